@@ -1,0 +1,23 @@
+"""Grids typed as pictures: `O` is alive."""
+
+from hypothesis import strategies as st
+
+from gol.domain.grid import Grid
+
+
+def grid(picture):
+    return Grid.from_cells([cell == "O" for cell in row] for row in picture.split())
+
+
+def grids_of(width, height):
+    rows = st.lists(st.integers(0, 2**width - 1), min_size=height, max_size=height)
+    return rows.map(lambda rows: Grid(width, tuple(rows)))
+
+
+def grids(largest=12):
+    side = st.integers(1, largest)
+    return st.tuples(side, side).flatmap(lambda size: grids_of(*size))
+
+
+MIDDLE_ROW = grid("... OOO ...")
+MIDDLE_COLUMN = grid(".O. .O. .O.")
