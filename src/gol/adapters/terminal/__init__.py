@@ -1,0 +1,1 @@
+"""An ANSI terminal as a display and a set of controls."""

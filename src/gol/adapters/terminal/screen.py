@@ -1,0 +1,153 @@
+"""The terminal device. Only this module changes its modes, and only this one restores them."""
+
+import os
+import select
+import signal
+import termios
+import time
+import tty
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from types import FrameType
+from typing import TextIO
+
+from gol.adapters.signals import ENDING
+from gol.adapters.terminal import ansi
+from gol.adapters.text import LOOKALIKES
+
+_FALLBACK_SIZE = (80, 24)
+_PATIENCE_SECONDS = 1.0
+
+_Handler = Callable[[int, FrameType | None], object]
+
+
+def window_size(output: TextIO) -> tuple[int, int]:
+    """Columns and rows. A container's terminal can read 0x0 for its first moment."""
+    deadline = time.monotonic() + _PATIENCE_SECONDS
+    while not (size := _reported_size(output.fileno())) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return size or _FALLBACK_SIZE
+
+
+class Screen:
+    """A terminal on loan to the game; `open_screen` gives it back."""
+
+    def __init__(self, output: TextIO, keyboard: int | None) -> None:
+        self._output = output.fileno()
+        self._encoding = output.encoding
+        self._keyboard = keyboard
+        self._loan = ExitStack()
+        self.epoch = 0
+        """Goes up whenever the picture may have been lost."""
+
+    def size(self) -> tuple[int, int]:
+        return _reported_size(self._output) or _FALLBACK_SIZE
+
+    def write(self, text: str) -> None:
+        data = text.encode(self._encoding, LOOKALIKES)
+        while data:
+            try:
+                data = data[os.write(self._output, data) :]
+            except BlockingIOError:  # Another program left the terminal non-blocking.
+                select.select([], [self._output], [])
+            except OSError as error:
+                raise BrokenPipeError from error
+
+    def read(self) -> bytes:
+        """What was typed since the last call. Never blocks."""
+        if self._keyboard is None or not select.select([self._keyboard], [], [], 0)[0]:
+            return b""
+        with suppress(OSError):
+            if data := os.read(self._keyboard, 1 << 16):
+                return data
+        raise BrokenPipeError  # Readable, with nothing to read: the terminal has gone.
+
+    def enter(self) -> None:
+        device = self._output if self._keyboard is None else self._keyboard
+        # In the background, this waits for `fg`; only then are the modes the ones to restore.
+        termios.tcdrain(device)
+        with _signals_held():
+            self._loan.callback(
+                termios.tcsetattr, device, termios.TCSAFLUSH, termios.tcgetattr(device)
+            )
+            self._loan.callback(self._write_farewell)
+            tty.setcbreak(device, termios.TCSANOW)
+        self.write(ansi.ENTER)
+        self.invalidate()
+
+    def leave(self) -> None:
+        """Put everything back. Harmless when done twice, or when the terminal has gone."""
+        with _signals_held(), suppress(OSError, termios.error):
+            self._loan.close()
+
+    def invalidate(self) -> None:
+        self.epoch += 1
+
+    def _write_farewell(self) -> None:
+        # A terminal that has stopped reading must not keep the game from ending.
+        if select.select([], [self._output], [], _PATIENCE_SECONDS)[1]:
+            self.write(ansi.END_FRAME + ansi.PLAIN + ansi.clear_screen() + ansi.LEAVE)
+
+
+@contextmanager
+def open_screen(output: TextIO) -> Iterator[Screen]:
+    """Take over the terminal, and give it back however the block or the process ends."""
+    with ExitStack() as stack:
+        screen = Screen(output, _open_keyboard(stack))
+        for number, handler in _handlers(screen).items():
+            stack.callback(signal.signal, number, signal.signal(number, handler))
+        stack.callback(screen.leave)
+        screen.enter()
+        yield screen
+
+
+def _handlers(screen: Screen) -> dict[int, _Handler]:
+    def suspend(number: int, _frame: FrameType | None) -> None:
+        screen.leave()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)  # Returns at `fg`; or at once, for process 1.
+        signal.signal(number, suspend)
+        screen.enter()
+
+    def leaving_before(handler: _Handler) -> _Handler:
+        # Leaving here, not only on the way out, covers a signal that lands during the way out.
+        def end(number: int, frame: FrameType | None) -> None:
+            screen.leave()
+            handler(number, frame)
+
+        return end
+
+    return {
+        signal.SIGTSTP: suspend,
+        signal.SIGWINCH: lambda *_: screen.invalidate(),
+        signal.SIGCONT: lambda *_: screen.invalidate(),
+        **{n: leaving_before(old) for n in ENDING if callable(old := signal.getsignal(n))},
+    }
+
+
+def _open_keyboard(stack: ExitStack) -> int | None:
+    if os.isatty(0):
+        return 0
+    try:
+        keyboard = os.open("/dev/tty", os.O_RDONLY)
+    except OSError:
+        return None
+    stack.callback(os.close, keyboard)
+    return keyboard
+
+
+def _reported_size(output: int) -> tuple[int, int] | None:
+    with suppress(OSError):
+        columns, rows = os.get_terminal_size(output)
+        if columns and rows:
+            return columns, rows
+    return None
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*ENDING, signal.SIGTSTP])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -1,0 +1,37 @@
+"""Text on its way to a terminal."""
+
+import codecs
+import unicodedata
+
+LOOKALIKES = "gol-lookalikes"
+_ASCII = {"🟪": "#", "⬜": ".", "\ufe0f": ""}
+# Joiners and tags are format characters too, but emoji and some scripts are spelled with them.
+_JOINERS = "\u200c\u200d"
+_TAGS = range(0xE0020, 0xE0080)
+
+
+def is_control(char: str) -> bool:
+    """Whether a terminal might obey this character instead of showing it."""
+    harmless = char in _JOINERS or ord(char) in _TAGS
+    return unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"} and not harmless
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, as in `\\x1b`."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
+
+
+def can_encode(text: str, encoding: str) -> bool:
+    return text.encode(encoding, "ignore").decode(encoding) == text
+
+
+def _lookalikes(error: UnicodeError) -> tuple[str, int]:
+    """A codec error handler: ASCII in place of what the locale cannot spell."""
+    assert isinstance(error, UnicodeEncodeError)
+    missing = error.object[error.start : error.end]
+    return "".join(_ASCII.get(char, "?") for char in missing), error.end
+
+
+codecs.register_error(LOOKALIKES, _lookalikes)

@@ -1,0 +1,41 @@
+"""The composition root: the only module that knows which adapter stands behind each port."""
+
+import os
+import sys
+
+from gol.adapters.cli.main import run_command
+from gol.adapters.clock import SleepClock
+from gol.adapters.glyphs import Glyphs
+from gol.adapters.plain import PlainDisplay
+from gol.adapters.randomness import SeededRandom
+from gol.adapters.signals import Signalled, die_by, raise_on_signals
+from gol.adapters.terminal.controls import TerminalControls
+from gol.adapters.terminal.display import TerminalDisplay
+from gol.adapters.terminal.screen import open_screen, window_size
+from gol.application.run_game import RunGame, Settings
+
+
+def main() -> None:
+    try:
+        raise_on_signals()
+        sys.exit(run_command(sys.argv[1:], Wiring()))
+    except Signalled as ending:
+        die_by(ending.number)
+
+
+class Wiring:
+    def window(self) -> tuple[int, int] | None:
+        return window_size(sys.stdout) if _in_terminal() else None
+
+    def play(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
+        clock, source = SleepClock(), SeededRandom(seed)
+        if not _in_terminal():
+            RunGame(clock, source, PlainDisplay(sys.stdout, glyphs)).run(settings)
+            return
+        with open_screen(sys.stdout) as screen:
+            display, controls = TerminalDisplay(screen, glyphs), TerminalControls(screen)
+            RunGame(clock, source, display, controls).run(settings)
+
+
+def _in_terminal() -> bool:
+    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"

@@ -1,0 +1,45 @@
+import os
+import shutil
+
+import pytest
+from hypothesis import HealthCheck, settings
+
+from terminals import Pty, Tmux
+
+settings.register_profile(
+    "quick",
+    derandomize=True,
+    database=None,
+    deadline=None,
+    max_examples=60,
+    suppress_health_check=[HealthCheck.too_slow],
+)
+settings.load_profile("quick")
+
+
+def need(program):
+    if shutil.which(program) is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+
+
+@pytest.fixture
+def pty(tmp_path):
+    """Start the real command in a pseudo-terminal."""
+    started = []
+
+    def start(*arguments, **options):
+        started.append(Pty(arguments, cwd=tmp_path, **options))
+        return started[-1]
+
+    yield start
+    for terminal in started:
+        terminal.close()
+
+
+@pytest.fixture
+def tmux(tmp_path):
+    """An 80x24 shell, in a tmux server of its own."""
+    need("tmux")
+    session = Tmux(tmp_path)
+    yield session
+    session.close()

@@ -1,0 +1,40 @@
+"""What only a real terminal can show: scrollback, job control, and glyph widths."""
+
+import pytest
+
+from terminals import eventually
+
+
+def test_the_screen_and_scrollback_survive(tmux):
+    tmux.type("seq 100\r")
+    tmux.see("100\nready>")
+    tmux.gol()
+    tmux.see("gen 1")
+    tmux.keys("C-c")
+    eventually(lambda: tmux.text().endswith("ready>"), tmux.text)
+    history = tmux.text("-S", "-")
+    assert "\n".join(map(str, range(1, 101))) in history
+    assert "⬜" not in history
+    assert tmux.flags("alternate_on", "cursor_flag", "wrap_flag") == "011"
+
+
+def test_ctrl_z_gives_the_shell_back_and_fg_the_same_game(tmux):
+    tmux.gol("-w", "60s")
+    tmux.see("seed")
+    game = tmux.text()
+    tmux.keys("C-z")
+    tmux.see("Stopped")
+    assert tmux.flags("alternate_on", "cursor_flag") == "01"
+    tmux.type("fg\r")
+    eventually(lambda: tmux.text() == game, tmux.text)
+    tmux.type("q")
+    tmux.see("ready>")
+
+
+@pytest.mark.parametrize("glyph", ["❤️", "👍🏽", "#"])
+def test_any_glyph_leaves_its_neighbours_whole(tmux, glyph):
+    tmux.gol("-s", "12", "-l", glyph, "-d", ".", "--seed", "1", "-w", "1s")
+    tmux.see("gen 2")
+    *rows, status = tmux.text().split("\n")
+    assert [row.count(glyph[0]) + row.count(".") for row in rows] == [12] * 12
+    assert f"pop {''.join(rows).count(glyph[0])} " in status
