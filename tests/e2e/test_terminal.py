@@ -26,7 +26,7 @@ def test_a_still_board_writes_no_cells(pty):
     assert game.restored()
 
 
-@pytest.mark.parametrize(("keys", "status"), [("q", 0), ("\x03", -signal.SIGINT)])
+@pytest.mark.parametrize(("keys", "status"), [("q", 0), ("\x13q", 0), ("\x03", -signal.SIGINT)])
 def test_a_key_ends_the_game_and_restores_the_terminal(pty, keys, status):
     game = pty("-w", 0)
     game.see("gen")

@@ -31,6 +31,16 @@ def test_ctrl_z_gives_the_shell_back_and_fg_the_same_game(tmux):
     tmux.see("ready>")
 
 
+def test_a_game_sent_to_the_background_waits_for_fg(tmux):
+    tmux.gol("-w", "60s")
+    tmux.see("seed")
+    game = tmux.text()
+    tmux.keys("C-z")
+    tmux.see("Stopped")
+    tmux.type("bg; wait; fg\r")
+    eventually(lambda: tmux.text() == game, tmux.text)
+
+
 @pytest.mark.parametrize("glyph", ["❤️", "👍🏽", "#"])
 def test_any_glyph_leaves_its_neighbours_whole(tmux, glyph):
     tmux.gol("-s", "12", "-l", glyph, "-d", ".", "--seed", "1", "-w", "1s")

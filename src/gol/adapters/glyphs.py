@@ -9,6 +9,7 @@ from gol.domain.errors import GolError
 
 CELL_COLUMNS = 3
 _EMOJI_STYLE = "\ufe0f"
+_JOINER = "\u200d"
 
 
 @frozen
@@ -38,14 +39,15 @@ class Glyphs:
 
 def parse_glyph(text: str) -> Glyph:
     if any(map(is_control, text)):
-        raise GolError(f"{text!r} holds a control character or a byte that this locale cannot read")
+        raise GolError(f"{text!r} holds a control character; give a visible one, such as '#'")
     if width := _certain_width(text):
         return Glyph(text, width, certain=True, reach=width)
 
     import wcwidth  # Slow to import, and the default glyphs never get this far.
 
     width = wcwidth.wcswidth(text)
-    if len(list(wcwidth.iter_graphemes(text))) != 1 or width not in (1, 2):
+    whole = len(list(wcwidth.iter_graphemes(text))) == 1 and not text.endswith(_JOINER)
+    if not whole or width not in (1, 2):
         raise GolError(f"{text!r} is not one visible character; give one, such as '#' or 🟩")
     parts = sum(wcwidth.wcwidth(char) > 0 or unicodedata.category(char) == "Sk" for char in text)
     return Glyph(text, width, certain=False, reach=2 * parts)

@@ -1,5 +1,6 @@
 """The terminal device. Only this module changes its modes, and only this one restores them."""
 
+import errno
 import os
 import select
 import signal
@@ -36,7 +37,8 @@ class Screen:
         self._output = output.fileno()
         self._encoding = output.encoding
         self._keyboard = keyboard
-        self._loan = ExitStack()
+        self._device = self._output if keyboard is None else keyboard
+        self._saved_modes: list[int | list[bytes | int]] = []
         self.epoch = 0
         """Goes up whenever the picture may have been lost."""
 
@@ -63,30 +65,49 @@ class Screen:
         raise BrokenPipeError  # Readable, with nothing to read: the terminal has gone.
 
     def enter(self) -> None:
-        device = self._output if self._keyboard is None else self._keyboard
-        # In the background, this waits for `fg`; only then are the modes the ones to restore.
-        termios.tcdrain(device)
+        self._wait_for_the_foreground()
         with _signals_held():
-            self._loan.callback(
-                termios.tcsetattr, device, termios.TCSAFLUSH, termios.tcgetattr(device)
-            )
-            self._loan.callback(self._write_farewell)
-            tty.setcbreak(device, termios.TCSANOW)
+            self._saved_modes = termios.tcgetattr(self._device)
+            self._take_the_keys()
         self.write(ansi.ENTER)
         self.invalidate()
 
+    def resume(self) -> None:
+        """Carry on after a stop that gave no warning, during which the shell reset the modes."""
+        if self._saved_modes:
+            self._wait_for_the_foreground()
+            self._take_the_keys()
+            self.invalidate()
+
     def leave(self) -> None:
         """Put everything back. Harmless when done twice, or when the terminal has gone."""
-        with _signals_held(), suppress(OSError, termios.error):
-            self._loan.close()
+        with _signals_held():
+            modes, self._saved_modes = self._saved_modes, []
+            if not modes:
+                return
+            # A terminal that has stopped reading must not keep the game from ending.
+            with suppress(OSError):
+                if select.select([], [self._output], [], _PATIENCE_SECONDS)[1]:
+                    self.write(ansi.END_FRAME + ansi.PLAIN + ansi.clear_screen() + ansi.LEAVE)
+            with suppress(termios.error):
+                termios.tcsetattr(self._device, termios.TCSAFLUSH, modes)
 
     def invalidate(self) -> None:
         self.epoch += 1
 
-    def _write_farewell(self) -> None:
-        # A terminal that has stopped reading must not keep the game from ending.
-        if select.select([], [self._output], [], _PATIENCE_SECONDS)[1]:
-            self.write(ansi.END_FRAME + ansi.PLAIN + ansi.clear_screen() + ansi.LEAVE)
+    def _wait_for_the_foreground(self) -> None:
+        while True:
+            try:
+                return termios.tcdrain(self._device)  # This stops a background job until `fg`.
+            except termios.error as error:
+                if error.args[0] != errno.EINTR:
+                    raise BrokenPipeError from error
+
+    def _take_the_keys(self) -> None:
+        tty.setcbreak(self._device, termios.TCSANOW)
+        modes = termios.tcgetattr(self._device)
+        modes[tty.IFLAG] &= ~termios.IXON  # Ctrl-S would freeze the game, and its way out.
+        termios.tcsetattr(self._device, termios.TCSANOW, modes)
 
 
 @contextmanager
@@ -120,7 +141,7 @@ def _handlers(screen: Screen) -> dict[int, _Handler]:
     return {
         signal.SIGTSTP: suspend,
         signal.SIGWINCH: lambda *_: screen.invalidate(),
-        signal.SIGCONT: lambda *_: screen.invalidate(),
+        signal.SIGCONT: lambda *_: screen.resume(),
         **{n: leaving_before(old) for n in ENDING if callable(old := signal.getsignal(n))},
     }
 
