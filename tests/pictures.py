@@ -2,7 +2,9 @@
 
 from hypothesis import strategies as st
 
+from gol.domain.geometry import cells_of
 from gol.domain.grid import Grid
+from gol.domain.rules import CONWAY, Rule
 
 
 def grid(picture):
@@ -18,6 +20,14 @@ def grids(largest=12):
     side = st.integers(1, largest)
     return st.tuples(side, side).flatmap(lambda size: grids_of(*size))
 
+
+def cells(universe):
+    return set(cells_of(universe.spans()))
+
+
+rules = st.just(CONWAY) | st.builds(
+    Rule, st.frozensets(st.integers(1, 8)), st.frozensets(st.integers(0, 8))
+)
 
 MIDDLE_ROW = grid("... OOO ...")
 MIDDLE_COLUMN = grid(".O. .O. .O.")

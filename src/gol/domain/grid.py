@@ -13,6 +13,10 @@ class Grid:
     rows: tuple[int, ...]
 
     @classmethod
+    def empty(cls, width: int, height: int) -> "Grid":
+        return cls(width, (0,) * height)
+
+    @classmethod
     def from_cells(cls, cells: Iterable[Iterable[bool]]) -> "Grid":
         """Build a grid from equally long rows of cells; true is alive."""
         digits = ["".join("1" if alive else "0" for alive in row) for row in cells]
@@ -51,3 +55,15 @@ def columns_of(bits: int) -> Iterator[int]:
     while x >= 0:
         yield x
         x = digits.find("1", x + 1)
+
+
+def squeezed(bits: int, x: int, scale: int) -> tuple[int, int]:
+    """A row that starts at column `x`, in dots of 2^scale cells: where they start, and the dots."""
+    if not scale:
+        return x, bits
+    side = 1 << scale
+    room = min(side - x % side, bits.bit_length())  # How many of the cells share the first dot.
+    first, rest = bits & ones(room), bits >> room
+    for shift in range(min(scale, rest.bit_length().bit_length())):
+        rest |= rest >> (1 << shift)
+    return x >> scale, int(digits_of(rest)[::side][::-1], 2) << 1 | bool(first)

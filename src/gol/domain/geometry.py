@@ -1,0 +1,82 @@
+"""Where cells are. x grows to the right, and y downward."""
+
+from collections.abc import Iterable, Iterator
+
+from attrs import frozen
+
+from gol.domain.grid import columns_of
+
+Cell = tuple[int, int]
+Size = tuple[int, int]
+Span = tuple[int, int, int]
+"""A piece of a row, `(x, y, bits)`: bit `i` is the cell at (x + i, y).
+
+Cells travel between files and universes as spans, so a gap costs nothing and a row little.
+"""
+
+
+@frozen
+class Rect:
+    x: int
+    y: int
+    width: int
+    height: int
+
+    @classmethod
+    def around_origin(cls, width: int, height: int) -> "Rect":
+        """Where Golly puts a bounded grid."""
+        return cls(-(width // 2), -(height // 2), width, height)
+
+    @property
+    def right(self) -> int:
+        """The first column past the rectangle."""
+        return self.x + self.width
+
+    @property
+    def bottom(self) -> int:
+        """The first row past the rectangle."""
+        return self.y + self.height
+
+    @property
+    def size(self) -> Size:
+        return self.width, self.height
+
+    def overlap(self, other: "Rect") -> "Rect":
+        """The part that is in both. It may be empty."""
+        x, y = max(self.x, other.x), max(self.y, other.y)
+        right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
+        return Rect(x, y, max(0, right - x), max(0, bottom - y))
+
+    def grown(self, across: int, down: int) -> "Rect":
+        """With a margin on every side."""
+        return Rect(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)
+
+    def resized(self, width: int, height: int) -> "Rect":
+        """With the same centre, by Golly's rounding."""
+        x, y = self.x + self.width // 2, self.y + self.height // 2
+        return Rect(x - width // 2, y - height // 2, width, height)
+
+    def shrunk(self, scale: int) -> "Rect":
+        """The dots that cover these cells, when a dot is 2^scale cells a side."""
+        x, y = self.x >> scale, self.y >> scale
+        return Rect(x, y, -(-self.right >> scale) - x, -(-self.bottom >> scale) - y)
+
+
+def cells_of(spans: Iterable[Span]) -> Iterator[Cell]:
+    return ((x + offset, y) for x, y, bits in spans for offset in columns_of(bits))
+
+
+def spans_of(cells: Iterable[Cell]) -> Iterator[Span]:
+    return ((x, y, 1) for x, y in cells)
+
+
+def moved(spans: Iterable[Span], dx: int, dy: int) -> Iterator[Span]:
+    return ((x + dx, y + dy, bits) for x, y, bits in spans)
+
+
+def clipped(bits: int, x: int, width: int) -> int:
+    """Of a span that starts at column `x`, the part in the columns from 0 to `width`."""
+    if x >= width:
+        return 0
+    bits = bits << x if x >= 0 else bits >> -x
+    return bits if bits.bit_length() <= width else bits & ((1 << width) - 1)

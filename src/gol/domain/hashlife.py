@@ -1,0 +1,94 @@
+"""HashLife: the future of a square's middle depends on that square alone, so work it out once."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from itertools import islice
+
+from gol.domain.circuit import circuit_for, evolve
+from gol.domain.quadtree import LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Forest, Node, square
+from gol.domain.rules import Rule
+
+_FOUR_LEAVES = (1 << STRIDE * STRIDE) - 1
+_TO_THE_MIDDLE = LEAF_SIDE // 2 * (STRIDE + 1)
+_BYTES_PER_FUTURE = 70
+_FUTURES_PER_PULSE = 128
+
+
+class HashLife:
+    """A cache that the planes of one run share. It changes how soon answers come, never them."""
+
+    def __init__(self, rule: Rule, max_memory: int) -> None:
+        self.rule = rule
+        self.forest = Forest()
+        self._max_memory = self._ceiling = max_memory
+        self._circuit = circuit_for(rule)
+        self._futures: defaultdict[int, dict[Node, Node]] = defaultdict(dict)
+        self._future_count = 0
+
+    @property
+    def size(self) -> int:
+        """Roughly, in bytes."""
+        return self.forest.size + self._future_count * _BYTES_PER_FUTURE
+
+    def advance(self, root: Node, generations: int, pulse: Callable[[], None]) -> Node:
+        """A branch with the same centre, that many generations on. Calls `pulse` as it works."""
+        # Room for the cells to spread at the speed of light, and still be in the middle half.
+        level = max(root.level, (generations - 1).bit_length() + 1) + 2
+        return self.forest.trimmed(
+            self._future(self.forest.padded(root, level), generations, pulse)
+        )
+
+    def _future(self, node: Node, time: int, pulse: Callable[[], None]) -> Node:
+        """The middle half of a branch, after at most a quarter of its side in generations."""
+        if not node.population:
+            return node.nw
+        if found := self._futures[time].get(node):
+            return found
+        nw, ne, sw, se = node.nw, node.ne, node.sw, node.se
+        if node.level == LEAF_LEVEL + 1:
+            cells = square(nw.bits, ne.bits, sw.bits, se.bits, LEAF_SIDE)
+            cells = evolve(cells, STRIDE, _FOUR_LEAVES, self._circuit, time)
+            found = self.forest.leaf(cells >> _TO_THE_MIDDLE & LEAF_MASK)
+        else:
+            # Nine overlapping squares go the first part of the way. Their middles make up four
+            # squares, which go the rest.
+            join, future = self.forest.join, self._future
+            rest = min(time, 1 << node.level - 3)
+            first = time - rest
+            a = future(nw, first, pulse)
+            b = future(join(nw.ne, ne.nw, nw.se, ne.sw), first, pulse)
+            c = future(ne, first, pulse)
+            d = future(join(nw.sw, nw.se, sw.nw, sw.ne), first, pulse)
+            e = future(join(nw.se, ne.sw, sw.ne, se.nw), first, pulse)
+            f = future(join(ne.sw, ne.se, se.nw, se.ne), first, pulse)
+            g = future(sw, first, pulse)
+            h = future(join(sw.ne, se.nw, sw.se, se.sw), first, pulse)
+            i = future(se, first, pulse)
+            found = join(
+                future(join(a, b, d, e), rest, pulse),
+                future(join(b, c, e, f), rest, pulse),
+                future(join(d, e, g, h), rest, pulse),
+                future(join(e, f, h, i), rest, pulse),
+            )
+        self._futures[time][node] = found
+        self._future_count += 1
+        if not self._future_count % _FUTURES_PER_PULSE:
+            self.keep_to_budget()
+            pulse()
+        return found
+
+    def keep_to_budget(self) -> None:
+        """When the cache is full, forget futures, oldest first, and the nodes only they held."""
+        if self.size <= self._ceiling:
+            return
+        for share in (0.25, 0):
+            for time, futures in self._futures.items():
+                newest = islice(reversed(futures.items()), int(len(futures) * share))
+                self._futures[time] = dict(reversed(list(newest)))
+                futures.clear()
+            self._future_count = sum(map(len, self._futures.values()))
+            self.forest.prune()
+            if self.size <= self._max_memory * 0.6:
+                break
+        # The cells in use may fill the budget by themselves, and the work still needs room.
+        self._ceiling = max(self._max_memory, self.size * 3 // 2)
