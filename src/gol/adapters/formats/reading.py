@@ -1,0 +1,60 @@
+"""Reading a pattern in whichever format its text turns out to be."""
+
+import re
+from collections.abc import Callable
+
+from gol.adapters.formats import life, macrocell, plaintext, rle
+from gol.adapters.formats.document import Document, LineError, lines_of, quoted
+from gol.application.world import World, place
+from gol.domain.errors import GolError
+from gol.domain.pattern import Pattern
+from gol.domain.plane import Plane
+
+Warn = Callable[[str], None]
+_Reader = Callable[[str, Document], Plane]
+
+_FOREIGN = {"#MCell": "an MCell file", "@RULE": "a rule table", "n_states": "a rule table"}
+_FORMATS = "gol reads RLE, plaintext, Life 1.05, Life 1.06 and Macrocell"
+
+
+def read_pattern(text: str, world: World, warn: Warn) -> Pattern:
+    document = Document(world)
+    plane = _reader_for(text)(text, document)
+    universe = place(plane, world, document.own)
+    if dropped := plane.population - universe.population:
+        warn(f"dropped the live cells that lie beyond the file's own grid: {dropped:,}")
+    return Pattern(universe, document.name, document.author, tuple(document.comments))
+
+
+def _reader_for(text: str) -> _Reader:
+    """Decide by the first line that is no comment, and the kinds of comment before it."""
+    marks: set[str] = set()
+    for number, _, line in lines_of(text):
+        for start, kind in _FOREIGN.items():
+            if line.startswith(start):
+                raise LineError(number, f"this is {kind}; {_FORMATS}")
+        if line[0] == "#":
+            marks.add(line[:10] if line.startswith("#Life") else line[:2])
+        elif line[0] == "!":
+            marks.add("!")
+        elif reader := _reader_of_line(line, marks):
+            return reader
+        else:
+            raise LineError(number, f"{quoted(line)} begins no pattern; {_FORMATS}")
+    if "#Life 1.06" in marks:
+        return life.read_106
+    raise GolError(f"there is no pattern here, {'only comments' if marks else 'nor any text'}")
+
+
+def _reader_of_line(line: str, marks: set[str]) -> _Reader | None:
+    if line.startswith("[M2]"):
+        return macrocell.read
+    if rle.HEADER_START.match(line):
+        return rle.read
+    if "#Life 1.06" in marks or life.COORDINATES.fullmatch(line):
+        return life.read_106
+    if "!" not in marks and re.fullmatch(r"(?=.*[bB$!0-9])[0-9$\s.bo-yA-X]++(!.*)?", line):
+        return rle.read
+    if marks & {"#Life 1.05", "#P"} or ("*" in line and marks and "!" not in marks):
+        return life.read_105
+    return plaintext.read if re.match(r"\.|[Oo*]+($|[. ])", line) else None

@@ -1,0 +1,66 @@
+"""Writing a pattern in a chosen format."""
+
+import gzip
+import io
+from collections.abc import Callable, Iterator
+from pathlib import Path
+
+from gol.adapters.files import replacing
+from gol.adapters.formats import life, macrocell, plaintext, rle_writer
+from gol.adapters.formats.reading import Warn
+from gol.domain.errors import GolError
+from gol.domain.limits import check_area, check_listed
+from gol.domain.pattern import Pattern
+from gol.domain.rules import CONWAY
+
+WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
+    "rle": rle_writer.write,
+    "cells": plaintext.write,
+    "life106": life.write_106,
+    "mc": macrocell.write,
+}
+_EXTENSIONS = {
+    "": "rle",
+    ".rle": "rle",
+    ".cells": "cells",
+    ".lif": "life106",
+    ".life": "life106",
+    ".mc": "mc",
+}
+
+
+def format_of(path: Path) -> str:
+    extension = Path(path.name.lower().removesuffix(".gz")).suffix
+    if extension not in _EXTENSIONS:
+        raise GolError(f"{extension} is no pattern format; use .rle, .cells, .lif or .mc")
+    return _EXTENSIONS[extension]
+
+
+def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
+    """The file's lines, with their ends. Any refusal comes before the first of them."""
+    if file_format not in WRITERS:
+        raise GolError(f"{file_format!r} is no pattern format; use one of {', '.join(WRITERS)}")
+    if file_format != "mc":
+        check_listed(pattern.population, "; save it as .mc instead")
+    if file_format == "cells" and pattern.bounds:
+        check_area(*pattern.bounds.size, "picture")
+    if file_format in ("cells", "life106"):
+        if pattern.universe.rule != CONWAY:
+            warn(f"the {file_format} format drops the rule {pattern.rule}; rle and mc keep it")
+        if pattern.universe.extent:
+            warn(f"the {file_format} format drops the bounded grid; rle and mc keep it")
+    return (line + "\n" for line in WRITERS[file_format](pattern))
+
+
+def save_pattern(pattern: Pattern, path: Path, file_format: str | None, warn: Warn) -> None:
+    """All or nothing. A name that ends in `.gz` is gzipped."""
+    lines = lines_for(pattern, file_format or format_of(path), warn)
+    with replacing(path) as file:
+        if path.suffix.lower() == ".gz":
+            with (
+                gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed,
+                io.BufferedWriter(packed) as buffer,
+            ):
+                buffer.writelines(map(str.encode, lines))
+        else:
+            file.writelines(map(str.encode, lines))
