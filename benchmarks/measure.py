@@ -36,6 +36,13 @@ def medians(*commands: list[str], runs: int = 3) -> list[Run]:
     return [sorted(results)[runs // 2] for results in zip(*rounds, strict=True)]
 
 
+def soup(folder: Path, side: int, edges: str) -> Path:
+    """An RLE file of a seeded soup, half alive."""
+    path = folder / f"soup-{side}-{edges}.rle"
+    once([*GOL, "run", "-s", str(side), "--seed", "1", "--edges", edges, "-o", str(path)])
+    return path
+
+
 def report(what: str, figure: float, unit: str, at_most: float | None = None) -> None:
     verdict = ""
     if at_most is not None:

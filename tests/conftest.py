@@ -1,9 +1,14 @@
 import os
 import shutil
+from collections import namedtuple
 
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gol.adapters.cli.main import run_command
+from gol.bootstrap import Wiring
+
+from oracles import Golly
 from terminals import Pty, Tmux
 
 settings.register_profile(
@@ -20,6 +25,27 @@ settings.load_profile("quick")
 def need(program):
     if shutil.which(program) is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
+
+
+@pytest.fixture
+def bgolly(tmp_path):
+    need("bgolly")
+    return Golly(tmp_path)
+
+
+@pytest.fixture
+def gol(capsys, tmp_path, monkeypatch):
+    """Run a command in this process and in a folder of its own: quicker than `terminals.run`."""
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments):
+        status = run_command(list(map(str, arguments)), Wiring())
+        return Done(status, *capsys.readouterr())
+
+    return run
+
+
+Done = namedtuple("Done", "status out err")
 
 
 @pytest.fixture

@@ -8,7 +8,7 @@ import pytest
 
 SOURCE = Path(__file__).parent.parent / "src"
 
-ROOT = {"gol", "gol.__main__", "gol.bootstrap"}
+ROOT = {"gol", "gol.__main__", "gol.bootstrap", "gol.library"}
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 CONCRETE = {"cli", "clock", "plain", "randomness", "terminal"}
 # All that the inner layers may import from outside: no click, time, random, os or their like.
@@ -24,7 +24,9 @@ PURE = {
     "math",
     "operator",
     "re",
+    "struct",
     "typing",
+    "weakref",
 }
 
 

@@ -1,5 +1,6 @@
 """The composition root: the only module that knows which adapter stands behind each port."""
 
+import gc
 import os
 import sys
 
@@ -9,13 +10,14 @@ from gol.adapters.glyphs import Glyphs
 from gol.adapters.plain import PlainDisplay
 from gol.adapters.randomness import SeededRandom
 from gol.adapters.signals import Signalled, die_by, raise_on_signals
-from gol.adapters.terminal.controls import TerminalControls
-from gol.adapters.terminal.display import TerminalDisplay
-from gol.adapters.terminal.screen import open_screen, window_size
-from gol.application.run_game import RunGame, Settings
+from gol.application.ports import RandomSource
+from gol.application.run_game import RunGame
+from gol.application.settings import Settings
 
 
 def main() -> None:
+    # HashLife makes millions of nodes and no cycles; frequent collections only rescan them.
+    gc.set_threshold(200_000, 100, 100)
     try:
         raise_on_signals()
         sys.exit(run_command(sys.argv[1:], Wiring()))
@@ -24,14 +26,27 @@ def main() -> None:
 
 
 class Wiring:
+    """The `Services`. Adapters that need termios or Pillow are imported only when they are used."""
+
     def window(self) -> tuple[int, int] | None:
-        return window_size(sys.stdout) if _in_terminal() else None
+        if not _in_terminal():
+            return None
+        from gol.adapters.terminal.screen import window_size
+
+        return window_size(sys.stdout)
+
+    def random_source(self, seed: int | None) -> RandomSource:
+        return SeededRandom(seed)
 
     def play(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
         clock, source = SleepClock(), SeededRandom(seed)
         if not _in_terminal():
             RunGame(clock, source, PlainDisplay(sys.stdout, glyphs)).run(settings)
             return
+        from gol.adapters.terminal.controls import TerminalControls
+        from gol.adapters.terminal.display import TerminalDisplay
+        from gol.adapters.terminal.screen import open_screen
+
         with open_screen(sys.stdout) as screen:
             display, controls = TerminalDisplay(screen, glyphs), TerminalControls(screen)
             RunGame(clock, source, display, controls).run(settings)

@@ -15,7 +15,8 @@ def test_one_visible_character_is_a_glyph(text, width):
 
 
 @pytest.mark.parametrize(
-    "text", ["", "ab", "🟪🟪", "\t", "\x1b", "\x9b", "\u0301", "\u200d", "👍\u200d", "a\u202e", "\udcff"]
+    "text",
+    ["", "ab", "🟪🟪", "\t", "\x1b", "\x9b", "\u0301", "\u200d", "👍\u200d", "a\u202e", "\udcff"],
 )
 def test_anything_else_is_refused(text):
     with pytest.raises(GolError):

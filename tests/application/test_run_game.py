@@ -1,7 +1,9 @@
 import pytest
 
 from gol.application.commands import Command
-from gol.application.run_game import RunGame, Settings
+from gol.application.run_game import RunGame
+from gol.application.settings import Settings
+from gol.application.world import World
 
 from fakes import FakeClock, FakeControls, FakeDisplay, FakeRandom
 from pictures import MIDDLE_COLUMN, MIDDLE_ROW
@@ -12,7 +14,7 @@ def watch(generations, delays=(0,), script=None):
     display = FakeDisplay(clock, delays)
     controls = script and FakeControls(clock, script)
     RunGame(clock, FakeRandom(MIDDLE_ROW), display, controls).run(
-        Settings(3, generations=generations)
+        Settings(world=World(size=(3, 3)), generations=generations)
     )
     return display
 

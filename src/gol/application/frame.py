@@ -9,4 +9,5 @@ from gol.domain.grid import Grid
 class Frame:
     grid: Grid
     generation: int
-    seed: int
+    population: int
+    seed: int | None

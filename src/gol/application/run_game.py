@@ -5,18 +5,12 @@ from attrs import frozen
 from gol.application.commands import Command
 from gol.application.frame import Frame
 from gol.application.ports import Clock, Controls, Display, RandomSource
-from gol.application.seeding import random_grid
-from gol.domain.rules import step
+from gol.application.seeding import new_soup
+from gol.application.settings import Settings
+from gol.application.world import blank, roomy, soup_area
+from gol.domain.geometry import Rect
 
 POLL_SECONDS = 0.01
-
-
-@frozen
-class Settings:
-    side: int = 20
-    density: float = 0.5
-    wait: float = 0.4
-    generations: int | None = None
 
 
 @frozen
@@ -29,16 +23,29 @@ class RunGame:
     controls: Controls | None = None
 
     def run(self, settings: Settings) -> None:
-        seed = self.random_source.next_seed()
-        frame = Frame(random_grid(settings.side, self.random_source, settings.density), 0, seed)
-        due = self.clock.now()
+        universe, seed = (
+            (settings.pattern.universe, None)
+            if settings.pattern
+            else new_soup(
+                blank(settings.world),
+                soup_area(settings.world),
+                self.random_source,
+                settings.density,
+            )
+        )
+        view = universe.extent or roomy(universe.bounds or Rect(0, 0, 0, 0))
+        if settings.window and not universe.extent:
+            view = view.resized(settings.window[0] // 3, settings.window[1] - 1)
+        first, due = universe.generation, self.clock.now()
         while True:
+            frame = Frame(universe.window(view), universe.generation, universe.population, seed)
             self.display.show(frame)
             # Ticks count from the last deadline, so they do not drift; missed ones are dropped.
             due = max(due + settings.wait, self.clock.now())
-            if frame.generation == settings.generations or not self._wait(due, frame):
+            last = universe.generation - first == settings.generations
+            if (last and not self.controls) or not self._wait(due, frame) or last:
                 return
-            frame = Frame(step(frame.grid), frame.generation + 1, seed)
+            universe = universe.advance(1)
 
     def _wait(self, due: float, frame: Frame) -> bool:
         """Wait for the tick. False if the player quits first."""

@@ -1,9 +1,22 @@
 """Random starts."""
 
 from gol.application.ports import RandomSource
+from gol.domain.geometry import Rect
 from gol.domain.grid import Grid
+from gol.domain.universe import Universe
 
 
-def random_grid(side: int, source: RandomSource, density: float = 0.5) -> Grid:
-    """A square soup in which each cell is alive with the chance `density`."""
-    return Grid(side, tuple(source.flips(side, density) for _ in range(side)))
+def random_grid(
+    side: int, source: RandomSource, density: float = 0.5, *, height: int | None = None
+) -> Grid:
+    """A soup whose cells are alive with the chance `density`. Square, unless given a height."""
+    return Grid(side, tuple(source.flips(side, density) for _ in range(height or side)))
+
+
+def new_soup(
+    like: Universe, area: Rect, source: RandomSource, density: float
+) -> tuple[Universe, int]:
+    """Generation 0 of a soup that fills `area`, in the same kind of universe; and its seed."""
+    seed = source.next_seed()
+    grid = random_grid(area.width, source, density, height=area.height)
+    return like.cleared().paste((area.x, y, row) for y, row in enumerate(grid.rows, area.y)), seed

@@ -8,12 +8,16 @@ from contextlib import suppress
 
 import click
 
-from gol.adapters.cli.play import play
+from gol.adapters.cli.group import gol
+from gol.adapters.cli.messages import say
 from gol.adapters.cli.services import Services
-from gol.adapters.text import LOOKALIKES, printable
+from gol.adapters.text import LOOKALIKES
+from gol.application.world import MisfitError
 from gol.domain.errors import GolError
 
 FAILURE = 1
+BAD_USAGE = 2
+_COMPLETION = "_GOL_COMPLETE"
 
 
 def run_command(arguments: Sequence[str], services: Services) -> int:
@@ -25,38 +29,43 @@ def run_command(arguments: Sequence[str], services: Services) -> int:
         _invoke(arguments, services)
     except BrokenPipeError:
         _discard_output()
-    except click.ClickException as error:
-        return _complain(error.format_message(), error.exit_code)
-    except GolError as error:
-        return _complain(str(error))
-    except MemoryError:
-        return _complain("out of memory")
-    except OSError as error:
-        _discard_output()
-        return _complain(f"input or output failed: {error.strerror or error}")
     except Exception as error:
-        if sys.flags.dev_mode:
-            raise
-        return _complain(f"internal error: {error!r}; PYTHONDEVMODE=1 shows where")
+        if isinstance(error, OSError):
+            _discard_output()
+        say(_explain(error))
+        return BAD_USAGE if isinstance(error, click.UsageError | MisfitError) else FAILURE
     return 0
 
 
 def _invoke(arguments: Sequence[str], services: Services) -> None:
+    if sys.__stdout__ is None:
+        raise GolError("standard output is closed; send it to /dev/null instead")
+    if instruction := os.environ.get(_COMPLETION):
+        from click.shell_completion import shell_complete
+
+        sys.exit(shell_complete(gol, {}, "gol", _COMPLETION, instruction))
     # Not Click's own main(), which would make a closed pipe a failure.
     with (
         suppress(click.exceptions.Exit),
-        play.make_context(
-            "gol", list(arguments), obj=services, help_option_names=["-h", "--help"]
-        ) as context,
+        gol.make_context("gol", list(arguments), obj=services) as context,
     ):
-        play.invoke(context)
+        gol.invoke(context)
     sys.stdout.flush()
 
 
-def _complain(message: str, status: int = FAILURE) -> int:
-    with suppress(OSError):
-        print(f"gol: {printable(message)}", file=sys.stderr)
-    return status
+def _explain(error: Exception) -> str:
+    match error:
+        case click.ClickException():
+            return error.format_message()
+        case GolError():
+            return str(error)
+        case MemoryError():
+            return "out of memory; try a smaller --max-memory or board"
+        case OSError():
+            return f"input or output failed: {error.strerror or error}"
+    if sys.flags.dev_mode:
+        raise error
+    return f"internal error: {error!r}; PYTHONDEVMODE=1 shows where"
 
 
 def _discard_output() -> None:

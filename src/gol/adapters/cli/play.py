@@ -3,41 +3,50 @@
 import sys
 
 import click
+from attrs import evolve
 
 from gol.adapters.cli import values
-from gol.adapters.cli.services import Services
+from gol.adapters.cli.group import COMMANDS, command_named
+from gol.adapters.cli.start import Start, generations_option, side_option, with_start
 from gol.adapters.cli.values import parsed
 from gol.adapters.glyphs import CELL_COLUMNS, Glyph, Glyphs, parse_glyph
 from gol.adapters.text import can_encode
-from gol.application.numbers import parse_generations
-from gol.application.run_game import Settings
+from gol.application.settings import Settings
+from gol.application.world import DEFAULT_SIDE, World
 from gol.domain.errors import GolError
+from gol.domain.geometry import Size
 
-DEFAULT_SIDE = 20
+_EXAMPLES = [
+    ("gol -s 12 -w 0.1 -l 🌱 -d ⬛", "A small, quick soup."),
+    ("gol gosper-glider-gun", "A built-in pattern on an endless plane."),
+    ("gol info acorn -g 1e12", "Where it is a trillion generations on."),
+    ("gol run a.lif -o a.rle", "Convert a file."),
+]
+
+
+class FrontPage(click.Command):
+    """`gol -h` is this command's help, so it introduces the other commands too."""
+
+    def format_usage(self, _ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_usage("gol", "[PATTERN] [OPTIONS]")
+        formatter.write_usage("gol", "COMMAND [ARGS]...", prefix="       ")
+
+    def format_epilog(self, _ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        with formatter.section("Commands (each has its own -h)"):
+            formatter.write_dl([(n, command_named(n).get_short_help_str(66)) for n in COMMANDS])
+        with formatter.section("Examples"):
+            for example, meaning in _EXAMPLES:
+                formatter.write_text(f"{example}  # {meaning}")
 
 
 def _glyph(text: str) -> Glyph:
-    glyph = parse_glyph(text)
     if not can_encode(text, sys.stdout.encoding):
-        raise GolError(
-            f"{sys.stdout.encoding} cannot show it; use a UTF-8 locale, or ASCII like '#'"
-        )
-    return glyph
+        raise GolError("this locale cannot show it; use a UTF-8 locale, or ASCII like '#'")
+    return parse_glyph(text)
 
 
-def _showable(glyph: str, fallback: str) -> Glyph:
-    return parse_glyph(glyph if can_encode(glyph, sys.stdout.encoding) else fallback)
-
-
-@click.command()
-@click.option(
-    "-s",
-    "--side-length",
-    "side",
-    type=parsed(values.parse_side),
-    metavar="N",
-    help="Side of the square grid, from 3 to what fits.  [default: 20]",
-)
+@click.command(cls=FrontPage, short_help="Play. It is what `gol` does without a command.")
+@side_option("Side of the square grid, from 3 to what fits the window.  [default: 20]")
 @click.option(
     "-w",
     "--wait-time",
@@ -45,7 +54,8 @@ def _showable(glyph: str, fallback: str) -> Glyph:
     type=parsed(values.parse_wait),
     metavar="T",
     default="400ms",
-    help="Time between generations: 400, 400ms, 0.4 or 0.4s.  [default: 400ms]",
+    show_default=True,
+    help="Time between generations: 400, 400ms, 0.4 or 0.4s.",
 )
 @click.option(
     "-l",
@@ -63,54 +73,46 @@ def _showable(glyph: str, fallback: str) -> Glyph:
     metavar="G",
     help="Character for a dead cell.  [default: ⬜️]",
 )
-@click.option(
-    "-g",
-    "--generations",
-    type=parsed(parse_generations),
-    metavar="N",
-    help="Stop after N generations.",
-)
-@click.option(
-    "--seed",
-    type=parsed(values.parse_seed),
-    metavar="N",
-    help="The same seed gives the same soup.  [default: random]",
-)
-@click.option(
-    "--density",
-    type=parsed(values.parse_density),
-    metavar="P",
-    default="0.5",
-    help="Share of the soup that is alive.  [default: 0.5]",
-)
+@generations_option("Stop after N generations.")
+@with_start
 @click.version_option(package_name="terminal-game-of-life", message="gol %(version)s")
-@click.pass_obj
 def play(
-    services: Services,
-    side: int | None,
-    wait: float,
-    live: Glyph | None,
-    dead: Glyph | None,
-    generations: int | None,
-    seed: int | None,
-    density: float,
+    start: Start, wait: float, live: Glyph | None, dead: Glyph | None, generations: int | None
 ) -> None:
-    """Conway's Game of Life in the terminal. Press q or Ctrl-C to stop."""
-    glyphs = Glyphs(live or _showable("🟪", "#"), dead or _showable("⬜️", "."))
-    side = _fitting_side(side, services.window())
-    services.play(Settings(side, density, wait, generations), seed, glyphs)
+    """Conway's Game of Life in the terminal. Ctrl-C ends it.
+
+    PATTERN is a file, a built-in name, or - for standard input. Without one, the start is a
+    random soup.
+    """
+    window = start.services.window()
+    settings = Settings(
+        world=_fitted(start, window) if window else start.world,
+        pattern=None if start.word is None else start.pattern(),
+        generations=generations,
+        wait=wait,
+        density=start.density,
+        window=window,
+    )
+    glyphs = Glyphs(live or _default("🟪#O", dead), dead or _default("⬜️.-", live))
+    start.services.play(settings, start.seed, glyphs)
 
 
-def _fitting_side(side: int | None, window: tuple[int, int] | None) -> int:
-    if window is None:
-        return side or DEFAULT_SIDE
+def _default(choices: str, other: Glyph | None) -> Glyph:
+    """The emoji; or, in a locale without it, a stand-in that differs from the other glyph."""
+    emoji, stand_in, spare = choices[:-2], choices[-2], choices[-1]
+    if can_encode(emoji, sys.stdout.encoding):
+        return parse_glyph(emoji)
+    return parse_glyph(spare if other and other.text == stand_in else stand_in)
+
+
+def _fitted(start: Start, window: Size) -> World:
+    """The world, with a size for its soup that suits the window."""
     columns, rows = window
     largest = min(rows - 1, columns // CELL_COLUMNS)
-    if side is None:
-        return max(values.MIN_SIDE, min(DEFAULT_SIDE, largest))
-    if side > largest:
+    if start.side and start.side > largest:
+        fix = f"the largest that fits is {largest}" if largest >= values.MIN_SIDE else "enlarge it"
         raise click.UsageError(
-            f"-s {side} is too large for this {columns}x{rows} window; "
-            f"the largest that fits is {largest}"
+            f"-s {start.side} is too large for this {columns}x{rows} window; {fix}"
         )
-    return side
+    side = max(values.MIN_SIDE, min(DEFAULT_SIDE, largest))
+    return evolve(start.world, size=start.world.size or (side, side))

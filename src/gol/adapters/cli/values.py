@@ -7,12 +7,15 @@ from typing import TypeVar
 import click
 
 from gol.domain.errors import GolError
+from gol.domain.geometry import Size
 from gol.domain.limits import check_area
 
 T = TypeVar("T")
 
 MIN_SIDE = 3
 _LONGEST_WAIT_SECONDS = 24 * 60 * 60
+# With less, HashLife would forget its answers faster than it finds them.
+_LEAST_MEMORY = 16 * 2**20
 _DECIMAL = r"[0-9]+\.?[0-9]*|\.[0-9]+"
 
 
@@ -33,6 +36,21 @@ def parse_side(text: str) -> int:
         raise GolError(f"{text!r} is no side length; give a whole number, at least {MIN_SIDE}")
     check_area(int(text), int(text), "board")
     return int(text)
+
+
+def parse_size(text: str) -> Size:
+    match = re.fullmatch(r"([0-9]{1,99})[x,]([0-9]{1,99})", text.lower())
+    if not match or not all(size := (int(match[1]), int(match[2]))):
+        raise GolError(f"{text!r} is no size; give a width and a height, like 80x40")
+    check_area(*size, "board")
+    return size
+
+
+def parse_memory(text: str) -> int:
+    match = re.fullmatch(r"([0-9]{1,20}(?:\.[0-9]+)?) ?([kmgt]?)(?:i?b)?", text.lower())
+    if not match or not float(match[1]):
+        raise GolError(f"{text!r} is no amount of memory; give one like 256M or 2G")
+    return max(_LEAST_MEMORY, int(float(match[1]) * 1024 ** " kmgt".index(match[2] or " ")))
 
 
 def parse_wait(text: str) -> float:

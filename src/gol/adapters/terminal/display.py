@@ -21,7 +21,7 @@ class TerminalDisplay:
         layout = (self._screen.epoch, columns, rows)
         width = min(frame.grid.width, columns // CELL_COLUMNS)
         grid = Grid(width, tuple(row & ones(width) for row in frame.grid.rows[: rows - 1]))
-        status = f"gen {frame.generation}  pop {frame.grid.population}  seed {frame.seed}"[:columns]
+        status = f"gen {frame.generation}  pop {frame.population}  seed {frame.seed}"[:columns]
         if self._shown and self._shown[0] == layout:
             changes = emoji.get_diff_for_rendering(self._shown[1], grid)
             changes = emoji.with_damaged_neighbors(changes, grid, self._glyphs)

@@ -1,0 +1,50 @@
+"""`gol info`."""
+
+import json
+
+import click
+from attrs import asdict
+
+from gol.adapters.cli.start import SIDE, Start, generations_option, with_start
+from gol.adapters.text import printable
+from gol.domain.pattern import Pattern
+
+
+@click.command()
+@generations_option("Advance by N generations first.", default="0")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+@SIDE
+@with_start
+def info(start: Start, generations: int, as_json: bool) -> None:
+    """Advance a pattern and describe it.
+
+    PATTERN is as for `gol`; without one, it is a random soup.
+    """
+    pattern = start.advanced(generations)
+    click.echo(json.dumps(_facts(pattern)) if as_json else _table(pattern))
+
+
+def _facts(pattern: Pattern) -> dict[str, object]:
+    return {
+        "name": pattern.name,
+        "rule": pattern.rule,
+        "edges": pattern.edges,
+        "generation": pattern.generation,
+        "population": pattern.population,
+        "bounds": pattern.bounds and asdict(pattern.bounds),
+    }
+
+
+def _table(pattern: Pattern) -> str:
+    board, box = pattern.universe.extent, pattern.bounds
+    rows = [
+        ("Name", pattern.name),
+        ("Author", pattern.author),
+        ("About", next(filter(None, pattern.comments), None)),
+        ("Rule", pattern.rule),
+        ("Edges", f"{pattern.edges}, {board.width}x{board.height}" if board else pattern.edges),
+        ("Generation", f"{pattern.generation:,}"),
+        ("Population", f"{pattern.population:,}"),
+        ("Bounds", box and f"{box.width:,} x {box.height:,} at ({box.x}, {box.y})"),
+    ]
+    return "\n".join(f"{label:<12}{printable(value)}" for label, value in rows if value)

@@ -1,0 +1,22 @@
+"""How a game is to be played."""
+
+from attrs import frozen
+
+from gol.application.world import World
+from gol.domain.geometry import Size
+from gol.domain.pattern import Pattern
+
+
+@frozen(kw_only=True)
+class Settings:
+    pattern: Pattern | None = None
+    """Where to start. None is a random soup."""
+    generations: int | None = None
+    """How many to play. None is until the player quits."""
+    wait: float = 0.4
+    """Seconds from one step to the next."""
+    density: float = 0.5
+    world: World = World()
+    """Where a soup lives."""
+    window: Size | None = None
+    """Columns and rows. None for a display that shows as much as it is given."""

@@ -1,0 +1,96 @@
+"""Headless commands as whole processes: pipes, progress, limits."""
+
+import gzip
+import json
+import resource
+import signal
+import subprocess
+import sys
+
+import pytest
+
+from terminals import run
+
+
+def test_a_pattern_can_be_piped():
+    saved = run("run", "glider", "-g", 4).stdout
+    assert json.loads(run("info", "-", "-g", 4, "--json", input=saved).stdout)["generation"] == 8
+
+
+def test_long_work_shows_progress_and_stops_on_ctrl_c(pty):
+    work = pty("info", "--rule", "seeds", "--edges", "infinite", "--seed", 1, "-g", "1e6")
+    work.see("of 1,000,000")
+    work.type("\x03")
+    assert work.finish() == -signal.SIGINT
+    assert "running" not in work.screen.text()
+
+
+def test_a_piped_pattern_plays_with_keys_from_the_terminal(pty, tmp_path):
+    (tmp_path / "a.rle").write_text("3o!")
+    with (tmp_path / "a.rle").open() as file:
+        game = pty("-", stdin=file)
+    game.see("pop 3")
+    game.type("q")
+    assert game.finish() == 0
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
+@pytest.mark.parametrize(
+    ("content", "limit"),
+    [
+        (b"1000000000000o!", "50 million"),
+        (b"30000000o$" * 1000, "50 million"),
+        (gzip.compress(b"b" * 2**24) * 300, "128 MiB"),
+    ],
+    ids=["one run", "many runs", "gzip"],
+)
+def test_limits_are_refused_in_little_memory(tmp_path, content, limit):
+    (tmp_path / "a").write_bytes(content)
+    done = run(
+        "info",
+        tmp_path / "a",
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_AS, (2**30, 2**30)),
+    )
+    assert done.returncode == 1
+    assert limit in done.stderr
+
+
+def loaded_by(script):
+    command = [sys.executable, "-c", f"import sys\n{script}\nprint(*sys.modules, file=sys.stderr)"]
+    return set(subprocess.run(command, capture_output=True, text=True, check=True).stderr.split())
+
+
+def command(*arguments):
+    return (
+        "from gol.bootstrap import Wiring, run_command\n"
+        f"assert run_command({list(arguments)}, Wiring()) == 0"
+    )
+
+
+def test_the_library_loads_neither_click_nor_termios():
+    assert not loaded_by("import gol; gol.load('glider')") & {"click", "termios"}
+
+
+def test_plain_gol_loads_nothing_it_does_not_need():
+    unneeded = {"wcwidth", "PIL", "gol.domain.hashlife", "gol.adapters.catalog"}
+    assert not loaded_by(command("-g", "0")) & unneeded
+
+
+def test_headless_commands_do_not_load_the_terminal():
+    assert "gol.adapters.terminal" not in loaded_by(command("info", "glider"))
+
+
+@pytest.mark.parametrize(
+    ("line", "offered"),
+    [
+        ("gol pa", "patterns"),
+        ("gol gos", "gosper-glider-gun"),
+        ("gol --si", "--size"),
+        ("gol info aco", "acorn"),
+        ("gol run --fo", "--format"),
+        ("gol --rule hi", "highlife"),
+    ],
+)
+def test_shell_completion(line, offered):
+    words = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
+    assert f"plain,{offered}" in run(env={"_GOL_COMPLETE": "bash_complete", **words}).stdout.split()

@@ -1,0 +1,71 @@
+"""Golly's answers."""
+
+import json
+import random
+
+import pytest
+
+import gol as library
+
+
+@pytest.mark.parametrize(
+    ("arguments", "population"),
+    [
+        ("r-pentomino -g 1103", 116),
+        ("r-pentomino -g 1000 --rule B3/S23:T64,64", 113),
+        ("acorn -g 5206", 633),
+        ("diehard -g 129", 2),
+        ("diehard -g 130", 0),
+        ("gosper-glider-gun -g 1e6", 166_713),
+        ("gosper-glider-gun -g 1e12", 166_666_666_713),
+        ("r-pentomino -g 1000 --size 64x64", 192),
+        ("rabbits -g 17,331", 1744),
+        ("lidka -g 29055", 1625),
+    ],
+)
+def test_known_populations(gol, arguments, population):
+    assert json.loads(gol("info", *arguments.split(), "--json").out)["population"] == population
+
+
+@pytest.mark.parametrize("seed", range(45))
+def test_bgolly_has_the_same_cells(bgolly, tmp_path, seed):
+    dice = random.Random(seed)
+    birth, survival = (
+        "".join(sorted(dice.sample(counts, 3))) for counts in ("12345678", "012345678")
+    )
+    rule = dice.choice(["B3/S23", f"B{birth}/S{survival}"])
+    grid = ["", ":P{},{}", ":T{},{}"][seed % 3].format(dice.randint(19, 40), dice.randint(19, 40))
+    position = dice.choice(["", f"#CXRLE Pos={dice.randint(-9, -3)},{dice.randint(-9, -2)}\n"])
+    body = "$\n".join("".join(dice.choices("bo", k=12)) for _ in range(11))
+    path = tmp_path / "soup.rle"
+    path.write_text(f"{position}x = 12, y = 11, rule = {rule}{grid}\n{body}!\n")
+    generations = dice.randint(1, 71)
+    assert set(library.load(path).advance(generations).cells()) == bgolly.cells(path, generations)
+
+
+@pytest.mark.parametrize("world", [{}, {"size": (31, 24), "edges": "wrap", "rule": "highlife"}])
+@pytest.mark.parametrize("name", ["saved.rle", "saved.mc", "saved.rle.gz"])
+def test_a_saved_game_resumes_exactly_in_golly(bgolly, tmp_path, name, world):
+    saved = library.load("acorn", **world).advance(77)
+    library.save(saved, tmp_path / name)
+    assert bgolly.cells(tmp_path / name, 150) == set(saved.advance(150 - 77).cells())
+
+
+@pytest.mark.parametrize("name", ["saved.cells", "saved.lif"])
+def test_golly_reads_the_plain_formats(bgolly, tmp_path, name):
+    library.save(library.load("acorn").advance(77), tmp_path / name)
+    expected = set(library.load(tmp_path / name).advance(20).cells())
+    assert len(expected) == library.load("acorn").advance(97).population
+    assert bgolly.cells(tmp_path / name, 20) == expected
+
+
+def test_golly_reads_an_empty_macrocell(bgolly, tmp_path):
+    library.save(library.load("diehard").advance(130), tmp_path / "empty.mc")
+    assert bgolly.cells(tmp_path / "empty.mc", 131) == set()
+
+
+def test_we_read_what_golly_writes(bgolly, tmp_path):
+    library.save(library.load("acorn"), tmp_path / "acorn.rle")
+    expected = bgolly.cells(tmp_path / "acorn.rle", 500)
+    theirs = library.load(bgolly.result)
+    assert (set(theirs.cells()), theirs.generation) == (expected, 500)

@@ -1,0 +1,30 @@
+import doctest
+from pathlib import Path
+
+import pytest
+
+import gol
+
+MANUAL = Path(__file__).parent.parent / "docs" / "library.md"
+
+
+def test_the_documented_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    text = MANUAL.read_text(encoding="utf-8").replace("```", "")
+    examples = doctest.DocTestParser().get_doctest(text, {}, MANUAL.name, str(MANUAL), 0)
+    failed, attempted = doctest.DocTestRunner().run(examples)
+    assert (failed, attempted) == (0, text.count(">>> "))
+
+
+@pytest.mark.parametrize("name", gol.__all__)
+def test_every_public_name_is_there_and_documented(name):
+    assert getattr(gol, name).__name__ == name
+    assert f"`{name}" in MANUAL.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "arguments", [{"source": "nonesuch"}, {"rule": "B0/S"}, {"edges": "round"}, {"size": (0, 5)}]
+)
+def test_bad_input_is_a_gol_error(arguments):
+    with pytest.raises(gol.GolError):
+        gol.load(**{"source": "glider", **arguments})
