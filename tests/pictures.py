@@ -21,6 +21,10 @@ def grids(largest=12):
     return st.tuples(side, side).flatmap(lambda size: grids_of(*size))
 
 
+def moved(live, dx, dy):
+    return {(x + dx, y + dy) for x, y in live}
+
+
 def cells(universe):
     return set(cells_of(universe.spans()))
 
@@ -29,5 +33,6 @@ rules = st.just(CONWAY) | st.builds(
     Rule, st.frozensets(st.integers(1, 8)), st.frozensets(st.integers(0, 8))
 )
 
+GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 MIDDLE_ROW = grid("... OOO ...")
 MIDDLE_COLUMN = grid(".O. .O. .O.")

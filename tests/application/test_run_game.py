@@ -1,20 +1,24 @@
+"""The loop: frames, timing, and long work."""
+
 import pytest
 
-from gol.application.commands import Command
+import gol
+from gol.application.commands import Action, Move, Type
 from gol.application.run_game import RunGame
 from gol.application.settings import Settings
 from gol.application.world import World
 
-from fakes import FakeClock, FakeControls, FakeDisplay, FakeRandom
+from fakes import FakeClock, FakeDisplay, FakeRandom, Game
 from pictures import MIDDLE_COLUMN, MIDDLE_ROW
 
+TINY = World(size=(3, 3))
 
-def watch(generations, delays=(0,), script=None):
+
+def watch(generations, delays=(0,)):
     clock = FakeClock()
     display = FakeDisplay(clock, delays)
-    controls = script and FakeControls(clock, script)
-    RunGame(clock, FakeRandom(MIDDLE_ROW), display, controls).run(
-        Settings(world=World(size=(3, 3)), generations=generations)
+    RunGame(clock, FakeRandom(MIDDLE_ROW), display).run(
+        Settings(world=TINY, generations=generations)
     )
     return display
 
@@ -34,4 +38,48 @@ def test_a_stall_is_not_made_up_for_with_a_burst():
 
 
 def test_quitting_does_not_wait_for_the_tick():
-    assert watch(None, script=[(0.5, Command.QUIT)]).clock.time == pytest.approx(0.5, abs=0.02)
+    game = Game(0.5, Action.QUIT, paused=False)
+    assert game.quit
+    assert game.clock.time == pytest.approx(0.5, abs=0.02)
+
+
+def test_a_player_gets_a_tick_to_see_the_last_generation():
+    game = Game(9, generations=1, paused=False)
+    assert (game.quit, game.frame.generation, game.clock.time) == (True, 1, pytest.approx(0.8))
+
+
+def test_keys_do_not_move_the_tick():
+    game = Game(0.1, Move(1, 0), 0.2, Move(1, 0), 0.2, paused=False)
+    assert (game.frame.generation, game.display.times[-1]) == (1, pytest.approx(0.4))
+
+
+def test_a_paused_game_shows_nothing_new():
+    assert len(Game(60).display.frames) == 1
+
+
+def test_a_long_jump_shows_progress_and_can_be_cancelled():
+    jump = [Action.STEP, Action.GO_TO, Type("1e6"), Action.CONFIRM]
+    game = Game(*jump, 1, Action.CANCEL, 1, pattern=gol.load("lidka"), clock=FakeClock(drift=0.05))
+    assert any(frame.working_on is not None for frame in game.display.frames)
+    assert (game.frame.generation, game.frame.notice, game.frame.working_on) == (
+        1,
+        "cancelled",
+        None,
+    )
+
+
+def heavy_game(*script):
+    faster = [Action.FASTER] * 20
+    return Game(
+        *faster, Action.PAUSE, 1, *script, pattern=gol.load("lidka"), wait=0, clock=FakeClock(0.05)
+    )
+
+
+def test_cancelling_a_heavy_step_pauses():
+    frame = heavy_game(Action.CANCEL, 1).frame
+    assert (frame.generation, frame.pace.paused) == (0, True)
+
+
+def test_a_heavy_step_makes_way_for_a_key():
+    frame = heavy_game(Action.HELP, 1).frame
+    assert (frame.generation, frame.pace.paused, frame.mode is not None) == (0, False, True)

@@ -1,13 +1,74 @@
-"""What a display is given."""
+"""What a display is given: dots and facts."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from gol.application.cursor import cells_under
+from gol.application.modes import Cursor, Mode, Picker
+from gol.application.state import GameState, Pace
+from gol.application.viewport import Viewport
+from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
+from gol.domain.rules import Rule
+from gol.domain.universe import Edges
 
 
-@frozen
+@frozen(kw_only=True)
 class Frame:
     grid: Grid
+    """The dots in view. On a bounded board, only those that are on it."""
     generation: int
     population: int
+    viewport: Viewport
+    board: Rect | None
+    """Where a bounded board is, in dots from the top left of the view."""
+    marks: frozenset[Cell]
+    """The dots of `grid` that are under the cursor."""
+    rule: Rule
+    edges: Edges
     seed: int | None
+    pace: Pace
+    following: bool
+    mode: Mode
+    notice: str | None
+    working_on: int | None = None
+    """While long work goes on, the generation that it has reached."""
+
+    @property
+    def corner(self) -> Cell:
+        """Where `grid` starts, in dots from the top left of the view."""
+        return (max(0, self.board.x), max(0, self.board.y)) if self.board else (0, 0)
+
+
+def frame_of(state: GameState) -> Frame:
+    universe, view = state.universe, state.viewport
+    dots = view.dots
+    board = universe.extent and universe.extent.shrunk(view.scale)
+    area = dots.overlap(board) if board else dots
+    grid, marks = _with_cursor(universe.window(area, view.scale), area, view.scale, state.mode)
+    return Frame(
+        grid=grid,
+        generation=universe.generation,
+        population=universe.population,
+        viewport=view,
+        board=board and evolve(board, x=board.x - dots.x, y=board.y - dots.y),
+        marks=marks,
+        rule=universe.rule,
+        edges=universe.edges,
+        seed=state.story.seed,
+        pace=state.pace,
+        following=state.following,
+        mode=state.mode,
+        notice=state.notice,
+    )
+
+
+def _with_cursor(grid: Grid, area: Rect, scale: int, mode: Mode) -> tuple[Grid, frozenset[Cell]]:
+    cursor = mode.preview if isinstance(mode, Picker) else mode
+    if not isinstance(cursor, Cursor):
+        return grid, frozenset()
+    dots = {((x >> scale) - area.x, (y >> scale) - area.y) for x, y in cells_under(cursor)}
+    marks = frozenset((x, y) for x, y in dots if 0 <= x < area.width and 0 <= y < area.height)
+    rows = list(grid.rows)
+    for x, y in marks if cursor.stamp else ():
+        rows[y] |= 1 << x
+    return Grid(grid.width, tuple(rows)), marks

@@ -4,6 +4,9 @@ from typing import Protocol
 
 from gol.application.commands import Command
 from gol.application.frame import Frame
+from gol.application.modes import Mode
+from gol.domain.pattern import Pattern
+from gol.domain.universe import Progress
 
 
 class Clock(Protocol):
@@ -27,5 +30,24 @@ class Display(Protocol):
 
 
 class Controls(Protocol):
-    def poll(self) -> Command | None:
-        """The player's next command, if there is one. Never blocks."""
+    """The player. No method ever blocks."""
+
+    def poll(self, mode: Mode) -> Command | None:
+        """The next intent, if there is one. What a key means depends on the mode."""
+
+    def has_input(self) -> bool:
+        """Whether there is anything for `poll` to look at."""
+
+    def take_cancel(self) -> bool:
+        """Whether the player has asked for the work in hand to stop."""
+
+
+class Exporter(Protocol):
+    """Where patterns go. A failure is a `GolError`."""
+
+    def exists(self, name: str) -> bool: ...
+
+    def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
+        """Write a file, whole or not at all, and return any warnings."""
+
+    def copy(self, pattern: Pattern) -> None: ...

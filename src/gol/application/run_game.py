@@ -1,61 +1,67 @@
-"""The use case: play a game."""
+"""The use case: play a game. It puts effects in order, and decides nothing."""
 
-from attrs import frozen
+from attrs import evolve, frozen
 
-from gol.application.commands import Command
-from gol.application.frame import Frame
-from gol.application.ports import Clock, Controls, Display, RandomSource
-from gol.application.seeding import new_soup
+from gol.application.apply import apply
+from gol.application.commands import Action, Command
+from gol.application.errands import run_errand
+from gol.application.frame import frame_of
+from gol.application.opening import opening
+from gol.application.ports import Clock, Controls, Display, Exporter, RandomSource
 from gol.application.settings import Settings
-from gol.application.world import blank, roomy, soup_area
-from gol.domain.geometry import Rect
+from gol.application.state import GameState
+from gol.application.supervision import Cancelled, Postponed, Supervisor
+from gol.domain.errors import GolError
+from gol.domain.universe import Progress, unwatched
 
 POLL_SECONDS = 0.01
 
 
 @frozen
 class RunGame:
-    """Show a game, one generation each tick, until it is over."""
+    """Show a game, a step each tick, and obey the player, if there is one."""
 
     clock: Clock
     random_source: RandomSource
     display: Display
     controls: Controls | None = None
+    exporter: Exporter | None = None
 
     def run(self, settings: Settings) -> None:
-        universe, seed = (
-            (settings.pattern.universe, None)
-            if settings.pattern
-            else new_soup(
-                blank(settings.world),
-                soup_area(settings.world),
-                self.random_source,
-                settings.density,
-            )
-        )
-        view = universe.extent or roomy(universe.bounds or Rect(0, 0, 0, 0))
-        if settings.window and not universe.extent:
-            view = view.resized(settings.window[0] // 3, settings.window[1] - 1)
-        first, due = universe.generation, self.clock.now()
-        while True:
-            frame = Frame(universe.window(view), universe.generation, universe.population, seed)
-            self.display.show(frame)
-            # Ticks count from the last deadline, so they do not drift; missed ones are dropped.
-            due = max(due + settings.wait, self.clock.now())
-            last = universe.generation - first == settings.generations
-            if (last and not self.controls) or not self._wait(due, frame) or last:
+        state, shown = opening(settings, self.random_source), None
+        last_tick = self.clock.now()
+        while not state.over:
+            now, due = self.clock.now(), last_tick + state.pace.wait
+            if self.controls and (command := self.controls.poll(state.mode)):
+                state = self._obey(state, command)
+            elif state is not shown:
+                self.display.show(frame_of(shown := state))
+            elif state.finished and not self.controls:
                 return
-            universe = universe.advance(1)
+            elif not state.running:
+                self.clock.sleep(POLL_SECONDS)
+                last_tick = self.clock.now()
+            elif now < due:
+                self.clock.sleep(min(due - now, POLL_SECONDS) if self.controls else due - now)
+            else:
+                # Ticks count from deadlines, so they do not drift; but missed ones are dropped.
+                last_tick = due if now - due < state.pace.wait else now
+                state = self._obey(state, Action.TICK)
 
-    def _wait(self, due: float, frame: Frame) -> bool:
-        """Wait for the tick. False if the player quits first."""
-        while True:
-            command = self.controls.poll() if self.controls else None
-            if command is Command.QUIT:
-                return False
-            if command is Command.REDRAW:
-                self.display.show(frame)
-            left = due - self.clock.now()
-            if left <= 0:
-                return True
-            self.clock.sleep(min(left, POLL_SECONDS) if self.controls else left)
+    def _obey(self, state: GameState, command: Command) -> GameState:
+        if not self.controls:
+            return self._carry_out(state, command, unwatched)
+        supervisor = Supervisor(self.clock, self.display, self.controls, state, command)
+        try:
+            return self._carry_out(state, command, supervisor.progress)
+        except Postponed:
+            return evolve(state)
+        except (Cancelled, GolError) as setback:
+            return evolve(
+                state.paused() if command is Action.TICK else state, mode=None, notice=str(setback)
+            )
+
+    def _carry_out(self, state: GameState, command: Command, progress: Progress) -> GameState:
+        return run_errand(
+            apply(state, command, progress), self.random_source, self.exporter, progress
+        )

@@ -2,6 +2,7 @@
 
 from attrs import frozen
 
+from gol.application.viewport import Style, Viewport
 from gol.application.world import World
 from gol.domain.geometry import Size
 from gol.domain.pattern import Pattern
@@ -20,3 +21,8 @@ class Settings:
     """Where a soup lives."""
     window: Size | None = None
     """Columns and rows. None for a display that shows as much as it is given."""
+    style: Style | None = None
+    """None is the closest that shows everything."""
+    viewport: Viewport | None = None
+    """Exactly what to show, instead of `window` and `style`."""
+    paused: bool = False

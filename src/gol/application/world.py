@@ -4,7 +4,7 @@ from attrs import frozen
 
 from gol.domain.board import BITWISE, REFERENCE, Board
 from gol.domain.errors import GolError
-from gol.domain.geometry import Rect, Size
+from gol.domain.geometry import NOWHERE, Rect, Size
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY, check_area
 from gol.domain.rules import CONWAY, Rule
@@ -61,7 +61,7 @@ def place(plane: Universe, asked: World, own: World) -> Universe:
     if own.size and asked.size in (None, own.size):
         area = Rect.around_origin(*own.size)
     else:
-        area = _around(plane.bounds or Rect(0, 0, 0, 0), asked.size)
+        area = _around(plane.bounds or NOWHERE, asked.size)
     check_area(*area.size, "board")
     return asked.board(plane.window(area), plane.rule, edges, plane.generation)
 

@@ -41,6 +41,17 @@ class Rect:
     def size(self) -> Size:
         return self.width, self.height
 
+    @property
+    def centre(self) -> Cell:
+        return self.x + self.width // 2, self.y + self.height // 2
+
+    def contains(self, cell: Cell) -> bool:
+        return self.x <= cell[0] < self.right and self.y <= cell[1] < self.bottom
+
+    def nearest(self, cell: Cell) -> Cell:
+        """The cell of the rectangle that is closest to this one."""
+        return max(self.x, min(cell[0], self.right - 1)), max(self.y, min(cell[1], self.bottom - 1))
+
     def overlap(self, other: "Rect") -> "Rect":
         """The part that is in both. It may be empty."""
         x, y = max(self.x, other.x), max(self.y, other.y)
@@ -53,13 +64,20 @@ class Rect:
 
     def resized(self, width: int, height: int) -> "Rect":
         """With the same centre, by Golly's rounding."""
-        x, y = self.x + self.width // 2, self.y + self.height // 2
+        x, y = self.centre
         return Rect(x - width // 2, y - height // 2, width, height)
+
+    def divided(self, across: int, down: int) -> "Rect":
+        """The tiles that cover this rectangle, when a tile is `across` by `down`."""
+        x, y = self.x // across, self.y // down
+        return Rect(x, y, -(-self.right // across) - x, -(-self.bottom // down) - y)
 
     def shrunk(self, scale: int) -> "Rect":
         """The dots that cover these cells, when a dot is 2^scale cells a side."""
-        x, y = self.x >> scale, self.y >> scale
-        return Rect(x, y, -(-self.right >> scale) - x, -(-self.bottom >> scale) - y)
+        return self.divided(1 << scale, 1 << scale)
+
+
+NOWHERE = Rect(0, 0, 0, 0)
 
 
 def cells_of(spans: Iterable[Span]) -> Iterator[Cell]:
@@ -68,10 +86,6 @@ def cells_of(spans: Iterable[Span]) -> Iterator[Cell]:
 
 def spans_of(cells: Iterable[Cell]) -> Iterator[Span]:
     return ((x, y, 1) for x, y in cells)
-
-
-def moved(spans: Iterable[Span], dx: int, dy: int) -> Iterator[Span]:
-    return ((x + dx, y + dy, bits) for x, y, bits in spans)
 
 
 def clipped(bits: int, x: int, width: int) -> int:

@@ -1,0 +1,48 @@
+"""What the player is in the middle of."""
+
+from enum import Enum, auto
+
+from attrs import frozen
+
+from gol.application.commands import Choice
+from gol.domain.geometry import Cell
+
+
+class Question(Enum):
+    GENERATION = auto()
+    FILE_NAME = auto()
+    OVERWRITE = auto()
+    QUIT_UNSAVED = auto()
+
+
+@frozen
+class Prompt:
+    question: Question
+    text: str = ""
+
+    @property
+    def is_yes_or_no(self) -> bool:
+        return self.question in (Question.OVERWRITE, Question.QUIT_UNSAVED)
+
+
+@frozen
+class Cursor:
+    cell: Cell
+    stamp: frozenset[Cell] | None = None
+    """The cells it carries, counted from the cursor."""
+
+
+@frozen
+class Picker:
+    choices: tuple[Choice, ...]
+    text: str
+    matches: tuple[Choice, ...]
+    index: int
+    preview: Cursor | None
+
+
+class Help:
+    """Reading the help."""
+
+
+Mode = Prompt | Cursor | Picker | Help | None

@@ -1,0 +1,42 @@
+"""Questions to the player, and what their answers do."""
+
+from attrs import evolve
+
+from gol.application import picker, playback
+from gol.application.modes import Picker, Prompt, Question
+from gol.application.numbers import parse_generations
+from gol.application.state import GameState, SaveAs
+from gol.domain.universe import Progress
+
+_LONGEST_ANSWER = 1000
+
+
+def ask(state: GameState, question: Question) -> GameState:
+    return evolve(state, mode=Prompt(question))
+
+
+def quit_or_ask(state: GameState) -> GameState:
+    return ask(state, Question.QUIT_UNSAVED) if state.story.unsaved else evolve(state, over=True)
+
+
+def edit(state: GameState, typed: str = "", deleted: int = 0) -> GameState:
+    if not isinstance(mode := state.mode, Prompt | Picker):
+        return state
+    text = (mode.text[: max(0, len(mode.text) - deleted)] + typed)[:_LONGEST_ANSWER]
+    if isinstance(mode, Picker):
+        return picker.search(state, mode.choices, text)
+    return evolve(state, mode=evolve(mode, text=text))
+
+
+def confirm(state: GameState, progress: Progress) -> GameState:
+    done = evolve(state, mode=None)
+    match state.mode:
+        case Picker() as choice:
+            return picker.choose(state, choice)
+        case Prompt(Question.QUIT_UNSAVED):
+            return evolve(done, over=True)
+        case Prompt(Question.GENERATION, text) if text.strip():
+            return playback.go_to(done.paused(), parse_generations(text), progress)
+        case Prompt(question, text) if text.strip():
+            return evolve(done, errand=SaveAs(text.strip(), question is Question.OVERWRITE))
+    return done
