@@ -170,8 +170,8 @@ class Tmux:
     def type(self, text):
         self.keys("-l", "--", text)
 
-    def gol(self, *arguments):
-        self.type(shlex.join([*GOL, *arguments]) + "\r")
+    def gol(self, *arguments, then=""):
+        self.type(f"{shlex.join([*GOL, *arguments])}; {then}\r")
 
     def text(self, *options):
         return self("capture-pane", "-p", *options).rstrip()

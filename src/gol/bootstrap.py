@@ -45,11 +45,13 @@ class Wiring:
             return
         from gol.adapters.terminal.controls import TerminalControls
         from gol.adapters.terminal.display import TerminalDisplay
+        from gol.adapters.terminal.exporter import TerminalExporter
         from gol.adapters.terminal.screen import open_screen
 
         with open_screen(sys.stdout) as screen:
-            display, controls = TerminalDisplay(screen, glyphs), TerminalControls(screen)
-            RunGame(clock, source, display, controls).run(settings)
+            display = TerminalDisplay(screen, glyphs, colour=not os.environ.get("NO_COLOR"))
+            controls, exporter = TerminalControls(screen, clock), TerminalExporter(screen)
+            RunGame(clock, source, display, controls, exporter).run(settings)
 
 
 def _in_terminal() -> bool:

@@ -8,6 +8,7 @@ import pytest
 import gol
 from gol.adapters import catalog
 from gol.application.world import World
+from gol.domain.geometry import spans_of
 
 NUMBERS = {"four": 4, "five": 5, "six": 6, "seven": 7, "nine": 9, "thirteen": 13}
 GLIDER_CELLS = 5
@@ -82,9 +83,7 @@ def test_the_puffer_flies_and_leaves_a_trail():
 
 
 def test_the_eater_swallows_a_glider():
-    eater = gol.load("eater")
-    glider = [(3 + x, 4 + y, 1) for x, y in [(0, 0), (1, 0), (2, 0), (0, 1), (1, 2)]]
-    meals = (eater.universe.paste((x + dx, y + 2, 1) for x, y, _ in glider) for dx in range(-3, 5))
-    assert any(
-        meal.population == 12 and meal.advance(40).has_cells_of(eater.universe) for meal in meals
-    )
+    eater = gol.load("eater").universe
+    meal = eater.paste(spans_of([(-3, -4), (-2, -3), (-4, -2), (-3, -2), (-2, -2)]))
+    assert meal.population == 12
+    assert meal.advance(40).has_cells_of(eater)

@@ -15,7 +15,7 @@ from gol.domain.plane import Plane
 from gol.domain.rules import CONWAY, step_many
 
 from oracles import naive
-from pictures import cells, grid, grids, rules
+from pictures import GLIDER, cells, grid, grids, rules
 
 ENGINES = {
     "plane": lambda rule, _size: Plane.empty(rule),
@@ -29,7 +29,6 @@ ENGINES = {
 }
 every_engine = pytest.mark.parametrize("engine", ENGINES)
 near, far = st.integers(-70, 70), st.integers(-(2**70), 2**70)
-GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 
 
 @st.composite

@@ -5,9 +5,10 @@ import unicodedata
 from attrs import frozen
 
 from gol.adapters.text import is_control
+from gol.application.viewport import EMOJI
 from gol.domain.errors import GolError
 
-CELL_COLUMNS = 3
+CELL_COLUMNS = EMOJI.columns
 _EMOJI_STYLE = "\ufe0f"
 _JOINER = "\u200d"
 

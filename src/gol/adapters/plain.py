@@ -4,8 +4,11 @@ from typing import TextIO
 
 from attrs import frozen
 
+from gol.adapters.dots import dot_lines
 from gol.adapters.glyphs import Glyphs
 from gol.application.frame import Frame
+from gol.application.viewport import EMOJI
+from gol.domain.grid import digits_of
 
 
 @frozen
@@ -16,7 +19,12 @@ class PlainDisplay:
     glyphs: Glyphs
 
     def show(self, frame: Frame) -> None:
-        grid = frame.grid
-        rows = ("".join(self.glyphs.of(a).padded for a in grid.row(y)) for y in range(grid.height))
-        self.stream.write("\n".join(rows) + "\n\n")
+        grid, style = frame.grid, frame.viewport.style
+        if style == EMOJI:
+            cells = str.maketrans({"1": self.glyphs.live.padded, "0": self.glyphs.dead.padded})
+            lines = (digits_of(row, grid.width).translate(cells) for row in grid.rows)
+        else:
+            lines = (line for line in dot_lines(grid.rows, grid.width, style))
+        self.stream.writelines(f"{line}\n" for line in lines)
+        self.stream.write("\n")
         self.stream.flush()

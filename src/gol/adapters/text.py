@@ -4,7 +4,8 @@ import codecs
 import unicodedata
 
 LOOKALIKES = "gol-lookalikes"
-_ASCII = {"🟪": "#", "⬜": ".", "\ufe0f": ""}
+_ASCII = {"\ufe0f": "", **dict(zip("🟪⬜▀▄█─│╭╮╰╯", "#.'.:-|++++", strict=True))}
+_BRAILLE, _BY_DOT_COUNT = 0x2800, " ..::**##"
 # Joiners and tags are format characters too, but emoji and some scripts are spelled with them.
 _JOINERS = "\u200c\u200d"
 _TAGS = range(0xE0020, 0xE0080)
@@ -27,11 +28,34 @@ def can_encode(text: str, encoding: str) -> bool:
     return text.encode(encoding, "ignore").decode(encoding) == text
 
 
+def width_of(text: str) -> int:
+    """In columns, erring on the wide side where terminals disagree."""
+    return len(text) if text.isascii() else sum(map(_columns, text))
+
+
+def fit_to(text: str, columns: int) -> str:
+    """As much of the start of the text as fits."""
+    text = text[: max(0, columns)]
+    while width_of(text) > max(0, columns):
+        text = text[:-1]
+    return text
+
+
+def _columns(char: str) -> int:
+    return 2 if unicodedata.east_asian_width(char) in "WF" else 1
+
+
+def _lookalike(char: str) -> str:
+    if 0 <= (dots := ord(char) - _BRAILLE) < 256:
+        return _BY_DOT_COUNT[dots.bit_count()]
+    return _ASCII.get(char, "?")
+
+
 def _lookalikes(error: UnicodeError) -> tuple[str, int]:
     """A codec error handler: ASCII in place of what the locale cannot spell."""
     assert isinstance(error, UnicodeEncodeError)
     missing = error.object[error.start : error.end]
-    return "".join(_ASCII.get(char, "?") for char in missing), error.end
+    return "".join(map(_lookalike, missing)), error.end
 
 
 codecs.register_error(LOOKALIKES, _lookalikes)

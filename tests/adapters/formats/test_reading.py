@@ -13,7 +13,8 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.rules import CONWAY
 
-GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
+from pictures import GLIDER
+
 GLIDERS = {
     "rle": "#N Glider\n#C é\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
     "bare rle": "bo$2bo$3o",

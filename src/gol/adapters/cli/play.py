@@ -9,9 +9,10 @@ from gol.adapters.cli import values
 from gol.adapters.cli.group import COMMANDS, command_named
 from gol.adapters.cli.start import Start, generations_option, side_option, with_start
 from gol.adapters.cli.values import parsed
-from gol.adapters.glyphs import CELL_COLUMNS, Glyph, Glyphs, parse_glyph
+from gol.adapters.glyphs import Glyph, Glyphs, parse_glyph
 from gol.adapters.text import can_encode
 from gol.application.settings import Settings
+from gol.application.viewport import EMOJI, STYLES, Style
 from gol.application.world import DEFAULT_SIDE, World
 from gol.domain.errors import GolError
 from gol.domain.geometry import Size
@@ -74,45 +75,64 @@ def _glyph(text: str) -> Glyph:
     help="Character for a dead cell.  [default: ⬜️]",
 )
 @generations_option("Stop after N generations.")
+@click.option(
+    "--style",
+    type=click.Choice([style.name for style in STYLES]),
+    metavar="S",
+    help="emoji, blocks or braille: 1, 2 or 8 cells a character.  [default: the closest that fits]",
+)
+@click.option("--paused", is_flag=True, help="Start paused.")
 @with_start
 @click.version_option(package_name="terminal-game-of-life", message="gol %(version)s")
 def play(
-    start: Start, wait: float, live: Glyph | None, dead: Glyph | None, generations: int | None
+    start: Start,
+    wait: float,
+    live: Glyph | None,
+    dead: Glyph | None,
+    generations: int | None,
+    style: str | None,
+    paused: bool,
 ) -> None:
-    """Conway's Game of Life in the terminal. Ctrl-C ends it.
+    """Conway's Game of Life in the terminal. Press ? for the keys; q or Ctrl-C ends it.
 
     PATTERN is a file, a built-in name, or - for standard input. Without one, the start is a
     random soup.
     """
     window = start.services.window()
+    chosen = next((each for each in STYLES if each.name == style), None)
     settings = Settings(
-        world=_fitted(start, window) if window else start.world,
+        world=_fitted(start, window, chosen or EMOJI) if window else start.world,
         pattern=None if start.word is None else start.pattern(),
         generations=generations,
         wait=wait,
         density=start.density,
         window=window,
+        style=chosen or (None if start.word or start.world.size else EMOJI),
+        paused=paused and window is not None,
     )
-    glyphs = Glyphs(live or _default("🟪#O", dead), dead or _default("⬜️.-", live))
+    glyphs = Glyphs(live or _default("🟪", "#O", dead), dead or _default("⬜️", ".-", live))
     start.services.play(settings, start.seed, glyphs)
 
 
-def _default(choices: str, other: Glyph | None) -> Glyph:
+def _default(emoji: str, stand_ins: str, other: Glyph | None) -> Glyph:
     """The emoji; or, in a locale without it, a stand-in that differs from the other glyph."""
-    emoji, stand_in, spare = choices[:-2], choices[-2], choices[-1]
     if can_encode(emoji, sys.stdout.encoding):
         return parse_glyph(emoji)
-    return parse_glyph(spare if other and other.text == stand_in else stand_in)
+    return parse_glyph(next(char for char in stand_ins if not other or char != other.text))
 
 
-def _fitted(start: Start, window: Size) -> World:
+def _fitted(start: Start, window: Size, style: Style) -> World:
     """The world, with a size for its soup that suits the window."""
-    columns, rows = window
-    largest = min(rows - 1, columns // CELL_COLUMNS)
+    width, height = style.dots_in(window)
+    largest = min(width, height)
     if start.side and start.side > largest:
         fix = f"the largest that fits is {largest}" if largest >= values.MIN_SIDE else "enlarge it"
         raise click.UsageError(
-            f"-s {start.side} is too large for this {columns}x{rows} window; {fix}"
+            f"-s {start.side} is too large for this {window[0]}x{window[1]} window; "
+            f"{fix}, or use --size"
         )
-    side = max(values.MIN_SIDE, min(DEFAULT_SIDE, largest))
-    return evolve(start.world, size=start.world.size or (side, side))
+    if start.word is not None or start.world.size:
+        return start.world
+    if style == EMOJI:
+        width = height = min(DEFAULT_SIDE, largest)
+    return evolve(start.world, size=(max(values.MIN_SIDE, width), max(values.MIN_SIDE, height)))

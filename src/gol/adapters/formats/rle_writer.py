@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from gol.adapters.formats.document import notes
 from gol.adapters.formats.rulestring import format_rule
-from gol.domain.geometry import Rect, Span
+from gol.domain.geometry import NOWHERE, Rect, Span
 from gol.domain.grid import digits_of
 from gol.domain.pattern import Pattern
 
@@ -14,7 +14,7 @@ _LIVE_RUN = re.compile("1+")
 
 
 def write(pattern: Pattern) -> Iterator[str]:
-    bounds = pattern.bounds or Rect(0, 0, 0, 0)
+    bounds = pattern.bounds or NOWHERE
     yield f"#CXRLE Pos={bounds.x},{bounds.y} Gen={pattern.generation}"
     yield from notes(pattern, "#N ", "#O ", "#C ")
     yield f"x = {bounds.width}, y = {bounds.height}, rule = {format_rule(pattern.universe)}"

@@ -1,8 +1,8 @@
 """Writing a pattern in a chosen format."""
 
 import gzip
-import io
 from collections.abc import Callable, Iterator
+from itertools import islice
 from pathlib import Path
 
 from gol.adapters.files import replacing
@@ -12,6 +12,7 @@ from gol.domain.errors import GolError
 from gol.domain.limits import check_area, check_listed
 from gol.domain.pattern import Pattern
 from gol.domain.rules import CONWAY
+from gol.domain.universe import Progress, unwatched
 
 WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "rle": rle_writer.write,
@@ -19,6 +20,7 @@ WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "life106": life.write_106,
     "mc": macrocell.write,
 }
+_LINES_PER_CHUNK = 500
 _EXTENSIONS = {
     "": "rle",
     ".rle": "rle",
@@ -52,15 +54,24 @@ def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
     return (line + "\n" for line in WRITERS[file_format](pattern))
 
 
-def save_pattern(pattern: Pattern, path: Path, file_format: str | None, warn: Warn) -> None:
+def save_pattern(
+    pattern: Pattern,
+    path: Path,
+    file_format: str | None,
+    warn: Warn,
+    progress: Progress = unwatched,
+) -> None:
     """All or nothing. A name that ends in `.gz` is gzipped."""
     lines = lines_for(pattern, file_format or format_of(path), warn)
+
+    def chunks() -> Iterator[bytes]:
+        while chunk := "".join(islice(lines, _LINES_PER_CHUNK)):
+            yield chunk.encode()
+            progress(pattern.generation)
+
     with replacing(path) as file:
         if path.suffix.lower() == ".gz":
-            with (
-                gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed,
-                io.BufferedWriter(packed) as buffer,
-            ):
-                buffer.writelines(map(str.encode, lines))
+            with gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed:
+                packed.writelines(chunks())
         else:
-            file.writelines(map(str.encode, lines))
+            file.writelines(chunks())

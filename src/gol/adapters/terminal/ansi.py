@@ -2,9 +2,9 @@
 
 CSI = "\x1b["
 
-# The alternate screen, no cursor, no line wrap; and back, in reverse order.
-ENTER = f"{CSI}?1049h{CSI}?25l{CSI}?7l"
-LEAVE = f"{CSI}?7h{CSI}?25h{CSI}?1049l"
+# The alternate screen, no cursor, no line wrap, mouse reports, marked pastes; and back again.
+ENTER = f"{CSI}?1049h{CSI}?25l{CSI}?7l{CSI}?1002h{CSI}?1006h{CSI}?2004h"
+LEAVE = f"{CSI}?2004l{CSI}?1006l{CSI}?1002l{CSI}?7h{CSI}?25h{CSI}?1049l"
 BEGIN_FRAME = f"{CSI}?2026h"
 END_FRAME = f"{CSI}?2026l"
 ERASE_LINE = f"{CSI}K"
@@ -23,6 +23,10 @@ def move_to(column: int, row: int) -> str:
 
 def move_to_column(column: int) -> str:
     return f"{CSI}{column + 1}G"
+
+
+def set_clipboard(base64: str) -> str:
+    return f"\x1b]52;c;{base64}\x07"
 
 
 def erase(columns: int) -> str:

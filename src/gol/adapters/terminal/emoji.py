@@ -7,6 +7,7 @@ from collections.abc import Iterable
 
 from gol.adapters.glyphs import CELL_COLUMNS, Glyphs
 from gol.adapters.terminal import ansi
+from gol.domain.geometry import Cell
 from gol.domain.grid import Grid, columns_of
 
 Change = tuple[int, int, bool]
@@ -17,9 +18,10 @@ def get_row_for_rendering(grid: Grid, y: int) -> list[Change]:
     return [(x, y, alive) for x, alive in enumerate(grid.row(y))]
 
 
-def render_initial_grid(grid: Grid, glyphs: Glyphs) -> str:
+def render_initial_grid(grid: Grid, glyphs: Glyphs, corner: Cell = (0, 0)) -> str:
     """The first picture, for a blank screen."""
-    return "".join(render_diff(get_row_for_rendering(grid, y), glyphs) for y in range(grid.height))
+    rows = (get_row_for_rendering(grid, y) for y in range(grid.height))
+    return "".join(render_diff(row, glyphs, corner) for row in rows)
 
 
 def get_diff_for_rendering(before: Grid, after: Grid) -> list[Change]:
@@ -31,18 +33,18 @@ def get_diff_for_rendering(before: Grid, after: Grid) -> list[Change]:
     ]
 
 
-def render_diff(changes: Iterable[Change], glyphs: Glyphs) -> str:
-    """Overwrite those cells, and no others."""
+def render_diff(changes: Iterable[Change], glyphs: Glyphs, corner: Cell = (0, 0)) -> str:
+    """Overwrite those cells, and no others. `corner` is where the grid starts, in cells."""
     live, dead = glyphs.live, glyphs.dead
     same_size = live.certain and dead.certain and live.width == dead.width
     wipe = "" if same_size else ansi.erase(CELL_COLUMNS)
     parts = []
     current_row = None
     for x, y, alive in changes:
-        column = x * CELL_COLUMNS
-        move = ansi.move_to_column(column) if y == current_row else ansi.move_to(column, y)
+        column, row = (corner[0] + x) * CELL_COLUMNS, corner[1] + y
+        move = ansi.move_to_column(column) if row == current_row else ansi.move_to(column, row)
         parts.append(move + wipe + glyphs.of(alive).text)
-        current_row = y
+        current_row = row
     return "".join(parts)
 
 

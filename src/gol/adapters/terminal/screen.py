@@ -35,7 +35,7 @@ class Screen:
 
     def __init__(self, output: TextIO, keyboard: int | None) -> None:
         self._output = output.fileno()
-        self._encoding = output.encoding
+        self.encoding = output.encoding
         self._keyboard = keyboard
         self._device = self._output if keyboard is None else keyboard
         self._saved_modes: list[int | list[bytes | int]] = []
@@ -46,7 +46,7 @@ class Screen:
         return _reported_size(self._output) or _FALLBACK_SIZE
 
     def write(self, text: str) -> None:
-        data = text.encode(self._encoding, LOOKALIKES)
+        data = text.encode(self.encoding, LOOKALIKES)
         while data:
             try:
                 data = data[os.write(self._output, data) :]

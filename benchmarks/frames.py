@@ -1,0 +1,119 @@
+"""The cost of a frame, and how a real game answers keys."""
+
+import os
+import select
+import statistics
+import subprocess
+import termios
+import time
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+import gol
+from gol.adapters.glyphs import Glyphs, parse_glyph
+from gol.adapters.terminal.display import TerminalDisplay
+from gol.application.apply import apply
+from gol.application.commands import Action
+from gol.application.frame import frame_of
+from gol.application.opening import opening
+from gol.application.viewport import BRAILLE
+from gol.application.world import World
+
+from measure import GOL, report
+
+WINDOW = (200, 50)
+
+
+class Sink:
+    epoch = 0
+
+    def write(self, text: str) -> None:
+        text.encode()
+
+
+def new_display() -> TerminalDisplay:
+    return TerminalDisplay(Sink(), Glyphs(parse_glyph("#"), parse_glyph(".")), colour=True)
+
+
+def milliseconds(work: Callable[[], object]) -> float:
+    start = time.perf_counter()
+    work()
+    return 1000 * (time.perf_counter() - start)
+
+
+def soup_frames() -> list[float]:
+    settings = gol.Settings(world=World(size=BRAILLE.dots_in(WINDOW)), window=WINDOW, style=BRAILLE)
+    state, display = opening(settings, gol.SeededRandom(1)), new_display()
+    display.show(frame_of(state))
+
+    def frame() -> None:
+        nonlocal state
+        state = apply(state, Action.TICK)
+        display.show(frame_of(state))
+
+    return [milliseconds(frame) for _ in range(30)]
+
+
+def gun_frames() -> list[float]:
+    """Each from scratch: find the bounds, fit, and paint the whole window."""
+
+    def frame(pattern: gol.Pattern) -> None:
+        state = opening(gol.Settings(pattern=pattern, window=WINDOW), gol.SeededRandom())
+        new_display().show(frame_of(state))
+
+    gun = gol.load("gosper-glider-gun").advance(10**12)
+    return [milliseconds(partial(frame, gun.advance(n))) for n in range(30)]
+
+
+def live_game() -> None:
+    master, slave = os.openpty()
+    termios.tcsetwinsize(master, (24, 80))
+    command = [*GOL, "--paused", "--rule", "seeds", "--edges", "infinite", "--seed", "1"]
+    environment = {**os.environ, "TERM": "xterm-256color"}
+
+    def press(keys: bytes, until: bytes = b"\x1b[?2026l") -> None:
+        os.write(master, keys)
+        seen = b""
+        while until not in seen:
+            seen += os.read(master, 1 << 16)
+
+    def settle(seconds: float) -> None:
+        while select.select([master], [], [], seconds)[0]:
+            os.read(master, 1 << 16)
+
+    with subprocess.Popen(command, stdin=slave, stdout=slave, env=environment) as game:
+        press(b"")
+        latencies = []
+        for key in b"nbhl" * 10:
+            settle(0.023)
+            latencies.append(milliseconds(partial(press, bytes([key]))))
+        report("From a key to its frame, worst of 40", max(latencies), "ms", 50)
+
+        def busy_seconds() -> float:
+            return int(Path(f"/proc/{game.pid}/schedstat").read_text().split()[0]) / 1e9
+
+        before = busy_seconds()
+        settle(5)
+        report("Paused", (busy_seconds() - before) / 5 * 100, "% CPU")
+        press(b"g1e6\r")
+        time.sleep(3)
+        settle(0)
+        report(
+            "From Esc to the end of a long jump",
+            milliseconds(lambda: press(b"\x1b", b"paused")),
+            "ms",
+            500,
+        )
+        game.terminate()
+
+
+if __name__ == "__main__":
+    report(
+        "Frame of a fresh 200x50 braille soup, median of 30",
+        statistics.median(soup_frames()),
+        "ms",
+        8,
+    )
+    report("Gosper gun fitted at 10^12, median of 30", statistics.median(gun_frames()), "ms", 8)
+    live_game()

@@ -1,0 +1,49 @@
+"""The `Exporter` for a game in a terminal: files, and the terminal's clipboard."""
+
+import os
+from base64 import b64encode
+from pathlib import Path
+
+from attrs import frozen
+
+from gol.adapters.terminal import ansi
+from gol.adapters.terminal.screen import Screen
+from gol.domain.errors import GolError
+from gol.domain.pattern import Pattern
+from gol.domain.universe import Progress
+
+_CLIPBOARD_BYTES = 74_000  # Encoded, about 100 kB: where terminals start to drop it unannounced.
+_MOST_CELLS = 200_000
+
+
+@frozen
+class TerminalExporter:
+    """The writers are imported on first use, so that plain `gol` starts sooner."""
+
+    screen: Screen
+
+    def exists(self, name: str) -> bool:
+        return os.path.isfile(_path(name))  # noqa: PTH113 - unlike Path.is_file, it never raises.
+
+    def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
+        from gol.adapters.formats.writing import save_pattern
+
+        if os.path.exists(_path(name)) and not self.exists(name):  # noqa: PTH110 - as above.
+            raise GolError(f"cannot write {name}: it is not a plain file")
+        warnings: list[str] = []
+        save_pattern(pattern, _path(name), None, warnings.append, progress)
+        return warnings
+
+    def copy(self, pattern: Pattern) -> None:
+        from gol.adapters.formats import rle_writer
+
+        data = bytearray()
+        for line in rle_writer.write(pattern) if pattern.population <= _MOST_CELLS else ():
+            data += f"{line}\n".encode()
+        if not 0 < len(data) <= _CLIPBOARD_BYTES:
+            raise GolError("too large for a terminal's clipboard; save it instead")
+        self.screen.write(ansi.set_clipboard(b64encode(data).decode()))
+
+
+def _path(name: str) -> Path:
+    return Path(os.path.expanduser(name))  # noqa: PTH111 - Path's raises for an unknown user.

@@ -1,0 +1,74 @@
+"""The status line: one line of text that fits, whatever the window."""
+
+from gol.adapters.terminal.bindings import own_bindings
+from gol.adapters.text import fit_to, printable, width_of
+from gol.application.frame import Frame
+from gol.application.modes import Picker, Prompt, Question
+from gol.application.state import Pace
+
+_GAP = "  "
+_QUESTIONS = {
+    Question.GENERATION: "Go to generation: {}_",
+    Question.FILE_NAME: "Save as: {}_",
+    Question.OVERWRITE: "{} exists. Overwrite it?",
+    Question.QUIT_UNSAVED: "Quit with unsaved edits?",
+}
+
+_Part = tuple[int, str | None]
+"""How much it matters, and its text. The parts that matter least are the first to go."""
+
+
+def status_line(frame: Frame, columns: int) -> str:
+    parts = [(rank, printable(text)) for rank, text in _parts(frame, columns) if text]
+    while len(parts) > 1 and width_of(_GAP.join(text for _, text in parts)) > columns:
+        parts.remove(min(parts, key=lambda part: part[0]))
+    return fit_to(_GAP.join(text for _, text in parts), columns).rstrip()
+
+
+def _parts(frame: Frame, columns: int) -> list[_Part]:
+    hints: list[_Part] = [(5, f"{b.label}: {b.does}") for b in own_bindings(frame.mode)]
+    generation = (9, f"gen {count(frame.generation)}")
+    if frame.working_on is not None:
+        return [generation, (10, f"working: at {count(frame.working_on)}"), (9, "Esc: cancel")]
+    if isinstance(frame.mode, Prompt | Picker):
+        form = _QUESTIONS[frame.mode.question] if isinstance(frame.mode, Prompt) else "Pattern: {}_"
+        return [(10, form.format(_tail(frame.mode.text, columns - len(form)))), *hints]
+    facts: list[_Part] = [
+        generation,
+        (8, f"pop {count(frame.population):<3}"),
+        (4 if hints else 7, "paused" if frame.pace.paused else None),
+        (10, frame.notice),
+    ]
+    if hints:
+        return facts + hints
+    view = frame.viewport
+    return [
+        *facts,
+        (3, _speed(frame.pace)),
+        (2, f"1:{_power(view.scale)}" if view.scale else view.style.name),
+        (2, "following" if frame.following else None),
+        (1, f"{frame.rule} torus" if frame.edges == "wrap" else str(frame.rule)),
+        (4, None if frame.seed is None else f"seed {frame.seed}"),
+        (6, "? help"),
+    ]
+
+
+def count(number: int) -> str:
+    if number >= 10**20:
+        return f"{number:.4e}".replace("e+", "e")
+    return f"{number:,}" if number >= 10_000 else str(number)
+
+
+def _speed(pace: Pace) -> str:
+    if pace.stride > 1:
+        return f"x{_power(pace.stride.bit_length() - 1)}"
+    return f"{pace.wait:g}s" if pace.wait >= 1 else f"{pace.wait * 1000:.3g}ms"
+
+
+def _power(exponent: int) -> str:
+    return str(2**exponent) if exponent <= 12 else f"2^{exponent}"
+
+
+def _tail(text: str, columns: int) -> str:
+    """The end of an answer is the part being typed."""
+    return fit_to(text[::-1], columns)[::-1]

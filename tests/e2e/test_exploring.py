@@ -1,0 +1,103 @@
+"""Exploring, with real keys."""
+
+import base64
+import re
+import time
+
+import gol
+
+from pictures import GLIDER, moved
+from terminals import eventually
+
+ASCII = ("-l", "#", "-d", ".")
+
+
+def live_cells(text):
+    rows = enumerate(text.split("\n")[:-1])
+    return {(x, y) for y, row in rows for x, cell in enumerate(row.split()) if cell == "#"}
+
+
+def test_draw_run_rewind_save_and_reopen(tmux, tmp_path):
+    tmux.gol("--density", "0", "--paused", "-w", "50", *ASCII)
+    tmux.see("? help")
+    assert tmux.flags("mouse_button_flag", "mouse_sgr_flag") == "11"
+    for x, y in GLIDER:
+        tmux.type(f"\x1b[<0;{3 * x + 2};{y + 1}M\x1b[<0;{3 * x + 2};{y + 1}m")
+    tmux.see("pop 5")
+    assert live_cells(tmux.text()) == GLIDER
+
+    tmux.type(" ")
+    eventually(lambda: re.search(r"gen \d\d", tmux.text()), tmux.text)
+    tmux.type("g9\rb")
+    tmux.see("gen 8 ")
+    assert live_cells(tmux.text()) == moved(GLIDER, 2, 2)
+
+    tmux.type("sglider.rle\r")
+    tmux.see("saved glider.rle")
+    tmux.type("q")
+    tmux.see("ready>")
+    assert gol.load(tmp_path / "glider.rle").generation == 8
+
+    tmux.gol("glider.rle", "--paused", *ASCII)
+    tmux.see("gen 8 ")
+    assert live_cells(tmux.text()) == moved(GLIDER, 2, 2)
+    tmux.type("q")
+    tmux.see("ready>")
+    assert tmux.flags("mouse_button_flag", "mouse_sgr_flag", "alternate_on") == "000"
+
+
+def test_paste_mode_is_off_afterwards(tmux):
+    # The shell would turn it on and off for itself, so the game is followed by `cat`.
+    tmux.gol("-g", "0", "-w", "0", then="echo over; cat -v")
+    tmux.see("\nover")
+    tmux("set-buffer", "pasted")
+    tmux("paste-buffer", "-p")
+    tmux.see("pasted")
+    assert "200~" not in tmux.text()
+
+
+def test_paste_stamp_and_copy(pty):
+    game = pty("--density", 0, "--paused")
+    game.see("paused")
+    game.type("\x1b[200~hello\x1b[201~")
+    game.see("cannot paste")
+    game.type("\x1b[200~x = 3, y = 1\r3o!\x1b[201~\ry")
+    game.see("copied")
+    copied = re.search(rb"\x1b]52;c;(.*?)\x07", game.output)[1]
+    assert base64.b64decode(copied).endswith(b"\n3o!\n")
+    game.type("q")
+    game.see("unsaved")
+    game.type("y")
+    assert (game.finish(), game.restored()) == (0, True)
+
+
+def test_a_failed_save_is_a_message(pty):
+    game = pty("-w", 20)
+    game.see("gen")
+    game.type("snowhere/a.rle\r")
+    game.see("there is no folder")
+    game.type("q")
+    assert game.finish() == 0
+
+
+def test_esc_cancels_a_long_jump(pty):
+    game = pty("--rule", "seeds", "--edges", "infinite", "--seed", 1, "--paused")
+    game.see("paused")
+    game.type("g1e6\r")
+    game.see("working")
+    game.type("\x1b")
+    game.see("cancelled")
+    assert "gen 0 " in game.screen.text()
+
+
+def test_a_paused_game_writes_nothing(pty):
+    game = pty("--paused", "-w", 0)
+    game.until(lambda: game.output.endswith(b"\x1b[?2026l"))
+    time.sleep(0.2)
+    assert game.read() == b""
+
+
+def test_a_braille_soup_fills_the_window(pty):
+    game = pty("--style", "braille", "--density", 1, "--paused", size=(30, 8))
+    game.see("gen")
+    assert game.screen.text_lines()[:7] == ["⣿" * 30] * 7
