@@ -3,8 +3,6 @@
 import os
 import select
 import statistics
-import subprocess
-import termios
 import time
 from collections.abc import Callable
 from functools import partial
@@ -20,7 +18,7 @@ from gol.application.opening import opening
 from gol.application.viewport import BRAILLE
 from gol.application.world import World
 
-from measure import GOL, report
+from measure import InTerminal, report
 
 WINDOW = (200, 50)
 
@@ -67,45 +65,35 @@ def gun_frames() -> list[float]:
 
 
 def live_game() -> None:
-    master, slave = os.openpty()
-    termios.tcsetwinsize(master, (24, 80))
-    command = [*GOL, "--paused", "--rule", "seeds", "--edges", "infinite", "--seed", "1"]
-    environment = {**os.environ, "TERM": "xterm-256color"}
-
-    def press(keys: bytes, until: bytes = b"\x1b[?2026l") -> None:
-        os.write(master, keys)
-        seen = b""
-        while until not in seen:
-            seen += os.read(master, 1 << 16)
+    game = InTerminal("--paused", "--rule", "seeds", "--edges", "infinite", "--seed", "1")
 
     def settle(seconds: float) -> None:
-        while select.select([master], [], [], seconds)[0]:
-            os.read(master, 1 << 16)
+        while select.select([game], [], [], seconds)[0]:
+            game.read()
 
-    with subprocess.Popen(command, stdin=slave, stdout=slave, env=environment) as game:
-        press(b"")
-        latencies = []
-        for key in b"nbhl" * 10:
-            settle(0.023)
-            latencies.append(milliseconds(partial(press, bytes([key]))))
-        report("From a key to its frame, worst of 40", max(latencies), "ms", 50)
+    def busy_seconds() -> float:
+        fields = Path(f"/proc/{game.process.pid}/stat").read_text().split()
+        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
-        def busy_seconds() -> float:
-            return int(Path(f"/proc/{game.pid}/schedstat").read_text().split()[0]) / 1e9
-
-        before = busy_seconds()
-        settle(5)
-        report("Paused", (busy_seconds() - before) / 5 * 100, "% CPU")
-        press(b"g1e6\r")
-        time.sleep(3)
-        settle(0)
-        report(
-            "From Esc to the end of a long jump",
-            milliseconds(lambda: press(b"\x1b", b"paused")),
-            "ms",
-            500,
-        )
-        game.terminate()
+    game.press(b"")
+    latencies = []
+    for key in b"nbhl" * 10:
+        settle(0.023)
+        latencies.append(milliseconds(partial(game.press, bytes([key]))))
+    report("From a key to its frame, worst of 40", max(latencies), "ms", 50)
+    before = busy_seconds()
+    settle(10)
+    report("Paused, over 10 s", (busy_seconds() - before) * 10, "% CPU")
+    game.press(b"g1e6\r")
+    time.sleep(3)
+    settle(0)
+    report(
+        "From Esc to the end of a long jump",
+        milliseconds(partial(game.press, b"\x1b", b"paused")),
+        "ms",
+        500,
+    )
+    game.close()
 
 
 if __name__ == "__main__":

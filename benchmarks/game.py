@@ -1,30 +1,18 @@
 """Plain `gol`: the bytes it writes, and how soon it starts."""
 
-import contextlib
-import os
-import subprocess
 import sys
-import termios
 from itertools import pairwise
 
-from measure import GOL, medians, once, report
+from measure import BEGIN_FRAME, END_FRAME, GOL, InTerminal, medians, once, report
 
 GENERATIONS = ["-g", "30", "-w", "0"]
 
 
 def frames_in_a_terminal(*arguments: str) -> list[bytes]:
-    master, slave = os.openpty()
-    termios.tcsetwinsize(master, (24, 80))
-    environment = {**os.environ, "TERM": "xterm-256color"}
-    output = b""
-    with subprocess.Popen([*GOL, *arguments], stdin=slave, stdout=slave, env=environment):
-        os.close(slave)
-        with contextlib.suppress(OSError):
-            while data := os.read(master, 1 << 16):
-                output += data
-    os.close(master)
-    begin, end = b"\x1b[?2026h", b"\x1b[?2026l"
-    return [begin + frame.partition(end)[0] + end for frame in output.split(begin)[1:]]
+    game = InTerminal(*arguments)
+    frames = b"".join(iter(game.read, b"")).split(BEGIN_FRAME)[1:]
+    game.close()
+    return [BEGIN_FRAME + frame.partition(END_FRAME)[0] + END_FRAME for frame in frames]
 
 
 def bytes_per_change(seed: int) -> float:

@@ -4,11 +4,13 @@ import os
 import subprocess
 import sys
 import tempfile
+import termios
 import time
 from pathlib import Path
 from typing import NamedTuple
 
 GOL = [str(Path(sys.executable).with_name("gol"))]
+BEGIN_FRAME, END_FRAME = b"\x1b[?2026h", b"\x1b[?2026l"
 
 
 class Run(NamedTuple):
@@ -34,6 +36,40 @@ def medians(*commands: list[str], runs: int = 3) -> list[Run]:
     """The median run of each command. They take turns, so that noise falls on all alike."""
     rounds = [[once(command) for command in commands] for _ in range(runs)]
     return [sorted(results)[runs // 2] for results in zip(*rounds, strict=True)]
+
+
+class InTerminal:
+    """`gol` in an 80x24 pseudo-terminal."""
+
+    def __init__(self, *arguments: str) -> None:
+        self._master, slave = os.openpty()
+        termios.tcsetwinsize(self._master, (24, 80))
+        environment = {**os.environ, "TERM": "xterm-256color"}
+        self.process = subprocess.Popen(
+            [*GOL, *arguments], stdin=slave, stdout=slave, env=environment
+        )
+        os.close(slave)
+
+    def fileno(self) -> int:
+        return self._master
+
+    def read(self) -> bytes:
+        """Empty once the game has ended."""
+        try:
+            return os.read(self._master, 1 << 16)
+        except OSError:
+            return b""
+
+    def press(self, keys: bytes, until: bytes = END_FRAME) -> None:
+        os.write(self._master, keys)
+        seen = b""
+        while until not in seen:
+            seen += self.read() or sys.exit("the game ended early")
+
+    def close(self) -> None:
+        os.close(self._master)
+        self.process.terminate()
+        self.process.wait()
 
 
 def soup(folder: Path, side: int, edges: str) -> Path:

@@ -1,6 +1,7 @@
 """Ways to run the real command: through pipes, in a pseudo-terminal, and in tmux."""
 
 import contextlib
+import fcntl
 import os
 import select
 import shlex
@@ -74,7 +75,8 @@ class Pty:
         self.screen = Emulator(80, 24)
         self.resize(*size)
         self.modes_before = self.modes()
-        self.output = b""
+        self.output = bytearray()
+        self.emulating = True
         self.process = subprocess.Popen(
             [*command, *map(str, arguments)],
             stdin=stdin or self.slave,
@@ -87,8 +89,6 @@ class Pty:
         )
 
     def _take_control(self):
-        import fcntl
-
         fcntl.ioctl(self.slave, termios.TIOCSCTTY, 0)
 
     def modes(self):
@@ -107,7 +107,8 @@ class Pty:
             return b""
         data = os.read(self.master, 1 << 16)
         self.output += data
-        self.screen.feed(data)
+        if self.emulating:
+            self.screen.feed(data)
         return data
 
     def until(self, condition):

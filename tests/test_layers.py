@@ -10,7 +10,7 @@ SOURCE = Path(__file__).parent.parent / "src"
 
 ROOT = {"gol", "gol.__main__", "gol.bootstrap", "gol.library"}
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
-CONCRETE = {"cli", "clock", "plain", "randomness", "terminal"}
+CONCRETE = {"cli", "clock", "gif", "plain", "randomness", "terminal"}
 # All that the inner layers may import from outside: no click, time, random, os or their like.
 PURE = {
     "attrs",

@@ -3,8 +3,10 @@
 import gc
 import os
 import sys
+from pathlib import Path
 
 from gol.adapters.cli.main import run_command
+from gol.adapters.cli.services import Recorder
 from gol.adapters.clock import SleepClock
 from gol.adapters.glyphs import Glyphs
 from gol.adapters.plain import PlainDisplay
@@ -13,6 +15,8 @@ from gol.adapters.signals import Signalled, die_by, raise_on_signals
 from gol.application.ports import RandomSource
 from gol.application.run_game import RunGame
 from gol.application.settings import Settings
+from gol.domain.errors import GolError
+from gol.domain.universe import Progress
 
 
 def main() -> None:
@@ -37,6 +41,20 @@ class Wiring:
 
     def random_source(self, seed: int | None) -> RandomSource:
         return SeededRandom(seed)
+
+    def recorder(self) -> Recorder:
+        try:
+            from gol.adapters.gif import open_gif
+        except ImportError as error:
+            raise GolError(
+                "recording needs Pillow; run pip install '.[gif]' in gol's source folder"
+            ) from error
+
+        def record(settings: Settings, path: Path, milliseconds: int, progress: Progress) -> None:
+            with open_gif(path, milliseconds, progress) as display:
+                RunGame(SleepClock(), SeededRandom(), display).run(settings)
+
+        return record
 
     def play(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
         clock, source = SleepClock(), SeededRandom(seed)

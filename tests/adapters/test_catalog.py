@@ -8,10 +8,12 @@ import pytest
 import gol
 from gol.adapters import catalog
 from gol.application.world import World
+from gol.domain.analysis import identify
 from gol.domain.geometry import spans_of
 
+from pictures import GLIDER, moved
+
 NUMBERS = {"four": 4, "five": 5, "six": 6, "seven": 7, "nine": 9, "thirteen": 13}
-GLIDER_CELLS = 5
 
 
 def those(condition):
@@ -62,17 +64,15 @@ def test_speeds(entry):
 
 @those(lambda entry: entry.kind == "gun")
 def test_guns(entry):
-    gun = entry.load(World()).advance(1000)
-    assert gun.advance(1000 * figure(entry)).population == gun.population + 1000 * GLIDER_CELLS
+    found = identify(entry.load(World()).universe)
+    assert (found.kind, found.period, found.growth) == ("grows", figure(entry), len(GLIDER))
 
 
 @those(lambda entry: entry.kind == "methuselah")
 def test_methuselahs(entry):
-    before = entry.load(World()).advance(figure(entry) - 1)
-    counts = [before.advance(n).population for n in range(12)]
-    assert counts[0] != counts[2]
-    assert counts[1:-2] == counts[3:]
-    assert (counts[1] == 0) == ("vanish" in entry.about)
+    found = identify(entry.load(World()).universe.advance(figure(entry) - 20))
+    assert found.settled_at == figure(entry)
+    assert found.kind == ("dies" if "vanish" in entry.about else "settles")
 
 
 def test_the_puffer_flies_and_leaves_a_trail():
@@ -84,6 +84,6 @@ def test_the_puffer_flies_and_leaves_a_trail():
 
 def test_the_eater_swallows_a_glider():
     eater = gol.load("eater").universe
-    meal = eater.paste(spans_of([(-3, -4), (-2, -3), (-4, -2), (-3, -2), (-2, -2)]))
+    meal = eater.paste(spans_of(moved(GLIDER, -5, -6)))
     assert meal.population == 12
     assert meal.advance(40).has_cells_of(eater)

@@ -8,9 +8,14 @@ from gol.adapters import catalog
 from gol.adapters.files import reason
 from gol.adapters.formats.decoding import read_text
 from gol.adapters.formats.reading import Warn, read_pattern
-from gol.application.world import MisfitError, World
+from gol.application.world import MisfitError, World, place
+from gol.domain import apgcode
 from gol.domain.errors import GolError
+from gol.domain.geometry import spans_of
+from gol.domain.names import common_name
 from gol.domain.pattern import Pattern
+from gol.domain.plane import Plane
+from gol.domain.rules import CONWAY
 
 STANDARD_INPUT = "-"
 
@@ -20,11 +25,16 @@ class UnknownPatternError(GolError):
 
 
 def load_pattern(word: str, world: World, warn: Warn) -> Pattern:
-    """A file, standard input, or a built-in pattern, in that order."""
+    """A file, standard input, a built-in pattern or an apgcode, in that order."""
     if word == STANDARD_INPUT or (os.path.lexists(word) and not Path(word).is_dir()):
         return load_file(word, world, warn)
     if entry := catalog.find(word):
         return entry.load(world)
+    if apgcode.APGCODE.fullmatch(word):
+        plane = Plane.empty(world.rule or CONWAY, world.max_memory).paste(
+            spans_of(apgcode.decode(word))
+        )
+        return Pattern(place(plane, world, World()), common_name(word, plane.rule) or word)
     if os.path.lexists(word) or re.search(r"[./\\]", word):
         return load_file(word, world, warn)
     raise UnknownPatternError(f"{word!r} is neither a file nor a built-in pattern")

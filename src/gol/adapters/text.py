@@ -4,7 +4,7 @@ import codecs
 import unicodedata
 
 LOOKALIKES = "gol-lookalikes"
-_ASCII = {"\ufe0f": "", **dict(zip("🟪⬜▀▄█─│╭╮╰╯", "#.'.:-|++++", strict=True))}
+_ASCII = {"\ufe0f": "", **dict(zip("🟪⬜▀▁▂▃▄▅▆▇█─│╭╮╰╯", "#.'__..--*#-|++++", strict=True))}
 _BRAILLE, _BY_DOT_COUNT = 0x2800, " ..::**##"
 # Joiners and tags are format characters too, but emoji and some scripts are spelled with them.
 _JOINERS = "\u200c\u200d"

@@ -18,7 +18,7 @@ from gol.application.commands import (
     Type,
     Zoom,
 )
-from gol.application.modes import Cursor, Help, Picker, Question
+from gol.application.modes import Cursor, Help, Picker, Question, Reading
 from gol.application.state import Errand, GameState
 from gol.application.viewport import Place
 from gol.domain.universe import Progress, unwatched
@@ -49,13 +49,14 @@ _SLOW: dict[Action, Callable[[GameState, Progress], GameState]] = {
     Action.STEP: playback.step,
     Action.BACK: playback.back,
     Action.CONFIRM: prompts.confirm,
+    Action.IDENTIFY: playback.foretell,
 }
 
 
 def apply(state: GameState, command: Command, progress: Progress = unwatched) -> GameState:
     if _is_deliberate(command):
         state = evolve(
-            state, notice=None, mode=None if isinstance(state.mode, Help) else state.mode
+            state, notice=None, mode=None if isinstance(state.mode, Reading) else state.mode
         )
     state = _dispatch(state, command, progress)
     return state if state.stroke else navigation.follow(state)

@@ -31,6 +31,7 @@ class Action(Enum):
     CLEAR = auto()
     SAVE = auto()
     COPY = auto()
+    IDENTIFY = auto()
     HELP = auto()
     CONFIRM = auto()
     DELETE = auto()

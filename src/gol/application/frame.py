@@ -26,6 +26,8 @@ class Frame:
     rule: Rule
     edges: Edges
     seed: int | None
+    period: int | None
+    """How often the cells repeat, once they have been seen to."""
     pace: Pace
     following: bool
     mode: Mode
@@ -55,6 +57,7 @@ def frame_of(state: GameState) -> Frame:
         rule=universe.rule,
         edges=universe.edges,
         seed=state.story.seed,
+        period=state.story.timeline.period,
         pace=state.pace,
         following=state.following,
         mode=state.mode,

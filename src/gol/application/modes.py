@@ -6,6 +6,7 @@ from attrs import frozen
 
 from gol.application.commands import Choice
 from gol.domain.geometry import Cell
+from gol.domain.identification import Identification
 
 
 class Question(Enum):
@@ -45,4 +46,6 @@ class Help:
     """Reading the help."""
 
 
-Mode = Prompt | Cursor | Picker | Help | None
+Reading = Help | Identification
+"""Something to read, until the player does anything else."""
+Mode = Prompt | Cursor | Picker | Reading | None

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from gol.application import screensaver
 from gol.application.state import GameState
 from gol.domain.limits import MAX_GENERATIONS
 from gol.domain.universe import Progress
@@ -16,7 +17,7 @@ def tick(state: GameState, progress: Progress) -> GameState:
     if state.finished:
         return evolve(state, over=True)
     goal = state.universe.generation + state.pace.stride
-    return go_to(state, min(goal, state.stop_at or goal), progress)
+    return screensaver.after_tick(go_to(state, min(goal, state.stop_at or goal), progress))
 
 
 def go_to(state: GameState, generation: int, progress: Progress) -> GameState:
@@ -33,6 +34,12 @@ def back(state: GameState, progress: Progress) -> GameState:
     if now == start:
         return evolve(state.paused(), notice="this is where the history starts")
     return go_to(state.paused(), max(start, now - state.pace.stride), progress)
+
+
+def foretell(state: GameState, progress: Progress) -> GameState:
+    from gol.domain.analysis import identify  # Plain `gol` starts sooner without it.
+
+    return evolve(state, mode=identify(state.universe, progress=progress))
 
 
 def toggle_pause(state: GameState) -> GameState:

@@ -26,3 +26,5 @@ class Settings:
     viewport: Viewport | None = None
     """Exactly what to show, instead of `window` and `style`."""
     paused: bool = False
+    restart: bool = False
+    """Whether a new soup follows one that has settled."""

@@ -29,6 +29,9 @@ class Story:
     source: Pattern | None = None
     seed: int | None = None
     unsaved: bool = False
+    populations: tuple[int, ...] = ()
+    """At the latest ticks. Only the screensaver keeps these, and counts `idle_steps`."""
+    idle_steps: int = 0
 
 
 @frozen

@@ -5,6 +5,7 @@ from operator import attrgetter
 
 from attrs import frozen
 
+from gol.application.fate import Cycle, find_cycle
 from gol.domain.errors import GolError
 from gol.domain.universe import Progress, Universe
 
@@ -33,6 +34,7 @@ class Timeline:
     now: Universe
     kept: tuple[Universe, ...]
     """In order, from the first state: close together near now, and ever sparser away from it."""
+    cycle: Cycle | None = None
 
     @classmethod
     def starting(cls, universe: Universe) -> "Timeline":
@@ -41,6 +43,11 @@ class Timeline:
     @property
     def start(self) -> int:
         return self.kept[0].generation
+
+    @property
+    def period(self) -> int | None:
+        """How often the present repeats, if it has been seen to."""
+        return self.cycle.period if self.cycle and self.now.generation >= self.cycle.since else None
 
     def at(self, generation: int, progress: Progress) -> "Timeline":
         if generation < self.start:
@@ -55,7 +62,7 @@ class Timeline:
     def in_brief(self) -> "Timeline":
         """The same history, in as little memory as can be."""
         ends = (self.kept[0], self.now) if self.now.generation > self.start else (self.now,)
-        return Timeline(self.now, ends)
+        return Timeline(self.now, ends, self.cycle)
 
     def _after(self, generation: int) -> int:
         return bisect_right(self.kept, generation, key=attrgetter("generation"))
@@ -64,9 +71,10 @@ class Timeline:
         index = self._after(generation)
         before = self.kept[index - 1]
         if before.generation == generation:
-            return Timeline(before, self.kept)
+            return Timeline(before, self.kept, self.cycle)
         now = before.advance(generation - before.generation, progress)
-        return Timeline(now, _thinned([*self.kept[:index], now, *self.kept[index:]], now))
+        cycle = self.cycle or find_cycle(now, self.kept[:index], progress)
+        return Timeline(now, _thinned([*self.kept[:index], now, *self.kept[index:]], now), cycle)
 
 
 def _thinned(kept: list[Universe], now: Universe) -> tuple[Universe, ...]:

@@ -58,6 +58,11 @@ class Rect:
         right, bottom = min(self.right, other.right), min(self.bottom, other.bottom)
         return Rect(x, y, max(0, right - x), max(0, bottom - y))
 
+    def including(self, other: "Rect") -> "Rect":
+        """The smallest rectangle around both."""
+        x, y = min(self.x, other.x), min(self.y, other.y)
+        return Rect(x, y, max(self.right, other.right) - x, max(self.bottom, other.bottom) - y)
+
     def grown(self, across: int, down: int) -> "Rect":
         """With a margin on every side."""
         return Rect(self.x - across, self.y - down, self.width + 2 * across, self.height + 2 * down)

@@ -8,6 +8,8 @@ COORDINATE_BITS = 250
 MAX_AREA = 2**28
 MAX_LISTED_CELLS = 50_000_000
 DEFAULT_MEMORY = 2**30
+DEFAULT_PATIENCE = 50_000
+"""Generations to watch a pattern for, before its fate is unknown."""
 # Every row is an object of its own, so a narrower row is no cheaper than this.
 MIN_ROW_COST = 64
 

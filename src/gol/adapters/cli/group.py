@@ -5,7 +5,7 @@ from importlib import import_module
 import click
 
 DEFAULT = "play"
-COMMANDS = (DEFAULT, "run", "info", "patterns")
+COMMANDS = (DEFAULT, "run", "info", "patterns", "identify", "record")
 
 
 def command_named(name: str) -> click.Command:

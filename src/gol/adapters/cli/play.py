@@ -7,7 +7,7 @@ from attrs import evolve
 
 from gol.adapters.cli import values
 from gol.adapters.cli.group import COMMANDS, command_named
-from gol.adapters.cli.start import Start, generations_option, side_option, with_start
+from gol.adapters.cli.start import WAIT, Start, generations_option, side_option, with_start
 from gol.adapters.cli.values import parsed
 from gol.adapters.glyphs import Glyph, Glyphs, parse_glyph
 from gol.adapters.text import can_encode
@@ -18,9 +18,11 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Size
 
 _EXAMPLES = [
-    ("gol -s 12 -w 0.1 -l 🌱 -d ⬛", "A small, quick soup."),
-    ("gol gosper-glider-gun", "A built-in pattern on an endless plane."),
+    ("gol -s 12 -w 0.1 -l '#' -d .", "A small, quick soup."),
+    ("gol gosper-glider-gun", "A built-in pattern, on an endless plane."),
+    ("gol --style braille --restart", "A screensaver."),
     ("gol info acorn -g 1e12", "Where it is a trillion generations on."),
+    ("gol identify r-pentomino", "What it leaves behind."),
     ("gol run a.lif -o a.rle", "Convert a file."),
 ]
 
@@ -36,8 +38,7 @@ class FrontPage(click.Command):
         with formatter.section("Commands (each has its own -h)"):
             formatter.write_dl([(n, command_named(n).get_short_help_str(66)) for n in COMMANDS])
         with formatter.section("Examples"):
-            for example, meaning in _EXAMPLES:
-                formatter.write_text(f"{example}  # {meaning}")
+            formatter.write_dl(_EXAMPLES)
 
 
 def _glyph(text: str) -> Glyph:
@@ -48,16 +49,7 @@ def _glyph(text: str) -> Glyph:
 
 @click.command(cls=FrontPage, short_help="Play. It is what `gol` does without a command.")
 @side_option("Side of the square grid, from 3 to what fits the window.  [default: 20]")
-@click.option(
-    "-w",
-    "--wait-time",
-    "wait",
-    type=parsed(values.parse_wait),
-    metavar="T",
-    default="400ms",
-    show_default=True,
-    help="Time between generations: 400, 400ms, 0.4 or 0.4s.",
-)
+@WAIT
 @click.option(
     "-l",
     "--live-emoji",
@@ -82,6 +74,7 @@ def _glyph(text: str) -> Glyph:
     help="emoji, blocks or braille: 1, 2 or 8 cells a character.  [default: the closest that fits]",
 )
 @click.option("--paused", is_flag=True, help="Start paused.")
+@click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
 @with_start
 @click.version_option(package_name="terminal-game-of-life", message="gol %(version)s")
 def play(
@@ -92,11 +85,12 @@ def play(
     generations: int | None,
     style: str | None,
     paused: bool,
+    restart: bool,
 ) -> None:
     """Conway's Game of Life in the terminal. Press ? for the keys; q or Ctrl-C ends it.
 
-    PATTERN is a file, a built-in name, or - for standard input. Without one, the start is a
-    random soup.
+    PATTERN is a file, a built-in name, an apgcode, or - for standard input. Without one, the
+    start is a random soup.
     """
     window = start.services.window()
     chosen = next((each for each in STYLES if each.name == style), None)
@@ -109,6 +103,7 @@ def play(
         window=window,
         style=chosen or (None if start.word or start.world.size else EMOJI),
         paused=paused and window is not None,
+        restart=restart,
     )
     glyphs = Glyphs(live or _default("🟪", "#O", dead), dead or _default("⬜️", ".-", live))
     start.services.play(settings, start.seed, glyphs)

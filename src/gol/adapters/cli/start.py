@@ -99,6 +99,16 @@ def generations_option(text: str, default: str | None = None) -> Callable[[Callb
 
 
 SIDE = side_option("A square board, at least 3 a side.")
+WAIT = click.option(
+    "-w",
+    "--wait-time",
+    "wait",
+    type=parsed(values.parse_wait),
+    metavar="T",
+    default="400ms",
+    show_default=True,
+    help="Time between generations: 400, 400ms, 0.4 or 0.4s.",
+)
 _OPTIONS = [
     click.argument("word", metavar="[PATTERN]", required=False, shell_complete=_complete_pattern),
     click.option(

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gol.adapters.terminal.offers import built_in_patterns
 from gol.application.commands import Action, Command, Move, Zoom
 from gol.application.modes import Cursor, Help, Mode, Picker, Prompt
+from gol.domain.identification import Identification
 
 _FAR = 5
 
@@ -39,6 +40,7 @@ WATCHING = (
     Binding("click  drag", "draw; start on a live cell to erase"),
     Binding("e", "a cursor, to draw by keyboard", {"e": Action.CURSOR}),
     Binding("p", "pick a pattern to stamp; or paste RLE or plaintext", {"p": built_in_patterns}),
+    Binding("w", "what is this? Identify it and count its objects", {"w": Action.IDENTIFY}),
     Binding("u", "undo", {"u": Action.UNDO}),
     Binding("r  c", "new soup, clear", {"r": Action.RESEED, "c": Action.CLEAR}),
     Binding("s  y", "save to a file, copy as RLE", {"s": Action.SAVE, "y": Action.COPY}),
@@ -83,7 +85,7 @@ def own_bindings(mode: Mode) -> tuple[Binding, ...]:
             return _PICKING
         case Cursor():
             return _STAMPING if mode.stamp else _DRAWING
-        case Help():
+        case Help() | Identification():
             return _READING
 
 

@@ -3,7 +3,9 @@
 from typing import NamedTuple
 
 from gol.adapters.terminal.bindings import WATCHING
+from gol.adapters.verdicts import describe
 from gol.application.modes import Help, Mode, Picker
+from gol.domain.identification import Identification
 
 _PICKER_ROWS = 6
 
@@ -21,8 +23,12 @@ def panel_for(mode: Mode, rows: int) -> list[Line]:
             lines = [Line("Keys"), *(Line(f" {b.label:<17}", b.does) for b in WATCHING)]
         case Picker():
             lines = _picker(mode, max(1, min(_PICKER_ROWS, rows - 1)))
+        case Identification():
+            lines = [Line("What is this?"), *(Line(" ", text) for text in describe(mode))]
         case _:
             lines = []
+    if len(lines) > rows > 2:
+        return [*lines[: rows - 1], Line(" ", f"and {len(lines) - rows + 1} more lines")]
     return lines[:rows]
 
 

@@ -44,6 +44,7 @@ def _parts(frame: Frame, columns: int) -> list[_Part]:
     view = frame.viewport
     return [
         *facts,
+        (5, _fate(frame)),
         (3, _speed(frame.pace)),
         (2, f"1:{_power(view.scale)}" if view.scale else view.style.name),
         (2, "following" if frame.following else None),
@@ -57,6 +58,14 @@ def count(number: int) -> str:
     if number >= 10**20:
         return f"{number:.4e}".replace("e+", "e")
     return f"{number:,}" if number >= 10_000 else str(number)
+
+
+def _fate(frame: Frame) -> str | None:
+    if not frame.population:
+        return "died" if frame.generation else None
+    if frame.period is None:
+        return None
+    return "frozen" if frame.period == 1 else f"period {count(frame.period)}"
 
 
 def _speed(pace: Pace) -> str:

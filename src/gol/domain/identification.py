@@ -1,0 +1,32 @@
+"""What a pattern turned out to be."""
+
+from typing import Literal, NamedTuple
+
+from attrs import frozen
+
+from gol.domain.geometry import Cell
+
+Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grows", "unknown"]
+
+
+class Tally(NamedTuple):
+    apgcode: str
+    name: str | None
+    copies: int
+
+
+@frozen
+class Identification:
+    kind: Kind
+    start: int
+    populations: tuple[int, ...]
+    """At each generation that was looked at, from `start`."""
+    period: int | None = None
+    displacement: Cell | None = None
+    apgcode: str | None = None
+    name: str | None = None
+    settled_at: int | None = None
+    growth: int | None = None
+    """Cells gained each period."""
+    census: tuple[Tally, ...] = ()
+    """Commonest first."""

@@ -1,0 +1,110 @@
+import json
+import sys
+
+import pytest
+from PIL import Image, ImageSequence
+
+NULLS = dict.fromkeys(
+    ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census"]
+)
+LIVE = (0x8E, 0x44, 0xC9)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "facts"),
+    [
+        (
+            "glider",
+            {
+                "kind": "spaceship",
+                "period": 4,
+                "displacement": [1, 1],
+                "speed": "c/4 diagonal",
+                "apgcode": "xq4_153",
+                "name": "glider",
+            },
+        ),
+        (
+            "xs4_33",
+            {
+                "kind": "still life",
+                "period": 1,
+                "displacement": [0, 0],
+                "apgcode": "xs4_33",
+                "name": "block",
+            },
+        ),
+        ("diehard", {"kind": "dies", "settled_at": 130}),
+        ("gosper-glider-gun", {"kind": "grows", "period": 30}),
+        ("acorn --max-generations 50", {"kind": "unknown"}),
+        (
+            "xs3_13",
+            {
+                "kind": "settles",
+                "settled_at": 1,
+                "census": [{"apgcode": "xs4_33", "name": "block", "count": 1}],
+            },
+        ),
+    ],
+)
+def test_identify_as_json(gol, arguments, facts):
+    assert json.loads(gol("identify", *arguments.split(), "--json").out) == NULLS | facts
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("weekender", "spaceship of period 7, heading north at 2c/7 orthogonal"),
+        ("lwss", "heading west at c/2 orthogonal"),
+        ("block", "Block: a still life of 4 cells.\nApgcode     xs4_33\n"),
+        ("blinker", "Blinker: an oscillator of period 2."),
+        ("diehard", "▁  0 to 40"),
+        ("b-heptomino", "  3  block   xs4_33\n"),
+    ],
+)
+def test_identify_in_words(gol, name, words):
+    assert words in gol("identify", name).out
+
+
+def live_pixels(frame):
+    return {colour: count for count, colour in frame.convert("RGB").getcolors()}.get(LIVE, 0)
+
+
+def test_a_recording_loops_at_the_wait_and_holds_the_whole_run(gol, tmp_path):
+    assert gol("record", "glider", "-g", 40, "-w", 70, "-o", "a.gif") == (0, "", "")
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert (gif.n_frames, gif.info["loop"]) == (41, 0)
+        frames = {
+            (frame.info["duration"], live_pixels(frame)) for frame in ImageSequence.Iterator(gif)
+        }
+    assert frames == {(70, 5 * 23 * 23)}
+
+
+def test_a_wide_run_is_zoomed_out(gol, tmp_path):
+    (tmp_path / "far.rle").write_text("2o999999b2o$2o999999b2o!")
+    gol("record", "far.rle", "-g", 1, "-o", "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert (gif.width <= 1030, live_pixels(gif)) == (True, 2)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "message"),
+    [
+        ("-g 1e12 -o a.gif", "limit of 10,000"),
+        ("-w 700s -o a.gif", "655s"),
+        ("-o a.rle", "a.gif"),
+        ("", "--output"),
+    ],
+)
+def test_unreasonable_recordings_are_refused(gol, tmp_path, arguments, message):
+    done = gol("record", *arguments.split())
+    assert (done.status, list(tmp_path.iterdir())) == (2, [])
+    assert message in done.err
+
+
+def test_without_pillow_it_says_how_to_install_it(gol, monkeypatch):
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    monkeypatch.delitem(sys.modules, "gol.adapters.gif", raising=False)
+    done = gol("record", "-o", "a.gif")
+    assert done.status == 1
+    assert "pip install '.[gif]'" in done.err
