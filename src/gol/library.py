@@ -56,8 +56,9 @@ def load(
     world = evolve(
         asked, edges=edges or asked.edges, size=size or asked.size, max_memory=max_memory
     )
-    opener = load_pattern if isinstance(source, str) else load_file
-    return opener(os.fspath(source), world, warnings.warn)
+    if isinstance(source, str):
+        return load_pattern(source, world, warnings.warn)
+    return load_file(str(Path(source).absolute()), world, warnings.warn)
 
 
 def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None = None) -> None:

@@ -49,6 +49,8 @@ class HashLife:
             cells = square(nw.bits, ne.bits, sw.bits, se.bits, LEAF_SIDE)
             cells = evolve(cells, STRIDE, _FOUR_LEAVES, self._circuit, time)
             found = self.forest.leaf(cells >> _TO_THE_MIDDLE & LEAF_MASK)
+        elif not time:
+            found = self.forest.join(nw.se, ne.sw, sw.ne, se.nw)
         else:
             # Nine overlapping squares go the first part of the way. Their middles make up four
             # squares, which go the rest.

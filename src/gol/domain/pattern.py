@@ -1,6 +1,7 @@
 """A universe with a name on it."""
 
 from collections.abc import Iterator
+from operator import index
 
 from attrs import evolve, field, frozen
 
@@ -45,4 +46,4 @@ class Pattern:
 
     def advance(self, generations: int = 1) -> "Pattern":
         """This pattern, that many generations later."""
-        return evolve(self, universe=self.universe.advance(generations))
+        return evolve(self, universe=self.universe.advance(index(generations)))

@@ -106,6 +106,7 @@ def test_help_opens_with_the_four_options_and_ends_with_the_commands(gol):
         ("run -o a.png", 2, ".rle"),
         ("info gone.rle", 1, "gone.rle: no such file"),
         ("info .", 1, "is a folder"),
+        ("run -o new/", 1, "names a folder"),
         ("run -o .", 1, "is a folder"),
         ("run -o nowhere/a.rle", 1, "no folder nowhere"),
         ("patterns zebra", 1, "zebra"),

@@ -100,10 +100,27 @@ def test_notes(text):
 
 @pytest.mark.parametrize(
     "text",
-    ["#r 23/36\no!", "#Life 1.05\n#R 23/36\n*", "[M2]\n#R B36/S23\n*$", "rule = highlife\no!"],
+    [
+        "#r 23/36\no!",
+        "#r23/36\no!",
+        "#R 23/36\n...\n.*.",
+        "#r 23/36\n.O",
+        "!a\n#r 23/36\n.O",
+        "[M2]\n#R\tB36/S23\n*$",
+        "#Life 1.05\n#R 23/36\n*",
+        "[M2]\n#R B36/S23\n*$",
+        "rule = highlife\no!",
+    ],
 )
 def test_rules_in_files(text):
     assert read(text).rule == "B36/S23"
+
+
+def test_each_line_may_have_its_own_encoding():
+    assert read("#C Gärtner\n".encode() + b"#C It\x92s \xe9\no!").comments == (
+        "Gärtner",
+        "It\u2019s é",
+    )
 
 
 def test_a_given_rule_overrides_even_one_that_is_not_run():
@@ -135,7 +152,12 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         ("", "no pattern"),
         ("#C only this\n", "only comments"),
         ("\nhello world", "line 2: 'hello world' begins no pattern"),
-        ("sorry", "line 1"),
+        *((word, "begins no pattern") for word in ["sorry", "stop!", "BOB", "42!"]),
+        ("x = 3, y = 3\nbo$2B!", "many-state"),
+        ("#R 345/2/4\n...\n***", "line 1: 345/2/4 is a Generations rule"),
+        ("#Life 1.05\n *\n  *\n***", "line 3: spaces"),
+        ("[M2]\n*$\n**$\n4 1 0 0 0\n", "line 4: the file is cut short"),
+        ("#\n" * 1_000_002, "lines of comment"),
         ("<html>", "line 1"),
         (b"\x89PNG\r\n\x1a\n\0\0", "line 1"),
         (gzip.compress(b"3o!")[:-6], "gzip"),

@@ -23,7 +23,7 @@ def test_spellings(text, canonical):
         (":P30,20", "dead", (30, 20)),
         (":t9", "wrap", (9, 9)),
         ("", None, None),
-        (":T0,0", None, None),
+        (":T0,0", "infinite", None),
     ],
 )
 def test_grid_suffixes(suffix, edges, size):
@@ -38,6 +38,7 @@ def test_grid_suffixes(suffix, edges, size):
         ("23/03", "B0"),
         ("B2-a/S12", "isotropic"),
         ("B3/S23-a4i", "isotropic"),
+        ("B3_S23-a4i", "isotropic"),
         ("B2/S013V", "von Neumann"),
         ("B2/S34H", "hexagonal"),
         ("345/2/4", "Generations"),

@@ -113,6 +113,12 @@ def test_limits_on_writing(generation, file_format, limit):
         lines_for(gol.load("gosper-glider-gun").advance(generation), file_format, pytest.fail)
 
 
+def test_a_picture_too_wide_for_golly_warns():
+    warnings = []
+    written(Pattern(Plane.empty().paste([(0, 0, 1), (20_000, 0, 1)])), "cells", warnings.append)
+    assert "Golly" in warnings[0]
+
+
 def test_macrocell_holds_what_no_list_could():
     huge = gol.load("gosper-glider-gun").advance(10**12)
     back = round_trip(huge, "mc")

@@ -60,7 +60,7 @@ def _explain(error: Exception) -> str:
         case GolError():
             return str(error)
         case MemoryError():
-            return "out of memory; try a smaller --max-memory or board"
+            return "out of memory; try a smaller pattern, board or --max-memory"
         case OSError():
             return f"input or output failed: {error.strerror or error}"
     if sys.flags.dev_mode:

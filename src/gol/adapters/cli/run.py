@@ -36,11 +36,13 @@ def run(start: Start, generations: int, output: str | None, file_format: str | N
 
     PATTERN is as for `gol`; without one, it is a random soup.
     """
-    if output is None or output == "-":
+    if output is None or output in ("-", "/dev/stdout"):
         lines = lines_for(start.advanced(generations), file_format or "rle", warn)
         with nullcontext() if sys.stdout.isatty() else working("writing"):
             sys.stdout.writelines(lines)
         return
+    if output.endswith("/"):
+        raise GolError(f"cannot write {output}: that names a folder")
     path = Path(output)
     check_writable(path)
     try:

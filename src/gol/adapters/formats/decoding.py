@@ -13,6 +13,17 @@ _GZIP = b"\x1f\x8b"
 _UTF_16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
 _DOS_END_OF_FILE = "\x1a"
 _CHUNK = 2**20
+_WESTERN = "gol-western"
+
+
+def _as_western(error: UnicodeError) -> tuple[str, int]:
+    """A codec error handler: a line that is not UTF-8 goes on in Windows' form of Latin-1."""
+    assert isinstance(error, UnicodeDecodeError)
+    end = error.object.find(b"\n", error.start) % (len(error.object) + 1)
+    return error.object[error.start : end].decode("cp1252", "replace"), end
+
+
+codecs.register_error(_WESTERN, _as_western)
 
 
 def read_text(stream: BinaryIO) -> str:
@@ -24,11 +35,7 @@ def read_text(stream: BinaryIO) -> str:
             raise GolError(f"the gzip data is damaged: {error}") from error
     if data.startswith(_UTF_16):
         return plain_lines(data.decode("utf-16", "replace"))
-    data = data.removeprefix(codecs.BOM_UTF8)
-    try:
-        return plain_lines(data.decode())
-    except UnicodeDecodeError:
-        return plain_lines(data.decode("latin-1"))
+    return plain_lines(data.removeprefix(codecs.BOM_UTF8).decode("utf-8", _WESTERN))
 
 
 def plain_lines(text: str) -> str:

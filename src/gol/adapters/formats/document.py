@@ -17,6 +17,7 @@ from gol.domain.plane import Plane
 from gol.domain.rules import CONWAY
 
 _LINE = re.compile(r"\S[^\n]*")
+_RULE_LINE = re.compile(r"#r\s|#[Rr]\s*[BbSs]?[0-9]*/")
 _LONGEST_NOTE = 2000  # Golly cannot read a line of any length.
 
 
@@ -40,6 +41,18 @@ def lines_of(text: str) -> Iterator[tuple[int, int, str]]:
         number += text.count("\n", counted, match.start())
         counted = match.start()
         yield number, counted, match[0].rstrip()
+
+
+def check_indentation(text: str) -> None:
+    """Rows may be indented. But uneven rows in a picture without dots use spaces as dead cells."""
+    if re.search(r"^[^\S\n]*[Oo*]*\.", text, re.MULTILINE):
+        return
+    indent = None
+    for row in re.finditer(r"^([^\S\n]*)[Oo*]", text, re.MULTILINE):
+        if indent not in (None, row[1]):
+            number = text.count("\n", 0, row.start()) + 1
+            raise LineError(number, "spaces seem to stand for dead cells; use dots")
+        indent = row[1]
 
 
 def quoted(line: str) -> str:
@@ -77,7 +90,9 @@ class Document:
     def add_tagged(self, line: str) -> None:
         """A line like `#N glider`."""
         tag, text = line[1:2], line[2:].removeprefix(" ")
-        if tag == "N" and not self.name:
+        if _RULE_LINE.match(line):
+            self.set_rule(text)
+        elif tag == "N" and not self.name:
             self.name = text.strip() or None
         elif tag == "O" and not self.author:
             self.author = text.strip() or None

@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from gol.adapters.formats.document import (
     Document,
     LineError,
+    check_indentation,
     integer,
     lines_of,
     notes,
@@ -23,6 +24,7 @@ _REMARK = re.compile(r"^[^\S\n]*(#[^P\n][^\n]*)", re.MULTILINE)
 
 def read_105(text: str, document: Document) -> Plane:
     _read_remarks(text, document)
+    check_indentation(text)
     return document.plane_of(_blocks(text))
 
 
@@ -43,13 +45,13 @@ def _read_remarks(text: str, document: Document) -> None:
     for match in _REMARK.finditer(text):
         number, counted = number + text.count("\n", counted, match.start()), match.start()
         line = match[1].rstrip()
-        if re.match(r"#[Rr]\s", line):
-            with on_line(number):
+        with on_line(number):
+            if re.match(r"#R\s", line):
                 document.set_rule(line[2:])
-        elif line[1:2] in ("D", "C"):
-            document.add_labelled(line[2:])
-        elif not re.match(r"#N|#Life", line):  # Here #N means the normal rule, and is no name.
-            document.add_tagged(line)
+            elif line[1:2] in ("D", "C"):
+                document.add_labelled(line[2:])
+            elif not re.match(r"#N|#Life", line):  # Here #N is the normal rule, and no name.
+                document.add_tagged(line)
 
 
 def _blocks(text: str) -> Iterator[Span]:

@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from gol.adapters.formats.document import Document, lines_of, notes, on_line, quoted
+from gol.adapters.formats.document import Document, LineError, lines_of, notes, on_line, quoted
 from gol.adapters.formats.rulestring import format_rule, history_alive
 from gol.domain.errors import GolError
 from gol.domain.grid import digits_of, ones
@@ -40,6 +40,7 @@ _Square = Node | _Small
 def read(text: str, document: Document) -> Plane:
     plane: Plane | None = None
     squares: list[_Square] = []
+    used: set[int] = set()
     for number, _, line in lines_of(text):
         with on_line(number):
             if line[0] == "#":
@@ -47,9 +48,14 @@ def read(text: str, document: Document) -> Plane:
             elif not line.startswith("[M2]"):
                 plane = plane or document.empty_plane()
                 squares.append(_read_node(line, squares, plane.life.forest, document.history))
+                level, *parts = line.split()
+                used.update(filter(None, map(int, parts)) if level != "1" else ())
+                last_line = number
     empty = document.empty_plane()
     if plane is None:
         return empty
+    if "#FRAME" not in text and len(used) < len(squares) - 1:
+        raise LineError(last_line, "the file is cut short: its last node does not hold the others")
     if isinstance(root := squares[-1], _Small):
         corner = -(1 << root.level - 1)
         return empty.paste((corner, y, row) for y, row in enumerate(rows_of(root.bits), corner + 1))
@@ -57,9 +63,9 @@ def read(text: str, document: Document) -> Plane:
 
 
 def _read_remark(line: str, document: Document) -> None:
-    if line.startswith("#R "):
+    if re.match(r"#R\s", line):
         document.set_rule(line[2:])
-    elif line.startswith("#G "):
+    elif re.match(r"#G\s", line):
         document.set_generation(line[2:].strip())
     elif not line.startswith("#FRAME"):
         document.add_tagged(line)

@@ -3,7 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from gol.adapters.formats.document import Document, LineError, lines_of, notes
+from gol.adapters.formats.document import (
+    Document,
+    LineError,
+    check_indentation,
+    lines_of,
+    notes,
+    on_line,
+)
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import digits_of
 from gol.domain.pattern import Pattern
@@ -14,26 +21,24 @@ _TO_PICTURE = str.maketrans("01", ".O")
 
 
 def read(text: str, document: Document) -> Plane:
-    return document.plane_of(_spans(text, document))
+    check_indentation(text)
+    spans = list(_spans(text, document))  # All of them first, for a comment may set the rule.
+    return document.plane_of(spans)
 
 
 def _spans(text: str, document: Document) -> Iterator[Span]:
     y, previous = 0, None
-    indents, dotted = {}, False
-    for number, offset, line in lines_of(text):
+    for number, _, line in lines_of(text):
         y += 0 if previous is None else number - previous - 1  # An empty line is a dead row.
         previous = number
         if line[0] == "!":
             document.add_labelled(line[1:])
         elif line[0] == "#":
-            document.add_tagged(line)
+            with on_line(number):
+                document.add_tagged(line)
         else:
             yield 0, y, read_row(line, number)
             y += 1
-            dotted = dotted or "." in line
-            indents[offset - text.rfind("\n", 0, offset)] = number
-    if len(indents) > 1 and not dotted:
-        raise LineError(max(indents.values()), "spaces seem to stand for dead cells; use dots")
 
 
 def read_row(line: str, number: int) -> int:

@@ -14,10 +14,18 @@ Warn = Callable[[str], None]
 _Reader = Callable[[str, Document], Plane]
 
 _FOREIGN = {"#MCell": "an MCell file", "@RULE": "a rule table", "n_states": "a rule table"}
+# Without a header, RLE needs a row's end or the usual letters: `stop!` is only a word.
+_BARE_RLE = re.compile(
+    r"(?=[^!]*\$)[0-9$\s.bo-yA-X]++(!.*)?|(?=[^!]*[oA])(?=.*[b!0-9])[0-9\s.boA]++(!.*)?"
+)
+_MARKS_OF_105 = {"#Life 1.05", "#P", "#D", "#R", "#r"}
+_MOST_COMMENTS = 1_000_000
 _FORMATS = "gol reads RLE, plaintext, Life 1.05, Life 1.06 and Macrocell"
 
 
 def read_pattern(text: str, world: World, warn: Warn) -> Pattern:
+    if text.count("\n#") - text.count("\n#P") + text.count("\n!") > _MOST_COMMENTS:
+        raise GolError(f"past the limit of {_MOST_COMMENTS:,} lines of comment")
     document = Document(world)
     plane = _reader_for(text)(text, document)
     universe = place(plane, world, document.own)
@@ -53,8 +61,8 @@ def _reader_of_line(line: str, marks: set[str]) -> _Reader | None:
         return rle.read
     if "#Life 1.06" in marks or life.COORDINATES.fullmatch(line):
         return life.read_106
-    if "!" not in marks and re.fullmatch(r"(?=.*[bB$!0-9])[0-9$\s.bo-yA-X]++(!.*)?", line):
+    if "!" not in marks and _BARE_RLE.fullmatch(line):
         return rle.read
-    if marks & {"#Life 1.05", "#P"} or ("*" in line and marks and "!" not in marks):
+    if "!" not in marks and (marks & _MARKS_OF_105 or (marks and "*" in line)):
         return life.read_105
     return plaintext.read if re.match(r"\.|[Oo*]+($|[. ])", line) else None

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
 from gol.adapters.formats.document import Document, LineError, integer, lines_of, on_line, quoted
 from gol.adapters.formats.rulestring import history_alive
@@ -17,6 +18,7 @@ _COMMENT_LINE = re.compile(r"^[^\S\n]*#[^\n]*", re.MULTILINE)
 # Short runs are turned into cells in bulk, which is most of the speed. A long one stands alone,
 # so that a gap costs nothing.
 _PIECE = re.compile(r"((?:[0-9]{0,2}+[bo]){1,2000}+)|([0-9]*+)([bo$])")
+_LONGEST_AFTERWORD = 10_000
 _RUN = re.compile(r"[0-9]*[bo]")
 _DIGITS_OF_RUN = {
     count + tag: digit * (int(count or 0) or 1)
@@ -33,8 +35,6 @@ def read(text: str, document: Document) -> Plane:
         with on_line(number):
             if line.startswith("#CXRLE"):
                 position = _read_extension(line, document) or position
-            elif line.startswith("#r "):
-                document.set_rule(line[2:])
             elif line.startswith("#"):
                 document.add_tagged(line)
             elif line.startswith("!") and size is None:
@@ -86,7 +86,8 @@ def _corner(size: Size | None, grid: Size | None) -> Cell:
 def _runs(body: str, first_line: int, document: Document) -> str:
     """The body, checked, and reduced to counts, `b`, `o` and `$`."""
     body, bang, afterword = _without_comments(body, document).partition("!")
-    document.comments += (line for _, _, line in lines_of(afterword))
+    document.comments += (line for _, _, line in islice(lines_of(afterword), _LONGEST_AFTERWORD))
+    check_listed(body.count("o"))  # A quick refusal, where there is no need to count exactly.
     letters = _letters(body, document.history)
     # A letter from p to y before a capital is one cell of a many-state rule.
     if stray := re.search(rf"[^0-9$\s{''.join(letters)}]|[p-y][A-X]", body):
@@ -110,7 +111,7 @@ def _letters(body: str, history: bool) -> dict[str, str]:
     letters = dict.fromkeys("b.", "b") | dict.fromkeys("oApqrstuvwxy", "o")
     if history:
         return letters | {tag: "bo"[history_alive(state)] for state, tag in enumerate("ABCDE", 1)}
-    if "A" not in body and "." not in body:
+    if not re.search(r"[A.bo]", body) and "O" in body:
         return letters | {"B": "b", "O": "o"}
     return letters
 

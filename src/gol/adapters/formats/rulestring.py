@@ -37,7 +37,7 @@ _OTHER_FAMILIES = {
     r"[bs]?[0-9a-z-]*/[bs]?[0-9a-z-]*/[cg]?[0-9]+[vh]?|g[0-9]+/?b.*": "a Generations rule",
     r"[bs0-8/]*[0-8/s]v": "a von Neumann neighbourhood rule",
     r"[bs]?[0-8/][bs0-8/omp-]*h": "a hexagonal neighbourhood rule",
-    r"(?=.*[0-8]-?[aceijknqrtwyz])[bs]?[0-8/][bs0-8/aceijknqrtwyz-]*": "an isotropic rule",
+    r"(?=.*[0-8]-?[aceijknqrtwyz])[bs]?[0-8/][bs0-8/_aceijknqrtwyz-]*": "an isotropic rule",
     r"w[0-9]+": "a one-dimensional Wolfram rule",
     r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
 }
@@ -103,7 +103,7 @@ def _rule(name: str) -> Rule:
 def _grid(suffix: str) -> tuple[Edges | None, Size | None]:
     spelling = "".join(suffix.lower().split())
     if re.fullmatch(r"[pt]0(,0)?", spelling):
-        return None, None
+        return "infinite", None
     match = re.fullmatch(r"([pt])([0-9]{1,99})(?:,([0-9]{1,99}))?", spelling)
     if match and all(size := (int(match[2]), int(match[3] or match[2]))):
         check_area(*size, "board")

@@ -21,6 +21,7 @@ WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "mc": macrocell.write,
 }
 _LINES_PER_CHUNK = 500
+_GOLLYS_LONGEST_LINE = 20_000
 _EXTENSIONS = {
     "": "rle",
     ".rle": "rle",
@@ -46,6 +47,8 @@ def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
         check_listed(pattern.population, "; save it as .mc instead")
     if file_format == "cells" and pattern.bounds:
         check_area(*pattern.bounds.size, "picture")
+        if pattern.bounds.width >= _GOLLYS_LONGEST_LINE:
+            warn("Golly misreads a picture this wide; use rle or mc for it")
     if file_format in ("cells", "life106"):
         if pattern.universe.rule != CONWAY:
             warn(f"the {file_format} format drops the rule {pattern.rule}; rle and mc keep it")
