@@ -1,9 +1,11 @@
-"""The composition root: the only module that knows which adapter stands behind each port."""
+"""The composition root: the one place that knows which adapter stands behind each port.
+
+Adapters that need termios or Pillow are imported where they are used, so that nothing else does.
+"""
 
 import gc
 import os
 import sys
-from pathlib import Path
 
 from gol.adapters.cli.main import run_command
 from gol.adapters.cli.services import Recorder
@@ -16,11 +18,14 @@ from gol.application.ports import RandomSource
 from gol.application.run_game import RunGame
 from gol.application.settings import Settings
 from gol.domain.errors import GolError
+from gol.domain.geometry import Size
 from gol.domain.universe import Progress
 
 
 def main() -> None:
-    # HashLife makes millions of nodes and no cycles; frequent collections only rescan them.
+    # Modules live for good, and HashLife makes millions of nodes but no cycles: the collector
+    # would only scan them all again and again.
+    gc.freeze()
     gc.set_threshold(200_000, 100, 100)
     try:
         raise_on_signals()
@@ -30,10 +35,25 @@ def main() -> None:
 
 
 class Wiring:
-    """The `Services`. Adapters that need termios or Pillow are imported only when they are used."""
+    """The command line's `Services`."""
 
-    def window(self) -> tuple[int, int] | None:
-        if not _in_terminal():
+    def play(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
+        clock, source = SleepClock(), SeededRandom(seed)
+        if settings.window is None:
+            RunGame(clock, source, PlainDisplay(sys.stdout, glyphs)).run(settings)
+            return
+        from gol.adapters.terminal.controls import TerminalControls
+        from gol.adapters.terminal.display import TerminalDisplay
+        from gol.adapters.terminal.exporter import TerminalExporter
+        from gol.adapters.terminal.screen import open_screen
+
+        with open_screen(sys.stdout) as screen:
+            display = TerminalDisplay(screen, glyphs, colour=not os.environ.get("NO_COLOR"))
+            controls, exporter = TerminalControls(screen, clock), TerminalExporter(screen)
+            RunGame(clock, source, display, controls, exporter).run(settings)
+
+    def window(self) -> Size | None:
+        if os.name != "posix" or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
             return None
         from gol.adapters.terminal.screen import window_size
 
@@ -50,27 +70,8 @@ class Wiring:
                 "recording needs Pillow; run pip install '.[gif]' in gol's source folder"
             ) from error
 
-        def record(settings: Settings, path: Path, milliseconds: int, progress: Progress) -> None:
-            with open_gif(path, milliseconds, progress) as display:
+        def record(settings: Settings, name: str, milliseconds: int, progress: Progress) -> None:
+            with open_gif(name, milliseconds, progress) as display:
                 RunGame(SleepClock(), SeededRandom(), display).run(settings)
 
         return record
-
-    def play(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
-        clock, source = SleepClock(), SeededRandom(seed)
-        if not _in_terminal():
-            RunGame(clock, source, PlainDisplay(sys.stdout, glyphs)).run(settings)
-            return
-        from gol.adapters.terminal.controls import TerminalControls
-        from gol.adapters.terminal.display import TerminalDisplay
-        from gol.adapters.terminal.exporter import TerminalExporter
-        from gol.adapters.terminal.screen import open_screen
-
-        with open_screen(sys.stdout) as screen:
-            display = TerminalDisplay(screen, glyphs, colour=not os.environ.get("NO_COLOR"))
-            controls, exporter = TerminalControls(screen, clock), TerminalExporter(screen)
-            RunGame(clock, source, display, controls, exporter).run(settings)
-
-
-def _in_terminal() -> bool:
-    return sys.stdout.isatty() and os.environ.get("TERM") != "dumb"

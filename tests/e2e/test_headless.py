@@ -72,12 +72,25 @@ def test_the_library_loads_neither_click_nor_termios():
 
 
 def test_plain_gol_loads_nothing_it_does_not_need():
-    unneeded = {"wcwidth", "PIL", "gol.domain.hashlife", "gol.adapters.catalog"}
+    unneeded = {
+        "wcwidth",
+        "PIL",
+        "gol.domain.hashlife",
+        "gol.domain.analysis",
+        "gol.adapters.catalog",
+    }
     assert not loaded_by(command("-g", "0")) & unneeded
 
 
-def test_headless_commands_do_not_load_the_terminal():
-    assert "gol.adapters.terminal" not in loaded_by(command("info", "glider"))
+@pytest.mark.parametrize(
+    "name", ["run", "info", "patterns", "identify", "record -o a.gif", "play -g 0"]
+)
+def test_headless_commands_need_no_termios(name, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    without_termios = "import click; sys.modules['termios'] = sys.modules['tty'] = None\n"
+    assert "gol.adapters.terminal" not in loaded_by(
+        without_termios + command(*name.split(), "glider")
+    )
 
 
 @pytest.mark.parametrize(

@@ -42,9 +42,9 @@ class GifDisplay:
 
 
 @contextmanager
-def open_gif(path: Path, milliseconds: int, progress: Progress) -> Iterator[GifDisplay]:
+def open_gif(name: str, milliseconds: int, progress: Progress) -> Iterator[GifDisplay]:
     """A looping GIF, which is written whole or not at all."""
-    with replacing(path) as file:
+    with replacing(Path(name)) as file:
         yield GifDisplay(file, milliseconds, progress)
         file.write(_TRAILER)
 

@@ -53,7 +53,7 @@ def record(start: Start, output: Path, generations: int, wait: float) -> None:
     with working("recording", span) as progress:
         write(
             Settings(pattern=pattern, generations=generations, wait=0, viewport=viewport),
-            output,
+            str(output),
             10 * delay,
             progress,
         )
