@@ -5,8 +5,20 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gol
-from gol.application.commands import Action, Choice, Gesture, Move, Paste, Pick, Point, Type, Zoom
+from gol.application.commands import (
+    Action,
+    Choice,
+    Gesture,
+    Move,
+    Paste,
+    Pick,
+    Point,
+    Resize,
+    Type,
+    Zoom,
+)
 from gol.application.modes import Question
+from gol.application.viewport import BLOCKS, BRAILLE
 from gol.application.world import World
 
 from fakes import FakeExporter, Game
@@ -163,6 +175,31 @@ def test_a_failed_save_is_a_notice_and_the_edits_stay_unsaved():
 )
 def test_unsaved_edits_are_not_lost_without_asking(script, quits):
     assert blank(*stroke((0, 0)), *script, generations=3).quit == quits
+
+
+@pytest.mark.parametrize("style", [BLOCKS, BRAILLE])
+def test_the_eraser_takes_every_cell_of_a_glyph(style):
+    game = Game(
+        *stroke((40, 11), (38, 11), (42, 11), (42, 10), (38, 10), (38, 12), (42, 12)),
+        pattern=gol.load("block"),
+        style=style,
+    )
+    assert game.frame.population == 0
+
+
+@pytest.mark.parametrize("look", [[Zoom(-1)], [Resize((9, 4))], [Action.FIT]])
+def test_the_cursor_is_never_out_of_sight(look):
+    script = [Action.CURSOR, Zoom(1), Move(35, 0), *look]
+    assert len(Game(*script, pattern=gol.load("glider")).frame.marks) == 1
+
+
+def test_the_picker_opens_in_the_given_order():
+    assert blank(PICK, Type("x"), Action.DELETE_ALL).frame.mode.matches == PICK.choices
+
+
+def test_a_click_only_closes_a_panel():
+    frame = blank(Action.HELP, *stroke((0, 0), (9, 0))).frame
+    assert (frame.mode, frame.population) == (None, 0)
 
 
 def test_any_command_closes_the_help():

@@ -36,7 +36,7 @@ def test_going_back_before_the_cycle_or_editing_ends_it():
 
 def test_what_is_this():
     frame = Game(Action.IDENTIFY, 5, pattern=gol.load("thunderbird"), paused=False).frame
-    assert (frame.generation, frame.mode.settled_at, frame.mode.census[0].name) == (
+    assert (frame.generation, frame.mode.verdict.settled_at, frame.mode.verdict.census[0].name) == (
         0,
         243,
         "beehive",

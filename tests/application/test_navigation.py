@@ -45,6 +45,13 @@ def test_the_wheel_keeps_the_cell_under_the_pointer(place, turns):
     assert view(*(Zoom(turn, place) for turn in turns)).cell_at(place) == view().cell_at(place)
 
 
+@pytest.mark.parametrize("at", [None, (40, 11)])
+def test_zooming_in_from_afar_ends_on_live_cells(at):
+    far = gol.load("gosper-glider-gun").advance(10**12)
+    frame = Game(*[Zoom(-1, at)] * 32, pattern=far).frame
+    assert (frame.viewport.scale, frame.grid.population > 0) == (0, True)
+
+
 def test_panning():
     before, after = view(), view(Move(1, 0), Move(0, -1))
     assert (after.x - before.x, after.y - before.y) == (2, -2)

@@ -53,6 +53,11 @@ def test_keys_do_not_move_the_tick():
     assert (game.frame.generation, game.display.times[-1]) == (1, pytest.approx(0.4))
 
 
+def test_a_stream_of_slow_commands_is_shown_as_it_goes():
+    game = Game(*[Action.STEP] * 20, clock=FakeClock(drift=0.01))
+    assert len(game.display.frames) > 5
+
+
 def test_a_paused_game_shows_nothing_new():
     assert len(Game(60).display.frames) == 1
 

@@ -18,7 +18,7 @@ from gol.application.commands import (
     Type,
     Zoom,
 )
-from gol.application.modes import Cursor, Help, Picker, Question, Reading
+from gol.application.modes import Cursor, Panel, Picker, Question
 from gol.application.state import Errand, GameState
 from gol.application.viewport import Place
 from gol.domain.universe import Progress, unwatched
@@ -39,8 +39,9 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.RESEED: partial(evolve, errand=Errand.SOUP),
     Action.COPY: partial(evolve, errand=Errand.COPY),
     Action.SAVE: partial(prompts.ask, question=Question.FILE_NAME),
-    Action.HELP: lambda state: evolve(state, mode=Help()),
+    Action.HELP: partial(evolve, mode=Panel()),
     Action.DELETE: partial(prompts.edit, deleted=1),
+    Action.DELETE_ALL: partial(prompts.edit, deleted=prompts.LONGEST_ANSWER),
     Action.CANCEL: partial(evolve, mode=None),
     Action.QUIT: prompts.quit_or_ask,
 }
@@ -55,11 +56,13 @@ _SLOW: dict[Action, Callable[[GameState, Progress], GameState]] = {
 
 def apply(state: GameState, command: Command, progress: Progress = unwatched) -> GameState:
     if _is_deliberate(command):
-        state = evolve(
-            state, notice=None, mode=None if isinstance(state.mode, Reading) else state.mode
-        )
+        state = evolve(state, notice=None)
+        if isinstance(state.mode, Panel) and not isinstance(command, Move):
+            state = evolve(state, mode=None)
+            if isinstance(command, Point):  # It may have been aimed at the panel, not the cells.
+                return state
     state = _dispatch(state, command, progress)
-    return state if state.stroke else navigation.follow(state)
+    return cursor.keep_in_view(state if state.stroke else navigation.follow(state))
 
 
 def _is_deliberate(command: Command) -> bool:
@@ -95,6 +98,8 @@ def _move(state: GameState, dx: int, dy: int) -> GameState:
             return cursor.move(state, held, dx, dy)
         case Picker() as choice:
             return picker.move(state, choice, dy)
+        case Panel() as panel:
+            return evolve(state, mode=evolve(panel, page=panel.page + dy))
     return navigation.pan(state, dx, dy)
 
 

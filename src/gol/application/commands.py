@@ -35,6 +35,7 @@ class Action(Enum):
     HELP = auto()
     CONFIRM = auto()
     DELETE = auto()
+    DELETE_ALL = auto()
     CANCEL = auto()
     QUIT = auto()
 
@@ -49,7 +50,7 @@ class Gesture(Enum):
 
 @frozen
 class Move:
-    """Move the cursor or the picker's choice; or the view, when there is neither."""
+    """Move the cursor, the picker's choice or a panel's page; or else the view."""
 
     dx: int
     dy: int

@@ -48,6 +48,14 @@ def put(state: GameState, cursor: Cursor) -> GameState:
     return evolve(state, mode=evolve(cursor, cell=cell), viewport=view, following=False)
 
 
+def keep_in_view(state: GameState) -> GameState:
+    """A view that moves by itself takes the cursor along."""
+    if not isinstance(cursor := state.mode, Cursor):
+        return state
+    cell, board = state.viewport.cells.nearest(cursor.cell), state.universe.extent
+    return evolve(state, mode=evolve(cursor, cell=board.nearest(cell) if board else cell))
+
+
 def move(state: GameState, cursor: Cursor, dx: int, dy: int) -> GameState:
     (x, y), scale = cursor.cell, state.viewport.scale
     return put(state, evolve(cursor, cell=(x + (dx << scale), y + (dy << scale))))

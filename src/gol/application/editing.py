@@ -1,15 +1,15 @@
 """Changing cells by hand, and taking changes back."""
 
 from collections.abc import Iterable, Iterator
+from itertools import product
 
 from attrs import evolve
 
 from gol.application.state import GameState, Story, Stroke
 from gol.application.timeline import Timeline, room_for
-from gol.application.viewport import Place
+from gol.application.viewport import Place, Viewport
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, spans_of
-from gol.domain.universe import Universe
 
 
 def begin_story(state: GameState, story: Story) -> GameState:
@@ -34,26 +34,36 @@ def paint(state: GameState, cells: Iterable[Cell], alive: bool) -> GameState:
 
 
 def toggle(state: GameState, cell: Cell) -> GameState:
-    return paint(state, [cell], alive=not _is_alive(state.universe, cell))
+    return paint(state, [cell], alive=not state.universe.window(Rect(*cell, 1, 1)).population)
 
 
 def press(state: GameState, at: Place) -> GameState:
     view, board = state.viewport, state.universe.extent
     if view.scale:
         raise GolError("zoom in to draw")
-    cell = view.cell_at(at)
-    if not view.dots.contains(cell) or (board and not board.contains(cell)):
+    glyph = view.glyph_at(at).overlap(board.overlap(view.dots) if board else view.dots)
+    if not (glyph.width and glyph.height):
         return state
-    return evolve(toggle(state, cell), stroke=Stroke(cell, not _is_alive(state.universe, cell)))
+    stroke = Stroke((glyph.x, glyph.y), alive=not state.universe.window(glyph).population)
+    return evolve(paint(state, _touched(view, stroke, stroke.cell), stroke.alive), stroke=stroke)
 
 
 def drag(state: GameState, at: Place) -> GameState:
     """Carry on the stroke, as part of the same edit."""
     if (stroke := state.stroke) is None:
         return state
-    cell = state.viewport.dots.nearest(state.viewport.cell_at(at))
-    story = _painted(state, _line(stroke.cell, cell), stroke.alive)
+    view = state.viewport
+    cell = view.dots.nearest(view.cell_at(at))
+    story = _painted(state, _touched(view, stroke, cell), stroke.alive)
     return evolve(state, story=story, stroke=Stroke(cell, stroke.alive))
+
+
+def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:
+    """A pointer cannot tell the cells of a glyph apart, so the eraser takes them all."""
+    across, down = (1, 1) if stroke.alive else (view.style.across, view.style.down)
+    for x, y in _line(stroke.cell, end):
+        left, top = x - (x - view.x) % across, y - (y - view.y) % down
+        yield from product(range(left, left + across), range(top, top + down))
 
 
 def _painted(state: GameState, cells: Iterable[Cell], alive: bool) -> Story:
@@ -66,10 +76,6 @@ def _tell(state: GameState, story: Story, undo: tuple[Story, ...]) -> GameState:
     if stop_at is not None:  # As many generations are left to play as before.
         stop_at = story.timeline.now.generation + max(0, stop_at - state.universe.generation)
     return evolve(state, story=story, undo=undo, stop_at=stop_at, stroke=None)
-
-
-def _is_alive(universe: Universe, cell: Cell) -> bool:
-    return universe.window(Rect(*cell, 1, 1)).is_alive(0, 0)
 
 
 def _line(start: Cell, end: Cell) -> Iterator[Cell]:

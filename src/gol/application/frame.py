@@ -3,7 +3,7 @@
 from attrs import evolve, frozen
 
 from gol.application.cursor import cells_under
-from gol.application.modes import Cursor, Mode, Picker
+from gol.application.modes import Cursor, Mode, cursor_of
 from gol.application.state import GameState, Pace
 from gol.application.viewport import Viewport
 from gol.domain.geometry import Cell, Rect
@@ -23,6 +23,8 @@ class Frame:
     """Where a bounded board is, in dots from the top left of the view."""
     marks: frozenset[Cell]
     """The dots of `grid` that are under the cursor."""
+    stamping: bool
+    """Whether those are a stamp's, which `grid` shows as if it had been put down."""
     rule: Rule
     edges: Edges
     seed: int | None
@@ -46,14 +48,17 @@ def frame_of(state: GameState) -> Frame:
     dots = view.dots
     board = universe.extent and universe.extent.shrunk(view.scale)
     area = dots.overlap(board) if board else dots
-    grid, marks = _with_cursor(universe.window(area, view.scale), area, view.scale, state.mode)
+    grid, cursor = universe.window(area, view.scale), cursor_of(state.mode)
+    marks = _marks(cursor, area, view.scale) if cursor else frozenset()
+    stamping = bool(cursor and cursor.stamp)
     return Frame(
-        grid=grid,
+        grid=grid.with_cells(marks) if stamping else grid,
         generation=universe.generation,
         population=universe.population,
         viewport=view,
         board=board and evolve(board, x=board.x - dots.x, y=board.y - dots.y),
         marks=marks,
+        stamping=stamping,
         rule=universe.rule,
         edges=universe.edges,
         seed=state.story.seed,
@@ -65,13 +70,6 @@ def frame_of(state: GameState) -> Frame:
     )
 
 
-def _with_cursor(grid: Grid, area: Rect, scale: int, mode: Mode) -> tuple[Grid, frozenset[Cell]]:
-    cursor = mode.preview if isinstance(mode, Picker) else mode
-    if not isinstance(cursor, Cursor):
-        return grid, frozenset()
-    dots = {((x >> scale) - area.x, (y >> scale) - area.y) for x, y in cells_under(cursor)}
-    marks = frozenset((x, y) for x, y in dots if 0 <= x < area.width and 0 <= y < area.height)
-    rows = list(grid.rows)
-    for x, y in marks if cursor.stamp else ():
-        rows[y] |= 1 << x
-    return Grid(grid.width, tuple(rows)), marks
+def _marks(cursor: Cursor, area: Rect, scale: int) -> frozenset[Cell]:
+    dots = {(x >> scale, y >> scale) for x, y in cells_under(cursor)}
+    return frozenset((x - area.x, y - area.y) for x, y in filter(area.contains, dots))

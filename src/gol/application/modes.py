@@ -42,10 +42,19 @@ class Picker:
     preview: Cursor | None
 
 
-class Help:
-    """Reading the help."""
+@frozen
+class Panel:
+    """Something to read, until the player does anything else: a verdict, or else the help."""
+
+    verdict: Identification | None = None
+    page: int = 0
+    """Counts round and round however many pages the display needs."""
 
 
-Reading = Help | Identification
-"""Something to read, until the player does anything else."""
-Mode = Prompt | Cursor | Picker | Reading | None
+Mode = Prompt | Cursor | Picker | Panel | None
+
+
+def cursor_of(mode: Mode) -> Cursor | None:
+    if isinstance(mode, Picker):
+        return mode.preview
+    return mode if isinstance(mode, Cursor) else None

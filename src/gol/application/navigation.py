@@ -2,9 +2,10 @@
 
 from attrs import evolve
 
+from gol.application.modes import Cursor
 from gol.application.state import GameState
 from gol.application.viewport import Place, Viewport
-from gol.domain.geometry import NOWHERE, Rect, Size
+from gol.domain.geometry import NOWHERE, Cell, Rect, Size, cells_of
 from gol.domain.universe import Universe
 
 _PANS_PER_WINDOW = 10
@@ -47,14 +48,32 @@ def pan(state: GameState, dx: int, dy: int) -> GameState:
 
 
 def zoom(state: GameState, outward: int, at: Place | None) -> GameState:
-    view, bounds = state.viewport, state.universe.bounds
-    zoomed = view.zoomed(view.zoom + outward, at or view.middle)
-    if at is None:
-        # With everything in sight, what the player wants a closer look at is that.
-        if outward < 0 and view.zoom and bounds and view.shows(bounds) and not zoomed.shows(bounds):
-            zoomed = zoomed.centred_on(bounds)
-        zoomed = home(zoomed, state.universe) or zoomed
-    return _look(state, zoomed)
+    view, universe = state.viewport, state.universe
+    place = at or view.middle
+    zoomed = view.zoomed(view.zoom + outward, place)
+    if at is None and isinstance(state.mode, Cursor):
+        zoomed = zoomed.holding(state.mode.cell, place)
+    elif outward < 0 and view.scale > 1:
+        # A glyph covers so many cells that its corner soon has none of the live ones near it.
+        wanted, kept = (v.glyph_at(at) if at else _middle_half(v) for v in (view, zoomed))
+        if not universe.window(kept, zoomed.scale).population:
+            finer = Rect(2 * wanted.x, 2 * wanted.y, 2 * wanted.width, 2 * wanted.height)
+            if cell := _live_dot_near_centre(universe, finer, zoomed.scale):
+                zoomed = zoomed.holding(cell, place)
+    return _look(state, zoomed if at else home(zoomed, universe) or zoomed)
+
+
+def _middle_half(view: Viewport) -> Rect:
+    return view.dots.resized(view.dots.width // 2, view.dots.height // 2)
+
+
+def _live_dot_near_centre(universe: Universe, dots: Rect, scale: int) -> Cell | None:
+    rows = enumerate(universe.window(dots, scale).rows, dots.y)
+    live, (cx, cy) = list(cells_of((dots.x, y, row) for y, row in rows)), dots.centre
+    if not live:
+        return None
+    x, y = min(live, key=lambda dot: abs(dot[0] - cx) + abs(dot[1] - cy))
+    return x << scale, y << scale
 
 
 def grab(state: GameState, at: Place) -> GameState:

@@ -15,9 +15,10 @@ def search(state: GameState, choices: tuple[Choice, ...], text: str) -> GameStat
     words = re.findall(r"[^\s_-]+", text.lower())
     name = "-".join(words)
     found = [c for c in choices if all(word in f"{c.name} {c.about}".lower() for word in words)]
-    found.sort(
-        key=lambda c: (c.name != name, not c.name.startswith(name), f"-{name}" not in c.name)
-    )
+    if words:
+        found.sort(
+            key=lambda c: (c.name != name, not c.name.startswith(name), f"-{name}" not in c.name)
+        )
     return move(state, Picker(choices, text, tuple(found), 0, None), 0)
 
 

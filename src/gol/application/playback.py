@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from gol.application import screensaver
+from gol.application.modes import Panel
 from gol.application.state import GameState
 from gol.domain.limits import MAX_GENERATIONS
 from gol.domain.universe import Progress
@@ -39,7 +40,7 @@ def back(state: GameState, progress: Progress) -> GameState:
 def foretell(state: GameState, progress: Progress) -> GameState:
     from gol.domain.analysis import identify  # Plain `gol` starts sooner without it.
 
-    return evolve(state, mode=identify(state.universe, progress=progress))
+    return evolve(state, mode=Panel(identify(state.universe, progress=progress)))
 
 
 def toggle_pause(state: GameState) -> GameState:

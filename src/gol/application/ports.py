@@ -30,7 +30,7 @@ class Display(Protocol):
 
 
 class Controls(Protocol):
-    """The player. No method ever blocks."""
+    """The player. No method waits for them."""
 
     def poll(self, mode: Mode) -> Command | None:
         """The next intent, if there is one. What a key means depends on the mode."""

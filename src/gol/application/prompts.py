@@ -8,7 +8,7 @@ from gol.application.numbers import parse_generations
 from gol.application.state import GameState, SaveAs
 from gol.domain.universe import Progress
 
-_LONGEST_ANSWER = 1000
+LONGEST_ANSWER = 1000
 
 
 def ask(state: GameState, question: Question) -> GameState:
@@ -22,7 +22,7 @@ def quit_or_ask(state: GameState) -> GameState:
 def edit(state: GameState, typed: str = "", deleted: int = 0) -> GameState:
     if not isinstance(mode := state.mode, Prompt | Picker):
         return state
-    text = (mode.text[: max(0, len(mode.text) - deleted)] + typed)[:_LONGEST_ANSWER]
+    text = (mode.text[: max(0, len(mode.text) - deleted)] + typed)[:LONGEST_ANSWER]
     if isinstance(mode, Picker):
         return picker.search(state, mode.choices, text)
     return evolve(state, mode=evolve(mode, text=text))

@@ -15,6 +15,7 @@ from gol.domain.errors import GolError
 from gol.domain.universe import Progress, unwatched
 
 POLL_SECONDS = 0.01
+_LONGEST_UNSHOWN = 0.03  # A burst of commands shares one frame, if it is over this soon.
 
 
 @frozen
@@ -29,13 +30,15 @@ class RunGame:
 
     def run(self, settings: Settings) -> None:
         state, shown = opening(settings, self.random_source), None
-        last_tick = self.clock.now()
+        last_tick = last_frame = self.clock.now()
         while not state.over:
             now, due = self.clock.now(), last_tick + state.pace.wait
-            if self.controls and (command := self.controls.poll(state.mode)):
+            overdue = state is not shown and now - last_frame > _LONGEST_UNSHOWN
+            if self.controls and not overdue and (command := self.controls.poll(state.mode)):
                 state = self._obey(state, command)
             elif state is not shown:
                 self.display.show(frame_of(shown := state))
+                last_frame = self.clock.now()
             elif state.finished and not self.controls:
                 return
             elif not state.running:

@@ -64,13 +64,24 @@ class Viewport:
         return Rect(self.x >> self.scale, self.y >> self.scale, *self.style.dots_in(self.window))
 
     @property
+    def cells(self) -> Rect:
+        dots, scale = self.dots, self.scale
+        return Rect(dots.x << scale, dots.y << scale, dots.width << scale, dots.height << scale)
+
+    @property
     def middle(self) -> Place:
         return self.window[0] // 2, (self.window[1] - 1) // 2
 
     def cell_at(self, place: Place) -> Cell:
+        """The top left cell of the glyph at this place."""
         style = self.style
         across, down = place[0] // style.columns * style.across, place[1] * style.down
         return self.x + (across << self.scale), self.y + (down << self.scale)
+
+    def glyph_at(self, place: Place) -> Rect:
+        """The dots of the glyph at this place."""
+        x, y = self.cell_at(place)
+        return Rect(x >> self.scale, y >> self.scale, self.style.across, self.style.down)
 
     def shows(self, area: Rect) -> bool:
         dots = area.shrunk(self.scale)

@@ -23,7 +23,7 @@ class Engine(NamedTuple):
     cells_per_lap: int
 
 
-BITWISE = Engine(step_in_strips, cells_per_lap=2**29)
+BITWISE = Engine(step_in_strips, cells_per_lap=2**28)
 REFERENCE = Engine(step_many, cells_per_lap=2**14)
 
 

@@ -34,6 +34,13 @@ class Grid:
         """Beyond the edge is dead."""
         return x >= 0 and 0 <= y < len(self.rows) and bool(self.rows[y] >> x & 1)
 
+    def with_cells(self, cells: Iterable[tuple[int, int]]) -> "Grid":
+        """With these cells, which must be on the grid, alive too."""
+        rows = list(self.rows)
+        for x, y in cells:
+            rows[y] |= 1 << x
+        return Grid(self.width, tuple(rows))
+
     def row(self, y: int) -> list[bool]:
         return [digit == "1" for digit in digits_of(self.rows[y], self.width)]
 

@@ -66,8 +66,8 @@ def looks(screen):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_still_picture_is_not_written_again(style):
-    frames = Game(1, pattern=gol.load("block"), style=style, paused=False).display.frames
-    assert written(frames)[1:] == [f"\x1b[?2026h\x1b[24;5H{n}\x1b[?2026l" for n in (1, 2)]
+    frames = Game(1.3, pattern=gol.load("block"), style=style, paused=False).display.frames
+    assert written(frames)[2:] == [f"\x1b[?2026h\x1b[24;5H{n}\x1b[?2026l" for n in (2, 3)]
 
 
 def test_the_edge_of_a_board_is_drawn():
@@ -83,6 +83,13 @@ def test_colour_can_be_turned_off(colour, coloured):
 def test_the_help_lists_every_binding():
     text = shown(Game(Action.HELP).frame).text()
     assert all(f"{binding.label:<17}{binding.does}" in text for binding in WATCHING)
+
+
+def test_the_help_has_pages_in_a_short_window():
+    pages = [
+        shown(Game(Action.HELP, *[Move(0, 1)] * n, window=(80, 10)).frame).text() for n in (0, 1)
+    ]
+    assert all(any(binding.does in page for page in pages) for binding in WATCHING)
 
 
 def test_the_status_line_drops_parts_as_the_window_narrows():

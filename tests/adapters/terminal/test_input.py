@@ -82,7 +82,9 @@ def test_a_lone_escape_is_the_esc_key_after_a_moment():
     assert controls.poll(None) is Action.CANCEL
 
 
-@pytest.mark.parametrize(("text", "cancels"), [("n\x1bn", True), ("q", True), ("sq.rle", False)])
+@pytest.mark.parametrize(
+    ("text", "cancels"), [("n\x1bn", True), ("\x1b", True), (" q", True), ("sq.rle", False)]
+)
 def test_what_cancels_long_work(text, cancels):
     assert controls_for(text)[0].take_cancel() == cancels
 

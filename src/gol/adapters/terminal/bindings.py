@@ -1,14 +1,14 @@
 """What the keys do. The help and the hints are printed from these same tables."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from gol.adapters.terminal.offers import built_in_patterns
-from gol.application.commands import Action, Command, Move, Zoom
-from gol.application.modes import Cursor, Help, Mode, Picker, Prompt
-from gol.domain.identification import Identification
+from gol.application.commands import Action, Command, Move, Pick, Zoom
+from gol.application.modes import Cursor, Mode, Panel, Picker, Prompt
 
 _FAR = 5
+_CTRL_U = "\x15"
 
 
 class Binding(NamedTuple):
@@ -63,7 +63,14 @@ _STAMPING = (
     Binding("Enter", "stamp", _MARK),
     _CANCEL,
 )
-_TYPING = (Binding("Enter", "ok", {"enter": Action.CONFIRM, "backspace": Action.DELETE}), _CANCEL)
+_TYPING = (
+    Binding(
+        "Enter",
+        "ok",
+        {"enter": Action.CONFIRM, "backspace": Action.DELETE, _CTRL_U: Action.DELETE_ALL},
+    ),
+    _CANCEL,
+)
 _PICKING = (
     Binding("arrows", "choose", {"up": Move(0, -1), "down": Move(0, 1), "tab": Move(0, 1)}),
     *_TYPING,
@@ -85,13 +92,23 @@ def own_bindings(mode: Mode) -> tuple[Binding, ...]:
             return _PICKING
         case Cursor():
             return _STAMPING if mode.stamp else _DRAWING
-        case Help() | Identification():
+        case Panel():
             return _READING
 
 
 def is_modal(mode: Mode) -> bool:
     """Whether only the mode's own keys work."""
     return isinstance(mode, Prompt | Picker)
+
+
+def quits(keys: Iterable[str]) -> bool:
+    """Whether keys that were typed ahead come to a quit before they open any prompt."""
+    for key in keys:
+        if (command := command_for(key, None)) is Action.QUIT:
+            return True
+        if command in (Action.SAVE, Action.GO_TO) or isinstance(command, Pick):
+            break
+    return False
 
 
 def command_for(key: str, mode: Mode) -> Command | None:

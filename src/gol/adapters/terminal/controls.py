@@ -2,7 +2,7 @@
 
 from collections import deque
 
-from gol.adapters.terminal.bindings import command_for, is_modal
+from gol.adapters.terminal.bindings import command_for, is_modal, quits
 from gol.adapters.terminal.decoder import ESC, Decoder, Event, Key, Mouse, Pasted
 from gol.adapters.terminal.offers import pasted_pattern
 from gol.adapters.terminal.screen import Screen
@@ -50,11 +50,13 @@ class TerminalControls:
 
     def take_cancel(self) -> bool:
         self._listen()
+        if self._decoder.held == ESC:  # The next call may be a long time coming.
+            self._clock.sleep(_ESC_SECONDS)
+            self._listen()
         if Key("esc") in self._events:
             self._events.remove(Key("esc"))
             return True
-        # Only as the very next key, for a later q may be part of a file name. It still quits.
-        return bool(self._events) and self._events[0] == Key("q")
+        return quits(event.name for event in self._events if isinstance(event, Key))
 
     def _listen(self) -> None:
         decoder = self._decoder

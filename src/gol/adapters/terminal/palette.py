@@ -9,10 +9,11 @@ BOLD, DIM, REVERSE = (f"{CSI}{code}m" for code in (1, 2, 7))
 
 class Palette(NamedTuple):
     dots: str
-    marked_dots: str
-    marked_emoji: str
-    """A background, since an emoji keeps its own colours."""
+    stamp: str
+    """For dots that are being carried."""
+    cursor: str
+    """A background, which shows on an empty glyph and behind an emoji."""
 
 
 COLOURED = Palette(f"{CSI}38;5;134m", f"{CSI}38;5;172m", f"{CSI}38;5;16;48;5;214m")
-MONOCHROME = Palette("", f"{CSI}1;4m", REVERSE)
+MONOCHROME = Palette("", DIM, REVERSE)

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from gol.adapters.terminal.bindings import WATCHING
 from gol.adapters.verdicts import describe
-from gol.application.modes import Help, Mode, Picker
+from gol.application.modes import Mode, Panel, Picker
 from gol.domain.identification import Identification
 
 _PICKER_ROWS = 6
@@ -18,18 +18,25 @@ class Line(NamedTuple):
 
 def panel_for(mode: Mode, rows: int) -> list[Line]:
     """At most `rows` lines, the first of which is a title. No lines, if the mode has no panel."""
+    room = max(1, rows - 1)
     match mode:
-        case Help():
-            lines = [Line("Keys"), *(Line(f" {b.label:<17}", b.does) for b in WATCHING)]
         case Picker():
-            lines = _picker(mode, max(1, min(_PICKER_ROWS, rows - 1)))
-        case Identification():
-            lines = [Line("What is this?"), *(Line(" ", text) for text in describe(mode))]
+            lines = _picker(mode, min(_PICKER_ROWS, room))
+        case Panel(None, page):
+            lines = _paged("Keys", [Line(f" {b.label:<17}", b.does) for b in WATCHING], page, room)
+        case Panel(Identification() as verdict, page):
+            lines = _paged("What is this?", [Line(" ", t) for t in describe(verdict)], page, room)
         case _:
             lines = []
-    if len(lines) > rows > 2:
-        return [*lines[: rows - 1], Line(" ", f"and {len(lines) - rows + 1} more lines")]
     return lines[:rows]
+
+
+def _paged(title: str, lines: list[Line], page: int, rows: int) -> list[Line]:
+    pages = -(-len(lines) // rows)
+    first = page % pages * rows
+    if pages > 1:
+        title += f" ({page % pages + 1}/{pages}; down for more)"
+    return [Line(title), *lines[first : first + rows]]
 
 
 def _picker(picker: Picker, rows: int) -> list[Line]:

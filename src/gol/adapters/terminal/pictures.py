@@ -41,7 +41,7 @@ class EmojiPicture:
         blanks = "".join(self._move_to(*cell) + ansi.erase(CELL_COLUMNS) for cell in unmarked)
         # Padded, so that the highlight shows beside an emoji that hides its own background.
         marks = (self._move_to(*c) + self.glyphs.of(grid.is_alive(*c)).padded for c in self.marks)
-        return blanks + text + _styled(self.palette.marked_emoji, "".join(marks))
+        return blanks + text + _styled(self.palette.cursor, "".join(marks))
 
     def _move_to(self, x: int, y: int) -> str:
         return ansi.move_to((self.corner[0] + x) * CELL_COLUMNS, self.corner[1] + y)
@@ -53,8 +53,9 @@ class DotPicture:
     border: Rect | None
     """In glyphs: the ring just outside a bounded board."""
     window: Rect
-    marks: frozenset[Place]
-    palette: Palette
+    marks: dict[Place, str]
+    """What is drawn over the lines, with its own colours."""
+    colour: str
 
     @property
     def layout(self) -> object:
@@ -62,17 +63,17 @@ class DotPicture:
 
     def render(self, before: "Picture | None") -> str:
         if isinstance(before, DotPicture):
-            old, text = before.lines, self._glyphs_at(before.marks - self.marks)
+            old, text = before.lines, self._uncover(before.marks.keys() - self.marks.keys())
         else:
             old, text = [""] * len(self.lines), ""
         text += "".join(map(render_line, range(len(old)), old, self.lines))
         return (
             _styled(DIM, "" if before else self._render_border())
-            + _styled(self.palette.dots, text)
-            + _styled(self.palette.marked_dots, self._glyphs_at(self.marks))
+            + _styled(self.colour, text)
+            + "".join(ansi.move_to(*place) + mark for place, mark in self.marks.items())
         )
 
-    def _glyphs_at(self, places: Iterable[Place]) -> str:
+    def _uncover(self, places: Iterable[Place]) -> str:
         return "".join(ansi.move_to(x, y) + self.lines[y][x] for x, y in places)
 
     def _render_border(self) -> str:
@@ -104,14 +105,19 @@ def picture_of(frame: Frame, rows: int, glyphs: Glyphs, palette: Palette) -> Pic
         return EmojiPicture(
             Grid(frame.grid.width, visible), (left, top), frozenset(marks), glyphs, palette
         )
-    dots = [0] * min(top, rows * style.down) + [row << left for row in visible]
-    for x, y in marks:  # Or a cursor on a dead cell would not show.
-        dots[top + y] |= 1 << left + x
-    window = Rect(0, 0, frame.viewport.window[0], rows)
-    places = frozenset(((left + x) // style.across, (top + y) // style.down) for x, y in marks)
-    border = frame.board and frame.board.divided(style.across, style.down).grown(1, 1)
+    above, width = [0] * min(top, rows * style.down), left + frame.grid.width
+    lines = over = dot_lines(above + [row << left for row in visible], width, style)
+    colour = palette.cursor
+    if frame.stamping:  # Only the stamp's own dots, or its neighbours would seem a part of it.
+        stamp = Grid.empty(width, len(visible)).with_cells((left + x, y) for x, y in marks)
+        over, colour = dot_lines([*above, *stamp.rows], width, style), palette.stamp
+    places = {((left + x) // style.across, (top + y) // style.down) for x, y in marks}
     return DotPicture(
-        dot_lines(dots, left + frame.grid.width, style), border, window, places, palette
+        lines,
+        border=frame.board and frame.board.divided(style.across, style.down).grown(1, 1),
+        window=Rect(0, 0, frame.viewport.window[0], rows),
+        marks={(x, y): _styled(colour, over[y][x]) for x, y in places},
+        colour=palette.dots,
     )
 
 

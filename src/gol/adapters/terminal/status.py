@@ -14,7 +14,9 @@ _QUESTIONS = {
     Question.QUIT_UNSAVED: "Quit with unsaved edits?",
 }
 
-_Part = tuple[int, str | None]
+_HINT_RANKS = {"arrows": 3, "Esc": 5}  # These can be guessed.
+
+_Part = tuple[float, str | None]
 """How much it matters, and its text. The parts that matter least are the first to go."""
 
 
@@ -26,7 +28,9 @@ def status_line(frame: Frame, columns: int) -> str:
 
 
 def _parts(frame: Frame, columns: int) -> list[_Part]:
-    hints: list[_Part] = [(5, f"{b.label}: {b.does}") for b in own_bindings(frame.mode)]
+    hints: list[_Part] = [
+        (_HINT_RANKS.get(b.label, 9.5), f"{b.label}: {b.does}") for b in own_bindings(frame.mode)
+    ]
     generation = (9, f"gen {count(frame.generation)}")
     if frame.working_on is not None:
         return [generation, (10, f"working: at {count(frame.working_on)}"), (9, "Esc: cancel")]
