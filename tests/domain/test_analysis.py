@@ -90,7 +90,6 @@ def test_every_named_apgcode_is_canonical(code):
 @given(st.frozensets(st.tuples(st.integers(0, 130), st.integers(0, 30)), min_size=1, max_size=9))
 def test_an_apgcode_is_the_same_from_any_side(live):
     code = apgcode.encode([live], moves=False)
-    assert apgcode.APGCODE.fullmatch(code)
     assert (
         apgcode.encode([frozenset((-y, x + 7) for x, y in apgcode.decode(code))], moves=False)
         == code
@@ -157,6 +156,10 @@ def test_a_glider_is_a_spaceship_on_a_torus_and_a_block_to_be_in_a_box():
     torus = gol.load("glider", size=(9, 7), edges="wrap").universe
     assert {identify(torus.advance(n)).displacement for n in range(40)} == {(1, 1)}
     assert census(identify(gol.load("glider", size=(9, 9)).universe)) == [("block", 1)]
+
+
+def test_a_ship_that_girdles_a_torus_has_its_least_period():
+    assert of("x = 4, y = 2, rule = B3/S23:T4,17\nb2o$4o!").period == 1
 
 
 def test_an_object_may_lean_on_the_edge():

@@ -30,13 +30,13 @@ def load_pattern(word: str, world: World, warn: Warn) -> Pattern:
         return load_file(word, world, warn)
     if entry := catalog.find(word):
         return entry.load(world)
-    if apgcode.APGCODE.fullmatch(word):
+    if os.path.lexists(word) or re.search(r"[./\\]", word):
+        return load_file(word, world, warn)
+    if apgcode.looks_like_one(word):
         plane = Plane.empty(world.rule or CONWAY, world.max_memory).paste(
             spans_of(apgcode.decode(word))
         )
         return Pattern(place(plane, world, World()), common_name(word, plane.rule) or word)
-    if os.path.lexists(word) or re.search(r"[./\\]", word):
-        return load_file(word, world, warn)
     raise UnknownPatternError(f"{word!r} is neither a file nor a built-in pattern")
 
 

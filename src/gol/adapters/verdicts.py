@@ -7,6 +7,7 @@ from gol.domain.identification import Identification
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SPARKLINE_LENGTH = 40
+_LONGEST_CODE = 66
 _COMPASS = [
     ["north-west", "north", "north-east"],
     ["west", "", "east"],
@@ -30,12 +31,14 @@ def describe(found: Identification) -> list[str]:
     """A sentence, and then whatever details there are."""
     lines = [_sentence(found)]
     if found.apgcode:
-        lines.append(f"Apgcode     {found.apgcode}")
+        lines.append(f"Apgcode     {_brief(found.apgcode)}")
     if (low := min(found.populations)) < (high := max(found.populations)):
         lines.append(f"Population  {_sparkline(found.populations)}  {low:,} to {high:,}")
     if found.kind == "settles" or sum(tally.copies for tally in found.census) > 1:
         names = max(len(tally.name or "") for tally in found.census)
-        lines += (f"{t.copies:>10,}  {t.name or '':<{names}}  {t.apgcode}" for t in found.census)
+        lines += (
+            f"{t.copies:>10,}  {t.name or '':<{names}}  {_brief(t.apgcode)}" for t in found.census
+        )
     return lines
 
 
@@ -55,6 +58,8 @@ def _sentence(found: Identification) -> str:
         case "grows":
             cells = _counted(found.growth or 0, "cell")
             return f"It grows steadily, by {cells} in each period of {found.period}."
+        case "unknown" if found.too_large:
+            return f"Unknown: at {found.populations[-1]:,} cells it is too large to go on watching."
         case "unknown":
             watched = _counted(len(found.populations) - 1, "generation")
             return f"Unknown: nothing was established in {watched}."
@@ -68,6 +73,10 @@ def _sentence(found: Identification) -> str:
             text = f"a spaceship of period {found.period}, heading {heading} at {speed(found)}"
     sentence = opening + text
     return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _brief(apgcode: str) -> str:
+    return apgcode if len(apgcode) <= _LONGEST_CODE else f"{apgcode[: _LONGEST_CODE - 3]}..."
 
 
 def _counted(number: int, noun: str) -> str:

@@ -26,21 +26,29 @@ _CROSSINGS = 64  # Steady growth must last until a slow ship could have crossed 
 
 
 def identify(
-    start: Universe, patience: int = DEFAULT_PATIENCE, progress: Progress = unwatched
+    start: Universe,
+    patience: int = DEFAULT_PATIENCE,
+    progress: Progress = unwatched,
+    *,
+    itemise: bool = True,
 ) -> Identification:
-    """Watch up to `patience` generations. What is not established by then is `unknown`."""
+    """Watch up to `patience` generations. What is not established by then is `unknown`.
+
+    With `itemise`, a small pattern that is periodic from the start gets a census too.
+    """
     populations: list[int] = []
     next_look = 0
+    most_cells = _MOST_CELLS if start.extent else min(_MOST_CELLS, start.population + _EXPLOSION)
     for age, now in enumerate(generations(start, progress)):
         populations.append(now.population)
         if not now.population:
             return Identification(
                 "dies", start.generation, tuple(populations), settled_at=now.generation
             )
-        if now.population > min(_MOST_CELLS, start.population + _EXPLOSION):
-            break
+        if now.population > most_cells:
+            return Identification("unknown", start.generation, tuple(populations), too_large=True)
         if age and (displacement := _displacement(start, now)):
-            return _periodic(start, populations, displacement, progress)
+            return _periodic(start, populations, displacement, itemise, progress)
         if age >= min(next_look, patience):
             next_look = age + max(16, age // 32)
             if found := _explain(start, now, populations, patience, progress):
@@ -59,7 +67,7 @@ def _displacement(start: Universe, now: Universe) -> Cell | None:
 
 
 def _periodic(
-    start: Universe, populations: list[int], displacement: Cell, progress: Progress
+    start: Universe, populations: list[int], displacement: Cell, itemise: bool, progress: Progress
 ) -> Identification:
     period, space, moves = len(populations) - 1, Space.of(start), any(displacement)
     kind: Kind = "spaceship" if moves else "oscillator" if period > 1 else "still life"
@@ -68,7 +76,7 @@ def _periodic(
         phases = (live_cells(state) for state in islice(generations(start, progress), period))
         code = apgcode.encode((space.outline(phase)[1] for phase in phases), moves)
     small = period * start.population <= _MOST_CELLS_IN_EXTRA_CENSUS
-    things = take_census(start, period, DEFAULT_PATIENCE, progress) if small else None
+    things = take_census(start, period, DEFAULT_PATIENCE, progress) if itemise and small else None
     return Identification(
         kind,
         start.generation,

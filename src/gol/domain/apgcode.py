@@ -9,10 +9,11 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from itertools import product
 
+from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
 from gol.domain.space import Cells
 
-APGCODE = re.compile(r"x[spq][0-9]+_((?:y[0-9a-z]|[0-9a-xz])+)")
+_APGCODE = re.compile(r"x[spq][0-9]+_(?:y[0-9a-z]|[0-9a-xz])+")
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
 _BAND = 5
 _SHORT_GAPS = ["", "0", "w", "x"]
@@ -27,8 +28,20 @@ def encode(phases: Iterable[Cells], moves: bool) -> str:
     return f"{prefix}_{_first(text for text, _ in spellings)}"
 
 
-def decode(code: str) -> Iterator[Cell]:
-    """The cells of something that matches `APGCODE`."""
+def looks_like_one(word: str) -> bool:
+    return bool(re.match(r"(?:x[spq]|yl|zz|ov_[spq])[0-9]*_", word, re.IGNORECASE))
+
+
+def decode(code: str) -> list[Cell]:
+    cells = list(_cells(code)) if _APGCODE.fullmatch(code) else []
+    if not cells:
+        raise GolError(f"{code!r} is no apgcode that spells out cells, as xs4_33 or xq4_153 does")
+    if code.startswith("xs") and not code.startswith(f"xs{len(cells)}_"):
+        raise GolError(f"{code!r} is a mistyped apgcode: it spells out {len(cells)} cells")
+    return cells
+
+
+def _cells(code: str) -> Iterator[Cell]:
     x = top = 0
     for token in re.findall(r"y.|.", code.partition("_")[2]):
         if token == "z":

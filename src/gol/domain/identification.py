@@ -28,5 +28,7 @@ class Identification:
     settled_at: int | None = None
     growth: int | None = None
     """Cells gained each period."""
+    too_large: bool = False
+    """Whether it was given up on for its size, before time ran out."""
     census: tuple[Tally, ...] = ()
     """Commonest first."""

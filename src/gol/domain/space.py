@@ -1,7 +1,7 @@
 """Sets of cells, for looking closely at a few of them: on the plane, a board or a torus."""
 
 from collections.abc import Iterable
-from itertools import pairwise
+from itertools import islice, pairwise, product
 
 from attrs import frozen
 
@@ -10,6 +10,8 @@ from gol.domain.rules import NEIGHBORHOOD, Rule
 from gol.domain.universe import Universe
 
 Cells = frozenset[Cell]
+
+_MOST_CELLS_COMPARED = 20_000
 
 
 def live_cells(universe: Universe) -> Cells:
@@ -44,9 +46,18 @@ class Space:
         if not (self.wrap and (board := self.board)):
             left, top = min(xs), min(ys)
             return (left, top), frozenset((x - left, y - top) for x, y in cells)
-        left, top = _after_widest_gap(xs, board.width), _after_widest_gap(ys, board.height)
-        shape = frozenset(((x - left) % board.width, (y - top) % board.height) for x, y in cells)
-        return (left, top), shape
+        # Where gaps tie, the shape itself decides, so that its place on the torus does not.
+        corners = product(_after_widest_gaps(xs, board.width), _after_widest_gaps(ys, board.height))
+        shapes = (
+            (
+                sorted(((x - left) % board.width, (y - top) % board.height) for x, y in cells),
+                left,
+                top,
+            )
+            for left, top in islice(corners, max(1, _MOST_CELLS_COMPARED // len(cells)))
+        )
+        shape, left, top = min(shapes)
+        return (left, top), frozenset(shape)
 
     def displacement(self, before: Cells, after: Cells) -> Cell | None:
         """How far the cells moved, if moving is all they did, and they can go on doing so."""
@@ -61,9 +72,11 @@ class Space:
         return None if self.board and (dx or dy) else (dx, dy)
 
 
-def _after_widest_gap(places: Iterable[int], circle: int) -> int:
+def _after_widest_gaps(places: Iterable[int], circle: int) -> list[int]:
     used = sorted(set(places))
-    return max(pairwise([used[-1] - circle, *used]), key=lambda gap: gap[1] - gap[0])[1]
+    gaps = {after: after - before for before, after in pairwise([used[-1] - circle, *used])}
+    widest = max(gaps.values())
+    return [place for place, gap in gaps.items() if gap == widest]
 
 
 def _shorter_way(distance: int, circle: int) -> int:

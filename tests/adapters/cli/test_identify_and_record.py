@@ -66,6 +66,16 @@ def test_identify_in_words(gol, name, words):
     assert words in gol("identify", name).out
 
 
+@pytest.mark.parametrize("code", ["xs5_33", "xs4_0", "xs4_y", "XQ4_153", "yl144_1_16_afb5"])
+def test_a_bad_apgcode_is_called_one(gol, code):
+    done = gol("info", code)
+    assert (done.status, "apgcode" in done.err) == (1, True)
+
+
+def test_giving_up_on_size_says_so(gol):
+    assert "too large" in gol("identify", "--size", "1500x1500").out
+
+
 def live_pixels(frame):
     return {colour: count for count, colour in frame.convert("RGB").getcolors()}.get(LIVE, 0)
 
@@ -92,7 +102,8 @@ def test_a_wide_run_is_zoomed_out(gol, tmp_path):
     [
         ("-g 1e12 -o a.gif", "limit of 10,000"),
         ("-w 700s -o a.gif", "655s"),
-        ("-o a.rle", "a.gif"),
+        ("-o a.rle", "life.gif"),
+        ("-o -", "life.gif"),
         ("", "--output"),
     ],
 )

@@ -36,7 +36,7 @@ def identify(start: Start, patience: int, as_json: bool) -> None:
     with working(
         "watching", range(universe.generation, universe.generation + patience)
     ) as progress:
-        found = analysis.identify(universe, patience, progress)
+        found = analysis.identify(universe, patience, progress, itemise=not as_json)
     print(json.dumps(_facts(found)) if as_json else "\n".join(describe(found)))
 
 

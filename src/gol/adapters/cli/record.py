@@ -42,8 +42,8 @@ def record(start: Start, output: Path, generations: int, wait: float) -> None:
         )
     if delay > _LONGEST_DELAY:
         raise click.UsageError("that is past the limit of 655s for one frame of a GIF")
-    if output.suffix.lower() not in (".gif", ""):
-        raise click.UsageError(f"a recording is a GIF, so name it {output.stem}.gif")
+    if output.suffix.lower() not in (".gif", "") or str(output) == "-":
+        raise click.UsageError("a recording is a GIF file; give it a name like life.gif")
     check_writable(output)
     write = start.services.recorder()
     pattern = start.pattern()
