@@ -5,7 +5,8 @@ import json
 import click
 
 from gol.adapters.cli.messages import working
-from gol.adapters.cli.start import SIDE, Start, with_start
+from gol.adapters.cli.options import SIDE, with_start
+from gol.adapters.cli.start import Start
 from gol.adapters.cli.values import parsed
 from gol.adapters.verdicts import describe, speed
 from gol.application.numbers import parse_generations

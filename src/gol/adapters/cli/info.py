@@ -5,7 +5,8 @@ import json
 import click
 from attrs import asdict
 
-from gol.adapters.cli.start import SIDE, Start, generations_option, with_start
+from gol.adapters.cli.options import SIDE, generations_option, with_start
+from gol.adapters.cli.start import Start
 from gol.adapters.text import printable
 from gol.domain.pattern import Pattern
 

@@ -7,7 +7,8 @@ from attrs import evolve
 
 from gol.adapters.cli import values
 from gol.adapters.cli.group import COMMANDS, command_named
-from gol.adapters.cli.start import WAIT, Start, generations_option, side_option, with_start
+from gol.adapters.cli.options import WAIT, generations_option, side_option, with_start
+from gol.adapters.cli.start import Start
 from gol.adapters.cli.values import parsed
 from gol.adapters.glyphs import Glyph, Glyphs, parse_glyph
 from gol.adapters.text import can_encode

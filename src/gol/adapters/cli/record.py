@@ -5,7 +5,8 @@ from pathlib import Path
 import click
 
 from gol.adapters.cli.messages import working
-from gol.adapters.cli.start import SIDE, WAIT, Start, generations_option, with_start
+from gol.adapters.cli.options import SIDE, WAIT, generations_option, with_start
+from gol.adapters.cli.start import Start
 from gol.adapters.files import check_writable
 from gol.application.recording import framing
 from gol.application.settings import Settings

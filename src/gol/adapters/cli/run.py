@@ -7,7 +7,8 @@ from pathlib import Path
 import click
 
 from gol.adapters.cli.messages import warn, working
-from gol.adapters.cli.start import SIDE, Start, generations_option, with_start
+from gol.adapters.cli.options import SIDE, generations_option, with_start
+from gol.adapters.cli.start import Start
 from gol.adapters.files import check_writable
 from gol.adapters.formats.writing import WRITERS, format_of, lines_for, save_pattern
 from gol.domain.errors import GolError
