@@ -55,6 +55,24 @@ def test_limits_are_refused_in_little_memory(tmp_path, content, limit):
     assert limit in done.stderr
 
 
+@pytest.mark.parametrize("name", ["old.rle", "old.mc.gz", "old.gif"])
+def test_running_out_of_room_leaves_the_old_file_whole(tmp_path, name):
+    (path := tmp_path / name).write_text("old")
+    done = run(
+        "record" if name == "old.gif" else "run",
+        "-s",
+        300,
+        "-g",
+        1,
+        "-o",
+        path,
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (2000, 2000)),
+        env={"PYTHONDONTWRITEBYTECODE": "1"},
+    )
+    assert (done.returncode, done.stderr) == (1, f"gol: cannot write {path}: file too large\n")
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
 def loaded_by(script):
     command = [sys.executable, "-c", f"import sys\n{script}\nprint(*sys.modules, file=sys.stderr)"]
     return set(subprocess.run(command, capture_output=True, text=True, check=True).stderr.split())

@@ -15,5 +15,5 @@ class Palette(NamedTuple):
     """A background, which shows on an empty glyph and behind an emoji."""
 
 
-COLOURED = Palette(f"{CSI}38;5;134m", f"{CSI}38;5;172m", f"{CSI}38;5;16;48;5;214m")
+COLOURED = Palette(f"{CSI}38;5;134m", f"{CSI}38;5;172m", f"{CSI}38;5;94;48;5;214m")
 MONOCHROME = Palette("", DIM, REVERSE)
