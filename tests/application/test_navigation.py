@@ -40,9 +40,15 @@ def test_one_scale_of_zoom():
     assert view(*[Zoom(1)] * 40, *[Zoom(-1)] * 41) == view()
 
 
-@given(places, st.lists(st.sampled_from([-1, 1]), max_size=12))
+@given(places, st.lists(st.sampled_from([-1, 1]), max_size=6))
 def test_the_wheel_keeps_the_cell_under_the_pointer(place, turns):
     assert view(*(Zoom(turn, place) for turn in turns)).cell_at(place) == view().cell_at(place)
+
+
+@given(places, st.integers(1, 60))
+def test_from_afar_the_wheel_stays_within_the_glyph_under_the_pointer(place, turns):
+    far, nearer = (view(*[Zoom(1, place)] * turns, *[Zoom(-1, place)] * n) for n in (0, 1))
+    assert far.glyph_at(place).contains(tuple(c >> far.scale for c in nearer.cell_at(place)))
 
 
 @pytest.mark.parametrize("at", [None, (40, 11)])

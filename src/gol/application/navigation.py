@@ -9,6 +9,7 @@ from gol.domain.geometry import NOWHERE, Cell, Rect, Size, cells_of
 from gol.domain.universe import Universe
 
 _PANS_PER_WINDOW = 10
+_NEAR_SCALE = 3  # Up to here, all the cells of one glyph stay in sight on the way in.
 
 
 def home(view: Viewport, universe: Universe) -> Viewport | None:
@@ -53,7 +54,7 @@ def zoom(state: GameState, outward: int, at: Place | None) -> GameState:
     zoomed = view.zoomed(view.zoom + outward, place)
     if at is None and isinstance(state.mode, Cursor):
         zoomed = zoomed.holding(state.mode.cell, place)
-    elif outward < 0 and view.scale > 1:
+    elif outward < 0 and view.scale > _NEAR_SCALE:
         # A glyph covers so many cells that its corner soon has none of the live ones near it.
         wanted, kept = (v.glyph_at(at) if at else _middle_half(v) for v in (view, zoomed))
         if not universe.window(kept, zoomed.scale).population:
