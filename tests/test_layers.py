@@ -16,7 +16,6 @@ PURE = {
     "attrs",
     "bisect",
     "collections",
-    "contextlib",
     "enum",
     "fractions",
     "functools",

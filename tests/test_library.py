@@ -28,3 +28,11 @@ def test_every_public_name_is_there_and_documented(name):
 def test_bad_input_is_a_gol_error(arguments):
     with pytest.raises(gol.GolError):
         gol.load(**{"source": "glider", **arguments})
+
+
+@pytest.mark.parametrize(
+    "settings", [{"density": -0.1}, {"wait": float("nan")}, {"generations": -1}]
+)
+def test_bad_settings_are_a_gol_error(settings):
+    with pytest.raises(gol.GolError):
+        gol.RunGame(gol.SleepClock(), gol.SeededRandom(), None).run(gol.Settings(**settings))

@@ -53,9 +53,7 @@ def load(
     if size and min(size) < 1:
         raise GolError(f"{size} is no size; both sides must be at least 1")
     asked = World() if rule is None else parse_rule(rule)
-    world = evolve(
-        asked, edges=edges or asked.edges, size=size or asked.size, max_memory=max_memory
-    )
+    world = evolve(asked.overridden(edges, size), max_memory=max_memory)
     if isinstance(source, str):
         return load_pattern(source, world, warnings.warn)
     return load_file(str(Path(source).absolute()), world, warnings.warn)

@@ -26,7 +26,7 @@ from pictures import GLIDER, MIDDLE_COLUMN, MIDDLE_ROW, moved
 
 PICK = Pick(
     tuple(
-        Choice(name, "", partial(gol.load, name))
+        Choice(name, "", name, partial(gol.load, name))
         for name in ["gosper-glider-gun", "glider", "block"]
     )
 )
@@ -60,6 +60,12 @@ def test_a_drag_leaves_no_gaps_and_is_one_edit():
     drag = stroke((0, 0), (15, 5), (15, 7))
     assert blank(*drag).cells == moved({(n, n) for n in range(6)} | {(5, 6), (5, 7)}, -10, -10)
     assert blank(*drag, Action.UNDO).cells == set()
+
+
+def test_a_stroke_does_not_outlive_the_view_it_began_in():
+    jump = [Action.GO_TO, Type("1e12"), Action.CONFIRM, Action.FIT]
+    script = [Point(Gesture.PRESS, (0, 0)), *jump, Point(Gesture.DRAG, (9, 9))]
+    assert Game(*script, pattern=gol.load("glider")).frame.population == 5
 
 
 def test_a_drag_from_a_live_cell_erases():

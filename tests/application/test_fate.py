@@ -54,6 +54,11 @@ def test_the_screensaver_does_not_wait_for_gliders():
     assert game.frame.seed is not None
 
 
+def test_the_screensaver_lets_a_gun_fire():
+    game = Game(12, pattern=gol.load("gosper-glider-gun"), restart=True, paused=False, wait=0.03)
+    assert game.frame.generation > 390
+
+
 def test_the_screensaver_leaves_a_drawing_alone():
     script = [Action.CLEAR, Point(Gesture.PRESS, (0, 0)), Action.PAUSE, 20]
     assert Game(*script, restart=True).frame.generation > 40

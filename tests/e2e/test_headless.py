@@ -89,15 +89,20 @@ def test_the_library_loads_neither_click_nor_termios():
     assert not loaded_by("import gol; gol.load('glider')") & {"click", "termios"}
 
 
-def test_plain_gol_loads_nothing_it_does_not_need():
+def test_plain_gol_loads_nothing_it_does_not_need(pty):
+    script = f"import sys\n{command('-g', '0', '-w', '0')}\nprint(*sys.modules)"
+    game = pty(command=[sys.executable, "-c", script])
+    assert game.finish() == 0
+    loaded = set(game.output.decode().split())
+    assert "gol.adapters.terminal.display" in loaded
     unneeded = {
         "wcwidth",
         "PIL",
         "gol.domain.hashlife",
         "gol.domain.analysis",
-        "gol.adapters.catalog",
+        "gol.adapters.formats.reading",
     }
-    assert not loaded_by(command("-g", "0")) & unneeded
+    assert not loaded & unneeded
 
 
 @pytest.mark.parametrize(
@@ -105,7 +110,7 @@ def test_plain_gol_loads_nothing_it_does_not_need():
 )
 def test_headless_commands_need_no_termios(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    without_termios = "import click; sys.modules['termios'] = sys.modules['tty'] = None\n"
+    without_termios = "sys.modules['termios'] = sys.modules['tty'] = None\n"
     assert "gol.adapters.terminal" not in loaded_by(
         without_termios + command(*name.split(), "glider")
     )
@@ -117,11 +122,14 @@ def test_headless_commands_need_no_termios(name, tmp_path, monkeypatch):
         ("gol pa", "patterns"),
         ("gol gos", "gosper-glider-gun"),
         ("gol --si", "--size"),
+        ("gol gl", "glider.rle"),
         ("gol info aco", "acorn"),
         ("gol run --fo", "--format"),
         ("gol --rule hi", "highlife"),
     ],
 )
-def test_shell_completion(line, offered):
+def test_shell_completion(line, offered, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "glider.rle").touch()
     words = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
     assert f"plain,{offered}" in run(env={"_GOL_COMPLETE": "bash_complete", **words}).stdout.split()

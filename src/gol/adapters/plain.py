@@ -1,5 +1,6 @@
 """A display for pipes, files and dumb terminals."""
 
+from collections.abc import Iterable
 from typing import TextIO
 
 from attrs import frozen
@@ -20,11 +21,12 @@ class PlainDisplay:
 
     def show(self, frame: Frame) -> None:
         grid, style = frame.grid, frame.viewport.style
+        lines: Iterable[str]
         if style == EMOJI:
             cells = str.maketrans({"1": self.glyphs.live.padded, "0": self.glyphs.dead.padded})
             lines = (digits_of(row, grid.width).translate(cells) for row in grid.rows)
         else:
-            lines = (line for line in dot_lines(grid.rows, grid.width, style))
+            lines = dot_lines(grid.rows, grid.width, style)
         self.stream.writelines(f"{line}\n" for line in lines)
         self.stream.write("\n")
         self.stream.flush()

@@ -8,11 +8,12 @@ from gol.adapters import catalog
 from gol.adapters.files import reason
 from gol.adapters.formats.decoding import read_text
 from gol.adapters.formats.reading import Warn, read_pattern
-from gol.application.world import MisfitError, World, place
+from gol.application.picker import words_of
+from gol.application.world import MisfitError, World, rehouse
 from gol.domain import apgcode
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of
-from gol.domain.names import common_name
+from gol.domain.names import NAMES, common_name
 from gol.domain.pattern import Pattern
 from gol.domain.plane import Plane
 from gol.domain.rules import CONWAY
@@ -25,18 +26,18 @@ class UnknownPatternError(GolError):
 
 
 def load_pattern(word: str, world: World, warn: Warn) -> Pattern:
-    """A file, standard input, a built-in pattern or an apgcode, in that order."""
+    """A file, standard input, a built-in pattern, or an object's apgcode or name; in that order."""
     if word == STANDARD_INPUT or (os.path.lexists(word) and not Path(word).is_dir()):
         return load_file(word, world, warn)
     if entry := catalog.find(word):
         return entry.load(world)
     if os.path.lexists(word) or re.search(r"[./\\]", word):
         return load_file(word, world, warn)
-    if apgcode.looks_like_one(word):
-        plane = Plane.empty(world.rule or CONWAY, world.max_memory).paste(
-            spans_of(apgcode.decode(word))
-        )
-        return Pattern(place(plane, world, World()), common_name(word, plane.rule) or word)
+    named = (code for code, name in NAMES.items() if words_of(name) == words_of(word))
+    if code := word if apgcode.looks_like_one(word) else next(named, None):
+        plane = Plane.empty(world.rule or CONWAY, world.max_memory)
+        plane = plane.paste(spans_of(apgcode.decode(code)))
+        return Pattern(rehouse(plane, world, World()), common_name(code, plane.rule) or code)
     raise UnknownPatternError(f"{word!r} is neither a file nor a built-in pattern")
 
 

@@ -24,6 +24,10 @@ def printable(text: str) -> str:
     return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
 
 
+def shortened(text: str, length: int) -> str:
+    return text if len(text) <= length else f"{text[: length - 3]}..."
+
+
 def can_encode(text: str, encoding: str) -> bool:
     return text.encode(encoding, "ignore").decode(encoding) == text
 

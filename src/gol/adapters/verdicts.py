@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from math import gcd
 
+from gol.adapters.text import shortened
 from gol.domain.identification import Identification
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -31,13 +32,14 @@ def describe(found: Identification) -> list[str]:
     """A sentence, and then whatever details there are."""
     lines = [_sentence(found)]
     if found.apgcode:
-        lines.append(f"Apgcode     {_brief(found.apgcode)}")
+        lines.append(f"Apgcode     {shortened(found.apgcode, _LONGEST_CODE)}")
     if (low := min(found.populations)) < (high := max(found.populations)):
         lines.append(f"Population  {_sparkline(found.populations)}  {low:,} to {high:,}")
     if found.kind == "settles" or sum(tally.copies for tally in found.census) > 1:
         names = max(len(tally.name or "") for tally in found.census)
         lines += (
-            f"{t.copies:>10,}  {t.name or '':<{names}}  {_brief(t.apgcode)}" for t in found.census
+            f"{t.copies:>10,}  {t.name or '':<{names}}  {shortened(t.apgcode, _LONGEST_CODE)}"
+            for t in found.census
         )
     return lines
 
@@ -73,10 +75,6 @@ def _sentence(found: Identification) -> str:
             text = f"a spaceship of period {found.period}, heading {heading} at {speed(found)}"
     sentence = opening + text
     return f"{sentence[0].upper()}{sentence[1:]}."
-
-
-def _brief(apgcode: str) -> str:
-    return apgcode if len(apgcode) <= _LONGEST_CODE else f"{apgcode[: _LONGEST_CODE - 3]}..."
 
 
 def _counted(number: int, noun: str) -> str:

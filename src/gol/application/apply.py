@@ -50,13 +50,13 @@ _SLOW: dict[Action, Callable[[GameState, Progress], GameState]] = {
     Action.STEP: playback.step,
     Action.BACK: playback.back,
     Action.CONFIRM: prompts.confirm,
-    Action.IDENTIFY: playback.foretell,
+    Action.IDENTIFY: prompts.show_identification,
 }
 
 
 def apply(state: GameState, command: Command, progress: Progress = unwatched) -> GameState:
     if _is_deliberate(command):
-        state = evolve(state, notice=None)
+        state = evolve(state, notice=None, stroke=None)
         if isinstance(state.mode, Panel) and not isinstance(command, Move):
             state = evolve(state, mode=None)
             if isinstance(command, Point):  # It may have been aimed at the panel, not the cells.
@@ -66,7 +66,7 @@ def apply(state: GameState, command: Command, progress: Progress = unwatched) ->
 
 
 def _is_deliberate(command: Command) -> bool:
-    """Whether the player has moved on from the notice or the panel that is showing."""
+    """Whether the player has moved on from the last notice, panel or stroke."""
     if isinstance(command, Point):
         return command.gesture in (Gesture.PRESS, Gesture.GRAB)
     return command is not Action.TICK and not isinstance(command, Resize)
@@ -96,8 +96,8 @@ def _move(state: GameState, dx: int, dy: int) -> GameState:
     match state.mode:
         case Cursor() as held:
             return cursor.move(state, held, dx, dy)
-        case Picker() as choice:
-            return picker.move(state, choice, dy)
+        case Picker() as listing:
+            return picker.move(state, listing, dy)
         case Panel() as panel:
             return evolve(state, mode=evolve(panel, page=panel.page + dy))
     return navigation.pan(state, dx, dy)

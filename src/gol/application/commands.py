@@ -77,6 +77,7 @@ class Type:
 class Choice:
     name: str
     about: str
+    keywords: str
     load: Callable[[], Pattern]
 
 

@@ -75,7 +75,7 @@ def _tell(state: GameState, story: Story, undo: tuple[Story, ...]) -> GameState:
     stop_at = state.stop_at
     if stop_at is not None:  # As many generations are left to play as before.
         stop_at = story.timeline.now.generation + max(0, stop_at - state.universe.generation)
-    return evolve(state, story=story, undo=undo, stop_at=stop_at, stroke=None)
+    return evolve(state, story=story, undo=undo, stop_at=stop_at)
 
 
 def _line(start: Cell, end: Cell) -> Iterator[Cell]:

@@ -96,7 +96,7 @@ def resize(state: GameState, window: Size) -> GameState:
 def _look(state: GameState, view: Viewport) -> GameState:
     if board := state.universe.extent:
         view = _keeping_in_sight(view, board)
-    return evolve(state, viewport=view, following=False, stroke=None)
+    return evolve(state, viewport=view, following=False)
 
 
 def _keeping_in_sight(view: Viewport, board: Rect) -> Viewport:

@@ -10,12 +10,19 @@ from gol.application.modes import Picker
 from gol.application.state import GameState
 
 
+def words_of(text: str) -> list[str]:
+    """Letter case does not matter, and space, `-` and `_` are alike."""
+    return re.findall(r"[^\s_-]+", text.lower().replace("'", ""))
+
+
+def mentions(description: str, text: str) -> bool:
+    return all(word in description.lower() for word in words_of(text))
+
+
 def search(state: GameState, choices: tuple[Choice, ...], text: str) -> GameState:
     """List the choices that mention every word, those named so first."""
-    words = re.findall(r"[^\s_-]+", text.lower())
-    name = "-".join(words)
-    found = [c for c in choices if all(word in f"{c.name} {c.about}".lower() for word in words)]
-    if words:
+    found = [choice for choice in choices if mentions(choice.keywords, text)]
+    if name := "-".join(words_of(text)):
         found.sort(
             key=lambda c: (c.name != name, not c.name.startswith(name), f"-{name}" not in c.name)
         )
@@ -31,4 +38,4 @@ def move(state: GameState, picker: Picker, step: int) -> GameState:
 
 
 def choose(state: GameState, picker: Picker) -> GameState:
-    return cursor.put(state.paused(), picker.preview) if picker.preview else state
+    return cursor.pick_up(state, picker.matches[picker.index].load()) if picker.matches else state

@@ -3,7 +3,6 @@
 from attrs import evolve
 
 from gol.application import screensaver
-from gol.application.modes import Panel
 from gol.application.state import GameState
 from gol.domain.limits import MAX_GENERATIONS
 from gol.domain.universe import Progress
@@ -13,9 +12,9 @@ _LONGEST_STRIDE = MAX_GENERATIONS >> 10
 
 
 def tick(state: GameState, progress: Progress) -> GameState:
-    if state.finished and state.story.unsaved:
+    if state.at_last_generation and state.story.unsaved:
         return evolve(state.paused(), stop_at=None, notice="the run is over, with unsaved edits")
-    if state.finished:
+    if state.at_last_generation:
         return evolve(state, over=True)
     goal = state.universe.generation + state.pace.stride
     return screensaver.after_tick(go_to(state, min(goal, state.stop_at or goal), progress))
@@ -35,12 +34,6 @@ def back(state: GameState, progress: Progress) -> GameState:
     if now == start:
         return evolve(state.paused(), notice="this is where the history starts")
     return go_to(state.paused(), max(start, now - state.pace.stride), progress)
-
-
-def foretell(state: GameState, progress: Progress) -> GameState:
-    from gol.domain.analysis import identify  # Plain `gol` starts sooner without it.
-
-    return evolve(state, mode=Panel(identify(state.universe, progress=progress)))
 
 
 def toggle_pause(state: GameState) -> GameState:

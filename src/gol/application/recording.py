@@ -7,7 +7,9 @@ from gol.domain.universe import Progress, Universe
 _MARGIN = 2
 
 
-def framing(universe: Universe, generations: int, most_dots: int, progress: Progress) -> Viewport:
+def view_of_run(
+    universe: Universe, generations: int, most_dots: int, progress: Progress
+) -> Viewport:
     """As close as can be, with about `most_dots` along the longer side at most."""
     area = universe.extent or _swept(universe, generations, progress).grown(_MARGIN, _MARGIN)
     scale = ((max(area.size) - 1) // most_dots).bit_length()

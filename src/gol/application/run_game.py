@@ -37,9 +37,9 @@ class RunGame:
             if self.controls and not overdue and (command := self.controls.poll(state.mode)):
                 state = self._obey(state, command)
             elif state is not shown:
-                self.display.show(frame_of(shown := state))
-                last_frame = self.clock.now()
-            elif state.finished and not self.controls:
+                self.display.show(frame_of(state))
+                shown, last_frame = state, self.clock.now()
+            elif state.at_last_generation and not self.controls:
                 return
             elif not state.running:
                 self.clock.sleep(POLL_SECONDS)
@@ -58,7 +58,7 @@ class RunGame:
         try:
             return self._carry_out(state, command, supervisor.progress)
         except Postponed:
-            return evolve(state)
+            return evolve(state)  # A copy, so that a frame replaces the progress line.
         except (Cancelled, GolError) as setback:
             return evolve(
                 state.paused() if command is Action.TICK else state, mode=None, notice=str(setback)

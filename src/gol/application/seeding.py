@@ -1,6 +1,7 @@
 """Random starts."""
 
 from gol.application.ports import RandomSource
+from gol.application.world import World, blank, soup_area
 from gol.domain.geometry import Rect
 from gol.domain.grid import Grid
 from gol.domain.universe import Universe
@@ -11,6 +12,10 @@ def random_grid(
 ) -> Grid:
     """A soup whose cells are alive with the chance `density`. Square, unless given a height."""
     return Grid(side, tuple(source.flips(side, density) for _ in range(height or side)))
+
+
+def first_soup(world: World, source: RandomSource, density: float) -> tuple[Universe, int]:
+    return new_soup(blank(world), soup_area(world), source, density)
 
 
 def new_soup(

@@ -1,9 +1,12 @@
 """How a game is to be played."""
 
+from math import inf
+
 from attrs import frozen
 
 from gol.application.viewport import Style, Viewport
 from gol.application.world import World
+from gol.domain.errors import GolError
 from gol.domain.geometry import Size
 from gol.domain.pattern import Pattern
 
@@ -28,3 +31,9 @@ class Settings:
     paused: bool = False
     restart: bool = False
     """Whether a new soup follows one that has settled."""
+
+    def __attrs_post_init__(self) -> None:
+        if not 0 <= self.density <= 1:
+            raise GolError(f"{self.density} is no density; give a number from 0 to 1")
+        if not 0 <= self.wait < inf:
+            raise GolError(f"{self.wait} is no time to wait; give 0 seconds or more")

@@ -69,6 +69,7 @@ class GameState:
     errand: Errand | SaveAs | None = None
     """What a pure function wants done, but cannot do."""
     over: bool = False
+    """Whether the loop should end now."""
 
     @property
     def universe(self) -> Universe:
@@ -85,7 +86,7 @@ class GameState:
         return not self.pace.paused and isinstance(self.mode, Cursor | None)
 
     @property
-    def finished(self) -> bool:
+    def at_last_generation(self) -> bool:
         return self.stop_at is not None and self.universe.generation >= self.stop_at
 
     def paused(self) -> "GameState":

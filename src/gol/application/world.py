@@ -1,6 +1,6 @@
 """Choosing the universe that a pattern or a soup lives in."""
 
-from attrs import frozen
+from attrs import evolve, field, frozen
 
 from gol.domain.board import BITWISE, REFERENCE, Board
 from gol.domain.errors import GolError
@@ -11,11 +11,18 @@ from gol.domain.rules import CONWAY, Rule
 from gol.domain.universe import Edges, Universe
 
 DEFAULT_SIDE = 20
+MIN_SIDE = 3
 _MARGIN = 4
+_LEAST_MEMORY = 16 * 2**20
 
 
 class MisfitError(GolError):
     """The choices made for a world do not suit each other, or the pattern."""
+
+
+def _enough_memory(budget: int) -> int:
+    """With less, HashLife would forget its answers faster than it finds them."""
+    return max(budget, _LEAST_MEMORY)
 
 
 @frozen(kw_only=True)
@@ -26,7 +33,11 @@ class World:
     edges: Edges | None = None
     size: Size | None = None
     reference: bool = False
-    max_memory: int = DEFAULT_MEMORY
+    max_memory: int = field(default=DEFAULT_MEMORY, converter=_enough_memory)
+
+    def overridden(self, edges: Edges | None, size: Size | None) -> "World":
+        """What a rule's suffix asks for gives way to what is asked for outright."""
+        return evolve(self, edges=edges or self.edges, size=size or self.size)
 
     def board(self, grid: Grid, rule: Rule, edges: Edges | None, generation: int = 0) -> Board:
         engine = REFERENCE if self.reference else BITWISE
@@ -52,7 +63,7 @@ def soup_area(world: World) -> Rect:
     return Rect.around_origin(*world.size or (DEFAULT_SIDE, DEFAULT_SIDE))
 
 
-def place(plane: Universe, asked: World, own: World) -> Universe:
+def rehouse(plane: Universe, asked: World, own: World) -> Universe:
     """Move a file's cells from the plane they were read onto. `own` is what the file asks for."""
     edges = asked.edges or own.edges or ("dead" if asked.size else "infinite")
     if edges == "infinite":

@@ -42,11 +42,9 @@ def identify(
     for age, now in enumerate(generations(start, progress)):
         populations.append(now.population)
         if not now.population:
-            return Identification(
-                "dies", start.generation, tuple(populations), settled_at=now.generation
-            )
+            return Identification("dies", tuple(populations), settled_at=now.generation)
         if now.population > most_cells:
-            return Identification("unknown", start.generation, tuple(populations), too_large=True)
+            return Identification("unknown", tuple(populations), too_large=True)
         if age and (displacement := _displacement(start, now)):
             return _periodic(start, populations, displacement, itemise, progress)
         if age >= min(next_look, patience):
@@ -55,7 +53,7 @@ def identify(
                 return found
         if age >= patience:
             break
-    return Identification("unknown", start.generation, tuple(populations))
+    return Identification("unknown", tuple(populations))
 
 
 def _displacement(start: Universe, now: Universe) -> Cell | None:
@@ -79,7 +77,6 @@ def _periodic(
     things = take_census(start, period, DEFAULT_PATIENCE, progress) if itemise and small else None
     return Identification(
         kind,
-        start.generation,
         tuple(populations),
         period,
         displacement,
@@ -97,15 +94,12 @@ def _explain(
         hints = [(2, 0)]  # Out of time: it may have only just settled, into the commonest ash.
     for period, growth in hints:
         if growth and _keeps_growing(now, period, growth, progress):
-            return Identification(
-                "grows", start.generation, tuple(populations), period, growth=growth
-            )
+            return Identification("grows", tuple(populations), period, growth=growth)
         if not growth and (things := take_census(now, period, patience, progress)):
             settled_at = _settled_at(things, start, populations, progress)
             if settled_at > start.generation or len({thing.velocity for thing in things}) > 1:
                 return Identification(
                     "settles",
-                    start.generation,
                     tuple(populations[: settled_at - start.generation + 1]),
                     settled_at=settled_at,
                     census=_tally(things, Space.of(start)),

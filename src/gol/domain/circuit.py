@@ -53,7 +53,7 @@ def circuit_for(rule: Rule) -> Circuit:
     return tuple(terms)
 
 
-def evolve(cells: int, stride: int, mask: int, circuit: Circuit, generations: int) -> int:
+def run_circuit(cells: int, stride: int, mask: int, circuit: Circuit, generations: int) -> int:
     """Advance the cells under `mask`; all others stay dead.
 
     The last bit of a row is beside the first of the next. Either mask out a column between them,

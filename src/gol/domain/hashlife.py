@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Callable
 from itertools import islice
 
-from gol.domain.circuit import circuit_for, evolve
+from gol.domain.circuit import circuit_for, run_circuit
 from gol.domain.quadtree import LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Forest, Node, square
 from gol.domain.rules import Rule
 
@@ -47,7 +47,7 @@ class HashLife:
         nw, ne, sw, se = node.nw, node.ne, node.sw, node.se
         if node.level == LEAF_LEVEL + 1:
             cells = square(nw.bits, ne.bits, sw.bits, se.bits, LEAF_SIDE)
-            cells = evolve(cells, STRIDE, _FOUR_LEAVES, self._circuit, time)
+            cells = run_circuit(cells, STRIDE, _FOUR_LEAVES, self._circuit, time)
             found = self.forest.leaf(cells >> _TO_THE_MIDDLE & LEAF_MASK)
         elif not time:
             found = self.forest.join(nw.se, ne.sw, sw.ne, se.nw)

@@ -18,9 +18,8 @@ class Tally(NamedTuple):
 @frozen
 class Identification:
     kind: Kind
-    start: int
     populations: tuple[int, ...]
-    """At each generation that was looked at, from `start`."""
+    """At each generation that was looked at."""
     period: int | None = None
     displacement: Cell | None = None
     apgcode: str | None = None

@@ -11,7 +11,7 @@ from gol.domain.hashlife import HashLife
 from gol.domain.limits import DEFAULT_MEMORY, check_generations
 from gol.domain.quadtree import LEAF_LEVEL, Node
 from gol.domain.rules import CONWAY, Rule
-from gol.domain.survey import bounds_of, picture_of
+from gol.domain.survey import bounds_of, dots_of
 from gol.domain.tiling import spans_in, tree_of
 from gol.domain.universe import Edges, Progress, Universe, unwatched
 
@@ -66,7 +66,7 @@ class Plane:
         return Plane(root, self.life, goal)
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
-        return picture_of(self.life.forest.padded(self.root, scale + LEAF_LEVEL + 1), area, scale)
+        return dots_of(self.life.forest.padded(self.root, scale + LEAF_LEVEL + 1), area, scale)
 
     def spans(self) -> Iterator[Span]:
         return spans_in(self.root, self._corner, self._corner)

@@ -17,7 +17,8 @@ class _Groups:
 
     def find(self, label: int) -> int:
         while self._parent[label] != label:
-            self._parent[label] = label = self._parent[self._parent[label]]
+            self._parent[label] = self._parent[self._parent[label]]
+            label = self._parent[label]
         return label
 
     def merge(self, labels: Iterable[int]) -> int:

@@ -6,7 +6,7 @@ creep in from the halo's rim at one cell a generation, so the strip itself comes
 
 from collections.abc import Sequence
 
-from gol.domain.circuit import Circuit, circuit_for, evolve
+from gol.domain.circuit import Circuit, circuit_for, run_circuit
 from gol.domain.grid import Grid, ones
 from gol.domain.rules import Rule
 
@@ -47,7 +47,7 @@ def _advance(rows: Sequence[int], width: int, circuit: Circuit, generations: int
     row_bytes = width // 8 + 1  # Leaves at least one dead column between rows.
     packed = b"".join([row.to_bytes(row_bytes, "little") for row in rows])
     mask = int.from_bytes(ones(width).to_bytes(row_bytes, "little") * len(rows), "little")
-    cells = evolve(int.from_bytes(packed, "little"), 8 * row_bytes, mask, circuit, generations)
+    cells = run_circuit(int.from_bytes(packed, "little"), 8 * row_bytes, mask, circuit, generations)
     packed = cells.to_bytes(len(packed), "little")
     starts = range(0, len(packed), row_bytes)
     return [int.from_bytes(packed[at : at + row_bytes], "little") for at in starts]

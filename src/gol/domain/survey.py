@@ -35,7 +35,7 @@ def _live_quarters(nodes: set[Node], which: tuple[int, int]) -> set[Node]:
     return {quarter for n in nodes for i in which if (quarter := n.quarters[i]).population}
 
 
-def picture_of(root: Node, area: Rect, scale: int) -> Grid:
+def dots_of(root: Node, area: Rect, scale: int) -> Grid:
     """Dots of 2^scale cells a side, counted from the centre of a tree of two or more tiles a side.
 
     A tile is a node that makes as many dots as a leaf has cells.

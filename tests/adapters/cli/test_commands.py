@@ -78,6 +78,13 @@ def test_a_file_comes_before_a_built_in_name(gol, tmp_path):
     assert info(gol, "glider")["population"] == 7
 
 
+@pytest.mark.parametrize(
+    ("name", "population"), [("Kok's galaxy", 48), ("pond", 8), ("xq4_153", 5)]
+)
+def test_what_identify_prints_can_be_opened(gol, name, population):
+    assert info(gol, name)["population"] == population
+
+
 def test_patterns_can_be_searched(gol):
     assert len(gol("patterns").out.splitlines()) >= 30
     names = [line.split()[0] for line in gol("patterns", "GOSPER gun").out.splitlines()]

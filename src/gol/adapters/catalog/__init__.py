@@ -1,7 +1,6 @@
 """The built-in patterns, which are in `patterns.toml`."""
 
 import difflib
-import re
 import textwrap
 import tomllib
 import warnings
@@ -11,6 +10,7 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from gol.adapters.formats.reading import read_pattern
+from gol.application.picker import mentions, words_of
 from gol.application.world import World
 from gol.domain.pattern import Pattern
 
@@ -22,6 +22,10 @@ class Entry:
     about: str
     rle: str
     discoverer: str | None = None
+
+    @property
+    def keywords(self) -> str:
+        return f"{self.name} {self.kind} {self.about} {self.discoverer or ''}"
 
     def load(self, world: World) -> Pattern:
         pattern = read_pattern(self.rle, world, warnings.warn)
@@ -38,17 +42,8 @@ def find(name: str) -> Entry | None:
     return next((entry for entry in entries() if entry.name == _slug(name)), None)
 
 
-def search(words: str) -> list[Entry]:
-    """The entries that mention all the words anywhere."""
-    wanted = _slug(words).split("-")
-    return [
-        entry
-        for entry in entries()
-        if all(
-            word in f"{entry.name} {entry.kind} {entry.about} {entry.discoverer or ''}".lower()
-            for word in wanted
-        )
-    ]
+def search(text: str) -> list[Entry]:
+    return [entry for entry in entries() if mentions(entry.keywords, text)]
 
 
 def nearest(word: str, also: Iterable[str] = ()) -> list[str]:
@@ -59,4 +54,4 @@ def nearest(word: str, also: Iterable[str] = ()) -> list[str]:
 
 
 def _slug(name: str) -> str:
-    return re.sub(r"[\s_-]+", "-", name.strip().lower())
+    return "-".join(words_of(name))

@@ -6,6 +6,8 @@ import click
 
 DEFAULT = "play"
 COMMANDS = (DEFAULT, "run", "info", "patterns", "identify", "record")
+HAS_WORDS = "gol.has_words"
+"""A key in the context's `meta`: whether anything follows `gol` yet."""
 
 
 def command_named(name: str) -> click.Command:
@@ -17,6 +19,7 @@ class PlayByDefault(click.Group):
     """Reads `gol -s 20` as `gol play -s 20`."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[HAS_WORDS] = bool(args)
         named = bool(args) and args[0] in COMMANDS
         return super().parse_args(ctx, args if named else [DEFAULT, *args])
 

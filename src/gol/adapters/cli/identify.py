@@ -34,9 +34,7 @@ def identify(start: Start, patience: int, as_json: bool) -> None:
     PATTERN is as for `gol`; without one, it is a random soup.
     """
     universe = start.pattern().universe
-    with working(
-        "watching", range(universe.generation, universe.generation + patience)
-    ) as progress:
+    with working("watching", universe.generation, patience) as progress:
         found = analysis.identify(universe, patience, progress, itemise=not as_json)
     print(json.dumps(_facts(found)) if as_json else "\n".join(describe(found)))
 

@@ -12,7 +12,7 @@ from gol.domain.pattern import Pattern
 
 
 @click.command()
-@generations_option("Advance by N generations first.", default="0")
+@generations_option("Advance by N generations, like 1000, 1e12 or 2^40.", default="0")
 @click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 @SIDE
 @with_start

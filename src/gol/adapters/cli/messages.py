@@ -26,7 +26,7 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def working(doing: str, generations: range | None = None) -> Iterator[Progress]:
+def working(doing: str, start: int = 0, generations: int = 0) -> Iterator[Progress]:
     """Show a line of progress if the block takes over a second and someone can see it."""
     reached: int | None = None
     done = threading.Event()
@@ -40,7 +40,9 @@ def working(doing: str, generations: range | None = None) -> Iterator[Progress]:
         with suppress(OSError):
             while not done.wait(_REDRAW_SECONDS if line else _QUIET_SECONDS):
                 room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1
-                text = f"{doing} {time.monotonic() - started:.0f}s{_bar(reached, generations)}"
+                text = (
+                    f"{doing} {time.monotonic() - started:.0f}s{_bar(reached, start, generations)}"
+                )
                 line = text.ljust(len(line))[:room]
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
             if line:  # Two more, for the ^C that may have been echoed.
@@ -58,9 +60,9 @@ def working(doing: str, generations: range | None = None) -> Iterator[Progress]:
             painter.join()
 
 
-def _bar(reached: int | None, generations: range | None) -> str:
+def _bar(reached: int | None, start: int, generations: int) -> str:
     if reached is None or not generations:
         return ""
-    share = (reached - generations.start) / (generations.stop - generations.start)
+    share = (reached - start) / generations
     filled = "#" * round(share * _BAR_LENGTH)
-    return f" [{filled:-<{_BAR_LENGTH}}] generation {reached:,} of {generations.stop:,}"
+    return f" [{filled:-<{_BAR_LENGTH}}] generation {reached:,} of {start + generations:,}"

@@ -2,12 +2,13 @@
 
 from collections.abc import Callable
 from functools import wraps
-from typing import TYPE_CHECKING, cast
+from typing import TYPE_CHECKING, get_args
 
 import click
+from attrs import evolve
 
 from gol.adapters.cli import values
-from gol.adapters.cli.group import COMMANDS, DEFAULT
+from gol.adapters.cli.group import COMMANDS, HAS_WORDS
 from gol.adapters.cli.start import Start
 from gol.adapters.cli.values import parsed
 from gol.adapters.formats.rulestring import NAMED, parse_rule
@@ -23,14 +24,19 @@ Callback = Callable[..., None]
 
 
 def _complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":
+    from glob import escape, glob
+
     from click.shell_completion import CompletionItem
 
     from gol.adapters import catalog
 
-    first_word = ctx.info_name == DEFAULT
+    first_word = ctx.parent is not None and not ctx.parent.meta[HAS_WORDS]
     names = [*(COMMANDS if first_word else ()), *(entry.name for entry in catalog.entries())]
-    matches = [CompletionItem(name) for name in names if name.startswith(typed.lower())]
-    return matches or [CompletionItem(typed, type="file")]
+    matches = [name for name in names if name.startswith(typed.lower())]
+    if not matches:
+        return [CompletionItem(typed, type="file")]
+    # A shell takes either names or its own list of files, so here the files have to be names.
+    return [CompletionItem(name) for name in matches + glob(f"{escape(typed)}*")]  # noqa: PTH207
 
 
 def side_option(text: str) -> Callable[[Callback], Callback]:
@@ -47,7 +53,7 @@ def generations_option(text: str, default: str | None = None) -> Callable[[Callb
         metavar="N",
         default=default,
         show_default=True,
-        help=f"{text} Write 1000, 1,000, 1e12 or 2^40.",
+        help=text,
     )
 
 
@@ -75,7 +81,7 @@ _OPTIONS = [
     ),
     click.option(
         "--edges",
-        type=click.Choice(["dead", "wrap", "infinite"]),
+        type=click.Choice(get_args(Edges)),
         metavar="E",
         help="dead, wrap or infinite.  [default: the file's; else dead for a soup "
         "or with a size; else infinite]",
@@ -120,14 +126,17 @@ _OPTIONS = [
 
 
 def with_start(command: Callback) -> Callback:
-    """Give a command these options, and hand it their values as one `Start`, with its `-s`."""
+    """Give a command these options, and hand it their values as one `Start`.
+
+    The command must have a `side_option` too. That is apart so that `play` can list it first.
+    """
 
     @wraps(command)
     def gather(
         *,
         word: str | None,
         rule: World | None,
-        edges: str | None,
+        edges: Edges | None,
         size: Size | None,
         side: int | None,
         seed: int | None,
@@ -138,14 +147,8 @@ def with_start(command: Callback) -> Callback:
     ) -> None:
         if side and size:
             raise click.UsageError("-s and --size both set the size; give one of them")
-        asked = rule or World()  # A rule's suffix, like :T64,48, stands in for the other two.
-        world = World(
-            rule=asked.rule,
-            edges=cast("Edges | None", edges) or asked.edges,
-            size=(side, side) if side else size or asked.size,
-            reference=engine == "reference",
-            max_memory=max_memory,
-        )
+        asked = (rule or World()).overridden(edges, (side, side) if side else size)
+        world = evolve(asked, reference=engine == "reference", max_memory=max_memory)
         command(Start(click.get_current_context().obj, word, world, side, seed, density), **others)
 
     decorated: Callback = gather

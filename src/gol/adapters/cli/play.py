@@ -3,20 +3,17 @@
 import sys
 
 import click
-from attrs import evolve
 
-from gol.adapters.cli import values
 from gol.adapters.cli.group import COMMANDS, command_named
 from gol.adapters.cli.options import WAIT, generations_option, side_option, with_start
 from gol.adapters.cli.start import Start
 from gol.adapters.cli.values import parsed
 from gol.adapters.glyphs import Glyph, Glyphs, parse_glyph
 from gol.adapters.text import can_encode
+from gol.application.opening import check_side
 from gol.application.settings import Settings
-from gol.application.viewport import EMOJI, STYLES, Style
-from gol.application.world import DEFAULT_SIDE, World
+from gol.application.viewport import STYLES
 from gol.domain.errors import GolError
-from gol.domain.geometry import Size
 
 _EXAMPLES = [
     ("gol -s 12 -w 0.1 -l '#' -d .", "A small, quick soup."),
@@ -72,7 +69,8 @@ def _glyph(text: str) -> Glyph:
     "--style",
     type=click.Choice([style.name for style in STYLES]),
     metavar="S",
-    help="emoji, blocks or braille: 1, 2 or 8 cells a character.  [default: the closest that fits]",
+    help="emoji, blocks or braille: 1, 2 or 8 cells a character.  "
+    "[default: emoji; for a PATTERN or a --size, the closest that fits]",
 )
 @click.option("--paused", is_flag=True, help="Start paused.")
 @click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
@@ -93,16 +91,17 @@ def play(
     PATTERN is a file, a built-in name, an apgcode, or - for standard input. Without one, the
     start is a random soup.
     """
-    window = start.services.window()
-    chosen = next((each for each in STYLES if each.name == style), None)
+    window, chosen = start.services.window(), next((s for s in STYLES if s.name == style), None)
+    if window and start.side:
+        check_side(start.side, window, chosen)
     settings = Settings(
-        world=_fitted(start, window, chosen or EMOJI) if window else start.world,
         pattern=None if start.word is None else start.pattern(),
         generations=generations,
         wait=wait,
         density=start.density,
+        world=start.world,
         window=window,
-        style=chosen or (None if start.word or start.world.size else EMOJI),
+        style=chosen,
         paused=paused and window is not None,
         restart=restart,
     )
@@ -115,20 +114,3 @@ def _default(emoji: str, stand_ins: str, other: Glyph | None) -> Glyph:
     if can_encode(emoji, sys.stdout.encoding):
         return parse_glyph(emoji)
     return parse_glyph(next(char for char in stand_ins if not other or char != other.text))
-
-
-def _fitted(start: Start, window: Size, style: Style) -> World:
-    """The world, with a size for its soup that suits the window."""
-    width, height = style.dots_in(window)
-    largest = min(width, height)
-    if start.side and start.side > largest:
-        fix = f"the largest that fits is {largest}" if largest >= values.MIN_SIDE else "enlarge it"
-        raise click.UsageError(
-            f"-s {start.side} is too large for this {window[0]}x{window[1]} window; "
-            f"{fix}, or use --size"
-        )
-    if start.word is not None or start.world.size:
-        return start.world
-    if style == EMOJI:
-        width = height = min(DEFAULT_SIDE, largest)
-    return evolve(start.world, size=(max(values.MIN_SIDE, width), max(values.MIN_SIDE, height)))

@@ -8,7 +8,7 @@ from gol.adapters.cli.messages import working
 from gol.adapters.cli.options import SIDE, WAIT, generations_option, with_start
 from gol.adapters.cli.start import Start
 from gol.adapters.files import check_writable
-from gol.application.recording import framing
+from gol.application.recording import view_of_run
 from gol.application.settings import Settings
 
 MOST_GENERATIONS = 10_000
@@ -26,7 +26,7 @@ _SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
     required=True,
     help="Where to write it.",
 )
-@generations_option("Record N generations after the first.", default="100")
+@generations_option("Record N generations after the first, at most 10,000.", default="100")
 @WAIT
 @SIDE
 @with_start
@@ -48,10 +48,9 @@ def record(start: Start, output: Path, generations: int, wait: float) -> None:
     check_writable(output)
     write = start.services.recorder()
     pattern = start.pattern()
-    span = range(pattern.generation, pattern.generation + generations)
-    with working("framing", span) as progress:
-        viewport = framing(pattern.universe, generations, _MOST_DOTS, progress)
-    with working("recording", span) as progress:
+    with working("framing", pattern.generation, generations) as progress:
+        viewport = view_of_run(pattern.universe, generations, _MOST_DOTS, progress)
+    with working("recording", pattern.generation, generations) as progress:
         write(
             Settings(pattern=pattern, generations=generations, wait=0, viewport=viewport),
             str(output),

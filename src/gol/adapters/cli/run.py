@@ -15,7 +15,7 @@ from gol.domain.errors import GolError
 
 
 @click.command()
-@generations_option("Advance by N generations.", default="0")
+@generations_option("Advance by N generations, like 1000, 1e12 or 2^40.", default="0")
 @click.option(
     "-o",
     "--output",

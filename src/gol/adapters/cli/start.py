@@ -6,8 +6,8 @@ from attrs import evolve, frozen
 from gol.adapters.cli.group import COMMANDS
 from gol.adapters.cli.messages import warn, working
 from gol.adapters.cli.services import Services
-from gol.application.seeding import new_soup
-from gol.application.world import World, blank, soup_area
+from gol.application.seeding import first_soup
+from gol.application.world import World, soup_area
 from gol.domain.pattern import Pattern
 
 
@@ -27,13 +27,12 @@ class Start:
 
     def advanced(self, generations: int) -> Pattern:
         pattern = self.pattern()
-        span = range(pattern.generation, pattern.generation + generations)
-        with working("running", span) as progress:
+        with working("running", pattern.generation, generations) as progress:
             return evolve(pattern, universe=pattern.universe.advance(generations, progress))
 
     def _soup(self) -> Pattern:
-        area, source = soup_area(self.world), self.services.random_source(self.seed)
-        universe, seed = new_soup(blank(self.world), area, source, self.density)
+        source, area = self.services.random_source(self.seed), soup_area(self.world)
+        universe, seed = first_soup(self.world, source, self.density)
         recipe = f"--size {area.width}x{area.height} --seed {seed} --density {self.density}"
         return Pattern(universe, comments=(f"A soup: {recipe}",))
 
@@ -50,5 +49,5 @@ def _load(word: str, world: World) -> Pattern:
                 f"{word} is a command, so it comes first: gol {word} ..."
             ) from error
         near = catalog.nearest(word, also=COMMANDS)
-        advice = f"did you mean {' or '.join(near)}?" if near else "`gol patterns` lists them"
+        advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
         raise click.UsageError(f"{error}; {advice}") from error

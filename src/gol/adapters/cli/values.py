@@ -6,16 +6,14 @@ from typing import TypeVar
 
 import click
 
+from gol.application.world import MIN_SIDE
 from gol.domain.errors import GolError
 from gol.domain.geometry import Size
 from gol.domain.limits import check_area
 
 T = TypeVar("T")
 
-MIN_SIDE = 3
 _LONGEST_WAIT_SECONDS = 24 * 60 * 60
-# With less, HashLife would forget its answers faster than it finds them.
-_LEAST_MEMORY = 16 * 2**20
 _DECIMAL = r"[0-9]+\.?[0-9]*|\.[0-9]+"
 
 
@@ -50,7 +48,7 @@ def parse_memory(text: str) -> int:
     match = re.fullmatch(r"([0-9]{1,20}(?:\.[0-9]+)?) ?([kmgt]?)(?:i?b)?", text.lower())
     if not match or not float(match[1]):
         raise GolError(f"{text!r} is no amount of memory; give one like 256M or 2G")
-    return max(_LEAST_MEMORY, int(float(match[1]) * 1024 ** " kmgt".index(match[2] or " ")))
+    return int(float(match[1]) * 1024 ** " kmgt".index(match[2] or " "))
 
 
 def parse_wait(text: str) -> float:

@@ -19,7 +19,8 @@ _WESTERN = "gol-western"
 def _as_western(error: UnicodeError) -> tuple[str, int]:
     """A codec error handler: a line that is not UTF-8 goes on in Windows' form of Latin-1."""
     assert isinstance(error, UnicodeDecodeError)
-    end = error.object.find(b"\n", error.start) % (len(error.object) + 1)
+    newline = error.object.find(b"\n", error.start)
+    end = len(error.object) if newline < 0 else newline
     return error.object[error.start : end].decode("cp1252", "replace"), end
 
 

@@ -3,23 +3,22 @@
 import re
 from collections.abc import Iterator
 
-from gol.adapters.formats.document import (
-    Document,
+from gol.adapters.formats.document import Document
+from gol.adapters.formats.lines import (
     LineError,
     check_indentation,
     integer,
     lines_of,
-    notes,
     on_line,
     quoted,
 )
+from gol.adapters.formats.notes import notes
 from gol.adapters.formats.plaintext import read_row
 from gol.domain.geometry import Cell, Span
 from gol.domain.pattern import Pattern
 from gol.domain.plane import Plane
 
 COORDINATES = re.compile(r"([+-]?[0-9]+)\s+([+-]?[0-9]+)")
-_REMARK = re.compile(r"^[^\S\n]*(#[^P\n][^\n]*)", re.MULTILINE)
 
 
 def read_105(text: str, document: Document) -> Plane:
@@ -41,10 +40,9 @@ def write_106(pattern: Pattern) -> Iterator[str]:
 
 
 def _read_remarks(text: str, document: Document) -> None:
-    number, counted = 1, 0
-    for match in _REMARK.finditer(text):
-        number, counted = number + text.count("\n", counted, match.start()), match.start()
-        line = match[1].rstrip()
+    for number, _, line in lines_of(text):
+        if line[0] != "#" or line[1:2] in ("", "P"):
+            continue
         with on_line(number):
             if re.match(r"#R\s", line):
                 document.set_rule(line[2:])

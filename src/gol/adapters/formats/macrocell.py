@@ -9,7 +9,14 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from gol.adapters.formats.document import Document, LineError, lines_of, notes, on_line, quoted
+from gol.adapters.formats.document import Document
+from gol.adapters.formats.lines import (
+    LineError,
+    lines_of,
+    on_line,
+    quoted,
+)
+from gol.adapters.formats.notes import notes
 from gol.adapters.formats.rulestring import format_rule, history_alive
 from gol.domain.errors import GolError
 from gol.domain.grid import digits_of, ones

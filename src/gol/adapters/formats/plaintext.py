@@ -3,14 +3,14 @@
 import re
 from collections.abc import Iterator
 
-from gol.adapters.formats.document import (
-    Document,
+from gol.adapters.formats.document import Document
+from gol.adapters.formats.lines import (
     LineError,
     check_indentation,
     lines_of,
-    notes,
     on_line,
 )
+from gol.adapters.formats.notes import notes
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import digits_of
 from gol.domain.pattern import Pattern

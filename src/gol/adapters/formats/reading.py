@@ -4,8 +4,13 @@ import re
 from collections.abc import Callable
 
 from gol.adapters.formats import life, macrocell, plaintext, rle
-from gol.adapters.formats.document import Document, LineError, lines_of, quoted
-from gol.application.world import World, place
+from gol.adapters.formats.document import Document
+from gol.adapters.formats.lines import (
+    LineError,
+    lines_of,
+    quoted,
+)
+from gol.application.world import World, rehouse
 from gol.domain.errors import GolError
 from gol.domain.pattern import Pattern
 from gol.domain.plane import Plane
@@ -28,7 +33,7 @@ def read_pattern(text: str, world: World, warn: Warn) -> Pattern:
         raise GolError(f"past the limit of {_MOST_COMMENTS:,} lines of comment")
     document = Document(world)
     plane = _reader_for(text)(text, document)
-    universe = place(plane, world, document.own)
+    universe = rehouse(plane, world, document.own)
     if dropped := plane.population - universe.population:
         warn(f"dropped the live cells that lie beyond the file's own grid: {dropped:,}")
     return Pattern(universe, document.name, document.author, tuple(document.comments))

@@ -4,8 +4,15 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
-from gol.adapters.formats.document import Document, LineError, integer, lines_of, on_line, quoted
-from gol.adapters.formats.rulestring import history_alive
+from gol.adapters.formats.document import Document
+from gol.adapters.formats.lines import (
+    LineError,
+    integer,
+    lines_of,
+    on_line,
+    quoted,
+)
+from gol.adapters.formats.rulestring import history_alive, unrunnable_history
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, Size, Span
 from gol.domain.grid import ones
@@ -118,7 +125,7 @@ def _letters(body: str, history: bool) -> dict[str, str]:
 
 def _complaint(stray: str, history: bool) -> GolError:
     if history and stray == "F":
-        history_alive(6)
+        return unrunnable_history(6)
     if re.fullmatch(r"[p-y]?[A-X]", stray):
         return GolError(f"{stray!r} is a cell of a many-state rule, and gol runs two states")
     return GolError(f"{stray!r} has no meaning in RLE, whose cells are b and o")

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator
 
-from gol.adapters.formats.document import notes
+from gol.adapters.formats.notes import notes
 from gol.adapters.formats.rulestring import format_rule
 from gol.domain.geometry import NOWHERE, Rect, Span
 from gol.domain.grid import digits_of

@@ -2,6 +2,7 @@
 
 import re
 
+from gol.adapters.text import shortened
 from gol.application.world import World
 from gol.domain.errors import GolError
 from gol.domain.geometry import Size
@@ -63,8 +64,12 @@ def is_history(text: str) -> bool:
 
 def history_alive(state: int) -> bool:
     if state >= 6:
-        raise GolError(f"LifeHistory state {state} changes how cells evolve, so gol cannot run it")
+        raise unrunnable_history(state)
     return state % 2 == 1
+
+
+def unrunnable_history(state: int) -> GolError:
+    return GolError(f"LifeHistory state {state} changes how cells evolve, so gol cannot run it")
 
 
 def format_rule(universe: Universe) -> str:
@@ -81,7 +86,7 @@ def _squashed(name: str) -> str:
 def _rule(name: str) -> Rule:
     known = {_squashed(key): spelling for key, spelling in (NAMED | _ALIASES).items()}
     spelling = "".join(known.get(_squashed(name), name).lower().split())[:_LONGEST]
-    shown = name if len(name) <= 40 else name[:37] + "..."
+    shown = shortened(name, 40)
     for form in _SPELLINGS:
         if match := re.fullmatch(form, spelling):
             birth, survival = (

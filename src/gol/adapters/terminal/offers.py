@@ -14,7 +14,12 @@ def built_in_patterns() -> Pick:
 
     return Pick(
         tuple(
-            Choice(entry.name, f"{entry.kind:<10}  {entry.about}", partial(entry.load, World()))
+            Choice(
+                entry.name,
+                f"{entry.kind:<10}  {entry.about}",
+                entry.keywords,
+                partial(entry.load, World()),
+            )
             for entry in catalog.entries()
         )
     )
