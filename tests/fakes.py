@@ -69,6 +69,9 @@ class FakeControls:
         self.script = list(script)
         self.ready_at = 0
 
+    def window(self):
+        return 80, 24
+
     def has_input(self):
         while self.script and isinstance(self.script[0], int | float):
             self.ready_at = max(self.ready_at, self.clock.time) + self.script.pop(0)

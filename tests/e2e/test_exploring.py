@@ -85,6 +85,8 @@ def test_esc_cancels_a_long_jump(pty):
     game.see("paused")
     game.type("g1e6\r")
     game.see("working")
+    game.resize(60, 40)
+    game.until(lambda: "working" in game.screen.text_lines()[39])
     game.type("\x1b")
     game.see("cancelled")
     assert "gen 0 " in game.screen.text()

@@ -5,6 +5,7 @@ from typing import Protocol
 from gol.application.commands import Command
 from gol.application.frame import Frame
 from gol.application.modes import Mode
+from gol.domain.geometry import Size
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress
 
@@ -34,6 +35,9 @@ class Controls(Protocol):
 
     def poll(self, mode: Mode) -> Command | None:
         """The next intent, if there is one. What a key means depends on the mode."""
+
+    def window(self) -> Size:
+        """Columns and rows at this moment. A change also comes as an intent."""
 
     def has_input(self) -> bool:
         """Whether there is anything for `poll` to look at."""

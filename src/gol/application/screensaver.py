@@ -29,12 +29,9 @@ def _has_settled(state: GameState, populations: tuple[int, ...]) -> bool:
     universe = state.universe
     if state.story.timeline.period or not universe.population:
         return True
-    if (
-        universe.extent is None
-        and state.story.seed is not None
-        and universe.generation > DEFAULT_PATIENCE
-    ):
-        return True  # The odd soup grows for ever.
+    endless_soup = universe.extent is None and state.story.seed is not None
+    if endless_soup and universe.generation > DEFAULT_PATIENCE:
+        return True  # The odd one grows for ever.
     # Gliders keep a plane from ever repeating, and a torus for a long time.
     level = any(not growth for _, growth in trends(populations, _STEADY_STEPS))
     return level and universe.edges != "dead"

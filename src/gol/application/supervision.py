@@ -4,6 +4,7 @@ from attrs import evolve
 
 from gol.application.commands import Action, Command
 from gol.application.frame import Frame, frame_of
+from gol.application.navigation import resize
 from gol.application.ports import Clock, Controls, Display
 from gol.application.state import GameState
 
@@ -39,5 +40,7 @@ class Supervisor:
         if self._can_wait and self._controls.has_input():
             raise Postponed
         if now - self._drawn >= _REDRAW_SECONDS:
-            self._drawn, self._frame = now, self._frame or frame_of(self._state)
+            self._drawn, window = now, self._controls.window()
+            if not self._frame or self._frame.viewport.window != window:
+                self._frame = frame_of(resize(self._state, window))
             self._display.show(evolve(self._frame, working_on=generation))

@@ -10,6 +10,7 @@ from gol.adapters.text import is_control
 from gol.application.commands import Command, Gesture, Point, Resize, Type, Zoom
 from gol.application.modes import Mode, Prompt
 from gol.application.ports import Clock
+from gol.domain.geometry import Size
 
 # How long to wait for the rest: after a lone escape, and within a sequence or a paste.
 _ESC_SECONDS, _SEQUENCE_SECONDS = 0.025, 1.0
@@ -36,13 +37,16 @@ class TerminalControls:
     def poll(self, mode: Mode) -> Command | None:
         if self._epoch != self._screen.epoch:
             self._epoch = self._screen.epoch
-            return Resize(self._screen.size())
+            return Resize(self.window())
         if not self._events:
             self._listen()
         while self._events:
             if command := _intent(self._events.popleft(), mode):
                 return command
         return None
+
+    def window(self) -> Size:
+        return self._screen.size()
 
     def has_input(self) -> bool:
         self._listen()
