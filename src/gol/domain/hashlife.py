@@ -10,7 +10,7 @@ from gol.domain.rules import Rule
 
 _FOUR_LEAVES = (1 << STRIDE * STRIDE) - 1
 _TO_THE_MIDDLE = LEAF_SIDE // 2 * (STRIDE + 1)
-_BYTES_PER_FUTURE = 70
+_BYTES_PER_FUTURE = 100
 _FUTURES_PER_PULSE = 128
 
 

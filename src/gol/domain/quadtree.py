@@ -9,9 +9,9 @@ STRIDE = 2 * LEAF_SIDE
 LEAF_BYTES = LEAF_SIDE * STRIDE // 8
 LEAF_MASK = sum(((1 << LEAF_SIDE) - 1) << y * STRIDE for y in range(LEAF_SIDE))
 
-# What one entry costs, measured with its share of the table that holds it.
+# What one entry costs, with its share of the table that holds it and the room to prune it.
 _BYTES_PER_LEAF = 830
-_BYTES_PER_BRANCH = 290
+_BYTES_PER_BRANCH = 430
 
 
 class Node:

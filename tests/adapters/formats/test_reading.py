@@ -185,6 +185,7 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         (f"{2**251}bo!", "2^250"),
         ("9" * 5000 + "bo!", "2^250"),
         (f"#CXRLE Gen={2**201}\no!", "2^200"),
+        (f"29999999A\n{10**80}bo!", "line 2: a cell lies past the limit"),
         ("1000000000000o!", "50 million"),
         ("x = 1, y = 1, rule = B3/S23:T1000000,1000000\no!", "2^28"),
     ],

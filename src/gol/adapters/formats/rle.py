@@ -16,7 +16,7 @@ from gol.adapters.formats.rulestring import history_alive, unrunnable_history
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, Size, Span
 from gol.domain.grid import ones
-from gol.domain.limits import check_listed
+from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
 from gol.domain.plane import Plane
 
 HEADER_START = re.compile(r"(?:x|y|rule)\s*=", re.IGNORECASE)
@@ -26,6 +26,7 @@ _COMMENT_LINE = re.compile(r"^[^\S\n]*#[^\n]*", re.MULTILINE)
 # so that a gap costs nothing.
 _PIECE = re.compile(r"((?:[0-9]{0,2}+[bo]){1,2000}+)|([0-9]*+)([bo$])")
 _LONGEST_AFTERWORD = 10_000
+_HUGE_COUNT = re.compile(f"[0-9]{{{len(str(2**COORDINATE_BITS))},}}")
 _RUN = re.compile(r"[0-9]*[bo]")
 _DIGITS_OF_RUN = {
     count + tag: digit * (int(count or 0) or 1)
@@ -100,6 +101,9 @@ def _runs(body: str, first_line: int, document: Document) -> str:
     if stray := re.search(rf"[^0-9$\s{''.join(letters)}]|[p-y][A-X]", body):
         with on_line(first_line + body.count("\n", 0, stray.start())):
             raise _complaint(stray[0], document.history)
+    if huge := _HUGE_COUNT.search(body):  # Found now, and not after all the cells before it.
+        with on_line(first_line + body.count("\n", 0, huge.start())):
+            check_coordinate(integer(huge[0]))
     if not bang and body.rstrip()[-1:].isdigit():
         raise LineError(first_line + body.rstrip().count("\n"), "the file ends in mid-count")
     spaces = {ord(space): None for space in set(re.findall(r"[^!-~\n]", body)) | {"\n"}}
