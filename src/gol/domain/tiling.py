@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from itertools import starmap
 from struct import Struct
 
 from gol.domain.geometry import Cell, Span
@@ -10,6 +11,7 @@ from gol.domain.quadtree import LEAF_BYTES, LEAF_LEVEL, LEAF_SIDE, STRIDE, Fores
 
 _WORD = Struct("<I")
 _LEAF_ROWS = Struct(f"<{LEAF_SIDE}Q")
+_AROUND_ORIGIN = ((-1, -1), (0, -1), (-1, 0), (0, 0))
 _WITHIN_LEAF = LEAF_SIDE - 1
 
 
@@ -18,11 +20,17 @@ def tree_of(spans: Iterable[Span], forest: Forest) -> Node:
     level = LEAF_LEVEL
     nodes = _leaves(spans, forest)
     check_coordinate(LEAF_SIDE * max((max(x, ~x, y, ~y) for x, y in nodes), default=0))
-    while not nodes.keys() <= {(-1, -1), (0, -1), (-1, 0), (0, 0)}:
-        parents = {(x >> 1, y >> 1) for x, y in nodes}
-        nodes = {(x, y): _join(nodes, 2 * x, 2 * y, level, forest) for x, y in parents}
+    while not nodes.keys() <= set(_AROUND_ORIGIN):
+        nodes = _parents(nodes, forest.empty(level), forest)
         level += 1
-    return _join(nodes, -1, -1, level, forest)
+    return forest.join(*(nodes.get(place, forest.empty(level)) for place in _AROUND_ORIGIN))
+
+
+def _parents(nodes: dict[Cell, Node], gap: Node, forest: Forest) -> dict[Cell, Node]:
+    families: defaultdict[Cell, list[Node]] = defaultdict(([gap] * 4).copy)
+    for (x, y), node in nodes.items():
+        families[x >> 1, y >> 1][(y & 1) * 2 + (x & 1)] = node
+    return dict(zip(families, starmap(forest.join, families.values()), strict=True))
 
 
 def _leaves(spans: Iterable[Span], forest: Forest) -> dict[Cell, Node]:
@@ -35,13 +43,6 @@ def _leaves(spans: Iterable[Span], forest: Forest) -> dict[Cell, Node]:
             if word:
                 tiles[column, band] |= word << shift
     return {place: forest.leaf(tiles.pop(place)) for place in list(tiles)}
-
-
-def _join(nodes: dict[Cell, Node], x: int, y: int, level: int, forest: Forest) -> Node:
-    get, gap = nodes.get, forest.empty(level)
-    return forest.join(
-        get((x, y), gap), get((x + 1, y), gap), get((x, y + 1), gap), get((x + 1, y + 1), gap)
-    )
 
 
 def spans_in(root: Node, left: int, top: int) -> Iterator[Span]:
