@@ -3,35 +3,20 @@
 Adapters that need termios or Pillow are imported where they are used, so that nothing else does.
 """
 
-import gc
 import os
 import sys
 
-from gol.adapters.cli.main import run_command
 from gol.adapters.cli.services import Recorder
 from gol.adapters.clock import SleepClock
 from gol.adapters.glyphs import Glyphs
 from gol.adapters.plain import PlainDisplay
 from gol.adapters.randomness import SeededRandom
-from gol.adapters.signals import Signalled, die_by, raise_on_signals
 from gol.application.ports import RandomSource
 from gol.application.run_game import RunGame
 from gol.application.settings import Settings
 from gol.domain.errors import GolError
 from gol.domain.geometry import Size
 from gol.domain.universe import Progress
-
-
-def main() -> None:
-    # Modules live for good, and HashLife makes millions of nodes but no cycles: the collector
-    # would only scan them all again and again.
-    gc.freeze()
-    gc.set_threshold(200_000, 100, 100)
-    try:
-        raise_on_signals()
-        sys.exit(run_command(sys.argv[1:], Wiring()))
-    except Signalled as ending:
-        die_by(ending.number)
 
 
 class Wiring:

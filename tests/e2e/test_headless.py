@@ -73,6 +73,12 @@ def test_running_out_of_room_leaves_the_old_file_whole(tmp_path, name):
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
 
 
+def test_ctrl_c_while_starting_is_no_traceback(tmp_path):
+    (tmp_path / "click.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
+    done = run(env={"PYTHONPATH": str(tmp_path)})
+    assert (done.returncode, done.stderr) == (-signal.SIGINT, "")
+
+
 def loaded_by(script):
     command = [sys.executable, "-c", f"import sys\n{script}\nprint(*sys.modules, file=sys.stderr)"]
     return set(subprocess.run(command, capture_output=True, text=True, check=True).stderr.split())
@@ -80,7 +86,7 @@ def loaded_by(script):
 
 def command(*arguments):
     return (
-        "from gol.bootstrap import Wiring, run_command\n"
+        "from gol.adapters.cli.main import run_command; from gol.bootstrap import Wiring\n"
         f"assert run_command({list(arguments)}, Wiring()) == 0"
     )
 
