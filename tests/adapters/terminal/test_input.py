@@ -83,7 +83,8 @@ def test_a_lone_escape_is_the_esc_key_after_a_moment():
 
 
 @pytest.mark.parametrize(
-    ("text", "cancels"), [("n\x1bn", True), ("\x1b", True), (" q", True), ("sq.rle", False)]
+    ("text", "cancels"),
+    [("n\x1bn", True), ("\x1b", True), (" q", True), ("sq.rle", False), ("pqueen", False)],
 )
 def test_what_cancels_long_work(text, cancels):
     assert controls_for(text)[0].take_cancel() == cancels

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import NamedTuple
 
 from gol.adapters.terminal.offers import built_in_patterns
-from gol.application.commands import Action, Command, Move, Pick, Zoom
+from gol.application.commands import Action, Command, Move, Zoom
 from gol.application.modes import Cursor, Mode, Panel, Picker, Prompt
 
 _FAR = 5
@@ -104,15 +104,18 @@ def is_modal(mode: Mode) -> bool:
 def quits(keys: Iterable[str]) -> bool:
     """Whether keys that were typed ahead come to a quit before they open any prompt."""
     for key in keys:
-        if (command := command_for(key, None)) is Action.QUIT:
+        if (bound := _bound_to(key, None)) is Action.QUIT:
             return True
-        if command in (Action.SAVE, Action.GO_TO) or isinstance(command, Pick):
+        if bound in (Action.SAVE, Action.GO_TO, built_in_patterns):
             break
     return False
 
 
 def command_for(key: str, mode: Mode) -> Command | None:
-    for binding in own_bindings(mode) + (() if is_modal(mode) else WATCHING):
-        if bound := binding.keys.get(key):
-            return bound() if callable(bound) else bound
-    return None
+    bound = _bound_to(key, mode)
+    return bound() if callable(bound) else bound
+
+
+def _bound_to(key: str, mode: Mode) -> Command | Callable[[], Command] | None:
+    bindings = own_bindings(mode) + (() if is_modal(mode) else WATCHING)
+    return next((binding.keys[key] for binding in bindings if key in binding.keys), None)

@@ -37,12 +37,12 @@ class TerminalExporter:
     def copy(self, pattern: Pattern) -> None:
         from gol.adapters.formats import rle_writer
 
-        data = bytearray()
-        for line in rle_writer.write(pattern) if pattern.population <= _MOST_CELLS else ():
-            data += f"{line}\n".encode()
-        if not 0 < len(data) <= _CLIPBOARD_BYTES:
-            raise GolError("too large for a terminal's clipboard; save it instead")
-        self.screen.write(ansi.set_clipboard(b64encode(data).decode()))
+        if pattern.population <= _MOST_CELLS:
+            data = "".join(f"{line}\n" for line in rle_writer.write(pattern)).encode()
+            if len(data) <= _CLIPBOARD_BYTES:
+                self.screen.write(ansi.set_clipboard(b64encode(data).decode()))
+                return
+        raise GolError("too large for a terminal's clipboard; save it instead")
 
 
 def _path(name: str) -> Path:
