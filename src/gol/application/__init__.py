@@ -1,1 +1,1 @@
-"""Playing a game, in terms of ports. No keys, escape codes or files."""
+"""Playing a game, in terms of ports. No I/O, keys or escape codes."""

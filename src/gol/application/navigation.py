@@ -5,7 +5,7 @@ from attrs import evolve
 from gol.application.modes import Cursor
 from gol.application.state import GameState
 from gol.application.viewport import Place, Viewport
-from gol.domain.geometry import NOWHERE, Cell, Rect, Size, cells_of
+from gol.domain.geometry import NOWHERE, Cell, Rect, Size, cells_of, spans_of_rows
 from gol.domain.universe import Universe
 
 _PANS_PER_WINDOW = 10
@@ -69,8 +69,8 @@ def _middle_half(view: Viewport) -> Rect:
 
 
 def _live_dot_near_centre(universe: Universe, dots: Rect, scale: int) -> Cell | None:
-    rows = enumerate(universe.window(dots, scale).rows, dots.y)
-    live, (cx, cy) = list(cells_of((dots.x, y, row) for y, row in rows)), dots.centre
+    rows = universe.window(dots, scale).rows
+    live, (cx, cy) = list(cells_of(spans_of_rows(rows, dots.x, dots.y))), dots.centre
     if not live:
         return None
     x, y = min(live, key=lambda dot: abs(dot[0] - cx) + abs(dot[1] - cy))

@@ -1,8 +1,10 @@
 """Framing a run, so that one fixed picture holds all of it."""
 
+from itertools import islice
+
 from gol.application.viewport import FINEST, Viewport
 from gol.domain.geometry import NOWHERE, Rect
-from gol.domain.universe import Progress, Universe
+from gol.domain.universe import Progress, Universe, each_generation
 
 _MARGIN = 2
 
@@ -18,7 +20,6 @@ def view_of_run(
 
 def _swept(universe: Universe, generations: int, progress: Progress) -> Rect:
     area = universe.bounds or NOWHERE
-    for _ in range(generations):
-        universe = universe.advance(1, progress)
-        area = area.including(universe.bounds or area)
+    for state in islice(each_generation(universe, progress), generations + 1):
+        area = area.including(state.bounds or area)
     return area

@@ -2,7 +2,7 @@
 
 from gol.application.ports import RandomSource
 from gol.application.world import World, blank, soup_area
-from gol.domain.geometry import Rect
+from gol.domain.geometry import Rect, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.universe import Universe
 
@@ -24,4 +24,4 @@ def new_soup(
     """Generation 0 of a soup that fills `area`, in the same kind of universe; and its seed."""
     seed = source.next_seed()
     grid = random_grid(area.width, source, density, height=area.height)
-    return like.cleared().paste((area.x, y, row) for y, row in enumerate(grid.rows, area.y)), seed
+    return like.cleared().paste(spans_of_rows(grid.rows, area.x, area.y)), seed

@@ -8,14 +8,14 @@ from collections.abc import Sequence
 from itertools import islice
 
 from gol.domain import apgcode
-from gol.domain.census import Thing, add_up_to, generations, take_census
+from gol.domain.census import Thing, add_up_to, take_census
 from gol.domain.geometry import NOWHERE, Cell
 from gol.domain.identification import Identification, Kind, Tally
 from gol.domain.limits import DEFAULT_PATIENCE
 from gol.domain.names import common_name
 from gol.domain.space import Space, live_cells
 from gol.domain.trends import trends
-from gol.domain.universe import Progress, Universe, unwatched
+from gol.domain.universe import Progress, Universe, each_generation, unwatched
 
 _MOST_CELLS = 1_000_000
 _EXPLOSION = 100_000  # A pattern that gains this many cells unsteadily is given up on.
@@ -39,7 +39,7 @@ def identify(
     populations: list[int] = []
     next_look = 0
     most_cells = _MOST_CELLS if start.extent else min(_MOST_CELLS, start.population + _EXPLOSION)
-    for age, now in enumerate(generations(start, progress)):
+    for age, now in enumerate(each_generation(start, progress)):
         populations.append(now.population)
         if not now.population:
             return Identification("dies", tuple(populations), settled_at=now.generation)
@@ -71,7 +71,7 @@ def _periodic(
     kind: Kind = "spaceship" if moves else "oscillator" if period > 1 else "still life"
     code = None
     if max((start.bounds or NOWHERE).size) <= _WIDEST_APGCODE:
-        phases = (live_cells(state) for state in islice(generations(start, progress), period))
+        phases = (live_cells(state) for state in islice(each_generation(start, progress), period))
         code = apgcode.encode((space.outline(phase)[1] for phase in phases), moves)
     small = period * start.population <= _MOST_CELLS_IN_EXTRA_CENSUS
     things = take_census(start, period, DEFAULT_PATIENCE, progress) if itemise and small else None
@@ -130,7 +130,7 @@ def _settled_at(
         len(t.phase_at(start.generation + age - 1)) for t in things
     ):
         age -= 1
-    states = islice(generations(start.advance(age, progress), progress), len(populations) - age)
+    states = islice(each_generation(start.advance(age, progress), progress), len(populations) - age)
     misses = [state.generation for state in states if not add_up_to(things, state)]
     return misses[-1] + 1 if misses else start.generation + age
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from attrs import evolve, frozen
 
-from gol.domain.geometry import Rect, Span, clipped
+from gol.domain.geometry import Rect, Span, clipped, spans_of_rows
 from gol.domain.grid import Grid, squeezed
 from gol.domain.limits import check_generations
 from gol.domain.rules import CONWAY, Rule, step_many
@@ -89,8 +89,7 @@ class Board:
         return Grid(area.width, tuple(rows))
 
     def spans(self) -> Iterator[Span]:
-        extent = self.extent
-        return ((extent.x, y, row) for y, row in enumerate(self.grid.rows, extent.y) if row)
+        return spans_of_rows(self.grid.rows, self.extent.x, self.extent.y)
 
     def paste(self, spans: Iterable[Span], alive: bool = True) -> "Board":
         extent, rows = self.extent, list(self.grid.rows)

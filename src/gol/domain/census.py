@@ -1,6 +1,6 @@
 """The objects that settled cells are made of, with proof that they will never meet."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import combinations, islice, product
@@ -11,7 +11,7 @@ from attrs import frozen
 from gol.domain.geometry import Cell, Rect
 from gol.domain.separation import separate
 from gol.domain.space import Cells, Space, live_cells
-from gol.domain.universe import Progress, Universe
+from gol.domain.universe import Progress, Universe, each_generation
 
 _SHORTEST_WATCH = 4
 _MOST_CELLS_WATCHED = 4_000_000
@@ -45,13 +45,6 @@ class Thing:
         return space.moved(self.phase_at(generation), laps * dx, laps * dy)
 
 
-def generations(universe: Universe, progress: Progress) -> Iterator[Universe]:
-    """This state, and each one after it."""
-    while True:
-        yield universe
-        universe = universe.advance(1, progress)
-
-
 def add_up_to(things: Iterable[Thing], universe: Universe) -> bool:
     """Whether the things have every live cell between them, each once, and no other."""
     space = Space.of(universe)
@@ -71,7 +64,7 @@ def take_census(
         if 2 * watch * universe.population > _MOST_CELLS_WATCHED:
             return None
         # Twice as long as it takes to see a period, so that every spark shows whose it is.
-        states = list(islice(generations(universe, progress), 2 * watch + 1))
+        states = list(islice(each_generation(universe, progress), 2 * watch + 1))
         if any(a.population != b.population for a, b in zip(states, states[period:], strict=False)):
             return None
         parts = separate(
@@ -105,7 +98,7 @@ def _never_meet(things: list[Thing], universe: Universe, patience: int, progress
         return True
     if torus := universe.extent:
         cycle = lcm(*(_round_trip(thing, torus) for thing in things))
-        states = islice(generations(universe, progress), cycle + 1)
+        states = islice(each_generation(universe, progress), cycle + 1)
         return cycle <= patience and all(add_up_to(things, state) for state in states)
     return not any(
         _will_meet(a, b, v[0] - w[0], v[1] - w[1])

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
-from gol.domain.grid import columns_of
+from gol.domain.grid import columns_of, ones
 
 Cell = tuple[int, int]
 Size = tuple[int, int]
@@ -93,9 +93,13 @@ def spans_of(cells: Iterable[Cell]) -> Iterator[Span]:
     return ((x, y, 1) for x, y in cells)
 
 
+def spans_of_rows(rows: Iterable[int], left: int, top: int) -> Iterator[Span]:
+    return ((left, y, row) for y, row in enumerate(rows, top) if row)
+
+
 def clipped(bits: int, x: int, width: int) -> int:
     """Of a span that starts at column `x`, the part in the columns from 0 to `width`."""
     if x >= width:
         return 0
     bits = bits << x if x >= 0 else bits >> -x
-    return bits if bits.bit_length() <= width else bits & ((1 << width) - 1)
+    return bits if bits.bit_length() <= width else bits & ones(width)

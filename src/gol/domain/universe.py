@@ -56,3 +56,10 @@ class Universe(Protocol):
 
     def has_cells_of(self, other: "Universe") -> bool:
         """Whether another state of this universe has just the same live cells."""
+
+
+def each_generation(universe: Universe, progress: Progress) -> Iterator[Universe]:
+    """This state, and each one after it."""
+    while True:
+        yield universe
+        universe = universe.advance(1, progress)

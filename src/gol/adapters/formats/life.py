@@ -14,7 +14,7 @@ from gol.adapters.formats.lines import (
 )
 from gol.adapters.formats.notes import notes
 from gol.adapters.formats.plaintext import read_row
-from gol.domain.geometry import Cell, Span
+from gol.domain.geometry import Cell, Span, spans_of
 from gol.domain.pattern import Pattern
 from gol.domain.plane import Plane
 
@@ -30,7 +30,7 @@ def read_105(text: str, document: Document) -> Plane:
 def read_106(text: str, document: Document) -> Plane:
     _read_remarks(text, document)
     cells = (_point(line, number) for number, _, line in lines_of(text) if line[0] != "#")
-    return document.plane_of((x, y, 1) for x, y in cells)
+    return document.plane_of(spans_of(cells))
 
 
 def write_106(pattern: Pattern) -> Iterator[str]:

@@ -19,6 +19,7 @@ from gol.adapters.formats.lines import (
 from gol.adapters.formats.notes import notes
 from gol.adapters.formats.rulestring import format_rule, history_alive
 from gol.domain.errors import GolError
+from gol.domain.geometry import spans_of_rows
 from gol.domain.grid import digits_of, ones
 from gol.domain.limits import COORDINATE_BITS
 from gol.domain.pattern import Pattern
@@ -65,7 +66,7 @@ def read(text: str, document: Document) -> Plane:
         raise LineError(last_line, "the file is cut short: its last node does not hold the others")
     if isinstance(root := squares[-1], _Small):
         corner = -(1 << root.level - 1)
-        return empty.paste((corner, y, row) for y, row in enumerate(rows_of(root.bits), corner + 1))
+        return empty.paste(spans_of_rows(rows_of(root.bits), corner, corner + 1))
     return evolve(empty, root=slid(root, empty.life.forest, down=True))
 
 
