@@ -9,22 +9,22 @@ from functools import partial
 from pathlib import Path
 
 import gol
-from gol.adapters.glyphs import Glyphs, parse_glyph
+from gol.adapters.support.glyphs import Glyphs, parse_glyph
 from gol.adapters.terminal.display import TerminalDisplay
+from gol.adapters.terminal.window import TerminalWindow
 from gol.application.apply import apply
 from gol.application.commands import Action
 from gol.application.frame import frame_of
-from gol.application.opening import opening
+from gol.application.start import initial_state
 from gol.application.viewport import BRAILLE
-from gol.application.world import World
 
 from measure import InTerminal, report
 
-WINDOW = (200, 50)
+WINDOW = TerminalWindow(200, 50)
 
 
 class Sink:
-    epoch = 0
+    repaints = 0
 
     def write(self, text: str) -> None:
         text.encode()
@@ -41,8 +41,8 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def soup_frames() -> list[float]:
-    settings = gol.Settings(world=World(size=BRAILLE.dots_in(WINDOW)), window=WINDOW, style=BRAILLE)
-    state, display = opening(settings, gol.SeededRandom(1)), new_display()
+    settings = gol.Settings(window=WINDOW, style=BRAILLE)
+    state, display = initial_state(settings, gol.SeededRandom(1)), new_display()
     display.show(frame_of(state))
 
     def frame() -> None:
@@ -57,7 +57,7 @@ def gun_frames() -> list[float]:
     """Each from scratch: find the bounds, fit, and paint the whole window."""
 
     def frame(pattern: gol.Pattern) -> None:
-        state = opening(gol.Settings(pattern=pattern, window=WINDOW), gol.SeededRandom())
+        state = initial_state(gol.Settings(pattern=pattern, window=WINDOW), gol.SeededRandom())
         new_display().show(frame_of(state))
 
     gun = gol.load("gosper-glider-gun").advance(10**12)

@@ -80,7 +80,7 @@ def soup(folder: Path, side: int, edges: str) -> Path:
 
 
 def report(what: str, figure: float, unit: str, at_most: float | None = None) -> None:
-    verdict = ""
+    result = ""
     if at_most is not None:
-        verdict = f"{'ok' if figure <= at_most else 'MISSED'}, target {at_most:g}"
-    print(f"{what:<62}{figure:>10.2f} {unit:<6}{verdict}", flush=True)
+        result = f"{'ok' if figure <= at_most else 'MISSED'}, target {at_most:g}"
+    print(f"{what:<62}{figure:>10.2f} {unit:<6}{result}", flush=True)

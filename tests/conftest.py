@@ -5,11 +5,11 @@ from collections import namedtuple
 import pytest
 from hypothesis import HealthCheck, settings
 
+from gol import bootstrap
 from gol.adapters.cli.main import run_command
-from gol.bootstrap import Wiring
 
-from oracles import Golly
-from terminals import Pty, Tmux
+from support.oracles import Golly
+from support.terminals import Pty, Tmux
 
 settings.register_profile(
     "quick",
@@ -39,7 +39,7 @@ def gol(capsys, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):
-        status = run_command(list(map(str, arguments)), Wiring())
+        status = run_command(list(map(str, arguments)), bootstrap)
         return Done(status, *capsys.readouterr())
 
     return run

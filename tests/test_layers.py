@@ -1,16 +1,21 @@
-"""Imports point inward, and only the composition root knows the adapters behind the ports."""
+"""The architecture's invariants, as far as the source text can show them."""
 
 import ast
+import re
+from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
 
 import pytest
 
-SOURCE = Path(__file__).parent.parent / "src"
+TESTS = Path(__file__).parent
+SOURCE = TESTS.parent / "src"
 
 ROOT = {"gol", "gol.__main__", "gol.bootstrap", "gol.library"}
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
-CONCRETE = {"cli", "clock", "gif", "plain", "randomness", "terminal"}
+# Plain functions, which any adapter may call. Every other adapter is known only to the root.
+SHARED = {"patterns", "support"}
+LARGEST_FOLDER = 14
 # All that the inner layers may import from outside: no click, time, random, os or their like.
 PURE = {
     "attrs",
@@ -48,7 +53,11 @@ def allowed(module, name):
     in_adapter = LAYERS[layer(module)] == "gol.adapters"
     if package != "gol":
         return in_adapter or package in PURE
-    if in_adapter and layer(name) == layer(module) and rest[1] in CONCRETE:
+    if name.startswith("gol.domain.engines"):  # One place builds universes.
+        return module.startswith(("gol.domain.engines", "gol.application.universes"))
+    if name.startswith("gol.application.ports") and not in_adapter:  # So `apply` can reach none.
+        return module.rpartition(".")[2] in ("run_game", "start", "pacing", "effects")
+    if in_adapter and layer(name) == layer(module) and rest[1] not in SHARED:
         return module.split(".")[2] == rest[1]
     return layer(name) <= layer(module)
 
@@ -58,7 +67,14 @@ def faults(module, source):
         return []
     if layer(module) == len(LAYERS):
         return [f"{module} is in no layer"]
-    return [f"{module} imports {n}" for n in imports(module, source) if not allowed(module, n)]
+    found = [f"imports {name}" for name in imports(module, source) if not allowed(module, name)]
+    if not module.startswith("gol.adapters"):
+        found += re.findall(r"--[a-z]{3,}|[\"`]-[a-z]\b", source)
+    if module.startswith("gol.application"):
+        found += re.findall(r"\bcolumns?\b|\\x1b", source)
+    if module == "gol.application.commands":
+        found += re.findall(r"\bCallable\b", source)  # A command is data, and holds no callback.
+    return [f"{module}: {fault}" for fault in found]
 
 
 def test_the_source_keeps_to_its_layers():
@@ -66,7 +82,9 @@ def test_the_source_keeps_to_its_layers():
         ".".join(p.relative_to(SOURCE).with_suffix("").parts): p for p in SOURCE.rglob("*.py")
     }
     assert "gol.domain.rules" in modules
-    assert [f for name, path in modules.items() for f in faults(name, path.read_bytes())] == []
+    assert [
+        f for name, path in modules.items() for f in faults(name, path.read_text("utf-8"))
+    ] == []
 
 
 @pytest.mark.parametrize(
@@ -82,8 +100,35 @@ def test_the_source_keeps_to_its_layers():
         ("gol.application.x", "import random"),
         ("gol.adapters.cli.x", "from gol.adapters.terminal import screen"),
         ("gol.adapters.cli.x", "from gol.bootstrap import main"),
+        ("gol.adapters.cli.x", "from gol.adapters.new_display import NewDisplay"),
+        ("gol.adapters.patterns.formats.x", "from gol.domain.engines.plane import Plane"),
+        ("gol.application.apply", "from gol.application.ports import PatternStore"),
+        ("gol.application.commands", "load: Callable[[], Pattern]"),
+        ("gol.application.x", 'raise GolError("give it a --size")'),
+        ("gol.application.x", 'raise GolError(f"-s {side} is too large")'),
+        ("gol.application.x", "across = columns // 3"),
         ("gol.stray", ""),
     ],
 )
 def test_the_check_catches(module, source):
     assert len(faults(module, source)) == 1
+
+
+def test_no_folder_is_crowded():
+    modules = (path for path in SOURCE.rglob("*.py") if path.name != "__init__.py")
+    ((folder, count),) = Counter(path.parent for path in modules).most_common(1)
+    assert count <= LARGEST_FOLDER, folder
+
+
+def test_each_folder_of_tests_mirrors_one_of_the_source():
+    folders = {path.parent.relative_to(TESTS) for path in TESTS.rglob("test_*.py")}
+    assert {str(f) for f in folders if not (SOURCE / "gol" / f).is_dir()} == {"e2e"}
+
+
+def test_the_application_is_tested_on_fakes_alone():
+    fakes = ["fakes", "game", "pictures"]
+    paths = [*(TESTS / "application").rglob("*.py"), *(TESTS / f"support/{n}.py" for n in fakes)]
+    names = {name for path in paths for name in imports("test", path.read_text("utf-8"))}
+    permitted = ("gol.domain.", "gol.application.", *(f"support.{name}." for name in fakes))
+    ours = {name for name in names if name.startswith(("gol", "support"))}
+    assert {name for name in ours if not name.startswith(permitted)} == set()

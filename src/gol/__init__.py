@@ -1,42 +1,18 @@
-"""Conway's Game of Life, as a library. The names here are all that is public."""
+"""Conway's Game of Life, as a library. The names in `library.__all__` are all that is public."""
 
+from importlib import import_module
 from typing import TYPE_CHECKING
 
-__all__ = [
-    "Display",
-    "Frame",
-    "GolError",
-    "Pattern",
-    "RunGame",
-    "SeededRandom",
-    "Settings",
-    "SleepClock",
-    "load",
-    "save",
-]
-
 if TYPE_CHECKING:
-    from gol.library import (
-        Display,
-        Frame,
-        GolError,
-        Pattern,
-        RunGame,
-        SeededRandom,
-        Settings,
-        SleepClock,
-        load,
-        save,
-    )
+    from gol.library import *  # noqa: F403
 else:
 
     def __getattr__(name: str) -> object:
         # On first use, because the `gol` command imports this module too.
-        if name not in __all__:
+        library = import_module("gol.library")
+        if name not in (*library.__all__, "__all__"):
             raise AttributeError(f"module 'gol' has no attribute {name!r}")
-        from gol import library
-
         return getattr(library, name)
 
     def __dir__() -> list[str]:
-        return __all__
+        return __getattr__("__all__")

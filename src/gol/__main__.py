@@ -1,24 +1,52 @@
-"""The process: `gol`, or `python -m gol`."""
+"""The process: `gol`, or `python -m gol`. It runs the command line, and ends well on a signal."""
 
 import gc
+import signal
 import sys
+from typing import NoReturn
 
-from gol.adapters.signals import Signalled, die_by, raise_on_signals
+_ENDING = [n for n in signal.Signals if n.name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"}]
 
 
 def main() -> None:
     try:
-        raise_on_signals()  # First, so that Ctrl-C during the imports is no traceback either.
+        _raise_on_signals()  # First, so that Ctrl-C during the imports is no traceback either.
+        import gol.bootstrap
         from gol.adapters.cli.main import run_command
-        from gol.bootstrap import Wiring
 
         # Modules live for good, and HashLife makes millions of nodes but no cycles: the collector
         # would only scan them all again and again.
         gc.freeze()
         gc.set_threshold(200_000, 100, 100)
-        sys.exit(run_command(sys.argv[1:], Wiring()))
-    except Signalled as ending:
-        die_by(ending.number)
+        sys.exit(run_command(sys.argv[1:], services=gol.bootstrap))
+    except _Signalled as ending:
+        _die_by(ending.number)
+
+
+class _Signalled(BaseException):
+    def __init__(self, number: int) -> None:
+        self.number = number
+
+
+def _raise_on_signals() -> None:
+    """Turn each ending signal into `_Signalled`, so that `with` blocks get to clean up."""
+    for number in _ENDING:
+        under_nohup = number.name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN
+        if not under_nohup:
+            signal.signal(number, _raise)
+
+
+def _raise(number: int, _frame: object) -> NoReturn:
+    for other in _ENDING:  # A second Ctrl-C must not cut the clean-up short.
+        signal.signal(other, lambda *_: None)
+    raise _Signalled(number)
+
+
+def _die_by(number: int) -> NoReturn:
+    # A shell stops its loop only if the child was killed by the signal.
+    signal.signal(number, signal.SIG_DFL)
+    signal.raise_signal(number)
+    sys.exit(128 + number)  # Process 1, in a container, survives that.
 
 
 if __name__ == "__main__":

@@ -1,62 +1,58 @@
-"""The composition root: the one place that knows which adapter stands behind each port.
+"""The composition root: which adapter fills which port. It is the command line's `Services`.
 
-Adapters that need termios or Pillow are imported where they are used, so that nothing else does.
+Each function imports its own display, so that a pipe needs no termios and a game no Pillow.
 """
 
 import os
 import sys
 
-from gol.adapters.cli.services import Recorder
 from gol.adapters.clock import SleepClock
-from gol.adapters.glyphs import Glyphs
-from gol.adapters.plain import PlainDisplay
 from gol.adapters.randomness import SeededRandom
+from gol.adapters.support.glyphs import Glyphs
 from gol.application.ports import RandomSource
 from gol.application.run_game import RunGame
-from gol.application.settings import Settings
-from gol.domain.errors import GolError
-from gol.domain.geometry import Size
+from gol.application.start import Settings
+from gol.application.viewport import Window
 from gol.domain.universe import Progress
 
 
-class Wiring:
-    """The command line's `Services`."""
+def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
+    from gol.adapters.terminal.display import TerminalDisplay
+    from gol.adapters.terminal.input.controls import TerminalControls
+    from gol.adapters.terminal.screen import open_screen
+    from gol.adapters.terminal.store import TerminalStore
 
-    def play(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
-        clock, source = SleepClock(), SeededRandom(seed)
-        if settings.window is None:
-            RunGame(clock, source, PlainDisplay(sys.stdout, glyphs)).run(settings)
-            return
-        from gol.adapters.terminal.controls import TerminalControls
-        from gol.adapters.terminal.display import TerminalDisplay
-        from gol.adapters.terminal.exporter import TerminalExporter
-        from gol.adapters.terminal.screen import open_screen
+    with open_screen(sys.stdout) as screen:
+        RunGame(
+            clock=SleepClock(),
+            random_source=SeededRandom(seed),
+            display=TerminalDisplay(screen, glyphs, colour=not os.environ.get("NO_COLOR")),
+            controls=TerminalControls(screen, SleepClock(), settings.window),
+            store=TerminalStore(screen),
+        ).run(settings)
 
-        with open_screen(sys.stdout) as screen:
-            display = TerminalDisplay(screen, glyphs, colour=not os.environ.get("NO_COLOR"))
-            controls, exporter = TerminalControls(screen, clock), TerminalExporter(screen)
-            RunGame(clock, source, display, controls, exporter).run(settings)
 
-    def window(self) -> Size | None:
-        if os.name != "posix" or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
-            return None
-        from gol.adapters.terminal.screen import window_size
+def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
+    from gol.adapters.plain import PlainDisplay
 
-        return window_size(sys.stdout)
+    display = PlainDisplay(sys.stdout, glyphs)
+    RunGame(clock=SleepClock(), random_source=SeededRandom(seed), display=display).run(settings)
 
-    def random_source(self, seed: int | None) -> RandomSource:
-        return SeededRandom(seed)
 
-    def recorder(self) -> Recorder:
-        try:
-            from gol.adapters.gif import open_gif
-        except ImportError as error:
-            raise GolError(
-                "recording needs Pillow; run pip install '.[gif]' in gol's source folder"
-            ) from error
+def record(settings: Settings, path: str, milliseconds: int, progress: Progress) -> None:
+    from gol.adapters.gif import open_gif
 
-        def record(settings: Settings, name: str, milliseconds: int, progress: Progress) -> None:
-            with open_gif(name, milliseconds, progress) as display:
-                RunGame(SleepClock(), SeededRandom(), display).run(settings)
+    with open_gif(path, milliseconds, progress) as gif:
+        RunGame(clock=SleepClock(), random_source=SeededRandom(), display=gif).run(settings)
 
-        return record
+
+def random_source(seed: int | None) -> RandomSource:
+    return SeededRandom(seed)
+
+
+def terminal_window() -> Window | None:
+    if os.name != "posix" or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        return None
+    from gol.adapters.terminal.window import wait_for_window
+
+    return wait_for_window(sys.stdout.fileno())

@@ -8,15 +8,15 @@ from typing import get_args
 from attrs import evolve
 
 from gol.adapters.clock import SleepClock
-from gol.adapters.formats.rulestring import parse_rule
-from gol.adapters.formats.writing import save_pattern
+from gol.adapters.patterns.load import load_file, load_pattern
+from gol.adapters.patterns.rulestring import parse_rule
+from gol.adapters.patterns.save import save_pattern
 from gol.adapters.randomness import SeededRandom
-from gol.adapters.sources import load_file, load_pattern
 from gol.application.frame import Frame
 from gol.application.ports import Display
 from gol.application.run_game import RunGame
-from gol.application.settings import Settings
-from gol.application.world import World
+from gol.application.start import Settings
+from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.pattern import Pattern
@@ -52,11 +52,11 @@ def load(
         raise GolError(f"{edges!r} is no kind of edges; use dead, wrap or infinite")
     if size and min(size) < 1:
         raise GolError(f"{size} is no size; both sides must be at least 1")
-    asked = World() if rule is None else parse_rule(rule)
-    world = evolve(asked.overridden(edges, size), max_memory=max_memory)
+    asked = UniverseSpec() if rule is None else parse_rule(rule)
+    spec = evolve(asked.overridden(edges, size), max_memory=max_memory)
     if isinstance(source, str):
-        return load_pattern(source, world, warnings.warn)
-    return load_file(str(Path(source).absolute()), world, warnings.warn)
+        return load_pattern(source, spec, warnings.warn)
+    return load_file(str(Path(source).absolute()), spec, warnings.warn)
 
 
 def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None = None) -> None:

@@ -2,23 +2,23 @@
 
 import pytest
 
-import gol
 from gol.application.commands import Action, Move, Type
 from gol.application.run_game import RunGame
-from gol.application.settings import Settings
-from gol.application.world import World
+from gol.application.start import Settings
+from gol.application.universes import UniverseSpec
 
-from fakes import FakeClock, FakeDisplay, FakeRandom, Game
-from pictures import MIDDLE_COLUMN, MIDDLE_ROW
+from support.fakes import FakeClock, FakeDisplay, FakeRandom
+from support.game import Game
+from support.pictures import MIDDLE_COLUMN, MIDDLE_ROW, famous
 
-TINY = World(size=(3, 3))
+TINY = UniverseSpec(size=(3, 3))
 
 
 def watch(generations, delays=(0,)):
     clock = FakeClock()
     display = FakeDisplay(clock, delays)
     RunGame(clock, FakeRandom(MIDDLE_ROW), display).run(
-        Settings(world=TINY, generations=generations)
+        Settings(spec=TINY, generations=generations)
     )
     return display
 
@@ -64,7 +64,7 @@ def test_a_paused_game_shows_nothing_new():
 
 def test_a_long_jump_shows_progress_and_can_be_cancelled():
     jump = [Action.STEP, Action.GO_TO, Type("1e6"), Action.CONFIRM]
-    game = Game(*jump, 1, Action.CANCEL, 1, pattern=gol.load("lidka"), clock=FakeClock(drift=0.05))
+    game = Game(*jump, 1, Action.CANCEL, 1, pattern=famous("lidka"), clock=FakeClock(drift=0.05))
     assert any(frame.working_on is not None for frame in game.display.frames)
     assert (game.frame.generation, game.frame.notice, game.frame.working_on) == (
         1,
@@ -76,7 +76,7 @@ def test_a_long_jump_shows_progress_and_can_be_cancelled():
 def heavy_game(*script):
     faster = [Action.FASTER] * 20
     return Game(
-        *faster, Action.PAUSE, 1, *script, pattern=gol.load("lidka"), wait=0, clock=FakeClock(0.05)
+        *faster, Action.PAUSE, 1, *script, pattern=famous("lidka"), wait=0, clock=FakeClock(0.05)
     )
 
 

@@ -2,7 +2,7 @@ import pytest
 
 from gol.domain.rules import check_neighbors, dead_or_alive, step
 
-from pictures import MIDDLE_COLUMN, MIDDLE_ROW, grid
+from support.pictures import MIDDLE_COLUMN, MIDDLE_ROW, grid
 
 
 def test_check_neighbors_counts_every_cell():

@@ -6,8 +6,8 @@ import time
 
 import gol
 
-from pictures import GLIDER, moved
-from terminals import eventually
+from support.pictures import GLIDER, moved
+from support.terminals import eventually
 
 ASCII = ("-l", "#", "-d", ".")
 

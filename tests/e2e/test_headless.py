@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from terminals import run
+from support.terminals import run
 
 
 def test_a_pattern_can_be_piped():
@@ -86,8 +86,8 @@ def loaded_by(script):
 
 def command(*arguments):
     return (
-        "from gol.adapters.cli.main import run_command; from gol.bootstrap import Wiring\n"
-        f"assert run_command({list(arguments)}, Wiring()) == 0"
+        "from gol.adapters.cli.main import run_command; import gol.bootstrap\n"
+        f"assert run_command({list(arguments)}, gol.bootstrap) == 0"
     )
 
 
@@ -104,9 +104,9 @@ def test_plain_gol_loads_nothing_it_does_not_need(pty):
     unneeded = {
         "wcwidth",
         "PIL",
-        "gol.domain.hashlife",
-        "gol.domain.analysis",
-        "gol.adapters.formats.reading",
+        "gol.domain.engines.hashlife",
+        "gol.domain.analysis.identify",
+        "gol.adapters.patterns.read",
     }
     assert not loaded & unneeded
 

@@ -1,12 +1,12 @@
-"""Random keys, clicks, pastes and resizes. MONKEY_ANTICS=10000 makes it a long run."""
+"""Random keys, clicks, pastes and resizes. MONKEY_INPUTS=10000 makes it a long run."""
 
 import os
 
 import pytest
 
-from monkey import ESCAPE, antics
+from support.monkey import ESCAPE, random_inputs
 
-COUNT = int(os.environ.get("MONKEY_ANTICS", 400))
+COUNT = int(os.environ.get("MONKEY_INPUTS", 400))
 
 
 @pytest.mark.parametrize(
@@ -17,11 +17,11 @@ def test_nothing_breaks_the_game_or_the_terminal(pty, seed, arguments):
     game = pty(*arguments.split(), "--seed", seed, "--max-memory", "64M")
     game.see("gen")
     game.emulating = False
-    for antic in antics(seed, COUNT):
-        if isinstance(antic, str):
-            game.type(antic.replace("/", "no/"))  # So that a save never leaves the test's folder.
+    for event in random_inputs(seed, COUNT):
+        if isinstance(event, str):
+            game.type(event.replace("/", "no/"))  # So that a save never leaves the test's folder.
         else:
-            game.resize(*antic)
+            game.resize(*event)
         while game.read(0.002) and game.read():
             pass
     assert game.process.poll() is None, game.output[-300:]

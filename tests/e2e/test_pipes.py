@@ -4,7 +4,7 @@ import subprocess
 
 import pytest
 
-from terminals import ENVIRONMENT, GOL, run
+from support.terminals import ENVIRONMENT, GOL, run
 
 
 def test_prints_each_generation_as_plain_rows():

@@ -6,7 +6,7 @@ import time
 
 import pytest
 
-from terminals import PATIENCE
+from support.terminals import TIMEOUT
 
 STILL = ("--density", 0, "-w", 10)
 
@@ -63,7 +63,7 @@ def test_closing_the_terminal_leaves_no_process(pty, wait):
     game = pty("-w", wait)
     game.see("gen")
     game.hang_up()
-    assert game.process.wait(PATIENCE) in (0, -signal.SIGHUP)
+    assert game.process.wait(TIMEOUT) in (0, -signal.SIGHUP)
 
 
 def test_typed_keys_do_not_echo(pty):

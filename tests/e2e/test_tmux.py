@@ -2,7 +2,7 @@
 
 import pytest
 
-from terminals import eventually
+from support.terminals import eventually
 
 
 def test_the_screen_and_scrollback_survive(tmux):

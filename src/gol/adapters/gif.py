@@ -7,7 +7,7 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image
 
-from gol.adapters.files import replacing
+from gol.adapters.support.files import replacing
 from gol.application.frame import Frame
 from gol.domain.grid import Grid, digits_of
 from gol.domain.universe import Progress
@@ -29,9 +29,8 @@ class GifDisplay:
     def show(self, frame: Frame) -> None:
         grid = frame.grid
         cell = max(1, min(_LARGEST_CELL, _PREFERRED_PIXELS // max(grid.width, grid.height)))
-        image = _image(grid).resize(
-            (grid.width * cell, grid.height * cell), Image.Resampling.NEAREST
-        )
+        size = grid.width * cell, grid.height * cell
+        image = _image(grid).resize(size, Image.Resampling.NEAREST)
         if self._gaps is None:
             self._gaps = _gaps(image.size, cell)
             header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0, "optimize": False})
@@ -42,9 +41,9 @@ class GifDisplay:
 
 
 @contextmanager
-def open_gif(name: str, milliseconds: int, progress: Progress) -> Iterator[GifDisplay]:
+def open_gif(path: str, milliseconds: int, progress: Progress) -> Iterator[GifDisplay]:
     """A looping GIF, which is written whole or not at all."""
-    with replacing(Path(name)) as file:
+    with replacing(Path(path)) as file:
         yield GifDisplay(file, milliseconds, progress)
         file.write(_TRAILER)
 

@@ -5,8 +5,8 @@ from typing import TextIO
 
 from attrs import frozen
 
-from gol.adapters.dots import dot_lines
-from gol.adapters.glyphs import Glyphs
+from gol.adapters.support.dot_lines import dot_lines
+from gol.adapters.support.glyphs import Glyphs
 from gol.application.frame import Frame
 from gol.application.viewport import EMOJI
 from gol.domain.grid import digits_of

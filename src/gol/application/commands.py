@@ -1,17 +1,16 @@
-"""Everything that can happen to a game: a closed set of intents, with no word of keys."""
+"""What goes into `apply`, and the effects that it asks for. Plain data, with no word of keys."""
 
-from collections.abc import Callable
 from enum import Enum, auto
+from typing import Literal, NamedTuple
 
 from attrs import frozen
 
-from gol.application.viewport import Place
-from gol.domain.geometry import Size
+from gol.application.viewport import Place, Window
 from gol.domain.pattern import Pattern
 
 
 class Action(Enum):
-    """The intents that need no details."""
+    """The commands that need no details."""
 
     TICK = auto()
     PAUSE = auto()
@@ -26,6 +25,7 @@ class Action(Enum):
     MARK = auto()
     ROTATE = auto()
     FLIP = auto()
+    PICK = auto()
     UNDO = auto()
     RESEED = auto()
     CLEAR = auto()
@@ -74,28 +74,58 @@ class Type:
 
 
 @frozen
-class Choice:
-    name: str
-    about: str
-    keywords: str
-    load: Callable[[], Pattern]
-
-
-@frozen
-class Pick:
-    choices: tuple[Choice, ...]
-
-
-@frozen
-class Paste:
-    """Pick up a pattern, to stamp it. Loading it may fail, with a `GolError`."""
-
-    load: Callable[[], Pattern]
+class GoTo:
+    generation: int
 
 
 @frozen
 class Resize:
-    window: Size
+    window: Window
 
 
-Command = Action | Move | Zoom | Point | Type | Pick | Paste | Resize
+@frozen
+class Paste:
+    text: str
+
+
+class Choice(NamedTuple):
+    name: str
+    about: str
+    keywords: str
+
+
+@frozen
+class Listed:
+    """What `Action.PICK` gave."""
+
+    choices: tuple[Choice, ...]
+
+
+@frozen
+class Loaded:
+    """What `Load` or `Paste` gave."""
+
+    pattern: Pattern
+
+
+Command = Action | Move | Zoom | Point | Type | GoTo | Resize | Paste | Listed | Loaded
+
+
+def is_deliberate(command: Command) -> bool:
+    """Whether the player has moved on from the last notice, panel or stroke."""
+    if isinstance(command, Point):
+        return command.gesture in (Gesture.PRESS, Gesture.GRAB)
+    return not isinstance(command, Resize)
+
+
+class Load(NamedTuple):
+    name: str
+
+
+class Save(NamedTuple):
+    name: str
+    overwrite: bool = False
+
+
+Effect = Literal[Action.RESEED, Action.COPY, Action.PICK] | Paste | Load | Save
+"""A command that needs the outside world is its own effect."""

@@ -1,10 +1,10 @@
-"""What a display is given: dots and facts."""
+"""What a display is given: the cells in view, and the facts for a status line."""
+
+from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
-from gol.application.cursor import cells_under
-from gol.application.modes import Cursor, Mode, cursor_of
-from gol.application.state import GameState, Pace
+from gol.application.state import GameState, Marks, Mode, Pace
 from gol.application.viewport import Viewport
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
@@ -15,7 +15,7 @@ from gol.domain.universe import Edges
 @frozen(kw_only=True)
 class Frame:
     grid: Grid
-    """The dots in view. On a bounded board, only those that are on it."""
+    """The dots in view, up to a board's edge. Unless zoomed far out, a dot is one cell."""
     generation: int
     population: int
     viewport: Viewport
@@ -32,7 +32,7 @@ class Frame:
     """How often the cells repeat, once they have been seen to."""
     pace: Pace
     following: bool
-    mode: Mode
+    mode: Mode | None
     notice: str | None
     working_on: int | None = None
     """While long work goes on, the generation that it has reached."""
@@ -48,9 +48,9 @@ def frame_of(state: GameState) -> Frame:
     dots = view.dots
     board = universe.extent and universe.extent.shrunk(view.scale)
     area = dots.overlap(board) if board else dots
-    grid, cursor = universe.window(area, view.scale), cursor_of(state.mode)
-    marks = _marks(cursor, area, view.scale) if cursor else frozenset()
-    stamping = bool(cursor and cursor.stamp)
+    grid, soup = universe.window(area, view.scale), state.revision.source.soup
+    marked, stamping = state.mode.marks if state.mode else Marks()
+    marks = _dots_within(area, marked, view.scale)
     return Frame(
         grid=grid.with_cells(marks) if stamping else grid,
         generation=universe.generation,
@@ -61,8 +61,8 @@ def frame_of(state: GameState) -> Frame:
         stamping=stamping,
         rule=universe.rule,
         edges=universe.edges,
-        seed=state.story.seed,
-        period=state.story.timeline.period,
+        seed=soup.seed if soup else None,
+        period=state.revision.timeline.period,
         pace=state.pace,
         following=state.following,
         mode=state.mode,
@@ -70,6 +70,6 @@ def frame_of(state: GameState) -> Frame:
     )
 
 
-def _marks(cursor: Cursor, area: Rect, scale: int) -> frozenset[Cell]:
-    dots = {(x >> scale, y >> scale) for x, y in cells_under(cursor)}
+def _dots_within(area: Rect, cells: Iterable[Cell], scale: int) -> frozenset[Cell]:
+    dots = {(x >> scale, y >> scale) for x, y in cells}
     return frozenset((x - area.x, y - area.y) for x, y in filter(area.contains, dots))

@@ -2,10 +2,10 @@
 
 from typing import Protocol
 
-from gol.application.commands import Command
+from gol.application.commands import Choice, Command
 from gol.application.frame import Frame
-from gol.application.modes import Mode
-from gol.domain.geometry import Size
+from gol.application.state import Mode
+from gol.application.viewport import Window
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress
 
@@ -33,11 +33,11 @@ class Display(Protocol):
 class Controls(Protocol):
     """The player. No method waits for them."""
 
-    def poll(self, mode: Mode) -> Command | None:
-        """The next intent, if there is one. What a key means depends on the mode."""
+    def poll(self, mode: Mode | None) -> Command | None:
+        """The next command, if there is one. What a key means depends on the mode."""
 
-    def window(self) -> Size:
-        """Columns and rows at this moment. A change also comes as an intent."""
+    def window(self) -> Window:
+        """What fits at this moment. A change also comes as a command."""
 
     def has_input(self) -> bool:
         """Whether there is anything for `poll` to look at."""
@@ -46,8 +46,14 @@ class Controls(Protocol):
         """Whether the player has asked for the work in hand to stop."""
 
 
-class Exporter(Protocol):
-    """Where patterns go. A failure is a `GolError`."""
+class PatternStore(Protocol):
+    """Where a player's patterns come from and go. A failure is a `GolError`."""
+
+    def choices(self) -> tuple[Choice, ...]: ...
+
+    def load(self, name: str) -> Pattern: ...
+
+    def parse(self, text: str) -> Pattern: ...
 
     def exists(self, name: str) -> bool: ...
 

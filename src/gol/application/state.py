@@ -1,14 +1,14 @@
 """All there is to know about a game in play. Immutable, so the past is a list of old values."""
 
-from enum import Enum, auto
+from collections.abc import Callable, Sequence
+from typing import ClassVar, NamedTuple
 
 from attrs import evolve, frozen
 
-from gol.application.modes import Cursor, Mode
-from gol.application.settings import Settings
+from gol.application.commands import Command, Effect
 from gol.application.timeline import Timeline
 from gol.application.viewport import Viewport
-from gol.domain.geometry import Cell
+from gol.domain.geometry import Cell, Size
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Universe
 
@@ -21,69 +21,93 @@ class Pace:
     paused: bool = False
 
 
+class SoupOptions(NamedTuple):
+    """For the soups after the first."""
+
+    size: Size | None
+    density: float
+    restart: bool
+
+
 @frozen
-class Story:
+class Revision:
     """The part of a game that an edit replaces, and undo brings back."""
 
     timeline: Timeline
-    source: Pattern | None = None
-    seed: int | None = None
+    source: Pattern
+    """What it began as, for the name and the comments."""
     unsaved: bool = False
     populations: tuple[int, ...] = ()
-    """At the latest ticks. Only the screensaver keeps these, and counts `idle_steps`."""
+    """At the latest ticks. Only `restart` keeps these, and counts `idle_steps`."""
     idle_steps: int = 0
 
+    @classmethod
+    def starting(cls, pattern: Pattern) -> "Revision":
+        return cls(Timeline.starting(pattern.universe), pattern)
 
-@frozen
-class Stroke:
+
+class Stroke(NamedTuple):
     """A drag in progress: the last cell it touched, and whether it draws or erases."""
 
     cell: Cell
     alive: bool
 
 
-class Errand(Enum):
-    SOUP = auto()
-    COPY = auto()
+class Marks(NamedTuple):
+    """Cells to highlight. Those of a `stamp` are also shown alive."""
+
+    cells: Sequence[Cell] = ()
+    stamp: bool = False
 
 
-@frozen
-class SaveAs:
-    name: str
-    overwrite: bool = False
+Handler = Callable[["GameState", Command], "GameState"]
+
+
+class Mode:
+    """What the player is in the middle of. Each kind has a module in `interaction`."""
+
+    stops_time: ClassVar[bool] = True
+
+    def handle(self, state: "GameState", command: Command, default: Handler) -> "GameState":
+        """Take the commands that the mode gives a meaning to, and pass the others on."""
+        return default(state, command)
+
+    def kept_in_view(self, _state: "GameState") -> "Mode":
+        return self
+
+    @property
+    def marks(self) -> Marks:
+        return Marks()
 
 
 @frozen(kw_only=True)
 class GameState:
-    settings: Settings
-    story: Story
+    revision: Revision
     viewport: Viewport
     pace: Pace
+    soups: SoupOptions
     stop_at: int | None = None
-    undo: tuple[Story, ...] = ()
-    mode: Mode = None
+    undo: tuple[Revision, ...] = ()
+    mode: Mode | None = None
     following: bool = False
     stroke: Stroke | None = None
     grabbed: Cell | None = None
     notice: str | None = None
-    errand: Errand | SaveAs | None = None
-    """What a pure function wants done, but cannot do."""
+    effect: Effect | None = None
+    """What `apply` needs done outside, through a port."""
     over: bool = False
-    """Whether the loop should end now."""
 
     @property
     def universe(self) -> Universe:
-        return self.story.timeline.now
+        return self.revision.timeline.now
 
     @property
     def pattern(self) -> Pattern:
-        source = self.story.source
-        return evolve(source, universe=self.universe) if source else Pattern(self.universe)
+        return evolve(self.revision.source, universe=self.universe)
 
     @property
     def running(self) -> bool:
-        """Time stands still behind a prompt or a panel, too."""
-        return not self.pace.paused and isinstance(self.mode, Cursor | None)
+        return not (self.pace.paused or (self.mode and self.mode.stops_time))
 
     @property
     def at_last_generation(self) -> bool:
@@ -91,3 +115,6 @@ class GameState:
 
     def paused(self) -> "GameState":
         return evolve(self, pace=evolve(self.pace, paused=True))
+
+    def with_timeline(self, timeline: Timeline) -> "GameState":
+        return evolve(self, revision=evolve(self.revision, timeline=timeline))

@@ -1,11 +1,12 @@
-"""Going back and forth in time, from a few kept states and recomputation."""
+"""A game's history: a few kept states, to rewind from and to notice a cycle by."""
 
 from bisect import bisect_right
+from collections.abc import Iterator, Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 from attrs import frozen
 
-from gol.application.fate import Cycle, find_cycle
 from gol.domain.errors import GolError
 from gol.domain.universe import Progress, Universe
 
@@ -13,17 +14,21 @@ _FEWEST_KEPT, _MOST_KEPT = 4, 64
 _KEPT_BYTES = 2**26
 _BYTES_PER_SCATTERED_CELL = 16
 # On the way back, stop this far short of the goal too, so that the next steps back are quick.
-_WAYPOINTS = (256, 16)
+_CHECKPOINTS = (256, 16)
+_LARGEST_FACTOR = 10_000
 
 
-def room_for(universe: Universe) -> int:
+class Cycle(NamedTuple):
+    since: int
+    """A generation known to be in the cycle. Earlier ones may be too."""
+    period: int
+
+
+def max_kept(universe: Universe) -> int:
     """How many states of this size it is reasonable to keep."""
-    board = universe.extent
-    size = (
-        board.height * (board.width // 8 + 40)
-        if board
-        else universe.population * _BYTES_PER_SCATTERED_CELL
-    )
+    size = universe.population * _BYTES_PER_SCATTERED_CELL
+    if board := universe.extent:
+        size = board.height * (board.width // 8 + 40)
     return max(_FEWEST_KEPT, min(_MOST_KEPT, _KEPT_BYTES // (size + 1)))
 
 
@@ -49,32 +54,32 @@ class Timeline:
         """How often the present repeats, if it has been seen to."""
         return self.cycle.period if self.cycle and self.now.generation >= self.cycle.since else None
 
+    def showing(self, now: Universe, progress: Progress) -> "Timeline":
+        """Move to a state of this same history, and keep it."""
+        index = self._after(now.generation)
+        earlier, later = self.kept[:index], self.kept[index:]
+        if earlier[-1].generation == now.generation:
+            return Timeline(earlier[-1], self.kept, self.cycle)
+        cycle = self.cycle or _find_cycle(now, earlier, progress)
+        return Timeline(now, _thinned([*earlier, now, *later], now), cycle)
+
     def at(self, generation: int, progress: Progress) -> "Timeline":
         if generation < self.start:
             raise GolError(f"this history starts at generation {self.start:,}")
         timeline = self
-        if generation < self.now.generation:
-            for short in _WAYPOINTS:
-                if generation - short > self.kept[self._after(generation) - 1].generation:
-                    timeline = timeline._reach(generation - short, progress)
-        return timeline._reach(generation, progress)
+        for short in (*_CHECKPOINTS, 0) if generation < self.now.generation else (0,):
+            before = timeline.kept[timeline._after(generation) - 1]
+            if (gap := generation - short - before.generation) >= 0:
+                timeline = timeline.showing(before.advance(gap, progress), progress)
+        return timeline
 
-    def in_brief(self) -> "Timeline":
+    def compacted(self) -> "Timeline":
         """The same history, in as little memory as can be."""
         ends = (self.kept[0], self.now) if self.now.generation > self.start else (self.now,)
         return Timeline(self.now, ends, self.cycle)
 
     def _after(self, generation: int) -> int:
         return bisect_right(self.kept, generation, key=attrgetter("generation"))
-
-    def _reach(self, generation: int, progress: Progress) -> "Timeline":
-        index = self._after(generation)
-        before = self.kept[index - 1]
-        if before.generation == generation:
-            return Timeline(before, self.kept, self.cycle)
-        now = before.advance(generation - before.generation, progress)
-        cycle = self.cycle or find_cycle(now, self.kept[:index], progress)
-        return Timeline(now, _thinned([*self.kept[:index], now, *self.kept[index:]], now), cycle)
 
 
 def _thinned(kept: list[Universe], now: Universe) -> tuple[Universe, ...]:
@@ -83,6 +88,30 @@ def _thinned(kept: list[Universe], now: Universe) -> tuple[Universe, ...]:
         gap = kept[index + 1].generation - kept[index - 1].generation
         return gap / abs(kept[index].generation - now.generation)
 
-    while len(kept) > room_for(now):
+    while len(kept) > max_kept(now):
         del kept[min((i for i in range(1, len(kept) - 1) if kept[i] is not now), key=loss)]
     return tuple(kept)
+
+
+def _find_cycle(now: Universe, earlier: Sequence[Universe], progress: Progress) -> Cycle | None:
+    for state in reversed(earlier):
+        if state.population == now.population and state.has_cells_of(now):
+            gap = now.generation - state.generation
+            return Cycle(state.generation, _least_period(state, gap, progress))
+    return None
+
+
+def _least_period(state: Universe, multiple: int, progress: Progress) -> int:
+    for factor in _factors(multiple):
+        if state.advance(multiple // factor, progress).has_cells_of(state):
+            multiple //= factor
+    return multiple
+
+
+def _factors(number: int) -> Iterator[int]:
+    for factor in range(2, min(number, _LARGEST_FACTOR)):
+        while number % factor == 0:
+            number //= factor
+            yield factor
+    if number > 1:
+        yield number

@@ -3,32 +3,62 @@
 A window is made of glyphs, a glyph of dots, and a dot of 2^scale cells a side.
 """
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from attrs import evolve, frozen
 
-from gol.domain.geometry import Cell, Rect, Size
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
 from gol.domain.limits import COORDINATE_BITS
+from gol.domain.universe import Universe
 
 Place = tuple[int, int]
-"""A column and a row of the window."""
+"""Where a pointer is. Only the `Window` can interpret it."""
 
 
 class Style(NamedTuple):
     name: str
-    columns: int
     across: int
     down: int
+    """How many dots a glyph holds."""
 
-    def dots_in(self, window: Size) -> Size:
-        """What a window holds, above its status line."""
-        return window[0] // self.columns * self.across, (window[1] - 1) * self.down
+    def dots_in(self, window: "Window") -> Size:
+        across, down = window.glyphs(self)
+        return across * self.across, down * self.down
+
+
+class Window(Protocol):
+    """A display's account of its own size, as a value."""
+
+    def glyphs(self, style: Style, /) -> Size:
+        """How many fit across and down."""
+
+    def glyph_at(self, place: Place, style: Style, /) -> Cell:
+        """Which one is at this place, counted from the top left."""
+
+    @property
+    def middle(self) -> Place: ...
+
+
+class FixedWindow(NamedTuple):
+    """For a display that shows as much as it is given."""
+
+    size: Size
+
+    def glyphs(self, _style: Style, /) -> Size:
+        return self.size
+
+    def glyph_at(self, place: Place, _style: Style, /) -> Cell:
+        return place
+
+    @property
+    def middle(self) -> Place:
+        return self.size[0] // 2, self.size[1] // 2
 
 
 STYLES = EMOJI, BLOCKS, BRAILLE = (
-    Style("emoji", columns=3, across=1, down=1),
-    Style("blocks", columns=1, across=1, down=2),
-    Style("braille", columns=1, across=2, down=4),
+    Style("emoji", across=1, down=1),
+    Style("blocks", across=1, down=2),
+    Style("braille", across=2, down=4),
 )
 FINEST = len(STYLES) - 1
 """The last zoom at which a dot is one cell."""
@@ -37,7 +67,7 @@ FARTHEST = FINEST + COORDINATE_BITS + 1
 
 @frozen
 class Viewport:
-    window: Size
+    window: Window
     zoom: int = 0
     x: int = 0
     y: int = 0
@@ -46,10 +76,10 @@ class Viewport:
     @classmethod
     def framing(cls, area: Rect, zoom: int) -> "Viewport":
         """With a window just large enough for these cells."""
-        view = cls((0, 0), zoom, area.x, area.y)
+        view = cls(FixedWindow((0, 0)), zoom, area.x, area.y)
         style, dots = view.style, area.shrunk(view.scale)
-        glyphs, rows = -(-dots.width // style.across), -(-dots.height // style.down)
-        return evolve(view, window=(glyphs * style.columns, rows + 1))
+        glyphs = -(-dots.width // style.across), -(-dots.height // style.down)
+        return evolve(view, window=FixedWindow(glyphs))
 
     @property
     def style(self) -> Style:
@@ -68,15 +98,11 @@ class Viewport:
         dots, scale = self.dots, self.scale
         return Rect(dots.x << scale, dots.y << scale, dots.width << scale, dots.height << scale)
 
-    @property
-    def middle(self) -> Place:
-        return self.window[0] // 2, (self.window[1] - 1) // 2
-
     def cell_at(self, place: Place) -> Cell:
         """The top left cell of the glyph at this place."""
         style = self.style
-        across, down = place[0] // style.columns * style.across, place[1] * style.down
-        return self.x + (across << self.scale), self.y + (down << self.scale)
+        x, y = self.window.glyph_at(place, style)
+        return self.x + (x * style.across << self.scale), self.y + (y * style.down << self.scale)
 
     def glyph_at(self, place: Place) -> Rect:
         """The dots of the glyph at this place."""
@@ -116,3 +142,14 @@ class Viewport:
         closest = max(0, max(area.size).bit_length() - 16)
         views = (evolve(self, zoom=zoom).centred_on(area) for zoom in range(closest, FARTHEST))
         return next((view for view in views if view.shows(area)), self.centred_on(area))
+
+    def fitted_to(self, universe: Universe) -> "Viewport":
+        view = self.fitted(universe.bounds or universe.extent or EMPTY_RECT)
+        return view.on_whole_board(universe) or view
+
+    def on_whole_board(self, universe: Universe) -> "Viewport | None":
+        """A bounded board at this zoom, if it fits: emoji at the top left, dots centred."""
+        if (board := universe.extent) is None:
+            return None
+        view = self.centred_on(board) if self.zoom else evolve(self, x=board.x, y=board.y)
+        return view if view.shows(board) else None

@@ -82,7 +82,7 @@ class Rect:
         return self.divided(1 << scale, 1 << scale)
 
 
-NOWHERE = Rect(0, 0, 0, 0)
+EMPTY_RECT = Rect(0, 0, 0, 0)
 
 
 def cells_of(spans: Iterable[Span]) -> Iterator[Cell]:

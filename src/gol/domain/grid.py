@@ -64,7 +64,7 @@ def columns_of(bits: int) -> Iterator[int]:
         x = digits.find("1", x + 1)
 
 
-def squeezed(bits: int, x: int, scale: int) -> tuple[int, int]:
+def downsample_row(bits: int, x: int, scale: int) -> tuple[int, int]:
     """A row that starts at column `x`, in dots of 2^scale cells: where they start, and the dots."""
     if not scale:
         return x, bits

@@ -1,12 +1,22 @@
-"""A universe with a name on it."""
+"""Patterns as people exchange them: a universe with its notes, and a quadtree as plain data."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from operator import index
+from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
-from gol.domain.geometry import Cell, Rect, cells_of
+from gol.domain.geometry import Cell, Rect, Size, cells_of
+from gol.domain.grid import Grid
 from gol.domain.universe import Edges, Universe
+
+
+class Soup(NamedTuple):
+    """What makes the same random start again."""
+
+    size: Size
+    seed: int
+    density: float
 
 
 @frozen(eq=False)
@@ -17,6 +27,7 @@ class Pattern:
     name: str | None = None
     author: str | None = None
     comments: tuple[str, ...] = ()
+    soup: Soup | None = field(default=None, repr=False)
 
     @property
     def rule(self) -> str:
@@ -47,3 +58,24 @@ class Pattern:
     def advance(self, generations: int = 1) -> "Pattern":
         """This pattern, that many generations later."""
         return evolve(self, universe=self.universe.advance(index(generations)))
+
+
+class Branch(NamedTuple):
+    """A square 2^level cells a side. Its quarters are numbers of earlier nodes, or 0 if empty."""
+
+    level: int
+    quarters: tuple[int, ...]
+
+
+@frozen
+class NodeList:
+    """Squares numbered from 1, with the root last, as in a Macrocell file.
+
+    The top left of the root's south-east quarter is (0, 1).
+    """
+
+    nodes: Sequence[Grid | Branch]
+
+
+def level_of(node: Grid | Branch) -> int:
+    return node.level if isinstance(node, Branch) else node.width.bit_length() - 1

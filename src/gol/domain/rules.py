@@ -37,16 +37,9 @@ def dead_or_alive(alive: bool, neighbors: int, rule: Rule = CONWAY) -> bool:
 
 def step(grid: Grid, rule: Rule = CONWAY, wrap: bool = False) -> Grid:
     """The next generation."""
-    return Grid.from_cells(
-        (
-            dead_or_alive(alive, check_neighbors(grid, x, y, wrap), rule)
-            for x, alive in enumerate(grid.row(y))
-        )
-        for y in range(grid.height)
-    )
 
+    def next_state(x: int, y: int) -> bool:
+        return dead_or_alive(grid.is_alive(x, y), check_neighbors(grid, x, y, wrap), rule)
 
-def step_many(grid: Grid, rule: Rule, wrap: bool, generations: int) -> Grid:
-    for _ in range(generations):
-        grid = step(grid, rule, wrap)
-    return grid
+    columns, rows = range(grid.width), range(grid.height)
+    return Grid.from_cells([next_state(x, y) for x in columns] for y in rows)

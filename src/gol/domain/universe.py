@@ -1,6 +1,7 @@
-"""The one thing that the rest of the program knows about engines."""
+"""The one obj that the rest of the program knows about engines."""
 
 from collections.abc import Callable, Iterable, Iterator
+from math import inf
 from typing import Literal, Protocol
 
 from gol.domain.geometry import Rect, Span
@@ -13,8 +14,8 @@ Progress = Callable[[int], None]
 """Called often during long work, with the generation reached. It may raise, to stop the work."""
 
 
-def unwatched(_generation: int) -> None:
-    """The `Progress` of work that nobody is watching."""
+def no_progress(_generation: int) -> None:
+    """A `Progress` that ignores its reports."""
 
 
 class Universe(Protocol):
@@ -40,7 +41,11 @@ class Universe(Protocol):
     def bounds(self) -> Rect | None:
         """The smallest rectangle around the live cells; None if there are none."""
 
-    def advance(self, generations: int, progress: Progress = unwatched) -> "Universe": ...
+    def advance(
+        self, generations: int, progress: Progress = no_progress, per_second: float = inf
+    ) -> "Universe":
+        """`per_second` is how many generations the caller needs each second. It changes only
+        which engine does the work."""
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
         """A picture of `area`, in dots of 2^scale cells a side. A dot is on if any cell is."""

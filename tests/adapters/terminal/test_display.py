@@ -3,21 +3,24 @@ import random
 import pytest
 
 import gol
-from gol.adapters.dots import dot_lines
-from gol.adapters.glyphs import Glyphs, parse_glyph
-from gol.adapters.terminal.bindings import WATCHING
+from gol.adapters.support.dot_lines import dot_lines
+from gol.adapters.support.glyphs import Glyphs, parse_glyph
 from gol.adapters.terminal.display import TerminalDisplay
-from gol.adapters.terminal.offers import built_in_patterns
-from gol.adapters.terminal.status import status_line
-from gol.adapters.text import width_of
+from gol.adapters.terminal.input.bindings import WATCHING
+from gol.adapters.terminal.store import TerminalStore
+from gol.adapters.terminal.window import TerminalWindow
 from gol.application.commands import Action, Gesture, Move, Point, Type, Zoom
 from gol.application.viewport import BLOCKS, BRAILLE, STYLES
 
-from fakes import FakeScreen, Game
-from pictures import grid
-from terminals import Emulator
+from support.game import Game
+from support.pictures import grid
+from support.terminals import Emulator, FakeScreen
 
 GLYPHS = Glyphs(parse_glyph("#"), parse_glyph("."))
+
+
+def play(*script, window=(80, 24), **settings):
+    return Game(*script, window=TerminalWindow(*window), store=TerminalStore(None), **settings)
 
 
 def written(frames, colour=True):
@@ -43,11 +46,11 @@ def test_replayed_changes_equal_a_fresh_screen(seed):
     commands = [
         *[Action.STEP, Action.STEP, Action.CURSOR, Action.MARK, Action.CONFIRM, Action.CANCEL],
         *[Action.HELP, Action.ROTATE, Zoom(1), Zoom(-1), Move(1, 0), Move(0, -1), Move(-3, 2)],
-        *[built_in_patterns(), Type("o"), Point(Gesture.PRESS, (9, 4))],
+        *[Action.PICK, Type("o"), Point(Gesture.PRESS, (9, 4))],
     ]
     script = [part for command in dice.choices(commands, k=40) for part in (command, 0.01)]
     pattern = gol.load("rabbits", size=(15, 11) if seed % 2 else None)
-    frames = Game(*script, pattern=pattern, window=(36, 14), style=STYLES[seed % 3]).display.frames
+    frames = play(*script, pattern=pattern, window=(36, 14), style=STYLES[seed % 3]).display.frames
     replayed = Emulator(36, 14)
     screen = FakeScreen()
     display = TerminalDisplay(screen, GLYPHS, colour=True)
@@ -66,43 +69,27 @@ def looks(screen):
 
 @pytest.mark.parametrize("style", STYLES)
 def test_a_still_picture_is_not_written_again(style):
-    frames = Game(1.3, pattern=gol.load("block"), style=style, paused=False).display.frames
+    frames = play(1.3, pattern=gol.load("block"), style=style, paused=False).display.frames
     assert written(frames)[2:] == [f"\x1b[?2026h\x1b[24;5H{n}\x1b[?2026l" for n in (2, 3)]
 
 
 def test_the_edge_of_a_board_is_drawn():
-    frame = Game(pattern=gol.load("block", size=(4, 4)), style=BLOCKS, window=(6, 5)).frame
+    frame = play(pattern=gol.load("block", size=(4, 4)), style=BLOCKS, window=(6, 5)).frame
     assert shown(frame).text_lines()[:4] == ["╭────╮", "│ ▄▄ │", "│ ▀▀ │", "╰────╯"]
 
 
 @pytest.mark.parametrize(("colour", "coloured"), [(True, True), (False, False)])
 def test_colour_can_be_turned_off(colour, coloured):
-    assert ("38;5" in written([Game(style=BLOCKS).frame], colour)[0]) == coloured
+    assert ("38;5" in written([play(style=BLOCKS).frame], colour)[0]) == coloured
 
 
 def test_the_help_lists_every_binding():
-    text = shown(Game(Action.HELP).frame).text()
+    text = shown(play(Action.HELP).frame).text()
     assert all(f"{binding.label:<17}{binding.does}" in text for binding in WATCHING)
 
 
 def test_the_help_has_pages_in_a_short_window():
     pages = [
-        shown(Game(Action.HELP, *[Move(0, 1)] * n, window=(80, 10)).frame).text() for n in (0, 1)
+        shown(play(Action.HELP, *[Move(0, 1)] * n, window=(80, 10)).frame).text() for n in (0, 1)
     ]
     assert all(any(binding.does in page for page in pages) for binding in WATCHING)
-
-
-def test_the_status_line_drops_parts_as_the_window_narrows():
-    frame = Game(pattern=gol.load("glider")).frame
-    assert status_line(frame, 80) == "gen 0  pop 5    paused  400ms  emoji  B3/S23  ? help"
-    assert status_line(frame, 32) == "gen 0  pop 5    paused  ? help"
-    assert status_line(frame, 9) == "gen 0"
-
-
-@pytest.mark.parametrize(
-    "script", [[], [Action.SAVE, Type("漢\x1b" * 50)], [Action.UNDO], [Action.CURSOR]]
-)
-def test_the_status_line_always_fits(script):
-    frame = Game(*script).frame
-    lines = {columns: status_line(frame, columns) for columns in range(1, 100)}
-    assert all(width_of(line) <= columns and line.isprintable() for columns, line in lines.items())

@@ -4,12 +4,25 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gol.adapters.glyphs import Glyphs, parse_glyph
+from gol.adapters.support.glyphs import Glyphs, parse_glyph
 from gol.adapters.terminal import emoji
-from gol.adapters.terminal.lines import render_line
+from gol.adapters.terminal.ansi import render_line
 
-from pictures import MIDDLE_COLUMN, MIDDLE_ROW, grids_of
-from terminals import Emulator
+from support.pictures import MIDDLE_COLUMN, MIDDLE_ROW, grid, grids_of
+from support.terminals import Emulator
+
+
+def test_a_row_is_text():
+    assert emoji.get_row_for_rendering(MIDDLE_COLUMN, 0) == "⬜️ 🟪 ⬜️ "
+
+
+@pytest.mark.parametrize("pair", [("🟪", "⬜️"), ("👍🏽", "👍"), ("*", " ")])
+def test_the_first_picture_places_every_cell_at_its_column(pair):
+    glyphs = Glyphs(*map(parse_glyph, pair))
+    live, dead = glyphs.live.padded, glyphs.dead.padded
+    assert emoji.render_initial_grid(grid("O.O"), glyphs, corner=(1, 4)) == (
+        f"\x1b[5;1H\x1b[4G{live}\x1b[7G{dead}\x1b[10G{live}"
+    )
 
 
 def test_get_diff_for_rendering_lists_changes_row_by_row():
@@ -22,15 +35,15 @@ def test_get_diff_for_rendering_lists_changes_row_by_row():
 
 
 @pytest.mark.parametrize("pair", ["🟪 ⬜️", "# .", "# ⬜️", "❤️ 漢", "👍🏽 .", "🟪 👩‍🔬"])
-@given(film=st.lists(grids_of(5, 3), min_size=2, max_size=4))
-def test_replayed_diffs_equal_a_fresh_picture(pair, film):
+@given(generations=st.lists(grids_of(5, 3), min_size=2, max_size=4))
+def test_replayed_diffs_equal_a_fresh_picture(pair, generations):
     glyphs = Glyphs(*map(parse_glyph, pair.split()))
-    replayed = Emulator(20, 4).feed(emoji.render_initial_grid(film[0], glyphs))
-    for before, after in pairwise(film):
+    replayed = Emulator(20, 4).feed(emoji.render_initial_grid(generations[0], glyphs))
+    for before, after in pairwise(generations):
         changes = emoji.get_diff_for_rendering(before, after)
         changes = emoji.with_damaged_neighbors(changes, after, glyphs)
         replayed.feed(emoji.render_diff(changes, glyphs))
-    fresh = Emulator(20, 4).feed(emoji.render_initial_grid(film[-1], glyphs))
+    fresh = Emulator(20, 4).feed(emoji.render_initial_grid(generations[-1], glyphs))
     assert cell_starts(replayed) == cell_starts(fresh)
 
 

@@ -1,4 +1,4 @@
-"""Running a command, and turning however it ends into a message and an exit status."""
+"""Finding the command, running it, and turning however it ends into a message and a status."""
 
 import io
 import os
@@ -8,16 +8,43 @@ from contextlib import suppress
 
 import click
 
-from gol.adapters.cli.group import gol
+from gol.adapters.cli.help import COMMANDS, HAS_WORDS
 from gol.adapters.cli.messages import say
 from gol.adapters.cli.services import Services
-from gol.adapters.text import LOOKALIKES
-from gol.application.world import MisfitError
+from gol.adapters.support.text import LOOKALIKES
+from gol.application.universes import ConflictError, NeedsBoardError, TooSmallError
 from gol.domain.errors import GolError
 
 FAILURE = 1
 BAD_USAGE = 2
 _COMPLETION = "_GOL_COMPLETE"
+
+
+class PlayByDefault(click.Group):
+    """Reads `gol -s 20` as `gol play -s 20`, and imports another command only when it is named."""
+
+    def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
+        ctx.meta[HAS_WORDS] = bool(args)
+        return super().parse_args(ctx, args if args and args[0] in COMMANDS else ["play", *args])
+
+    def get_command(self, _ctx: click.Context, cmd_name: str) -> click.Command:
+        match cmd_name:
+            case "run":
+                from gol.adapters.cli.commands.run import run as command
+            case "info":
+                from gol.adapters.cli.commands.info import info as command
+            case "patterns":
+                from gol.adapters.cli.commands.patterns import patterns as command
+            case "identify":
+                from gol.adapters.cli.commands.identify import identify as command
+            case "record":
+                from gol.adapters.cli.commands.record import record as command
+            case _:
+                from gol.adapters.cli.commands.play import play as command
+        return command
+
+
+gol = PlayByDefault("gol", context_settings={"help_option_names": ["-h", "--help"]})
 
 
 def run_command(arguments: Sequence[str], services: Services) -> int:
@@ -33,7 +60,7 @@ def run_command(arguments: Sequence[str], services: Services) -> int:
         if isinstance(error, OSError):
             _discard_output()
         say(_explain(error))
-        return BAD_USAGE if isinstance(error, click.UsageError | MisfitError) else FAILURE
+        return BAD_USAGE if isinstance(error, click.UsageError | ConflictError) else FAILURE
     return 0
 
 
@@ -57,6 +84,10 @@ def _explain(error: Exception) -> str:
     match error:
         case click.ClickException():
             return error.format_message()
+        case TooSmallError(size=size, needed=needed):
+            return f"the pattern does not fit {size}; it needs --size {needed} or more"
+        case NeedsBoardError():
+            return f"{error}; give it a --size"
         case GolError():
             return str(error)
         case MemoryError():

@@ -1,4 +1,4 @@
-"""Standard error: complaints, warnings, and the progress of long work."""
+"""Standard error: errors, warnings, and the progress of long work."""
 
 import os
 import sys
@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from gol.adapters.text import printable
+from gol.adapters.support.text import printable
 from gol.domain.universe import Progress
 
 _QUIET_SECONDS = 1.0
@@ -40,10 +40,8 @@ def working(doing: str, start: int = 0, generations: int = 0) -> Iterator[Progre
         with suppress(OSError):
             while not done.wait(_REDRAW_SECONDS if line else _QUIET_SECONDS):
                 room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1
-                text = (
-                    f"{doing} {time.monotonic() - started:.0f}s{_bar(reached, start, generations)}"
-                )
-                line = text.ljust(len(line))[:room]
+                text = f"{doing} {time.monotonic() - started:.0f}s"
+                line = (text + _bar(reached, start, generations)).ljust(len(line))[:room]
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
             if line:  # Two more, for the ^C that may have been echoed.
                 print(f"\r{' ' * min(room, len(line) + 2)}\r", end="", file=sys.stderr, flush=True)

@@ -1,32 +1,49 @@
-"""Option values: each parser takes what was typed, or says how to type it."""
+"""Options that take a value. Each parser reads what was typed, or says how to type it."""
 
 import re
-from collections.abc import Callable
-from typing import TypeVar
+from collections.abc import Callable, Iterable, Sequence
 
 import click
 
-from gol.application.world import MIN_SIDE
+from gol.application.universes import MIN_SIDE
 from gol.domain.errors import GolError
 from gol.domain.geometry import Size
 from gol.domain.limits import check_area
 
-T = TypeVar("T")
+Callback = Callable[..., None]
 
 _LONGEST_WAIT_SECONDS = 24 * 60 * 60
 _DECIMAL = r"[0-9]+\.?[0-9]*|\.[0-9]+"
 
 
-def parsed(parse: Callable[[str], T]) -> Callable[[str], T]:
-    """Make a parsing function the type of an option, so that its errors are usage errors."""
+def option(
+    usage: str,
+    kind: Callable[[str], object] | Sequence[str],
+    text: str,
+    default: str | None = None,
+    completions: Iterable[str] = (),
+) -> Callable[[Callback], Callback]:
+    """A Click option. `usage` is like `-s --side-length N`, and `kind` a parser or the choices."""
 
-    def value(text: str) -> T:
+    def parse(typed: str) -> object:
         try:
-            return parse(text)
+            return kind(typed) if callable(kind) else typed
         except GolError as error:
             raise click.BadParameter(str(error)) from error
 
-    return value
+    def complete(_ctx: click.Context, _param: click.Parameter, typed: str) -> list[str]:
+        return [name for name in completions if name.startswith(typed)]
+
+    *flags, metavar = usage.split()
+    return click.option(
+        *flags,
+        type=parse if callable(kind) else click.Choice(kind),
+        metavar=metavar,
+        default=default,
+        show_default=True,
+        help=text,
+        shell_complete=complete if completions else None,
+    )
 
 
 def parse_side(text: str) -> int:

@@ -1,23 +1,34 @@
 """The `Display` for a terminal."""
 
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
-from gol.adapters.glyphs import Glyphs
+from gol.adapters.support.glyphs import Glyphs
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.lines import render_line
-from gol.adapters.terminal.palette import BOLD, COLOURED, DIM, MONOCHROME, REVERSE
-from gol.adapters.terminal.panels import Line, panel_for
-from gol.adapters.terminal.pictures import EmojiPicture, Picture, picture_of
+from gol.adapters.terminal.ansi import COLOURED, MONOCHROME, render_line
+from gol.adapters.terminal.emoji import emoji_picture
+from gol.adapters.terminal.modes import render_panel
 from gol.adapters.terminal.screen import Screen
 from gol.adapters.terminal.status import status_line
-from gol.adapters.text import fit_to
 from gol.application.frame import Frame
+from gol.application.viewport import BLOCKS, EMOJI
+from gol.domain.geometry import Rect
+
+
+class _Picture(Protocol):
+    @property
+    def layout(self) -> object:
+        """A picture can be drawn as changes from another only if these are equal."""
+
+    def render(self, before: object) -> str:
+        """`before` is the picture on the screen; None if that is blank."""
 
 
 class _Scene(NamedTuple):
+    """All that is on the screen."""
+
     layout: object
-    """Two scenes of one layout differ only in their contents."""
-    picture: Picture
+    """When this changes, the screen is cleared and drawn whole."""
+    picture: _Picture
     panel: list[str]
     status: str
     status_row: int
@@ -38,22 +49,21 @@ class TerminalDisplay:
             self._screen.write(ansi.BEGIN_FRAME + text + ansi.END_FRAME)
 
     def _scene(self, frame: Frame) -> _Scene:
-        columns, rows = frame.viewport.window
-        panel = panel_for(frame.mode, rows - 1)
-        picture = picture_of(frame, rows - 1 - len(panel), self._glyphs, self._palette)
-        status_row = rows - 1
-        if isinstance(picture, EmojiPicture) and not panel:  # Right under a small board.
-            status_row = min(status_row, picture.corner[1] + picture.grid.height)
-        layout = (
-            self._screen.epoch,
-            columns,
-            rows,
-            frame.viewport.style,
-            len(panel),
-            picture.layout,
-        )
-        lines = [_panel_line(line, columns, title=not index) for index, line in enumerate(panel)]
-        return _Scene(layout, picture, lines, status_line(frame, columns), status_row)
+        window, style = frame.viewport.window, frame.viewport.style
+        columns, rows = window.glyphs(BLOCKS)  # Those are one character each.
+        panel = render_panel(frame.mode, columns, rows) if frame.mode else []
+        room, status_row = rows - len(panel), rows
+        picture: _Picture
+        if style == EMOJI:
+            picture = emoji_picture(frame, room, self._glyphs, self._palette)
+            if not panel:  # The status line goes right under a small board.
+                status_row = min(rows, picture.corner[1] + picture.grid.height)
+        else:
+            from gol.adapters.terminal.dots import dot_picture  # Not for plain `gol`.
+
+            picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
+        layout = (self._screen.repaints, window, style, len(panel), picture.layout)
+        return _Scene(layout, picture, panel, status_line(frame, columns), status_row)
 
 
 def _render(scene: _Scene, before: _Scene | None) -> str:
@@ -62,23 +72,9 @@ def _render(scene: _Scene, before: _Scene | None) -> str:
         text += scene.picture.render(before.picture if before else None)
     for index, line in enumerate(scene.panel):
         if not before or before.panel[index] != line:
-            text += _whole_line(scene.status_row - len(scene.panel) + index, line)
+            text += ansi.whole_line(scene.status_row - len(scene.panel) + index, line)
     if before and before.status.isascii() and scene.status.isascii():
         text += render_line(scene.status_row, before.status, scene.status)
     elif not before or before.status != scene.status:
-        text += _whole_line(scene.status_row, scene.status)
+        text += ansi.whole_line(scene.status_row, scene.status)
     return text
-
-
-def _whole_line(row: int, text: str) -> str:
-    return ansi.move_to(0, row) + ansi.ERASE_LINE + text
-
-
-def _panel_line(line: Line, columns: int, title: bool) -> str:
-    lead = fit_to(f" {line.lead} " if title else line.lead, columns)
-    room = columns - len(lead)
-    if title:
-        return f"{BOLD}{lead}{ansi.PLAIN}{DIM}{'─' * room}{ansi.PLAIN}"
-    if line.selected:
-        return f"{REVERSE}{lead}{fit_to(line.rest, room):<{room}}{ansi.PLAIN}"
-    return f"{BOLD}{lead}{ansi.PLAIN}{fit_to(line.rest, room)}"

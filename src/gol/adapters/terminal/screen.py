@@ -5,33 +5,24 @@ import os
 import select
 import signal
 import termios
-import time
 import tty
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from types import FrameType
 from typing import TextIO
 
-from gol.adapters.signals import ENDING
+from gol.adapters.support.text import LOOKALIKES
 from gol.adapters.terminal import ansi
-from gol.adapters.text import LOOKALIKES
+from gol.adapters.terminal.window import TerminalWindow, current_window
 
-_FALLBACK_SIZE = (80, 24)
-_PATIENCE_SECONDS = 1.0
+_ENDING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+_TIMEOUT_SECONDS = 1.0
 
 _Handler = Callable[[int, FrameType | None], object]
 
 
-def window_size(output: TextIO) -> tuple[int, int]:
-    """Columns and rows. A container's terminal can read 0x0 for its first moment."""
-    deadline = time.monotonic() + _PATIENCE_SECONDS
-    while not (size := _reported_size(output.fileno())) and time.monotonic() < deadline:
-        time.sleep(0.01)
-    return size or _FALLBACK_SIZE
-
-
 class Screen:
-    """A terminal on loan to the game; `open_screen` gives it back."""
+    """Writes and reads the terminal, and switches it to the game's modes and back."""
 
     def __init__(self, output: TextIO, keyboard: int | None) -> None:
         self._output = output.fileno()
@@ -39,11 +30,11 @@ class Screen:
         self._keyboard = keyboard
         self._device = self._output if keyboard is None else keyboard
         self._saved_modes: list[int | list[bytes | int]] = []
-        self.epoch = 0
-        """Goes up whenever the picture may have been lost."""
+        self.repaints = 0
+        """How many times the picture may have been lost, as by a resize or a suspend."""
 
-    def size(self) -> tuple[int, int]:
-        return _reported_size(self._output) or _FALLBACK_SIZE
+    def window(self) -> TerminalWindow:
+        return current_window(self._output)
 
     def write(self, text: str) -> None:
         data = text.encode(self.encoding, LOOKALIKES)
@@ -68,7 +59,7 @@ class Screen:
         self._wait_for_the_foreground()
         with _signals_held():
             self._saved_modes = termios.tcgetattr(self._device)
-            self._take_the_keys()
+            self._set_cbreak()
         self.write(ansi.ENTER)
         self.invalidate()
 
@@ -76,7 +67,7 @@ class Screen:
         """Carry on after a stop that gave no warning, during which the shell reset the modes."""
         if self._saved_modes:
             self._wait_for_the_foreground()
-            self._take_the_keys()
+            self._set_cbreak()
             self.invalidate()
 
     def leave(self) -> None:
@@ -87,13 +78,13 @@ class Screen:
                 return
             # A terminal that has stopped reading must not keep the game from ending.
             with suppress(OSError):
-                if select.select([], [self._output], [], _PATIENCE_SECONDS)[1]:
+                if select.select([], [self._output], [], _TIMEOUT_SECONDS)[1]:
                     self.write(ansi.END_FRAME + ansi.PLAIN + ansi.clear_screen() + ansi.LEAVE)
             with suppress(termios.error):
                 termios.tcsetattr(self._device, termios.TCSAFLUSH, modes)
 
     def invalidate(self) -> None:
-        self.epoch += 1
+        self.repaints += 1
 
     def _wait_for_the_foreground(self) -> None:
         while True:
@@ -103,7 +94,7 @@ class Screen:
                 if error.args[0] != errno.EINTR:
                     raise BrokenPipeError from error
 
-    def _take_the_keys(self) -> None:
+    def _set_cbreak(self) -> None:
         tty.setcbreak(self._device, termios.TCSANOW)
         modes = termios.tcgetattr(self._device)
         modes[tty.IFLAG] &= ~termios.IXON  # Ctrl-S would freeze the game, and its way out.
@@ -112,7 +103,7 @@ class Screen:
 
 @contextmanager
 def open_screen(output: TextIO) -> Iterator[Screen]:
-    """Take over the terminal, and give it back however the block or the process ends."""
+    """Enter the game's modes, and restore the terminal however the block or the process ends."""
     with ExitStack() as stack:
         screen = Screen(output, _open_keyboard(stack))
         for number, handler in _handlers(screen).items():
@@ -142,7 +133,7 @@ def _handlers(screen: Screen) -> dict[int, _Handler]:
         signal.SIGTSTP: suspend,
         signal.SIGWINCH: lambda *_: screen.invalidate(),
         signal.SIGCONT: lambda *_: screen.resume(),
-        **{n: leaving_before(old) for n in ENDING if callable(old := signal.getsignal(n))},
+        **{n: leaving_before(old) for n in _ENDING if callable(old := signal.getsignal(n))},
     }
 
 
@@ -157,17 +148,9 @@ def _open_keyboard(stack: ExitStack) -> int | None:
     return keyboard
 
 
-def _reported_size(output: int) -> tuple[int, int] | None:
-    with suppress(OSError):
-        columns, rows = os.get_terminal_size(output)
-        if columns and rows:
-            return columns, rows
-    return None
-
-
 @contextmanager
 def _signals_held() -> Iterator[None]:
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*ENDING, signal.SIGTSTP])
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*_ENDING, signal.SIGTSTP])
     try:
         yield
     finally:

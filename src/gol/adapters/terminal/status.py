@@ -1,18 +1,11 @@
 """The status line: one line of text that fits, whatever the window."""
 
-from gol.adapters.terminal.bindings import own_bindings
-from gol.adapters.text import fit_to, printable, width_of
+from gol.adapters.support.text import fit_to, printable, width_of
+from gol.adapters.terminal.modes import view_of
 from gol.application.frame import Frame
-from gol.application.modes import Picker, Prompt, Question
 from gol.application.state import Pace
 
 _GAP = "  "
-_QUESTIONS = {
-    Question.GENERATION: "Go to generation: {}_",
-    Question.FILE_NAME: "Save as: {}_",
-    Question.OVERWRITE: "{} exists. Overwrite it?",
-    Question.QUIT_UNSAVED: "Quit with unsaved edits?",
-}
 
 _HINT_RANKS = {"arrows": 3, "Esc": 5}  # These can be guessed.
 
@@ -28,18 +21,19 @@ def status_line(frame: Frame, columns: int) -> str:
 
 
 def _parts(frame: Frame, columns: int) -> list[_Part]:
-    hints: list[_Part] = [
-        (_HINT_RANKS.get(b.label, 9.5), f"{b.label}: {b.does}") for b in own_bindings(frame.mode)
-    ]
-    generation = (9, f"gen {count(frame.generation)}")
+    generation = (9, f"gen {format_count(frame.generation)}")
     if frame.working_on is not None:
-        return [generation, (10, f"working: at {count(frame.working_on)}"), (9, "Esc: cancel")]
-    if isinstance(frame.mode, Prompt | Picker):
-        form = _QUESTIONS[frame.mode.question] if isinstance(frame.mode, Prompt) else "Pattern: {}_"
-        return [(10, form.format(_tail(frame.mode.text, columns - len(form)))), *hints]
+        working = (10, f"working: at {format_count(frame.working_on)}")
+        return [generation, working, (9, "Esc: cancel")]
+    hints: list[_Part] = []
+    if frame.mode:
+        mode = view_of(frame.mode)
+        hints = [(_HINT_RANKS.get(b.label, 9.5), f"{b.label}: {b.does}") for b in mode.keys]
+        if form := mode.question:
+            return [(10, form.format(_tail(mode.answer, columns - len(form)))), *hints]
     facts: list[_Part] = [
         generation,
-        (8, f"pop {count(frame.population):<3}"),
+        (8, f"pop {format_count(frame.population):<3}"),
         (4 if hints else 7, "paused" if frame.pace.paused else None),
         (10, frame.notice),
     ]
@@ -48,7 +42,7 @@ def _parts(frame: Frame, columns: int) -> list[_Part]:
     view = frame.viewport
     return [
         *facts,
-        (5, _fate(frame)),
+        (5, _outcome(frame)),
         (3, _speed(frame.pace)),
         (2, f"1:{_power(view.scale)}" if view.scale else view.style.name),
         (2, "following" if frame.following else None),
@@ -58,18 +52,18 @@ def _parts(frame: Frame, columns: int) -> list[_Part]:
     ]
 
 
-def count(number: int) -> str:
+def format_count(number: int) -> str:
     if number >= 10**20:
         return f"{number:.4e}".replace("e+", "e")
     return f"{number:,}" if number >= 10_000 else str(number)
 
 
-def _fate(frame: Frame) -> str | None:
+def _outcome(frame: Frame) -> str | None:
     if not frame.population:
         return "died" if frame.generation else None
     if frame.period is None:
         return None
-    return "frozen" if frame.period == 1 else f"period {count(frame.period)}"
+    return "frozen" if frame.period == 1 else f"period {format_count(frame.period)}"
 
 
 def _speed(pace: Pace) -> str:

@@ -1,0 +1,92 @@
+"""`gol`: play."""
+
+import sys
+
+import click
+
+from gol.adapters.cli.help import FrontPage
+from gol.adapters.cli.options import WAIT, SourceOptions, source_options
+from gol.adapters.cli.services import Services, load_source
+from gol.adapters.cli.values import option, parse_side
+from gol.adapters.support.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_glyph
+from gol.adapters.support.text import can_encode
+from gol.application.start import Settings
+from gol.application.universes import MIN_SIDE
+from gol.application.viewport import EMOJI, STYLES, Style, Window
+from gol.domain.errors import GolError
+from gol.domain.generations import parse_generations
+
+_SIDE_HELP = "Side of the square grid, from 3 to what fits the window.  [default: 20]"
+_STYLE_HELP = (
+    "emoji, blocks or braille: 1, 2 or 8 cells a character.  "
+    "[default: emoji; for a PATTERN or a --size, the closest that fits]"
+)
+
+
+def _glyph(text: str) -> Glyph:
+    if not can_encode(text, sys.stdout.encoding):
+        raise GolError("this locale cannot show it; use a UTF-8 locale, or ASCII like '#'")
+    return parse_glyph(text)
+
+
+@click.command(cls=FrontPage, short_help="Play. It is what `gol` does without a command.")
+@option("-s --side-length N", parse_side, _SIDE_HELP)
+@WAIT
+@option("-l --live-emoji G", _glyph, "Character for a live cell.  [default: 🟪]")
+@option("-d --dead-emoji G", _glyph, "Character for a dead cell.  [default: ⬜️]")
+@option("-g --generations N", parse_generations, "Stop after N generations.")
+@option("--style S", [style.name for style in STYLES], _STYLE_HELP)
+@click.option("--paused", is_flag=True, help="Start paused.")
+@click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
+@source_options
+@click.version_option(package_name="terminal-game-of-life", message="gol %(version)s")
+@click.pass_obj
+def play(
+    services: Services,
+    source: SourceOptions,
+    wait_time: float,
+    live_emoji: Glyph | None,
+    dead_emoji: Glyph | None,
+    generations: int | None,
+    style: str | None,
+    paused: bool,
+    restart: bool,
+) -> None:
+    """Conway's Game of Life in the terminal. Press ? for the keys; q or Ctrl-C ends it.
+
+    PATTERN is a file, a built-in name, an apgcode, or - for standard input. Without one, the
+    start is a random soup.
+    """
+    window, chosen = services.terminal_window(), next((s for s in STYLES if s.name == style), None)
+    if window and source.side:
+        _check_side(source.side, window, chosen or EMOJI)
+    settings = Settings(
+        pattern=None if source.name is None else load_source(services, source),
+        generations=generations,
+        wait=wait_time,
+        density=source.density,
+        spec=source.spec,
+        window=window,
+        style=chosen,
+        paused=paused and window is not None,
+        restart=restart,
+    )
+    live = live_emoji or _default(DEFAULT_GLYPHS.live, "#O", dead_emoji)
+    dead = dead_emoji or _default(DEFAULT_GLYPHS.dead, ".-", live_emoji)
+    start = services.play_in_terminal if window else services.play_in_pipe
+    start(settings, source.seed, Glyphs(live, dead))
+
+
+def _check_side(side: int, window: Window, style: Style) -> None:
+    if side > (largest := min(style.dots_in(window))):
+        fix = f"the largest that fits is {largest}" if largest >= MIN_SIDE else "enlarge it"
+        raise click.UsageError(
+            f"-s {side} is too large for this {window} window; {fix}, or use --size"
+        )
+
+
+def _default(emoji: Glyph, fallbacks: str, other: Glyph | None) -> Glyph:
+    """The emoji; or, in a locale without it, a fallback that differs from the other glyph."""
+    if can_encode(emoji.text, sys.stdout.encoding):
+        return emoji
+    return parse_glyph(next(char for char in fallbacks if not other or char != other.text))

@@ -1,0 +1,55 @@
+"""`gol run`."""
+
+import sys
+from contextlib import nullcontext
+from pathlib import Path
+
+import click
+
+from gol.adapters.cli.messages import warn, working
+from gol.adapters.cli.options import ADVANCE, SIDE, SourceOptions, source_options
+from gol.adapters.cli.services import Services, advanced, load_source
+from gol.adapters.patterns.save import WRITERS, format_of, lines_for, save_pattern
+from gol.adapters.support.files import check_writable
+from gol.domain.errors import GolError
+
+_FORMAT = click.Choice(list(WRITERS), case_sensitive=False)
+_FORMAT_HELP = "rle, cells, life106 or mc, whatever the extension.  [default: rle]"
+_OUTPUT_HELP = "Write here, as .rle, .cells, .lif or .mc; add .gz to compress."
+
+
+@click.command()
+@ADVANCE
+@click.option("-o", "--output", type=click.Path(readable=False), metavar="FILE", help=_OUTPUT_HELP)
+@click.option("--format", type=_FORMAT, metavar="F", help=_FORMAT_HELP)
+@SIDE
+@source_options
+@click.pass_obj
+def run(
+    services: Services,
+    source: SourceOptions,
+    generations: int,
+    output: str | None,
+    format: str | None,
+) -> None:
+    """Advance a pattern and write it out, or convert it.
+
+    PATTERN is as for `gol`; without one, it is a random soup.
+    """
+    if output is None or output in ("-", "/dev/stdout"):
+        pattern = advanced(load_source(services, source), generations)
+        lines = lines_for(pattern, format or "rle", warn)
+        with nullcontext() if sys.stdout.isatty() else working("writing"):
+            sys.stdout.writelines(lines)
+        return
+    if output.endswith("/"):
+        raise GolError(f"cannot write {output}: that names a folder")
+    path = Path(output)
+    check_writable(path)
+    try:
+        format = format or format_of(path)
+    except GolError as error:
+        raise click.UsageError(f"{error}, or give --format") from error
+    pattern = advanced(load_source(services, source), generations)
+    with working("writing"):
+        save_pattern(pattern, path, format, warn)

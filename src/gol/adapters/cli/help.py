@@ -1,0 +1,54 @@
+"""What `gol` tells of itself: the front page of the help, and shell completion."""
+
+from typing import TYPE_CHECKING
+
+import click
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+COMMANDS = ("play", "run", "info", "patterns", "identify", "record")
+HAS_WORDS = "gol.has_words"
+"""A key in the context's `meta`: whether anything follows `gol` yet."""
+
+_EXAMPLES = [
+    ("gol -s 12 -w 0.1 -l '#' -d .", "A small, quick soup."),
+    ("gol gosper-glider-gun", "A built-in pattern, on an endless plane."),
+    ("gol --style braille --restart", "A screensaver."),
+    ("gol info acorn -g 1e12", "Where it is a trillion generations on."),
+    ("gol identify r-pentomino", "What it leaves behind."),
+    ("gol run a.lif -o a.rle", "Convert a file."),
+]
+
+
+class FrontPage(click.Command):
+    """`gol -h` is this command's help, so it introduces the other commands too."""
+
+    def format_usage(self, _ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write_usage("gol", "[PATTERN] [OPTIONS]")
+        formatter.write_usage("gol", "COMMAND [ARGS]...", prefix="       ")
+
+    def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        group = ctx.find_root().command
+        assert isinstance(group, click.Group)
+        commands = filter(None, (group.get_command(ctx, name) for name in COMMANDS))
+        with formatter.section("Commands (each has its own -h)"):
+            formatter.write_dl([(str(c.name), c.get_short_help_str(66)) for c in commands])
+        with formatter.section("Examples"):
+            formatter.write_dl(_EXAMPLES)
+
+
+def complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":
+    from glob import escape, glob
+
+    from click.shell_completion import CompletionItem
+
+    from gol.adapters.patterns import catalog
+
+    first_word = ctx.parent is not None and not ctx.parent.meta[HAS_WORDS]
+    names = [*(COMMANDS if first_word else ()), *(entry.name for entry in catalog.entries())]
+    matches = [name for name in names if name.startswith(typed.lower())]
+    if not matches:
+        return [CompletionItem(typed, type="file")]
+    # A shell takes either names or its own list of files, so here the files have to be names.
+    return [CompletionItem(name) for name in matches + glob(f"{escape(typed)}*")]  # noqa: PTH207

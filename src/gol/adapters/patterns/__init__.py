@@ -1,0 +1,1 @@
+"""Patterns from files and names (`load`), and back to files (`save`)."""

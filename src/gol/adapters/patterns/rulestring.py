@@ -1,0 +1,112 @@
+"""Rules as people spell them, with the grid suffix that Golly adds."""
+
+import re
+
+from gol.adapters.support.text import shortened
+from gol.application.universes import UniverseSpec
+from gol.domain.errors import GolError
+from gol.domain.geometry import Size
+from gol.domain.limits import check_area
+from gol.domain.rules import Rule
+from gol.domain.universe import Edges, Universe
+
+NAMED = {
+    "life": "B3/S23",
+    "2x2": "B36/S125",
+    "34-life": "B34/S34",
+    "anneal": "B4678/S35678",
+    "coral": "B3/S45678",
+    "day-and-night": "B3678/S34678",
+    "diamoeba": "B35678/S5678",
+    "highlife": "B36/S23",
+    "life-without-death": "B3/S012345678",
+    "maze": "B3/S12345",
+    "mazectric": "B3/S1234",
+    "morley": "B368/S245",
+    "replicator": "B1357/S1357",
+    "seeds": "B2/S",
+}
+_ALIASES = {"conway": "B3/S23", "conwayslife": "B3/S23", "lifehistory": "B3/S23"}
+_SPELLINGS = [
+    r"b(?P<birth>[0-8]*)(?:[/_]?s(?P<survival>[0-8]*)|/)?",
+    r"s(?P<survival>[0-8]*)[/_]?b(?P<birth>[0-8]*)",
+    r"(?P<survival>[0-8]*)/(?P<birth>[0-8]*)",
+]
+_OTHER_FAMILIES = {
+    r"r[0-9]+,.*|[0-9]+(,[0-9]+){4}": "a Larger than Life rule",
+    r"map.{6,}": "a MAP rule",
+    r"[bs]?[0-9a-z-]*/[bs]?[0-9a-z-]*/[cg]?[0-9]+[vh]?|g[0-9]+/?b.*": "a Generations rule",
+    r"[bs0-8/]*[0-8/s]v": "a von Neumann neighbourhood rule",
+    r"[bs]?[0-8/][bs0-8/omp-]*h": "a hexagonal neighbourhood rule",
+    r"(?=.*[0-8]-?[aceijknqrtwyz])[bs]?[0-8/][bs0-8/_aceijknqrtwyz-]*": "an isotropic rule",
+    r"w[0-9]+": "a one-dimensional Wolfram rule",
+    r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
+}
+_OTHER_GRIDS = {"k": "a Klein bottle", "c": "a cross-surface", "s": "a sphere"}
+_LONGEST = 200
+
+
+def parse_rule(text: str, instead: Rule | None = None) -> UniverseSpec:
+    """The rule, and the grid that a suffix like `:T64,48` asks for.
+
+    With a rule to use `instead`, only the suffix has to make sense.
+    """
+    name, colon, suffix = text.strip().partition(":")
+    rule = instead or _rule(name)
+    edges, size = _grid(suffix) if colon else (None, None)
+    return UniverseSpec(rule=rule, edges=edges, size=size)
+
+
+def is_history(text: str) -> bool:
+    """Whether cells carry LifeHistory's annotations."""
+    return _normalised(text.partition(":")[0]) == "lifehistory"
+
+
+def history_alive(state: int) -> bool:
+    if state >= 6:
+        raise GolError(f"LifeHistory state {state} changes how cells evolve, so gol cannot run it")
+    return state % 2 == 1
+
+
+def format_rule(universe: Universe) -> str:
+    if universe.extent is None:
+        return str(universe.rule)
+    shape = "T" if universe.edges == "wrap" else "P"
+    return f"{universe.rule}:{shape}{universe.extent.width},{universe.extent.height}"
+
+
+def _normalised(name: str) -> str:
+    return re.sub(r"[\s'_-]", "", name.lower().replace("&", "and"))
+
+
+def _rule(name: str) -> Rule:
+    known = {_normalised(key): spelling for key, spelling in (NAMED | _ALIASES).items()}
+    spelling = "".join(known.get(_normalised(name), name).lower().split())[:_LONGEST]
+    shown = shortened(name, 40)
+    for form in _SPELLINGS:
+        if match := re.fullmatch(form, spelling):
+            birth, survival = (frozenset(map(int, match[k] or "")) for k in ("birth", "survival"))
+            if 0 in birth:
+                raise GolError(f"{shown} is a B0 rule, which gol does not run")
+            return Rule(birth, survival)
+    for form, family in _OTHER_FAMILIES.items():
+        if re.fullmatch(form, spelling):
+            raise GolError(f"{shown} is {family}; gol runs Life-like rules, such as B3/S23")
+    raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
+
+
+def _grid(suffix: str) -> tuple[Edges | None, Size | None]:
+    spelling = "".join(suffix.lower().split())
+    if re.fullmatch(r"[pt]0(,0)?", spelling):
+        return "infinite", None
+    match = re.fullmatch(r"([pt])([0-9]{1,99})(?:,([0-9]{1,99}))?", spelling)
+    if match and all(size := (int(match[2]), int(match[3] or match[2]))):
+        check_area(*size, "board")
+        return "wrap" if match[1] == "t" else "dead", size
+    if match:
+        kind = "a tube or strip, endless one way"
+    elif re.fullmatch(r"t[0-9,]+[+-][0-9,]+", spelling):
+        kind = "a shifted torus"
+    else:
+        kind = _OTHER_GRIDS.get(spelling[:1], "no grid that gol knows")
+    raise GolError(f":{suffix[:40]} is {kind}; gol has :Pw,h (dead edges) and :Tw,h (a torus)")

@@ -1,0 +1,1 @@
+"""Plain functions that any adapter may call."""

@@ -1,0 +1,96 @@
+"""Patterns and identifications in words, for the command line, files and the game alike."""
+
+from collections.abc import Sequence
+from math import gcd
+
+from gol.adapters.support.text import shortened
+from gol.domain.analysis.result import Identification
+from gol.domain.pattern import Pattern
+
+_BARS = "▁▂▃▄▅▆▇█"
+_SPARKLINE_LENGTH = 40
+_LONGEST_CODE = 66
+_COMPASS = [
+    ["north-west", "north", "north-east"],
+    ["west", "", "east"],
+    ["south-west", "south", "south-east"],
+]
+
+
+def speed(found: Identification) -> str | None:
+    """As in `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`."""
+    if not (found.period and found.displacement and any(found.displacement)):
+        return None
+    short, long = sorted(map(abs, found.displacement))
+    if 0 < short < long:
+        return f"({long},{short})c/{found.period} oblique"
+    cells, generations = (number // gcd(long, found.period) for number in (long, found.period))
+    fraction = f"{cells if cells > 1 else ''}c{f'/{generations}' if generations > 1 else ''}"
+    return f"{fraction} {'diagonal' if short else 'orthogonal'}"
+
+
+def describe(found: Identification) -> list[str]:
+    """A sentence, and then whatever details there are."""
+    lines = [_sentence(found)]
+    if found.apgcode:
+        lines.append(f"Apgcode     {shortened(found.apgcode, _LONGEST_CODE)}")
+    if (low := min(found.populations)) < (high := max(found.populations)):
+        lines.append(f"Population  {_sparkline(found.populations)}  {low:,} to {high:,}")
+    if found.kind == "settles" or sum(entry.count for entry in found.census) > 1:
+        names = max(len(entry.name or "") for entry in found.census)
+        lines += (
+            f"{t.count:>10,}  {t.name or '':<{names}}  {shortened(t.apgcode, _LONGEST_CODE)}"
+            for t in found.census
+        )
+    return lines
+
+
+def _sentence(found: Identification) -> str:
+    name = f"{found.name}: " if found.name else ""
+    match found.kind:
+        case "dies" if not found.populations[0]:
+            return "It has no live cells."
+        case "dies":
+            return f"It dies at generation {found.settled_at:,}."
+        case "settles":
+            objects = _counted(sum(entry.count for entry in found.census), "object")
+            return f"It settles at generation {found.settled_at:,}, into {objects}."
+        case "grows":
+            cells = _counted(found.growth or 0, "cell")
+            return f"It grows steadily, by {cells} in each period of {found.period}."
+        case "unknown" if found.too_large:
+            return f"Unknown: at {found.populations[-1]:,} cells it is too large to go on watching."
+        case "unknown":
+            watched = _counted(len(found.populations) - 1, "generation")
+            return f"Unknown: nothing was established in {watched}."
+        case "still life":
+            text = f"a still life of {_counted(found.populations[0], 'cell')}"
+        case "oscillator":
+            text = f"an oscillator of period {found.period}"
+        case "spaceship":
+            dx, dy = ((move > 0) - (move < 0) for move in found.displacement or (0, 0))
+            heading = _COMPASS[dy + 1][dx + 1]
+            text = f"a spaceship of period {found.period}, heading {heading} at {speed(found)}"
+    sentence = name + text
+    return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _counted(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
+
+
+def _sparkline(populations: Sequence[int]) -> str:
+    low, high, last = min(populations), max(populations), len(populations) - 1
+    steps = min(_SPARKLINE_LENGTH - 1, last)
+    samples = (populations[step * last // steps] for step in range(steps + 1))
+    return "".join(
+        _BARS[round((sample - low) * (len(_BARS) - 1) / (high - low))] for sample in samples
+    )
+
+
+def comments_of(pattern: Pattern) -> tuple[str, ...]:
+    """With the options that make a soup again."""
+    if pattern.soup is None:
+        return pattern.comments
+    (width, height), seed, density = pattern.soup
+    return f"A soup: --size {width}x{height} --seed {seed} --density {density}", *pattern.comments

@@ -1,0 +1,105 @@
+"""The mode for drawing by keyboard and for placing a pattern: a cursor, which may carry a stamp."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from attrs import evolve, frozen
+
+from gol.application.commands import Action, Command, Gesture, Move, Point, Zoom
+from gol.application.interaction import editing, navigation
+from gol.application.state import GameState, Handler, Marks, Mode
+from gol.domain.errors import GolError
+from gol.domain.geometry import Cell
+from gol.domain.pattern import Pattern
+
+_LARGEST_STAMP = 100_000
+
+
+@frozen
+class Cursor(Mode):
+    stops_time: ClassVar[bool] = False
+
+    cell: Cell
+    stamp: frozenset[Cell] = frozenset()
+    """The cells it carries, counted from the cursor."""
+
+    @property
+    def marks(self) -> Marks:
+        x, y = self.cell
+        return Marks([(x + dx, y + dy) for dx, dy in self.stamp or [(0, 0)]], bool(self.stamp))
+
+    def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
+        (x, y), view = self.cell, state.viewport
+        match command:
+            case Move(dx, dy):
+                return self.put(state, (x + (dx << view.scale), y + (dy << view.scale)))
+            case Point(Gesture.PRESS | Gesture.DRAG, at) if self.stamp:
+                return self.put(state, view.cell_at(at))
+            case Point(Gesture.RELEASE, at) if self.stamp:
+                return self._moved(state, view.cell_at(at)).mark(self.put(state, view.cell_at(at)))
+            case Action.MARK:
+                return self.mark(state)
+            case Action.ROTATE:  # Clockwise.
+                return self._with_stamp(state, ((-dy, dx) for dx, dy in self.stamp))
+            case Action.FLIP:
+                return self._with_stamp(state, ((-dx, dy) for dx, dy in self.stamp))
+            case Action.CURSOR:
+                return evolve(state, mode=None)
+            case Zoom(outward, None):
+                return navigation.zoom(state, outward, None, keep=self.cell)
+        return default(state, command)
+
+    def kept_in_view(self, state: GameState) -> "Cursor":
+        """A view that moves by itself takes the cursor along."""
+        return self._moved(state, state.viewport.cells.nearest(self.cell))
+
+    def put(self, state: GameState, cell: Cell) -> GameState:
+        """Enter this mode with the cursor at a cell, and in view."""
+        cursor = self._moved(state, cell)
+        view = state.viewport.revealing(cursor.cell)
+        return evolve(state, mode=cursor, viewport=view, following=False)
+
+    def mark(self, state: GameState) -> GameState:
+        """Stamp, and let go; or without a stamp, toggle the cell."""
+        if not self.stamp:
+            return editing.toggle(state, self.cell)
+        cells, board = self.marks.cells, state.universe.extent
+        lost = sum(not board.contains(cell) for cell in cells) if board else 0
+        notice = f"{lost:,} of its cells fell off the board" if lost else None
+        return evolve(editing.paint(state, cells, alive=True), mode=None, notice=notice)
+
+    def _moved(self, state: GameState, cell: Cell) -> "Cursor":
+        board = state.universe.extent
+        return evolve(self, cell=board.nearest(cell) if board else cell)
+
+    def _with_stamp(self, state: GameState, cells: Iterable[Cell]) -> GameState:
+        return evolve(state, mode=evolve(self, stamp=frozenset(cells)))
+
+
+def open_cursor(state: GameState) -> GameState:
+    view = state.viewport.zoomed(0, state.viewport.window.middle)
+    if state.viewport.zoom:
+        view = view.on_whole_board(state.universe) or view
+    state = evolve(state.paused(), viewport=view)
+    return Cursor(middle := _middle(state)).put(state, middle)
+
+
+def carrying(state: GameState, pattern: Pattern) -> Cursor:
+    """A cursor in the middle of the view, with the pattern centred on it."""
+    if not (bounds := pattern.bounds):
+        raise GolError("that pattern has no live cells")
+    if pattern.population > _LARGEST_STAMP:
+        raise GolError(f"a stamp holds up to {_LARGEST_STAMP:,} cells; open that one as a file")
+    x, y = bounds.centre
+    return Cursor(_middle(state), frozenset((cx - x, cy - y) for cx, cy in pattern.cells()))
+
+
+def pick_up(state: GameState, pattern: Pattern) -> GameState:
+    notice = None if pattern.universe.rule == state.universe.rule else f"made for {pattern.rule}"
+    cursor = carrying(state, pattern)
+    return evolve(cursor.put(state.paused(), cursor.cell), notice=notice)
+
+
+def _middle(state: GameState) -> Cell:
+    view, board = state.viewport, state.universe.extent
+    return board.centre if board and view.shows(board) else view.cell_at(view.window.middle)

@@ -1,0 +1,75 @@
+"""What each of a player's commands does, unless the mode gives it another meaning."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+
+from gol.application import commands
+from gol.application.commands import Action, Command, Gesture
+from gol.application.interaction import cursor, editing, navigation, picker, playback, prompts
+from gol.application.interaction.panel import Panel, show_identification
+from gol.application.interaction.prompts import Question
+from gol.application.state import GameState
+from gol.application.viewport import Place
+from gol.domain.universe import Progress
+
+_QUICK: dict[Action, Callable[[GameState], GameState]] = {
+    Action.PAUSE: playback.toggle_pause,
+    Action.FASTER: playback.faster,
+    Action.SLOWER: playback.slower,
+    Action.GO_TO: partial(prompts.ask, question=Question.GENERATION),
+    Action.FIT: navigation.fit,
+    Action.FOLLOW: navigation.toggle_following,
+    Action.CURSOR: cursor.open_cursor,
+    Action.UNDO: editing.undo,
+    Action.CLEAR: editing.clear,
+    Action.SAVE: partial(prompts.ask, question=Question.FILE_NAME),
+    Action.HELP: partial(evolve, mode=Panel()),
+    Action.CANCEL: partial(evolve, mode=None),
+    Action.QUIT: prompts.quit_or_ask,
+}
+_SLOW: dict[Action, Callable[[GameState, Progress], GameState]] = {
+    Action.STEP: playback.step_forward,
+    Action.BACK: playback.step_back,
+    Action.IDENTIFY: show_identification,
+}
+_GESTURES: dict[Gesture, Callable[[GameState, Place], GameState]] = {
+    Gesture.PRESS: editing.press,
+    Gesture.DRAG: editing.drag,
+    Gesture.RELEASE: lambda state, _: evolve(state, stroke=None),
+    Gesture.GRAB: navigation.grab,
+    Gesture.PULL: navigation.pull,
+}
+
+
+def dispatch(state: GameState, command: Command, progress: Progress) -> GameState:
+    if commands.is_deliberate(command):
+        state = evolve(state, notice=None, stroke=None)
+    default = partial(_default, progress=progress)
+    return state.mode.handle(state, command, default) if state.mode else default(state, command)
+
+
+def _default(state: GameState, command: Command, progress: Progress) -> GameState:
+    match command:
+        case Action() if command in _QUICK:
+            return _QUICK[command](state)
+        case Action() if command in _SLOW:
+            return _SLOW[command](state, progress)
+        case commands.Move(dx, dy):
+            return navigation.pan(state, dx, dy)
+        case commands.Zoom(outward, at):
+            return navigation.zoom(state, outward, at)
+        case commands.Point(gesture, at):
+            return _GESTURES[gesture](state, at)
+        case commands.GoTo(generation):
+            return playback.go_to(state, generation, progress)
+        case commands.Resize(window):
+            return navigation.resize(state, window)
+        case commands.Paste() | Action.RESEED | Action.COPY | Action.PICK:
+            return evolve(state, effect=command)
+        case commands.Listed(choices):
+            return picker.search(state, choices, "")
+        case commands.Loaded(pattern):
+            return cursor.pick_up(state, pattern)
+    return state  # It means something only in a mode.

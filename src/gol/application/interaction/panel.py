@@ -1,0 +1,33 @@
+"""The mode for reading: the help, or what the pattern is."""
+
+from attrs import evolve, frozen
+
+from gol.application.commands import Command, Move, Point, is_deliberate
+from gol.application.state import GameState, Handler, Mode
+from gol.domain.analysis.result import Identification
+from gol.domain.universe import Progress
+
+
+@frozen
+class Panel(Mode):
+    """It stays until the player does anything but turn the page."""
+
+    result: Identification | None = None
+    """None for the help."""
+    page: int = 0
+    """Any number: the display takes it modulo its own count of pages."""
+
+    def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
+        if isinstance(command, Move):
+            return evolve(state, mode=evolve(self, page=self.page + command.dy))
+        if not is_deliberate(command):
+            return default(state, command)
+        closed = evolve(state, mode=None)
+        # A click may have been aimed at the panel, and not at the cells behind it.
+        return closed if isinstance(command, Point) else default(closed, command)
+
+
+def show_identification(state: GameState, progress: Progress) -> GameState:
+    from gol.domain.analysis.identify import identify  # Plain `gol` starts sooner without it.
+
+    return evolve(state, mode=Panel(identify(state.universe, progress=progress)))

@@ -1,0 +1,105 @@
+"""How a game starts: its settings, its soup and its first state."""
+
+from math import inf
+
+from attrs import evolve, frozen
+
+from gol.application import universes
+from gol.application.ports import RandomSource
+from gol.application.state import GameState, Pace, Revision, SoupOptions
+from gol.application.universes import UniverseSpec
+from gol.application.viewport import EMOJI, STYLES, Style, Viewport, Window
+from gol.domain.errors import GolError
+from gol.domain.generations import check_generations
+from gol.domain.geometry import EMPTY_RECT, Rect, Size, spans_of_rows
+from gol.domain.grid import Grid
+from gol.domain.limits import check_area
+from gol.domain.pattern import Pattern, Soup
+from gol.domain.universe import Universe
+
+
+@frozen(kw_only=True)
+class Settings:
+    pattern: Pattern | None = None
+    """Where to start. None is a random soup."""
+    generations: int | None = None
+    """How many to play. None is until the player quits."""
+    wait: float = 0.4
+    """Seconds from one step to the next."""
+    density: float = 0.5
+    spec: UniverseSpec = UniverseSpec()
+    """The rule, edges and size of a soup."""
+    window: Window | None = None
+    """What fits on the display. None for a display that shows as much as it is given."""
+    style: Style | None = None
+    """None is the closest that shows everything."""
+    viewport: Viewport | None = None
+    """Exactly what to show, instead of `window` and `style`."""
+    paused: bool = False
+    restart: bool = False
+    """Whether a new soup follows one that has settled."""
+
+    def __attrs_post_init__(self) -> None:
+        if not 0 <= self.density <= 1:
+            raise GolError(f"{self.density} is no density; give a number from 0 to 1")
+        if not 0 <= self.wait < inf:
+            raise GolError(f"{self.wait} is no time to wait; give 0 seconds or more")
+
+
+def initial_state(settings: Settings, source: RandomSource) -> GameState:
+    if settings.window and not (settings.pattern or settings.spec.size):
+        settings = _sized_for_window(settings, settings.window)
+    pattern = settings.pattern or first_soup(settings.spec, source, settings.density)
+    universe, generations = pattern.universe, settings.generations
+    check_generations(generations or 0, universe.generation)
+    return GameState(
+        revision=Revision.starting(pattern),
+        viewport=settings.viewport or _first_view(settings, universe),
+        pace=Pace(settings.wait, paused=settings.paused),
+        stop_at=None if generations is None else universe.generation + generations,
+        soups=SoupOptions(settings.spec.size, settings.density, settings.restart),
+    )
+
+
+def first_soup(spec: UniverseSpec, source: RandomSource, density: float) -> Pattern:
+    size = spec.size or (universes.DEFAULT_SIDE, universes.DEFAULT_SIDE)
+    return new_soup(universes.empty_universe(spec, size), size, source, density)
+
+
+def new_soup(like: Universe, size: Size, source: RandomSource, density: float) -> Pattern:
+    """Generation 0 of a soup, in the same kind of universe."""
+    seed, area = source.next_seed(), Rect.around_origin(*size)
+    grid = random_grid(area.width, source, density, height=area.height)
+    universe = like.cleared().paste(spans_of_rows(grid.rows, area.x, area.y))
+    return Pattern(universe, soup=Soup(size, seed, density))
+
+
+def random_grid(
+    side: int, source: RandomSource, density: float = 0.5, *, height: int | None = None
+) -> Grid:
+    """A soup whose cells are alive with the chance `density`. Square, unless given a height."""
+    return Grid(side, tuple(source.flips(side, density) for _ in range(height or side)))
+
+
+def _sized_for_window(settings: Settings, window: Window) -> Settings:
+    """A soup of no given size is the default square in emoji, and fills the window in dots."""
+    style = settings.style or EMOJI
+    width, height = style.dots_in(window)
+    if style == EMOJI:
+        width = height = min(universes.DEFAULT_SIDE, width, height)
+    spec = evolve(
+        settings.spec, size=(max(universes.MIN_SIDE, width), max(universes.MIN_SIDE, height))
+    )
+    return evolve(settings, spec=spec, style=style)
+
+
+def _first_view(settings: Settings, universe: Universe) -> Viewport:
+    zoom, bounds = STYLES.index(settings.style or EMOJI), universe.bounds or EMPTY_RECT
+    if settings.window is None:
+        area = universe.extent or universes.with_margin(bounds)
+        check_area(*area.size, "picture")
+        return Viewport.framing(area, zoom)
+    view = Viewport(settings.window, zoom)
+    if settings.style is None:
+        return view.fitted_to(universe)
+    return view.on_whole_board(universe) or view.centred_on(bounds)

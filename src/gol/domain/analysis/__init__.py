@@ -1,0 +1,1 @@
+"""Saying what a pattern is. `identify` is the way in."""

@@ -1,0 +1,21 @@
+"""Periods in a sequence of populations."""
+
+from collections.abc import Iterator, Sequence
+
+_SHORTEST_STRETCH = 24
+_REPEATS = 2
+
+
+def population_periods(
+    populations: Sequence[int], stretch: int = _SHORTEST_STRETCH
+) -> Iterator[tuple[int, int]]:
+    """The shortest `(period, growth)` that the populations end on: one level, and one rising."""
+    last, seen = len(populations) - 1, set()
+    for period in range(1, min(last - stretch, last // (_REPEATS + 1)) + 1):
+        growth = populations[last] - populations[last - period]
+        if growth < 0 or bool(growth) in seen:
+            continue
+        latest = range(last - 1, last - max(stretch, _REPEATS * period) - 1, -1)
+        if all(populations[at] - populations[at - period] == growth for at in latest):
+            seen.add(bool(growth))
+            yield period, growth

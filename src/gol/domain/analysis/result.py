@@ -1,0 +1,34 @@
+"""What a pattern turned out to be."""
+
+from typing import Literal
+
+from attrs import frozen
+
+from gol.domain.geometry import Cell
+
+Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grows", "unknown"]
+
+
+@frozen
+class CensusEntry:
+    apgcode: str
+    name: str | None
+    count: int
+
+
+@frozen
+class Identification:
+    kind: Kind
+    populations: tuple[int, ...]
+    """At each generation that was looked at."""
+    period: int | None = None
+    displacement: Cell | None = None
+    apgcode: str | None = None
+    name: str | None = None
+    settled_at: int | None = None
+    growth: int | None = None
+    """Cells gained each period."""
+    too_large: bool = False
+    """Whether it was given up on for its size, before time ran out."""
+    census: tuple[CensusEntry, ...] = ()
+    """Commonest first."""

@@ -1,0 +1,1 @@
+"""The two kinds of `Universe`: `board` is bounded, and `plane` is infinite."""

@@ -1,0 +1,99 @@
+"""The infinite universe."""
+
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial
+from math import inf
+
+from attrs import evolve, field, frozen
+
+from gol.domain.engines.hashlife import HashLife
+from gol.domain.engines.quadtree import LEAF_LEVEL, Node
+from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
+from gol.domain.engines.quadtree_query import bounds_of, dots_of, spans_in
+from gol.domain.generations import check_generations
+from gol.domain.geometry import Rect, Span
+from gol.domain.grid import Grid
+from gol.domain.limits import DEFAULT_MEMORY
+from gol.domain.pattern import NodeList
+from gol.domain.rules import CONWAY, Rule
+from gol.domain.universe import Edges, Progress, Universe, no_progress
+
+# A long advance goes in a few batches, each a power of two, so that there is progress to report.
+_BATCH_COUNT_BITS = 4
+_SHORTEST_BATCH = 256
+
+
+@frozen(eq=False)
+class Plane:
+    """A `Universe` that is a quadtree, with (0, 0) at the top left of its south-east quarter."""
+
+    root: Node
+    life: HashLife = field(repr=False)
+    generation: int = 0
+
+    @classmethod
+    def empty(cls, rule: Rule = CONWAY, max_memory: int = DEFAULT_MEMORY) -> "Plane":
+        life = HashLife(rule, max_memory)
+        return cls(life.pool.empty(LEAF_LEVEL + 1), life)
+
+    def with_nodes(self, nodes: NodeList) -> "Plane":
+        """With these cells in place of its own."""
+        return evolve(self, root=tree_of_nodes(nodes, self.life.pool))
+
+    def nodes(self) -> NodeList:
+        return nodes_of_tree(self.root)
+
+    @property
+    def rule(self) -> Rule:
+        return self.life.rule
+
+    @property
+    def edges(self) -> Edges:
+        return "infinite"
+
+    @property
+    def extent(self) -> None:
+        return None
+
+    @property
+    def population(self) -> int:
+        return self.root.population
+
+    @cached_property
+    def bounds(self) -> Rect | None:
+        return bounds_of(self.root) if self.population else None
+
+    def advance(
+        self, generations: int, progress: Progress = no_progress, per_second: float = inf
+    ) -> "Plane":
+        del per_second  # The plane has one engine.
+        check_generations(generations, self.generation)
+        goal = self.generation + generations
+        longest = max(_SHORTEST_BATCH, 1 << generations.bit_length() >> _BATCH_COUNT_BITS)
+        root, now = self.root, self.generation
+        while now < goal:
+            batch = min(longest, goal - now)
+            root = self.life.advance(root, batch, partial(progress, now))
+            now += batch
+            progress(now)
+        return Plane(root, self.life, goal)
+
+    def window(self, area: Rect, scale: int = 0) -> Grid:
+        return dots_of(self.life.pool.padded(self.root, scale + LEAF_LEVEL + 1), area, scale)
+
+    def spans(self) -> Iterator[Span]:
+        return spans_in(self.root)
+
+    def paste(self, spans: Iterable[Span], alive: bool = True) -> "Plane":
+        self.life.keep_to_budget()
+        pool = self.life.pool
+        other = tree_of(spans, pool)
+        level = max(self.root.level, other.level)
+        root = pool.merged(pool.padded(self.root, level), pool.padded(other, level), alive)
+        return evolve(self, root=pool.trimmed(root))
+
+    def cleared(self, generation: int = 0) -> "Plane":
+        return Plane(self.life.pool.empty(LEAF_LEVEL + 1), self.life, generation)
+
+    def has_cells_of(self, other: Universe) -> bool:
+        return isinstance(other, Plane) and other.root is self.root

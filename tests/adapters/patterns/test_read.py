@@ -1,0 +1,240 @@
+import codecs
+import gzip
+import io
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from gol.adapters.patterns.formats.decoding import read_text
+from gol.adapters.patterns.read import read_pattern
+from gol.application.universes import UniverseSpec
+from gol.domain.errors import GolError
+from gol.domain.geometry import Rect
+from gol.domain.rules import CONWAY
+
+from support.pictures import GLIDER
+
+GLIDERS = {
+    "rle": "#N Glider\n#C é\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
+    "bare rle": "bo$2bo$3o",
+    "cells": "!Name: Glider\n.O\n..O\nOOO\n",
+    "bare cells": ".*.\n..o\nOOO",
+    "1.05": "#Life 1.05\n#D é\n#N\n#P 0 0\n.*\n\n..*\n#P 0 2\n***\n",
+    "bare 1.05": "#r 23/3\n#P\n.*\n..*\n***\n",
+    "1.06": "#Life 1.06\n#N\n1 0\n2 1\n0 2\n1 2\n2\t2\n",
+    "mc": "[M2] (x)\n#R B3/S23\n$$$$$$$.*$\n..*$***$\n4 0 1 0 2\n",
+    "history mc": "[M2]\n#R LifeHistory\n1 0 0 0 3\n1 2 0 1 5\n1 1 0 1 4\n"
+    "2 0 0 1 0\n2 2 3 0 0\n3 0 4 0 5\n",
+}
+DRESSINGS = {
+    "as is": str.encode,
+    "crlf": lambda text: text.replace("\n", "\r\n").encode(),
+    "cr": lambda text: text.replace("\n", "\r").encode(),
+    "bom": lambda text: text.encode("utf-8-sig"),
+    "utf-16": lambda text: text.encode("utf-16"),
+    "utf-16 big": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
+    "latin-1": lambda text: text.encode("latin-1"),
+    "gzip": lambda text: gzip.compress(text.encode()),
+    "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
+    "indented": lambda text: ("  " + text.replace("\n", "\n  ")).encode(),
+    "blank lines": lambda text: f"\n \n{text}\n\n".encode(),
+}
+
+
+def read(data, warn=pytest.fail, **world):
+    data = data.encode() if isinstance(data, str) else data
+    return read_pattern(read_text(io.BytesIO(data)), UniverseSpec(**world), warn)
+
+
+@pytest.mark.parametrize("dressing", DRESSINGS)
+@pytest.mark.parametrize("kind", GLIDERS)
+def test_every_format_in_every_dressing(kind, dressing):
+    assert set(read(DRESSINGS[dressing](GLIDERS[kind])).cells()) == GLIDER
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "X=3,Y=3,RULE=b3/s23,skip=1, fps = 10\nbo$bbo$ooo!",
+        "x = 0, y = 0\nbo$2bo$3o!",
+        "x = 1, y = 1\n.A$2.x$3A2!",
+        "x = 3, y = 3\nBO$2BO$3O!",
+        "x = 3, y = 3\nbo$2b o$\n#C halfway!\n3\no! and then $ 3o",
+        "x = 3, y = 3, rule = LifeHistory\nBA$2DC$AEA!",
+        "#Life 1.05\nx = 3, y = 3\nbo$0b0bo0$3o!",
+        "! remark\nx = 3, y = 3\nbo$2bo$3o!",
+        "1 0\n2 1\n0 2\n1 2\n2 2\n\x1a",
+    ],
+)
+def test_quirks(text):
+    assert set(read(text).cells()) == GLIDER
+
+
+def test_a_count_may_be_split_across_lines():
+    assert read("x = 12, y = 1\n1\n2o!").population == 12
+
+
+def test_an_empty_line_is_a_dead_row_in_plaintext():
+    assert set(read("O\n\n\nO").cells()) == {(0, 0), (0, 3)}
+
+
+def test_a_huge_gap_is_ordinary():
+    far = 10**40
+    assert set(read(f"o{far}bo{far}$200o!").cells()) >= {(0, 0), (far + 1, 0), (199, far)}
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#N A name\n#O An author\n#C One\n#D Two\no! Three",
+        "!Name: A name\n!Author: An author\n!One\n! Two\n!Three\nO",
+        "#Life 1.05\n#D Name: A name\n#D Author: An author\n#D One\n#C Two\n#D Three\n#N\n*",
+    ],
+)
+def test_notes(text):
+    pattern = read(text)
+    assert (pattern.name, pattern.author) == ("A name", "An author")
+    assert pattern.comments == ("One", "Two", "Three")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#r 23/36\no!",
+        "#r23/36\no!",
+        "#R 23/36\n...\n.*.",
+        "#r 23/36\n.O",
+        "!a\n#r 23/36\n.O",
+        "[M2]\n#R\tB36/S23\n*$",
+        "#Life 1.05\n#R 23/36\n*",
+        "[M2]\n#R B36/S23\n*$",
+        "rule = highlife\no!",
+    ],
+)
+def test_rules_in_files(text):
+    assert read(text).rule == "B36/S23"
+
+
+def test_each_line_may_have_its_own_encoding():
+    assert read("#C Gärtner\n".encode() + b"#C It\x92s \xe9\no!").comments == (
+        "Gärtner",
+        "It\u2019s é",
+    )
+
+
+def test_a_given_rule_overrides_even_one_that_is_not_run():
+    pattern = read("x = 1, y = 1, rule = B2-a/S12:T9\no!", rule=CONWAY)
+    assert (pattern.rule, pattern.edges) == ("B3/S23", "wrap")
+
+
+@pytest.mark.parametrize(
+    ("header", "corner"),
+    [
+        ("#CXRLE Pos=2,-1\nx = 3, y = 1", (2, -1)),
+        ("x = 3, y = 1", (-1, 0)),
+        ("x = 0, y = 0", (-5, -3)),
+    ],
+)
+def test_placing_on_a_grid(header, corner):
+    assert read(f"{header}, rule = B3/S23:P11,6\n3o!").bounds == Rect(*corner, 3, 1)
+
+
+def test_cells_beyond_the_grid_are_dropped_with_a_warning():
+    warnings = []
+    assert read("x = 9, y = 1, rule = B3/S23:T5,5\n9o!", warnings.append).population == 5
+    assert warnings == ["dropped the live cells that lie beyond the file's own grid: 4"]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ("", "no pattern"),
+        ("#C only this\n", "only comments"),
+        ("\nhello world", "line 2: 'hello world' begins no pattern"),
+        *((word, "begins no pattern") for word in ["sorry", "stop!", "BOB", "42!"]),
+        ("x = 3, y = 3\nbo$2B!", "many-state"),
+        ("#R 345/2/4\n...\n***", "line 1: 345/2/4 is a Generations rule"),
+        ("#Life 1.05\n *\n  *\n***", "line 3: spaces"),
+        ("[M2]\n*$\n**$\n4 1 0 0 0\n", "line 4: the file is cut short"),
+        ("#\n" * 1_000_002, "lines of comment"),
+        ("<html>", "line 1"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "line 1"),
+        (gzip.compress(b"3o!")[:-6], "gzip"),
+        ("#MCell 4.00\n#L 3A", "MCell"),
+        ("@RULE Wires\n", "rule table"),
+        ("x = 3, y = 3\n", "line 1: the file ends before"),
+        ("x = three, y = 3\no!", "line 1: 'x = three, y = 3' is a damaged header"),
+        ("x = 3, y = 3 bo$2bo$3o!", "damaged header"),
+        ("#CXRLE Pos=a,b\no!", "line 1: 'a,b' is no position"),
+        ("x = 3, y = 3\nbo$\n2b?$3o!", "line 3: '?'"),
+        ("x = 3, y = 3\nbo$\n2", "line 3: the file ends in mid-count"),
+        ("x = 3, y = 3\n.AB!", "many-state"),
+        ("x = 3, y = 3\n2pA!", "many-state"),
+        ("x = 3, y = 3, rule = LifeHistory\nAF!", "line 2: LifeHistory state 6"),
+        ("#C\nx = 1, y = 1, rule = 345/2/4\nABC!", "line 2: 345/2/4 is a Generations rule"),
+        ("!x\n.O.\n.X.", "line 3: 'X' is no cell"),
+        (" O\n  O\nOOO", "use dots"),
+        ("#Life 1.06\n0 0\n1", "line 3: '1' is no pair"),
+        ("#Life 1.05\n#P 1\n*", "line 2"),
+        ("[M2]\n*$\n4 1 0 0 2", "line 3: this node refers forward"),
+        ("[M2]\n*$\n5 1 0 0 0", "line 3: node 1 is of level 3"),
+        ("[M2]\n*********$", "line 2"),
+        ("[M2]\n1 0 2 0 0", "many-state"),
+        ("[M2]\n252 0 0 0 0", "2^250"),
+        (f"{2**251}bo!", "2^250"),
+        ("9" * 5000 + "bo!", "2^250"),
+        (f"#CXRLE Gen={2**201}\no!", "2^200"),
+        (f"29999999A\n{10**80}bo!", "line 2: a cell lies past the limit"),
+        ("1000000000000o!", "50 million"),
+        ("x = 1, y = 1, rule = B3/S23:T1000000,1000000\no!", "2^28"),
+    ],
+    ids=lambda value: repr(value[:30]),
+)
+def test_refusals_name_the_line_and_the_cause(text, message):
+    with pytest.raises(GolError) as refusal:
+        read(text)
+    assert message in str(refusal.value)
+
+
+SPLINTERS = [
+    "",
+    "\n",
+    "#",
+    "!",
+    "$",
+    "-",
+    ":T",
+    "9" * 7,
+    "x=",
+    "#P ",
+    "#R ",
+    "#CXRLE ",
+    "[M2]",
+    "0",
+    " ",
+    "A",
+]
+
+
+@st.composite
+def mutated(draw):
+    data = draw(st.sampled_from(list(GLIDERS.values()))).encode()
+    for _ in range(draw(st.integers(1, 4))):
+        at = draw(st.integers(0, len(data)))
+        splinter = draw(st.sampled_from(SPLINTERS).map(str.encode) | st.binary(max_size=3))
+        data = data[:at] + splinter + data[at + draw(st.integers(0, 5)) :]
+    return data
+
+
+@settings(max_examples=600)
+@given(mutated())
+def test_a_mutated_file_is_a_pattern_or_a_clear_error(data):
+    try:
+        pattern = read(data, warn=lambda _: None)
+    except GolError as error:
+        message = str(error)
+    else:
+        assert (pattern.bounds is None) == (pattern.population == 0)
+        return
+    assert 10 < len(message) < 300

@@ -1,0 +1,163 @@
+import os
+import re
+
+import pytest
+from attrs import evolve
+from hypothesis import given
+from hypothesis import strategies as st
+
+import gol
+from gol.adapters.patterns.read import read_pattern
+from gol.adapters.patterns.save import WRITERS, lines_for
+from gol.adapters.support.files import replacing
+from gol.application.universes import UniverseSpec
+from gol.domain.engines.board import Board
+from gol.domain.engines.plane import Plane
+from gol.domain.errors import GolError
+from gol.domain.pattern import Pattern
+
+from support.pictures import grids, rules
+
+words = st.text("abc XYZ:#!$é🟪", min_size=1, max_size=12).map(str.strip).filter(bool)
+
+
+@st.composite
+def patterns(draw, reach=2**80):
+    rule, generation = draw(rules), draw(st.integers(0, 2**90))
+    if draw(st.booleans()):
+        universe = Board(draw(grids(40)), rule, draw(st.booleans()), generation)
+    else:
+        places = st.integers(-40, 40) | st.integers(-reach, reach)
+        spans = draw(st.lists(st.tuples(places, places, st.integers(0, 2**150))))
+        universe = Plane.empty(rule).cleared(generation).paste(spans)
+    return Pattern(
+        universe, draw(st.none() | words), draw(st.none() | words), tuple(draw(st.lists(words)))
+    )
+
+
+def written(pattern, file_format="rle", warn=lambda _: None):
+    return "".join(lines_for(pattern, file_format, warn))
+
+
+def round_trip(pattern, file_format):
+    back = read_pattern(written(pattern, file_format), UniverseSpec(), pytest.fail)
+    assert (back.name, back.author, back.comments) == (
+        pattern.name,
+        pattern.author,
+        pattern.comments,
+    )
+    return back
+
+
+@pytest.mark.parametrize("file_format", ["rle", "mc"])
+@given(patterns())
+def test_rle_and_macrocell_keep_everything(file_format, pattern):
+    def facts(p):
+        return list(p.cells()), p.rule, p.edges, p.universe.extent, p.generation
+
+    assert facts(round_trip(pattern, file_format)) == facts(pattern)
+
+
+@given(patterns())
+def test_life_106_keeps_the_cells(pattern):
+    assert list(round_trip(pattern, "life106").cells()) == list(pattern.cells())
+
+
+@given(patterns(reach=200))
+def test_plaintext_keeps_the_shape(pattern):
+    shape = [(x - pattern.bounds.x, y - pattern.bounds.y) for x, y in pattern.cells()]
+    assert list(round_trip(pattern, "cells").cells()) == shape
+
+
+def test_rle_is_written_as_golly_writes_it():
+    plane = Plane.empty().cleared(7).paste([(-1, 5, 0b1101), (30, 8, 2**40 - 1)])
+    assert written(Pattern(plane, "A name")).splitlines() == [
+        "#CXRLE Pos=-1,5 Gen=7",
+        "#N A name",
+        "x = 71, y = 4, rule = B3/S23",
+        "ob2o3$31b40o!",
+    ]
+
+
+def test_rle_lines_are_short_and_split_no_token():
+    body = written(gol.load("acorn").advance(900)).partition("B3/S23\n")[2].splitlines()
+    assert len(body) > 5
+    assert all(len(line) <= 70 and re.fullmatch(r"(\d*[bo$!])+", line) for line in body)
+
+
+@pytest.mark.parametrize("file_format", WRITERS)
+def test_notes_cannot_hold_control_codes(file_format):
+    text = written(evolve(gol.load("block"), name="a\x1b[2J\nb"), file_format)
+    assert "a\\x1b[2J\\nb\n" in text
+
+
+@pytest.mark.parametrize(
+    ("file_format", "count"), [("rle", 0), ("mc", 0), ("cells", 2), ("life106", 2)]
+)
+def test_dropping_the_rule_or_the_grid_warns(file_format, count):
+    warnings = []
+    written(gol.load("block", rule="maze:T9"), file_format, warnings.append)
+    assert len(warnings) == count
+
+
+@pytest.mark.parametrize(
+    ("generation", "file_format", "limit"),
+    [
+        (10**12, "rle", "50 million.*mc"),
+        (10**12, "life106", "50 million"),
+        (10**5, "cells", "2\\^28"),
+    ],
+)
+def test_limits_on_writing(generation, file_format, limit):
+    with pytest.raises(GolError, match=limit):
+        lines_for(gol.load("gosper-glider-gun").advance(generation), file_format, pytest.fail)
+
+
+def test_a_picture_too_wide_for_golly_warns():
+    warnings = []
+    written(Pattern(Plane.empty().paste([(0, 0, 1), (20_000, 0, 1)])), "cells", warnings.append)
+    assert "Golly" in warnings[0]
+
+
+def test_macrocell_holds_what_no_list_could():
+    huge = gol.load("gosper-glider-gun").advance(10**12)
+    back = round_trip(huge, "mc")
+    assert (back.bounds, back.advance(30).population) == (huge.bounds, huge.population + 5)
+
+
+@pytest.mark.parametrize(
+    ("failure", "seen"),
+    [(KeyboardInterrupt, KeyboardInterrupt), (OSError(28, "No space"), GolError)],
+)
+def test_a_failed_write_leaves_the_old_file_whole(tmp_path, failure, seen):
+    path = tmp_path / "old.rle"
+    path.write_text("old")
+
+    def write_half():
+        with replacing(path) as file:
+            file.write(b"half")
+            raise failure
+
+    with pytest.raises(seen):
+        write_half()
+    assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
+
+
+def test_saving_keeps_a_link_and_a_mode(tmp_path):
+    real, link = tmp_path / "real.rle", tmp_path / "link.rle"
+    real.touch(mode=0o600)
+    link.symlink_to(real)
+    gol.save(gol.load("block"), link)
+    assert (link.is_symlink(), real.stat().st_mode & 0o777, gol.load(real).population) == (
+        True,
+        0o600,
+        4,
+    )
+
+
+def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
+    os.mkfifo(pipe := tmp_path / "pipe")
+    reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
+    gol.save(gol.load("block"), pipe)
+    assert os.read(reader, 1000).endswith(b"2o$2o!\n")
+    os.close(reader)

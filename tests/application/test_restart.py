@@ -1,0 +1,26 @@
+from gol.application.commands import Action, Gesture, Point
+from gol.application.universes import UniverseSpec
+
+from support.game import Game
+from support.pictures import MIDDLE_ROW, famous
+
+
+def test_the_screensaver_waits_and_then_restarts():
+    game = Game(7, spec=UniverseSpec(size=(3, 3)), soups=[MIDDLE_ROW], restart=True, paused=False)
+    shown = [(frame.seed, frame.generation) for frame in game.display.frames]
+    assert shown[:9] == [*((1, n) for n in range(7)), (2, 0), (2, 1)]
+
+
+def test_the_screensaver_does_not_wait_for_gliders():
+    game = Game(10, pattern=famous("glider"), restart=True, paused=False, wait=0.03)
+    assert game.frame.seed is not None
+
+
+def test_the_screensaver_lets_a_gun_fire():
+    game = Game(12, pattern=famous("gosper-glider-gun"), restart=True, paused=False, wait=0.03)
+    assert game.frame.generation > 390
+
+
+def test_the_screensaver_leaves_a_drawing_alone():
+    script = [Action.CLEAR, Point(Gesture.PRESS, (0, 0)), Action.PAUSE, 20]
+    assert Game(*script, restart=True).frame.generation > 40

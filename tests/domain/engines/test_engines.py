@@ -1,0 +1,167 @@
+"""One contract for every engine, in absolute coordinates."""
+
+from itertools import product
+from math import inf
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from gol.domain.engines import bitwise
+from gol.domain.engines.board import Board
+from gol.domain.engines.plane import Plane
+from gol.domain.errors import GolError
+from gol.domain.geometry import Rect, cells_of, spans_of
+from gol.domain.grid import Grid
+from gol.domain.rules import CONWAY
+
+from support.oracles import naive, step_many
+from support.pictures import GLIDER, cells, grid, grids, rules
+
+ENGINES = {
+    "plane": lambda rule, _size: Plane.empty(rule),
+    "forgetful plane": lambda rule, _size: Plane.empty(rule, max_memory=1),
+    "dead": lambda rule, size: Board(Grid.empty(*size), rule),
+    "wrap": lambda rule, size: Board(Grid.empty(*size), rule, wrap=True),
+    "reference dead": lambda rule, size: Board(Grid.empty(*size), rule, reference=True),
+    "reference wrap": lambda rule, size: Board(Grid.empty(*size), rule, wrap=True, reference=True),
+}
+every_engine = pytest.mark.parametrize("engine", ENGINES)
+near, far = st.integers(-70, 70), st.integers(-(2**70), 2**70)
+
+
+@st.composite
+def starts(draw, engine):
+    """A universe, and the cells that were put in it."""
+    soup = draw(grids(13))
+    universe = ENGINES[engine](draw(rules), (soup.width, soup.height))
+    places = near if engine == "forgetful plane" else near | far
+    area = universe.extent or Rect(draw(places), draw(places), 0, 0)
+    spans = [(area.x, y, row) for y, row in enumerate(soup.rows, area.y)]
+    return universe.paste(spans), set(cells_of(spans))
+
+
+@every_engine
+@given(data=st.data(), first=st.integers(0, 37), second=st.integers(0, 5))
+def test_advance_agrees_with_a_naive_set(engine, data, first, second):
+    start, live = data.draw(starts(engine))
+    end = start.advance(first).advance(second)
+    expected = naive(live, start.rule, first + second, start.extent, start.edges == "wrap")
+    assert (cells(end), end.population, end.generation) == (expected, len(expected), first + second)
+    assert (cells(start), start.generation) == (live, 0)
+
+
+@every_engine
+@given(data=st.data(), generations=st.integers(0, 5))
+def test_advance_agrees_with_step(engine, data, generations):
+    start, _ = data.draw(starts(engine))
+    area = start.extent or (start.bounds or Rect(0, 0, 1, 1)).grown(5, 5)
+    expected = step_many(start.window(area), start.rule, start.edges == "wrap", generations)
+    assert start.advance(generations).window(area) == expected
+
+
+@every_engine
+@given(data=st.data())
+def test_bounds_and_reading_order(engine, data):
+    universe, live = data.draw(starts(engine))
+    assert list(cells_of(universe.spans())) == sorted(live, key=lambda cell: cell[::-1])
+    if not live:
+        assert universe.bounds is None
+        return
+    xs, ys = zip(*live, strict=True)
+    assert universe.bounds == Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+
+
+@every_engine
+@given(
+    data=st.data(),
+    scale=st.integers(0, 7) | st.integers(0, 90),
+    dx=st.integers(-40, 8),
+    dy=st.integers(-8, 4),
+)
+def test_a_dot_is_on_if_any_of_its_cells_is(engine, data, scale, dx, dy):
+    universe, live = data.draw(starts(engine))
+    x, y = min(live, default=(0, 0))
+    area = Rect((x >> scale) + dx, (y >> scale) + dy, 45, 11)
+    dots = {((x >> scale) - area.x, (y >> scale) - area.y) for x, y in live}
+    expected = Grid.from_cells([(x, y) in dots for x in range(45)] for y in range(11))
+    assert universe.window(area, scale) == expected
+
+
+@every_engine
+@given(data=st.data(), brush=st.sets(st.tuples(st.integers(-9, 9), st.integers(-9, 9))))
+def test_paste_draws_and_erases(engine, data, brush):
+    universe, live = data.draw(starts(engine))
+    drawn = universe.paste(spans_of(brush))
+    assert cells(drawn) == live | within(brush, universe.extent)
+    assert cells(drawn.paste(spans_of(brush), alive=False)) == live - brush
+    assert drawn.has_cells_of(universe) == (cells(drawn) == live)
+    assert cells(drawn.cleared()) == set()
+
+
+def within(live, area):
+    return (
+        live & set(product(range(area.x, area.right), range(area.y, area.bottom))) if area else live
+    )
+
+
+@every_engine
+def test_progress_is_reported_and_can_stop_the_work(engine):
+    universe = ENGINES[engine](CONWAY, (30, 30)).paste(spans_of(GLIDER))
+
+    def stop(generation):
+        raise InterruptedError(generation)
+
+    with pytest.raises(InterruptedError) as stopped:
+        universe.advance(10**6, stop)
+    assert stopped.value.args[0] < 10**6
+    assert cells(universe.advance(4)) == {(x + 1, y + 1) for x, y in GLIDER}
+
+
+@every_engine
+@pytest.mark.parametrize("generations", [-1, 2**200 + 1])
+def test_impossible_generations_are_refused(engine, generations):
+    with pytest.raises(GolError):
+        ENGINES[engine](CONWAY, (3, 3)).advance(generations)
+
+
+@pytest.mark.parametrize("engine", ["wrap", "reference wrap"])
+def test_a_cycle_is_not_stepped_through(engine):
+    torus = ENGINES[engine](CONWAY, (7, 9)).paste(spans_of(GLIDER))
+    far = 10**30 + 3
+    assert cells(torus.advance(far)) == naive(
+        GLIDER, CONWAY, far % (4 * 7 * 9), torus.extent, wrap=True
+    )
+
+
+@pytest.mark.parametrize("wrap", [False, True])
+@given(soup=grids(40), rule=rules, generations=st.integers(1, 3))
+def test_strips_meet_without_a_seam(wrap, soup, rule, generations):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(bitwise, "STRIP_CELLS", 1)
+        stepped = bitwise.BitwiseEngine(rule, wrap).step(soup, generations)
+    assert stepped == step_many(soup, rule, wrap, generations)
+
+
+def test_a_glider_is_exactly_placed_at_the_last_generation():
+    far = Plane.empty().paste(spans_of(GLIDER)).advance(2**200)
+    assert cells(far) == {(x + 2**198, y + 2**198) for x, y in GLIDER}
+
+
+def test_a_full_budget_changes_nothing_but_memory():
+    acorn = [(0, y, row) for y, row in enumerate(grid(".O..... ...O... OO..OOO").rows)]
+    ample, tight = (
+        Plane.empty(max_memory=budget).paste(acorn).advance(2000) for budget in (2**30, 2**19)
+    )
+    assert tight.life.size < 2**20 < ample.life.size
+    assert cells(tight) == cells(ample)
+
+
+@pytest.mark.parametrize(
+    ("side", "per_second", "by_step"),
+    [(20, 2.5, True), (20, 12, True), (20, 100, False), (200, 2.5, False), (3, inf, False)],
+)
+def test_step_does_the_small_work_and_no_other(monkeypatch, side, per_second, by_step):
+    monkeypatch.setattr("gol.domain.engines.board.step", lambda *_: Grid.empty(side, side))
+    blinker = Board(Grid.empty(side, side)).paste([(-1, 0, 0b111)])
+    assert blinker.advance(1, per_second=per_second).population == (0 if by_step else 3)

@@ -1,0 +1,37 @@
+"""A player who does anything at all."""
+
+import random
+
+KEYS = [
+    *" nb+--gioofFepurcsy?hjklHL\r\r\x7f\x1519e^/é",
+    "\x1b[A",
+    "\x1b[D",
+    "\x1b[1;2B",
+    "\x1b[15~",
+    "\t",
+    "g1e12\r",
+    "g2^40\rf",
+]
+PASTES = [
+    "bo$2bo$3o!",
+    ".O\rOO",
+    "hello",
+    "",
+    "x = 1, y = 1, rule = B0/S\ro!",
+    "o99999999999bo!",
+    "9" * 99 + "o",
+]
+SIZES = [(1, 1), (2, 2), (3, 1), (1, 30), (9, 4), (40, 12), (80, 24), (80, 24), (131, 37)]
+# Esc ends a prompt or long work. Doubled, it cannot be read as the start of a sequence.
+ESCAPE = "\x1b\x1bZ"
+
+
+def random_inputs(seed, count):
+    """Text to type, or a `(columns, rows)` to resize to. Never the keys that quit."""
+    dice = random.Random(seed)
+    for _ in range(count):
+        button, end = dice.choice([0, 0, 32, 32, 2, 34, 64, 65, 1, 66]), dice.choice("MMm")
+        mouse = f"\x1b[<{button};{dice.randint(0, 90)};{dice.randint(0, 30)}{end}"
+        paste = f"\x1b[200~{dice.choice(PASTES)}\x1b[201~"
+        choices = [dice.choice(KEYS), mouse, paste, dice.choice(SIZES), ESCAPE, "w" + ESCAPE]
+        yield dice.choices(choices, weights=[70, 15, 3, 4, 7, 1])[0]

@@ -1,0 +1,32 @@
+"""The two promises: a release's programs keep working, and the files that it saved keep opening.
+
+Each folder of `releases` holds a program, files `saved` by that release, and the program's output
+under it.
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from support.terminals import ENVIRONMENT
+
+RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
+
+
+def without_new_keys(value, old):
+    if isinstance(value, dict) and isinstance(old, dict):
+        return {key: without_new_keys(value[key], old[key]) for key in value if key in old}
+    if isinstance(value, list) and isinstance(old, list) and len(value) == len(old):
+        return list(map(without_new_keys, value, old))
+    return value
+
+
+@pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
+def test_its_program_and_its_files_give_the_same_results(release, tmp_path):
+    command = [sys.executable, release / "program.py"]
+    results = json.loads(subprocess.check_output(command, cwd=tmp_path, env=ENVIRONMENT))
+    expected = json.loads((release / "expected.json").read_text())
+    assert without_new_keys(results, expected) == expected
