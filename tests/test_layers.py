@@ -56,7 +56,7 @@ def allowed(module, name):
     if name.startswith("gol.domain.engines"):  # One place builds universes.
         return module.startswith(("gol.domain.engines", "gol.application.universes"))
     if name.startswith("gol.application.ports") and not in_adapter:  # So `apply` can reach none.
-        return module.rpartition(".")[2] in ("run_game", "start", "pacing", "effects")
+        return module.rpartition(".")[2] in ("run_game", "start", "effects")
     if in_adapter and layer(name) == layer(module) and rest[1] not in SHARED:
         return module.split(".")[2] == rest[1]
     return layer(name) <= layer(module)

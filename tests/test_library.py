@@ -1,4 +1,5 @@
 import doctest
+import pickle
 from pathlib import Path
 
 import pytest
@@ -36,3 +37,9 @@ def test_bad_input_is_a_gol_error(arguments):
 def test_bad_settings_are_a_gol_error(settings):
     with pytest.raises(gol.GolError):
         gol.RunGame(gol.SleepClock(), gol.SeededRandom(), None).run(gol.Settings(**settings))
+
+
+def test_errors_can_be_pickled():
+    with pytest.raises(gol.GolError) as refusal:
+        gol.load("glider", size=(2, 2))
+    assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)

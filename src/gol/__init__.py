@@ -9,10 +9,9 @@ else:
 
     def __getattr__(name: str) -> object:
         # On first use, because the `gol` command imports this module too.
-        library = import_module("gol.library")
-        if name not in (*library.__all__, "__all__"):
-            raise AttributeError(f"module 'gol' has no attribute {name!r}")
-        return getattr(library, name)
+        if name == "__all__" or (name[0] != "_" and name in __dir__()):
+            return getattr(import_module("gol.library"), name)
+        raise AttributeError(f"module 'gol' has no attribute {name!r}")
 
     def __dir__() -> list[str]:
         return __getattr__("__all__")

@@ -43,10 +43,10 @@ def test_bgolly_has_the_same_cells(bgolly, tmp_path, seed):
     assert set(library.load(path).advance(generations).cells()) == bgolly.cells(path, generations)
 
 
-@pytest.mark.parametrize("world", [{}, {"size": (31, 24), "edges": "wrap", "rule": "highlife"}])
+@pytest.mark.parametrize("options", [{}, {"size": (31, 24), "edges": "wrap", "rule": "highlife"}])
 @pytest.mark.parametrize("name", ["saved.rle", "saved.mc", "saved.rle.gz"])
-def test_a_saved_game_resumes_exactly_in_golly(bgolly, tmp_path, name, world):
-    saved = library.load("acorn", **world).advance(77)
+def test_a_saved_game_resumes_exactly_in_golly(bgolly, tmp_path, name, options):
+    saved = library.load("acorn", **options).advance(77)
     library.save(saved, tmp_path / name)
     assert bgolly.cells(tmp_path / name, 150) == set(saved.advance(150 - 77).cells())
 

@@ -29,7 +29,7 @@ def tick(state: GameState, progress: Progress) -> GameState:
     if state.stop_at is not None:
         stride = min(stride, state.stop_at - now.generation)
     later = now.advance(stride, progress, _generations_per_second(state))
-    state = state.with_timeline(state.revision.timeline.showing(later, progress))
+    state = state.with_timeline(state.revision.timeline.record(later, progress))
     return restart_if_settled(state) if state.soups.restart else state
 
 

@@ -1,16 +1,27 @@
-"""The use case: play a game."""
+"""The game loop: ticks on time, keys at once, and progress during long work. No threads."""
 
-from attrs import frozen
+from collections.abc import Callable
+from math import inf
+
+from attrs import evolve, frozen
 
 from gol.application.apply import apply
-from gol.application.commands import Command
-from gol.application.frame import frame_of
+from gol.application.commands import Action, Command
+from gol.application.frame import Frame, frame_of
 from gol.application.interaction.effects import run_effect
-from gol.application.pacing import NoPlayer, Pacer, Player
+from gol.application.interaction.navigation import resize
 from gol.application.ports import Clock, Controls, Display, PatternStore, RandomSource
 from gol.application.start import Settings, initial_state
 from gol.application.state import GameState
-from gol.domain.universe import Progress
+from gol.domain.errors import GolError
+from gol.domain.universe import Progress, no_progress
+
+_POLL_SECONDS = 0.01
+_LONGEST_BURST = 0.03  # Commands that come together share one frame, if they are over this soon.
+_QUIET_SECONDS = 0.1
+_REDRAW_SECONDS = 0.25
+
+Work = Callable[[GameState, Command, Progress], GameState]
 
 
 @frozen
@@ -31,10 +42,108 @@ class RunGame:
             if not player.is_typing_ahead(state):
                 self.display.show(frame_of(state))
             command = player.next_command(state)  # A tick, unless a key comes first.
-            state = player.supervise(self._apply, state, command)
+            state = player.run_monitored(self._apply, state, command)
 
     def _apply(self, state: GameState, command: Command, progress: Progress) -> GameState:
         state = apply(state, command, progress)
         while state.effect:
             state = run_effect(state, self.random_source, self.store, progress)
         return state
+
+
+class Pacer:
+    """Ticks count from deadlines, so they do not drift; but missed ones are dropped."""
+
+    def __init__(self, clock: Clock) -> None:
+        self.clock, self._last_tick = clock, clock.now()
+
+    def wait_for_tick(self, state: GameState, at_most: float = inf) -> bool:
+        """True if a tick is due now. Otherwise sleep toward it."""
+        now, due = self.clock.now(), self._last_tick + state.pace.wait
+        if not state.running:
+            self.clock.sleep(_POLL_SECONDS)
+            self._last_tick = self.clock.now()
+        elif now < due:
+            self.clock.sleep(min(due - now, at_most))
+        else:
+            self._last_tick = due if now - due < state.pace.wait else now
+            return True
+        return False
+
+
+@frozen
+class NoPlayer:
+    """Nobody is at the controls: there are only ticks, and an error ends the game."""
+
+    pacer: Pacer
+
+    def is_typing_ahead(self, _state: GameState) -> bool:
+        return False
+
+    def next_command(self, state: GameState) -> Command:
+        while not (state.at_last_generation or self.pacer.wait_for_tick(state)):
+            pass
+        return Action.TICK
+
+    def run_monitored(self, work: Work, state: GameState, command: Command) -> GameState:
+        return work(state, command, no_progress)
+
+
+class Player:
+    """Somebody is at the controls, who can stop long work and is told of errors."""
+
+    def __init__(self, pacer: Pacer, controls: Controls, display: Display) -> None:
+        self._pacer, self._controls, self._display = pacer, controls, display
+        self._waiting: Command | None = None
+        self._last_frame = pacer.clock.now()
+
+    def is_typing_ahead(self, state: GameState) -> bool:
+        """Whether another command is here already, so that this state needs no frame."""
+        if self._pacer.clock.now() - self._last_frame <= _LONGEST_BURST:
+            self._waiting = self._controls.poll(state.mode)
+        return self._waiting is not None
+
+    def next_command(self, state: GameState) -> Command:
+        command, self._waiting = self._waiting, None
+        if command:
+            return command
+        self._last_frame = self._pacer.clock.now()
+        while not (command := self._controls.poll(state.mode)):
+            if self._pacer.wait_for_tick(state, at_most=_POLL_SECONDS):
+                return Action.TICK
+        return command
+
+    def run_monitored(self, work: Work, state: GameState, command: Command) -> GameState:
+        is_tick = command is Action.TICK
+        try:
+            return work(state, command, self._progress_monitor(state, is_tick))
+        except _Postponed:
+            return state
+        except GolError as error:
+            return evolve(state.paused() if is_tick else state, mode=None, notice=str(error))
+
+    def _progress_monitor(self, state: GameState, is_tick: bool) -> Progress:
+        """Long work calls this, and it shows how far that has got, or raises to stop it."""
+        controls, clock = self._controls, self._pacer.clock
+        started = drawn = clock.now()
+        frame: Frame | None = None
+
+        def on_progress(generation: int) -> None:
+            nonlocal drawn, frame
+            if (now := clock.now()) - started < _QUIET_SECONDS:
+                return
+            if controls.take_cancel():
+                raise GolError("cancelled")
+            if is_tick and controls.has_input():
+                raise _Postponed
+            if now - drawn >= _REDRAW_SECONDS:
+                drawn, window = now, controls.window()
+                if not frame or frame.viewport.window != window:
+                    frame = frame_of(resize(state, window))
+                self._display.show(evolve(frame, working_on=generation))
+
+        return on_progress
+
+
+class _Postponed(Exception):
+    """A heavy tick made way for a command."""

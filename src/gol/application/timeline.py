@@ -54,8 +54,8 @@ class Timeline:
         """How often the present repeats, if it has been seen to."""
         return self.cycle.period if self.cycle and self.now.generation >= self.cycle.since else None
 
-    def showing(self, now: Universe, progress: Progress) -> "Timeline":
-        """Move to a state of this same history, and keep it."""
+    def record(self, now: Universe, progress: Progress) -> "Timeline":
+        """Make a state of this same history the present, and keep it for rewinding."""
         index = self._after(now.generation)
         earlier, later = self.kept[:index], self.kept[index:]
         if earlier[-1].generation == now.generation:
@@ -70,7 +70,7 @@ class Timeline:
         for short in (*_CHECKPOINTS, 0) if generation < self.now.generation else (0,):
             before = timeline.kept[timeline._after(generation) - 1]
             if (gap := generation - short - before.generation) >= 0:
-                timeline = timeline.showing(before.advance(gap, progress), progress)
+                timeline = timeline.record(before.advance(gap, progress), progress)
         return timeline
 
     def compacted(self) -> "Timeline":

@@ -28,14 +28,12 @@ class ConflictError(GolError):
 
 
 class NeedsBoardError(ConflictError):
-    def __init__(self) -> None:
-        super().__init__("the reference engine needs a bounded board")
+    """The reference engine was asked for on the plane."""
 
 
 class TooSmallError(ConflictError):
-    def __init__(self, size: Size, needed: Size) -> None:
-        self.size, self.needed = "{}x{}".format(*size), "{}x{}".format(*needed)
-        super().__init__(f"the pattern does not fit {self.size}; it needs {self.needed} or more")
+    def __str__(self) -> str:
+        return "the pattern does not fit {}; it needs {} or more".format(*self.args)
 
 
 @frozen(kw_only=True)
@@ -83,7 +81,11 @@ def build_universe(
 def node_list_of(universe: Universe) -> NodeList:
     from gol.domain.engines.plane import Plane
 
-    plane = universe if isinstance(universe, Plane) else Plane.empty().paste(universe.spans())
+    plane = (
+        universe
+        if isinstance(universe, Plane)
+        else Plane.empty(universe.rule).paste(universe.spans())
+    )
     return plane.nodes()
 
 
@@ -105,11 +107,11 @@ def _plane(spec: UniverseSpec) -> "Plane":
     from gol.domain.engines.plane import Plane  # Plain `gol` starts sooner without HashLife.
 
     if spec.reference and spec.edges == "infinite":
-        raise NeedsBoardError
+        raise NeedsBoardError("the reference engine needs a bounded board")
     return Plane.empty(_rule(spec), max(spec.max_memory, _LEAST_MEMORY))
 
 
 def _around(bounds: Rect, size: Size | None) -> Rect:
     if size and (bounds.width > size[0] or bounds.height > size[1]):
-        raise TooSmallError(size, bounds.size)
+        raise TooSmallError("{}x{}".format(*size), "{}x{}".format(*bounds.size))
     return bounds.resized(*size) if size else with_margin(bounds)

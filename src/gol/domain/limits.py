@@ -7,7 +7,7 @@ MAX_AREA = 2**28
 MAX_LISTED_CELLS = 50_000_000
 DEFAULT_MEMORY = 2**30
 DEFAULT_WATCH_LIMIT = 50_000
-"""Generations to watch a pattern for, before its fate is unknown."""
+"""Generations to watch a pattern for, before it is called unknown."""
 # Every row is an object of its own, so a narrower row is no cheaper than this.
 MIN_ROW_COST = 64
 
@@ -19,7 +19,9 @@ def check_coordinate(distance: int) -> None:
 
 def check_listed(count: int, advice: str = "") -> None:
     if count > MAX_LISTED_CELLS:
-        raise GolError(f"past the limit of 50 million live cells for this format{advice}")
+        raise GolError(
+            f"past the limit of 50 million live cells in a format that lists them{advice}"
+        )
 
 
 def check_area(width: int, height: int, what: str) -> None:

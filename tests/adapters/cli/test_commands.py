@@ -54,11 +54,11 @@ def test_a_pattern_is_centred_on_a_given_board(gol):
 
 
 @pytest.mark.parametrize(
-    "world", ["--size 13x7 --edges wrap --rule maze", "--edges infinite", "-s 9"]
+    "options", ["--size 13x7 --edges wrap --rule maze", "--edges infinite", "-s 9"]
 )
 @pytest.mark.parametrize("name", ["a.rle", "a.MC", "a.mc.gz"])
-def test_a_saved_game_resumes_exactly(gol, world, name):
-    soup = ["--seed", 5, *world.split()]
+def test_a_saved_game_resumes_exactly(gol, options, name):
+    soup = ["--seed", 5, *options.split()]
     assert gol("run", *soup, "-g", 7, "-o", name) == (0, "", "")
     assert gol("run", name, "-g", 6) == gol("run", *soup, "-g", 13)
 

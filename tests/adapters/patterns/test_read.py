@@ -42,9 +42,9 @@ DRESSINGS = {
 }
 
 
-def read(data, warn=pytest.fail, **world):
+def read(data, warn=pytest.fail, **options):
     data = data.encode() if isinstance(data, str) else data
-    return read_pattern(read_text(io.BytesIO(data)), UniverseSpec(**world), warn)
+    return read_pattern(read_text(io.BytesIO(data)), UniverseSpec(**options), warn)
 
 
 @pytest.mark.parametrize("dressing", DRESSINGS)
@@ -151,7 +151,7 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
     [
         ("", "no pattern"),
         ("#C only this\n", "only comments"),
-        ("\nhello world", "line 2: 'hello world' begins no pattern"),
+        ("\nhello options", "line 2: 'hello options' begins no pattern"),
         *((word, "begins no pattern") for word in ["sorry", "stop!", "BOB", "42!"]),
         ("x = 3, y = 3\nbo$2B!", "many-state"),
         ("#R 345/2/4\n...\n***", "line 1: 345/2/4 is a Generations rule"),

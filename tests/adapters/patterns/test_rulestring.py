@@ -27,8 +27,8 @@ def test_spellings(text, canonical):
     ],
 )
 def test_grid_suffixes(suffix, edges, size):
-    world = parse_rule("B3/S23" + suffix)
-    assert (world.edges, world.size) == (edges, size)
+    spec = parse_rule("B3/S23" + suffix)
+    assert (spec.edges, spec.size) == (edges, size)
 
 
 @pytest.mark.parametrize(

@@ -15,6 +15,7 @@ from gol.domain.engines.board import Board
 from gol.domain.engines.plane import Plane
 from gol.domain.errors import GolError
 from gol.domain.pattern import Pattern
+from gol.domain.rules import CONWAY
 
 from support.pictures import grids, rules
 
@@ -70,7 +71,7 @@ def test_plaintext_keeps_the_shape(pattern):
 
 
 def test_rle_is_written_as_golly_writes_it():
-    plane = Plane.empty().cleared(7).paste([(-1, 5, 0b1101), (30, 8, 2**40 - 1)])
+    plane = Plane.empty(CONWAY).cleared(7).paste([(-1, 5, 0b1101), (30, 8, 2**40 - 1)])
     assert written(Pattern(plane, "A name")).splitlines() == [
         "#CXRLE Pos=-1,5 Gen=7",
         "#N A name",
@@ -115,7 +116,9 @@ def test_limits_on_writing(generation, file_format, limit):
 
 def test_a_picture_too_wide_for_golly_warns():
     warnings = []
-    written(Pattern(Plane.empty().paste([(0, 0, 1), (20_000, 0, 1)])), "cells", warnings.append)
+    written(
+        Pattern(Plane.empty(CONWAY).paste([(0, 0, 1), (20_000, 0, 1)])), "cells", warnings.append
+    )
     assert "Golly" in warnings[0]
 
 

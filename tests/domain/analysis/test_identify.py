@@ -13,6 +13,7 @@ from gol.domain.analysis.shapes import Space
 from gol.domain.engines.board import Board
 from gol.domain.engines.plane import Plane
 from gol.domain.geometry import spans_of
+from gol.domain.rules import CONWAY
 from gol.domain.universe import no_progress
 
 from support.oracles import naive
@@ -26,7 +27,7 @@ def of(rle, **options):
 
 
 def plane(live):
-    return Plane.empty().paste(spans_of(live))
+    return Plane.empty(CONWAY).paste(spans_of(live))
 
 
 def census(found):
@@ -147,7 +148,9 @@ def test_generations_count_from_the_files_own():
 
 def test_objects_across_a_seam_are_whole():
     torus = Board(
-        grid("O......O O......O ........ ........ ...OOO.. ........ ........ ........"), wrap=True
+        grid("O......O O......O ........ ........ ...OOO.. ........ ........ ........"),
+        CONWAY,
+        wrap=True,
     )
     assert census(identify(torus)) == [("blinker", 1), ("block", 1)]
 
@@ -163,7 +166,7 @@ def test_a_ship_that_girdles_a_torus_has_its_least_period():
 
 
 def test_an_object_may_lean_on_the_edge():
-    board = Board(grid("..OOOO... ..O..O... ......... ........."))
+    board = Board(grid("..OOOO... ..O..O... ......... ........."), CONWAY)
     found = identify(board)
     assert (found.kind, found.name, len(found.census)) == ("still life", None, 1)
     assert identify(plane(cells(board))).kind != "still life"
@@ -172,7 +175,7 @@ def test_an_object_may_lean_on_the_edge():
 @pytest.mark.parametrize("wrap", [False, True])
 @given(soup=grids_of(12, 11))
 def test_objects_evolve_alone_as_they_do_together(wrap, soup):
-    found = identify(start := Board(soup, wrap=wrap), limit=5000)
+    found = identify(start := Board(soup, CONWAY, wrap=wrap), limit=5000)
     assert found.kind != "unknown"
     if found.kind == "settles":
         ash, space = start.advance(found.settled_at), Space.of(start)

@@ -144,14 +144,15 @@ def test_strips_meet_without_a_seam(wrap, soup, rule, generations):
 
 
 def test_a_glider_is_exactly_placed_at_the_last_generation():
-    far = Plane.empty().paste(spans_of(GLIDER)).advance(2**200)
+    far = Plane.empty(CONWAY).paste(spans_of(GLIDER)).advance(2**200)
     assert cells(far) == {(x + 2**198, y + 2**198) for x, y in GLIDER}
 
 
 def test_a_full_budget_changes_nothing_but_memory():
     acorn = [(0, y, row) for y, row in enumerate(grid(".O..... ...O... OO..OOO").rows)]
     ample, tight = (
-        Plane.empty(max_memory=budget).paste(acorn).advance(2000) for budget in (2**30, 2**19)
+        Plane.empty(CONWAY, max_memory=budget).paste(acorn).advance(2000)
+        for budget in (2**30, 2**19)
     )
     assert tight.life.size < 2**20 < ample.life.size
     assert cells(tight) == cells(ample)
@@ -163,5 +164,5 @@ def test_a_full_budget_changes_nothing_but_memory():
 )
 def test_step_does_the_small_work_and_no_other(monkeypatch, side, per_second, by_step):
     monkeypatch.setattr("gol.domain.engines.board.step", lambda *_: Grid.empty(side, side))
-    blinker = Board(Grid.empty(side, side)).paste([(-1, 0, 0b111)])
+    blinker = Board(Grid.empty(side, side), CONWAY).paste([(-1, 0, 0b111)])
     assert blinker.advance(1, per_second=per_second).population == (0 if by_step else 3)

@@ -84,7 +84,7 @@ def _explain(error: Exception) -> str:
     match error:
         case click.ClickException():
             return error.format_message()
-        case TooSmallError(size=size, needed=needed):
+        case TooSmallError(args=(size, needed)):
             return f"the pattern does not fit {size}; it needs --size {needed} or more"
         case NeedsBoardError():
             return f"{error}; give it a --size"

@@ -17,6 +17,8 @@ from gol.domain.universe import Edges
 
 _ADVANCE = "Advance by N generations, like 1000, 1e12 or 2^40."
 _WAIT = "Time between generations: 400, 400ms, 0.4 or 0.4s."
+_SIZE = "A board of any shape. With infinite edges, the size of the soup."
+_ENGINE = "auto, or reference to step a board cell by cell."
 _RULE = "B3/S23, or a name: highlife, seeds, maze and more. Overrides the file's."
 _EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
 
@@ -28,10 +30,10 @@ _SOURCE = [
     click.argument("name", metavar="[PATTERN]", required=False, shell_complete=complete_pattern),
     option("--rule R", parse_rule, _RULE, completions=NAMED),
     option("--edges E", get_args(Edges), f"dead, wrap or infinite.  {_EDGES}"),
-    option("--size WxH", values.parse_size, "A board of any shape. On the plane, the soup's size."),
+    option("--size WxH", values.parse_size, _SIZE),
     option("--seed N", values.parse_seed, "The same seed gives the same soup.  [default: random]"),
     option("--density P", values.parse_density, "Share of the soup that is alive.", "0.5"),
-    option("--engine E", ["auto", "reference"], "auto, or reference to step cell by cell.", "auto"),
+    option("--engine E", ["auto", "reference"], _ENGINE, "auto"),
     option(
         "--max-memory SIZE", values.parse_memory, "Budget for the infinite plane's caches.", "1G"
     ),

@@ -43,6 +43,7 @@ _OTHER_FAMILIES = {
     r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
 }
 _OTHER_GRIDS = {"k": "a Klein bottle", "c": "a cross-surface", "s": "a sphere"}
+_EXAMPLES = "such as B3/S23 or highlife"
 _LONGEST = 200
 
 
@@ -87,11 +88,11 @@ def _rule(name: str) -> Rule:
         if match := re.fullmatch(form, spelling):
             birth, survival = (frozenset(map(int, match[k] or "")) for k in ("birth", "survival"))
             if 0 in birth:
-                raise GolError(f"{shown} is a B0 rule, which gol does not run")
+                raise GolError(f"{shown} is a B0 rule, which is not run: empty space would flash")
             return Rule(birth, survival)
     for form, family in _OTHER_FAMILIES.items():
         if re.fullmatch(form, spelling):
-            raise GolError(f"{shown} is {family}; gol runs Life-like rules, such as B3/S23")
+            raise GolError(f"{shown} is {family}; gol runs Life-like rules, {_EXAMPLES}")
     raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
 
 

@@ -1,1 +1,1 @@
-"""What a player's commands do. `dispatch` is the way in; plain ticks never come here."""
+"""What a player's commands do. `dispatch` is the way in."""

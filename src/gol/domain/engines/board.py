@@ -11,7 +11,7 @@ from gol.domain.engines.bitwise import BitwiseEngine
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Rect, Span, clipped, spans_of_rows
 from gol.domain.grid import Grid, downsample_row
-from gol.domain.rules import CONWAY, Rule, step
+from gol.domain.rules import Rule, step
 from gol.domain.universe import Edges, Progress, Universe, no_progress
 
 # `step` does the work of up to this many cells a second, at a few per cent of a core. More than
@@ -28,7 +28,7 @@ class Board:
     """A `Universe` that is one `Grid`, centred on the origin."""
 
     grid: Grid
-    rule: Rule = CONWAY
+    rule: Rule
     wrap: bool = False
     generation: int = 0
     reference: bool = False

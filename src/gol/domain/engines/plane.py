@@ -15,7 +15,7 @@ from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.pattern import NodeList
-from gol.domain.rules import CONWAY, Rule
+from gol.domain.rules import Rule
 from gol.domain.universe import Edges, Progress, Universe, no_progress
 
 # A long advance goes in a few batches, each a power of two, so that there is progress to report.
@@ -32,7 +32,7 @@ class Plane:
     generation: int = 0
 
     @classmethod
-    def empty(cls, rule: Rule = CONWAY, max_memory: int = DEFAULT_MEMORY) -> "Plane":
+    def empty(cls, rule: Rule, max_memory: int = DEFAULT_MEMORY) -> "Plane":
         life = HashLife(rule, max_memory)
         return cls(life.pool.empty(LEAF_LEVEL + 1), life)
 

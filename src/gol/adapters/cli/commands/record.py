@@ -16,6 +16,7 @@ from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations
 
 MOST_GENERATIONS = 10_000
+_COUNT_HELP = "Record N generations after the first, at most 10,000."
 _FILE = click.Path(readable=False, path_type=Path)
 _MOST_DOTS = 1024
 # A GIF counts hundredths of a second, in 16 bits; and browsers slow down anything under two.
@@ -23,8 +24,10 @@ _SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
 
 
 @click.command()
-@click.option("-o", "--output", type=_FILE, metavar="FILE.gif", required=True, help="The file.")
-@option("-g --generations N", parse_generations, "How many after the first, up to 10,000.", "100")
+@click.option(
+    "-o", "--output", type=_FILE, metavar="FILE.gif", required=True, help="Where to write it."
+)
+@option("-g --generations N", parse_generations, _COUNT_HELP, "100")
 @WAIT
 @SIDE
 @source_options

@@ -80,7 +80,7 @@ def _is_alive(state: int, history: bool) -> bool:
 
 
 def _check_quarter(number: int, level: int, earlier: list[Grid | Branch]) -> None:
-    if number > len(earlier):
-        raise GolError(f"this node refers forward, to node {number}, from node {len(earlier) + 1}")
+    if number > (count := len(earlier)):
+        raise GolError(f"this node refers forward, to node {number}; only {count} came before")
     if (found := level_of(earlier[number - 1])) != level:
         raise GolError(f"node {number} is of level {found}, not {level}")

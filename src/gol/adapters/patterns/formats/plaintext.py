@@ -35,7 +35,8 @@ def _spans(text: str, document: Document) -> Iterator[Span]:
 
 def read_row(line: str, number: int) -> int:
     if stray := re.search(r"[^.Oo*]", line):
-        raise LineError(number, f"{stray[0]!r} is no cell; use . for dead, O or * for alive")
+        cause = f"{stray[0]!r} is no cell; a picture has . for dead, O or * for alive"
+        raise LineError(number, cause)
     return int(line.translate(_TO_DIGITS)[::-1], 2)
 
 
