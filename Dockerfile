@@ -1,14 +1,21 @@
 FROM python:3.13-alpine AS build
+# For `gol record`, build with --build-arg EXTRAS=gif.
+ARG EXTRAS=
 WORKDIR /build
 COPY pyproject.toml README.md ./
 COPY src ./src
 # The base image's pip installs from outside, so the venv carries no pip of its own.
 RUN python -m venv --without-pip /opt/gol \
- && python -m pip --python /opt/gol/bin/python install --no-cache-dir .
+ && python -m pip --python /opt/gol/bin/python install --no-cache-dir ".${EXTRAS:+[$EXTRAS]}"
 
 FROM python:3.13-alpine
 COPY --from=build /opt/gol /opt/gol
-ENV LANG=C.UTF-8
+ENV LANG=C.UTF-8 GOL_GIF_ADVICE="build the image with --build-arg EXTRAS=gif"
+# The base image has no bytecode, and the user below can write none: compile what gol imports.
+RUN /opt/gol/bin/gol -h >/dev/null \
+ && /opt/gol/bin/python -c "import gol.library, gol.adapters.terminal.input.controls, gol.adapters.terminal.store" \
+ && mkdir /work && chown 65534:65534 /work
+WORKDIR /work
 USER 65534:65534
 # Exec form: with a shell in between, `docker stop` would never reach the game.
 ENTRYPOINT ["/opt/gol/bin/gol"]

@@ -1,11 +1,13 @@
 """What the benchmarks share: timing a whole process, and reporting against a target."""
 
 import os
+import resource
 import subprocess
 import sys
 import tempfile
 import termios
 import time
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,14 +21,16 @@ class Run(NamedTuple):
     output: str
 
 
-def once(command: list[str]) -> Run:
+def once(command: list[str], status: int = 0, capped: bool = False) -> Run:
+    """With `capped`, under `ulimit -v` of 1 GiB."""
+    cap = partial(resource.setrlimit, resource.RLIMIT_AS, (2**30, 2**30)) if capped else None
     with tempfile.TemporaryFile("w+") as output:
         start = time.perf_counter()
-        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output)
-        _, status, usage = os.wait4(process.pid, 0)
+        process = subprocess.Popen(command, stdin=subprocess.DEVNULL, stdout=output, preexec_fn=cap)
+        _, ended, usage = os.wait4(process.pid, 0)
         seconds = time.perf_counter() - start
-        process.returncode = os.waitstatus_to_exitcode(status)
-        if process.returncode:
+        process.returncode = os.waitstatus_to_exitcode(ended)
+        if process.returncode != status:
             sys.exit(f"{' '.join(command)} failed")
         output.seek(0)
         return Run(seconds, usage.ru_maxrss / 1024, output.read())

@@ -35,7 +35,7 @@ def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> No
 def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
     from gol.adapters.plain import PlainDisplay
 
-    display = PlainDisplay(sys.stdout, glyphs)
+    display = PlainDisplay(sys.stdout, glyphs, log=sys.stderr if os.isatty(2) else None)
     RunGame(clock=SleepClock(), random_source=SeededRandom(seed), display=display).run(settings)
 
 

@@ -24,3 +24,10 @@ def test_the_screensaver_lets_a_gun_fire():
 def test_the_screensaver_leaves_a_drawing_alone():
     script = [Action.CLEAR, Point(Gesture.PRESS, (0, 0)), Action.PAUSE, 20]
     assert Game(*script, restart=True).frame.generation > 40
+
+
+def test_restarts_do_not_push_a_drawing_out_of_undo():
+    script = [Action.CLEAR, Point(Gesture.PRESS, (0, 0)), Action.RESEED, Action.PAUSE, 400]
+    game = Game(*script, Action.UNDO, Action.UNDO, spec=UniverseSpec(size=(3, 3)), restart=True)
+    assert max(frame.seed or 0 for frame in game.display.frames) > 100
+    assert game.cells == {(-1, -1)}

@@ -4,6 +4,8 @@ import base64
 import re
 import time
 
+import pytest
+
 import gol
 
 from support.pictures import GLIDER, moved
@@ -62,7 +64,7 @@ def test_paste_stamp_and_copy(pty):
     game.type("\x1b[200~hello\x1b[201~")
     game.see("cannot paste")
     game.type("\x1b[200~x = 3, y = 1\r3o!\x1b[201~\ry")
-    game.see("copied")
+    game.see("RLE sent to the terminal's clipboard, if")
     copied = re.search(rb"\x1b]52;c;(.*?)\x07", game.output)[1]
     assert base64.b64decode(copied).endswith(b"\n3o!\n")
     game.type("q")
@@ -76,6 +78,9 @@ def test_a_failed_save_is_a_message(pty):
     game.see("gen")
     game.type("snowhere/a.rle\r")
     game.see("there is no folder")
+    game.see("Save as: nowhere/a.rle")
+    game.type("\x1b")
+    game.see("gen")
     game.type("q")
     assert game.finish() == 0
 
@@ -103,3 +108,39 @@ def test_a_braille_soup_fills_the_window(pty):
     game = pty("--style", "braille", "--density", 1, "--paused", size=(30, 8))
     game.see("gen")
     assert game.screen.text_lines()[:7] == ["⣿" * 30] * 7
+
+
+@pytest.mark.parametrize("end", ["\r\n", "\r", "\n", "\r\r"])
+def test_a_pasted_picture_has_no_more_rows_for_its_line_ends(pty, end):
+    game = pty("--density", 0, "--paused", *ASCII)
+    game.see("paused")
+    game.type(f"\x1b[200~.O{end}..O{end}OOO{end}\x1b[201~\r")
+    game.see("pop 5")
+    assert live_cells(game.screen.text()) == moved(GLIDER, 9, 9)
+
+
+def test_a_save_finishes_before_a_quit_that_was_typed_ahead(pty, tmp_path):
+    game = pty("--size", "1024x1024", "--paused")
+    game.see("paused")
+    game.type("sbig.rle\rq")
+    assert game.finish() == 0
+    assert gol.load(tmp_path / "big.rle").bounds.size == (1024, 1024)
+
+
+def test_a_warning_about_the_file_shows_in_the_game(pty, tmp_path):
+    (tmp_path / "cut.rle").write_text("x = 3, y = 3\nbo$2bo")
+    pty("cut.rle").see("cut short")
+
+
+@pytest.mark.parametrize("style", ["emoji", "blocks", "braille"])
+@pytest.mark.parametrize("encoding", ["ascii", "cp1252", "shift_jis"])
+def test_an_encoding_without_the_glyphs_gets_no_question_marks(pty, encoding, style):
+    game = pty("-s", 9, "--seed", 1, "--style", style, env={"PYTHONIOENCODING": encoding})
+    game.see("gen")
+    picture = game.screen.text().rpartition("gen")[0]
+    assert (bool(set(picture) & set("#*")), "?" in picture) == (True, False)
+
+
+@pytest.mark.parametrize(("options", "seen"), [([], "#  #"), (["--style", "blocks"], "-l and -d")])
+def test_glyphs_choose_the_emoji_style_or_warn(pty, options, seen):
+    pty("gosper-glider-gun", "--paused", "-l", "#", *options).see(seen)

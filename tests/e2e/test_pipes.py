@@ -31,6 +31,7 @@ def test_a_closed_pipe_ends_quietly():
     [
         (["-g", 0], {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}),
         (["-h"], {"PYTHONIOENCODING": "latin-1"}),
+        (["-h"], {"PYTHONIOENCODING": "ascii"}),
     ],
 )
 def test_a_locale_without_emoji_gets_ascii(arguments, env):

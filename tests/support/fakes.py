@@ -114,6 +114,9 @@ class FakeControls(Controls):
     def take_cancel(self) -> bool:
         return self.has_input() and self.script[0] is Action.CANCEL and bool(self.script.pop(0))
 
+    def wants_to_quit(self) -> bool:
+        return self.has_input() and self.script[0] is Action.QUIT
+
 
 class WalkedAway(Exception):
     pass
@@ -135,8 +138,12 @@ class FakeStore(PatternStore):
             raise GolError(f"{name} is no pattern")
         return self.patterns[name]
 
-    def parse(self, text: str) -> Pattern:
-        return self.load(text)
+    def parse(self, text: str) -> tuple[Pattern, list[str]]:
+        name, *warnings = text.split()
+        return self.load(name), warnings
+
+    def resolve(self, name: str) -> str:
+        return name.lower()
 
     def exists(self, name: str) -> bool:
         return name in self.files
@@ -144,9 +151,11 @@ class FakeStore(PatternStore):
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         if "/" in name:
             raise GolError("no such folder")
-        progress(pattern.generation)
+        for _ in range(10):
+            progress(pattern.generation)
         self.files[name] = pattern
         return []
 
-    def copy(self, pattern: Pattern) -> None:
+    def copy(self, pattern: Pattern) -> str:
         self.clipboard = pattern
+        return "offered"

@@ -22,7 +22,7 @@ PASTES = [
     "9" * 99 + "o",
 ]
 SIZES = [(1, 1), (2, 2), (3, 1), (1, 30), (9, 4), (40, 12), (80, 24), (80, 24), (131, 37)]
-# Esc ends a prompt or long work. Doubled, it cannot be read as the start of a sequence.
+# Esc ends a prompt or long work. Alt+Z after it keeps it from being read as Alt and the next key.
 ESCAPE = "\x1b\x1bZ"
 
 

@@ -16,7 +16,7 @@ import pyte
 from gol.adapters.terminal.window import TerminalWindow
 
 GOL = [sys.executable, "-m", "gol"]
-TIMEOUT = 30
+TIMEOUT = float(os.environ.get("GOL_TEST_TIMEOUT", 30))
 ENVIRONMENT = {
     **{name: value for name, value in os.environ.items() if name not in {"NO_COLOR", "TMUX"}},
     "TERM": "xterm-256color",
@@ -204,7 +204,7 @@ class FakeScreen:
     def window(self):
         return TerminalWindow(80, 24)
 
-    def read(self):
+    def read(self, _timeout=0):
         data, self.typed = self.typed, b""
         return data
 

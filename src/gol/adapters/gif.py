@@ -7,6 +7,7 @@ from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image
 
+from gol.adapters.support.descriptions import soup_options
 from gol.adapters.support.files import replacing
 from gol.application.frame import Frame
 from gol.domain.grid import Grid, digits_of
@@ -16,7 +17,7 @@ _DEAD, _LIVE, _GAP = range(3)
 _COLOURS = bytes.fromhex("eeebf2 8e44c9 ffffff 000000")
 _TO_INDEX = bytes.maketrans(b"01", bytes([_DEAD, _LIVE]))
 _PREFERRED_PIXELS, _LARGEST_CELL, _SMALLEST_CELL_WITH_GAP = 640, 24, 6
-_TRAILER = b";"
+_COMMENT, _TRAILER = b"!\xfe", b";"
 
 
 class GifDisplay:
@@ -35,6 +36,9 @@ class GifDisplay:
             self._gaps = _gaps(image.size, cell)
             header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0, "optimize": False})
             self._file.writelines(header)
+            if frame.soup:
+                comment = f"A soup: {soup_options(frame.soup)}".encode()
+                self._file.write(b"%s%c%s\0" % (_COMMENT, len(comment), comment))
         image.paste(_GAP, mask=self._gaps)
         self._file.writelines(GifImagePlugin.getdata(image, duration=self._milliseconds))
         self._progress(frame.generation)

@@ -5,6 +5,7 @@ from typing import TextIO
 
 from attrs import frozen
 
+from gol.adapters.support.descriptions import soup_options
 from gol.adapters.support.dot_lines import dot_lines
 from gol.adapters.support.glyphs import Glyphs
 from gol.application.frame import Frame
@@ -18,8 +19,12 @@ class PlainDisplay:
 
     stream: TextIO
     glyphs: Glyphs
+    log: TextIO | None = None
+    """Where to give the seed of each soup."""
 
     def show(self, frame: Frame) -> None:
+        if self.log and frame.soup and not frame.generation:
+            print(f"A soup: {soup_options(frame.soup)}", file=self.log)
         grid, style = frame.grid, frame.viewport.style
         lines: Iterable[str]
         if style == EMOJI:

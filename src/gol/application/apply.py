@@ -21,7 +21,7 @@ def apply(state: GameState, command: Command, progress: Progress = no_progress) 
 
 def tick(state: GameState, progress: Progress) -> GameState:
     """The next generation; or the end of the game, after the last."""
-    if state.at_last_generation and state.revision.unsaved:
+    if state.at_last_generation and state.has_unsaved_work:
         return evolve(state.paused(), stop_at=None, notice="the run is over, with unsaved edits")
     if state.at_last_generation:
         return evolve(state, over=True)

@@ -28,6 +28,7 @@ class Action(Enum):
     PICK = auto()
     UNDO = auto()
     RESEED = auto()
+    RESTART = auto()
     CLEAR = auto()
     SAVE = auto()
     COPY = auto()
@@ -127,5 +128,5 @@ class Save(NamedTuple):
     overwrite: bool = False
 
 
-Effect = Literal[Action.RESEED, Action.COPY, Action.PICK] | Paste | Load | Save
+Effect = Literal[Action.RESEED, Action.RESTART, Action.COPY, Action.PICK] | Paste | Load | Save
 """A command that needs the outside world is its own effect."""

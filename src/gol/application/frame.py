@@ -8,6 +8,7 @@ from gol.application.state import GameState, Marks, Mode, Pace
 from gol.application.viewport import Viewport
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
+from gol.domain.pattern import Soup
 from gol.domain.rules import Rule
 from gol.domain.universe import Edges
 
@@ -27,7 +28,7 @@ class Frame:
     """Whether those are a stamp's, which `grid` shows as if it had been put down."""
     rule: Rule
     edges: Edges
-    seed: int | None
+    soup: Soup | None
     period: int | None
     """How often the cells repeat, once they have been seen to."""
     pace: Pace
@@ -36,6 +37,10 @@ class Frame:
     notice: str | None
     working_on: int | None = None
     """While long work goes on, the generation that it has reached."""
+
+    @property
+    def seed(self) -> int | None:
+        return self.soup.seed if self.soup else None
 
     @property
     def corner(self) -> Cell:
@@ -48,7 +53,7 @@ def frame_of(state: GameState) -> Frame:
     dots = view.dots
     board = universe.extent and universe.extent.shrunk(view.scale)
     area = dots.overlap(board) if board else dots
-    grid, soup = universe.window(area, view.scale), state.revision.source.soup
+    grid = universe.window(area, view.scale)
     marked, stamping = state.mode.marks if state.mode else Marks()
     marks = _dots_within(area, marked, view.scale)
     return Frame(
@@ -61,7 +66,7 @@ def frame_of(state: GameState) -> Frame:
         stamping=stamping,
         rule=universe.rule,
         edges=universe.edges,
-        seed=soup.seed if soup else None,
+        soup=state.revision.source.soup,
         period=state.revision.timeline.period,
         pace=state.pace,
         following=state.following,

@@ -45,6 +45,9 @@ class Controls(Protocol):
     def take_cancel(self) -> bool:
         """Whether the player has asked for the work in hand to stop."""
 
+    def wants_to_quit(self) -> bool:
+        """Whether a quit is among what `poll` has yet to give."""
+
 
 class PatternStore(Protocol):
     """Where a player's patterns come from and go. A failure is a `GolError`."""
@@ -53,11 +56,16 @@ class PatternStore(Protocol):
 
     def load(self, name: str) -> Pattern: ...
 
-    def parse(self, text: str) -> Pattern: ...
+    def parse(self, text: str) -> tuple[Pattern, list[str]]:
+        """A pasted pattern, and any warnings."""
+
+    def resolve(self, name: str) -> str:
+        """The same for all the names of one file."""
 
     def exists(self, name: str) -> bool: ...
 
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         """Write a file, whole or not at all, and return any warnings."""
 
-    def copy(self, pattern: Pattern) -> None: ...
+    def copy(self, pattern: Pattern) -> str:
+        """Offer it to the clipboard, and say what is known to have happened."""

@@ -15,12 +15,12 @@ _REMEMBERED_STEPS = 240
 
 def restart_if_settled(state: GameState) -> GameState:
     revision = state.revision
-    if revision.unsaved:
+    if state.is_unsaved(revision):
         return state
     populations = (*revision.populations[-_REMEMBERED_STEPS:], state.universe.population)
     idle = revision.idle_steps + 1 if _has_settled(state, populations) else 0
     pause = min(_MOST_STEPS, _PAUSE_SECONDS / state.pace.wait) if state.pace.wait else _MOST_STEPS
-    effect: Effect | None = Action.RESEED if idle > max(_FEWEST_STEPS, pause) else None
+    effect: Effect | None = Action.RESTART if idle > max(_FEWEST_STEPS, pause) else None
     revision = evolve(revision, populations=populations, idle_steps=idle)
     return evolve(state, revision=revision, effect=effect)
 

@@ -2,11 +2,12 @@
 
 from collections.abc import Callable
 from math import inf
+from typing import TypeVar
 
 from attrs import evolve, frozen
 
 from gol.application.apply import apply
-from gol.application.commands import Action, Command
+from gol.application.commands import Action, Command, Effect, Save
 from gol.application.frame import Frame, frame_of
 from gol.application.interaction.effects import run_effect
 from gol.application.interaction.navigation import resize
@@ -21,7 +22,8 @@ _LONGEST_BURST = 0.03  # Commands that come together share one frame, if they ar
 _QUIET_SECONDS = 0.1
 _REDRAW_SECONDS = 0.25
 
-Work = Callable[[GameState, Command, Progress], GameState]
+Job = TypeVar("Job", bound=Command | Effect)
+Work = Callable[[GameState, Job, Progress], GameState]
 
 
 @frozen
@@ -42,13 +44,12 @@ class RunGame:
             if not player.is_typing_ahead(state):
                 self.display.show(frame_of(state))
             command = player.next_command(state)  # A tick, unless a key comes first.
-            state = player.run_monitored(self._apply, state, command)
+            state = player.run_monitored(apply, state, command)
+            while effect := state.effect:  # Such as a save: `apply` itself calls no port.
+                state = player.run_monitored(self._run_effect, evolve(state, effect=None), effect)
 
-    def _apply(self, state: GameState, command: Command, progress: Progress) -> GameState:
-        state = apply(state, command, progress)
-        while state.effect:
-            state = run_effect(state, self.random_source, self.store, progress)
-        return state
+    def _run_effect(self, state: GameState, effect: Effect, progress: Progress) -> GameState:
+        return run_effect(state, effect, self.random_source, self.store, progress)
 
 
 class Pacer:
@@ -85,8 +86,8 @@ class NoPlayer:
             pass
         return Action.TICK
 
-    def run_monitored(self, work: Work, state: GameState, command: Command) -> GameState:
-        return work(state, command, no_progress)
+    def run_monitored(self, work: Work[Job], state: GameState, job: Job) -> GameState:
+        return work(state, job, no_progress)
 
 
 class Player:
@@ -113,16 +114,16 @@ class Player:
                 return Action.TICK
         return command
 
-    def run_monitored(self, work: Work, state: GameState, command: Command) -> GameState:
-        is_tick = command is Action.TICK
+    def run_monitored(self, work: Work[Job], state: GameState, job: Job) -> GameState:
         try:
-            return work(state, command, self._progress_monitor(state, is_tick))
+            return work(state, job, self._progress_monitor(state, job))
         except _Postponed:
             return state
         except GolError as error:
-            return evolve(state.paused() if is_tick else state, mode=None, notice=str(error))
+            state = state.paused() if job is Action.TICK else state
+            return evolve(state.closing(), notice=str(error))
 
-    def _progress_monitor(self, state: GameState, is_tick: bool) -> Progress:
+    def _progress_monitor(self, state: GameState, job: Command | Effect) -> Progress:
         """Long work calls this, and it shows how far that has got, or raises to stop it."""
         controls, clock = self._controls, self._pacer.clock
         started = drawn = clock.now()
@@ -132,9 +133,9 @@ class Player:
             nonlocal drawn, frame
             if (now := clock.now()) - started < _QUIET_SECONDS:
                 return
-            if controls.take_cancel():
+            if controls.take_cancel() or (controls.wants_to_quit() and not isinstance(job, Save)):
                 raise GolError("cancelled")
-            if is_tick and controls.has_input():
+            if job is Action.TICK and controls.has_input():
                 raise _Postponed
             if now - drawn >= _REDRAW_SECONDS:
                 drawn, window = now, controls.window()

@@ -17,6 +17,8 @@ from gol.domain.limits import check_area
 from gol.domain.pattern import Pattern, Soup
 from gol.domain.universe import Universe
 
+_WIDEST_PICTURE = 2**24
+
 
 @frozen(kw_only=True)
 class Settings:
@@ -38,6 +40,8 @@ class Settings:
     paused: bool = False
     restart: bool = False
     """Whether a new soup follows one that has settled."""
+    notice: str | None = None
+    """Something to tell the player at the start."""
 
     def __attrs_post_init__(self) -> None:
         if not 0 <= self.density <= 1:
@@ -47,17 +51,22 @@ class Settings:
 
 
 def initial_state(settings: Settings, source: RandomSource) -> GameState:
-    if settings.window and not (settings.pattern or settings.spec.size):
-        settings = _sized_for_window(settings, settings.window)
-    pattern = settings.pattern or first_soup(settings.spec, source, settings.density)
+    window, spec = settings.window, settings.spec
+    soups = SoupOptions(spec.size, settings.style, settings.density, settings.restart)
+    if settings.pattern:
+        pattern, style = settings.pattern, settings.style
+    else:
+        size, style = soup_layout(soups, window)
+        pattern = first_soup(evolve(spec, size=size), source, settings.density)
     universe, generations = pattern.universe, settings.generations
     check_generations(generations or 0, universe.generation)
     return GameState(
         revision=Revision.starting(pattern),
-        viewport=settings.viewport or _first_view(settings, universe),
+        viewport=settings.viewport or first_view(universe, window, style),
         pace=Pace(settings.wait, paused=settings.paused),
         stop_at=None if generations is None else universe.generation + generations,
-        soups=SoupOptions(settings.spec.size, settings.density, settings.restart),
+        soups=soups,
+        notice=settings.notice,
     )
 
 
@@ -81,25 +90,26 @@ def random_grid(
     return Grid(side, tuple(source.flips(side, density) for _ in range(height or side)))
 
 
-def _sized_for_window(settings: Settings, window: Window) -> Settings:
+def soup_layout(soups: SoupOptions, window: Window | None) -> tuple[Size, Style | None]:
     """A soup of no given size is the default square in emoji, and fills the window in dots."""
-    style = settings.style or EMOJI
+    if soups.size or not window:
+        return soups.size or (universes.DEFAULT_SIDE, universes.DEFAULT_SIDE), soups.style
+    style = soups.style or EMOJI
     width, height = style.dots_in(window)
     if style == EMOJI:
         width = height = min(universes.DEFAULT_SIDE, width, height)
-    spec = evolve(
-        settings.spec, size=(max(universes.MIN_SIDE, width), max(universes.MIN_SIDE, height))
-    )
-    return evolve(settings, spec=spec, style=style)
+    return (max(universes.MIN_SIDE, width), max(universes.MIN_SIDE, height)), style
 
 
-def _first_view(settings: Settings, universe: Universe) -> Viewport:
-    zoom, bounds = STYLES.index(settings.style or EMOJI), universe.bounds or EMPTY_RECT
-    if settings.window is None:
+def first_view(universe: Universe, window: Window | None, style: Style | None) -> Viewport:
+    zoom, bounds = STYLES.index(style or EMOJI), universe.bounds or EMPTY_RECT
+    if window is None:
         area = universe.extent or universes.with_margin(bounds)
         check_area(*area.size, "picture")
+        if area.width > _WIDEST_PICTURE:
+            raise GolError("that is past the limit of 2^24 on the width of a picture to play")
         return Viewport.framing(area, zoom)
-    view = Viewport(settings.window, zoom)
-    if settings.style is None:
+    view = Viewport(window, zoom)
+    if style is None:
         return view.fitted_to(universe)
     return view.on_whole_board(universe) or view.centred_on(bounds)

@@ -1,13 +1,13 @@
 """All there is to know about a game in play. Immutable, so the past is a list of old values."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import Factory, evolve, frozen
 
 from gol.application.commands import Command, Effect
 from gol.application.timeline import Timeline
-from gol.application.viewport import Viewport
+from gol.application.viewport import Style, Viewport
 from gol.domain.geometry import Cell, Size
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Universe
@@ -25,6 +25,7 @@ class SoupOptions(NamedTuple):
     """For the soups after the first."""
 
     size: Size | None
+    style: Style | None
     density: float
     restart: bool
 
@@ -36,7 +37,12 @@ class Revision:
     timeline: Timeline
     source: Pattern
     """What it began as, for the name and the comments."""
-    unsaved: bool = False
+    edit: int = 0
+    """Which of the game's edits made it, counted from 1; 0 if the player drew none of it."""
+    drawn_over: bool = False
+    """Whether the next revision is this one with another edit."""
+    viewport: Viewport | None = None
+    """The view to come back to, if what replaced this revision changed that too."""
     populations: tuple[int, ...] = ()
     """At the latest ticks. Only `restart` keeps these, and counts `idle_steps`."""
     idle_steps: int = 0
@@ -88,7 +94,12 @@ class GameState:
     soups: SoupOptions
     stop_at: int | None = None
     undo: tuple[Revision, ...] = ()
+    edits: int = 0
+    saved: Mapping[str, int] = Factory(dict)
+    """For each file that this game wrote, the edit that it holds."""
     mode: Mode | None = None
+    suspended: Mode | None = None
+    """The cursor to go back to, when a prompt or a panel closes."""
     following: bool = False
     stroke: Stroke | None = None
     grabbed: Cell | None = None
@@ -112,6 +123,26 @@ class GameState:
     @property
     def at_last_generation(self) -> bool:
         return self.stop_at is not None and self.universe.generation >= self.stop_at
+
+    @property
+    def has_unsaved_work(self) -> bool:
+        return any(map(self.is_unsaved, (self.revision, *self.undo)))
+
+    def is_unsaved(self, revision: Revision) -> bool:
+        """Whether it is a drawing that no file and no later revision holds."""
+        return not (
+            revision.edit == 0 or revision.drawn_over or revision.edit in self.saved.values()
+        )
+
+    def opening(self, mode: Mode) -> "GameState":
+        """With a prompt or a panel in front."""
+        is_covered = self.mode and self.mode.stops_time
+        return evolve(self, mode=mode, suspended=self.suspended if is_covered else self.mode)
+
+    def closing(self) -> "GameState":
+        """With no prompt or panel in front."""
+        is_covered = self.mode and self.mode.stops_time
+        return evolve(self, mode=self.suspended, suspended=None) if is_covered else self
 
     def paused(self) -> "GameState":
         return evolve(self, pace=evolve(self.pace, paused=True))

@@ -1,13 +1,13 @@
 """The one place where universes are built."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
 
 from gol.domain.engines.board import Board
 from gol.domain.errors import GolError
-from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span
+from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, clipped
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY, check_area
 from gol.domain.pattern import NodeList
@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 DEFAULT_SIDE = 20
 MIN_SIDE = 3
 _MARGIN = 4
+_MOST_SOUP_TILES = 2**20
 _LEAST_MEMORY = 16 * 2**20  # With less, HashLife would forget answers faster than it finds them.
 
 
@@ -53,7 +54,11 @@ class UniverseSpec:
 
 def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
     """A board of this size, unless the spec asks for the plane."""
-    return _plane(spec) if spec.edges == "infinite" else _board(spec, Grid.empty(*size))
+    if spec.edges != "infinite":
+        return _board(spec, Grid.empty(*size))
+    if -(-size[0] // 32) * -(-size[1] // 32) > _MOST_SOUP_TILES:
+        raise ConflictError("that soup is past the limit of 2^20 tiles of 32x32 cells on the plane")
+    return _plane(spec)
 
 
 def build_universe(
@@ -65,14 +70,15 @@ def build_universe(
     """A universe for a pattern's cells, and how many lay beyond the grid that it `own`s."""
     edges = asked.edges or own.edges or ("dead" if asked.size else "infinite")
     spec = evolve(asked, rule=asked.rule or own.rule, edges=edges)
+    own_size = own.size if edges != "infinite" and asked.size in (None, own.size) else None
+    if own_size and not isinstance(cells, NodeList):
+        return _on_own_grid(cells, _board(spec, Grid.empty(*own_size), generation))
     plane = _plane(spec).cleared(generation)
     plane = plane.with_nodes(cells) if isinstance(cells, NodeList) else plane.paste(cells)
     if edges == "infinite":
         return plane, 0
-    if own.size and asked.size in (None, own.size):
-        area = Rect.around_origin(*own.size)
-    else:
-        area = _around(plane.bounds or EMPTY_RECT, asked.size)
+    bounds = plane.bounds or EMPTY_RECT
+    area = Rect.around_origin(*own_size) if own_size else _around(bounds, asked.size)
     check_area(*area.size, "board")
     board = _board(spec, plane.window(area), generation)
     return board, plane.population - board.population
@@ -93,6 +99,19 @@ def with_margin(bounds: Rect) -> Rect:
     """A default board's worth of space around some cells, or more if they need it."""
     width, height = (max(DEFAULT_SIDE, side + 2 * _MARGIN) for side in bounds.size)
     return bounds.resized(width, height)
+
+
+def _on_own_grid(spans: Iterable[Span], board: Board) -> tuple[Universe, int]:
+    area, dropped = board.extent, 0
+
+    def counted() -> Iterator[Span]:
+        nonlocal dropped
+        for x, y, bits in spans:
+            kept = clipped(bits, min(0, x - area.x), area.right - max(x, area.x))
+            dropped += bits.bit_count() - (kept.bit_count() if area.y <= y < area.bottom else 0)
+            yield x, y, bits
+
+    return board.paste(counted()), dropped
 
 
 def _rule(spec: UniverseSpec) -> Rule:

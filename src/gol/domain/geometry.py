@@ -1,10 +1,11 @@
 """Where cells are. x grows to the right, and y downward."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
-from gol.domain.grid import columns_of, ones
+from gol.domain.grid import Grid, columns_of, ones
 
 Cell = tuple[int, int]
 Size = tuple[int, int]
@@ -83,6 +84,7 @@ class Rect:
 
 
 EMPTY_RECT = Rect(0, 0, 0, 0)
+_PIECE = 2**14  # A row wider than this is handled in pieces.
 
 
 def cells_of(spans: Iterable[Span]) -> Iterator[Cell]:
@@ -94,12 +96,41 @@ def spans_of(cells: Iterable[Cell]) -> Iterator[Span]:
 
 
 def spans_of_rows(rows: Iterable[int], left: int, top: int) -> Iterator[Span]:
-    return ((left, y, row) for y, row in enumerate(rows, top) if row)
+    for y, row in enumerate(rows, top):
+        yield from ((left + n * _PIECE, y, bits) for n, bits in enumerate(_pieces(row)) if bits)
 
 
 def clipped(bits: int, x: int, width: int) -> int:
     """Of a span that starts at column `x`, the part in the columns from 0 to `width`."""
-    if x >= width:
+    if x >= width or width <= 0:
         return 0
     bits = bits << x if x >= 0 else bits >> -x
     return bits if bits.bit_length() <= width else bits & ones(width)
+
+
+def grid_of(spans: Iterable[Span], area: Rect) -> Grid:
+    """The cells that are in this area."""
+    # Changing an integer copies it, so a wide row is put together from pieces.
+    pieces: defaultdict[int, list[int]] = defaultdict(lambda: [0] * area.height)
+    left, top, width, height = area.x, area.y, area.width, area.height
+    for x, y, bits in spans:
+        x, y = x - left, y - top
+        if not (0 <= y < height and x < width):
+            continue
+        first, offset = divmod(max(0, x), _PIECE)
+        bits = clipped(bits, offset if x >= 0 else x, width - first * _PIECE)
+        for index, piece in enumerate(_pieces(bits), first):
+            pieces[index][y] |= piece
+    if width <= _PIECE:
+        return Grid(width, tuple(pieces[0]))
+    rows = zip(*(pieces[index] for index in range(-(-width // _PIECE))), strict=True)
+    joined = (b"".join(piece.to_bytes(_PIECE // 8, "little") for piece in row) for row in rows)
+    return Grid(width, tuple(int.from_bytes(row, "little") for row in joined))
+
+
+def _pieces(bits: int) -> Iterable[int]:
+    if bits.bit_length() <= _PIECE:
+        return (bits,)
+    data, size = bits.to_bytes(bits.bit_length() // 8 + 1, "little"), _PIECE // 8
+    starts = range(0, (bits.bit_length() + 7) // 8, size)
+    return (int.from_bytes(data[at : at + size], "little") for at in starts)

@@ -73,4 +73,9 @@ def downsample_row(bits: int, x: int, scale: int) -> tuple[int, int]:
     first, rest = bits & ones(room), bits >> room
     for shift in range(min(scale, rest.bit_length().bit_length())):
         rest |= rest >> (1 << shift)
-    return x >> scale, int(digits_of(rest)[::side][::-1], 2) << 1 | bool(first)
+    if side % 8:
+        dots = digits_of(rest)[::side][::-1]
+    else:  # A byte at a time, for a row of digits can be too large to hold.
+        firsts = rest.to_bytes(rest.bit_length() // 8 + 1, "little")[:: side // 8]
+        dots = firsts.translate(b"01" * 128)[::-1].decode()
+    return x >> scale, int(dots, 2) << 1 | bool(first)

@@ -5,6 +5,8 @@ from gol.domain.errors import GolError
 COORDINATE_BITS = 250
 MAX_AREA = 2**28
 MAX_LISTED_CELLS = 50_000_000
+MAX_TEXT_BYTES = 128 * 2**20
+MAX_COMMENTS = 1_000_000
 DEFAULT_MEMORY = 2**30
 DEFAULT_WATCH_LIMIT = 50_000
 """Generations to watch a pattern for, before it is called unknown."""
@@ -29,3 +31,13 @@ def check_area(width: int, height: int, what: str) -> None:
         raise GolError(f"a {width}x{height} {what} is past the limit of 2^28 cells")
     if MIN_ROW_COST * height > MAX_AREA:
         raise GolError(f"a {width}x{height} {what} is past the limit of 2^22 rows")
+
+
+def check_comment_count(count: int) -> None:
+    if count > MAX_COMMENTS:
+        raise GolError(f"past the limit of {MAX_COMMENTS:,} lines of comment")
+
+
+def check_text_size(size: int, advice: str = "") -> None:
+    if size > MAX_TEXT_BYTES:
+        raise GolError(f"past the limit of 128 MiB on a pattern's text{advice}")

@@ -17,6 +17,7 @@ def test_info_as_json(gol):
         "generation": 8,
         "population": 5,
         "bounds": {"x": 2, "y": 2, "width": 3, "height": 3},
+        "seed": None,
     }
     assert info(gol, "diehard", "-g", 130)["bounds"] is None
 
@@ -32,7 +33,6 @@ def test_info_as_a_table(gol):
         ("--edges infinite", "infinite"),
         ("glider -s 9", "dead"),
         ("glider --edges wrap", "wrap"),
-        ("glider --size 9x5 --edges infinite", "infinite"),
         ("torus.rle", "wrap"),
         ("torus.rle --size 30x30", "wrap"),
         ("torus.rle --edges dead", "dead"),
@@ -112,6 +112,8 @@ def test_help_opens_with_the_four_options_and_ends_with_the_commands(gol):
         ("info -g 2^99999999999", 2, "2^200"),
         ("run -o a.png", 2, ".rle"),
         ("info gone.rle", 1, "gone.rle: no such file"),
+        ("info https://a.example/b.rle?c&d", 1, "curl -sL 'https://a.example/b.rle?c&d' | gol -"),
+        ("info --size 268435456x1 --edges infinite", 2, "limit of 2^20 tiles"),
         ("info .", 1, "is a folder"),
         ("run -o new/", 1, "names a folder"),
         ("run -o .", 1, "is a folder"),
@@ -132,3 +134,16 @@ def test_control_codes_from_a_file_are_shown_as_text(gol, tmp_path, command, tex
     _, out, err = gol(command, "a.rle")
     assert "\\x1b" in out + err
     assert (out + err).replace("\n", "").isprintable()
+
+
+@pytest.mark.parametrize("options", ["--size 9x5 --edges infinite", "--seed 0", "--density 0.5"])
+def test_an_option_that_only_a_soup_obeys_is_warned_of(gol, options):
+    done = gol("info", "glider", *options.split(), "--json")
+    assert (json.loads(done.out)["edges"], "only for a soup" in done.err) == ("infinite", True)
+
+
+@pytest.mark.parametrize("command", ["info", "identify"])
+def test_a_soup_gives_its_seed_back(gol, command):
+    first = json.loads(gol(command, "-s", 6, "--json").out)
+    assert json.loads(gol(command, "-s", 6, "--seed", first["seed"], "--json").out) == first
+    assert "--seed 0 " in gol(command, "-s", 6, "--seed", 0).out

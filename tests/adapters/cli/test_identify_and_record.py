@@ -5,7 +5,7 @@ import pytest
 from PIL import Image, ImageSequence
 
 NULLS = dict.fromkeys(
-    ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census"]
+    ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census", "seed"]
 )
 LIVE = (0x8E, 0x44, 0xC9)
 
@@ -119,3 +119,9 @@ def test_without_pillow_it_says_how_to_install_it(gol, monkeypatch):
     done = gol("record", "-o", "a.gif")
     assert done.status == 1
     assert "pip install '.[gif]'" in done.err
+
+
+def test_a_recorded_soup_gives_its_seed_back(gol, tmp_path):
+    gol("record", "--seed", 12, "-g", 1, "-o", "a.gif")
+    with Image.open(tmp_path / "a.gif") as gif:
+        assert (b"--seed 12 " in gif.info["comment"], gif.n_frames) == (True, 2)

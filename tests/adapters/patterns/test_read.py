@@ -1,11 +1,14 @@
 import codecs
 import gzip
 import io
+import zipfile
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+import gol
+from gol.adapters.patterns.formats import decoding
 from gol.adapters.patterns.formats.decoding import read_text
 from gol.adapters.patterns.read import read_pattern
 from gol.application.universes import UniverseSpec
@@ -15,7 +18,19 @@ from gol.domain.rules import CONWAY
 
 from support.pictures import GLIDER
 
+TEN_LEAVES = "[M2]\n" + "*$\n" * 10
+
+
+def zipped(**files):
+    data = io.BytesIO()
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        for name, text in files.items():
+            archive.writestr(name, text)
+    return data.getvalue()
+
+
 GLIDERS = {
+    "mcell": "#MCell 4.20\n#GAME Life\n#RULE 23/3\n#D é\n#L .A$..A\n#L $3A\n",
     "rle": "#N Glider\n#C é\nx = 3, y = 3, rule = B3/S23\nbo$2bo$\n3o!\n",
     "bare rle": "bo$2bo$3o",
     "cells": "!Name: Glider\n.O\n..O\nOOO\n",
@@ -35,6 +50,7 @@ DRESSINGS = {
     "utf-16": lambda text: text.encode("utf-16"),
     "utf-16 big": lambda text: codecs.BOM_UTF16_BE + text.encode("utf-16-be"),
     "latin-1": lambda text: text.encode("latin-1"),
+    "zip": lambda text: zipped(**{"README.txt": "Hello", "a/": "", "a/b": text}),
     "gzip": lambda text: gzip.compress(text.encode()),
     "trailing spaces": lambda text: text.replace("\n", " \t\n").encode(),
     "indented": lambda text: ("  " + text.replace("\n", "\n  ")).encode(),
@@ -103,17 +119,68 @@ def test_notes(text):
     [
         "#r 23/36\no!",
         "#r23/36\no!",
-        "#R 23/36\n...\n.*.",
-        "#r 23/36\n.O",
-        "!a\n#r 23/36\n.O",
-        "[M2]\n#R\tB36/S23\n*$",
+        "[M2]\n#R\tB36/S23\n*$\n",
+        "[M2]\n#RB36S23\n*$\n",
         "#Life 1.05\n#R 23/36\n*",
-        "[M2]\n#R B36/S23\n*$",
-        "rule = highlife\no!",
+        "[M2]\n#R B36/S23\n*$\n",
+        "#MCell\n#RULE 23/36\n#L A",
+        "#R 23/38\n#C Rule: Maze\nx = 1, y = 1, rule = B36/S23\no!\n#r 23/37",
     ],
 )
 def test_rules_in_files(text):
     assert read(text).rule == "B36/S23"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "#R 23/36\n...\n.*.",
+        "#R 23/36\nx = 1, y = 1\no!",
+        "#r 23/36\n.O",
+        "!a\n#r 23/36\n.O",
+        "!Rule: HighLife\n.O",
+        "Rule: B36/S23\n.O\nOO",
+        "rule = highlife\no!",
+        "x = 1, y = 1, Rule = highlife\no!",
+        "x = 1, y = 1,\nrule = highlife\no!",
+    ],
+)
+def test_a_rule_that_golly_would_not_see_is_obeyed_with_a_warning(text):
+    warnings = []
+    assert read(text, warnings.append).rule == "B36/S23"
+    assert warnings == ["obeyed the rule B36/S23, which Golly would not see there"]
+
+
+def test_macrocell_needs_no_space_before_its_generation():
+    assert read("[M2]\n#G100\n*$\n").generation == 100
+
+
+@pytest.mark.parametrize(("wrap", "edges"), [(0, "dead"), (1, "wrap")])
+def test_an_mcell_board(wrap, edges):
+    pattern = read(f"#MCell\n#BOARD 11x9\n#WRAP {wrap}\n#L 2A.2A$2A.2A")
+    assert (pattern.edges, pattern.universe.extent.size) == (edges, (11, 9))
+    assert pattern.bounds == Rect(-2, 0, 5, 2)
+
+
+def test_one_file_of_a_zip_opens_by_name(tmp_path):
+    (tmp_path / "a.zip").write_bytes(zipped(**{"x/one.rle": "o!", "x/two.rle": "2o!"}))
+    names = ["x/one.rle", "two.rle"]
+    assert [gol.load(f"{tmp_path}/a.zip/{name}").population for name in names] == [1, 2]
+
+
+def test_a_long_text_keeps_its_emoji(monkeypatch):
+    monkeypatch.setattr(decoding, "_LONGEST_WIDE_TEXT", 0)
+    data = "#N 🟪 à\n#C ü\no!".encode()
+    assert read_text(io.BytesIO(data)).isascii()
+    assert (read(data).name, read(data).comments) == ("🟪 à", ("ü",))
+
+
+def test_a_wide_board_has_its_cells_in_place():
+    pattern = read(
+        "#CXRLE Pos=-50002,0\nx = 0, y = 0, rule = B3/S23:T100000,3\n3o16381b40000o$o!", len
+    )
+    assert (pattern.population, pattern.bounds) == (40_001, Rect(-50_000, 0, 56_382, 1))
+    assert list(pattern.cells())[:2] == [(-50_000, 0), (-33_618, 0)]
 
 
 def test_each_line_may_have_its_own_encoding():
@@ -161,11 +228,23 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         ("<html>", "line 1"),
         (b"\x89PNG\r\n\x1a\n\0\0", "line 1"),
         (gzip.compress(b"3o!")[:-6], "gzip"),
-        ("#MCell 4.00\n#L 3A", "MCell"),
         ("@RULE Wires\n", "rule table"),
         ("x = 3, y = 3\n", "line 1: the file ends before"),
         ("x = three, y = 3\no!", "line 1: 'x = three, y = 3' is a damaged header"),
-        ("x = 3, y = 3 bo$2bo$3o!", "damaged header"),
+        ("x = 3, y = 3bo$2bo$3o!", "damaged header"),
+        ("[M2]\n#R B3/S23\n", "cut short: it has no nodes"),
+        ("[M2]\n..*$.*", "line 2: the file is cut short"),
+        ("[M2]\n*$\n4 1 1", "cut short"),
+        (
+            TEN_LEAVES + "4 1 2 3 4\n4 5 6 7 8\n4 9 10 10 1",
+            "line 14: the file is cut short, inside",
+        ),
+        ("#MCell 4.00\n#GAME Generations\n#L 3A", "line 2: this MCell file is for 'Generations'"),
+        ("#MCell 4.00\n#L 3A$\n#L AB", "line 3: 'B' is a cell of a many-state rule"),
+        (zipped(a="o!", b="o!"), "several patterns; add / and one of these to its name: a, b"),
+        (zipped(), "holds no pattern"),
+        (zipped(a="o!")[:-9], "the zip cannot be read"),
+        ("99ob" * 510_000, "50 million"),
         ("#CXRLE Pos=a,b\no!", "line 1: 'a,b' is no position"),
         ("x = 3, y = 3\nbo$\n2b?$3o!", "line 3: '?'"),
         ("x = 3, y = 3\nbo$\n2", "line 3: the file ends in mid-count"),
@@ -214,6 +293,11 @@ SPLINTERS = [
     "0",
     " ",
     "A",
+    "```",
+    "> ",
+    ",",
+    "hello",
+    "🟪",
 ]
 
 

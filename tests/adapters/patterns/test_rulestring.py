@@ -1,6 +1,7 @@
 import pytest
 
-from gol.adapters.patterns.rulestring import NAMED, parse_rule
+from gol.adapters.patterns.rule_names import NAMED
+from gol.adapters.patterns.rulestring import parse_rule
 from gol.domain.errors import GolError
 
 
@@ -8,10 +9,30 @@ from gol.domain.errors import GolError
     ("text", "canonical"),
     [
         (text, "B3/S23")
-        for text in ["B3/S23", "b3s23", "S23/B3", "23/3", "Life", " B3 / S32 ", "LifeHistory"]
+        for text in [
+            "B3/S23",
+            "b3s23",
+            "S23/B3",
+            "23/3",
+            "Life",
+            " B3 / S32 ",
+            "LifeHistory",
+            "B3/23",
+            "3/S23",
+            "23/B3",
+            "B3/S23Super",
+            "Conway's Life",
+        ]
     ]
     + [(text, "B2/S") for text in ["B2/S", "/2", "B2", "Seeds"]]
-    + [("B/S01", "B/S01"), ("Day & Night", "B3678/S34678"), *NAMED.items()],
+    + [
+        ("B/S01", "B/S01"),
+        ("S23", "B/S23"),
+        ("Pedestrian Life", "B38/S23"),
+        ("HighLifeHistory", "B36/S23"),
+        ("Day & Night", "B3678/S34678"),
+        *NAMED.items(),
+    ],
 )
 def test_spellings(text, canonical):
     assert str(parse_rule(text).rule) == canonical

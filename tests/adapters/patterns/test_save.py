@@ -1,5 +1,6 @@
 import os
 import re
+from pathlib import Path
 
 import pytest
 from attrs import evolve
@@ -9,15 +10,16 @@ from hypothesis import strategies as st
 import gol
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import WRITERS, lines_for
-from gol.adapters.support.files import replacing
+from gol.adapters.support.files import check_writable, replacing
 from gol.application.universes import UniverseSpec
 from gol.domain.engines.board import Board
 from gol.domain.engines.plane import Plane
 from gol.domain.errors import GolError
+from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
 from gol.domain.rules import CONWAY
 
-from support.pictures import grids, rules
+from support.pictures import GLIDER, grids, rules
 
 words = st.text("abc XYZ:#!$é🟪", min_size=1, max_size=12).map(str.strip).filter(bool)
 
@@ -164,3 +166,50 @@ def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
     gol.save(gol.load("block"), pipe)
     assert os.read(reader, 1000).endswith(b"2o$2o!\n")
     os.close(reader)
+
+
+@pytest.mark.parametrize("file_format", ["rle", "life106"])
+@pytest.mark.parametrize(("x", "warns"), [(2**31 - 2, False), (2**31, True), (-(2**31) - 1, True)])
+def test_coordinates_too_large_for_golly_warn(file_format, x, warns):
+    warnings = []
+    written(Pattern(Plane.empty(CONWAY).paste([(x, 0, 1)])), file_format, warnings.append)
+    assert ["use mc" in warning for warning in warnings] == [True] * warns
+
+
+@pytest.mark.parametrize("file_format", ["rle", "life106", "mc"])
+@pytest.mark.parametrize("generations", [0, 16, 24, 400])
+@pytest.mark.parametrize("way", [1, -1])
+def test_what_is_written_can_be_read(file_format, generations, way):
+    glider = {(way * (x + 2**250 - 7), way * (y + 2**250 - 7)) for x, y in GLIDER}
+    pattern = Pattern(Plane.empty(CONWAY).paste(spans_of(glider))).advance(generations)
+    if generations <= 16:
+        assert list(round_trip(pattern, file_format).cells()) == list(pattern.cells())
+    else:
+        with pytest.raises(GolError, match="2\\^250"):
+            written(pattern, file_format)
+
+
+def test_a_file_too_long_to_read_is_not_written(tmp_path, monkeypatch):
+    monkeypatch.setattr("gol.domain.limits.MAX_TEXT_BYTES", 100)
+    with pytest.raises(GolError, match="could not be opened again"):
+        gol.save(gol.load("pulsar"), tmp_path / "a.lif")
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_saving_keeps_the_owner(tmp_path):
+    (path := tmp_path / "theirs.rle").touch()
+    os.chown(path, 1234, 5678)
+    gol.save(gol.load("block"), path)
+    assert (path.stat().st_uid, path.stat().st_gid) == (1234, 5678)
+
+
+def test_a_folder_that_takes_no_new_file_is_refused_before_the_work(tmp_path, monkeypatch):
+    (path := tmp_path / "writable.rle").touch()
+
+    def refuse(*_, **__):
+        raise PermissionError(13, "Permission denied")
+
+    monkeypatch.setattr(Path, "touch", refuse)
+    with pytest.raises(GolError, match="permission denied"):
+        check_writable(path)

@@ -93,3 +93,8 @@ def test_the_help_has_pages_in_a_short_window():
         shown(play(Action.HELP, *[Move(0, 1)] * n, window=(80, 10)).frame).text() for n in (0, 1)
     ]
     assert all(any(binding.does in page for page in pages) for binding in WATCHING)
+
+
+def test_a_long_notice_is_shown_whole_above_the_status_line():
+    lines = shown(play(notice="word " * 20 + "\x1b", window=(40, 24)).frame).text_lines()
+    assert (" ".join(lines[20:23]), lines[23][:5]) == ("word " * 20 + "\\x1b", "gen 0")

@@ -1,4 +1,5 @@
 import pytest
+from attrs import evolve
 from hypothesis import given
 from hypothesis import strategies as st
 
@@ -7,7 +8,7 @@ from gol.application.interaction.prompts import Question
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import BLOCKS, BRAILLE
 
-from support.fakes import FakeWindow
+from support.fakes import FakeClock, FakeWindow
 from support.game import Game, store_with
 from support.pictures import GLIDER, MIDDLE_COLUMN, MIDDLE_ROW, famous, moved
 
@@ -142,8 +143,9 @@ def test_saving_asks_before_overwriting(answer, written):
 
 def test_a_failed_save_is_a_notice_and_the_edits_stay_unsaved():
     script = [*stroke((0, 0)), *save("no/a.rle")]
-    assert blank(*script).frame.notice == "no such folder"
-    assert blank(*script, Action.QUIT).frame.mode.question is Question.QUIT_UNSAVED
+    frame = blank(*script).frame
+    assert (frame.notice, frame.mode.text) == ("not saved: no such folder", "no/a.rle")
+    assert blank(*script, Action.CANCEL, Action.QUIT).frame.mode.question is Question.QUIT_UNSAVED
 
 
 @pytest.mark.parametrize(
@@ -155,6 +157,15 @@ def test_a_failed_save_is_a_notice_and_the_edits_stay_unsaved():
         ([*save("a"), Action.QUIT], True),
         ([Action.UNDO, Action.QUIT], True),
         ([Action.PAUSE, 9], False),
+        ([Action.RESEED, Action.QUIT], False),
+        ([Action.CLEAR, Action.QUIT], False),
+        ([Action.CLEAR, Action.PAUSE, 9], False),
+        ([*[Action.RESEED] * 100, Action.QUIT], False),
+        ([Action.CLEAR, *stroke((9, 0)), *save("a"), Action.QUIT], False),
+        ([*stroke((9, 0)), *save("a"), Action.CLEAR, Action.QUIT], True),
+        ([*save("a"), Action.CLEAR, *save("b"), Action.UNDO, Action.QUIT], True),
+        ([*save("a"), Action.CLEAR, *save("a"), Action.CONFIRM, Action.UNDO, Action.QUIT], False),
+        ([*save("a"), Action.CLEAR, *save("A"), Action.QUIT], False),
     ],
 )
 def test_unsaved_edits_are_not_lost_without_asking(script, quits):
@@ -187,3 +198,60 @@ def test_the_picker_opens_in_the_given_order():
 def test_a_click_only_closes_a_panel():
     frame = blank(Action.HELP, *stroke((0, 0), (9, 0))).frame
     assert (frame.mode, frame.population) == (None, 0)
+
+
+@pytest.mark.parametrize("action", [Action.RESEED, Action.CLEAR])
+def test_replacing_the_board_says_how_to_undo(action):
+    assert "u undoes" in Game(action).frame.notice
+
+
+@pytest.mark.parametrize("cursor", [[Action.CURSOR], [Action.CURSOR, Action.HELP]])
+def test_no_new_soup_comes_from_the_cursor(cursor):
+    assert blank(*cursor, Action.RESEED).frame.population == 0
+
+
+@pytest.mark.parametrize(
+    "interruption",
+    [
+        [Action.HELP, Action.CANCEL],
+        [Action.HELP],
+        [Action.IDENTIFY, Action.CANCEL],
+        [Action.GO_TO, Type("soon"), Action.CONFIRM],
+        [Action.PICK, Type("block"), Action.CANCEL],
+        [*save("old"), Action.CONFIRM],
+        [*save("no/a"), Action.CANCEL],
+        [Paste("nonesuch")],
+    ],
+)
+def test_a_stamp_is_still_carried_afterwards(interruption):
+    game = blank(Paste("glider"), *interruption, Action.MARK, store=store_with("old"))
+    assert game.frame.population == 5
+
+
+def test_a_warning_about_a_paste_is_shown():
+    assert blank(Paste("glider cut")).frame.notice == "cut"
+
+
+def test_a_quit_typed_ahead_lets_a_save_finish():
+    game = Game(*save("a"), Action.QUIT, clock=FakeClock(drift=0.05))
+    assert (game.quit, list(game.store.files)) == (True, ["a"])
+
+
+def test_a_cancelled_save_is_told():
+    game = Game(*save("a"), Action.CANCEL, clock=FakeClock(drift=0.05))
+    assert (game.frame.notice, game.store.files) == ("not saved: cancelled", {})
+
+
+def test_an_edited_pattern_credits_the_original_and_does_not_pass_for_it():
+    original = evolve(famous("glider"), author="Guy", comments=("It flies.",))
+    saved = Game(*stroke((0, 0)), *stroke((9, 0)), *save("a"), pattern=original).store.files["a"]
+    assert (saved.name, saved.author) == (None, None)
+    assert saved.comments == ("Edited from glider by Guy, whose notes follow.", "It flies.")
+
+
+@pytest.mark.parametrize("spec", [{"edges": "infinite"}, {"size": (120, 80)}])
+def test_a_new_soup_is_shown_as_it_would_be_at_the_start(spec):
+    options = {"pattern": famous("glider", **spec), "spec": UniverseSpec(**spec)}
+    fresh, script = Game(spec=options["spec"]).frame, [*[Zoom(1)] * 9, Action.RESEED]
+    assert Game(*script, **options).frame.viewport == fresh.viewport
+    assert Game(*script, Action.UNDO, **options).frame.viewport.zoom == 9

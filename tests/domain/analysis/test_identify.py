@@ -98,7 +98,7 @@ def test_an_apgcode_is_the_same_from_any_side(live):
 
 
 def test_names_belong_to_conways_rule():
-    found = of("rule = highlife\n2o$2o!")
+    found = of("x = 2, y = 2, rule = highlife\n2o$2o!")
     assert (found.kind, found.apgcode, found.name) == ("still life", "xs4_33", None)
 
 

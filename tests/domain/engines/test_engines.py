@@ -16,7 +16,7 @@ from gol.domain.grid import Grid
 from gol.domain.rules import CONWAY
 
 from support.oracles import naive, step_many
-from support.pictures import GLIDER, cells, grid, grids, rules
+from support.pictures import GLIDER, cells, grid, grids, moved, rules
 
 ENGINES = {
     "plane": lambda rule, _size: Plane.empty(rule),
@@ -139,6 +139,7 @@ def test_a_cycle_is_not_stepped_through(engine):
 def test_strips_meet_without_a_seam(wrap, soup, rule, generations):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bitwise, "STRIP_CELLS", 1)
+        patch.setattr(bitwise, "WIDEST_STRIP", 1)
         stepped = bitwise.BitwiseEngine(rule, wrap).step(soup, generations)
     assert stepped == step_many(soup, rule, wrap, generations)
 
@@ -166,3 +167,18 @@ def test_step_does_the_small_work_and_no_other(monkeypatch, side, per_second, by
     monkeypatch.setattr("gol.domain.engines.board.step", lambda *_: Grid.empty(side, side))
     blinker = Board(Grid.empty(side, side), CONWAY).paste([(-1, 0, 0b111)])
     assert blinker.advance(1, per_second=per_second).population == (0 if by_step else 3)
+
+
+def test_an_interrupted_advance_goes_on_from_where_it_was():
+    torus, reports = ENGINES["wrap"](CONWAY, (99, 98)).paste(spans_of(GLIDER)), []
+
+    def interrupt(generation):
+        reports.append(generation)
+        raise InterruptedError
+
+    for _ in range(4):
+        with pytest.raises(InterruptedError):
+            torus.advance(100, interrupt)
+    assert reports == [32, 64, 96, 100]
+    assert cells(torus.advance(100, interrupt)) == moved(GLIDER, 25, 25)
+    assert cells(torus.advance(4)) == moved(GLIDER, 1, 1)

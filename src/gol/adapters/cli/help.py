@@ -1,8 +1,11 @@
 """What `gol` tells of itself: the front page of the help, and shell completion."""
 
+import sys
 from typing import TYPE_CHECKING
 
 import click
+
+from gol.adapters.support.text import LOOKALIKES
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -23,6 +26,11 @@ _EXAMPLES = [
 
 class FrontPage(click.Command):
     """`gol -h` is this command's help, so it introduces the other commands too."""
+
+    def get_help(self, ctx: click.Context) -> str:
+        # Click would send UTF-8 to a stream that is ASCII.
+        encoding = sys.stdout.encoding
+        return super().get_help(ctx).encode(encoding, LOOKALIKES).decode(encoding)
 
     def format_usage(self, _ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write_usage("gol", "[PATTERN] [OPTIONS]")

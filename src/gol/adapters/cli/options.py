@@ -9,7 +9,8 @@ from attrs import evolve, frozen
 from gol.adapters.cli import values
 from gol.adapters.cli.help import complete_pattern
 from gol.adapters.cli.values import Callback, option
-from gol.adapters.patterns.rulestring import NAMED, parse_rule
+from gol.adapters.patterns.rule_names import NAMED
+from gol.adapters.patterns.rulestring import parse_rule
 from gol.application.universes import UniverseSpec
 from gol.domain.generations import parse_generations
 from gol.domain.geometry import Size

@@ -16,6 +16,8 @@ from gol.application.viewport import Window
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress
 
+_DEFAULT = click.core.ParameterSource.DEFAULT
+
 
 class Services(Protocol):
     def terminal_window(self) -> Window | None:
@@ -33,10 +35,23 @@ class Services(Protocol):
 
 def load_source(services: Services, source: SourceOptions) -> Pattern:
     """The pattern that was named, or else a soup."""
-    with working("loading"):
-        if source.name is None:
+    if source.name is None:
+        with working("loading"):
             return first_soup(source.spec, services.random_source(source.seed), source.density)
-        return _load(source.name, source.spec)
+    pattern, _ = load_named(source.name, source.spec)
+    warn_of_soup_options(source, pattern)
+    return pattern
+
+
+def warn_of_soup_options(source: SourceOptions, pattern: Pattern) -> None:
+    """For a command that was given a PATTERN, and will make no soup."""
+    given = {
+        "--seed": source.seed is not None,
+        "--density": click.get_current_context().get_parameter_source("density") is not _DEFAULT,
+        "a size with infinite edges": source.spec.size and not pattern.universe.extent,
+    }
+    for option in filter(given.get, given):
+        warn(f"{option} is only for a soup, and a PATTERN was given")
 
 
 def advanced(pattern: Pattern, generations: int) -> Pattern:
@@ -44,14 +59,20 @@ def advanced(pattern: Pattern, generations: int) -> Pattern:
         return evolve(pattern, universe=pattern.universe.advance(generations, progress))
 
 
-def _load(name: str, spec: UniverseSpec) -> Pattern:
+def load_named(name: str, spec: UniverseSpec) -> tuple[Pattern, list[str]]:
+    """A PATTERN, and the warnings that were given about it."""
     from gol.adapters.patterns import catalog, load  # Plain `gol` starts sooner without these.
 
+    warnings: list[str] = []
     try:
-        return load.load_pattern(name, spec, warn)
+        with working("loading"):
+            pattern = load.load_pattern(name, spec, warnings.append)
     except load.UnknownPatternError as error:
         if name in COMMANDS:
             raise click.UsageError(f"{name} is a command; put it first: gol {name} ...") from error
         near = catalog.nearest(name, also=COMMANDS)
         advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
         raise click.UsageError(f"{error}; {advice}") from error
+    for warning in warnings:
+        warn(warning)
+    return pattern, warnings

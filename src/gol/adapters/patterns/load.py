@@ -2,11 +2,13 @@
 
 import os
 import re
+import shlex
 from pathlib import Path
 
 from gol.adapters.patterns import catalog
 from gol.adapters.patterns.formats.decoding import read_text
-from gol.adapters.patterns.read import Warn, read_pattern
+from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.read import read_pattern
 from gol.adapters.support.files import reason
 from gol.application.interaction.picker import search_words
 from gol.application.universes import ConflictError, UniverseSpec, build_universe
@@ -27,6 +29,10 @@ def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
     """A file, standard input, a built-in pattern, or an object's apgcode or name; in that order."""
     if source == STANDARD_INPUT or (os.path.lexists(source) and not Path(source).is_dir()):
         return load_file(source, spec, warn)
+    if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
+        raise GolError(
+            f"gol opens no network connection; run curl -sL {shlex.quote(source)} | gol -"
+        )
     if entry := catalog.find(source):
         return entry.load(spec)
     if os.path.lexists(source) or re.search(r"[./\\]", source):
@@ -53,5 +59,12 @@ def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
 
 
 def _text_of(name: str) -> str:
-    with open(0, "rb", closefd=False) if name == STANDARD_INPUT else Path(name).open("rb") as file:
+    if name == STANDARD_INPUT:
+        with open(0, "rb", closefd=False) as stream:
+            return read_text(stream)
+    path = Path(name)
+    if archive := next(filter(Path.is_file, path.parents), None):  # As in a.zip/glider.rle.
+        with archive.open("rb") as file:
+            return read_text(file, path.relative_to(archive).as_posix())
+    with path.open("rb") as file:
         return read_text(file)

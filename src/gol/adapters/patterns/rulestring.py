@@ -2,6 +2,7 @@
 
 import re
 
+from gol.adapters.patterns.rule_names import rule_named
 from gol.adapters.support.text import shortened
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
@@ -10,27 +11,11 @@ from gol.domain.limits import check_area
 from gol.domain.rules import Rule
 from gol.domain.universe import Edges, Universe
 
-NAMED = {
-    "life": "B3/S23",
-    "2x2": "B36/S125",
-    "34-life": "B34/S34",
-    "anneal": "B4678/S35678",
-    "coral": "B3/S45678",
-    "day-and-night": "B3678/S34678",
-    "diamoeba": "B35678/S5678",
-    "highlife": "B36/S23",
-    "life-without-death": "B3/S012345678",
-    "maze": "B3/S12345",
-    "mazectric": "B3/S1234",
-    "morley": "B368/S245",
-    "replicator": "B1357/S1357",
-    "seeds": "B2/S",
-}
-_ALIASES = {"conway": "B3/S23", "conwayslife": "B3/S23", "lifehistory": "B3/S23"}
 _SPELLINGS = [
-    r"b(?P<birth>[0-8]*)(?:[/_]?s(?P<survival>[0-8]*)|/)?",
-    r"s(?P<survival>[0-8]*)[/_]?b(?P<birth>[0-8]*)",
-    r"(?P<survival>[0-8]*)/(?P<birth>[0-8]*)",
+    r"b(?P<birth>[0-8]*)(?:(?:[/_]s?|s)(?P<survival>[0-8]*))?",
+    r"s(?P<survival>[0-8]*)(?:(?:[/_]b?|b)(?P<birth>[0-8]*))?",
+    r"(?P<birth>[0-8]*)/s(?P<survival>[0-8]*)",
+    r"(?P<survival>[0-8]*)/b?(?P<birth>[0-8]*)",
 ]
 _OTHER_FAMILIES = {
     r"r[0-9]+,.*|[0-9]+(,[0-9]+){4}": "a Larger than Life rule",
@@ -44,6 +29,7 @@ _OTHER_FAMILIES = {
 }
 _OTHER_GRIDS = {"k": "a Klein bottle", "c": "a cross-surface", "s": "a sphere"}
 _EXAMPLES = "such as B3/S23 or highlife"
+_MARKED = re.compile(r"(?<=\S)\s?(?:history|super)\s*$", re.IGNORECASE)
 _LONGEST = 200
 
 
@@ -59,12 +45,12 @@ def parse_rule(text: str, instead: Rule | None = None) -> UniverseSpec:
 
 
 def is_history(text: str) -> bool:
-    """Whether cells carry LifeHistory's annotations."""
-    return _normalised(text.partition(":")[0]) == "lifehistory"
+    """Whether cells carry the marks of a History or Super rule."""
+    return bool(_MARKED.search(text.partition(":")[0]))
 
 
 def history_alive(state: int) -> bool:
-    if state >= 6:
+    if state == 6 or state > 25:
         raise GolError(f"LifeHistory state {state} changes how cells evolve, so gol cannot run it")
     return state % 2 == 1
 
@@ -76,13 +62,9 @@ def format_rule(universe: Universe) -> str:
     return f"{universe.rule}:{shape}{universe.extent.width},{universe.extent.height}"
 
 
-def _normalised(name: str) -> str:
-    return re.sub(r"[\s'_-]", "", name.lower().replace("&", "and"))
-
-
 def _rule(name: str) -> Rule:
-    known = {_normalised(key): spelling for key, spelling in (NAMED | _ALIASES).items()}
-    spelling = "".join(known.get(_normalised(name), name).lower().split())[:_LONGEST]
+    base = _MARKED.sub("", name)
+    spelling = "".join((rule_named(base) or base).lower().split())[:_LONGEST]
     shown = shortened(name, 40)
     for form in _SPELLINGS:
         if match := re.fullmatch(form, spelling):

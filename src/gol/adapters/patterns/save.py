@@ -6,10 +6,17 @@ from itertools import islice
 from pathlib import Path
 
 from gol.adapters.patterns.formats import life, macrocell, plaintext, rle
-from gol.adapters.patterns.read import Warn
+from gol.adapters.patterns.formats.document import Warn, notes
 from gol.adapters.support.files import replacing
 from gol.domain.errors import GolError
-from gol.domain.limits import check_area, check_listed
+from gol.domain.geometry import EMPTY_RECT
+from gol.domain.limits import (
+    check_area,
+    check_comment_count,
+    check_coordinate,
+    check_listed,
+    check_text_size,
+)
 from gol.domain.pattern import Pattern
 from gol.domain.rules import CONWAY
 from gol.domain.universe import Progress, no_progress
@@ -21,7 +28,10 @@ WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "mc": macrocell.write,
 }
 _LINES_PER_CHUNK = 500
+_HEADER_LINES = 2
 _GOLLYS_LONGEST_LINE = 20_000
+_GOLLYS_COORDINATES = 2**31
+_ADVICE = "; save it as .mc instead"
 _EXTENSIONS = {".rle": "rle", ".cells": "cells", ".lif": "life106", ".life": "life106", ".mc": "mc"}
 
 
@@ -36,18 +46,38 @@ def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
     """The file's lines, with their ends. Any refusal comes before the first of them."""
     if file_format not in WRITERS:
         raise GolError(f"{file_format!r} is no pattern format; use one of {', '.join(WRITERS)}")
+    _check_readable(pattern, file_format)
+    for warning in _warnings(pattern, file_format):
+        warn(warning)
+    return (line + "\n" for line in WRITERS[file_format](pattern))
+
+
+def _check_readable(pattern: Pattern, file_format: str) -> None:
+    """Refuse what `gol` would refuse to read back."""
+    bounds = pattern.bounds or EMPTY_RECT
+    check_comment_count(sum(1 for _ in notes(pattern, "", "", "")) + _HEADER_LINES)
     if file_format != "mc":
-        check_listed(pattern.population, "; save it as .mc instead")
-    if file_format == "cells" and pattern.bounds:
-        check_area(*pattern.bounds.size, "picture")
-        if pattern.bounds.width >= _GOLLYS_LONGEST_LINE:
-            warn("Golly misreads a picture this wide; use rle or mc for it")
+        check_listed(pattern.population, _ADVICE)
+    if file_format == "cells":
+        check_area(*bounds.size, "picture")
+        check_text_size((bounds.width + 1) * bounds.height, _ADVICE)
+    else:  # A Macrocell file is read one row lower, which may take a larger tree.
+        for distance in (bounds.x, bounds.y - 1, bounds.right, bounds.bottom):
+            check_coordinate(distance)
+
+
+def _warnings(pattern: Pattern, file_format: str) -> Iterator[str]:
+    box = pattern.bounds or EMPTY_RECT
+    if file_format == "cells" and box.width >= _GOLLYS_LONGEST_LINE:
+        yield "Golly misreads a picture this wide; use rle or mc for it"
+    reach = max(-box.x, -box.y, box.right, box.bottom, *box.size)
+    if file_format in ("rle", "life106") and reach >= _GOLLYS_COORDINATES:
+        yield "Golly misreads coordinates past 2^31 in this format; use mc for it"
     if file_format in ("cells", "life106"):
         if pattern.universe.rule != CONWAY:
-            warn(f"the {file_format} format drops the rule {pattern.rule}; rle and mc keep it")
+            yield f"the {file_format} format drops the rule {pattern.rule}; rle and mc keep it"
         if pattern.universe.extent:
-            warn(f"the {file_format} format drops the bounded grid; rle and mc keep it")
-    return (line + "\n" for line in WRITERS[file_format](pattern))
+            yield f"the {file_format} format drops the bounded grid; rle and mc keep it"
 
 
 def save_pattern(
@@ -57,8 +87,11 @@ def save_pattern(
     lines = lines_for(pattern, format or format_of(path), warn)
 
     def chunks() -> Iterator[bytes]:
-        while chunk := "".join(islice(lines, _LINES_PER_CHUNK)):
-            yield chunk.encode()
+        size = 0
+        while chunk := "".join(islice(lines, _LINES_PER_CHUNK)).encode():
+            size += len(chunk)
+            check_text_size(size, ", so it could not be opened again")
+            yield chunk
             progress(pattern.generation)
 
     with replacing(path) as file:

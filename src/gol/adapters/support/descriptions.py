@@ -5,7 +5,7 @@ from math import gcd
 
 from gol.adapters.support.text import shortened
 from gol.domain.analysis.result import Identification
-from gol.domain.pattern import Pattern
+from gol.domain.pattern import Pattern, Soup
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SPARKLINE_LENGTH = 40
@@ -88,9 +88,11 @@ def _sparkline(populations: Sequence[int]) -> str:
     )
 
 
+def soup_options(soup: Soup) -> str:
+    """The options that make it again."""
+    return f"--size {soup.size[0]}x{soup.size[1]} --seed {soup.seed} --density {soup.density}"
+
+
 def comments_of(pattern: Pattern) -> tuple[str, ...]:
-    """With the options that make a soup again."""
-    if pattern.soup is None:
-        return pattern.comments
-    (width, height), seed, density = pattern.soup
-    return f"A soup: --size {width}x{height} --seed {seed} --density {density}", *pattern.comments
+    recipe = [f"A soup: {soup_options(pattern.soup)}"] if pattern.soup else []
+    return *recipe, *pattern.comments

@@ -27,3 +27,16 @@ def dot_lines(rows: Sequence[int], width: int, style: Style) -> list[str]:
         else:
             lines.append(nibbles.to_bytes(glyphs, "little").decode("latin-1").translate(_BRAILLE))
     return lines
+
+
+def is_braille(char: str) -> bool:
+    return 0x2800 <= ord(char) <= 0x28FF
+
+
+def rows_of_dots(line: str, braille: bool) -> list[str]:
+    """What `dot_lines` made this line from, as a picture of `.` and `O`."""
+    if not braille:
+        return [line.translate(str.maketrans(" ▀▄█", row)) for row in (".O.O", "..OO")]
+    glyphs = [ord(char) - 0x2800 if is_braille(char) else 0 for char in line]
+    pairs = zip(_BRAILLE_DOTS[:4], _BRAILLE_DOTS[4:], strict=True)
+    return ["".join(".O"[bool(g & dot)] for g in glyphs for dot in pair) for pair in pairs]

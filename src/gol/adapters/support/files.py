@@ -2,8 +2,9 @@
 
 import os
 import shutil
+import stat
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
@@ -11,15 +12,38 @@ from gol.domain.errors import GolError
 
 
 def check_writable(path: Path) -> None:
-    """Refuse, before any long work, a target that plainly cannot be written."""
+    """Refuse, before any long work, a target that cannot be written."""
     with _explained(path):
-        folder = Path(os.path.realpath(path)).parent
+        target = Path(os.path.realpath(path))
         if path.is_dir():
             raise GolError(f"cannot write {path}: it is a folder")
-        if not path.exists() and not folder.is_dir():
+        if not path.exists() and not target.parent.is_dir():
             raise GolError(f"cannot write {path}: there is no folder {path.parent}")
-        if not os.access(path if path.exists() else folder, os.W_OK):
+        if path.exists() and not (os.access(path, os.W_OK) and _may_replace(target)):
             raise GolError(f"cannot write {path}: permission denied")
+        if path.is_file() or not path.exists():  # Only trying shows whether the folder allows it.
+            (draft := _draft_for(target)).touch(exist_ok=False)
+            draft.unlink()
+
+
+def _may_replace(target: Path) -> bool:
+    """In a folder like /tmp, only an owner may."""
+    if not target.is_file() or not (folder := target.parent.stat()).st_mode & stat.S_ISVTX:
+        return True
+    return os.geteuid() in (0, folder.st_uid, target.stat().st_uid)
+
+
+def _draft_for(target: Path) -> Path:
+    return target.with_name(f".gol-{os.urandom(6).hex()}.tmp")
+
+
+def _copy_ownership(old: Path, new: Path) -> None:
+    """As much of the group and the owner as this user may give away; and the mode."""
+    if hasattr(os, "chown"):
+        for owner in (-1, old.stat().st_uid):
+            with suppress(OSError):
+                os.chown(new, owner, old.stat().st_gid)
+    shutil.copymode(old, new)
 
 
 @contextmanager
@@ -32,11 +56,11 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 yield device
             return
         target = Path(os.path.realpath(path))
-        draft = target.with_name(f".gol-{os.urandom(6).hex()}.tmp")
+        draft = _draft_for(target)
         try:
             with draft.open("xb") as file:
                 if target.exists():
-                    shutil.copymode(target, draft)
+                    _copy_ownership(target, draft)
                 yield file
                 file.flush()
                 os.fsync(file.fileno())

@@ -3,6 +3,7 @@
 from typing import NamedTuple, Protocol
 
 from gol.adapters.support.glyphs import Glyphs
+from gol.adapters.support.text import printable, wrapped
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import COLOURED, MONOCHROME, render_line
 from gol.adapters.terminal.emoji import emoji_picture
@@ -12,6 +13,8 @@ from gol.adapters.terminal.status import status_line
 from gol.application.frame import Frame
 from gol.application.viewport import BLOCKS, EMOJI
 from gol.domain.geometry import Rect
+
+_NOTICE_ROWS = 4
 
 
 class _Picture(Protocol):
@@ -52,6 +55,9 @@ class TerminalDisplay:
         window, style = frame.viewport.window, frame.viewport.style
         columns, rows = window.glyphs(BLOCKS)  # Those are one character each.
         panel = render_panel(frame.mode, columns, rows) if frame.mode else []
+        status = status_line(frame, columns)
+        if frame.notice and printable(frame.notice) not in status:  # It is too long for that.
+            panel = [*panel, *wrapped(printable(frame.notice), columns)[:_NOTICE_ROWS]][:rows]
         room, status_row = rows - len(panel), rows
         picture: _Picture
         if style == EMOJI:
@@ -63,7 +69,7 @@ class TerminalDisplay:
 
             picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
         layout = (self._screen.repaints, window, style, len(panel), picture.layout)
-        return _Scene(layout, picture, panel, status_line(frame, columns), status_row)
+        return _Scene(layout, picture, panel, status, status_row)
 
 
 def _render(scene: _Scene, before: _Scene | None) -> str:

@@ -46,9 +46,9 @@ class Screen:
             except OSError as error:
                 raise BrokenPipeError from error
 
-    def read(self) -> bytes:
-        """What was typed since the last call. Never blocks."""
-        if self._keyboard is None or not select.select([self._keyboard], [], [], 0)[0]:
+    def read(self, timeout: float = 0) -> bytes:
+        """What was typed since the last call."""
+        if self._keyboard is None or not select.select([self._keyboard], [], [], timeout)[0]:
             return b""
         with suppress(OSError):
             if data := os.read(self._keyboard, 1 << 16):
@@ -98,6 +98,7 @@ class Screen:
         tty.setcbreak(self._device, termios.TCSANOW)
         modes = termios.tcgetattr(self._device)
         modes[tty.IFLAG] &= ~termios.IXON  # Ctrl-S would freeze the game, and its way out.
+        modes[tty.IFLAG] &= ~termios.ICRNL  # Or a pasted CRLF would be two line ends.
         termios.tcsetattr(self._device, termios.TCSANOW, modes)
 
 

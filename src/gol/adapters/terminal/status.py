@@ -35,7 +35,7 @@ def _parts(frame: Frame, columns: int) -> list[_Part]:
         generation,
         (8, f"pop {format_count(frame.population):<3}"),
         (4 if hints else 7, "paused" if frame.pace.paused else None),
-        (10, frame.notice),
+        (10, frame.notice if frame.notice and width_of(frame.notice) <= columns else None),
     ]
     if hints:
         return facts + hints

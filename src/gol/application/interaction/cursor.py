@@ -43,8 +43,10 @@ class Cursor(Mode):
                 return self._with_stamp(state, ((-dy, dx) for dx, dy in self.stamp))
             case Action.FLIP:
                 return self._with_stamp(state, ((-dx, dy) for dx, dy in self.stamp))
-            case Action.CURSOR:
+            case Action.CURSOR | Action.CANCEL:
                 return evolve(state, mode=None)
+            case Action.RESEED:  # Too easily meant as "rotate".
+                return evolve(state, notice="for a new soup, leave the cursor first")
             case Zoom(outward, None):
                 return navigation.zoom(state, outward, None, keep=self.cell)
         return default(state, command)

@@ -25,8 +25,8 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.UNDO: editing.undo,
     Action.CLEAR: editing.clear,
     Action.SAVE: partial(prompts.ask, question=Question.FILE_NAME),
-    Action.HELP: partial(evolve, mode=Panel()),
-    Action.CANCEL: partial(evolve, mode=None),
+    Action.HELP: lambda state: state.opening(Panel()),
+    Action.CANCEL: GameState.closing,
     Action.QUIT: prompts.quit_or_ask,
 }
 _SLOW: dict[Action, Callable[[GameState, Progress], GameState]] = {

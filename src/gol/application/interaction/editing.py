@@ -13,25 +13,39 @@ from gol.domain.geometry import Cell, Rect, spans_of
 from gol.domain.pattern import Pattern
 
 
-def begin_revision(state: GameState, revision: Revision) -> GameState:
+def begin_revision(state: GameState, revision: Revision, *, drawn_over: bool = False) -> GameState:
     """Replace the revision, in a way that can be undone."""
-    last = evolve(state.revision, timeline=state.revision.timeline.compacted())
-    return _switch_to(state, revision, (*state.undo, last)[-max_kept(state.universe) :])
+    timeline = state.revision.timeline.compacted()
+    undo = [*state.undo, evolve(state.revision, timeline=timeline, drawn_over=drawn_over)]
+    while len(undo) > max_kept(state.universe):  # The oldest goes, but an unsaved drawing last.
+        del undo[next((n for n, old in enumerate(undo[:-1]) if not state.is_unsaved(old)), 0)]
+    return _switch_to(state, revision, tuple(undo))
 
 
 def undo(state: GameState) -> GameState:
     if not state.undo:
         return evolve(state, notice="nothing to undo")
-    return _switch_to(state.paused(), state.undo[-1], state.undo[:-1])
+    last = state.undo[-1]
+    view = evolve(last.viewport or state.viewport, window=state.viewport.window)
+    last = evolve(last, drawn_over=False, viewport=None)
+    return _switch_to(evolve(state.paused(), viewport=view), last, state.undo[:-1])
 
 
 def clear(state: GameState) -> GameState:
-    return begin_revision(state.paused(), Revision.starting(Pattern(state.universe.cleared())))
+    empty = Revision.starting(Pattern(state.universe.cleared()))
+    return evolve(begin_revision(state.paused(), empty), notice="cleared; u undoes it")
+
+
+def replace_with(state: GameState, pattern: Pattern, view: Viewport) -> GameState:
+    """Undo brings back the view too."""
+    state = evolve(state, revision=evolve(state.revision, viewport=state.viewport))
+    return evolve(begin_revision(state, Revision.starting(pattern)), viewport=view)
 
 
 def paint(state: GameState, cells: Iterable[Cell], alive: bool) -> GameState:
     """One edit. It pauses the game, or the cells would be gone before the next were drawn."""
-    return begin_revision(state.paused(), _painted(state, cells, alive))
+    state = evolve(state.paused(), edits=state.edits + 1)
+    return begin_revision(state, _painted(state, cells, alive), drawn_over=True)
 
 
 def toggle(state: GameState, cell: Cell) -> GameState:
@@ -68,9 +82,19 @@ def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:
 
 
 def _painted(state: GameState, cells: Iterable[Cell], alive: bool) -> Revision:
-    universe = state.universe.paste(spans_of(cells), alive)
-    source = evolve(state.revision.source, universe=universe, soup=None)
-    return evolve(Revision.starting(source), unsaved=True)
+    source = state.revision.source if state.revision.edit else _as_edited(state.revision.source)
+    source = evolve(source, universe=state.universe.paste(spans_of(cells), alive))
+    return evolve(Revision.starting(source), edit=state.edits)
+
+
+def _as_edited(original: Pattern) -> Pattern:
+    """No longer under its author's name, but with the credit kept."""
+    if not (original.name or original.author or original.comments):
+        return Pattern(original.universe)
+    by = f" by {original.author}" if original.author else ""
+    notes = ", whose notes follow" if original.comments else ""
+    credit = f"Edited from {original.name or 'a pattern'}{by}{notes}."
+    return Pattern(original.universe, comments=(credit, *original.comments))
 
 
 def _switch_to(state: GameState, revision: Revision, undo: tuple[Revision, ...]) -> GameState:

@@ -3,23 +3,26 @@
 from attrs import evolve
 
 from gol.application.apply import apply
-from gol.application.commands import Action, Listed, Load, Loaded, Paste, Save
-from gol.application.interaction import editing, navigation
+from gol.application.commands import Action, Effect, Listed, Load, Loaded, Paste, Save
+from gol.application.interaction import editing
 from gol.application.interaction.prompts import Prompt, Question
 from gol.application.ports import PatternStore, RandomSource
-from gol.application.start import new_soup
-from gol.application.state import GameState, Revision
+from gol.application.start import first_view, new_soup, soup_layout
+from gol.application.state import GameState
 from gol.application.viewport import FixedWindow
 from gol.domain.errors import GolError
 from gol.domain.universe import Progress
 
 
 def run_effect(
-    state: GameState, source: RandomSource, store: PatternStore | None, progress: Progress
+    state: GameState,
+    effect: Effect,
+    source: RandomSource,
+    store: PatternStore | None,
+    progress: Progress,
 ) -> GameState:
-    effect, state = state.effect, evolve(state, effect=None)
-    if effect is Action.RESEED:
-        return _reseed(state, source)
+    if effect is Action.RESEED or effect is Action.RESTART:
+        return _reseed(state, source, by_player=effect is Action.RESEED)
     if store is None:
         raise GolError("this game has nowhere to load from or save to")
     match effect:
@@ -28,20 +31,35 @@ def run_effect(
         case Load(name):
             return apply(state, Loaded(store.load(name)))
         case Paste(text):
-            return apply(state, Loaded(store.parse(text)))
+            pattern, warnings = store.parse(text)
+            state = apply(state, Loaded(pattern))
+            return evolve(state, notice="; ".join(filter(None, [state.notice, *warnings])) or None)
         case Save(name, overwrite=False) if store.exists(name):
-            return evolve(state, mode=Prompt(Question.OVERWRITE, name))
+            return state.opening(Prompt(Question.OVERWRITE, name))
         case Save(name):
-            notice = "; ".join([f"saved {name}", *store.save(state.pattern, name, progress)])
-            return evolve(state, revision=evolve(state.revision, unsaved=False), notice=notice)
-    store.copy(state.pattern)
-    return evolve(state, notice="copied as RLE")
+            return _save(state, name, store, progress)
+    return evolve(state, notice=store.copy(state.pattern))
 
 
-def _reseed(state: GameState, source: RandomSource) -> GameState:
-    board, view = state.universe.extent, state.viewport
-    windowful = max(1, view.dots.width), max(1, view.dots.height)
-    size = board.size if board else state.soups.size or windowful
-    soup = new_soup(state.universe, size, source, state.soups.density)
-    state = editing.begin_revision(state, Revision.starting(soup))
-    return state if board or isinstance(view.window, FixedWindow) else navigation.fit(state)
+def _save(state: GameState, name: str, store: PatternStore, progress: Progress) -> GameState:
+    try:
+        warnings = store.save(state.pattern, name, progress)
+    except GolError as error:  # Ask again, so that a key typed ahead cannot hide the failure.
+        state = state.opening(Prompt(Question.FILE_NAME, name))
+        return evolve(state, notice=f"not saved: {error}")
+    saved = {**state.saved, store.resolve(name): state.revision.edit}
+    return evolve(state, saved=saved, notice="; ".join([f"saved {name}", *warnings]))
+
+
+def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameState:
+    board, view, old = state.universe.extent, state.viewport, state.revision
+    window = None if isinstance(view.window, FixedWindow) else view.window
+    soups = state.soups._replace(size=board.size) if board else state.soups
+    size, style = soup_layout(soups, window) if window else (soups.size or view.dots.size, None)
+    soup = new_soup(state.universe, size, source, soups.density)
+    if window and not (board and old.source.soup):  # Another soup on a board keeps the view.
+        view = first_view(soup.universe, window, style)
+    if not by_player and old.source.soup and state.undo and state.undo[-1].source.soup:
+        state = evolve(state, undo=state.undo[:-1])  # Of a run of restarts, undo keeps the last.
+    state = editing.replace_with(state, soup, view)
+    return evolve(state, notice="new soup; u undoes it" if by_player else None)

@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from gol.application.commands import Command, Move, Point, is_deliberate
+from gol.application.commands import Action, Command, Move, Point, is_deliberate
 from gol.application.state import GameState, Handler, Mode
 from gol.domain.analysis.result import Identification
 from gol.domain.universe import Progress
@@ -22,12 +22,18 @@ class Panel(Mode):
             return evolve(state, mode=evolve(self, page=self.page + command.dy))
         if not is_deliberate(command):
             return default(state, command)
-        closed = evolve(state, mode=None)
+        closed = state.closing()
         # A click may have been aimed at the panel, and not at the cells behind it.
-        return closed if isinstance(command, Point) else default(closed, command)
+        if isinstance(command, Point) or command is Action.CANCEL:
+            return closed
+        return (
+            closed.mode.handle(closed, command, default)
+            if closed.mode
+            else default(closed, command)
+        )
 
 
 def show_identification(state: GameState, progress: Progress) -> GameState:
     from gol.domain.analysis.identify import identify  # Plain `gol` starts sooner without it.
 
-    return evolve(state, mode=Panel(identify(state.universe, progress=progress)))
+    return state.opening(Panel(identify(state.universe, progress=progress)))

@@ -31,14 +31,16 @@ class Picker(Mode):
             case Loaded(pattern):
                 return evolve(state, mode=evolve(self, preview=carrying(state, pattern).marks))
             case Action.CONFIRM if self.matches:
-                return evolve(state, mode=None, effect=Load(self.matches[self.index].name))
+                return evolve(state.closing(), effect=Load(self.matches[self.index].name))
         return default(state, command)
 
     def selecting(self, state: GameState, index: int) -> GameState:
         if not self.matches:
-            return evolve(state, mode=self)
+            return state.opening(self)
         index %= len(self.matches)
-        return evolve(state, mode=evolve(self, index=index), effect=Load(self.matches[index].name))
+        return evolve(
+            state.opening(evolve(self, index=index)), effect=Load(self.matches[index].name)
+        )
 
 
 def search(state: GameState, choices: tuple[Choice, ...], text: str) -> GameState:

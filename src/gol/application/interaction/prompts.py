@@ -28,7 +28,7 @@ class Prompt(Mode):
             return evolve(state, mode=evolve(self, text=text))
         if command is not Action.CONFIRM:
             return default(state, command)
-        done, answer = evolve(state, mode=None), self.text.strip()
+        done, answer = state.closing(), self.text.strip()
         if self.question is Question.QUIT_UNSAVED:
             return evolve(done, over=True)
         if not answer:
@@ -39,11 +39,14 @@ class Prompt(Mode):
 
 
 def ask(state: GameState, question: Question) -> GameState:
-    return evolve(state, mode=Prompt(question))
+    return state.opening(Prompt(question))
 
 
 def quit_or_ask(state: GameState) -> GameState:
-    return ask(state, Question.QUIT_UNSAVED) if state.revision.unsaved else evolve(state, over=True)
+    if not state.has_unsaved_work:
+        return evolve(state, over=True)
+    hint = None if state.is_unsaved(state.revision) else "u goes back to a drawing"
+    return evolve(ask(state, Question.QUIT_UNSAVED), notice=hint)
 
 
 def edited(text: str, command: Command) -> str | None:

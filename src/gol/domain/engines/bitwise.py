@@ -14,6 +14,7 @@ from gol.domain.grid import Grid, ones
 from gol.domain.rules import Rule
 
 STRIP_CELLS = 400_000
+WIDEST_STRIP = 2**22
 _MIN_ROWS_PER_HALO_ROW = 6
 
 
@@ -38,9 +39,21 @@ class BitwiseEngine:
         for top in range(margin, margin + grid.height, strip_height):
             bottom = min(top + strip_height, margin + grid.height)
             start = max(0, top - halo)
-            strip = _advance(rows[start : bottom + halo], width, self._circuit, generations)
+            strip = self._step_strip(rows[start : bottom + halo], width, generations)
             result += (row >> margin & row_mask for row in strip[top - start : bottom - start])
         return Grid(grid.width, tuple(result))
+
+    def _step_strip(self, rows: Sequence[int], width: int, generations: int) -> Sequence[int]:
+        if width <= max(WIDEST_STRIP, 4 * generations):
+            return _advance(rows, width, self._circuit, generations)
+        # In two halves that overlap, since the circuit holds a dozen copies of its cells.
+        half, halo = width // 2, generations
+        left = [row & ones(half + halo) for row in rows]
+        left = list(self._step_strip(left, half + halo, generations))
+        right = self._step_strip(
+            [row >> half - halo for row in rows], width - half + halo, generations
+        )
+        return [a & ones(half) | b >> halo << half for a, b in zip(left, right, strict=True)]
 
 
 def _wrapped(grid: Grid, halo: int) -> list[int]:

@@ -5,11 +5,11 @@ from functools import cached_property, reduce
 from math import inf
 from operator import or_
 
-from attrs import evolve, field, frozen
+from attrs import define, evolve, field, frozen
 
 from gol.domain.engines.bitwise import BitwiseEngine
 from gol.domain.generations import check_generations
-from gol.domain.geometry import Rect, Span, clipped, spans_of_rows
+from gol.domain.geometry import Rect, Span, clipped, grid_of, spans_of_rows
 from gol.domain.grid import Grid, downsample_row
 from gol.domain.rules import Rule, step
 from gol.domain.universe import Edges, Progress, Universe, no_progress
@@ -23,6 +23,14 @@ _LONGEST_BATCH = 32
 _CELLS_PER_STEP_BATCH, _CELLS_PER_BITWISE_BATCH = 2**14, 2**28
 
 
+@define
+class _Checkpoint:
+    """How far a run's last advance got, so that one that was interrupted need not start over."""
+
+    start: tuple[Grid, int] | None = None
+    reached: tuple[Grid, int] | None = None
+
+
 @frozen
 class Board:
     """A `Universe` that is one `Grid`, centred on the origin."""
@@ -34,6 +42,8 @@ class Board:
     reference: bool = False
     """Whether `step` does all the work, however large."""
     bitwise: BitwiseEngine = field(eq=False, repr=False)
+
+    checkpoint: _Checkpoint = field(factory=_Checkpoint, eq=False, repr=False)
 
     @bitwise.default
     def _bitwise_engine(self) -> BitwiseEngine:
@@ -59,6 +69,9 @@ class Board:
         self, engine: Callable[[Grid, int], Grid], batch: int, generations: int, progress: Progress
     ) -> "Board":
         grid, now, goal = self.grid, self.generation, self.generation + generations
+        start, checkpoint = (grid, now), self.checkpoint
+        if checkpoint.start == start and checkpoint.reached and checkpoint.reached[1] <= goal:
+            grid, now = checkpoint.reached
         earlier, earlier_at = grid, now
         while now < goal:
             count = min(batch, goal - now)
@@ -67,6 +80,7 @@ class Board:
                 now = goal - (goal - now) % (now - earlier_at)
             elif now - self.generation >= 2 * (earlier_at - self.generation):
                 earlier, earlier_at = grid, now
+            checkpoint.start, checkpoint.reached = start, (grid, now)
             progress(now)
         return evolve(self, grid=grid, generation=goal)
 
@@ -107,12 +121,9 @@ class Board:
         return spans_of_rows(self.grid.rows, self.extent.x, self.extent.y)
 
     def paste(self, spans: Iterable[Span], alive: bool = True) -> "Board":
-        extent, rows = self.extent, list(self.grid.rows)
-        for x, y, bits in spans:
-            if 0 <= (index := y - extent.y) < extent.height:
-                cells = clipped(bits, x - extent.x, extent.width)
-                rows[index] = rows[index] | cells if alive else rows[index] & ~cells
-        return evolve(self, grid=Grid(extent.width, tuple(rows)))
+        pairs = zip(self.grid.rows, grid_of(spans, self.extent).rows, strict=True)
+        rows = ((old | new if alive else old & ~new) if new else old for old, new in pairs)
+        return evolve(self, grid=Grid(self.grid.width, tuple(rows)))
 
     def cleared(self, generation: int = 0) -> "Board":
         return evolve(self, grid=Grid.empty(*self.extent.size), generation=generation)

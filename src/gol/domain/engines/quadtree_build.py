@@ -42,11 +42,14 @@ def _leaves(spans: Iterable[Span], pool: NodePool) -> dict[Cell, Node]:
     for x, y, bits in spans:
         bits <<= x & _WITHIN_LEAF
         band, shift = y >> LEAF_LEVEL, (y & _WITHIN_LEAF) * STRIDE
+        if bits.bit_length() <= LEAF_SIDE:
+            tiles[x >> LEAF_LEVEL, band] |= bits << shift
+            continue
         words = bits.to_bytes((bits.bit_length() // LEAF_SIDE + 1) * _WORD.size, "little")
         for column, (word,) in enumerate(_WORD.iter_unpack(words), x >> LEAF_LEVEL):
             if word:
                 tiles[column, band] |= word << shift
-    return {place: pool.leaf(tiles.pop(place)) for place in list(tiles)}
+    return {place: pool.leaf(tiles.pop(place)) for place in list(tiles) if tiles[place]}
 
 
 class _Small(NamedTuple):

@@ -5,7 +5,7 @@ from functools import reduce
 from operator import or_
 
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, Node, rows_of, square
-from gol.domain.geometry import Rect, Span, clipped
+from gol.domain.geometry import Rect, Span, grid_of
 from gol.domain.grid import Grid, digits_of
 
 # For each side of a square: the quarters along it, and the quarters opposite.
@@ -40,7 +40,10 @@ def dots_of(root: Node, area: Rect, scale: int) -> Grid:
 
     A tile is a node that makes as many dots as a leaf has cells.
     """
-    rows = [0] * area.height
+    return grid_of(_tile_spans(root, area, scale), Rect(0, 0, *area.size))
+
+
+def _tile_spans(root: Node, area: Rect, scale: int) -> Iterator[Span]:
     known: dict[Node, int] = {}
     corner = -(1 << root.level - scale - 1)
     pending = [(root, corner - area.x, corner - area.y)]
@@ -54,10 +57,8 @@ def dots_of(root: Node, area: Rect, scale: int) -> Grid:
             corners = (x, y), (x + half, y), (x, y + half), (x + half, y + half)
             pending += ((q, *at) for q, at in zip(node.quarters, corners, strict=True))
             continue
-        for row, dots in enumerate(rows_of(_downsampled(node, scale, known)), y):
-            if dots and 0 <= row < area.height:
-                rows[row] |= clipped(dots, x, area.width)
-    return Grid(area.width, tuple(rows))
+        rows = enumerate(rows_of(_downsampled(node, scale, known)), y)
+        yield from ((x, row, dots) for row, dots in rows if dots)
 
 
 def _downsampled(node: Node, scale: int, known: dict[Node, int]) -> int:

@@ -19,7 +19,7 @@ SAMPLES = {
     "é🟪": [Key("é"), Key("🟪")],
     "\r\x7f": [Key("enter"), Key("backspace")],
     "\x1b[A\x1bOD\x1b[1;2C": [Key("up"), Key("left"), Key("shift-right")],
-    "\x1b\x1bq": [Key("esc"), Key("esc"), Key("q")],
+    "\x1b\x1bcq": [Key("esc"), Key("q")],
     "\x1b[<0;5;2M\x1b[<0;300;2m": [Mouse(0, 4, 1, False), Mouse(0, 299, 1, True)],
     "\x1b[200~q\x1b[A\r3o!\x1b[201~": [Pasted("q\x1b[A\r3o!")],
     "\x1b[15~\x1b[?62;4c\x1bOP\x1b[[A\x1b[Mqqq\x1b]11;rgb:c/c/c\x07\x1bP1$rq\x1b\\": [],
@@ -86,12 +86,34 @@ def test_a_lone_escape_is_the_esc_key_after_a_moment():
 
 @pytest.mark.parametrize(
     ("text", "cancels"),
-    [("n\x1bn", True), ("\x1b", True), (" q", True), ("sq.rle", False), ("pqueen", False)],
+    [
+        ("n\x1b\x1bn", True),
+        ("\x1bc", False),
+        ("\x1b", True),
+        (" q", True),
+        ("sq.rle", False),
+        ("pqueen", False),
+    ],
 )
 def test_what_cancels_long_work(text, cancels):
-    assert controls_for(text)[0].take_cancel() == cancels
+    controls, _ = controls_for(text)
+    assert (controls.take_cancel() or controls.wants_to_quit()) == cancels
 
 
 def test_no_key_is_bound_twice():
     keys = [key for binding in bindings.WATCHING for key in binding.keys]
     assert len(keys) == len(set(keys))
+
+
+@pytest.mark.parametrize("key", "c]_P[O")
+def test_alt_and_a_key_is_one_unbound_key(key):
+    controls, clock = controls_for(f"\x1b{key}")
+    assert controls.poll(None) is None
+    clock.sleep(0.03)
+    assert controls.poll(None) is None
+    controls._screen.typed = b"n"
+    assert controls.poll(None) is Action.STEP
+
+
+def test_keys_after_alt_and_a_bracket_are_not_lost():
+    assert decode(b"\x1b]nq") == [Key("n"), Key("q")]

@@ -8,7 +8,7 @@ from gol.adapters.cli.messages import working
 from gol.adapters.cli.options import JSON, SIDE, SourceOptions, source_options
 from gol.adapters.cli.services import Services, load_source
 from gol.adapters.cli.values import option
-from gol.adapters.support.descriptions import describe, speed
+from gol.adapters.support.descriptions import describe, soup_options, speed
 from gol.domain.analysis.identify import identify as identify_universe
 from gol.domain.analysis.result import Identification
 from gol.domain.generations import parse_generations
@@ -30,10 +30,14 @@ def identify(
 
     PATTERN is as for `gol`; without one, it is a random soup.
     """
-    universe = load_source(services, source).universe
+    pattern = load_source(services, source)
+    universe, soup = pattern.universe, pattern.soup
     with working("watching", universe.generation, max_generations) as progress:
         found = identify_universe(universe, max_generations, progress, with_census=not as_json)
-    print(json.dumps(_facts(found)) if as_json else "\n".join(describe(found)))
+    if as_json:
+        print(json.dumps(_facts(found) | {"seed": soup and soup.seed}))
+    else:
+        print(*describe(found), *([f"Soup        {soup_options(soup)}"] if soup else []), sep="\n")
 
 
 def _facts(found: Identification) -> dict[str, object]:

@@ -24,7 +24,7 @@ def info(services: Services, source: SourceOptions, generations: int, as_json: b
     PATTERN is as for `gol`; without one, it is a random soup.
     """
     pattern = advanced(load_source(services, source), generations)
-    click.echo(json.dumps(_facts(pattern)) if as_json else _table(pattern))
+    print(json.dumps(_facts(pattern)) if as_json else _table(pattern))
 
 
 def _facts(pattern: Pattern) -> dict[str, object]:
@@ -35,6 +35,7 @@ def _facts(pattern: Pattern) -> dict[str, object]:
         "generation": pattern.generation,
         "population": pattern.population,
         "bounds": pattern.bounds and asdict(pattern.bounds),
+        "seed": pattern.soup and pattern.soup.seed,
     }
 
 

@@ -20,4 +20,4 @@ def patterns(search: tuple[str, ...]) -> None:
         raise GolError(f"no built-in pattern mentions {words!r}; `gol patterns` lists them all")
     width = max(len(entry.name) for entry in entries)
     for entry in entries:
-        click.echo(f"{entry.name:<{width}}  {entry.kind:<10}  {entry.about}")
+        print(f"{entry.name:<{width}}  {entry.kind:<10}  {entry.about}")

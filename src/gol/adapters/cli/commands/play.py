@@ -5,8 +5,9 @@ import sys
 import click
 
 from gol.adapters.cli.help import FrontPage
+from gol.adapters.cli.messages import warn
 from gol.adapters.cli.options import WAIT, SourceOptions, source_options
-from gol.adapters.cli.services import Services, load_source
+from gol.adapters.cli.services import Services, load_named, warn_of_soup_options
 from gol.adapters.cli.values import option, parse_side
 from gol.adapters.support.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_glyph
 from gol.adapters.support.text import can_encode
@@ -60,8 +61,18 @@ def play(
     window, chosen = services.terminal_window(), next((s for s in STYLES if s.name == style), None)
     if window and source.side:
         _check_side(source.side, window, chosen or EMOJI)
+    pattern, warnings = (None, []) if source.name is None else load_named(source.name, source.spec)
+    if live_emoji or dead_emoji:
+        chosen = chosen or EMOJI
+        if chosen != EMOJI:
+            warnings.append(f"-l and -d show only in the emoji style, and --style is {style}")
+            warn(warnings[-1])
+    if paused and not window:
+        warn("--paused needs a terminal, so the game is running")
+    if pattern and not (window or restart):
+        warn_of_soup_options(source, pattern)
     settings = Settings(
-        pattern=None if source.name is None else load_source(services, source),
+        pattern=pattern,
         generations=generations,
         wait=wait_time,
         density=source.density,
@@ -70,6 +81,7 @@ def play(
         style=chosen,
         paused=paused and window is not None,
         restart=restart,
+        notice="; ".join(warnings) or None,
     )
     live = live_emoji or _default(DEFAULT_GLYPHS.live, "#O", dead_emoji)
     dead = dead_emoji or _default(DEFAULT_GLYPHS.dead, ".-", live_emoji)

@@ -1,5 +1,6 @@
 """`gol record`."""
 
+import os
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -17,6 +18,7 @@ from gol.domain.generations import parse_generations
 
 MOST_GENERATIONS = 10_000
 _COUNT_HELP = "Record N generations after the first, at most 10,000."
+_INSTALL = "run pip install '.[gif]' in gol's source folder"
 _FILE = click.Path(readable=False, path_type=Path)
 _MOST_DOTS = 1024
 # A GIF counts hundredths of a second, in 16 bits; and browsers slow down anything under two.
@@ -51,7 +53,8 @@ def record(
         raise click.UsageError("a recording is a GIF file; give it a name like life.gif")
     check_writable(output)
     if not find_spec("PIL"):
-        raise GolError("recording needs Pillow; run pip install '.[gif]' in gol's source folder")
+        # A container image says how to get it there, where pip cannot be run.
+        raise GolError(f"recording needs Pillow; {os.environ.get('GOL_GIF_ADVICE', _INSTALL)}")
     pattern = load_source(services, source)
     with working("framing", pattern.generation, generations) as progress:
         viewport = view_of_run(pattern.universe, generations, _MOST_DOTS, progress)

@@ -12,6 +12,7 @@ from gol.adapters.cli.services import Services, advanced, load_source
 from gol.adapters.patterns.save import WRITERS, format_of, lines_for, save_pattern
 from gol.adapters.support.files import check_writable
 from gol.domain.errors import GolError
+from gol.domain.limits import MAX_TEXT_BYTES
 
 _FORMAT = click.Choice(list(WRITERS), case_sensitive=False)
 _FORMAT_HELP = "rle, cells, life106 or mc, whatever the extension.  [default: rle]"
@@ -40,7 +41,9 @@ def run(
         pattern = advanced(load_source(services, source), generations)
         lines = lines_for(pattern, format or "rle", warn)
         with nullcontext() if sys.stdout.isatty() else working("writing"):
-            sys.stdout.writelines(lines)
+            size = sum(map(sys.stdout.write, lines))
+        if size > MAX_TEXT_BYTES:
+            warn("gol could not open this again: it is past the limit of 128 MiB of text")
         return
     if output.endswith("/"):
         raise GolError(f"cannot write {output}: that names a folder")

@@ -1,7 +1,8 @@
 """What a file says apart from its cells: readers fill it in, and writers add it as notes."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import suppress
 
 from attrs import Factory, define
 
@@ -16,20 +17,24 @@ from gol.domain.geometry import Span
 from gol.domain.pattern import NodeList, Pattern
 from gol.domain.rules import Rule
 
+Warn = Callable[[str], None]
 FileCells = Iterable[Span] | NodeList
 
 _LONGEST_NOTE = 2000  # Golly cannot read a line of any length.
-_RULE_LINE = re.compile(r"#r\s|#[Rr]\s*[BbSs]?[0-9]*/")
+_RULE_COMMENT = re.compile(r"\s*rule\s*[:=]\s*(.{1,200})", re.IGNORECASE)
+RULE_LINE = re.compile(r"#r\s|#[Rr]\s*[BbSs]?[0-9]*/")
 
 
 @define
 class Document:
     """A reader fills this in, and returns the cells."""
 
+    warn: Warn
     rule_instead: Rule | None = None
     """When given, the file's own rule need not be one that runs."""
     own: UniverseSpec = UniverseSpec()
     history: bool = False
+    golly_ignores_rule: bool = False
     generation: int = 0
     name: str | None = None
     author: str | None = None
@@ -38,6 +43,13 @@ class Document:
     def set_rule(self, text: str) -> None:
         if text.strip():
             self.own, self.history = parse_rule(text, self.rule_instead), is_history(text)
+            self.golly_ignores_rule = False
+
+    def suggest_rule(self, text: str) -> None:
+        """A rule in a place where Golly does not look. One in the proper place wins."""
+        if self.own.rule is None and text.strip():
+            self.set_rule(text)
+            self.golly_ignores_rule = True
 
     def set_generation(self, text: str) -> None:
         if not re.fullmatch(r"[0-9][0-9,]{0,999}", text):
@@ -48,14 +60,14 @@ class Document:
     def add_tagged(self, line: str) -> None:
         """A line like `#N glider`."""
         tag, text = line[1:2], line[2:].removeprefix(" ")
-        if _RULE_LINE.match(line):
-            self.set_rule(text)
+        if RULE_LINE.match(line):
+            self.suggest_rule(text)
         elif tag == "N" and not self.name:
             self.name = text.strip() or None
         elif tag == "O" and not self.author:
             self.author = text.strip() or None
         else:
-            self.comments.append(text if tag in "NOCcD " else line[1:])
+            self._add_comment(text if tag in "NOCcD " else line[1:])
 
     def add_labelled(self, text: str) -> None:
         """A comment, which may be like `Name: glider`."""
@@ -65,7 +77,13 @@ class Document:
         elif label == "Author" and value and not self.author:
             self.author = value
         else:
-            self.comments.append(text.removeprefix(" "))
+            self._add_comment(text.removeprefix(" "))
+
+    def _add_comment(self, text: str) -> None:
+        self.comments.append(text)
+        if match := _RULE_COMMENT.fullmatch(text):
+            with suppress(GolError):  # Then it was only a remark.
+                self.suggest_rule(match[1])
 
 
 def notes(pattern: Pattern, name: str, author: str, comment: str) -> Iterator[str]:

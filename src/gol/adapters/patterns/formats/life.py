@@ -10,6 +10,10 @@ from gol.domain.geometry import Cell, Span, spans_of
 from gol.domain.pattern import Pattern
 
 COORDINATES = re.compile(r"([+-]?[0-9]+)\s+([+-]?[0-9]+)")
+_COMMENT = re.compile(r"#[^P\s][^\n]*|#[^\S\n]+\S[^\n]*")
+_CHUNK_LENGTH = 50_000
+_CHUNK = re.compile(rf"(?s:.{{1,{_CHUNK_LENGTH}}}+).*\n?")
+_ONLY_COORDINATES = re.compile(r"(?:-?[0-9]{1,30}+ -?[0-9]{1,30}+\n)*+")
 
 
 def read_105(text: str, document: Document) -> FileCells:
@@ -20,8 +24,7 @@ def read_105(text: str, document: Document) -> FileCells:
 
 def read_106(text: str, document: Document) -> FileCells:
     _read_comments(text, document)
-    cells = (_point(line, number) for number, _, line in lines_of(text) if line[0] != "#")
-    return spans_of(cells)
+    return spans_of(_coordinates(text))
 
 
 def write_106(pattern: Pattern) -> Iterator[str]:
@@ -31,16 +34,28 @@ def write_106(pattern: Pattern) -> Iterator[str]:
 
 
 def _read_comments(text: str, document: Document) -> None:
-    for number, _, line in lines_of(text):
-        if line[0] != "#" or line[1:2] in ("", "P"):
-            continue
+    announced = "#Life" in text[:_CHUNK_LENGTH]
+    for number, _, line in lines_of(text, _COMMENT):
         with on_line(number):
             if re.match(r"#R\s", line):
-                document.set_rule(line[2:])
+                (document.set_rule if announced else document.suggest_rule)(line[2:])
             elif line[1:2] in ("D", "C"):
                 document.add_labelled(line[2:])
             elif not re.match(r"#N|#Life", line):  # Here #N is the normal rule, and no name.
                 document.add_tagged(line)
+
+
+def _coordinates(text: str) -> Iterator[Cell]:
+    """Many lines at a time where they are all plain, which is most of the speed."""
+    lines_before = 0
+    for chunk in _CHUNK.finditer(text):
+        if _ONLY_COORDINATES.fullmatch(chunk[0]):
+            numbers = map(int, chunk[0].split())
+            yield from zip(numbers, numbers, strict=True)
+        else:
+            lines = lines_of(chunk[0])
+            yield from (_point(line, lines_before + n) for n, _, line in lines if line[0] != "#")
+        lines_before += chunk[0].count("\n")
 
 
 def _blocks(text: str) -> Iterator[Span]:

@@ -24,10 +24,10 @@ def on_line(number: int) -> Iterator[None]:
         raise LineError(number, str(error)) from error
 
 
-def lines_of(text: str) -> Iterator[tuple[int, int, str]]:
-    """Each line that is not blank: its number, where it starts, and its text, stripped."""
+def lines_of(text: str, form: re.Pattern[str] = _LINE) -> Iterator[tuple[int, int, str]]:
+    """Each line of this form, or else not blank: its number, where it starts, and its text."""
     number, counted = 1, 0
-    for match in _LINE.finditer(text):
+    for match in form.finditer(text):
         number += text.count("\n", counted, match.start())
         counted = match.start()
         yield number, counted, match[0].rstrip()

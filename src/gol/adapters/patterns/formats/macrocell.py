@@ -27,10 +27,14 @@ def read(text: str, document: Document) -> FileCells:
             elif not line.startswith("[M2]"):
                 nodes.append(_read_node(line, nodes, document.history))
                 last_line = number
+    if not nodes:
+        raise GolError("the file is cut short: it has no nodes")
+    if _ends_in_mid_line(text, nodes):
+        raise LineError(last_line, "the file is cut short, inside this line")
     used = {number for node in nodes if isinstance(node, Branch) for number in node.quarters}
     if "#FRAME" not in text and len(used - {0}) < len(nodes) - 1:
         raise LineError(last_line, "the file is cut short: its last node does not hold the others")
-    return NodeList(nodes) if nodes else ()
+    return NodeList(nodes)
 
 
 def write(pattern: Pattern) -> Iterator[str]:
@@ -47,10 +51,19 @@ def write(pattern: Pattern) -> Iterator[str]:
             yield " ".join(map(str, [node.level, *node.quarters]))
 
 
+def _ends_in_mid_line(text: str, nodes: list[Grid | Branch]) -> bool:
+    """Whether a last line that has no line end could have gone on."""
+    if not text[-1].isdigit() or not isinstance(last := nodes[-1], Branch):
+        return text[-1] in ".*$"
+    typed, earlier = str(last.quarters[-1]), enumerate(nodes[:-1], 1)
+    fitting = (str(number) for number, node in earlier if level_of(node) == last.level - 1)
+    return any(number != typed and number.startswith(typed) for number in fitting)
+
+
 def _read_comment(line: str, document: Document) -> None:
-    if re.match(r"#R\s", line):
+    if re.match(r"#R(?:\s|\S*$)", line):
         document.set_rule(line[2:])
-    elif re.match(r"#G\s", line):
+    elif re.match(r"#G[\s0-9]", line):
         document.set_generation(line[2:].strip())
     elif not line.startswith("#FRAME"):
         document.add_tagged(line)
@@ -61,7 +74,8 @@ def _read_node(line: str, earlier: list[Grid | Branch], history: bool) -> Grid |
         rows = line.translate(_TO_DIGITS).split("$")[:8]
         return Grid(8, (*(int(row[::-1] or "0", 2) for row in rows), *[0] * (8 - len(rows))))
     if not (match := _BRANCH.fullmatch(line)) or not int(match[1]):
-        raise GolError(f"{quoted(line)} is no Macrocell node")
+        cut = "; is the file cut short?" if re.fullmatch(r"[0-9\s]+", line) else ""
+        raise GolError(f"{quoted(line)} is no Macrocell node{cut}")
     level, *numbers = map(int, match.groups())
     if level > COORDINATE_BITS + 1:
         raise GolError(f"level {level} is past the limit of 2^{COORDINATE_BITS} on coordinates")

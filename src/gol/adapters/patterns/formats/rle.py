@@ -1,11 +1,12 @@
 """Run-length encoding, read leniently and written as Golly does."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from itertools import islice
 from typing import NoReturn
 
-from gol.adapters.patterns.formats.document import Document, FileCells, notes
+from gol.adapters.patterns.formats.document import RULE_LINE, Document, FileCells, notes
 from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on_line, quoted
 from gol.adapters.patterns.rulestring import format_rule, history_alive
 from gol.domain.errors import GolError
@@ -15,11 +16,19 @@ from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
 from gol.domain.pattern import Pattern
 
 HEADER_START = re.compile(r"(?:x|y|rule)\s*=", re.IGNORECASE)
+# Without a header, RLE needs a row's end or the usual letters: `stop!` is only a word.
+BARE_RLE = re.compile(
+    r"(?=[^!]*\$)[0-9$\s.bo-zA-X]++(!.*)?|(?=[^!]*[oA])(?=.*[b!0-9])[0-9\s.boA]++(!.*)?"
+)
 _FIELD = re.compile(r"\b([a-z]+)\s*=", re.IGNORECASE)
 _COMMENT_LINE = re.compile(r"^[^\S\n]*#[^\n]*", re.MULTILINE)
 # Short runs are turned into cells in bulk, which is most of the speed. A long one stands alone,
 # so that a gap costs nothing.
 _PIECE = re.compile(r"((?:[0-9]{0,2}+[bo]){1,2000}+)|([0-9]*+)([bo$])")
+_BODY = re.compile(r"(?:[^!#]++|#[^\n]*+)*+")
+_CHUNK = re.compile(r".{1,1000000}+[^o]*+o?")
+_DIGITS = "0123456789"
+_SPACES = " \t\n\v\f\x1c\x1d\x1e\x1f\x85\xa0"
 _LONGEST_TRAILER = 10_000
 _HUGE_COUNT = re.compile(f"[0-9]{{{len(str(2**COORDINATE_BITS))},}}")
 _RUN = re.compile(r"[0-9]*[bo]")
@@ -41,18 +50,31 @@ def read(text: str, document: Document) -> FileCells:
             if line.startswith("#CXRLE"):
                 position = _read_extension(line, document) or position
             elif line.startswith("#"):
-                document.add_tagged(line)
+                _read_comment(line, document)
             elif line.startswith("!") and size is None:
                 document.add_labelled(line[1:])
             elif size is None and HEADER_START.match(line):
                 size = _read_header(line, document)
+            elif re.match(r"rule\s*=", line, re.IGNORECASE):  # A header that was wrapped.
+                _read_header(line, document)
             else:
                 start = offset
                 break
     if start == len(text) and size and all(size):
         raise LineError(number, "the file ends before its cells begin")
-    runs = _runs(text[start:], number, document)
-    return _spans(runs, *position or _corner(size, document.own.size))
+    runs, has_end = runs_in(text[start:], number, document)
+    if size and not has_end and (rows := _rows_in(runs)) < size[1]:
+        document.warn(
+            f"the file seems cut short: it has no !, and {rows:,} of its {size[1]:,} rows"
+        )
+    return spans_of_runs(runs, *position or _corner(size, document.own.size))
+
+
+def _read_comment(line: str, document: Document) -> None:
+    if line.startswith("#r") and RULE_LINE.match(line):
+        document.set_rule(line[2:])
+    else:
+        document.add_tagged(line)
 
 
 def _read_extension(line: str, document: Document) -> Cell | None:
@@ -70,7 +92,8 @@ def _read_header(line: str, document: Document) -> Size:
     _, *parts = _FIELD.split(line)
     values = (value.strip(", \t") for value in parts[1::2])
     fields = dict(zip(map(str.lower, parts[::2]), values, strict=True))
-    document.set_rule(fields.pop("rule", ""))
+    golly_sees_it = line.startswith("x") and "rule" in line
+    (document.set_rule if golly_sees_it else document.suggest_rule)(fields.pop("rule", ""))
     sides = [fields.pop(key, "0") for key in "xy"]
     whole = all(re.fullmatch(r"-?[0-9]+", side) for side in sides)
     if not whole or any(re.search(r"[$!]", value) for value in fields.values()):
@@ -87,37 +110,56 @@ def _corner(size: Size | None, grid: Size | None) -> Cell:
     return area.x, area.y
 
 
-def _runs(body: str, first_line: int, document: Document) -> str:
-    """The body, checked, and reduced to counts, `b`, `o` and `$`."""
-    body, bang, trailer = _without_comments(body, document).partition("!")
-    document.comments += (line for _, _, line in islice(lines_of(trailer), _LONGEST_TRAILER))
-    check_listed(body.count("o"))  # A quick refusal, where there is no need to count exactly.
+def runs_in(text: str, first_line: int, document: Document) -> tuple[str, bool]:
+    """The body, checked, and reduced to counts, `b`, `o` and `$`; and whether a `!` ends it."""
+    end = _BODY.match(text).end()  # type: ignore[union-attr]  # It matches any text.
+    body, has_end = _without_comments(text[:end], document), end < len(text)
+    trailer = islice(lines_of(text[end + 1 :]), _LONGEST_TRAILER)
+    document.comments += (re.sub(r"^#[CcD] ?", "", line) for _, _, line in trailer)
+    if document.history:
+        body = body.replace("pA", "A")  # State 25, the last of the Super rules.
     letters = _letters(body, document.history)
+    runs = body.translate({**str.maketrans(letters), **dict.fromkeys(map(ord, _SPACES))})
+    _check_population(runs)
     # A letter from p to y before a capital is one cell of a many-state rule.
-    if stray := re.search(rf"[^0-9$\s{''.join(letters)}]|[p-y][A-X]", body):
+    if stray := re.search(rf"[^0-9${_SPACES}{''.join(letters)}]|[p-y][A-X]", body):
         with on_line(first_line + body.count("\n", 0, stray.start())):
             _refuse(stray[0], document.history)
     if huge := _HUGE_COUNT.search(body):  # Found now, and not after all the cells before it.
         with on_line(first_line + body.count("\n", 0, huge.start())):
             check_coordinate(integer(huge[0]))
-    if not bang and body.rstrip()[-1:].isdigit():
+    if not has_end and runs[-1:].isdigit():
         raise LineError(first_line + body.rstrip().count("\n"), "the file ends in mid-count")
-    spaces = {ord(space): None for space in set(re.findall(r"[^!-~\n]", body)) | {"\n"}}
-    return body.translate({**str.maketrans(letters), **spaces}).rstrip("0123456789")
+    return runs.rstrip(_DIGITS), has_end
+
+
+def _check_population(runs: str) -> None:
+    """Before any cell is made, so that a refusal is quick."""
+    check_listed(runs.count("o"))
+    population = 0
+    for chunk in _CHUNK.finditer(runs):
+        for piece, times in Counter(chunk[0].split("o")[:-1]).items():
+            population += times * (int(piece[len(piece.rstrip(_DIGITS)) :][:99] or 0) or 1)
+        check_listed(population)
+
+
+def _rows_in(runs: str) -> int:
+    counts = re.findall(r"(?<![0-9])([0-9]*+)\$", runs[: runs.rfind("o") + 1])
+    return 1 + sum(integer(count or "0") or 1 for count in counts)
 
 
 def _without_comments(body: str, document: Document) -> str:
     def take(match: re.Match[str]) -> str:
-        document.add_tagged(match[0].strip())
+        _read_comment(match[0].strip(), document)
         return ""
 
     return _COMMENT_LINE.sub(take, body) if "#" in body else body
 
 
 def _letters(body: str, history: bool) -> dict[str, str]:
-    letters = dict.fromkeys("b.", "b") | dict.fromkeys("oApqrstuvwxy", "o")
+    letters = dict.fromkeys("b.", "b") | dict.fromkeys("oApqrstuvwxyz", "o")
     if history:
-        return letters | {tag: "bo"[history_alive(state)] for state, tag in enumerate("ABCDE", 1)}
+        return letters | {chr(ord("@") + n): "bo"[n % 2] for n in range(1, 25) if n != 6}
     if not re.search(r"[A.bo]", body) and "O" in body:
         return letters | {"B": "b", "O": "o"}
     return letters
@@ -131,7 +173,7 @@ def _refuse(stray: str, history: bool) -> NoReturn:
     raise GolError(f"{stray!r} has no meaning in RLE, whose cells are b and o")
 
 
-def _spans(runs: str, left: int, y: int) -> Iterator[Span]:
+def spans_of_runs(runs: str, left: int, y: int) -> Iterator[Span]:
     x = left
     for piece in _PIECE.finditer(runs):
         if piece[1]:
@@ -141,7 +183,6 @@ def _spans(runs: str, left: int, y: int) -> Iterator[Span]:
             continue
         count = integer(piece[2] or "0") or 1  # Golly reads a count of 0 as 1.
         if piece[3] == "o":
-            check_listed(count)
             yield x, y, ones(count)
         x, y = (left, y + count) if piece[3] == "$" else (x + count, y)
 

@@ -16,6 +16,7 @@ from gol.application.viewport import Window
 
 # How long to wait for the rest: after a lone escape, and within a sequence or a paste.
 _ESC_SECONDS, _SEQUENCE_SECONDS = 0.025, 1.0
+_PASTE_SECONDS = 0.01
 
 _LEFT, _RIGHT, _MOTION, _WHEEL_UP, _WHEEL_DOWN = 0, 2, 32, 64, 65
 _MODIFIERS = 4 | 8 | 16
@@ -67,12 +68,18 @@ class TerminalControls:
         if Key("esc") in self._events:
             self._events.remove(Key("esc"))
             return True
+        return False
+
+    def wants_to_quit(self) -> bool:
         return quits(event.name for event in self._events if isinstance(event, Key))
 
     def _listen(self) -> None:
         if data := self._screen.read():
             self._events += self._decoder.feed(data)
-            wait = _ESC_SECONDS if self._decoder.has_lone_escape else _SEQUENCE_SECONDS
+            # A terminal hands over a long paste a few kilobytes at a time.
+            while self._decoder.in_paste and (data := self._screen.read(_PASTE_SECONDS)):
+                self._events += self._decoder.feed(data)
+            wait = _ESC_SECONDS if self._decoder.may_be_keys else _SEQUENCE_SECONDS
             self._give_up_at = self._clock.now() + wait
         elif self._clock.now() >= self._give_up_at:
             self._events += self._decoder.give_up()

@@ -1,6 +1,7 @@
 """From the bytes that a terminal sends to keys, mouse reports and pastes."""
 
 import codecs
+import io
 import re
 from typing import NamedTuple
 
@@ -16,6 +17,7 @@ _SEQUENCE = re.compile(
 _UNFINISHED = re.compile(
     r"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[0-9]*|[\]P_][^\x07\x1b]*\x1b?)?", re.DOTALL
 )
+_STRING_START = re.compile(r"\x1b[\]P_]")
 _MOUSE = re.compile(r"\x1b\[<([0-9]{1,4});([0-9]{1,5});([0-9]{1,5})([Mm])")
 _ARROW = re.compile(r"\x1b[\[O](?:1;([0-9]+))?([A-D])")
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
@@ -45,8 +47,9 @@ class Decoder:
     """Gives the same events however the bytes are split. Swallows sequences it does not know."""
 
     def __init__(self, encoding: str) -> None:
+        self._encoding = encoding
         self._text = codecs.getincrementaldecoder(encoding)("replace")
-        self._pasted: str | None = None
+        self._pasted: io.StringIO | None = None
         self.held = ""
         """What cannot be understood until more arrives."""
 
@@ -57,6 +60,11 @@ class Decoder:
     @property
     def has_lone_escape(self) -> bool:
         return self.held == ESC and not self.in_paste
+
+    @property
+    def may_be_keys(self) -> bool:
+        """Whether what is held could be Esc, or Alt and a key, with no more to come."""
+        return not self.in_paste and (len(self.held) <= 2 or bool(_STRING_START.match(self.held)))
 
     def feed(self, data: bytes) -> list[Event]:
         text, at = self.held + self._text.decode(data), 0
@@ -73,28 +81,33 @@ class Decoder:
         """No more is coming: a lone escape was the Esc key, and a paste has lost its end."""
         held, pasted, self.held, self._pasted = self.held, self._pasted, "", None
         if pasted is not None:
-            return [Pasted(pasted + held)]
+            return [Pasted(pasted.getvalue() + held)]
+        if _STRING_START.match(held):  # It was Alt and a key after all, and more keys.
+            return self.feed(held[2:].encode(self._encoding, "replace")) + self.give_up()
         return [Key("esc")] if held == ESC else []
 
     def _read_event(self, text: str, at: int, events: list[Event]) -> int:
         if match := _SEQUENCE.match(text, at):
             if match[0] == _PASTE_START:
-                self._pasted = ""
+                self._pasted = io.StringIO(newline="")
             elif event := _meaning(match[0]):
                 events.append(event)
             return match.end()
         if _UNFINISHED.fullmatch(text, at):
             return at
+        if text[at] == ESC and text[at + 1] != ESC:
+            return at + 2  # Alt and a key, which is bound to nothing.
         events.append(Key("esc" if text[at] == ESC else _NAMED.get(text[at], text[at])))
         return at + 1
 
     def _read_paste(self, text: str, at: int, events: list[Event]) -> int:
         end = text.find(_PASTE_END, at)
         stop = end if end >= 0 else max(at, len(text) - len(_PASTE_END))
-        self._pasted = ((self._pasted or "") + text[at:stop])[: LONGEST_PASTE + 1]
+        assert self._pasted is not None
+        self._pasted.write(text[at:stop][: LONGEST_PASTE + 1 - self._pasted.tell()])
         if end < 0:
             return stop
-        events.append(Pasted(self._pasted))
+        events.append(Pasted(self._pasted.getvalue()))
         self._pasted = None
         return end + len(_PASTE_END)
 

@@ -1,0 +1,77 @@
+"""The common names of rules, as LifeWiki and LifeViewer have them."""
+
+import re
+
+NAMED = {
+    "life": "B3/S23",
+    "2x2": "B36/S125",
+    "34-life": "B34/S34",
+    "amoeba": "B357/S1358",
+    "anneal": "B4678/S35678",
+    "assimilation": "B345/S4567",
+    "bacteria": "B34/S456",
+    "blinkers": "B345/S2",
+    "bugs": "B3567/S15678",
+    "coagulations": "B378/S235678",
+    "coral": "B3/S45678",
+    "corrosion-of-conformity": "B3/S124",
+    "day-and-night": "B3678/S34678",
+    "diamoeba": "B35678/S5678",
+    "dotlife": "B3/S023",
+    "drylife": "B37/S23",
+    "eightlife": "B3/S238",
+    "electrified-maze": "B45/S12345",
+    "flock": "B3/S12",
+    "fredkin": "B1357/S02468",
+    "gems": "B3457/S4568",
+    "gems-minor": "B34578/S456",
+    "gnarl": "B1/S1",
+    "h-trees": "B1/S012345678",
+    "highlife": "B36/S23",
+    "holstein": "B35678/S4678",
+    "honeylife": "B38/S238",
+    "iceballs": "B25678/S5678",
+    "land-rush": "B36/S234578",
+    "life-without-death": "B3/S012345678",
+    "live-free-or-die": "B2/S0",
+    "long-life": "B345/S5",
+    "lowdeath": "B368/S238",
+    "lowlife": "B3/S13",
+    "majority": "B45678/S5678",
+    "maze": "B3/S12345",
+    "maze-with-mice": "B37/S12345",
+    "mazectric": "B3/S1234",
+    "mazectric-with-mice": "B37/S1234",
+    "morley": "B368/S245",
+    "pedestrian-life": "B38/S23",
+    "plow-world": "B378/S012345678",
+    "pseudo-life": "B357/S238",
+    "replicator": "B1357/S1357",
+    "seeds": "B2/S",
+    "serviettes": "B234/S",
+    "slow-blob": "B367/S125678",
+    "snowlife": "B3/S1237",
+    "stains": "B3678/S235678",
+    "vote": "B5678/S45678",
+    "walled-cities": "B45678/S2345",
+}
+_ALIASES = {
+    "life": ["conway", "conways life", "conways game of life", "game of life"],
+    "anneal": ["vote 4/5", "twisted majority"],
+    "life-without-death": ["inkspot", "flakes", "lwod"],
+    "morley": ["move"],
+    "serviettes": ["persian rug"],
+}
+
+
+def rule_named(name: str) -> str | None:
+    """Its spelling. Letter case, spaces and punctuation in the name do not matter."""
+    for known, spelling in NAMED.items():
+        if _normalised(name) in map(_normalised, [known, *_ALIASES.get(known, [])]):
+            return spelling
+    return None
+
+
+def _normalised(name: str) -> str:
+    name = name.lower().replace("&", "and").replace("\N{MULTIPLICATION SIGN}", "x")
+    return re.sub(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}_-]", "", name)
