@@ -135,10 +135,12 @@ def test_a_warning_about_the_file_shows_in_the_game(pty, tmp_path):
 @pytest.mark.parametrize("style", ["emoji", "blocks", "braille"])
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "shift_jis"])
 def test_an_encoding_without_the_glyphs_gets_no_question_marks(pty, encoding, style):
-    game = pty("-s", 9, "--seed", 1, "--style", style, env={"PYTHONIOENCODING": encoding})
+    game = pty(
+        "-s", 9, "--density", 1, "--paused", "--style", style, env={"PYTHONIOENCODING": encoding}
+    )
     game.see("gen")
     picture = game.screen.text().rpartition("gen")[0]
-    assert (bool(set(picture) & set("#*")), "?" in picture) == (True, False)
+    assert ("#" in picture, "?" in picture) == (True, False)
 
 
 @pytest.mark.parametrize(("options", "seen"), [([], "#  #"), (["--style", "blocks"], "-l and -d")])

@@ -48,7 +48,7 @@ def extract_pattern(text: str, warn: Warn) -> str:
     if _has_pattern(after):
         line = text.count("\n", 0, end - 1) + 1
         warn(f"there is a second pattern after line {line}; read only the first")
-    elif text[end - 1 : end] == "!" and not before.strip() and BOUNDARY not in after:
+    if text[end - 1 : end] == "!" and not before.strip() and BOUNDARY not in after:
         end, after = len(text), ""  # In a file of its own, what follows an RLE is its comment.
     if skipped := [
         quoted(" ".join(words)) for part in (before, after) if (words := part.split()[:9])
