@@ -11,6 +11,7 @@ from measure import GOL, Run, medians, once, report, soup
 
 PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
 TURING_MACHINE = PATTERNS / "Life/Signal-Circuitry/Turing-Machine-3-state.rle"
+ISOTROPIC = ["B3/S2-i34q", "B2-a/S12", "B2cin3aer4eijqr5i6-ak7c8/S01c2cn3k4kqtwy5ajky6ei78"]
 
 
 def info(path: Path, generations: int, *options: str) -> list[str]:
@@ -58,6 +59,19 @@ def bounded(folder: Path) -> None:
         report("  cost per cell at 4096x4096", cost / base, "times", 1.5)
 
 
+def other_rules(folder: Path) -> None:
+    def cost(rule: str) -> float:
+        path = folder / "soup.rle"
+        once([*GOL, "run", "--rule", rule, "--seed", "1", "-o", str(path)])
+        return stepping_cost(path, 1024)
+
+    torus = cost("B3/S23:T1024,1024")
+    for rule in ISOTROPIC:
+        report(f"{rule} over Conway's rule", cost(f"{rule}:T1024,1024") / torus, "times", 6)
+    for grid in ("T1024+5,1024", "K1024*,1024", "K1024,1024*", "C1024,1024", "S1024"):
+        report(f":{grid} over a torus", cost(f"B3/S23:{grid}") / torus, "times", 2)
+
+
 def infinite(folder: Path) -> None:
     once([*GOL, "run", "lidka", "-o", str(folder / "lidka.rle")])
     cases = [
@@ -86,4 +100,5 @@ def infinite(folder: Path) -> None:
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as temporary:
         bounded(Path(temporary))
+        other_rules(Path(temporary))
         infinite(Path(temporary))

@@ -44,7 +44,7 @@ def long_paste() -> float:
     start = time.perf_counter()
     paste = b"\x1b[200~" + b"bo" * 2**22 + b"\x1b[201~"
     threading.Thread(target=os.write, args=(game.fileno(), paste)).start()
-    game.press(b"", until=b"paste;")
+    game.press(b"")
     seconds = time.perf_counter() - start
     game.close()
     return seconds

@@ -24,7 +24,7 @@ def test_every_public_name_is_there_and_documented(name):
 
 
 @pytest.mark.parametrize(
-    "arguments", [{"source": "nonesuch"}, {"rule": "B0/S"}, {"edges": "round"}, {"size": (0, 5)}]
+    "arguments", [{"source": "nonesuch"}, {"rule": "B9/S"}, {"edges": "round"}, {"size": (0, 5)}]
 )
 def test_bad_input_is_a_gol_error(arguments):
     with pytest.raises(gol.GolError):

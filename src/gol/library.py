@@ -53,7 +53,7 @@ def load(
     if size and min(size) < 1:
         raise GolError(f"{size} is no size; both sides must be at least 1")
     asked = UniverseSpec() if rule is None else parse_rule(rule)
-    spec = evolve(asked.overridden(edges, size), max_memory=max_memory)
+    spec = evolve(asked, edges=edges, size=size, max_memory=max_memory)
     if isinstance(source, str):
         return load_pattern(source, spec, warnings.warn)
     return load_file(str(Path(source).absolute()), spec, warnings.warn)

@@ -6,6 +6,9 @@ import random
 import pytest
 
 import gol as library
+from gol.adapters.patterns.save import lines_for
+
+from support.rules import FAMILIES, GRIDS, random_rule, random_suffix
 
 
 @pytest.mark.parametrize(
@@ -69,3 +72,22 @@ def test_we_read_what_golly_writes(bgolly, tmp_path):
     expected = bgolly.cells(tmp_path / "acorn.rle", 500)
     theirs = library.load(bgolly.result)
     assert (set(theirs.cells()), theirs.generation) == (expected, 500)
+
+
+@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("family", FAMILIES)
+def test_every_rule_on_every_grid_agrees_and_resumes(bgolly, tmp_path, family, grid):
+    dice = random.Random(family + grid)
+    rule = random_rule(dice, family) + random_suffix(dice, grid)
+    body = "$\n".join("".join(dice.choices("bo", k=12)) for _ in range(11))
+    (path := tmp_path / "soup.rle").write_text(f"x = 12, y = 11, rule = {rule}\n{body}!\n")
+    first, last = sorted(dice.sample(range(1, 45), 2))
+    ours = library.load(path).advance(first)
+    library.save(ours, saved := tmp_path / "saved.rle")
+    ours = ours.advance(last - first)
+    assert set(library.load(saved).advance(last - first).cells()) == set(ours.cells())
+    header_and_cells = "".join(lines_for(ours, "rle", pytest.fail)).split("\n", 1)[1]
+    for start in (path, saved):
+        assert bgolly.by_quicklife(start, last).split() == header_and_cells.split()
+    if not family.startswith("B0"):
+        assert bgolly.cells(path, last) == set(ours.cells())

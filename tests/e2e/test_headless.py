@@ -105,6 +105,9 @@ def test_plain_gol_loads_nothing_it_does_not_need(pty):
         "wcwidth",
         "PIL",
         "gol.domain.engines.hashlife",
+        "gol.domain.engines.circuit",
+        "gol.domain.rule_tables",
+        "gol.domain.borders",
         "gol.domain.analysis.identify",
         "gol.adapters.patterns.read",
     }

@@ -11,7 +11,17 @@ COUNT = int(os.environ.get("MONKEY_INPUTS", 400))
 
 @pytest.mark.parametrize(
     ("seed", "arguments"),
-    list(enumerate(["", "acorn", "--style braille --edges wrap --restart -w 0"])),
+    list(
+        enumerate(
+            [
+                "",
+                "acorn",
+                "--style braille --edges wrap --restart -w 0",
+                "--rule B017/S01:T0,15",
+                "glider --rule tlife:K20*,16",
+            ]
+        )
+    ),
 )
 def test_nothing_breaks_the_game_or_the_terminal(pty, seed, arguments):
     game = pty(*arguments.split(), "--seed", seed, "--max-memory", "64M")

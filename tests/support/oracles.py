@@ -4,7 +4,8 @@ import subprocess
 from collections import Counter
 from itertools import product
 
-from gol.domain.rules import step
+from gol.domain.engines.reference import step_anywhere
+from gol.domain.universe import Topology
 
 
 def naive(cells, rule, generations, board=None, wrap=False):
@@ -54,8 +55,15 @@ class Golly:
         subprocess.run(command, check=True, capture_output=True, timeout=60)
         return macrocell_cells(self.result.read_text())
 
+    def by_quicklife(self, path, generation):
+        """Its RLE at that generation. That has no position, but QuickLife takes every rule."""
+        result = self.result.with_suffix(".rle")
+        command = ["bgolly", "-q", "-m", str(generation), "-o", result, path]
+        subprocess.run(command, check=True, capture_output=True, timeout=60)
+        return result.read_text()
+
 
 def step_many(grid, rule, wrap, generations):
-    for _ in range(generations):
-        grid = step(grid, rule, wrap)
+    for generation in range(generations):
+        grid = step_anywhere(grid, rule, Topology("T" if wrap else "P"), generation)
     return grid

@@ -3,10 +3,12 @@
 from hypothesis import strategies as st
 
 from gol.application.universes import UniverseSpec, build_universe
+from gol.domain.engines.board import Board
 from gol.domain.geometry import cells_of, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.pattern import Pattern
 from gol.domain.rules import CONWAY, Rule
+from gol.domain.universe import Topology
 
 
 def grid(picture):
@@ -98,3 +100,8 @@ def famous(name, **spec):
     """A well-known pattern, made without the catalog or a reader."""
     spans = spans_of_rows(grid(_FAMOUS[name]).rows, 0, 0)
     return Pattern(build_universe(spans, UniverseSpec(**spec))[0], name)
+
+
+def board(cells, rule=CONWAY, wrap=False, generation=0, **options):
+    topology = Topology("T" if wrap else "P", cells.width, cells.height)
+    return Board(cells, rule, topology, generation, **options)

@@ -9,8 +9,8 @@ from gol.application.viewport import Viewport
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
 from gol.domain.pattern import Soup
-from gol.domain.rules import Rule
-from gol.domain.universe import Edges
+from gol.domain.rules import AnyRule
+from gol.domain.universe import Topology
 
 
 @frozen(kw_only=True)
@@ -26,8 +26,8 @@ class Frame:
     """The dots of `grid` that are under the cursor."""
     stamping: bool
     """Whether those are a stamp's, which `grid` shows as if it had been put down."""
-    rule: Rule
-    edges: Edges
+    rule: AnyRule
+    topology: Topology
     soup: Soup | None
     period: int | None
     """How often the cells repeat, once they have been seen to."""
@@ -51,7 +51,8 @@ class Frame:
 def frame_of(state: GameState) -> Frame:
     universe, view = state.universe, state.viewport
     dots = view.dots
-    board = universe.extent and universe.extent.shrunk(view.scale)
+    extent = universe.topology.extent
+    board = extent and extent.shrunk(view.scale)
     area = dots.overlap(board) if board else dots
     grid = universe.window(area, view.scale)
     marked, stamping = state.mode.marks if state.mode else Marks()
@@ -65,7 +66,7 @@ def frame_of(state: GameState) -> Frame:
         marks=marks,
         stamping=stamping,
         rule=universe.rule,
-        edges=universe.edges,
+        topology=universe.topology,
         soup=state.revision.source.soup,
         period=state.revision.timeline.period,
         pace=state.pace,

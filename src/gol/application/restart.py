@@ -29,9 +29,9 @@ def _has_settled(state: GameState, populations: tuple[int, ...]) -> bool:
     universe = state.universe
     if state.revision.timeline.period or not universe.population:
         return True
-    endless_soup = universe.extent is None and state.revision.source.soup is not None
+    endless_soup = universe.topology.board is None and state.revision.source.soup is not None
     if endless_soup and universe.generation > DEFAULT_WATCH_LIMIT:
         return True  # The odd one grows for ever.
     # Gliders keep a plane from ever repeating, and a torus for a long time.
     level = any(not growth for _, growth in population_periods(populations, _STEADY_STEPS))
-    return level and universe.edges != "dead"
+    return level and universe.topology.edges != "dead"

@@ -52,7 +52,7 @@ class Settings:
 
 def initial_state(settings: Settings, source: RandomSource) -> GameState:
     window, spec = settings.window, settings.spec
-    soups = SoupOptions(spec.size, settings.style, settings.density, settings.restart)
+    soups = SoupOptions(spec.board_size, settings.style, settings.density, settings.restart)
     if settings.pattern:
         pattern, style = settings.pattern, settings.style
     else:
@@ -71,7 +71,7 @@ def initial_state(settings: Settings, source: RandomSource) -> GameState:
 
 
 def first_soup(spec: UniverseSpec, source: RandomSource, density: float) -> Pattern:
-    size = spec.size or (universes.DEFAULT_SIDE, universes.DEFAULT_SIDE)
+    size = spec.board_size or (universes.DEFAULT_SIDE, universes.DEFAULT_SIDE)
     return new_soup(universes.empty_universe(spec, size), size, source, density)
 
 
@@ -104,7 +104,8 @@ def soup_layout(soups: SoupOptions, window: Window | None) -> tuple[Size, Style 
 def first_view(universe: Universe, window: Window | None, style: Style | None) -> Viewport:
     zoom, bounds = STYLES.index(style or EMOJI), universe.bounds or EMPTY_RECT
     if window is None:
-        area = universe.extent or universes.with_margin(bounds)
+        area = universe.topology.board or universes.with_margin(bounds)
+        area = area.overlap(universe.topology.extent or area)
         check_area(*area.size, "picture")
         if area.width > _WIDEST_PICTURE:
             raise GolError("that is past the limit of 2^24 on the width of a picture to play")

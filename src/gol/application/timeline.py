@@ -27,7 +27,7 @@ class Cycle(NamedTuple):
 def max_kept(universe: Universe) -> int:
     """How many states of this size it is reasonable to keep."""
     size = universe.population * _BYTES_PER_SCATTERED_CELL
-    if board := universe.extent:
+    if board := universe.topology.board:
         size = board.height * (board.width // 8 + 40)
     return max(_FEWEST_KEPT, min(_MOST_KEPT, _KEPT_BYTES // (size + 1)))
 

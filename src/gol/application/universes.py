@@ -7,12 +7,12 @@ from attrs import evolve, frozen
 
 from gol.domain.engines.board import Board
 from gol.domain.errors import GolError
-from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, clipped
+from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_of_rows, spans_within
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY, check_area
 from gol.domain.pattern import NodeList
-from gol.domain.rules import CONWAY, Rule
-from gol.domain.universe import Edges, Universe
+from gol.domain.rules import CONWAY, AnyRule
+from gol.domain.universe import Edges, Topology, Universe
 
 if TYPE_CHECKING:
     from gol.domain.engines.plane import Plane
@@ -41,24 +41,26 @@ class TooSmallError(ConflictError):
 class UniverseSpec:
     """What was asked for. None leaves a choice to the file, or else to the default."""
 
-    rule: Rule | None = None
+    rule: AnyRule | None = None
+    topology: Topology | None = None
+    """From a rule's suffix. It gives way to `edges` and `size`."""
     edges: Edges | None = None
     size: Size | None = None
     reference: bool = False
     max_memory: int = DEFAULT_MEMORY
 
-    def overridden(self, edges: Edges | None, size: Size | None) -> "UniverseSpec":
-        """What a rule's suffix asks for gives way to what is asked for outright."""
-        return evolve(self, edges=edges or self.edges, size=size or self.size)
+    @property
+    def board_size(self) -> Size | None:
+        board = self.topology and self.topology.board
+        return self.size or (board.size if board else None)
 
 
 def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
-    """A board of this size, unless the spec asks for the plane."""
-    if spec.edges != "infinite":
-        return _board(spec, Grid.empty(*size))
-    if -(-size[0] // 32) * -(-size[1] // 32) > _MOST_SOUP_TILES:
+    """For a soup of this size. It has dead edges, unless the spec asks for others."""
+    topology = _topology(spec, spec.topology, size)
+    if not topology.board and -(-size[0] // 32) * -(-size[1] // 32) > _MOST_SOUP_TILES:
         raise ConflictError("that soup is past the limit of 2^20 tiles of 32x32 cells on the plane")
-    return _plane(spec)
+    return _empty(spec, topology)
 
 
 def build_universe(
@@ -68,20 +70,31 @@ def build_universe(
     generation: int = 0,
 ) -> tuple[Universe, int]:
     """A universe for a pattern's cells, and how many lay beyond the grid that it `own`s."""
-    edges = asked.edges or own.edges or ("dead" if asked.size else "infinite")
-    spec = evolve(asked, rule=asked.rule or own.rule, edges=edges)
-    own_size = own.size if edges != "infinite" and asked.size in (None, own.size) else None
-    if own_size and not isinstance(cells, NodeList):
-        return _on_own_grid(cells, _board(spec, Grid.empty(*own_size), generation))
+    spec = evolve(asked, rule=asked.rule or own.rule)
+    given, size = asked.topology or own.topology, asked.board_size or own.board_size
+    if not (given or size or asked.edges):
+        given = Topology()
+    topology = _topology(spec, given, size or (DEFAULT_SIDE, DEFAULT_SIDE))
+    keeps_place = topology.extent in (None, own.topology and own.topology.extent)
+    if keeps_place and not isinstance(cells, NodeList):
+        return _filled(_empty(spec, topology).cleared(generation), cells)
     plane = _plane(spec).cleared(generation)
     plane = plane.with_nodes(cells) if isinstance(cells, NodeList) else plane.paste(cells)
-    if edges == "infinite":
-        return plane, 0
     bounds = plane.bounds or EMPTY_RECT
-    area = Rect.around_origin(*own_size) if own_size else _around(bounds, asked.size)
+    if topology.extent is None:
+        _check_plane(spec)
+        return plane, 0
+    if topology.board and not size:
+        topology = _topology(spec, given, with_margin(bounds).size)
+    area = Rect.around_origin(topology.width or bounds.width, topology.height or bounds.height)
+    place = area if keeps_place else _centred_on(bounds, area.size)
+    if not topology.board:  # Along a tube, cells stay where they are.
+        along = {"y": bounds.y} if topology.width else {"x": bounds.x}
+        area, place = evolve(area, **along), evolve(place, **along)
     check_area(*area.size, "board")
-    board = _board(spec, plane.window(area), generation)
-    return board, plane.population - board.population
+    spans = spans_of_rows(plane.window(place).rows, area.x, area.y)
+    universe = _empty(spec, topology).cleared(generation).paste(spans)
+    return universe, plane.population - universe.population
 
 
 def node_list_of(universe: Universe) -> NodeList:
@@ -101,36 +114,64 @@ def with_margin(bounds: Rect) -> Rect:
     return bounds.resized(width, height)
 
 
-def _on_own_grid(spans: Iterable[Span], board: Board) -> tuple[Universe, int]:
-    area, dropped = board.extent, 0
-
-    def counted() -> Iterator[Span]:
-        nonlocal dropped
-        for x, y, bits in spans:
-            kept = clipped(bits, min(0, x - area.x), area.right - max(x, area.x))
-            dropped += bits.bit_count() - (kept.bit_count() if area.y <= y < area.bottom else 0)
-            yield x, y, bits
-
-    return board.paste(counted()), dropped
-
-
-def _rule(spec: UniverseSpec) -> Rule:
-    return spec.rule or CONWAY
+def _topology(spec: UniverseSpec, given: Topology | None, size: Size) -> Topology:
+    """`size` is for a board; where the cells are not bounded, it is only the soup's."""
+    if spec.edges == "infinite":
+        return Topology()
+    if spec.edges or given is None:
+        return Topology("T" if spec.edges == "wrap" else "P", *size)
+    if not given.board or given.board.size == size:
+        return given
+    if given.is_twisted:
+        raise ConflictError(f"the grid :{given.suffix} has a size of its own; give another suffix")
+    return Topology(given.shape, *size)
 
 
-def _board(spec: UniverseSpec, grid: Grid, generation: int = 0) -> Board:
-    return Board(grid, _rule(spec), spec.edges == "wrap", generation, spec.reference)
+def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
+    if topology.board:
+        check_area(topology.width, topology.height, "board")
+        grid = Grid.empty(topology.width, topology.height)
+        return Board(grid, _rule(spec), topology, reference=spec.reference)
+    _check_plane(spec)
+    if topology.extent is None:
+        return _plane(spec)
+    from gol.domain.engines.bitwise import bitwise_engine
+    from gol.domain.engines.tube import Tube
+
+    return Tube(_plane(spec), topology, bitwise_engine(_rule(spec), topology))
 
 
 def _plane(spec: UniverseSpec) -> "Plane":
     from gol.domain.engines.plane import Plane  # Plain `gol` starts sooner without HashLife.
 
-    if spec.reference and spec.edges == "infinite":
-        raise NeedsBoardError("the reference engine needs a bounded board")
     return Plane.empty(_rule(spec), max(spec.max_memory, _LEAST_MEMORY))
 
 
-def _around(bounds: Rect, size: Size | None) -> Rect:
-    if size and (bounds.width > size[0] or bounds.height > size[1]):
+def _check_plane(spec: UniverseSpec) -> None:
+    if spec.reference:
+        raise NeedsBoardError("the reference engine needs a bounded board")
+
+
+def _rule(spec: UniverseSpec) -> AnyRule:
+    return spec.rule or CONWAY
+
+
+def _filled(empty: Universe, spans: Iterable[Span]) -> tuple[Universe, int]:
+    if (extent := empty.topology.extent) is None:
+        return empty.paste(spans), 0
+    dropped = 0
+
+    def counted() -> Iterator[Span]:
+        nonlocal dropped
+        for span in spans:
+            kept = sum(bits.bit_count() for _, _, bits in spans_within([span], extent))
+            dropped += span[2].bit_count() - kept
+            yield span
+
+    return empty.paste(counted()), dropped
+
+
+def _centred_on(bounds: Rect, size: Size) -> Rect:
+    if bounds.width > size[0] or bounds.height > size[1]:
         raise TooSmallError("{}x{}".format(*size), "{}x{}".format(*bounds.size))
-    return bounds.resized(*size) if size else with_margin(bounds)
+    return bounds.resized(*size)

@@ -144,12 +144,12 @@ class Viewport:
         return next((view for view in views if view.shows(area)), self.centred_on(area))
 
     def fitted_to(self, universe: Universe) -> "Viewport":
-        view = self.fitted(universe.bounds or universe.extent or EMPTY_RECT)
+        view = self.fitted(universe.bounds or universe.topology.board or EMPTY_RECT)
         return view.on_whole_board(universe) or view
 
     def on_whole_board(self, universe: Universe) -> "Viewport | None":
         """A bounded board at this zoom, if it fits: emoji at the top left, dots centred."""
-        if (board := universe.extent) is None:
+        if (board := universe.topology.board) is None:
             return None
         view = self.centred_on(board) if self.zoom else evolve(self, x=board.x, y=board.y)
         return view if view.shows(board) else None

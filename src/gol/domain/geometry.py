@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import reduce
+from operator import or_
 
 from attrs import frozen
 
@@ -100,12 +102,29 @@ def spans_of_rows(rows: Iterable[int], left: int, top: int) -> Iterator[Span]:
         yield from ((left + n * _PIECE, y, bits) for n, bits in enumerate(_pieces(row)) if bits)
 
 
+def spans_within(spans: Iterable[Span], area: Rect) -> Iterator[Span]:
+    for x, y, bits in spans:
+        if area.y <= y < area.bottom:
+            left = max(x, area.x)
+            yield left, y, clipped(bits, x - left, area.right - left)
+
+
 def clipped(bits: int, x: int, width: int) -> int:
     """Of a span that starts at column `x`, the part in the columns from 0 to `width`."""
     if x >= width or width <= 0:
         return 0
     bits = bits << x if x >= 0 else bits >> -x
     return bits if bits.bit_length() <= width else bits & ones(width)
+
+
+def bounds_in(grid: Grid, area: Rect) -> Rect | None:
+    """Of the live cells of a grid that covers this area."""
+    used = [y for y, row in enumerate(grid.rows, area.y) if row]
+    if not used:
+        return None
+    columns = reduce(or_, grid.rows)
+    left = (columns & -columns).bit_length() - 1
+    return Rect(area.x + left, used[0], columns.bit_length() - left, used[-1] + 1 - used[0])
 
 
 def grid_of(spans: Iterable[Span], area: Rect) -> Grid:

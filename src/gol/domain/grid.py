@@ -79,3 +79,12 @@ def downsample_row(bits: int, x: int, scale: int) -> tuple[int, int]:
         firsts = rest.to_bytes(rest.bit_length() // 8 + 1, "little")[:: side // 8]
         dots = firsts.translate(b"01" * 128)[::-1].decode()
     return x >> scale, int(dots, 2) << 1 | bool(first)
+
+
+def packed(rows: Iterable[int], row_bytes: int) -> bytes:
+    return b"".join([row.to_bytes(row_bytes, "little") for row in rows])
+
+
+def unpacked(data: bytes, row_bytes: int) -> list[int]:
+    starts = range(0, len(data), row_bytes)
+    return [int.from_bytes(data[at : at + row_bytes], "little") for at in starts]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from operator import index
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
 
@@ -35,8 +35,13 @@ class Pattern:
         return str(self.universe.rule)
 
     @property
-    def edges(self) -> Edges:
-        return self.universe.edges
+    def edges(self) -> Edges | Literal["other"]:
+        return self.universe.topology.edges
+
+    @property
+    def grid(self) -> str | None:
+        """As in `T64,48`; None for the infinite plane."""
+        return self.universe.topology.suffix
 
     @property
     def generation(self) -> int:

@@ -9,7 +9,7 @@ NEIGHBORHOOD = ((-1, -1), (0, -1), (1, -1), (-1, 0), (1, 0), (-1, 1), (0, 1), (1
 
 @frozen
 class Rule:
-    """The neighbour counts at which a dead cell is born (never 0), and a live one survives."""
+    """Life-like: the counts at which a dead cell is born (never 0), and a live one survives."""
 
     birth: frozenset[int]
     survival: frozenset[int]
@@ -19,15 +19,25 @@ class Rule:
         return f"B{birth}/S{survival}"
 
 
+@frozen
+class TableRule:
+    """Any other rule. `rule_tables` makes and runs these."""
+
+    spelling: str
+    tables: tuple[int, ...]
+    """The generations take them in turn: one table, or for some B0 rules an even and an odd."""
+
+    def __str__(self) -> str:
+        return self.spelling
+
+
+AnyRule = Rule | TableRule
 CONWAY = Rule(birth=frozenset({3}), survival=frozenset({2, 3}))
 
 
-def check_neighbors(grid: Grid, x: int, y: int, wrap: bool = False) -> int:
-    """Count one cell's live neighbours. Beyond the edge is dead, or else the opposite edge."""
-    around = ((x + dx, y + dy) for dx, dy in NEIGHBORHOOD)
-    if wrap:
-        around = ((x % grid.width, y % grid.height) for x, y in around)
-    return sum(grid.is_alive(x, y) for x, y in around)
+def check_neighbors(grid: Grid, x: int, y: int) -> int:
+    """Count one cell's live neighbours. Beyond the edge is dead."""
+    return sum(grid.is_alive(x + dx, y + dy) for dx, dy in NEIGHBORHOOD)
 
 
 def dead_or_alive(alive: bool, neighbors: int, rule: Rule = CONWAY) -> bool:
@@ -35,11 +45,11 @@ def dead_or_alive(alive: bool, neighbors: int, rule: Rule = CONWAY) -> bool:
     return neighbors in (rule.survival if alive else rule.birth)
 
 
-def step(grid: Grid, rule: Rule = CONWAY, wrap: bool = False) -> Grid:
+def step(grid: Grid, rule: Rule = CONWAY) -> Grid:
     """The next generation."""
 
     def next_state(x: int, y: int) -> bool:
-        return dead_or_alive(grid.is_alive(x, y), check_neighbors(grid, x, y, wrap), rule)
+        return dead_or_alive(grid.is_alive(x, y), check_neighbors(grid, x, y), rule)
 
     columns, rows = range(grid.width), range(grid.height)
     return Grid.from_cells([next_state(x, y) for x in columns] for y in rows)

@@ -1,14 +1,19 @@
-"""The one obj that the rest of the program knows about engines."""
+"""All that the rest of the program knows about engines: a `Universe`, and its `Topology`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from math import inf
 from typing import Literal, Protocol
 
+from attrs import frozen
+
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
-from gol.domain.rules import Rule
+from gol.domain.rules import AnyRule, Rule
 
 Edges = Literal["dead", "wrap", "infinite"]
+Shape = Literal["P", "T", "K", "C", "S"]
+"""Dead edges, a torus, a Klein bottle, a cross-surface or a sphere."""
+_ENDLESS = 2**256  # Past the limit on coordinates.
 
 Progress = Callable[[int], None]
 """Called often during long work, with the generation reached. It may raise, to stop the work."""
@@ -18,21 +23,62 @@ def no_progress(_generation: int) -> None:
     """A `Progress` that ignores its reports."""
 
 
+@frozen
+class Topology:
+    """Where cells can be, and how the edges are joined. The default is the infinite plane."""
+
+    shape: Shape = "P"
+    width: int = 0
+    height: int = 0
+    """A side of 0 is infinite."""
+    sideways: bool = False
+    """Whether the twist or the shift is on the left and right edges, not the top and bottom."""
+    shift: int = 0
+
+    @property
+    def extent(self) -> Rect | None:
+        """Where cells can be; None for anywhere."""
+        if not (self.width or self.height):
+            return None
+        return Rect.around_origin(self.width or _ENDLESS, self.height or _ENDLESS)
+
+    @property
+    def board(self) -> Rect | None:
+        """The extent, if it is finite both ways."""
+        return self.extent if self.width and self.height else None
+
+    @property
+    def is_twisted(self) -> bool:
+        """Whether edges are joined in any other way than straight across."""
+        return self.shape not in "PT" or self.shift != 0
+
+    @property
+    def edges(self) -> Edges | Literal["other"]:
+        if self.is_twisted or bool(self.width) != bool(self.height):
+            return "other"
+        return "infinite" if not self.width else "wrap" if self.shape == "T" else "dead"
+
+    @property
+    def suffix(self) -> str | None:
+        """As Golly writes it after a rule and a colon; None for the plane."""
+        if self.shape == "S":
+            return f"S{self.width}"
+        join = ("*" if self.shape == "K" else "") + (f"{self.shift:+}" if self.shift else "")
+        across, down = ("", join) if self.sideways else (join, "")
+        return f"{self.shape}{self.width}{across},{self.height}{down}" if self.extent else None
+
+
 class Universe(Protocol):
     """Live cells under a rule, at one generation. Immutable: every change is a new universe."""
 
     @property
-    def rule(self) -> Rule: ...
+    def rule(self) -> AnyRule: ...
 
     @property
     def generation(self) -> int: ...
 
     @property
-    def edges(self) -> Edges: ...
-
-    @property
-    def extent(self) -> Rect | None:
-        """Where cells can be; None for anywhere."""
+    def topology(self) -> Topology: ...
 
     @property
     def population(self) -> int: ...
@@ -60,7 +106,7 @@ class Universe(Protocol):
         """The same kind of universe, with no live cells."""
 
     def has_cells_of(self, other: "Universe") -> bool:
-        """Whether another state of this universe has just the same live cells."""
+        """Whether another state of this universe has the same cells and the same future."""
 
 
 def each_generation(universe: Universe, progress: Progress) -> Iterator[Universe]:
@@ -68,3 +114,8 @@ def each_generation(universe: Universe, progress: Progress) -> Iterator[Universe
     while True:
         yield universe
         universe = universe.advance(1, progress)
+
+
+def in_step(rule: AnyRule, generations: int) -> bool:
+    """Whether the rule acts alike that many generations apart. Some B0 rules alternate."""
+    return isinstance(rule, Rule) or generations % len(rule.tables) == 0

@@ -17,6 +17,7 @@ def test_info_as_json(gol):
         "generation": 8,
         "population": 5,
         "bounds": {"x": 2, "y": 2, "width": 3, "height": 3},
+        "grid": None,
         "seed": None,
     }
     assert info(gol, "diehard", "-g", 130)["bounds"] is None
@@ -106,7 +107,8 @@ def test_help_opens_with_the_four_options_and_ends_with_the_commands(gol):
         ("info pulsar -s 5", 2, "needs --size 13x13"),
         ("info -s 5 --size 5x5", 2, "one of them"),
         ("info glider --engine reference", 2, "bounded"),
-        ("info --rule B0/S", 2, "B0"),
+        ("info --rule B5z/S", 2, "no such letter as z after 5"),
+        ("info --rule Life:K9,9* -s 5", 2, "size of its own"),
         ("info --size 99999x99999", 2, "2^28"),
         ("info --max-memory lots", 2, "256M"),
         ("info -g 2^99999999999", 2, "2^200"),
@@ -147,3 +149,15 @@ def test_a_soup_gives_its_seed_back(gol, command):
     first = json.loads(gol(command, "-s", 6, "--json").out)
     assert json.loads(gol(command, "-s", 6, "--seed", first["seed"], "--json").out) == first
     assert "--seed 0 " in gol(command, "-s", 6, "--seed", 0).out
+
+
+@pytest.mark.parametrize("grid", ["T0,9", "P9,0", "K9*,8", "S9", "T9+2,8"])
+@pytest.mark.parametrize("start", [["glider"], ["--seed", 1]])
+def test_every_command_takes_every_grid(gol, grid, start):
+    options = [*start, "--rule", f"tlife:{grid}"]
+    facts = info(gol, *options, "-g", 9)
+    assert (facts["rule"], facts["edges"], facts["grid"]) == ("B3/S2-i34q", "other", grid)
+    assert gol("run", *options, "-g", 9, "-o", "a.mc").status == 0
+    assert info(gol, "a.mc") | {"seed": None} == facts | {"seed": None}
+    for command in ("play -g 2 -w 0", "record -g 2 -o a.gif", "identify --max-generations 99"):
+        assert gol(*command.split(), *options)[::2] == (0, "")

@@ -158,7 +158,7 @@ def test_macrocell_needs_no_space_before_its_generation():
 @pytest.mark.parametrize(("wrap", "edges"), [(0, "dead"), (1, "wrap")])
 def test_an_mcell_board(wrap, edges):
     pattern = read(f"#MCell\n#BOARD 11x9\n#WRAP {wrap}\n#L 2A.2A$2A.2A")
-    assert (pattern.edges, pattern.universe.extent.size) == (edges, (11, 9))
+    assert (pattern.edges, pattern.universe.topology.extent.size) == (edges, (11, 9))
     assert pattern.bounds == Rect(-2, 0, 5, 2)
 
 
@@ -191,7 +191,7 @@ def test_each_line_may_have_its_own_encoding():
 
 
 def test_a_given_rule_overrides_even_one_that_is_not_run():
-    pattern = read("x = 1, y = 1, rule = B2-a/S12:T9\no!", rule=CONWAY)
+    pattern = read("x = 1, y = 1, rule = 345/2/4:T9\no!", rule=CONWAY)
     assert (pattern.rule, pattern.edges) == ("B3/S23", "wrap")
 
 

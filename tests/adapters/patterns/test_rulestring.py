@@ -3,6 +3,7 @@ import pytest
 from gol.adapters.patterns.rule_names import NAMED
 from gol.adapters.patterns.rulestring import parse_rule
 from gol.domain.errors import GolError
+from gol.domain.rules import CONWAY
 
 
 @pytest.mark.parametrize(
@@ -39,45 +40,78 @@ def test_spellings(text, canonical):
 
 
 @pytest.mark.parametrize(
-    ("suffix", "edges", "size"),
+    ("suffix", "edges", "canonical"),
     [
-        (":P30,20", "dead", (30, 20)),
-        (":t9", "wrap", (9, 9)),
-        ("", None, None),
-        (":T0,0", "infinite", None),
+        ("P30,20", "dead", "P30,20"),
+        ("t9", "wrap", "T9,9"),
+        ("T0,0", "infinite", None),
+        ("T5+5,4", "wrap", "T5,4"),
+        *((suffix, "other", suffix) for suffix in ["T0,20", "P30,0", "T4,3-1", "K3,4*+1", "S9"]),
+        ("T5+7,4", "other", "T5+2,4"),
+        ("K5,4", "other", "K5,4*"),
+        ("k6*-2, 4", "other", "K6*+1,4"),
+        ("K5*+1,4", "other", "K5*,4"),
+        ("C5", "other", "C5,5"),
     ],
 )
-def test_grid_suffixes(suffix, edges, size):
-    spec = parse_rule("B3/S23" + suffix)
-    assert (spec.edges, spec.size) == (edges, size)
+def test_grid_suffixes(suffix, edges, canonical):
+    topology = parse_rule(f"B3/S23:{suffix}").topology
+    assert (topology.edges, topology.suffix) == (edges, canonical)
+    assert parse_rule("B3/S23").topology is None
+
+
+@pytest.mark.parametrize(
+    ("text", "canonical"),
+    [
+        ("b2cekin_s12", "B2-a/S12"),
+        ("12/2-aHistory", "B2-a/S12"),
+        ("B4-qjrtwz/S", "B4aceikny/S"),
+        ("B2-aceikn3/S", "B3/S"),
+        ("b2/s43h", "B2/S34H"),
+        ("23/03", "B03/S23"),
+        ("w030", "W30"),
+        ("mapARYXfg==", "MAPARYXfg"),
+    ],
+)
+def test_canonical_spellings_of_the_other_rules(text, canonical):
+    assert str(parse_rule(text).rule) == canonical
+
+
+def test_letters_that_add_up_to_a_life_like_rule_give_that():
+    assert parse_rule("B3-/S2aceikn3").rule == CONWAY
 
 
 @pytest.mark.parametrize(
     ("text", "family"),
     [
-        ("B03/S23", "B0"),
-        ("23/03", "B0"),
-        ("B2-a/S12", "isotropic"),
-        ("B3/S23-a4i", "isotropic"),
-        ("B3_S23-a4i", "isotropic"),
-        ("B2/S013V", "von Neumann"),
-        ("B2/S34H", "hexagonal"),
         ("345/2/4", "Generations"),
         ("B2/S/C3", "Generations"),
+        ("B2-a/S12/3", "Generations"),
         ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
-        ("MAPARYXfhZofugWaH7oaIDogBZofuhogOiAaIDogIAAgAAWaH7oaIDog", "MAP"),
         ("WireWorld", "rule table"),
-        ("B3/S23:K10*,10", "Klein bottle"),
-        ("B3/S23:C10,10", "cross-surface"),
-        ("B3/S23:S10", "sphere"),
-        ("B3/S23:T10+1,10", "shifted torus"),
-        ("B3/S23:T0,10", "tube"),
+        ("B5z/S", "no such letter as z after 5"),
+        ("B3/S8x", "no such letter as x after 8"),
+        ("B5/S1V", "only 4 neighbours"),
+        ("B2o/S2H", "not with V or H"),
+        ("W31", "even"),
+        ("MAPARYXfhZofugWaH7oaIDogBZofuhog", "86, 22 or 6 characters, not 29"),
+        ("MAPARY?fg", "'?' is no base64"),
+        ("Life:Q5", "starts with P"),
+        ("Life:T5,x", "'X' is no side"),
+        ("Life:T5*,4", "only a Klein bottle"),
+        ("Life:K5*,4*", "only one side"),
+        ("Life:K6*,4+1", "side with the *"),
+        ("Life:T5+1,4+1", "only one side"),
+        ("Life:C5+1,4", "only T and K"),
+        ("Life:T0,5+1", "infinite side"),
+        ("Life:K0,5", "only P and T"),
+        ("Life:S5,6", "square"),
         ("B3/S23:T99999,99999", "limit of 2^28"),
         ("B9/S23", "no rule"),
         ("", "no rule"),
     ],
 )
-def test_other_families_are_refused_by_name(text, family):
+def test_a_refusal_names_the_family_or_the_part_at_fault(text, family):
     with pytest.raises(GolError) as refusal:
         parse_rule(text)
     assert family in str(refusal.value)

@@ -12,14 +12,13 @@ from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import WRITERS, lines_for
 from gol.adapters.support.files import check_writable, replacing
 from gol.application.universes import UniverseSpec
-from gol.domain.engines.board import Board
 from gol.domain.engines.plane import Plane
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
 from gol.domain.rules import CONWAY
 
-from support.pictures import GLIDER, grids, rules
+from support.pictures import GLIDER, board, grids, rules
 
 words = st.text("abc XYZ:#!$é🟪", min_size=1, max_size=12).map(str.strip).filter(bool)
 
@@ -28,7 +27,7 @@ words = st.text("abc XYZ:#!$é🟪", min_size=1, max_size=12).map(str.strip).fil
 def patterns(draw, reach=2**80):
     rule, generation = draw(rules), draw(st.integers(0, 2**90))
     if draw(st.booleans()):
-        universe = Board(draw(grids(40)), rule, draw(st.booleans()), generation)
+        universe = board(draw(grids(40)), rule, draw(st.booleans()), generation)
     else:
         places = st.integers(-40, 40) | st.integers(-reach, reach)
         spans = draw(st.lists(st.tuples(places, places, st.integers(0, 2**150))))
@@ -56,7 +55,7 @@ def round_trip(pattern, file_format):
 @given(patterns())
 def test_rle_and_macrocell_keep_everything(file_format, pattern):
     def facts(p):
-        return list(p.cells()), p.rule, p.edges, p.universe.extent, p.generation
+        return list(p.cells()), p.rule, p.edges, p.universe.topology.extent, p.generation
 
     assert facts(round_trip(pattern, file_format)) == facts(pattern)
 

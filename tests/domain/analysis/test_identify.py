@@ -1,23 +1,26 @@
+import random
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
 import gol
 from gol.adapters.patterns.read import read_pattern
+from gol.adapters.support.descriptions import describe
 from gol.application.universes import UniverseSpec
 from gol.domain.analysis import apgcode
-from gol.domain.analysis.apgcode import NAMES
 from gol.domain.analysis.census import take_census
 from gol.domain.analysis.identify import identify
+from gol.domain.analysis.names import NAMES
 from gol.domain.analysis.shapes import Space
-from gol.domain.engines.board import Board
 from gol.domain.engines.plane import Plane
 from gol.domain.geometry import spans_of
 from gol.domain.rules import CONWAY
 from gol.domain.universe import no_progress
 
 from support.oracles import naive
-from support.pictures import GLIDER, cells, grid, grids_of, moved
+from support.pictures import GLIDER, board, cells, grid, grids_of, moved
+from support.rules import random_suffix
 
 BLOCK = {(0, 0), (1, 0), (0, 1), (1, 1)}
 
@@ -97,9 +100,22 @@ def test_an_apgcode_is_the_same_from_any_side(live):
     )
 
 
-def test_names_belong_to_conways_rule():
-    found = of("x = 2, y = 2, rule = highlife\n2o$2o!")
-    assert (found.kind, found.apgcode, found.name) == ("still life", "xs4_33", None)
+@pytest.mark.parametrize(
+    ("rule", "body", "code", "name"),
+    [
+        ("highlife", "2o$2o!", "xs4_33", "block"),
+        ("tlife", "bo$2bo$3o!", "xq4_153", "glider"),
+        ("antilife", "3o!", "xp2_7", "blinker"),
+        ("B/S012345678", "3o!", "xs3_7", None),
+        ("B3/S2", "3o!", "xp2_7", "blinker"),
+        ("B/S2H", "2o$bo!", "xs3_13", None),
+        ("B/S2V", "2o$2o!", "xs4_33", "block"),
+    ],
+)
+def test_an_object_that_behaves_as_in_life_keeps_its_name(rule, body, code, name):
+    found = of(f"x = 0, y = 0, rule = {rule}\n{body}")
+    assert (found.apgcode, found.name) == (code, name)
+    assert gol.load(code, rule=rule).name == (name or code)
 
 
 def test_a_glider_on_its_way_to_a_block_has_not_settled():
@@ -147,7 +163,7 @@ def test_generations_count_from_the_files_own():
 
 
 def test_objects_across_a_seam_are_whole():
-    torus = Board(
+    torus = board(
         grid("O......O O......O ........ ........ ...OOO.. ........ ........ ........"),
         CONWAY,
         wrap=True,
@@ -166,23 +182,83 @@ def test_a_ship_that_girdles_a_torus_has_its_least_period():
 
 
 def test_an_object_may_lean_on_the_edge():
-    board = Board(grid("..OOOO... ..O..O... ......... ........."), CONWAY)
-    found = identify(board)
+    box = board(grid("..OOOO... ..O..O... ......... ........."), CONWAY)
+    found = identify(box)
     assert (found.kind, found.name, len(found.census)) == ("still life", None, 1)
-    assert identify(plane(cells(board))).kind != "still life"
+    assert identify(plane(cells(box))).kind != "still life"
 
 
 @pytest.mark.parametrize("wrap", [False, True])
 @given(soup=grids_of(12, 11))
 def test_objects_evolve_alone_as_they_do_together(wrap, soup):
-    found = identify(start := Board(soup, CONWAY, wrap=wrap), limit=5000)
+    found = identify(start := board(soup, CONWAY, wrap=wrap), limit=5000)
     assert found.kind != "unknown"
     if found.kind == "settles":
         ash, space = start.advance(found.settled_at), Space.of(start)
         objects = take_census(ash, 6, 5000, no_progress)
         alone = [
-            naive(set(t.cells_at(ash.generation, space)), ash.rule, 25, ash.extent, wrap)
+            naive(set(t.cells_at(ash.generation, space)), ash.rule, 25, ash.topology.extent, wrap)
             for t in objects
         ]
         assert sorted(cell for part in alone for cell in part) == sorted(cells(ash.advance(25)))
         assert len(objects) == sum(entry.count for entry in found.census)
+
+
+def test_an_apgcode_uses_only_the_symmetries_of_the_rule():
+    def codes(rule, *bodies):
+        return {of(f"x = 0, y = 0, rule = {rule}\n{body}").apgcode for body in bodies}
+
+    assert len(codes("B/S01H", "2o!", "o$o!", "o$bo!")) == 1
+    assert len(codes("B/S01H", "o$bo!", "bo$o!")) == 2
+    assert len(codes("W128", "2o!", "o$o!")) == 2
+
+
+def test_cells_that_are_no_neighbours_are_separate_objects():
+    assert census(of("x = 0, y = 0, rule = B/S0V\no$bo!")) == [("xs1_1", 2)]
+
+
+@pytest.mark.parametrize(
+    "grid", ["", "P{w},{h}", "T{w},{h}", "T0,{h}", "P{w},0", "K{w}*,{h}", "S{w}"]
+)
+@pytest.mark.parametrize("rule", ["tlife", "B2/S34H", "B3/S23V", "B017/S01", "B2-a/S12", "Life"])
+def test_what_is_said_under_any_rule_on_any_grid_holds(rule, grid):
+    dice = random.Random(rule + grid)
+    for _ in range(3):
+        body = "$".join("".join(dice.choices("bo", k=5)) for _ in range(5))
+        header = f"x = 5, y = 5, rule = {rule}{random_suffix(dice, grid)}"
+        text = f"#CXRLE Gen={dice.randrange(2)}\n{header}\n{body}!"
+        start = read_pattern(text, UniverseSpec(), pytest.fail).universe
+        found, space = identify(start, limit=200), Space.of(start)
+        if found.kind in ("still life", "oscillator", "spaceship"):
+            later = start.advance(5 * found.period)
+            assert cells(later) == set(
+                space.moved(cells(start), *(5 * d for d in found.displacement))
+            )
+        elif found.kind == "dies":
+            assert start.advance(found.settled_at - start.generation).population == 0
+        elif found.census:
+            ash = start.advance(found.settled_at - start.generation)
+            for entry in found.census:
+                alone = gol.load(entry.apgcode, rule=rule).universe
+                assert start.topology.extent or identify(alone).apgcode == entry.apgcode
+            assert ash.advance(720).population == ash.population
+
+
+def test_on_a_twisted_grid_only_what_is_certain_is_said():
+    def on_klein_bottle(body):
+        return of(f"x = 3, y = 3, rule = Life:K8*,8\n{body}")
+
+    assert census(on_klein_bottle("2o$o!")) == [("block", 1)]
+    glider = on_klein_bottle("bo$2bo$3o!")
+    assert (glider.kind, glider.period, glider.apgcode) == ("oscillator", 64, None)
+    assert "twisted" in describe(glider)[-1]
+    ash = of("#CXRLE Pos=-4,-4\nx = 2, y = 2, rule = Life:K8*,8\n2o$o!")
+    assert (ash.kind, ash.settled_at, ash.census, ash.crosses_twist) == ("settles", 1, (), True)
+
+
+def test_ships_in_a_tube():
+    assert of("x = 3, y = 3, rule = Life:T0,9\nbo$2bo$3o!").name == "glider"
+    assert of("x = 3, y = 3, rule = Life:P0,9\nbo$2bo$3o!").kind == "settles"
+    ahead = of("x = 40, y = 3, rule = Life:T0,30\nbo36b2o$2bo35b2o$3o!", limit=60)
+    behind = of("x = 40, y = 3, rule = Life:T0,30\n2o36bo$2o37bo$37b3o!", limit=60)
+    assert (ahead.kind, behind.kind) == ("unknown", "settles")

@@ -8,7 +8,6 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gol.domain.engines import bitwise
-from gol.domain.engines.board import Board
 from gol.domain.engines.plane import Plane
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, cells_of, spans_of
@@ -16,15 +15,15 @@ from gol.domain.grid import Grid
 from gol.domain.rules import CONWAY
 
 from support.oracles import naive, step_many
-from support.pictures import GLIDER, cells, grid, grids, moved, rules
+from support.pictures import GLIDER, board, cells, grid, grids, moved, rules
 
 ENGINES = {
     "plane": lambda rule, _size: Plane.empty(rule),
     "forgetful plane": lambda rule, _size: Plane.empty(rule, max_memory=1),
-    "dead": lambda rule, size: Board(Grid.empty(*size), rule),
-    "wrap": lambda rule, size: Board(Grid.empty(*size), rule, wrap=True),
-    "reference dead": lambda rule, size: Board(Grid.empty(*size), rule, reference=True),
-    "reference wrap": lambda rule, size: Board(Grid.empty(*size), rule, wrap=True, reference=True),
+    "dead": lambda rule, size: board(Grid.empty(*size), rule),
+    "wrap": lambda rule, size: board(Grid.empty(*size), rule, wrap=True),
+    "reference dead": lambda rule, size: board(Grid.empty(*size), rule, reference=True),
+    "reference wrap": lambda rule, size: board(Grid.empty(*size), rule, wrap=True, reference=True),
 }
 every_engine = pytest.mark.parametrize("engine", ENGINES)
 near, far = st.integers(-70, 70), st.integers(-(2**70), 2**70)
@@ -36,7 +35,7 @@ def starts(draw, engine):
     soup = draw(grids(13))
     universe = ENGINES[engine](draw(rules), (soup.width, soup.height))
     places = near if engine == "forgetful plane" else near | far
-    area = universe.extent or Rect(draw(places), draw(places), 0, 0)
+    area = universe.topology.extent or Rect(draw(places), draw(places), 0, 0)
     spans = [(area.x, y, row) for y, row in enumerate(soup.rows, area.y)]
     return universe.paste(spans), set(cells_of(spans))
 
@@ -46,7 +45,9 @@ def starts(draw, engine):
 def test_advance_agrees_with_a_naive_set(engine, data, first, second):
     start, live = data.draw(starts(engine))
     end = start.advance(first).advance(second)
-    expected = naive(live, start.rule, first + second, start.extent, start.edges == "wrap")
+    expected = naive(
+        live, start.rule, first + second, start.topology.extent, start.topology.edges == "wrap"
+    )
     assert (cells(end), end.population, end.generation) == (expected, len(expected), first + second)
     assert (cells(start), start.generation) == (live, 0)
 
@@ -55,8 +56,10 @@ def test_advance_agrees_with_a_naive_set(engine, data, first, second):
 @given(data=st.data(), generations=st.integers(0, 5))
 def test_advance_agrees_with_step(engine, data, generations):
     start, _ = data.draw(starts(engine))
-    area = start.extent or (start.bounds or Rect(0, 0, 1, 1)).grown(5, 5)
-    expected = step_many(start.window(area), start.rule, start.edges == "wrap", generations)
+    area = start.topology.extent or (start.bounds or Rect(0, 0, 1, 1)).grown(5, 5)
+    expected = step_many(
+        start.window(area), start.rule, start.topology.edges == "wrap", generations
+    )
     assert start.advance(generations).window(area) == expected
 
 
@@ -93,7 +96,7 @@ def test_a_dot_is_on_if_any_of_its_cells_is(engine, data, scale, dx, dy):
 def test_paste_draws_and_erases(engine, data, brush):
     universe, live = data.draw(starts(engine))
     drawn = universe.paste(spans_of(brush))
-    assert cells(drawn) == live | within(brush, universe.extent)
+    assert cells(drawn) == live | within(brush, universe.topology.extent)
     assert cells(drawn.paste(spans_of(brush), alive=False)) == live - brush
     assert drawn.has_cells_of(universe) == (cells(drawn) == live)
     assert cells(drawn.cleared()) == set()
@@ -130,7 +133,7 @@ def test_a_cycle_is_not_stepped_through(engine):
     torus = ENGINES[engine](CONWAY, (7, 9)).paste(spans_of(GLIDER))
     far = 10**30 + 3
     assert cells(torus.advance(far)) == naive(
-        GLIDER, CONWAY, far % (4 * 7 * 9), torus.extent, wrap=True
+        GLIDER, CONWAY, far % (4 * 7 * 9), torus.topology.extent, wrap=True
     )
 
 
@@ -140,7 +143,9 @@ def test_strips_meet_without_a_seam(wrap, soup, rule, generations):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bitwise, "STRIP_CELLS", 1)
         patch.setattr(bitwise, "WIDEST_STRIP", 1)
-        stepped = bitwise.BitwiseEngine(rule, wrap).step(soup, generations)
+        stepped = bitwise.bitwise_engine(rule, board(soup, wrap=wrap).topology)(
+            soup, range(generations)
+        )
     assert stepped == step_many(soup, rule, wrap, generations)
 
 
@@ -165,7 +170,7 @@ def test_a_full_budget_changes_nothing_but_memory():
 )
 def test_step_does_the_small_work_and_no_other(monkeypatch, side, per_second, by_step):
     monkeypatch.setattr("gol.domain.engines.board.step", lambda *_: Grid.empty(side, side))
-    blinker = Board(Grid.empty(side, side), CONWAY).paste([(-1, 0, 0b111)])
+    blinker = board(Grid.empty(side, side), CONWAY).paste([(-1, 0, 0b111)])
     assert blinker.advance(1, per_second=per_second).population == (0 if by_step else 3)
 
 

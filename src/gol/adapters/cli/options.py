@@ -20,7 +20,7 @@ _ADVANCE = "Advance by N generations, like 1000, 1e12 or 2^40."
 _WAIT = "Time between generations: 400, 400ms, 0.4 or 0.4s."
 _SIZE = "A board of any shape. With infinite edges, the size of the soup."
 _ENGINE = "auto, or reference to step a board cell by cell."
-_RULE = "B3/S23, or a name: highlife, seeds, maze and more. Overrides the file's."
+_RULE = "As in Golly: B36/S23, B2-a/S12:K30*,20; or a name like highlife. Overrides the file's."
 _EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
 
 SIDE = option("-s --side-length N", values.parse_side, "A square board, at least 3 a side.")
@@ -75,7 +75,7 @@ def source_options(command: Callback) -> Callback:
     ) -> None:
         if (side := side_length) and size:
             raise click.UsageError("-s and --size both set the size; give one of them")
-        asked = (rule or UniverseSpec()).overridden(edges, (side, side) if side else size)
+        asked = evolve(rule or UniverseSpec(), edges=edges, size=(side, side) if side else size)
         spec = evolve(asked, reference=engine == "reference", max_memory=max_memory)
         command(source=SourceOptions(name, spec, side, seed, density), **others)
 

@@ -48,7 +48,7 @@ def warn_of_soup_options(source: SourceOptions, pattern: Pattern) -> None:
     given = {
         "--seed": source.seed is not None,
         "--density": click.get_current_context().get_parameter_source("density") is not _DEFAULT,
-        "a size with infinite edges": source.spec.size and not pattern.universe.extent,
+        "a size with infinite edges": source.spec.size and not pattern.universe.topology.board,
     }
     for option in filter(given.get, given):
         warn(f"{option} is only for a soup, and a PATTERN was given")

@@ -13,7 +13,7 @@ from gol.adapters.support.files import reason
 from gol.application.interaction.picker import search_words
 from gol.application.universes import ConflictError, UniverseSpec, build_universe
 from gol.domain.analysis import apgcode
-from gol.domain.analysis.apgcode import NAMES, common_name
+from gol.domain.analysis.names import NAMES, name_of_apgcode
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
@@ -40,7 +40,7 @@ def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
     named = (code for code, name in NAMES.items() if search_words(name) == search_words(source))
     if code := source if apgcode.is_apgcode_like(source) else next(named, None):
         universe, _ = build_universe(spans_of(apgcode.decode(code)), spec)
-        return Pattern(universe, common_name(code, universe.rule) or code)
+        return Pattern(universe, name_of_apgcode(code, universe.rule) or code)
     raise UnknownPatternError(f"{source!r} is neither a file nor a built-in pattern")
 
 

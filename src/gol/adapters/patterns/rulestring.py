@@ -2,46 +2,43 @@
 
 import re
 
+from gol.adapters.patterns.gridstring import parse_grid
 from gol.adapters.patterns.rule_names import rule_named
 from gol.adapters.support.text import shortened
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
-from gol.domain.geometry import Size
-from gol.domain.limits import check_area
-from gol.domain.rules import Rule
-from gol.domain.universe import Edges, Universe
+from gol.domain.rules import AnyRule
+from gol.domain.universe import Universe
 
+_HALF = r"(?:[0-9][0-9ac-gi-rt-uw-z-]*)?"  # With letters that are wrong too, to name them.
 _SPELLINGS = [
-    r"b(?P<birth>[0-8]*)(?:(?:[/_]s?|s)(?P<survival>[0-8]*))?",
-    r"s(?P<survival>[0-8]*)(?:(?:[/_]b?|b)(?P<birth>[0-8]*))?",
-    r"(?P<birth>[0-8]*)/s(?P<survival>[0-8]*)",
-    r"(?P<survival>[0-8]*)/b?(?P<birth>[0-8]*)",
+    r"b(?P<birth>H)(?:(?:[/_]s?|s)(?P<survival>H))?",
+    r"s(?P<survival>H)(?:(?:[/_]b?|b)(?P<birth>H))?",
+    r"(?P<birth>H)/s(?P<survival>H)",
+    r"(?P<survival>H)/b?(?P<birth>H)",
 ]
 _OTHER_FAMILIES = {
     r"r[0-9]+,.*|[0-9]+(,[0-9]+){4}": "a Larger than Life rule",
-    r"map.{6,}": "a MAP rule",
     r"[bs]?[0-9a-z-]*/[bs]?[0-9a-z-]*/[cg]?[0-9]+[vh]?|g[0-9]+/?b.*": "a Generations rule",
-    r"[bs0-8/]*[0-8/s]v": "a von Neumann neighbourhood rule",
-    r"[bs]?[0-8/][bs0-8/omp-]*h": "a hexagonal neighbourhood rule",
-    r"(?=.*[0-8]-?[aceijknqrtwyz])[bs]?[0-8/][bs0-8/_aceijknqrtwyz-]*": "an isotropic rule",
-    r"w[0-9]+": "a one-dimensional Wolfram rule",
     r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
 }
-_OTHER_GRIDS = {"k": "a Klein bottle", "c": "a cross-surface", "s": "a sphere"}
-_EXAMPLES = "such as B3/S23 or highlife"
 _MARKED = re.compile(r"(?<=\S)\s?(?:history|super)\s*$", re.IGNORECASE)
-_LONGEST = 200
+_LONGEST = 400
 
 
-def parse_rule(text: str, instead: Rule | None = None) -> UniverseSpec:
+def parse_rule(text: str, instead: AnyRule | None = None) -> UniverseSpec:
     """The rule, and the grid that a suffix like `:T64,48` asks for.
 
     With a rule to use `instead`, only the suffix has to make sense.
     """
-    name, colon, suffix = text.strip().partition(":")
-    rule = instead or _rule(name)
-    edges, size = _grid(suffix) if colon else (None, None)
-    return UniverseSpec(rule=rule, edges=edges, size=size)
+    name, _, suffix = text.strip().partition(":")
+    return UniverseSpec(
+        rule=instead or _rule(name), topology=parse_grid(suffix) if suffix else None
+    )
+
+
+def format_rule(universe: Universe) -> str:
+    return ":".join(filter(None, [str(universe.rule), universe.topology.suffix]))
 
 
 def is_history(text: str) -> bool:
@@ -55,41 +52,31 @@ def history_alive(state: int) -> bool:
     return state % 2 == 1
 
 
-def format_rule(universe: Universe) -> str:
-    if universe.extent is None:
-        return str(universe.rule)
-    shape = "T" if universe.edges == "wrap" else "P"
-    return f"{universe.rule}:{shape}{universe.extent.width},{universe.extent.height}"
-
-
-def _rule(name: str) -> Rule:
-    base = _MARKED.sub("", name)
-    spelling = "".join((rule_named(base) or base).lower().split())[:_LONGEST]
-    shown = shortened(name, 40)
-    for form in _SPELLINGS:
-        if match := re.fullmatch(form, spelling):
-            birth, survival = (frozenset(map(int, match[k] or "")) for k in ("birth", "survival"))
-            if 0 in birth:
-                raise GolError(f"{shown} is a B0 rule, which is not run: empty space would flash")
-            return Rule(birth, survival)
+def _rule(name: str) -> AnyRule:
+    base, shown = _MARKED.sub("", name), shortened(name, 40)
+    spelling = "".join((rule_named(base) or base).split())
+    try:
+        rule = _two_state_rule(spelling) if len(spelling) <= _LONGEST else None
+    except GolError as error:
+        raise GolError(f"{shown} is no rule: {error}") from error
+    if rule:
+        return rule
     for form, family in _OTHER_FAMILIES.items():
-        if re.fullmatch(form, spelling):
-            raise GolError(f"{shown} is {family}; gol runs Life-like rules, {_EXAMPLES}")
+        if re.fullmatch(form, spelling.lower()[:_LONGEST]):
+            raise GolError(f"{shown} is {family}; gol runs two states and the eight neighbours")
     raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
 
 
-def _grid(suffix: str) -> tuple[Edges | None, Size | None]:
-    spelling = "".join(suffix.lower().split())
-    if re.fullmatch(r"[pt]0(,0)?", spelling):
-        return "infinite", None
-    match = re.fullmatch(r"([pt])([0-9]{1,99})(?:,([0-9]{1,99}))?", spelling)
-    if match and all(size := (int(match[2]), int(match[3] or match[2]))):
-        check_area(*size, "board")
-        return "wrap" if match[1] == "t" else "dead", size
-    if match:
-        kind = "a tube or strip, endless one way"
-    elif re.fullmatch(r"t[0-9,]+[+-][0-9,]+", spelling):
-        kind = "a shifted torus"
-    else:
-        kind = _OTHER_GRIDS.get(spelling[:1], "no grid that gol knows")
-    raise GolError(f":{suffix[:40]} is {kind}; gol has :Pw,h (dead edges) and :Tw,h (a torus)")
+def _two_state_rule(spelling: str) -> AnyRule | None:
+    from gol.adapters.patterns import table_rules  # Plain `gol` starts sooner without them.
+
+    if re.fullmatch(r"(?i)map.{6,}", spelling):
+        return table_rules.map_rule(spelling[3:])
+    if re.fullmatch(r"[Ww][0-9]+", spelling):
+        return table_rules.wolfram_rule(int(spelling[1:]))
+    for form in _SPELLINGS:
+        if match := re.fullmatch(
+            form.replace("H", _HALF) + "(?P<neighborhood>[vh]?)", spelling.lower()
+        ):
+            return table_rules.lettered_rule(**match.groupdict(""))
+    return None

@@ -19,7 +19,7 @@ from gol.domain.limits import (
 )
 from gol.domain.pattern import Pattern
 from gol.domain.rules import CONWAY
-from gol.domain.universe import Progress, no_progress
+from gol.domain.universe import Progress, in_step, no_progress
 
 WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "rle": rle.write,
@@ -73,10 +73,12 @@ def _warnings(pattern: Pattern, file_format: str) -> Iterator[str]:
     reach = max(-box.x, -box.y, box.right, box.bottom, *box.size)
     if file_format in ("rle", "life106") and reach >= _GOLLYS_COORDINATES:
         yield "Golly misreads coordinates past 2^31 in this format; use mc for it"
+    if file_format == "mc" and not in_step(pattern.universe.rule, 1):
+        yield "Golly cannot open a Macrocell file in this B0 rule; use rle for it"
     if file_format in ("cells", "life106"):
         if pattern.universe.rule != CONWAY:
             yield f"the {file_format} format drops the rule {pattern.rule}; rle and mc keep it"
-        if pattern.universe.extent:
+        if pattern.universe.topology.extent:
             yield f"the {file_format} format drops the bounded grid; rle and mc keep it"
 
 

@@ -36,7 +36,11 @@ def describe(found: Identification) -> list[str]:
         lines.append(f"Apgcode     {shortened(found.apgcode, _LONGEST_CODE)}")
     if (low := min(found.populations)) < (high := max(found.populations)):
         lines.append(f"Population  {_sparkline(found.populations)}  {low:,} to {high:,}")
-    if found.kind == "settles" or sum(entry.count for entry in found.census) > 1:
+    if found.crosses_twist:
+        lines.append(
+            "Its cells reach a twisted or shifted edge, where objects cannot be told apart."
+        )
+    if (found.census and found.kind == "settles") or sum(entry.count for entry in found.census) > 1:
         names = max(len(entry.name or "") for entry in found.census)
         lines += (
             f"{t.count:>10,}  {t.name or '':<{names}}  {shortened(t.apgcode, _LONGEST_CODE)}"
@@ -52,6 +56,8 @@ def _sentence(found: Identification) -> str:
             return "It has no live cells."
         case "dies":
             return f"It dies at generation {found.settled_at:,}."
+        case "settles" if not found.census:
+            return f"It repeats from generation {found.settled_at:,} on."
         case "settles":
             objects = _counted(sum(entry.count for entry in found.census), "object")
             return f"It settles at generation {found.settled_at:,}, into {objects}."

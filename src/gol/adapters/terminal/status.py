@@ -1,11 +1,12 @@
 """The status line: one line of text that fits, whatever the window."""
 
-from gol.adapters.support.text import fit_to, printable, width_of
+from gol.adapters.support.text import fit_to, printable, shortened, width_of
 from gol.adapters.terminal.modes import view_of
 from gol.application.frame import Frame
 from gol.application.state import Pace
 
 _GAP = "  "
+_LONGEST_RULE = 30
 
 _HINT_RANKS = {"arrows": 3, "Esc": 5}  # These can be guessed.
 
@@ -46,7 +47,7 @@ def _parts(frame: Frame, columns: int) -> list[_Part]:
         (3, _speed(frame.pace)),
         (2, f"1:{_power(view.scale)}" if view.scale else view.style.name),
         (2, "following" if frame.following else None),
-        (1, f"{frame.rule} torus" if frame.edges == "wrap" else str(frame.rule)),
+        (1, _rule(frame)),
         (4, None if frame.seed is None else f"seed {frame.seed}"),
         (6, "? help"),
     ]
@@ -56,6 +57,11 @@ def format_count(number: int) -> str:
     if number >= 10**20:
         return f"{number:.4e}".replace("e+", "e")
     return f"{number:,}" if number >= 10_000 else str(number)
+
+
+def _rule(frame: Frame) -> str:
+    grid = {"wrap": " torus", "other": f":{frame.topology.suffix}"}.get(frame.topology.edges, "")
+    return shortened(str(frame.rule), _LONGEST_RULE) + grid
 
 
 def _outcome(frame: Frame) -> str | None:

@@ -65,13 +65,13 @@ class Cursor(Mode):
         """Stamp, and let go; or without a stamp, toggle the cell."""
         if not self.stamp:
             return editing.toggle(state, self.cell)
-        cells, board = self.marks.cells, state.universe.extent
+        cells, board = self.marks.cells, state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
         notice = f"{lost:,} of its cells fell off the board" if lost else None
         return evolve(editing.paint(state, cells, alive=True), mode=None, notice=notice)
 
     def _moved(self, state: GameState, cell: Cell) -> "Cursor":
-        board = state.universe.extent
+        board = state.universe.topology.extent
         return evolve(self, cell=board.nearest(cell) if board else cell)
 
     def _with_stamp(self, state: GameState, cells: Iterable[Cell]) -> GameState:
@@ -103,5 +103,5 @@ def pick_up(state: GameState, pattern: Pattern) -> GameState:
 
 
 def _middle(state: GameState) -> Cell:
-    view, board = state.viewport, state.universe.extent
+    view, board = state.viewport, state.universe.topology.extent
     return board.centre if board and view.shows(board) else view.cell_at(view.window.middle)

@@ -53,7 +53,7 @@ def toggle(state: GameState, cell: Cell) -> GameState:
 
 
 def press(state: GameState, at: Place) -> GameState:
-    view, board = state.viewport, state.universe.extent
+    view, board = state.viewport, state.universe.topology.extent
     if view.scale:
         raise GolError("zoom in to draw")
     glyph = view.glyph_at(at).overlap(board.overlap(view.dots) if board else view.dots)

@@ -52,7 +52,7 @@ def _save(state: GameState, name: str, store: PatternStore, progress: Progress) 
 
 
 def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameState:
-    board, view, old = state.universe.extent, state.viewport, state.revision
+    board, view, old = state.universe.topology.board, state.viewport, state.revision
     window = None if isinstance(view.window, FixedWindow) else view.window
     soups = state.soups._replace(size=board.size) if board else state.soups
     size, style = soup_layout(soups, window) if window else (soups.size or view.dots.size, None)

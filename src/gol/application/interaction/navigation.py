@@ -71,13 +71,13 @@ def pull(state: GameState, at: Place) -> GameState:
 def resize(state: GameState, window: Window) -> GameState:
     """A board keeps its top left corner, and the plane its middle."""
     old, view = state.viewport, evolve(state.viewport, window=window)
-    if state.universe.extent is None:
+    if state.universe.topology.board is None:
         view = view.holding(old.cell_at(old.window.middle), view.window.middle)
     return evolve(state, viewport=view, stroke=None)
 
 
 def _move_view(state: GameState, view: Viewport) -> GameState:
-    if board := state.universe.extent:
+    if board := state.universe.topology.extent:
         view = view.revealing(board.nearest(view.cell_at(view.window.middle)))  # Never lose it.
     return evolve(state, viewport=view, following=False)
 

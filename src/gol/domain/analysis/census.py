@@ -10,7 +10,7 @@ from attrs import frozen
 
 from gol.domain.analysis.separation import separate
 from gol.domain.analysis.shapes import Cells, Space, live_cells
-from gol.domain.geometry import Cell, Rect
+from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.universe import Progress, Universe, each_generation
 
 _SHORTEST_WATCH = 4
@@ -47,9 +47,8 @@ class CensusObject:
 Census = list[CensusObject]
 
 
-def account_for(objects: Iterable[CensusObject], universe: Universe) -> bool:
+def account_for(objects: Iterable[CensusObject], universe: Universe, space: Space) -> bool:
     """Whether the objects have every live cell between them, each once, and no other."""
-    space = Space.of(universe)
     cells = [cell for obj in objects for cell in obj.cells_at(universe.generation, space)]
     return len(cells) == universe.population and live_cells(universe) == set(cells)
 
@@ -59,7 +58,8 @@ def take_census(universe: Universe, period: int, limit: int, progress: Progress)
 
     `period` is that of the population. `limit` is how many generations a proof may take.
     """
-    space, shortest = Space.of(universe), max(_SHORTEST_WATCH, period)
+    space = Space.of(universe)
+    shortest = lcm(max(_SHORTEST_WATCH, period), len(space.tables))
     for watch in (shortest, 4 * shortest, 16 * shortest):
         if 2 * watch * universe.population > _MOST_CELLS_WATCHED:
             return None
@@ -68,17 +68,17 @@ def take_census(universe: Universe, period: int, limit: int, progress: Progress)
         if any(a.population != b.population for a, b in zip(states, states[period:], strict=False)):
             return None
         report, since = partial(progress, universe.generation), universe.generation + watch
-        parts = separate(list(map(live_cells, states)), space, report)
+        parts = separate(list(map(live_cells, states)), universe.generation, space, report)
         found = [_recognise(part[watch:], space, since) for part in parts if part[watch]]
         objects = [obj for obj in found if obj]
         if len(objects) == len(found) and lcm(*(obj.period for obj in objects)) <= 2 * watch:
-            settled = all(account_for(objects, state) for state in states[:watch])
+            settled = all(account_for(objects, state, space) for state in states[:watch])
             return objects if settled and _never_meet(objects, universe, limit, progress) else None
     return None
 
 
 def _recognise(generations: Sequence[Cells], space: Space, since: int) -> CensusObject | None:
-    for period in range(1, len(generations)):
+    for period in range(len(space.tables), len(generations), len(space.tables)):
         if displacement := space.displacement(generations[0], generations[period]):
             return CensusObject(tuple(generations[:period]), displacement, since)
     return None
@@ -91,12 +91,13 @@ def _never_meet(objects: Census, universe: Universe, limit: int, progress: Progr
         by_velocity.setdefault(obj.velocity, []).append(_swept_box(obj))
     if len(by_velocity) == 1:
         return True
-    if torus := universe.extent:
+    space = Space.of(universe)
+    if torus := universe.topology.board:
         cycle = lcm(*(_period_on_torus(obj, torus) for obj in objects))
         states = islice(each_generation(universe, progress), cycle + 1)
-        return cycle <= limit and all(account_for(objects, state) for state in states)
+        return cycle <= limit and all(account_for(objects, state, space) for state in states)
     return not any(
-        _will_meet(a, b, v[0] - w[0], v[1] - w[1])
+        _will_meet(a, b, v[0] - w[0], v[1] - w[1], space.circles)
         for v, w in combinations(by_velocity, 2)
         for a, b in product(by_velocity[v], by_velocity[w])
     )
@@ -114,17 +115,19 @@ def _swept_box(obj: CensusObject) -> Rect:
     return box.grown(*(abs(move) + _REACH // 2 for move in obj.displacement))
 
 
-def _will_meet(a: Rect, b: Rect, vx: Fraction, vy: Fraction) -> bool:
-    """Whether box `a`, moving at this velocity, ever touches box `b`."""
+def _will_meet(a: Rect, b: Rect, vx: Fraction, vy: Fraction, circles: Size) -> bool:
+    """Whether box `a`, moving at this velocity, may ever touch box `b`."""
     entries, exits = [Fraction(0)], []
-    for speed, near, far in (
-        (vx, b.x - a.right, b.right - a.x),
-        (vy, b.y - a.bottom, b.bottom - a.y),
+    for speed, near, far, circle in (
+        (vx, b.x - a.right, b.right - a.x, circles[0]),
+        (vy, b.y - a.bottom, b.bottom - a.y, circles[1]),
     ):
+        if circle:  # Round a tube, they may be level at any time.
+            continue
         if speed:
             entry, leaving = sorted((near / speed, far / speed))
             entries.append(entry)
             exits.append(leaving)
         elif not near <= 0 <= far:
             return False
-    return max(entries) <= min(exits)
+    return not exits or max(entries) <= min(exits)

@@ -3,24 +3,22 @@
 A pattern in the population is only ever a hint of what to try to prove.
 """
 
-from collections import Counter
 from itertools import islice
 
-from gol.domain.analysis import apgcode
-from gol.domain.analysis.apgcode import common_name
 from gol.domain.analysis.census import Census, account_for, take_census
+from gol.domain.analysis.names import code_and_name, count_objects
 from gol.domain.analysis.periods import population_periods
-from gol.domain.analysis.result import CensusEntry, Identification, Kind
+from gol.domain.analysis.result import Identification, Kind
 from gol.domain.analysis.shapes import Space, live_cells
 from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
-from gol.domain.universe import Progress, Universe, each_generation, no_progress
+from gol.domain.universe import Progress, Universe, each_generation, in_step, no_progress
 
 _MOST_CELLS = 1_000_000
 _EXPLOSION = 100_000  # A pattern that gains this many cells unsteadily is given up on.
 _WIDEST_APGCODE = 100_000
 _MOST_CELLS_IN_EXTRA_CENSUS = 200_000
-_GROWTH_HORIZON = 2**16
+_GROWTH_HORIZON, _GROWTH_HORIZON_IN_TUBE = 2**16, 2**13  # A tube has no HashLife.
 _CROSSINGS = 64  # Steady growth must last until a slow ship could have crossed the pattern.
 
 
@@ -35,16 +33,20 @@ def identify(
 
     With `with_census`, a small pattern that is periodic from the start gets a census too.
     """
+    if start.topology.is_twisted:
+        return _identify_by_repetition(start, limit, progress)
     populations: list[int] = []
-    next_look = 0
-    most_cells = _MOST_CELLS if start.extent else min(_MOST_CELLS, start.population + _EXPLOSION)
+    next_look, space = 0, Space.of(start)
+    most_cells = (
+        _MOST_CELLS if start.topology.board else min(_MOST_CELLS, start.population + _EXPLOSION)
+    )
     for age, now in enumerate(each_generation(start, progress)):
         populations.append(now.population)
         if not now.population:
             return Identification("dies", tuple(populations), settled_at=now.generation)
         if now.population > most_cells:
             return Identification("unknown", tuple(populations), too_large=True)
-        if age and (displacement := _displacement(start, now)):
+        if age and (displacement := _displacement(start, now, space)):
             return _periodic(start, populations, displacement, with_census, progress)
         if age >= min(next_look, limit):
             next_look = age + max(16, age // 32)
@@ -55,12 +57,17 @@ def identify(
     return Identification("unknown", tuple(populations))
 
 
-def _displacement(start: Universe, now: Universe) -> Cell | None:
-    if now.population != start.population:
+def _displacement(start: Universe, now: Universe, space: Space) -> Cell | None:
+    if now.population != start.population or not in_step(
+        now.rule, now.generation - start.generation
+    ):
         return None
-    if now.edges != "wrap" and (now.bounds or EMPTY_RECT).size != (start.bounds or EMPTY_RECT).size:
+    if (
+        not any(space.circles)
+        and (now.bounds or EMPTY_RECT).size != (start.bounds or EMPTY_RECT).size
+    ):
         return None
-    return Space.of(start).displacement(live_cells(start), live_cells(now))
+    return space.displacement(live_cells(start), live_cells(now))
 
 
 def _periodic(
@@ -68,10 +75,10 @@ def _periodic(
 ) -> Identification:
     period, space, moves = len(populations) - 1, Space.of(start), any(displacement)
     kind: Kind = "spaceship" if moves else "oscillator" if period > 1 else "still life"
-    code = None
+    code = name = None
     if max((start.bounds or EMPTY_RECT).size) <= _WIDEST_APGCODE:
         phases = (live_cells(state) for state in islice(each_generation(start, progress), period))
-        code = apgcode.encode((space.outline(phase)[1] for phase in phases), moves)
+        code, name = code_and_name(phases, start.generation, moves, space)
     small = period * start.population <= _MOST_CELLS_IN_EXTRA_CENSUS
     objects = (
         take_census(start, period, DEFAULT_WATCH_LIMIT, progress) if census and small else None
@@ -82,8 +89,8 @@ def _periodic(
         period,
         displacement,
         apgcode=code,
-        name=code and common_name(code, start.rule),
-        census=_count_objects(objects or [], space),
+        name=name,
+        census=count_objects(objects or [], space),
     )
 
 
@@ -103,15 +110,16 @@ def _explain(
                     "settles",
                     tuple(populations[: settled_at - start.generation + 1]),
                     settled_at=settled_at,
-                    census=_count_objects(objects, Space.of(start)),
+                    census=count_objects(objects, Space.of(start)),
                 )
     return None
 
 
 def _keeps_growing(now: Universe, period: int, growth: int, progress: Progress) -> bool:
-    if now.extent:
+    if now.topology.board:
         return False
-    horizon = max(_GROWTH_HORIZON, _CROSSINGS * max((now.bounds or EMPTY_RECT).size))
+    least = _GROWTH_HORIZON_IN_TUBE if now.topology.extent else _GROWTH_HORIZON
+    horizon = max(least, _CROSSINGS * max((now.bounds or EMPTY_RECT).size))
     later, periods = now, 1
     while later.generation - now.generation < horizon:
         expected = later.population + periods * growth
@@ -130,16 +138,53 @@ def _settled_at(census: Census, start: Universe, populations: list[int], progres
     ):
         age -= 1
     states = islice(each_generation(start.advance(age, progress), progress), len(populations) - age)
-    misses = [state.generation for state in states if not account_for(census, state)]
+    space = Space.of(start)
+    misses = [state.generation for state in states if not account_for(census, state, space)]
     return misses[-1] + 1 if misses else start.generation + age
 
 
-def _count_objects(objects: Census, space: Space) -> tuple[CensusEntry, ...]:
-    shapes = Counter(
-        (tuple(space.outline(p)[1] for p in t.phases), any(t.displacement)) for t in objects
+def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> Identification:
+    """On a twisted grid, all that is certain at the edges is that the whole board comes back."""
+    populations: list[int] = []
+    earlier = start
+    for age, now in enumerate(islice(each_generation(start, progress), limit + 1)):
+        populations.append(now.population)
+        if not now.population:
+            return Identification("dies", tuple(populations), settled_at=now.generation)
+        if now.population > _MOST_CELLS:
+            return Identification("unknown", tuple(populations), too_large=True)
+        if age and (now.has_cells_of(start) or now.has_cells_of(earlier)):
+            since = start if now.has_cells_of(start) else earlier
+            return _repeating(start, now.generation - since.generation, populations, progress)
+        if age.bit_count() == 1:  # Brent's cycle detection.
+            earlier = now
+    return Identification("unknown", tuple(populations))
+
+
+def _repeating(
+    start: Universe, period: int, populations: list[int], progress: Progress
+) -> Identification:
+    pairs = zip(
+        *(each_generation(s, progress) for s in (start, start.advance(period, progress))),
+        strict=True,
     )
-    codes: Counter[str] = Counter()
-    for (phases, moves), count in shapes.items():
-        codes[apgcode.encode(phases, moves)] += count
-    entries = (CensusEntry(code, common_name(code, space.rule), n) for code, n in codes.items())
-    return tuple(sorted(entries, key=lambda t: (-t.count, t.name is None, t.name, t.apgcode)))
+    ash = next(now for now, later in pairs if now.has_cells_of(later))
+    age, inside = (
+        ash.generation - start.generation,
+        (start.topology.board or EMPTY_RECT).grown(-1, -1),
+    )
+    boxes = (state.bounds or inside for state in islice(each_generation(ash, progress), period))
+    is_inside = all(inside.including(box) == inside for box in boxes)
+    if not age and is_inside:
+        return _periodic(start, populations, (0, 0), True, progress)
+    if not age:
+        kind: Kind = "oscillator" if period > 1 else "still life"
+        return Identification(kind, tuple(populations), period, (0, 0), crosses_twist=True)
+    objects = take_census(ash, period, period, progress) if is_inside else None
+    return Identification(
+        "settles",
+        tuple(populations[: age + 1]),
+        settled_at=ash.generation,
+        census=count_objects(objects or [], Space.of(start)),
+        crosses_twist=not is_inside,
+    )

@@ -30,5 +30,7 @@ class Identification:
     """Cells gained each period."""
     too_large: bool = False
     """Whether it was given up on for its size, before time ran out."""
+    crosses_twist: bool = False
+    """Whether cells reach a twisted or shifted edge, so that it has no apgcode and no census."""
     census: tuple[CensusEntry, ...] = ()
     """Commonest first."""

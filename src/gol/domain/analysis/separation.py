@@ -6,9 +6,11 @@ from itertools import combinations
 
 from gol.domain.analysis.shapes import Cells, Space
 from gol.domain.geometry import Cell
-from gol.domain.rules import dead_or_alive
+from gol.domain.rule_tables import BITS
 
 _Labels = dict[Cell, int]
+_Neighborhood = tuple[int, tuple[tuple[int, int], ...]]
+"""The table in force, and for each live neighbour of a dead cell its label and its bit."""
 
 
 class _UnionFind:
@@ -36,18 +38,19 @@ class _UnionFind:
 
 
 def separate(
-    generations: Sequence[Cells], space: Space, report: Callable[[], None]
+    generations: Sequence[Cells], first: int, space: Space, report: Callable[[], None]
 ) -> list[list[Cells]]:
-    """For each part, its own cells in each of these generations."""
+    """For each part, its own cells in each of these generations, which start at `first`."""
     groups = _UnionFind()
     labelled: list[_Labels] = [{}]
-    neighborhoods: set[tuple[int, ...]] = set()
-    for cells in generations:
-        neighborhoods |= _shared_neighborhoods(labelled[-1], cells, space)
+    neighborhoods: set[_Neighborhood] = set()
+    for generation, cells in enumerate(generations, first):
+        table = space.tables[(generation - 1) % len(space.tables)]
+        neighborhoods |= _shared_neighborhoods(labelled[-1], cells, space, table)
         labelled.append(_label(cells, labelled[-1], space, groups))
         report()
     in_order = sorted(neighborhoods, key=_group_count)
-    while sum(_merge_birth_blockers(neighborhood, space, groups) for neighborhood in in_order):
+    while sum(_merge_birth_blockers(neighborhood, groups) for neighborhood in in_order):
         report()  # One merge can make another necessary.
     parts: defaultdict[int, list[set[Cell]]] = defaultdict(lambda: [set() for _ in generations])
     for time, labels in enumerate(labelled[1:]):
@@ -60,41 +63,46 @@ def _label(cells: Cells, parents: _Labels, space: Space, groups: _UnionFind) -> 
     """A cell belongs with the cells it touches, and with those that brought it about."""
     labels: _Labels = {}
     for cell in cells:
-        around = [cell, *space.neighbors(cell)]
+        around = [cell, *(near for near, _ in space.neighbors(cell))]
         related = {of[near] for of in (parents, labels) for near in around if near in of}
         labels[cell] = groups.merge(related)
     return labels
 
 
-def _shared_neighborhoods(labels: _Labels, following: Cells, space: Space) -> set[tuple[int, ...]]:
-    """The labels around each cell that stays dead between different groups."""
-    around: defaultdict[Cell, list[int]] = defaultdict(list)
+def _shared_neighborhoods(
+    labels: _Labels, following: Cells, space: Space, table: int
+) -> set[_Neighborhood]:
+    """Those of the cells that stay dead between different groups."""
+    around: defaultdict[Cell, list[tuple[int, int]]] = defaultdict(list)
     for cell, label in labels.items():
-        for near in space.neighbors(cell):
-            around[near].append(label)
+        for near, (dx, dy) in space.neighbors(cell):
+            around[near].append((label, BITS[-dx, -dy]))
     return {
-        tuple(sorted(neighborhood))
-        for cell, neighborhood in around.items()
-        if len(set(neighborhood)) > 1 and cell not in labels and cell not in following
+        (table, tuple(sorted(live)))
+        for cell, live in around.items()
+        if len(dict(live)) > 1 and cell not in labels and cell not in following
     }
 
 
-def _group_count(neighborhood: tuple[int, ...]) -> tuple[int, tuple[int, ...]]:
+def _group_count(neighborhood: _Neighborhood) -> tuple[int, _Neighborhood]:
     """Neighbourhoods of two groups come first: they leave no choice of what to merge."""
-    return len(set(neighborhood)), neighborhood
+    return len(dict(neighborhood[1])), neighborhood
 
 
-def _merge_birth_blockers(neighborhood: tuple[int, ...], space: Space, groups: _UnionFind) -> bool:
+def _merge_birth_blockers(neighborhood: _Neighborhood, groups: _UnionFind) -> bool:
     """A group that alone would bring the cell to life depends on others. True if it was merged."""
-    counts = Counter(map(groups.find, neighborhood))
-    for group, count in counts.items():
-        if dead_or_alive(False, count, space.rule):
-            others = [other for other in counts if other != group]
+    table, live = neighborhood
+    cells: Counter[int] = Counter()
+    for label, bit in live:
+        cells[groups.find(label)] |= bit
+    for group, own in cells.items():
+        if table >> own & 1:
+            others = [other for other in cells if other != group]
             blockers = next(
                 some
-                for size in range(1, len(counts))
+                for size in range(1, len(cells))
                 for some in combinations(others, size)
-                if not dead_or_alive(False, count + sum(counts[g] for g in some), space.rule)
+                if not table >> own + sum(cells[other] for other in some) & 1
             )
             groups.merge([group, *blockers])
             return True

@@ -1,13 +1,15 @@
 """Sets of cells, and their shapes and neighbours on the plane, a board or a torus."""
 
 from collections.abc import Iterable
+from functools import cached_property
 from itertools import islice, pairwise, product
 
 from attrs import frozen
 
-from gol.domain.geometry import Cell, Rect, cells_of
-from gol.domain.rules import NEIGHBORHOOD, Rule
-from gol.domain.universe import Universe
+from gol.domain.geometry import Cell, Rect, Size, cells_of
+from gol.domain.rule_tables import Symmetry, neighbors_of, symmetries_of, tables_of
+from gol.domain.rules import AnyRule
+from gol.domain.universe import Topology, Universe
 
 Cells = frozenset[Cell]
 
@@ -20,33 +22,60 @@ def live_cells(universe: Universe) -> Cells:
 
 @frozen
 class Space:
-    rule: Rule
-    board: Rect | None
-    wrap: bool
+    """A rule on a grid whose edges are dead or joined straight across."""
+
+    rule: AnyRule
+    topology: Topology
 
     @classmethod
     def of(cls, universe: Universe) -> "Space":
-        return cls(universe.rule, universe.extent, universe.edges == "wrap")
+        topology = universe.topology
+        if topology.is_twisted:  # The same, for cells that keep away from the edges.
+            topology = Topology("P", topology.width, topology.height)
+        return cls(universe.rule, topology)
+
+    @cached_property
+    def tables(self) -> tuple[int, ...]:
+        return tables_of(self.rule)
+
+    @cached_property
+    def symmetries(self) -> list[Symmetry]:
+        return symmetries_of(self.rule)
+
+    @cached_property
+    def offsets(self) -> list[Cell]:
+        return neighbors_of(self.rule)
+
+    @cached_property
+    def circles(self) -> Size:
+        """How far it is round the grid, across and down; 0 where it does not wrap."""
+        return (self.topology.width, self.topology.height) if self.topology.shape == "T" else (0, 0)
+
+    @cached_property
+    def _walls(self) -> Rect | None:
+        return self.topology.extent if self.topology.shape == "P" else None
 
     def moved(self, cells: Iterable[Cell], dx: int, dy: int) -> list[Cell]:
-        if not (self.wrap and (board := self.board)):
+        width, height = self.circles
+        if not (width or height):
             return [(x + dx, y + dy) for x, y in cells]
-        (left, top), (width, height) = (board.x, board.y), board.size
-        return [((x + dx - left) % width + left, (y + dy - top) % height + top) for x, y in cells]
+        return [(_centred(x + dx, width), _centred(y + dy, height)) for x, y in cells]
 
-    def neighbors(self, cell: Cell) -> list[Cell]:
-        around = self.moved(NEIGHBORHOOD, *cell)
-        return list(filter(self.board.contains, around)) if self.board and not self.wrap else around
+    def neighbors(self, cell: Cell) -> Iterable[tuple[Cell, Cell]]:
+        """Each with the offset that leads to it."""
+        around = zip(self.moved(self.offsets, *cell), self.offsets, strict=True)
+        return [near for near in around if self._walls.contains(near[0])] if self._walls else around
 
     def outline(self, cells: Cells) -> tuple[Cell, Cells]:
         """Where some cells start, and their shape from there; in one piece, across a seam."""
         xs, ys = zip(*cells, strict=True)
-        if not (self.wrap and (board := self.board)):
+        width, height = self.circles
+        if not (width or height):
             left, top = min(xs), min(ys)
             return (left, top), frozenset((x - left, y - top) for x, y in cells)
         # Where gaps tie, the shape itself decides, so that its place on the torus does not.
-        corners = product(_after_widest_gaps(xs, board.width), _after_widest_gaps(ys, board.height))
-        width, height = board.size
+        corners = product(_after_widest_gaps(xs, width), _after_widest_gaps(ys, height))
+        width, height = width or max(xs) - min(xs) + 1, height or max(ys) - min(ys) + 1
         shapes = (
             (sorted(((x - left) % width, (y - top) % height) for x, y in cells), left, top)
             for left, top in islice(corners, max(1, _MOST_CELLS_COMPARED // len(cells)))
@@ -59,20 +88,21 @@ class Space:
         if len(before) != len(after):
             return None
         ((x0, y0), old), ((x1, y1), new) = self.outline(before), self.outline(after)
-        dx, dy = x1 - x0, y1 - y0
-        if old != new:
-            return None
-        if self.board and self.wrap:
-            return _shorter_way(dx, self.board.width), _shorter_way(dy, self.board.height)
-        return None if self.board and (dx or dy) else (dx, dy)
+        dx, dy = _centred(x1 - x0, self.circles[0]), _centred(y1 - y0, self.circles[1])
+        hits_a_wall = self._walls and (
+            (dx and self.topology.width) or (dy and self.topology.height)
+        )
+        return (dx, dy) if old == new and not hits_a_wall else None
 
 
 def _after_widest_gaps(places: Iterable[int], circle: int) -> list[int]:
     used = sorted(set(places))
+    if not circle:
+        return used[:1]
     gaps = {after: after - before for before, after in pairwise([used[-1] - circle, *used])}
     widest = max(gaps.values())
     return [place for place, gap in gaps.items() if gap == widest]
 
 
-def _shorter_way(distance: int, circle: int) -> int:
-    return (distance + circle // 2) % circle - circle // 2
+def _centred(place: int, circle: int) -> int:
+    return (place + circle // 2) % circle - circle // 2 if circle else place

@@ -1,4 +1,4 @@
-"""The bounded `Universe`, with dead edges or wrapped into a torus."""
+"""The bounded `Universe`."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, reduce
@@ -7,28 +7,32 @@ from operator import or_
 
 from attrs import define, evolve, field, frozen
 
-from gol.domain.engines.bitwise import BitwiseEngine
 from gol.domain.generations import check_generations
-from gol.domain.geometry import Rect, Span, clipped, grid_of, spans_of_rows
+from gol.domain.geometry import Rect, Span, bounds_in, clipped, grid_of, spans_of_rows
 from gol.domain.grid import Grid, downsample_row
-from gol.domain.rules import Rule, step
-from gol.domain.universe import Edges, Progress, Universe, no_progress
+from gol.domain.rules import AnyRule, Rule, step
+from gol.domain.universe import Progress, Topology, Universe, in_step, no_progress
 
 # `step` does the work of up to this many cells a second, at a few per cent of a core. More than
-# that goes to the bitwise engine, which gives the same cells.
+# that goes to a fast engine, which gives the same cells.
 _SMALL_WORK = 5_000
 
 # A batch is the work between two checks for a cycle, and two reports of progress.
-_LONGEST_BATCH = 32
-_CELLS_PER_STEP_BATCH, _CELLS_PER_BITWISE_BATCH = 2**14, 2**28
+LONGEST_BATCH = 32
+_CELLS_PER_STEP_BATCH, _CELLS_PER_FAST_BATCH = 2**14, 2**28
+
+Engine = Callable[[Grid, range], Grid]
+"""Takes a grid through these generations."""
 
 
 @define
-class _Checkpoint:
-    """How far a run's last advance got, so that one that was interrupted need not start over."""
+class _Cache:
+    """What the boards of one run share. It changes only how soon an answer comes."""
 
+    engine: Engine | None = None
     start: tuple[Grid, int] | None = None
     reached: tuple[Grid, int] | None = None
+    """How far the last advance got from `start`, so that an interruption loses no work."""
 
 
 @frozen
@@ -36,18 +40,12 @@ class Board:
     """A `Universe` that is one `Grid`, centred on the origin."""
 
     grid: Grid
-    rule: Rule
-    wrap: bool = False
+    rule: AnyRule
+    topology: Topology
     generation: int = 0
     reference: bool = False
-    """Whether `step` does all the work, however large."""
-    bitwise: BitwiseEngine = field(eq=False, repr=False)
-
-    checkpoint: _Checkpoint = field(factory=_Checkpoint, eq=False, repr=False)
-
-    @bitwise.default
-    def _bitwise_engine(self) -> BitwiseEngine:
-        return BitwiseEngine(self.rule, self.wrap)
+    """Whether the work is done cell by cell, however large."""
+    cache: _Cache = field(factory=_Cache, eq=False, repr=False)
 
     def advance(
         self, generations: int, progress: Progress = no_progress, per_second: float = inf
@@ -57,39 +55,44 @@ class Board:
         if self.reference or cells * per_second <= _SMALL_WORK:
             engine, batch = self._step, _CELLS_PER_STEP_BATCH // cells
         else:
-            engine, batch = self.bitwise.step, _CELLS_PER_BITWISE_BATCH // cells
-        return self._in_batches(engine, max(1, min(batch, _LONGEST_BATCH)), generations, progress)
+            engine, batch = self._step_fast, _CELLS_PER_FAST_BATCH // cells
+        return self._in_batches(engine, max(1, min(batch, LONGEST_BATCH)), generations, progress)
 
-    def _step(self, grid: Grid, generations: int) -> Grid:
-        for _ in range(generations):
-            grid = step(grid, self.rule, self.wrap)
+    def _step(self, grid: Grid, generations: range) -> Grid:
+        for generation in generations:
+            if isinstance(self.rule, Rule) and self.topology.edges == "dead":
+                grid = step(grid, self.rule)
+            else:
+                from gol.domain.engines.reference import step_anywhere
+
+                grid = step_anywhere(grid, self.rule, self.topology, generation)
         return grid
 
-    def _in_batches(
-        self, engine: Callable[[Grid, int], Grid], batch: int, generations: int, progress: Progress
-    ) -> "Board":
-        grid, now, goal = self.grid, self.generation, self.generation + generations
-        start, checkpoint = (grid, now), self.checkpoint
-        if checkpoint.start == start and checkpoint.reached and checkpoint.reached[1] <= goal:
-            grid, now = checkpoint.reached
-        earlier, earlier_at = grid, now
+    def _step_fast(self, grid: Grid, generations: range) -> Grid:
+        if self.cache.engine is None:
+            from gol.domain.engines.bitwise import bitwise_engine
+
+            self.cache.engine = bitwise_engine(self.rule, self.topology)
+        return self.cache.engine(grid, generations)
+
+    def _in_batches(self, engine: Engine, batch: int, count: int, progress: Progress) -> "Board":
+        start, goal, cache = (self.grid, self.generation), self.generation + count, self.cache
+        resumes = cache.start == start and cache.reached and cache.reached[1] <= goal
+        grid, now = earlier, earlier_at = cache.reached if cache.reached and resumes else start
         while now < goal:
-            count = min(batch, goal - now)
-            grid, now = engine(grid, count), now + count
-            if grid == earlier:  # Brent's cycle detection: skip all the whole cycles that remain.
+            generations = range(now, min(now + batch, goal))
+            grid, now = engine(grid, generations), generations.stop
+            # Brent's cycle detection: skip all the whole cycles that remain.
+            if grid == earlier and in_step(self.rule, now - earlier_at):
                 now = goal - (goal - now) % (now - earlier_at)
             elif now - self.generation >= 2 * (earlier_at - self.generation):
                 earlier, earlier_at = grid, now
-            checkpoint.start, checkpoint.reached = start, (grid, now)
+            cache.start, cache.reached = start, (grid, now)
             progress(now)
         return evolve(self, grid=grid, generation=goal)
 
     @property
-    def edges(self) -> Edges:
-        return "wrap" if self.wrap else "dead"
-
-    @property
-    def extent(self) -> Rect:
+    def _area(self) -> Rect:
         return Rect.around_origin(self.grid.width, self.grid.height)
 
     @cached_property
@@ -98,35 +101,30 @@ class Board:
 
     @cached_property
     def bounds(self) -> Rect | None:
-        used = [y for y, row in enumerate(self.grid.rows, self.extent.y) if row]
-        if not used:
-            return None
-        columns = reduce(or_, self.grid.rows)
-        left = (columns & -columns).bit_length() - 1
-        width, height = columns.bit_length() - left, used[-1] + 1 - used[0]
-        return Rect(self.extent.x + left, used[0], width, height)
+        return bounds_in(self.grid, self._area)
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
-        extent = self.extent
-        seen = area.overlap(extent.shrunk(scale))
+        board = self._area
+        seen = area.overlap(board.shrunk(scale))
         rows = [0] * area.height
         for y in range(seen.y, seen.bottom):
-            top, bottom = (y << scale) - extent.y, (y + 1 << scale) - extent.y
+            top, bottom = (y << scale) - board.y, (y + 1 << scale) - board.y
             if cells := reduce(or_, self.grid.rows[max(0, top) : bottom], 0):
-                x, dots = downsample_row(cells, extent.x, scale)
+                x, dots = downsample_row(cells, board.x, scale)
                 rows[y - area.y] = clipped(dots, x - area.x, area.width)
         return Grid(area.width, tuple(rows))
 
     def spans(self) -> Iterator[Span]:
-        return spans_of_rows(self.grid.rows, self.extent.x, self.extent.y)
+        return spans_of_rows(self.grid.rows, self._area.x, self._area.y)
 
     def paste(self, spans: Iterable[Span], alive: bool = True) -> "Board":
-        pairs = zip(self.grid.rows, grid_of(spans, self.extent).rows, strict=True)
+        pairs = zip(self.grid.rows, grid_of(spans, self._area).rows, strict=True)
         rows = ((old | new if alive else old & ~new) if new else old for old, new in pairs)
         return evolve(self, grid=Grid(self.grid.width, tuple(rows)))
 
     def cleared(self, generation: int = 0) -> "Board":
-        return evolve(self, grid=Grid.empty(*self.extent.size), generation=generation)
+        return evolve(self, grid=Grid.empty(*self._area.size), generation=generation)
 
     def has_cells_of(self, other: Universe) -> bool:
-        return isinstance(other, Board) and other.grid == self.grid
+        same_cells = isinstance(other, Board) and other.grid == self.grid
+        return same_cells and in_step(self.rule, other.generation - self.generation)

@@ -1,77 +1,102 @@
-"""`step` for all cells at once: a rule as a circuit of bitwise operations.
+"""A rule as plain data: gates that give the next state of many cells at once, a bit for each.
 
-A rectangle of cells is one integer, a row every `stride` bits. Shifts line each cell up with its
-neighbours, and adders made of `^ & |` count them: the count is `odd + 2 * (a + b + c + d)`.
-Complements are taken with `^ full`, because `~` is slow on a large integer.
+A rectangle of cells is one integer, a row every `stride` bits, and shifts line each cell up with
+its neighbours. The gates work on numbered registers, of which the first hold these inputs:
+
+- 0 to 8: the 3x3 neighbourhood, in reading order, so 4 is the cell itself.
+- 9 to 12: its count of live neighbours, as bits worth 1, 2, 4 and 4.
 """
 
 from collections.abc import Callable
+from enum import IntEnum
+from functools import cached_property
+from operator import and_, or_, xor
+from typing import NamedTuple
 
-from gol.domain.rules import Rule, dead_or_alive
+from attrs import frozen
 
-_Count = Callable[[int, int, int, int, int], int]
-_Gate = Callable[[int, int, int], int]
-Circuit = tuple[tuple[_Count, _Gate], ...]
-
-# Where exactly 0, 1, 2, 3 or 4 of a, b, c and d are set.
-_EXACTLY: list[_Count] = [
-    lambda a, b, c, d, full: (a | b | c | d) ^ full,
-    lambda a, b, c, d, _: ((a | b) ^ (c | d)) & (a ^ b ^ c ^ d),
-    lambda a, b, c, d, _: ((a ^ b) | (c ^ d) | (a ^ c)) ^ a ^ b ^ c ^ d,
-    lambda a, b, c, d, _: ((a & b) ^ (c & d)) & (a ^ b ^ c ^ d),
-    lambda a, b, c, d, _: a & b & c & d,
-]
-# Every function of two bits that is ever true.
-_GATES: list[_Gate] = [
-    lambda odd, alive, full: (odd | alive) ^ full,
-    lambda odd, alive, _: (odd | alive) ^ alive,
-    lambda _, alive, full: alive ^ full,
-    lambda odd, alive, _: (odd | alive) ^ odd,
-    lambda odd, _, full: odd ^ full,
-    lambda odd, alive, _: odd ^ alive,
-    lambda odd, alive, full: (odd & alive) ^ full,
-    lambda odd, alive, _: odd & alive,
-    lambda odd, alive, full: odd ^ alive ^ full,
-    lambda odd, _, __: odd,
-    lambda odd, alive, full: odd | (alive ^ full),
-    lambda _, alive, __: alive,
-    lambda odd, alive, full: (odd ^ full) | alive,
-    lambda odd, alive, _: odd | alive,
-    lambda _, __, full: full,
-]
+ALIVE, ONES, TWOS, FOURS, MORE_FOURS = 4, 9, 10, 11, 12
+INPUTS = 13
+_COUNT = {ONES, TWOS, FOURS, MORE_FOURS}
+_COUNT_AND_CELL = {ALIVE, *_COUNT}
 
 
-def circuit_for(rule: Rule) -> Circuit:
-    """For each number of pairs of neighbours, the gate that agrees with `dead_or_alive`."""
-    by_truth_table = {gate(0b1010, 0b1100, 0b1111): gate for gate in _GATES}
-    cases = [(0, False), (1, False), (0, True), (1, True)]
-    terms = []
-    for pairs, exactly in enumerate(_EXACTLY):
-        outcomes = (dead_or_alive(alive, 2 * pairs + odd, rule) for odd, alive in cases)
-        if truth_table := sum(outcome << case for case, outcome in enumerate(outcomes)):
-            terms.append((exactly, by_truth_table[truth_table]))
-    return tuple(terms)
+class Op(IntEnum):
+    AND = 0
+    OR = 1
+    XOR = 2
+    AND_NOT = 3
 
 
-def run_circuit(cells: int, stride: int, mask: int, circuit: Circuit, generations: int) -> int:
-    """Advance the cells under `mask`; all others stay dead.
+class Gate(NamedTuple):
+    op: Op
+    left: int
+    right: int
+    result: int
 
-    The last bit of a row is beside the first of the next. Either mask out a column between them,
-    or distrust one more column on each side per generation.
-    """
-    for _ in range(generations):
-        left, right = cells << 1, cells >> 1
-        one_beside, two_beside = left ^ right, left & right
-        ones = one_beside ^ cells
-        twos = two_beside | (one_beside & cells)
-        above, below = ones << stride, ones >> stride
-        either = above ^ below
-        odd = either ^ one_beside
-        carry = (above & below) | (either & one_beside)
-        above, below = twos << stride, twos >> stride
-        following = 0
-        for exactly, gate in circuit:
-            term = exactly(above, below, two_beside, carry, mask) & gate(odd, cells, mask)
-            following = following | term if following else term
-        cells = following & mask
+
+OPERATIONS: tuple[Callable[[int, int], int], ...] = (and_, or_, xor, lambda a, b: (a | b) ^ b)
+"""For each `Op`. Not with `~`, which is slow on a large integer."""
+
+
+@frozen
+class Circuit:
+    gates: tuple[Gate, ...]
+    """The last gives the next state."""
+
+    @cached_property
+    def inputs(self) -> frozenset[int]:
+        """Those that are read."""
+        return frozenset(n for gate in self.gates for n in (gate.left, gate.right) if n < INPUTS)
+
+    @cached_property
+    def registers(self) -> int:
+        return 1 + max(gate.result for gate in self.gates)
+
+    @cached_property
+    def _steps(self) -> list[tuple[Callable[[int, int], int], int, int, int]]:
+        return [(OPERATIONS[op], left, right, result) for op, left, right, result in self.gates]
+
+    def run(self, cells: int, stride: int, mask: int, generations: int) -> int:
+        """Advance the cells under `mask`; all others stay dead.
+
+        The last bit of a row is beside the first of the next. Either mask out a column between
+        them, or distrust one more column on each side per generation.
+        """
+        values, steps, last = [0] * self.registers, self._steps, self.gates[-1].result
+        needs_cells = bool(self.inputs - _COUNT_AND_CELL)
+        needs_count, needs_all = not self.inputs.isdisjoint(_COUNT), MORE_FOURS in self.inputs
+        for _ in range(generations):
+            west, east, values[ALIVE] = cells << 1, cells >> 1, cells
+            if needs_cells:
+                values[:4] = west << stride, cells << stride, east << stride, west
+                values[5:9] = east, west >> stride, cells >> stride, east >> stride
+            if needs_count:
+                # Add up each row of three, and then the rows above and below and the two beside.
+                one_beside, two_beside = west ^ east, west & east
+                ones, twos = one_beside ^ cells, two_beside | (one_beside & cells)
+                above, below = ones << stride, ones >> stride
+                either = above ^ below
+                values[ONES], carry = either ^ one_beside, (above & below) | (either & one_beside)
+                above, below = twos << stride, twos >> stride
+                either = above ^ below
+                twos, values[FOURS] = either ^ two_beside, (above & below) | (either & two_beside)
+                values[TWOS] = twos ^ carry
+                if needs_all:
+                    values[MORE_FOURS] = twos & carry
+            for operation, left, right, result in steps:
+                values[result] = operation(values[left], values[right])
+            cells = values[last] & mask
+        return cells
+
+
+Circuits = tuple[Circuit, ...]
+"""The generations take them in turn."""
+
+
+def run_circuits(circuits: Circuits, cells: int, stride: int, mask: int, generations: range) -> int:
+    if len(circuits) == 1:
+        return circuits[0].run(cells, stride, mask, len(generations))
+    for generation in generations:
+        cells = circuits[generation % len(circuits)].run(cells, stride, mask, 1)
     return cells

@@ -5,9 +5,13 @@ from collections.abc import Callable
 from itertools import islice
 
 from gol.domain.engines import quadtree
-from gol.domain.engines.circuit import circuit_for, run_circuit
+from gol.domain.engines.circuit import run_circuits
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Node, NodePool
-from gol.domain.rules import Rule
+from gol.domain.engines.synthesis import circuits_for
+from gol.domain.rules import AnyRule
+
+ODD_GENERATION = -1
+"""As a time: one generation, from an odd one. All other times start from an even generation."""
 
 _FOUR_LEAVES = (1 << STRIDE * STRIDE) - 1
 _TO_THE_MIDDLE = LEAF_SIDE // 2 * (STRIDE + 1)
@@ -18,11 +22,11 @@ _FUTURES_PER_REPORT = 128
 class HashLife:
     """A cache that the planes of one run share. It changes how soon answers come, never them."""
 
-    def __init__(self, rule: Rule, max_memory: int) -> None:
+    def __init__(self, rule: AnyRule, max_memory: int) -> None:
         self.rule = rule
         self.pool = NodePool()
         self._max_memory = self._ceiling = max_memory
-        self._circuit = circuit_for(rule)
+        self._circuits = circuits_for(rule)
         self._futures: defaultdict[int, dict[Node, Node]] = defaultdict(dict)
         self._future_count = 0
 
@@ -46,7 +50,8 @@ class HashLife:
         nw, ne, sw, se = node.nw, node.ne, node.sw, node.se
         if node.level == LEAF_LEVEL + 1:
             cells = quadtree.square(nw.bits, ne.bits, sw.bits, se.bits, LEAF_SIDE)
-            cells = run_circuit(cells, STRIDE, _FOUR_LEAVES, self._circuit, time)
+            generations = range(1, 2) if time == ODD_GENERATION else range(time)
+            cells = run_circuits(self._circuits, cells, STRIDE, _FOUR_LEAVES, generations)
             found = self.pool.leaf(cells >> _TO_THE_MIDDLE & LEAF_MASK)
         elif not time:
             found = self.pool.join(nw.se, ne.sw, sw.ne, se.nw)
@@ -54,8 +59,9 @@ class HashLife:
             # Nine overlapping squares go the first part of the way. Their middles make up four
             # squares, which go the rest.
             join, future = self.pool.join, self._future
-            rest = min(time, 1 << node.level - 3)
-            first = time - rest
+            half = 1 << node.level - 3
+            first = half if time > half else 0  # Even, so that the rest starts on an even one too.
+            rest = time - first
             a = future(nw, first, report)
             b = future(join(nw.ne, ne.nw, nw.se, ne.sw), first, report)
             c = future(ne, first, report)

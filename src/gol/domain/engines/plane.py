@@ -6,7 +6,7 @@ from math import inf
 
 from attrs import evolve, field, frozen
 
-from gol.domain.engines.hashlife import HashLife
+from gol.domain.engines.hashlife import ODD_GENERATION, HashLife
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
 from gol.domain.engines.quadtree_query import bounds_of, dots_of, spans_in
@@ -15,8 +15,8 @@ from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.pattern import NodeList
-from gol.domain.rules import Rule
-from gol.domain.universe import Edges, Progress, Universe, no_progress
+from gol.domain.rules import AnyRule
+from gol.domain.universe import Progress, Topology, Universe, in_step, no_progress
 
 # A long advance goes in a few batches, each a power of two, so that there is progress to report.
 _BATCH_COUNT_BITS = 4
@@ -32,7 +32,7 @@ class Plane:
     generation: int = 0
 
     @classmethod
-    def empty(cls, rule: Rule, max_memory: int = DEFAULT_MEMORY) -> "Plane":
+    def empty(cls, rule: AnyRule, max_memory: int = DEFAULT_MEMORY) -> "Plane":
         life = HashLife(rule, max_memory)
         return cls(life.pool.empty(LEAF_LEVEL + 1), life)
 
@@ -44,16 +44,12 @@ class Plane:
         return nodes_of_tree(self.root)
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> AnyRule:
         return self.life.rule
 
     @property
-    def edges(self) -> Edges:
-        return "infinite"
-
-    @property
-    def extent(self) -> None:
-        return None
+    def topology(self) -> Topology:
+        return Topology()
 
     @property
     def population(self) -> int:
@@ -72,8 +68,11 @@ class Plane:
         longest = max(_SHORTEST_BATCH, 1 << generations.bit_length() >> _BATCH_COUNT_BITS)
         root, now = self.root, self.generation
         while now < goal:
-            batch = min(longest, goal - now)
-            root = self.life.advance(root, batch, partial(progress, now))
+            is_odd = not in_step(self.rule, now)
+            batch = 1 if is_odd else min(longest, goal - now)
+            root = self.life.advance(
+                root, ODD_GENERATION if is_odd else batch, partial(progress, now)
+            )
             now += batch
             progress(now)
         return Plane(root, self.life, goal)
@@ -96,4 +95,5 @@ class Plane:
         return Plane(self.life.pool.empty(LEAF_LEVEL + 1), self.life, generation)
 
     def has_cells_of(self, other: Universe) -> bool:
-        return isinstance(other, Plane) and other.root is self.root
+        same_cells = isinstance(other, Plane) and other.root is self.root
+        return same_cells and in_step(self.rule, other.generation - self.generation)

@@ -50,5 +50,5 @@ def _facts(found: Identification) -> dict[str, object]:
         "apgcode": found.apgcode,
         "name": found.name,
         "settled_at": found.settled_at,
-        "census": census if found.kind == "settles" else None,
+        "census": census if census and found.kind == "settles" else None,
     }

@@ -35,18 +35,20 @@ def _facts(pattern: Pattern) -> dict[str, object]:
         "generation": pattern.generation,
         "population": pattern.population,
         "bounds": pattern.bounds and asdict(pattern.bounds),
+        "grid": pattern.grid,
         "seed": pattern.soup and pattern.soup.seed,
     }
 
 
 def _table(pattern: Pattern) -> str:
-    board, box = pattern.universe.extent, pattern.bounds
+    board, box = pattern.universe.topology.board, pattern.bounds
+    edges = f"{pattern.edges}, {board.width}x{board.height}" if board else pattern.edges
     rows = [
         ("Name", pattern.name),
         ("Author", pattern.author),
         ("About", next(filter(None, comments_of(pattern)), None)),
         ("Rule", pattern.rule),
-        ("Edges", f"{pattern.edges}, {board.width}x{board.height}" if board else pattern.edges),
+        ("Grid", pattern.grid) if pattern.edges == "other" else ("Edges", edges),
         ("Generation", f"{pattern.generation:,}"),
         ("Population", f"{pattern.population:,}"),
         ("Bounds", box and f"{box.width:,} x {box.height:,} at ({box.x}, {box.y})"),

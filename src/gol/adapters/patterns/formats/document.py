@@ -15,14 +15,14 @@ from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Span
 from gol.domain.pattern import NodeList, Pattern
-from gol.domain.rules import Rule
+from gol.domain.rules import AnyRule
 
 Warn = Callable[[str], None]
 FileCells = Iterable[Span] | NodeList
 
 _LONGEST_NOTE = 2000  # Golly cannot read a line of any length.
 _RULE_COMMENT = re.compile(r"\s*rule\s*[:=]\s*(.{1,200})", re.IGNORECASE)
-RULE_LINE = re.compile(r"#r\s|#[Rr]\s*[BbSs]?[0-9]*/")
+RULE_LINE = re.compile(r"#r\s|#[Rr]\s*(?:[BbSs]?[0-9]*/|[BbSs][0-9][0-9a-z-]*/|MAP\S{6}|W[0-9]+$)")
 
 
 @define
@@ -30,7 +30,7 @@ class Document:
     """A reader fills this in, and returns the cells."""
 
     warn: Warn
-    rule_instead: Rule | None = None
+    rule_instead: AnyRule | None = None
     """When given, the file's own rule need not be one that runs."""
     own: UniverseSpec = UniverseSpec()
     history: bool = False

@@ -14,13 +14,14 @@ from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, Span
 from gol.domain.grid import digits_of, ones
 from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
 from gol.domain.pattern import Pattern
+from gol.domain.universe import Topology
 
 HEADER_START = re.compile(r"(?:x|y|rule)\s*=", re.IGNORECASE)
 # Without a header, RLE needs a row's end or the usual letters: `stop!` is only a word.
 BARE_RLE = re.compile(
     r"(?=[^!]*\$)[0-9$\s.bo-zA-X]++(!.*)?|(?=[^!]*[oA])(?=.*[b!0-9])[0-9\s.boA]++(!.*)?"
 )
-_FIELD = re.compile(r"\b([a-z]+)\s*=", re.IGNORECASE)
+_FIELD = re.compile(r"\b([a-z]+)\s*=(?!=)", re.IGNORECASE)
 _COMMENT_LINE = re.compile(r"^[^\S\n]*#[^\n]*", re.MULTILINE)
 # Short runs are turned into cells in bulk, which is most of the speed. A long one stands alone,
 # so that a gap costs nothing.
@@ -67,7 +68,7 @@ def read(text: str, document: Document) -> FileCells:
         document.warn(
             f"the file seems cut short: it has no !, and {rows:,} of its {size[1]:,} rows"
         )
-    return spans_of_runs(runs, *position or _corner(size, document.own.size))
+    return spans_of_runs(runs, *position or _corner(size, document.own.topology))
 
 
 def _read_comment(line: str, document: Document) -> None:
@@ -101,12 +102,12 @@ def _read_header(line: str, document: Document) -> Size:
     return integer(sides[0]), integer(sides[1])
 
 
-def _corner(size: Size | None, grid: Size | None) -> Cell:
+def _corner(size: Size | None, grid: Topology | None) -> Cell:
     """Where Golly puts a pattern that does not say."""
-    if grid is None:
+    if not (grid and (extent := grid.extent)):
         return 0, 0
-    fits = size and 0 < size[0] <= grid[0] and 0 < size[1] <= grid[1]
-    area = Rect.around_origin(*(size if size and fits else grid))
+    fits = size and 0 < size[0] <= extent.width and 0 < size[1] <= extent.height
+    area = Rect.around_origin(*(size if size and fits else (grid.width, grid.height)))
     return area.x, area.y
 
 
@@ -135,7 +136,10 @@ def runs_in(text: str, first_line: int, document: Document) -> tuple[str, bool]:
 
 def _check_population(runs: str) -> None:
     """Before any cell is made, so that a refusal is quick."""
-    check_listed(runs.count("o"))
+    at_least = runs.count("o")
+    for digit in range(2, 10):
+        check_listed(at_least)
+        at_least += (digit - 1) * runs.count(f"{digit}o")
     population = 0
     for chunk in _CHUNK.finditer(runs):
         for piece, times in Counter(chunk[0].split("o")[:-1]).items():

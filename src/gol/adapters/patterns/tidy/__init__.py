@@ -1,13 +1,23 @@
 """One tolerant step before the strict readers, for patterns as people paste and type them.
 
-A clean file passes through unchanged. Lines keep their numbers, so that errors can name them.
+`markup` strips what pages and forums add, `lines` says what each line is, `extract` picks the
+pattern's lines, and `pictures` redraws other symbols. A clean file passes through unchanged.
 """
+
+import re
 
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.tidy.extract import extract_pattern
-from gol.adapters.patterns.tidy.markup import without_markup
+from gol.adapters.patterns.tidy.lines import classified
 from gol.adapters.patterns.tidy.pictures import with_plain_symbols
+
+_LONGEST_PASTED = 2**22
+_SECOND_RLE = re.compile(r"!\n(?:#.*\n|\n)*+x = ")
 
 
 def tidy(text: str, warn: Warn) -> str:
-    return with_plain_symbols(extract_pattern(without_markup(text), warn), warn)
+    if len(text) <= _LONGEST_PASTED:
+        text = extract_pattern(classified(text), warn)
+    elif _SECOND_RLE.search(text, text.find("$")):
+        warn("there is a second pattern; read only the first")
+    return with_plain_symbols(text, warn)

@@ -1,0 +1,119 @@
+"""What each line of a pasted text is."""
+
+import re
+from collections.abc import Iterator
+from itertools import islice, pairwise
+from typing import Literal, NamedTuple
+
+from gol.adapters.patterns.formats.rle import HEADER_START
+from gol.adapters.patterns.tidy.markup import without_markup
+from gol.adapters.patterns.tidy.symbols import is_comment, is_row
+
+Kind = Literal["blank", "fence", "comment", "announcement", "header", "cells", "prose"]
+
+_ANNOUNCEMENT = re.compile(r"\[M2\]|#Life 1\.0|#MCell")
+_HEADER = re.compile(r"(?i)(?<![\w.])x\s*+=\s*+-?[0-9]++\s*+,?\s*+y\s*+=\s*+-?[0-9]++")
+_AFTER_HEADER = re.compile(r"\s*+(?:,|$|rule|[0-9bo.A-X]++[$!])")
+_RUNS = re.compile(r"[-+0-9$.*A-Xbop-z\s…]*+(?:!|$)")  # Also coordinates and Macrocell nodes.
+_WORD = re.compile(r"(?<!\S)(?=[A-Za-oxyz]*+[p-w])[A-Za-z]{2,}+[.,!]?(?!\S)")  # `sorry` is no run.
+_BARE_RUNS = re.compile(r"(?<![^\s:\"'(])(?=[0-9bo]*+\$)(?=[0-9b$]*+o)[0-9bo$ ]*+(?:!|$)")
+_BODY = re.compile(r"[0-9$.A-Xbop-z…]*+")
+_RULE_REMARK = re.compile(r"rule\s*:", re.IGNORECASE)
+_LONGEST_HEADER = 400
+
+
+class Line(NamedTuple):
+    number: int
+    kind: Kind
+    text: str = ""
+
+
+def classified(text: str) -> list[Line]:
+    """A line that holds more than one thing, such as a sentence and a header, comes in pieces."""
+    lines = _without_prefix(text.split("\n"))
+    is_one_line = sum(map(bool, lines)) == 1
+    return [
+        Line(number, *piece)
+        for number, line in enumerate(lines, 1)
+        for part in without_markup(line)
+        for piece in _pieces(part, is_one_line)
+    ]
+
+
+def looks_like_cells(text: str) -> bool:
+    """Whether a line that is not all cells starts as they do, and so is damaged, not prose."""
+    word = text.split()[0]
+    symbols = ".O*$0123456789" + ("bo" if re.search(r"[0-9$]", word) else "")
+    return 3 * sum(char in symbols for char in word) >= 2 * len(word) and text.strip()[-1] != ":"
+
+
+def _without_prefix(lines: list[str]) -> list[str]:
+    """Such as `// ` or a name in a chat, before a header and before the line under it."""
+    for line, below in pairwise(islice(lines, 1000)):
+        header = _HEADER.search(line[:_LONGEST_HEADER])
+        if header and (prefix := line[: header.start()]).strip() and not is_comment(line):
+            return (
+                [line.removeprefix(prefix) for line in lines] if below.startswith(prefix) else lines
+            )
+    return lines
+
+
+def _pieces(line: str | None, is_one_line: bool) -> Iterator[tuple[Kind, str]]:
+    if line is None:
+        yield "fence", ""
+        return
+    kind = _kind_of(line.strip())
+    if kind == "header":
+        yield from _header_and_body(line)
+    elif kind == "cells" and "!" in line:
+        yield from _runs_and_rest(line)
+    elif (kind == "prose" or (kind == "comment" and is_one_line)) and (at := _start_within(line)):
+        yield kind, line[:at]
+        yield from _pieces(line[at:], is_one_line=False)
+    elif kind == "prose" and _RULE_REMARK.match(line.strip()):
+        yield "comment", f"#C {line.strip()}"
+    else:
+        yield kind, line
+
+
+def _kind_of(line: str) -> Kind:
+    if not line:
+        return "blank"
+    if _ANNOUNCEMENT.match(line):
+        return "announcement"
+    if (runs := _RUNS.match(line)) and line[0] != "!" and not _WORD.search(runs[0]):
+        return "cells"
+    if is_comment(line):
+        return "cells" if line.startswith("#L ") else "comment"
+    if HEADER_START.match(line) and not re.match(r"\w+\s*=\s*[\[{(]", line):
+        return "header"
+    return "cells" if is_row(line) else "prose"
+
+
+def _start_within(line: str) -> int | None:
+    if header := _HEADER.search(line):
+        return header.start() if _AFTER_HEADER.match(line, header.end()) else None
+    runs = _BARE_RUNS.search(line)
+    return runs.start() if runs and not looks_like_cells(line) else None
+
+
+def _header_and_body(line: str) -> Iterator[tuple[Kind, str]]:
+    """The body is the words up to the `!` that could be runs; but not the word after an `=`."""
+    words = list(re.finditer(r"[^\s,]+", line.partition("!")[0]))
+    first = len(words)
+    while (
+        first > 1 and _BODY.fullmatch(words[first - 1][0]) and words[first - 2][0][-1] not in "=/"
+    ):
+        first -= 1
+    if first == len(words) or not re.search(r"[$!]", line):
+        yield "header", line
+        return
+    yield "header", line[: words[first].start()]
+    yield from _runs_and_rest(line[words[first].start() :])
+
+
+def _runs_and_rest(line: str) -> Iterator[tuple[Kind, str]]:
+    runs, bang, rest = line.partition("!")
+    yield "cells", runs + bang
+    if rest.strip():
+        yield "prose", rest

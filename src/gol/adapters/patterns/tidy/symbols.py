@@ -1,0 +1,89 @@
+"""The symbols that people draw pictures in."""
+
+import re
+import unicodedata
+
+from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.support.dot_lines import is_braille
+from gol.domain.errors import GolError
+
+_NEVER_ALIVE = ".·-_"
+DEAD = _NEVER_ALIVE + "0b⬜◻□░○⚪"  # Of two of these in one picture, the earlier is the dead one.
+_DARK = "⬛⚫"
+_ALIVE = "Oo*#Xx1@+A"
+_BRACKETS = str.maketrans("", "", "[](){}'\"")
+_EMOJI_PARTS = re.compile(r"\u200d.|[\ufe0f\U0001f3fb-\U0001f3ff]")
+_HASH_ROW = re.compile(r"#[-#._0·,;\s]*|#[#OoX*.\s]*#|#\S*,[01,]*")  # Or a spreadsheet's `#REF!`.
+ASSIGNMENT = re.compile(r"^[^\S\n]*+(?:\w++\s*+=\s*+)?(?:[\w.]*array)?(?=[\[{(])", re.MULTILINE)
+
+
+def is_comment(line: str) -> bool:
+    line = line.strip()
+    return line[:1] == "!" or (line[:1] == "#" and (line == "#" or not _HASH_ROW.fullmatch(line)))
+
+
+def is_row(line: str) -> bool:
+    """Whether a line has nothing but the symbols that pictures are drawn in."""
+    symbols = symbols_in(bare_row(line))
+    if symbols & set("Oo*"):
+        symbols -= set("0123456789")
+    return bool(line.strip()) and all(s in DEAD or _may_be_alive(s) for s in symbols)
+
+
+def is_convincing_picture(rows: list[str]) -> bool:
+    """Whether these rows are more than an underline or a list of ticks."""
+    symbols = symbols_in(bare_row("".join(rows)))
+    has_both = symbols & set(DEAD + _DARK) and symbols - set(DEAD)
+    is_solid = (
+        symbols in ({"O"}, {"█"}, {"1"}) or symbols & set("▀▄") or any(map(is_braille, symbols))
+    )
+    return len(rows) > 1 and is_row(rows[0]) and bool(has_both or is_solid) and symbols != set("-*")
+
+
+def dead_symbols(symbols: set[str], rows: int, warn: Warn) -> set[str] | None:
+    """None if these make no picture."""
+    dead = next(({s} for s in DEAD if s in symbols), None) or symbols & set(_DARK)
+    alive = symbols - dead
+    if "b" in dead and rows < 2:
+        return None
+    if alive & set(_DARK):
+        warn(f"took {alive.copy().pop()} for alive; if it is the other way round, use . and O")
+    if len(alive) <= 1 and all(map(_may_be_alive, alive)):
+        return dead if alive or dead <= set(".0⬜") else None
+    if (
+        len(alive) == 1
+        and dead == {"."}
+        and rows > 1
+        and not alive & set("23456789" + _NEVER_ALIVE)
+    ):
+        return dead
+    could_be_either = len(symbols) == 2 and all(
+        s in _NEVER_ALIVE or _may_be_alive(s) for s in symbols
+    )
+    if "#" in alive or could_be_either:
+        raise doubt_about(symbols)
+    return None
+
+
+def doubt_about(symbols: set[str]) -> GolError:
+    shown = ", ".join(map(repr, sorted(symbols)[:5]))
+    return GolError(f"cannot tell which of {shown} is alive; use . for dead and O for alive")
+
+
+def _may_be_alive(symbol: str) -> bool:
+    return symbol in _ALIVE or (not symbol.isascii() and unicodedata.category(symbol) == "So")
+
+
+def bare_row(line: str) -> str:
+    """Without the name, brackets and decimal points of a printed array, or an emoji's parts."""
+    if re.search(r"[\[\]{}()]", line) and not re.search(
+        r"[^\W\d]", array := ASSIGNMENT.sub("", line)
+    ):
+        line = re.sub(r"(?<=[01])\.0*+", "", array.translate(_BRACKETS))
+    elif re.search(r"['\"]", line):
+        line = line.translate(_BRACKETS)
+    return _EMOJI_PARTS.sub("", line)
+
+
+def symbols_in(drawn: str) -> set[str]:
+    return {char for char in set(drawn) if not char.isspace() and char not in ",;"}

@@ -1,0 +1,97 @@
+"""Every rule that is not Life-like, as a table of what each 3x3 neighbourhood becomes.
+
+A neighbourhood is a number of nine bits: north-west is the highest, and the rest follow in reading
+order, as in Golly's MAP rules. Bit `n` of a table is the centre's next state in neighbourhood `n`.
+"""
+
+from collections.abc import Callable
+from itertools import product
+
+from gol.domain.geometry import Cell
+from gol.domain.grid import Grid
+from gol.domain.rules import NEIGHBORHOOD, AnyRule, TableRule, dead_or_alive
+
+OFFSETS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
+BITS = {offset: 256 >> index for index, offset in enumerate(OFFSETS)}
+CENTRE = BITS[0, 0]
+MOORE = 0b111_101_111
+HEXAGONAL = 0b110_101_011
+VON_NEUMANN = 0b010_101_010
+
+Symmetry = tuple[int, int, int, int]
+"""`(a, b, c, d)` takes (x, y) to (ax + by, cx + dy)."""
+
+SQUARE_SYMMETRIES: list[Symmetry] = [
+    turn for i, j in product((1, -1), repeat=2) for turn in ((i, 0, 0, j), (0, i, j, 0))
+]
+_SIXTH_TURNS = [(1, 0, 0, 1), (1, -1, 1, 0), (0, -1, 1, -1)]
+_HEXAGONAL_SYMMETRIES: list[Symmetry] = [
+    turn
+    for sign in (1, -1)
+    for a, b, c, d in (tuple(sign * n for n in sixth) for sixth in _SIXTH_TURNS)
+    for turn in ((a, b, c, d), (c, d, a, b))
+]
+_ALL = 2**512 - 1
+
+
+def table_rule(spelling: str, next_state: Callable[[int], object]) -> TableRule:
+    """With B0, empty space comes alive; as in Golly, the cells are then those that differ."""
+    table = table_of(next_state)
+    if not table & 1:
+        return TableRule(spelling, (table,))
+    reverse = table_of(lambda neighborhood: next_state(511 - neighborhood))
+    return TableRule(spelling, (reverse ^ _ALL,) if table >> 511 else (table ^ _ALL, reverse))
+
+
+def table_of(next_state: Callable[[int], object]) -> int:
+    return sum(1 << neighborhood for neighborhood in range(512) if next_state(neighborhood))
+
+
+def tables_of(rule: AnyRule) -> tuple[int, ...]:
+    if isinstance(rule, TableRule):
+        return rule.tables
+    return (table_of(lambda n: dead_or_alive(bool(n & CENTRE), (n & MOORE).bit_count(), rule)),)
+
+
+def step_by_table(grid: Grid, table: int) -> Grid:
+    """What `rules.step` is to a Life-like rule."""
+
+    def next_state(x: int, y: int) -> bool:
+        neighborhood = sum(bit for (dx, dy), bit in BITS.items() if grid.is_alive(x + dx, y + dy))
+        return bool(table >> neighborhood & 1)
+
+    columns, rows = range(grid.width), range(grid.height)
+    return Grid.from_cells([next_state(x, y) for x in columns] for y in rows)
+
+
+def neighbors_of(rule: AnyRule) -> list[Cell]:
+    """Where the cells are that a cell can affect, or be affected by."""
+    if not isinstance(rule, TableRule):
+        return list(NEIGHBORHOOD)
+
+    def matters(bit: int) -> bool:
+        return any((t >> n ^ t >> (n ^ bit)) & 1 for t in rule.tables for n in range(512))
+
+    return [(x, y) for x, y in NEIGHBORHOOD if matters(BITS[x, y]) or matters(BITS[-x, -y])]
+
+
+def symmetries_of(rule: AnyRule) -> list[Symmetry]:
+    """The rotations and reflections under which patterns evolve the same."""
+    if not isinstance(rule, TableRule):
+        return SQUARE_SYMMETRIES
+    cells = CENTRE + sum(BITS[offset] for offset in neighbors_of(rule))
+    cases = [n for n in range(512) if n & cells == n]
+    return [
+        symmetry
+        for symmetry in (
+            _HEXAGONAL_SYMMETRIES if cells == CENTRE + HEXAGONAL else SQUARE_SYMMETRIES
+        )
+        if turned(cells, symmetry) == cells
+        and not any((t >> n ^ t >> turned(n, symmetry)) & 1 for t in rule.tables for n in cases)
+    ]
+
+
+def turned(neighborhood: int, symmetry: Symmetry) -> int:
+    a, b, c, d = symmetry
+    live = (offset for offset, bit in BITS.items() if neighborhood & bit)
+    return sum(BITS[a * x + b * y, c * x + d * y] for x, y in live)
