@@ -82,6 +82,7 @@ def test_a_pattern_inside_other_text(kind, wrapping, quote):
         f"{PICTURE}\n\nThat is a glider.",
         "Try this:\n  bo$2b \n  o$3o!",
         f"ann: {HEADER}\nann: {BODY}",
+        f"#####\n#.#.#\n{HEADER}\n.A$2.A$3A!",
         f"// {HEADER}\n// {BODY}",
         f"`{HEADER}`\n`{BODY}`",
         f"{HEADER}\nbo$2bo$3o\nsorry",

@@ -11,13 +11,15 @@ from gol.adapters.patterns.tidy.extract import extract_pattern
 from gol.adapters.patterns.tidy.lines import classified
 from gol.adapters.patterns.tidy.pictures import with_plain_symbols
 
-_LONGEST_PASTED = 2**22
+_LONGEST_PASTED, _MOST_LINES_PASTED = 2**22, 50_000
+_PLAIN_RLE = re.compile(r"(?:#[ -~]*+\n)*+x = [\w =,/:*+-]*+\n[0-9bo$\n]*+!\n?", re.ASCII)
 _SECOND_RLE = re.compile(r"!\n(?:#.*\n|\n)*+x = ")
 
 
 def tidy(text: str, warn: Warn) -> str:
-    if len(text) <= _LONGEST_PASTED:
+    if len(text) > _LONGEST_PASTED or text.count("\n") > _MOST_LINES_PASTED:
+        if _SECOND_RLE.search(text, text.find("$")):
+            warn("there is a second pattern; read only the first")
+    elif not _PLAIN_RLE.fullmatch(text):
         text = extract_pattern(classified(text), warn)
-    elif _SECOND_RLE.search(text, text.find("$")):
-        warn("there is a second pattern; read only the first")
     return with_plain_symbols(text, warn)

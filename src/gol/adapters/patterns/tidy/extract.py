@@ -46,6 +46,13 @@ def _blocks(lines: list[Line]) -> Iterator[_Block]:
     for line, below in zip(lines, [*lines[1:], None], strict=True):
         if line.kind == "prose" and _is_damaged(line, block[-1] if block else None, below):
             line = line._replace(kind="cells")
+        if (
+            line.kind == "header"
+            and has_cells
+            and all(row.text.lstrip()[0] == "#" for row in _cells(block))
+        ):
+            # Above a header, even a row of # is a comment.
+            block, has_cells = [above._replace(kind="comment") for above in block], False
         stands_alone = line.kind in ("prose", "fence")
         begins_another = line.kind in ("header", "announcement") or line.text.startswith("!Name:")
         if block and (stands_alone or (has_cells and begins_another)):
