@@ -69,3 +69,24 @@ def tmux(tmp_path):
     session = Tmux(tmp_path)
     yield session
     session.close()
+
+
+@pytest.fixture(params=["python", "compiled"], scope="module")
+def each_engine(request):
+    """Run a module's tests on both engines."""
+    if request.param == "compiled":
+        need_compiled()
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("GOL_ENGINE", "python" if request.param == "python" else "auto")
+        yield
+
+
+@pytest.fixture
+def compiled():
+    need_compiled()
+    return bootstrap.compiled_engine()
+
+
+def need_compiled():
+    if bootstrap.compiled_engine() is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("the extension was not built")

@@ -15,9 +15,11 @@ ROOT = {"gol", "gol.__main__", "gol.bootstrap", "gol.library"}
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 # Plain functions, which any adapter may call. Every other adapter is known only to the root.
 SHARED = {"patterns", "support"}
+NATIVE = "gol.adapters.native"
 LARGEST_FOLDER = 14
 # All that the inner layers may import from outside: no click, time, random, os or their like.
 PURE = {
+    "array",
     "attrs",
     "bisect",
     "collections",
@@ -54,7 +56,7 @@ def allowed(module, name):
     if package != "gol":
         return in_adapter or package in PURE
     if name.startswith("gol.domain.engines"):  # One place builds universes.
-        return module.startswith(("gol.domain.engines", "gol.application.universes"))
+        return module.startswith(("gol.domain.engines", "gol.application.universes", NATIVE))
     if name.startswith("gol.application.ports") and not in_adapter:  # So `apply` can reach none.
         return module.rpartition(".")[2] in ("run_game", "start", "effects")
     if in_adapter and layer(name) == layer(module) and rest[1] not in SHARED:
@@ -107,6 +109,7 @@ def test_the_source_keeps_to_its_layers():
         ("gol.application.x", 'raise GolError("give it a --size")'),
         ("gol.application.x", 'raise GolError(f"-s {side} is too large")'),
         ("gol.application.x", "across = columns // 3"),
+        ("gol.domain.engines.x", "from gol.adapters.native import _engine"),
         ("gol.stray", ""),
     ],
 )

@@ -12,6 +12,7 @@ from gol.adapters.support.glyphs import Glyphs
 from gol.application.ports import RandomSource
 from gol.application.run_game import RunGame
 from gol.application.start import Settings
+from gol.application.universes import CompiledEngine
 from gol.application.viewport import Window
 from gol.domain.universe import Progress
 
@@ -56,3 +57,11 @@ def terminal_window() -> Window | None:
     from gol.adapters.terminal.window import wait_for_window
 
     return wait_for_window(sys.stdout.fileno())
+
+
+def compiled_engine() -> CompiledEngine | None:
+    try:
+        from gol.adapters.native.engine import NativeEngine
+    except ImportError:  # There was no compiler when gol was installed.
+        return None
+    return NativeEngine()

@@ -17,6 +17,7 @@ from gol.application.ports import Display
 from gol.application.run_game import RunGame
 from gol.application.start import Settings
 from gol.application.universes import UniverseSpec
+from gol.bootstrap import compiled_engine
 from gol.domain.errors import GolError
 from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.pattern import Pattern
@@ -54,6 +55,7 @@ def load(
         raise GolError(f"{size} is no size; both sides must be at least 1")
     asked = UniverseSpec() if rule is None else parse_rule(rule)
     spec = evolve(asked, edges=edges, size=size, max_memory=max_memory)
+    spec = spec.with_engine(os.environ.get("GOL_ENGINE") or "auto", compiled_engine)
     if isinstance(source, str):
         return load_pattern(source, spec, warnings.warn)
     return load_file(str(Path(source).absolute()), spec, warnings.warn)

@@ -10,6 +10,8 @@ from gol.adapters.patterns.save import lines_for
 
 from support.rules import FAMILIES, GRIDS, random_rule, random_suffix
 
+pytestmark = pytest.mark.usefixtures("each_engine")
+
 
 @pytest.mark.parametrize(
     ("arguments", "population"),

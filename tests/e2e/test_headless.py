@@ -108,6 +108,7 @@ def test_plain_gol_loads_nothing_it_does_not_need(pty):
         "gol.domain.engines.circuit",
         "gol.domain.rule_tables",
         "gol.domain.borders",
+        "gol.adapters.native._engine",
         "gol.domain.analysis.identify",
         "gol.adapters.patterns.read",
     }

@@ -1,14 +1,13 @@
 """Grids typed as pictures: `O` is alive."""
 
+from attrs import evolve
 from hypothesis import strategies as st
 
-from gol.application.universes import UniverseSpec, build_universe
-from gol.domain.engines.board import Board
+from gol.application.universes import UniverseSpec, build_universe, empty_universe
 from gol.domain.geometry import cells_of, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.pattern import Pattern
 from gol.domain.rules import CONWAY, Rule
-from gol.domain.universe import Topology
 
 
 def grid(picture):
@@ -102,6 +101,7 @@ def famous(name, **spec):
     return Pattern(build_universe(spans, UniverseSpec(**spec))[0], name)
 
 
-def board(cells, rule=CONWAY, wrap=False, generation=0, **options):
-    topology = Topology("T" if wrap else "P", cells.width, cells.height)
-    return Board(cells, rule, topology, generation, **options)
+def board(cells, rule=CONWAY, wrap=False, generation=0, reference=False):
+    spec = UniverseSpec(rule=rule, edges="wrap" if wrap else "dead", reference=reference)
+    empty = empty_universe(spec, (cells.width, cells.height))
+    return evolve(empty, grid=cells, generation=generation)

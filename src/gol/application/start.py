@@ -2,7 +2,7 @@
 
 from math import inf
 
-from attrs import evolve, frozen
+from attrs import frozen
 
 from gol.application import universes
 from gol.application.ports import RandomSource
@@ -57,7 +57,7 @@ def initial_state(settings: Settings, source: RandomSource) -> GameState:
         pattern, style = settings.pattern, settings.style
     else:
         size, style = soup_layout(soups, window)
-        pattern = first_soup(evolve(spec, size=size), source, settings.density)
+        pattern = new_soup(universes.empty_universe(spec, size), size, source, settings.density)
     universe, generations = pattern.universe, settings.generations
     check_generations(generations or 0, universe.generation)
     return GameState(
@@ -78,9 +78,10 @@ def first_soup(spec: UniverseSpec, source: RandomSource, density: float) -> Patt
 def new_soup(like: Universe, size: Size, source: RandomSource, density: float) -> Pattern:
     """Generation 0 of a soup, in the same kind of universe."""
     seed, area = source.next_seed(), Rect.around_origin(*size)
+    area = area.overlap(like.topology.extent or area)
     grid = random_grid(area.width, source, density, height=area.height)
     universe = like.cleared().paste(spans_of_rows(grid.rows, area.x, area.y))
-    return Pattern(universe, soup=Soup(size, seed, density))
+    return Pattern(universe, soup=Soup(area.size, seed, density))
 
 
 def random_grid(

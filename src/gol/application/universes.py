@@ -1,11 +1,12 @@
 """The one place where universes are built."""
 
-from collections.abc import Iterable, Iterator
-from typing import TYPE_CHECKING
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache
+from typing import TYPE_CHECKING, Protocol
 
 from attrs import evolve, frozen
 
-from gol.domain.engines.board import Board
+from gol.domain.engines.board import Board, Engine
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_of_rows, spans_within
 from gol.domain.grid import Grid
@@ -15,8 +16,11 @@ from gol.domain.rules import CONWAY, AnyRule
 from gol.domain.universe import Edges, Topology, Universe
 
 if TYPE_CHECKING:
+    from gol.domain.engines.circuit import Circuits
+    from gol.domain.engines.hashlife import FuturePool
     from gol.domain.engines.plane import Plane
 
+ENGINES = ("auto", "python", "reference")
 DEFAULT_SIDE = 20
 MIN_SIDE = 3
 _MARGIN = 4
@@ -37,6 +41,15 @@ class TooSmallError(ConflictError):
         return "the pattern does not fit {}; it needs {} or more".format(*self.args)
 
 
+class CompiledEngine(Protocol):
+    """A port for faster hot loops. They give the same cells as those in Python."""
+
+    def node_pool(self, circuits: "Circuits") -> "FuturePool": ...
+
+    def board_engine(self, circuits: "Circuits", topology: Topology) -> Engine | None:
+        """None for a board that it does not take."""
+
+
 @frozen(kw_only=True)
 class UniverseSpec:
     """What was asked for. None leaves a choice to the file, or else to the default."""
@@ -47,7 +60,18 @@ class UniverseSpec:
     edges: Edges | None = None
     size: Size | None = None
     reference: bool = False
+    """Whether all the work is to be done cell by cell."""
+    load_compiled: Callable[[], CompiledEngine | None] | None = None
+    """Called only when there is large work to do."""
     max_memory: int = DEFAULT_MEMORY
+
+    def with_engine(
+        self, name: str, load_compiled: Callable[[], CompiledEngine | None]
+    ) -> "UniverseSpec":
+        if name not in ENGINES:
+            raise ConflictError(f"{name!r} is no engine; there are auto, python and reference")
+        compiled = load_compiled if name == "auto" else None
+        return evolve(self, reference=name == "reference", load_compiled=compiled)
 
     @property
     def board_size(self) -> Size | None:
@@ -58,6 +82,9 @@ class UniverseSpec:
 def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
     """For a soup of this size. It has dead edges, unless the spec asks for others."""
     topology = _topology(spec, spec.topology, size)
+    soup = Rect.around_origin(*size)
+    if spec.size and soup.overlap(topology.extent or soup) != soup:
+        raise ConflictError("a soup of {}x{} does not fit :{}".format(*size, topology.suffix))
     if not topology.board and -(-size[0] // 32) * -(-size[1] // 32) > _MOST_SOUP_TILES:
         raise ConflictError("that soup is past the limit of 2^20 tiles of 32x32 cells on the plane")
     return _empty(spec, topology)
@@ -80,21 +107,30 @@ def build_universe(
         return _filled(_empty(spec, topology).cleared(generation), cells)
     plane = _plane(spec).cleared(generation)
     plane = plane.with_nodes(cells) if isinstance(cells, NodeList) else plane.paste(cells)
-    bounds = plane.bounds or EMPTY_RECT
     if topology.extent is None:
-        _check_plane(spec)
+        _check_plane(spec, topology)
         return plane, 0
     if topology.board and not size:
-        topology = _topology(spec, given, with_margin(bounds).size)
-    area = Rect.around_origin(topology.width or bounds.width, topology.height or bounds.height)
-    place = area if keeps_place else _centred_on(bounds, area.size)
+        topology = _topology(spec, given, with_margin(plane.bounds or EMPTY_RECT).size)
+    universe = _empty(spec, topology).cleared(generation)
+    universe = universe.paste(_spans_to_place(plane, topology, centred=not keeps_place))
+    return universe, plane.population - universe.population
+
+
+def _spans_to_place(plane: Universe, topology: Topology, centred: bool) -> Iterator[Span]:
+    bounds = plane.bounds or EMPTY_RECT
+    target = Rect.around_origin(topology.width or bounds.width, topology.height or bounds.height)
+    if centred and (bounds.width > target.width or bounds.height > target.height):
+        sizes = ["{}x{}".format(*rect.size) for rect in (target, bounds)]
+        if topology.edges == "other":
+            raise ConflictError(f"the pattern is {sizes[1]}, and does not fit :{topology.suffix}")
+        raise TooSmallError(*sizes)
+    source = bounds.resized(*target.size) if centred else target
     if not topology.board:  # Along a tube, cells stay where they are.
         along = {"y": bounds.y} if topology.width else {"x": bounds.x}
-        area, place = evolve(area, **along), evolve(place, **along)
-    check_area(*area.size, "board")
-    spans = spans_of_rows(plane.window(place).rows, area.x, area.y)
-    universe = _empty(spec, topology).cleared(generation).paste(spans)
-    return universe, plane.population - universe.population
+        target, source = evolve(target, **along), evolve(source, **along)
+    check_area(*target.size, "board")
+    return spans_of_rows(plane.window(source).rows, target.x, target.y)
 
 
 def node_list_of(universe: Universe) -> NodeList:
@@ -131,25 +167,46 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
     if topology.board:
         check_area(topology.width, topology.height, "board")
         grid = Grid.empty(topology.width, topology.height)
-        return Board(grid, _rule(spec), topology, reference=spec.reference)
-    _check_plane(spec)
+        fast = None if spec.reference else _fast_engine(spec, topology)
+        return Board(grid, _rule(spec), topology, fast=fast)
+    _check_plane(spec, topology)
     if topology.extent is None:
         return _plane(spec)
-    from gol.domain.engines.bitwise import bitwise_engine
     from gol.domain.engines.tube import Tube
 
-    return Tube(_plane(spec), topology, bitwise_engine(_rule(spec), topology))
+    return Tube(_plane(spec), topology, _fast_engine(spec, topology))
 
 
 def _plane(spec: UniverseSpec) -> "Plane":
     from gol.domain.engines.plane import Plane  # Plain `gol` starts sooner without HashLife.
+    from gol.domain.engines.synthesis import circuits_for
 
-    return Plane.empty(_rule(spec), max(spec.max_memory, _LEAST_MEMORY))
+    compiled = spec.load_compiled and spec.load_compiled()
+    pool = compiled.node_pool(circuits_for(_rule(spec))) if compiled else None
+    return Plane.empty(_rule(spec), max(spec.max_memory, _LEAST_MEMORY), pool)
 
 
-def _check_plane(spec: UniverseSpec) -> None:
+def _fast_engine(spec: UniverseSpec, topology: Topology) -> Engine:
+    """It is loaded and made at its first use, which a small game never comes to."""
+
+    @cache
+    def engine() -> Engine:
+        from gol.domain.engines.bitwise import bitwise_engine
+        from gol.domain.engines.synthesis import circuits_for
+
+        circuits, compiled = circuits_for(_rule(spec)), spec.load_compiled and spec.load_compiled()
+        in_c = compiled.board_engine(circuits, topology) if compiled else None
+        return in_c or bitwise_engine(circuits, topology)
+
+    return lambda grid, generations: engine()(grid, generations)
+
+
+def _check_plane(spec: UniverseSpec, topology: Topology) -> None:
     if spec.reference:
-        raise NeedsBoardError("the reference engine needs a bounded board")
+        kind = (
+            ConflictError if topology.extent else NeedsBoardError
+        )  # A size will not bound a tube.
+        raise kind("the reference engine needs a bounded board")
 
 
 def _rule(spec: UniverseSpec) -> AnyRule:
@@ -169,9 +226,3 @@ def _filled(empty: Universe, spans: Iterable[Span]) -> tuple[Universe, int]:
             yield span
 
     return empty.paste(counted()), dropped
-
-
-def _centred_on(bounds: Rect, size: Size) -> Rect:
-    if bounds.width > size[0] or bounds.height > size[1]:
-        raise TooSmallError("{}x{}".format(*size), "{}x{}".format(*bounds.size))
-    return bounds.resized(*size)

@@ -261,4 +261,6 @@ def test_ships_in_a_tube():
     assert of("x = 3, y = 3, rule = Life:P0,9\nbo$2bo$3o!").kind == "settles"
     ahead = of("x = 40, y = 3, rule = Life:T0,30\nbo36b2o$2bo35b2o$3o!", limit=60)
     behind = of("x = 40, y = 3, rule = Life:T0,30\n2o36bo$2o37bo$37b3o!", limit=60)
+    line = of("x = 1, y = 1, rule = MAPD/8P/w:T9000,0\no!", limit=60)
+    assert line.kind == "unknown"  # It grows only until it meets itself.
     assert (ahead.kind, behind.kind) == ("unknown", "settles")

@@ -8,20 +8,22 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gol.domain.engines import bitwise
-from gol.domain.engines.plane import Plane
+from gol.domain.engines.synthesis import circuits_for
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, cells_of, spans_of
 from gol.domain.grid import Grid
 from gol.domain.rules import CONWAY
 
+from support.engines import board_with, plane_with
 from support.oracles import naive, step_many
-from support.pictures import GLIDER, board, cells, grid, grids, moved, rules
+from support.pictures import GLIDER, board, cells, famous, grid, grids, moved, rules
 
+pytestmark = pytest.mark.usefixtures("each_engine")
 ENGINES = {
-    "plane": lambda rule, _size: Plane.empty(rule),
-    "forgetful plane": lambda rule, _size: Plane.empty(rule, max_memory=1),
-    "dead": lambda rule, size: board(Grid.empty(*size), rule),
-    "wrap": lambda rule, size: board(Grid.empty(*size), rule, wrap=True),
+    "plane": lambda rule, _size: plane_with(rule),
+    "forgetful plane": lambda rule, _size: plane_with(rule, max_memory=1),
+    "dead": lambda rule, size: board_with(rule, size, "dead"),
+    "wrap": lambda rule, size: board_with(rule, size, "wrap"),
     "reference dead": lambda rule, size: board(Grid.empty(*size), rule, reference=True),
     "reference wrap": lambda rule, size: board(Grid.empty(*size), rule, wrap=True, reference=True),
 }
@@ -143,25 +145,47 @@ def test_strips_meet_without_a_seam(wrap, soup, rule, generations):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(bitwise, "STRIP_CELLS", 1)
         patch.setattr(bitwise, "WIDEST_STRIP", 1)
-        stepped = bitwise.bitwise_engine(rule, board(soup, wrap=wrap).topology)(
+        stepped = bitwise.bitwise_engine(circuits_for(rule), board(soup, wrap=wrap).topology)(
             soup, range(generations)
         )
     assert stepped == step_many(soup, rule, wrap, generations)
 
 
 def test_a_glider_is_exactly_placed_at_the_last_generation():
-    far = Plane.empty(CONWAY).paste(spans_of(GLIDER)).advance(2**200)
+    far = plane_with(CONWAY).paste(spans_of(GLIDER)).advance(2**200)
     assert cells(far) == {(x + 2**198, y + 2**198) for x, y in GLIDER}
 
 
 def test_a_full_budget_changes_nothing_but_memory():
     acorn = [(0, y, row) for y, row in enumerate(grid(".O..... ...O... OO..OOO").rows)]
-    ample, tight = (
-        Plane.empty(CONWAY, max_memory=budget).paste(acorn).advance(2000)
-        for budget in (2**30, 2**19)
-    )
-    assert tight.life.size < 2**20 < ample.life.size
+    ample = plane_with(CONWAY).paste(acorn).advance(5000)
+    budget = ample.life.pool.size() // 8
+    tight = plane_with(CONWAY, budget).paste(acorn).advance(5000)
+    assert tight.life.pool.size() < 3 * budget
     assert cells(tight) == cells(ample)
+
+
+def test_single_steps_keep_to_a_smaller_budget(monkeypatch):
+    monkeypatch.setattr("gol.domain.engines.hashlife._BUDGET_FOR_SHORT_STEPS", 2**18)
+    stepped = start = plane_with(CONWAY).paste(famous("r-pentomino").universe.spans())
+    for _ in range(1103):
+        stepped = stepped.advance(1)
+    assert (stepped.population, start.life.pool.size() < 2**20) == (116, True)
+
+
+def test_populations_pass_64_bits():
+    gun = plane_with(CONWAY).paste(famous("gosper-glider-gun").universe.spans())
+    assert gun.advance(30 * 10**40).population == 36 + 5 * 10**40
+
+
+def test_progress_may_look_at_the_universe_and_edit_it():
+    start = plane_with(CONWAY, max_memory=1).paste(famous("r-pentomino").universe.spans())
+    seen = set()
+
+    def look(_generation):
+        seen.add(start.paste(spans_of({(900, 900)})).window(Rect(-9, -9, 99, 99), 4).population)
+
+    assert (start.advance(1103, look).population, seen) == (116, {2})
 
 
 @pytest.mark.parametrize(

@@ -7,18 +7,21 @@ from attrs import evolve
 
 from gol.adapters.patterns.rulestring import parse_rule
 from gol.application.universes import empty_universe
+from gol.domain.engines.bitwise import bitwise_engine
 from gol.domain.engines.board import Board
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.geometry import Rect, spans_of, spans_of_rows
 
+from support.engines import on_this_engine
 from support.pictures import GLIDER, cells, moved
 from support.rules import FAMILIES, GRIDS, random_rule, random_suffix
 
+pytestmark = pytest.mark.usefixtures("each_engine")
 BOARDS = [grid for grid in GRIDS if grid and "0" not in grid]
 
 
 def soup(dice, spelling, size=None, **options):
-    spec = evolve(parse_rule(spelling), **options)
+    spec = on_this_engine(evolve(parse_rule(spelling), **options))
     area = Rect.around_origin(*size or spec.board_size)
     rows = [dice.getrandbits(area.width) for _ in range(area.height)]
     empty = empty_universe(spec, area.size).cleared(dice.randrange(4))
@@ -31,9 +34,7 @@ def test_a_board_agrees_with_the_reference(family, grid):
     dice = random.Random(family + grid)
     start = soup(dice, random_rule(dice, family) + random_suffix(dice, grid, sides=(1, 11)))
     generations = dice.randint(1, 40)
-    assert (
-        start.advance(generations).grid == evolve(start, reference=True).advance(generations).grid
-    )
+    assert start.advance(generations).grid == afresh(start, fast=None).advance(generations).grid
 
 
 @pytest.mark.parametrize("grid", BOARDS[2:])
@@ -43,12 +44,15 @@ def test_a_large_twisted_board_is_stepped_as_a_small_one_is(monkeypatch, family,
     start = soup(dice, random_rule(dice, family) + random_suffix(dice, grid, sides=(65, 90)))
     whole = start.advance(53).grid
     monkeypatch.setattr("gol.domain.engines.twisted._SMALLEST_WITH_MIDDLE", 0)
-    assert board_like(start).advance(53).grid == whole
+    assert (
+        afresh(start, bitwise_engine(circuits_for(start.rule), start.topology)).advance(53).grid
+        == whole
+    )
 
 
-def board_like(start):
+def afresh(start, fast):
     """One that remembers no earlier advance."""
-    return Board(start.grid, start.rule, start.topology, start.generation)
+    return Board(start.grid, start.rule, start.topology, start.generation, fast)
 
 
 @pytest.mark.parametrize("seed", range(3))
@@ -65,7 +69,9 @@ def test_the_plane_agrees_with_a_board_that_is_large_enough(family, seed):
 
 @pytest.mark.parametrize(("suffix", "way"), [("T0,9", (1, 0)), ("T9,0", (0, 1))])
 def test_a_ship_in_a_tube_is_not_stepped_all_the_way(suffix, way):
-    tube = empty_universe(parse_rule(f"Life:{suffix}"), (3, 3)).paste(spans_of(GLIDER))
+    tube = empty_universe(on_this_engine(parse_rule(f"Life:{suffix}")), (3, 3)).paste(
+        spans_of(GLIDER)
+    )
     far = 9 * 10**30
     assert cells(tube.advance(4 * far)) == moved(GLIDER, way[0] * far, way[1] * far)
 

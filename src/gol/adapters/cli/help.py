@@ -1,5 +1,6 @@
 """What `gol` tells of itself: the front page of the help, and shell completion."""
 
+import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -44,6 +45,20 @@ class FrontPage(click.Command):
             formatter.write_dl([(str(c.name), c.get_short_help_str(66)) for c in commands])
         with formatter.section("Examples"):
             formatter.write_dl(_EXAMPLES)
+
+
+def show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
+    if not asked or ctx.resilient_parsing:
+        return
+    from importlib.metadata import version
+
+    engine = "compiled"
+    if not ctx.obj.compiled_engine():
+        engine = "python (for the compiled one, install gol again with a C compiler at hand)"
+    elif os.environ.get("GOL_ENGINE", "auto") not in ("", "auto"):
+        engine = "python (for the compiled one, unset GOL_ENGINE)"
+    print(f"gol {version('terminal-game-of-life')}\nengine: {engine}")
+    ctx.exit()
 
 
 def complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":

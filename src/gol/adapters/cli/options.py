@@ -1,5 +1,6 @@
 """The argument and the options that commands share."""
 
+import os
 from functools import reduce, wraps
 from typing import cast, get_args
 
@@ -11,7 +12,7 @@ from gol.adapters.cli.help import complete_pattern
 from gol.adapters.cli.values import Callback, option
 from gol.adapters.patterns.rule_names import NAMED
 from gol.adapters.patterns.rulestring import parse_rule
-from gol.application.universes import UniverseSpec
+from gol.application.universes import ENGINES, UniverseSpec
 from gol.domain.generations import parse_generations
 from gol.domain.geometry import Size
 from gol.domain.universe import Edges
@@ -19,7 +20,9 @@ from gol.domain.universe import Edges
 _ADVANCE = "Advance by N generations, like 1000, 1e12 or 2^40."
 _WAIT = "Time between generations: 400, 400ms, 0.4 or 0.4s."
 _SIZE = "A board of any shape. With infinite edges, the size of the soup."
-_ENGINE = "auto, or reference to step a board cell by cell."
+_ENGINE = (
+    "auto, python (never compiled) or reference (cell by cell).  [default: GOL_ENGINE, or auto]"
+)
 _RULE = "As in Golly: B36/S23, B2-a/S12:K30*,20; or a name like highlife. Overrides the file's."
 _EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
 
@@ -34,7 +37,7 @@ _SOURCE = [
     option("--size WxH", values.parse_size, _SIZE),
     option("--seed N", values.parse_seed, "The same seed gives the same soup.  [default: random]"),
     option("--density P", values.parse_density, "Share of the soup that is alive.", "0.5"),
-    option("--engine E", ["auto", "reference"], _ENGINE, "auto"),
+    option("--engine E", ENGINES, _ENGINE),
     option(
         "--max-memory SIZE", values.parse_memory, "Budget for the infinite plane's caches.", "1G"
     ),
@@ -69,14 +72,16 @@ def source_options(command: Callback) -> Callback:
         side_length: int | None,
         seed: int | None,
         density: float,
-        engine: str,
+        engine: str | None,
         max_memory: int,
         **others: object,
     ) -> None:
         if (side := side_length) and size:
             raise click.UsageError("-s and --size both set the size; give one of them")
         asked = evolve(rule or UniverseSpec(), edges=edges, size=(side, side) if side else size)
-        spec = evolve(asked, reference=engine == "reference", max_memory=max_memory)
+        load_compiled = click.get_current_context().obj.compiled_engine
+        engine = engine or os.environ.get("GOL_ENGINE") or "auto"
+        spec = evolve(asked, max_memory=max_memory).with_engine(engine, load_compiled)
         command(source=SourceOptions(name, spec, side, seed, density), **others)
 
     return reduce(lambda decorated, add: add(decorated), reversed(_SOURCE), cast(Callback, gather))

@@ -11,7 +11,7 @@ from gol.adapters.cli.options import SourceOptions
 from gol.adapters.support.glyphs import Glyphs
 from gol.application.ports import RandomSource
 from gol.application.start import Settings, first_soup
-from gol.application.universes import UniverseSpec
+from gol.application.universes import CompiledEngine, UniverseSpec
 from gol.application.viewport import Window
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress
@@ -29,6 +29,9 @@ class Services(Protocol):
 
     def record(self, settings: Settings, path: str, milliseconds: int, progress: Progress) -> None:
         """Play into a GIF file, at so many milliseconds a frame."""
+
+    def compiled_engine(self) -> CompiledEngine | None:
+        """None where it was not built."""
 
     def random_source(self, seed: int | None) -> RandomSource: ...
 
@@ -48,7 +51,7 @@ def warn_of_soup_options(source: SourceOptions, pattern: Pattern) -> None:
     given = {
         "--seed": source.seed is not None,
         "--density": click.get_current_context().get_parameter_source("density") is not _DEFAULT,
-        "a size with infinite edges": source.spec.size and not pattern.universe.topology.board,
+        "a size on an infinite grid": source.spec.size and not pattern.universe.topology.board,
     }
     for option in filter(given.get, given):
         warn(f"{option} is only for a soup, and a PATTERN was given")

@@ -42,9 +42,8 @@ def _topology(spelling: str) -> Topology:
     sideways = not across.twisted if shape == "K" else bool(down.shift)
     side = down if sideways else across
     if shape == "K":  # Only an even side can be shifted, and every shift comes to the same.
-        return Topology(
-            shape, across.length, down.length, sideways, side.shift and 1 - side.length % 2
-        )
+        is_shifted = side.shift != 0 and side.length % 2 == 0
+        return Topology(shape, across.length, down.length, sideways, int(is_shifted))
     shift = side.shift and abs(side.shift) % side.length * (1 if side.shift > 0 else -1)
     return Topology(shape, across.length, down.length, sideways and bool(shift), shift)
 

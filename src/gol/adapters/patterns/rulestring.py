@@ -12,10 +12,10 @@ from gol.domain.universe import Universe
 
 _HALF = r"(?:[0-9][0-9ac-gi-rt-uw-z-]*)?"  # With letters that are wrong too, to name them.
 _SPELLINGS = [
-    r"b(?P<birth>H)(?:(?:[/_]s?|s)(?P<survival>H))?",
-    r"s(?P<survival>H)(?:(?:[/_]b?|b)(?P<birth>H))?",
-    r"(?P<birth>H)/s(?P<survival>H)",
-    r"(?P<survival>H)/b?(?P<birth>H)",
+    r"b(?P<birth>{0})(?:(?:[/_]s?|s)(?P<survival>{0}))?",
+    r"s(?P<survival>{0})(?:(?:[/_]b?|b)(?P<birth>{0}))?",
+    r"(?P<birth>{0})/s(?P<survival>{0})",
+    r"(?P<survival>{0})/b?(?P<birth>{0})",
 ]
 _OTHER_FAMILIES = {
     r"r[0-9]+,.*|[0-9]+(,[0-9]+){4}": "a Larger than Life rule",
@@ -31,10 +31,8 @@ def parse_rule(text: str, instead: AnyRule | None = None) -> UniverseSpec:
 
     With a rule to use `instead`, only the suffix has to make sense.
     """
-    name, _, suffix = text.strip().partition(":")
-    return UniverseSpec(
-        rule=instead or _rule(name), topology=parse_grid(suffix) if suffix else None
-    )
+    name, colon, suffix = text.strip().partition(":")
+    return UniverseSpec(rule=instead or _rule(name), topology=parse_grid(suffix) if colon else None)
 
 
 def format_rule(universe: Universe) -> str:
@@ -70,13 +68,11 @@ def _rule(name: str) -> AnyRule:
 def _two_state_rule(spelling: str) -> AnyRule | None:
     from gol.adapters.patterns import table_rules  # Plain `gol` starts sooner without them.
 
-    if re.fullmatch(r"(?i)map.{6,}", spelling):
+    if re.fullmatch(r"(?i)map(?:[A-Z0-9+/]{6}|.{20,})(?:==)?|(?-i:MAP).{6,}", spelling):
         return table_rules.map_rule(spelling[3:])
     if re.fullmatch(r"[Ww][0-9]+", spelling):
         return table_rules.wolfram_rule(int(spelling[1:]))
     for form in _SPELLINGS:
-        if match := re.fullmatch(
-            form.replace("H", _HALF) + "(?P<neighborhood>[vh]?)", spelling.lower()
-        ):
+        if match := re.fullmatch(form.format(_HALF) + "(?P<neighborhood>[vh]?)", spelling.lower()):
             return table_rules.lettered_rule(**match.groupdict(""))
     return None

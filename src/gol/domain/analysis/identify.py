@@ -19,6 +19,7 @@ _EXPLOSION = 100_000  # A pattern that gains this many cells unsteadily is given
 _WIDEST_APGCODE = 100_000
 _MOST_CELLS_IN_EXTRA_CENSUS = 200_000
 _GROWTH_HORIZON, _GROWTH_HORIZON_IN_TUBE = 2**16, 2**13  # A tube has no HashLife.
+_TUBE_CROSSINGS = 16
 _CROSSINGS = 64  # Steady growth must last until a slow ship could have crossed the pattern.
 
 
@@ -119,7 +120,10 @@ def _keeps_growing(now: Universe, period: int, growth: int, progress: Progress) 
     if now.topology.board:
         return False
     least = _GROWTH_HORIZON_IN_TUBE if now.topology.extent else _GROWTH_HORIZON
-    horizon = max(least, _CROSSINGS * max((now.bounds or EMPTY_RECT).size))
+    across = now.topology.width + now.topology.height  # Whatever grows must meet a tube's edges.
+    horizon = max(
+        least, _CROSSINGS * max((now.bounds or EMPTY_RECT).size), _TUBE_CROSSINGS * across
+    )
     later, periods = now, 1
     while later.generation - now.generation < horizon:
         expected = later.population + periods * growth
@@ -169,14 +173,12 @@ def _repeating(
         strict=True,
     )
     ash = next(now for now, later in pairs if now.has_cells_of(later))
-    age, inside = (
-        ash.generation - start.generation,
-        (start.topology.board or EMPTY_RECT).grown(-1, -1),
-    )
+    age = ash.generation - start.generation
+    inside = (start.topology.board or EMPTY_RECT).grown(-1, -1)
     boxes = (state.bounds or inside for state in islice(each_generation(ash, progress), period))
     is_inside = all(inside.including(box) == inside for box in boxes)
     if not age and is_inside:
-        return _periodic(start, populations, (0, 0), True, progress)
+        return _periodic(start, populations, (0, 0), census=True, progress=progress)
     if not age:
         kind: Kind = "oscillator" if period > 1 else "still life"
         return Identification(kind, tuple(populations), period, (0, 0), crosses_twist=True)

@@ -8,10 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from gol.domain.engines.circuit import Circuits, run_circuits
-from gol.domain.engines.synthesis import circuits_for
 from gol.domain.engines.twisted import step_twisted
 from gol.domain.grid import Grid, ones, packed, unpacked
-from gol.domain.rules import AnyRule
 from gol.domain.universe import Topology
 
 STRIP_CELLS = 400_000
@@ -19,9 +17,8 @@ WIDEST_STRIP = 2**22
 _MIN_ROWS_PER_HALO_ROW = 6
 
 
-def bitwise_engine(rule: AnyRule, topology: Topology) -> Callable[[Grid, range], Grid]:
+def bitwise_engine(circuits: Circuits, topology: Topology) -> Callable[[Grid, range], Grid]:
     """Best for a few dozen generations at a time."""
-    circuits = circuits_for(rule)
     if topology.is_twisted:
         inner = partial(_step_in_strips, circuits, False)
         return partial(step_twisted, circuits, topology, inner)

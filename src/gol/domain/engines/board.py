@@ -26,13 +26,11 @@ Engine = Callable[[Grid, range], Grid]
 
 
 @define
-class _Cache:
-    """What the boards of one run share. It changes only how soon an answer comes."""
+class _Checkpoint:
+    """How far a run's last advance got, so that an interruption loses no work."""
 
-    engine: Engine | None = None
     start: tuple[Grid, int] | None = None
     reached: tuple[Grid, int] | None = None
-    """How far the last advance got from `start`, so that an interruption loses no work."""
 
 
 @frozen
@@ -43,19 +41,20 @@ class Board:
     rule: AnyRule
     topology: Topology
     generation: int = 0
-    reference: bool = False
-    """Whether the work is done cell by cell, however large."""
-    cache: _Cache = field(factory=_Cache, eq=False, repr=False)
+    fast: Engine | None = field(default=None, eq=False, repr=False)
+    """For large work. Without one, all the work is done cell by cell."""
+    checkpoint: _Checkpoint = field(factory=_Checkpoint, eq=False, repr=False)
 
     def advance(
         self, generations: int, progress: Progress = no_progress, per_second: float = inf
     ) -> "Board":
         check_generations(generations, self.generation)
         cells = self.grid.width * self.grid.height
-        if self.reference or cells * per_second <= _SMALL_WORK:
+        engine: Engine
+        if not self.fast or cells * per_second <= _SMALL_WORK:
             engine, batch = self._step, _CELLS_PER_STEP_BATCH // cells
         else:
-            engine, batch = self._step_fast, _CELLS_PER_FAST_BATCH // cells
+            engine, batch = self.fast, _CELLS_PER_FAST_BATCH // cells
         return self._in_batches(engine, max(1, min(batch, LONGEST_BATCH)), generations, progress)
 
     def _step(self, grid: Grid, generations: range) -> Grid:
@@ -68,17 +67,16 @@ class Board:
                 grid = step_anywhere(grid, self.rule, self.topology, generation)
         return grid
 
-    def _step_fast(self, grid: Grid, generations: range) -> Grid:
-        if self.cache.engine is None:
-            from gol.domain.engines.bitwise import bitwise_engine
-
-            self.cache.engine = bitwise_engine(self.rule, self.topology)
-        return self.cache.engine(grid, generations)
-
     def _in_batches(self, engine: Engine, batch: int, count: int, progress: Progress) -> "Board":
-        start, goal, cache = (self.grid, self.generation), self.generation + count, self.cache
-        resumes = cache.start == start and cache.reached and cache.reached[1] <= goal
-        grid, now = earlier, earlier_at = cache.reached if cache.reached and resumes else start
+        start, goal, checkpoint = (
+            (self.grid, self.generation),
+            self.generation + count,
+            self.checkpoint,
+        )
+        resumes = checkpoint.start == start and checkpoint.reached and checkpoint.reached[1] <= goal
+        grid, now = earlier, earlier_at = (
+            checkpoint.reached if checkpoint.reached and resumes else start
+        )
         while now < goal:
             generations = range(now, min(now + batch, goal))
             grid, now = engine(grid, generations), generations.stop
@@ -87,7 +85,7 @@ class Board:
                 now = goal - (goal - now) % (now - earlier_at)
             elif now - self.generation >= 2 * (earlier_at - self.generation):
                 earlier, earlier_at = grid, now
-            cache.start, cache.reached = start, (grid, now)
+            checkpoint.start, checkpoint.reached = start, (grid, now)
             progress(now)
         return evolve(self, grid=grid, generation=goal)
 

@@ -6,10 +6,13 @@ from math import inf
 
 from attrs import evolve, field, frozen
 
-from gol.domain.engines.hashlife import ODD_GENERATION, HashLife
+from gol.domain.engines import quadtree
+from gol.domain.engines.hashlife import ODD_GENERATION, FuturePool, HashLife
+from gol.domain.engines.python_pool import PythonPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
 from gol.domain.engines.quadtree_query import bounds_of, dots_of, spans_in
+from gol.domain.engines.synthesis import circuits_for
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
@@ -32,8 +35,10 @@ class Plane:
     generation: int = 0
 
     @classmethod
-    def empty(cls, rule: AnyRule, max_memory: int = DEFAULT_MEMORY) -> "Plane":
-        life = HashLife(rule, max_memory)
+    def empty(
+        cls, rule: AnyRule, max_memory: int = DEFAULT_MEMORY, pool: FuturePool | None = None
+    ) -> "Plane":
+        life = HashLife(rule, pool or PythonPool(circuits_for(rule)), max_memory)
         return cls(life.pool.empty(LEAF_LEVEL + 1), life)
 
     def with_nodes(self, nodes: NodeList) -> "Plane":
@@ -41,7 +46,7 @@ class Plane:
         return evolve(self, root=tree_of_nodes(nodes, self.life.pool))
 
     def nodes(self) -> NodeList:
-        return nodes_of_tree(self.root)
+        return nodes_of_tree(self.root, self.life.pool)
 
     @property
     def rule(self) -> AnyRule:
@@ -69,7 +74,7 @@ class Plane:
         root, now = self.root, self.generation
         while now < goal:
             is_odd = not in_step(self.rule, now)
-            batch = 1 if is_odd else min(longest, goal - now)
+            batch = 1 if is_odd else self.life.pool.longest_step(min(longest, goal - now))
             root = self.life.advance(
                 root, ODD_GENERATION if is_odd else batch, partial(progress, now)
             )
@@ -78,7 +83,9 @@ class Plane:
         return Plane(root, self.life, goal)
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
-        return dots_of(self.life.pool.padded(self.root, scale + LEAF_LEVEL + 1), area, scale)
+        return dots_of(
+            quadtree.padded(self.life.pool, self.root, scale + LEAF_LEVEL + 1), area, scale
+        )
 
     def spans(self) -> Iterator[Span]:
         return spans_in(self.root)
@@ -88,12 +95,17 @@ class Plane:
         pool = self.life.pool
         other = tree_of(spans, pool)
         level = max(self.root.level, other.level)
-        root = pool.merged(pool.padded(self.root, level), pool.padded(other, level), alive)
-        return evolve(self, root=pool.trimmed(root))
+        root = quadtree.merged(
+            pool,
+            quadtree.padded(pool, self.root, level),
+            quadtree.padded(pool, other, level),
+            alive,
+        )
+        return evolve(self, root=quadtree.trimmed(pool, root))
 
     def cleared(self, generation: int = 0) -> "Plane":
         return Plane(self.life.pool.empty(LEAF_LEVEL + 1), self.life, generation)
 
     def has_cells_of(self, other: Universe) -> bool:
-        same_cells = isinstance(other, Plane) and other.root is self.root
+        same_cells = isinstance(other, Plane) and other.root == self.root
         return same_cells and in_step(self.rule, other.generation - self.generation)

@@ -78,9 +78,9 @@ def tree_of_nodes(listed: NodeList, pool: NodePool) -> Node:
     return _shifted_one_row(root, pool, down=True)
 
 
-def nodes_of_tree(root: Node) -> NodeList:
+def nodes_of_tree(root: Node, pool: NodePool) -> NodeList:
     numbers: dict[Grid | Branch, int] = {}
-    _number(_shifted_one_row(root, NodePool(), down=False), numbers, {})
+    _number(_shifted_one_row(root, pool, down=False), numbers, {})
     return NodeList(list(numbers))
 
 
@@ -106,7 +106,7 @@ def _number(part: _Square, numbers: dict[Grid | Branch, int], known: dict[_Squar
 
 
 def _quarters(part: _Square) -> tuple[_Square, ...]:
-    if isinstance(part, Node) and part.level > LEAF_LEVEL:
+    if not isinstance(part, _Small) and part.level > LEAF_LEVEL:
         return part.quarters
     side = 1 << part.level - 1
     mask = ones(side * STRIDE) // ones(STRIDE) * ones(side)  # That many rows, that wide.
@@ -116,10 +116,10 @@ def _quarters(part: _Square) -> tuple[_Square, ...]:
 
 def _shifted_one_row(root: Node, pool: NodePool, down: bool) -> Node:
     """The same cells, one row down or up from the centre."""
-    root = pool.padded(root, root.level + 1)
+    root = quadtree.padded(pool, root, root.level + 1)
     gap = pool.empty(root.level)
     upper, lower = (gap, root) if down else (root, gap)
-    return pool.trimmed(_shifted_pair(upper, lower, down, pool, {}))
+    return quadtree.trimmed(pool, _shifted_pair(upper, lower, down, pool, {}))
 
 
 def _shifted_pair(

@@ -20,7 +20,7 @@ from gol.domain.geometry import (
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
 from gol.domain.rules import AnyRule
-from gol.domain.universe import Progress, Topology, Universe, no_progress
+from gol.domain.universe import Progress, Topology, Universe, in_step, no_progress
 
 
 @frozen(eq=False)
@@ -58,9 +58,11 @@ class Tube:
         while bounds and now < goal:
             area = self._room_for(bounds, min(generations, LONGEST_BATCH))
             grid = grid_of(spans, area)
-            if grid == earlier:  # It repeats, perhaps moved: skip the whole cycles that remain.
+            dx, dy = area.x - earlier_area.x, area.y - earlier_area.y
+            moved_across = dx if self.topology.width else dy
+            if grid == earlier and not moved_across and in_step(self.rule, now - earlier_at):
+                # It repeats, perhaps farther along: skip the whole cycles that remain.
                 cycles = (goal - now) // (now - earlier_at)
-                dx, dy = area.x - earlier_area.x, area.y - earlier_area.y
                 area = evolve(area, x=area.x + cycles * dx, y=area.y + cycles * dy)
                 now += cycles * (now - earlier_at)
             elif now - self.generation >= 2 * (earlier_at - self.generation):
@@ -78,7 +80,7 @@ class Tube:
         return self.plane.spans()
 
     def paste(self, spans: Iterable[Span], alive: bool = True) -> "Tube":
-        kept = spans_within(spans, self.topology.extent or EMPTY_RECT)
+        kept = spans_within(spans, self._extent)
         return evolve(self, plane=self.plane.paste(kept, alive))
 
     def cleared(self, generation: int = 0) -> "Tube":
@@ -88,12 +90,15 @@ class Tube:
         return isinstance(other, Tube) and self.plane.has_cells_of(other.plane)
 
     def _room_for(self, bounds: Rect, generations: int) -> Rect:
-        """All of the finite side, and as much of the other as the cells could reach."""
-        width, height = self.topology.width, self.topology.height
-        area = bounds.grown(generations, generations)
-        if width:
-            area = evolve(area, x=-(width // 2), width=width)
-        else:
-            area = evolve(area, y=-(height // 2), height=height)
+        """As much as the cells could reach; and all of the finite side, if they reach its edge."""
+        area, extent = bounds.grown(generations + 1, generations + 1), self._extent
+        if area.overlap(extent) != area and self.topology.width:
+            area = evolve(area, x=extent.x, width=extent.width)
+        elif area.overlap(extent) != area:
+            area = evolve(area, y=extent.y, height=extent.height)
         check_area(*area.size, "stretch of the grid")
         return area
+
+    @property
+    def _extent(self) -> Rect:
+        return self.topology.extent or EMPTY_RECT

@@ -13,7 +13,7 @@ from gol.domain.grid import Grid, digits_of, ones, packed, unpacked
 from gol.domain.universe import Topology
 
 _SMALLEST_WITH_MIDDLE = 100_000
-_LONGEST_BATCH = 16
+_DEEPEST_RIM = 16
 _DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
@@ -24,7 +24,7 @@ def step_twisted(
     grid: Grid,
     generations: range,
 ) -> Grid:
-    depth = min(len(generations), _LONGEST_BATCH)
+    depth = min(len(generations), _DEEPEST_RIM)
     if (
         min(grid.width, grid.height) <= 4 * depth
         or grid.width * grid.height < _SMALLEST_WITH_MIDDLE

@@ -1,0 +1,95 @@
+/* HashLife's recursion. python_pool.py has the same, and says more of how it works. */
+#include "pool.h"
+
+enum { FUTURES_PER_REPORT = 1024, QUARTER = LEAF_SIDE / 2 };
+
+/* The middle of four leaves, some generations on. */
+static Id middle_of_leaves(Pool *pool, const Id quarters[4], int first, int generations) {
+    const uint32_t *nw = leaf_at(pool, quarters[NW])->rows, *ne = leaf_at(pool, quarters[NE])->rows;
+    const uint32_t *sw = leaf_at(pool, quarters[SW])->rows, *se = leaf_at(pool, quarters[SE])->rows;
+    uint64_t rows[2 * LEAF_SIDE];
+    for (int y = 0; y < LEAF_SIDE; y++) {
+        rows[y] = nw[y] | (uint64_t)ne[y] << LEAF_SIDE;
+        rows[LEAF_SIDE + y] = sw[y] | (uint64_t)se[y] << LEAF_SIDE;
+    }
+    if (generations) step_square(&pool->rule, rows, first, generations);
+    Leaf middle;
+    for (int y = 0; y < LEAF_SIDE; y++) middle.rows[y] = (uint32_t)(rows[QUARTER + y] >> QUARTER);
+    return pool_leaf(pool, &middle);
+}
+
+static Id middle_of(Pool *pool, Id nw, Id ne, Id sw, Id se, int level) {
+    if (!(nw | ne | sw | se)) return 0;
+    if (level == LEAF_LEVEL + 1) return middle_of_leaves(pool, (Id[]){nw, ne, sw, se}, 0, 0);
+    return pool_join(pool, branch_at(pool, nw)->quarters[SE], branch_at(pool, ne)->quarters[SW],
+                     branch_at(pool, sw)->quarters[NE], branch_at(pool, se)->quarters[NW]);
+}
+
+/* Nine overlapping squares go the first half of the way, or none of it. Their middles make up four
+ * squares, which go the rest. */
+static Id future_of_branches(Pool *pool, Id id, int level, int exponent, Id parts[13]) {
+    Id grid[4][4], *nine = parts, *four = parts + 9;
+    for (int q = 0; q < 4; q++) {
+        const Id *inner = branch_at(pool, branch_at(pool, id)->quarters[q])->quarters;
+        for (int i = 0; i < 4; i++) grid[(q & 2) + i / 2][q % 2 * 2 + i % 2] = inner[i];
+    }
+    bool is_longest = exponent == level - 2;
+    for (int n = 0; n < 9; n++) {
+        const Id *top = &grid[n / 3][n % 3], *bottom = &grid[n / 3 + 1][n % 3];
+        if (!is_longest) {
+            nine[n] = middle_of(pool, top[0], top[1], bottom[0], bottom[1], level - 1);
+        } else if (n % 2 == 0 && n != 4) { /* A corner, which is a quarter already. */
+            nine[n] = branch_at(pool, id)->quarters[n / 6 * 2 + n % 3 / 2];
+        } else {
+            nine[n] = pool_join(pool, top[0], top[1], bottom[0], bottom[1]);
+        }
+    }
+    exponent -= is_longest;
+    for (int n = 0; n < 9 && is_longest; n++)
+        nine[n] = pool_future(pool, nine[n], level - 1, exponent);
+    for (int n = 0; n < 4; n++) {
+        const Id *corner = &nine[n / 2 * 3 + n % 2];
+        four[n] = pool_join(pool, corner[0], corner[1], corner[3], corner[4]);
+    }
+    for (int n = 0; n < 4; n++) four[n] = pool_future(pool, four[n], level - 1, exponent);
+    return pool_join(pool, four[NW], four[NE], four[SW], four[SE]);
+}
+
+static void report_now_and_then(Pool *pool) {
+    if (pool->until_report--) return;
+    pool->until_report = FUTURES_PER_REPORT, pool->clock++;
+    pool->stopped = !pool->report(pool->context);
+}
+
+Id pool_future(Pool *pool, Id id, int level, int exponent) {
+    if (!id || pool->stopped || pool->out_of_memory) return 0;
+    Branch *branch = branch_at(pool, id);
+    bool is_longest = exponent == level - 2;
+    Id future = is_longest                     ? branch->longest_future
+                : branch->exponent == exponent ? branch->shorter_future
+                                               : UNKNOWN;
+    branch->last_used = pool->clock;
+    if (future != UNKNOWN) return future;
+
+    Pinned pinned = {.ids = {id}, .caller = pool->pinned};
+    pool->pinned = &pinned;
+    report_now_and_then(pool);
+    if (level > LEAF_LEVEL + 1) {
+        future = future_of_branches(pool, id, level, exponent, pinned.ids + 1);
+    } else {
+        bool is_odd = exponent == ODD_STEP;
+        const Id *leaves = branch_at(pool, id)->quarters;
+        future = middle_of_leaves(pool, leaves, is_odd, is_odd ? 1 : 1 << exponent);
+    }
+    pool->pinned = pinned.caller;
+    if (pool->stopped || pool->out_of_memory) return 0;
+
+    branch = branch_at(pool, id);
+    branch->last_used = pool->clock;
+    if (is_longest) {
+        branch->longest_future = future;
+    } else {
+        branch->shorter_future = future, branch->exponent = (int16_t)exponent;
+    }
+    return future;
+}

@@ -1,0 +1,261 @@
+#include "kernel.h"
+
+#include <string.h>
+
+/* The compiler maps this to whatever vector registers the target has. */
+typedef uint64_t Vector __attribute__((vector_size(8 * LANES), aligned(8), may_alias));
+typedef Vector Register[VECTORS];
+
+/* Inlined into each caller, so that each is compiled for its own instruction set. */
+#define INLINE static inline __attribute__((always_inline))
+#define EACH(i, n) _Pragma("GCC unroll 16") for (int i = 0; i < n; i++)
+
+/* Keeps the compiler from loading through a pointer any earlier, which would spill registers. */
+#define BARRIER(pointer) __asm__ volatile("" : "+r"(pointer))
+
+/* Not target_clones, which needs ifunc: musl and macOS have none. */
+#if defined(__x86_64__) && !defined(GOL_NO_AVX2)
+#define FOR_AVX2 __attribute__((target("avx2")))
+#define HAS_AVX2 __builtin_cpu_supports("avx2")
+#else
+#define FOR_AVX2
+#define HAS_AVX2 false
+#endif
+
+/* A row of cells, with its neighbours lined up, and the sums of the two and of all three. */
+typedef struct {
+    Vector west, centre, east, one_beside, two_beside, ones, twos;
+} Row;
+
+static bool is_loaded_later(const Circuit *circuit, size_t made_at) {
+    uint8_t result = circuit->gates[made_at].result;
+    for (size_t i = made_at + 1; i < circuit->gate_count; i++) {
+        const Gate *gate = &circuit->gates[i];
+        if (gate->right == result || (gate->left == result && gate->loads_left)) return true;
+        if (gate->result == result) break;
+    }
+    return made_at + 1 == circuit->gate_count;
+}
+
+bool circuit_load(Circuit *circuit, const uint8_t *bytes, size_t length) {
+    circuit->gate_count = length / 4;
+    if (length == 0 || length % 4 || circuit->gate_count > MAX_GATES) return false;
+    circuit->needs_cells = circuit->needs_count = false;
+    for (size_t i = 0; i < circuit->gate_count; i++, bytes += 4) {
+        int previous = i ? circuit->gates[i - 1].result : -1;
+        Gate gate = {bytes[0], bytes[1], bytes[2], bytes[3], false, false};
+        if (gate.right == previous) {
+            gate.op = gate.op == AND_NOT ? NOT_AND : gate.op;
+            gate.left = bytes[2], gate.right = bytes[1];
+        }
+        gate.loads_left = gate.left != previous;
+        circuit->gates[i] = gate;
+        for (int n = 1; n <= 2; n++) {
+            circuit->needs_cells |= bytes[n] < ONES && bytes[n] != ALIVE;
+            circuit->needs_count |= bytes[n] >= ONES && bytes[n] <= MORE_FOURS;
+        }
+    }
+    circuit->gates[circuit->gate_count - 1].result = ALIVE; /* Ready for the next generation. */
+    for (size_t i = 0; i < circuit->gate_count; i++) {
+        circuit->gates[i].stores_result = is_loaded_later(circuit, i);
+    }
+    return true;
+}
+
+INLINE Register *registers_of(Rule *rule) {
+    return (Register *)(((uintptr_t)rule->workspace + 63) & ~(uintptr_t)63);
+}
+
+INLINE Row row_of(Vector west, Vector centre, Vector east) {
+    Vector one = west ^ east, two = west & east;
+    return (Row){west, centre, east, one, two, one ^ centre, two | (one & centre)};
+}
+
+INLINE void put_cells(Register *r, int i, Row above, Row row, Row below) {
+    r[0][i] = above.west, r[1][i] = above.centre, r[2][i] = above.east;
+    r[3][i] = row.west, r[5][i] = row.east;
+    r[6][i] = below.west, r[7][i] = below.centre, r[8][i] = below.east;
+}
+
+INLINE void put_count(Register *r, int i, Row above, Row row, Row below) {
+    Vector either = above.ones ^ below.ones;
+    Vector carry = (above.ones & below.ones) | (either & row.one_beside);
+    r[ONES][i] = either ^ row.one_beside;
+    either = above.twos ^ below.twos;
+    Vector twos = either ^ row.two_beside;
+    r[TWOS][i] = twos ^ carry;
+    r[FOURS][i] = (above.twos & below.twos) | (either & row.two_beside);
+    r[MORE_FOURS][i] = twos & carry;
+}
+
+INLINE void run_gates(const Circuit *circuit, Register *r, int n) {
+    Vector value[VECTORS] = {{0}};
+    for (const Gate *gate = circuit->gates, *end = gate + circuit->gate_count; gate < end; gate++) {
+        Vector *left = r[gate->left], *right = r[gate->right], *result = r[gate->result];
+        if (gate->loads_left) EACH(i, n) value[i] = left[i];
+        if (gate->op == AND) {
+            BARRIER(right);
+            EACH(i, n) value[i] &= right[i];
+        } else if (gate->op == XOR) {
+            BARRIER(right);
+            EACH(i, n) value[i] ^= right[i];
+        } else if (gate->op == OR) {
+            BARRIER(right);
+            EACH(i, n) value[i] |= right[i];
+        } else if (gate->op == AND_NOT) {
+            BARRIER(right);
+            EACH(i, n) value[i] &= ~right[i];
+        } else {
+            BARRIER(right);
+            EACH(i, n) value[i] = ~value[i] & right[i];
+        }
+        if (gate->stores_result) EACH(i, n) result[i] = value[i];
+    }
+}
+
+/* Of n vectors, vector i holds rows i, n + i, 2n + i and 3n + i. So the rows above are the vector
+ * before; for the first and the last vector, they are in the neighbouring lanes. */
+INLINE Row square_row(const Vector *cells, int i, int n) {
+    Vector v = cells[(i + n) % n];
+    if (i < 0) v = (Vector){v[3], v[0], v[1], v[2]};
+    if (i == n) v = (Vector){v[1], v[2], v[3], v[0]};
+    return row_of(v << 1, v, v >> 1);
+}
+
+INLINE void put_square(Register *r, int n, void (*put)(Register *, int, Row, Row, Row)) {
+    BARRIER(r);
+    Row above = square_row(r[ALIVE], -1, n), row = square_row(r[ALIVE], 0, n);
+    EACH(i, n) {
+        BARRIER(r);
+        Row below = square_row(r[ALIVE], i + 1, n);
+        put(r, i, above, row, below);
+        above = row, row = below;
+    }
+}
+
+/* Whether the two are the same in the middle 4n - 8 rows and columns. */
+INLINE bool have_same_middle(const Vector *a, const Vector *b, int n) {
+    const uint64_t on = UINT64_MAX << (36 - 2 * n) & UINT64_MAX >> (36 - 2 * n);
+    Vector differ = {0};
+    EACH(i, n) differ |= (a[i] ^ b[i]) & (Vector){i < 4 ? 0 : on, on, on, i < n - 4 ? on : 0};
+    return !(differ[0] | differ[1] | differ[2] | differ[3]);
+}
+
+/* Steps the middle 4n rows, by four generations at most. One more on each side is wrong after each.
+ * True if those that are still right are as they were two generations ago. */
+INLINE bool run_rows(Rule *rule, uint64_t square[64], int n, int first, int end) {
+    Register *r = registers_of(rule);
+    Vector *earlier = r[MAX_REGISTERS];
+    uint64_t *rows = square + 32 - 2 * n;
+    EACH(i, n) r[ALIVE][i] = (Vector){rows[i], rows[n + i], rows[2 * n + i], rows[3 * n + i]};
+    for (int generation = first; generation < end; generation++) {
+        const Circuit *circuit = &rule->circuits[generation % 2];
+        if (generation == end - 2) EACH(i, n) earlier[i] = r[ALIVE][i];
+        if (circuit->needs_cells) put_square(r, n, put_cells);
+        if (circuit->needs_count) put_square(r, n, put_count);
+        run_gates(circuit, r, n);
+    }
+    EACH(i, n)
+        for (int lane = 0; lane < LANES; lane++) rows[n * lane + i] = r[ALIVE][i][lane];
+    return have_same_middle(earlier, r[ALIVE], n);
+}
+
+/* The fewer generations are left, the fewer cells can still reach the middle. Once those repeat,
+ * the middle is as it will be at the end. */
+INLINE void run_square(Rule *rule, uint64_t rows[64], int first, int generations) {
+    int end = first + generations;
+    if (generations > 12 && run_rows(rule, rows, 16, end - 16, end - 12)) return;
+    if (generations > 8 && run_rows(rule, rows, 14, end - 12, end - 8)) return;
+    if (generations > 4 && run_rows(rule, rows, 12, end - 8, end - 4)) return;
+    run_rows(rule, rows, 10, generations > 4 ? end - 4 : first, end);
+}
+
+INLINE Row board_row(const uint64_t *words) {
+    Vector before = *(const Vector *)(words - 1), after = *(const Vector *)(words + 1);
+    Vector v = *(const Vector *)words;
+    return row_of(v << 1 | before >> 63, v, v >> 1 | after << 63);
+}
+
+INLINE void run_board(Rule *rule, const Board *board, int generation) {
+    const Circuit *circuit = &rule->circuits[generation % 2];
+    Register *r = registers_of(rule);
+    size_t stride = board->stride;
+    for (size_t at = stride; at < stride * (board->height + 1); at += BLOCK_WORDS) {
+        for (int i = 0; i < VECTORS; i++) {
+            const uint64_t *words = board->cells + at + (size_t)i * LANES;
+            Row above = board_row(words - stride), below = board_row(words + stride);
+            Row row = board_row(words);
+            r[ALIVE][i] = row.centre;
+            if (circuit->needs_cells) put_cells(r, i, above, row, below);
+            if (circuit->needs_count) put_count(r, i, above, row, below);
+        }
+        run_gates(circuit, r, VECTORS);
+        Vector *next = (Vector *)(board->next + at);
+        EACH(i, VECTORS) next[i] = r[ALIVE][i];
+    }
+}
+
+FOR_AVX2 static void run_square_avx2(Rule *rule, uint64_t rows[64], int first, int generations) {
+    run_square(rule, rows, first, generations);
+}
+
+FOR_AVX2 static void run_board_avx2(Rule *rule, const Board *board, int generation) {
+    run_board(rule, board, generation);
+}
+
+void step_square(Rule *rule, uint64_t rows[64], int first, int generations) {
+    if (HAS_AVX2) {
+        run_square_avx2(rule, rows, first, generations);
+    } else {
+        run_square(rule, rows, first, generations);
+    }
+}
+
+static uint8_t cell_at(const Board *board, size_t x, size_t y) {
+    return board->cells[y * board->stride + x / 64] >> x % 64 & 1;
+}
+
+static void add_cell(Board *board, size_t x, size_t y, uint64_t alive) {
+    board->cells[y * board->stride + x / 64] |= alive << x % 64;
+}
+
+static void fill_border(Board *board) {
+    size_t width = board->width, height = board->height;
+    uint8_t *edges = board->edge_cells;
+    for (size_t x = 1; x <= width; x++) {
+        edges[x - 1] = cell_at(board, x, 1);
+        edges[width + x - 1] = cell_at(board, x, height);
+    }
+    for (size_t y = 1; y <= height; y++) {
+        edges[2 * width + y - 1] = cell_at(board, 1, y);
+        edges[2 * width + height + y - 1] = cell_at(board, width, y);
+    }
+    const uint32_t *source = board->border_sources;
+    for (size_t x = 0; x < width + 2; x++) add_cell(board, x, 0, edges[*source++]);
+    for (size_t x = 0; x < width + 2; x++) add_cell(board, x, height + 1, edges[*source++]);
+    for (size_t y = 1; y <= height; y++) add_cell(board, 0, y, edges[*source++]);
+    for (size_t y = 1; y <= height; y++) add_cell(board, width + 1, y, edges[*source++]);
+}
+
+static void clear_border(Board *board) {
+    size_t stride = board->stride;
+    uint64_t last_word = ((uint64_t)1 << (board->width + 1) % 64) - 1;
+    memset(board->cells, 0, stride * sizeof(uint64_t));
+    memset(board->cells + stride * (board->height + 1), 0, stride * sizeof(uint64_t));
+    for (size_t y = 1; y <= board->height; y++) {
+        board->cells[y * stride] &= ~(uint64_t)1;
+        board->cells[y * stride + stride - 1] &= last_word;
+    }
+}
+
+void step_board(Rule *rule, Board *board, int generation) {
+    if (board->border_sources) fill_border(board);
+    if (HAS_AVX2) {
+        run_board_avx2(rule, board, generation);
+    } else {
+        run_board(rule, board, generation);
+    }
+    uint64_t *next = board->next;
+    board->next = board->cells, board->cells = next;
+    clear_border(board);
+}

@@ -1,0 +1,101 @@
+/* The module `_engine`, and its function for boards. _engine.pyi says what it offers. */
+#include "module.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+bool rule_load(Rule *rule, PyObject *circuits) {
+    const uint8_t *even, *odd;
+    Py_ssize_t even_size, odd_size;
+    if (!PyArg_Parse(circuits, "(y#y#)", &even, &even_size, &odd, &odd_size)) return false;
+    if (circuit_load(&rule->circuits[0], even, (size_t)even_size) &&
+        circuit_load(&rule->circuits[1], odd, (size_t)odd_size))
+        return true;
+    PyErr_SetString(PyExc_ValueError, "these bytes are no circuit");
+    return false;
+}
+
+/* Rows come and go as little-endian bytes. */
+static void swap_on_big_endian(uint64_t *words, size_t count) {
+    for (size_t i = 0; i < count && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__; i++) {
+        words[i] = __builtin_bswap64(words[i]);
+    }
+}
+
+static bool is_border(const uint32_t *sources, size_t size, size_t edge_count) {
+    if (size != (edge_count + 4) * sizeof *sources) return false;
+    for (size_t i = 0; i < edge_count + 4; i++) {
+        if (sources[i] >= edge_count) return false;
+    }
+    return true;
+}
+
+static PyObject *run_board(Rule *rule, Board *board, const char *rows, int first, int count) {
+    size_t words = board->stride * board->height;
+    size_t padding = BLOCK_WORDS + 1, room = words + 2 * (board->stride + padding);
+    uint64_t *memory = calloc(2 * room, sizeof *memory);
+    board->edge_cells = malloc(board->border_sources ? 2 * (board->width + board->height) : 1);
+    PyObject *result = NULL;
+    if (memory && board->edge_cells) {
+        board->cells = memory + padding, board->next = board->cells + room;
+        memcpy(board->cells + board->stride, rows, words * sizeof *memory);
+        swap_on_big_endian(board->cells + board->stride, words);
+        for (int n = 0; n < count; n++) step_board(rule, board, first + n % 2);
+        swap_on_big_endian(board->cells + board->stride, words);
+        result = PyBytes_FromStringAndSize((char *)(board->cells + board->stride),
+                                           (Py_ssize_t)(words * sizeof *memory));
+    } else {
+        PyErr_NoMemory();
+    }
+    free(memory), free(board->edge_cells);
+    return result;
+}
+
+static PyObject *module_step_board(PyObject *Py_UNUSED(module), PyObject *args) {
+    PyObject *circuits;
+    const char *rows;
+    const uint32_t *sources;
+    Py_ssize_t size, width, sources_size;
+    int is_odd, count;
+    if (!PyArg_ParseTuple(args, "Oy#ny#pi", &circuits, &rows, &size, &width, &sources,
+                          &sources_size, &is_odd, &count))
+        return NULL;
+    Board board = {.width = (size_t)width, .stride = ((size_t)width + 1) / 64 + 1};
+    board.height = (size_t)size / sizeof(uint64_t) / board.stride;
+    board.border_sources = sources_size ? sources : NULL;
+    size_t edge_count = 2 * (board.width + board.height);
+    if (width < 1 || !board.height ||
+        (sources_size && !is_border(sources, (size_t)sources_size, edge_count))) {
+        PyErr_SetString(PyExc_ValueError, "the rows, the width and the border do not fit together");
+        return NULL;
+    }
+    Rule *rule = malloc(sizeof *rule);
+    if (!rule) return PyErr_NoMemory();
+    PyObject *result =
+        rule_load(rule, circuits) ? run_board(rule, &board, rows, is_odd, count) : NULL;
+    free(rule);
+    return result;
+}
+
+static int module_exec(PyObject *module) {
+    ModuleState *state = PyModule_GetState(module);
+    state->node_type = (PyTypeObject *)PyType_FromSpec(&node_spec);
+    if (!state->node_type) return -1;
+    PyObject *pool_type = PyType_FromModuleAndSpec(module, &pool_spec, NULL);
+    int status = PyModule_AddObjectRef(module, "Pool", pool_type);
+    Py_XDECREF(pool_type);
+    return status;
+}
+
+static void module_free(void *module) {
+    Py_XDECREF((PyObject *)((ModuleState *)PyModule_GetState(module))->node_type);
+}
+
+static PyMethodDef methods[] = {{"step_board", module_step_board, METH_VARARGS, NULL}, {0}};
+static PyModuleDef_Slot slots[] = {{Py_mod_exec, module_exec}, {0}};
+static PyModuleDef definition = {
+    PyModuleDef_HEAD_INIT, .m_name = "_engine", .m_size = sizeof(ModuleState),
+    .m_methods = methods,  .m_slots = slots,    .m_free = module_free,
+};
+
+PyMODINIT_FUNC PyInit__engine(void) { return PyModuleDef_Init(&definition); }

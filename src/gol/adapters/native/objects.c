@@ -1,0 +1,246 @@
+/* The pool and its nodes as Python objects, with the attributes that quadtree.py asks for. */
+#include "module.h"
+
+enum { PYTHON_ROW_BYTES = 8, PYTHON_LEAF_BYTES = LEAF_SIDE * PYTHON_ROW_BYTES };
+
+typedef struct PoolObject PoolObject;
+
+/* A hold on a node. The pool lists them all, so that a collection keeps what Python can reach. */
+typedef struct NodeObject {
+    PyObject base;
+    PoolObject *owner;
+    struct NodeObject *previous, *next;
+    Id id;
+    int level;
+} NodeObject;
+
+struct PoolObject {
+    PyObject base;
+    PyTypeObject *node_type;
+    NodeObject *held;
+    PyObject *large_populations; /* By node, for those that a Branch has no room for. */
+    Pool pool;
+};
+
+static void free_object(PyObject *self) {
+    PyObject *type = (PyObject *)Py_TYPE(self);
+    PyObject_Free(self);
+    Py_DECREF(type);
+}
+
+static PyObject *hold(PoolObject *owner, Id id, int level) {
+    if (owner->pool.out_of_memory) {
+        owner->pool.out_of_memory = false;
+        return PyErr_NoMemory();
+    }
+    NodeObject *node = PyObject_New(NodeObject, owner->node_type);
+    if (!node) return NULL;
+    node->owner = (PoolObject *)Py_NewRef((PyObject *)owner), node->id = id, node->level = level;
+    node->previous = NULL, node->next = owner->held;
+    if (owner->held) owner->held->previous = node;
+    return (PyObject *)(owner->held = node);
+}
+
+static void node_dealloc(NodeObject *self) {
+    if (self->next) self->next->previous = self->previous;
+    *(self->previous ? &self->previous->next : &self->owner->held) = self->next;
+    Py_DECREF((PyObject *)self->owner);
+    free_object((PyObject *)self);
+}
+
+static PyObject *refuse(const char *cause) {
+    PyErr_SetString(PyExc_ValueError, cause);
+    return NULL;
+}
+
+static PyObject *population_of(PoolObject *owner, Id id) {
+    uint32_t small = pool_population(&owner->pool, id);
+    if (small != UNKNOWN) return PyLong_FromUnsignedLong(small);
+    PyObject *key = PyLong_FromUnsignedLong(id);
+    if (!key) return NULL;
+    PyObject *sum = Py_XNewRef(PyDict_GetItem(owner->large_populations, key));
+    if (!sum) {
+        sum = PyLong_FromLong(0);
+        for (int q = 0; q < 4 && sum; q++) {
+            PyObject *part = population_of(owner, branch_at(&owner->pool, id)->quarters[q]);
+            PyObject *total = part ? PyNumber_Add(sum, part) : NULL;
+            Py_XDECREF(part), Py_DECREF(sum);
+            sum = total;
+        }
+        if (sum && PyDict_SetItem(owner->large_populations, key, sum) < 0) Py_CLEAR(sum);
+    }
+    Py_DECREF(key);
+    return sum;
+}
+
+static PyObject *node_population(NodeObject *self, void *Py_UNUSED(closure)) {
+    return population_of(self->owner, self->id);
+}
+
+static PyObject *node_level(NodeObject *self, void *Py_UNUSED(closure)) {
+    return PyLong_FromLong(self->level);
+}
+
+static PyObject *node_bits(NodeObject *self, void *Py_UNUSED(closure)) {
+    if (self->level != LEAF_LEVEL) return refuse("only a leaf has bits");
+    uint8_t bytes[PYTHON_LEAF_BYTES] = {0};
+    const uint32_t *rows = leaf_at(&self->owner->pool, self->id)->rows;
+    for (int y = 0; y < LEAF_SIDE; y++) {
+        for (int i = 0; i < 4; i++) bytes[y * PYTHON_ROW_BYTES + i] = (uint8_t)(rows[y] >> 8 * i);
+    }
+    return PyObject_CallMethod((PyObject *)&PyLong_Type, "from_bytes", "y#s", bytes,
+                               (Py_ssize_t)sizeof bytes, "little");
+}
+
+static PyObject *quarter_of(NodeObject *node, intptr_t which) {
+    if (node->level == LEAF_LEVEL) return refuse("a leaf has no quarters");
+    return hold(node->owner, branch_at(&node->owner->pool, node->id)->quarters[which],
+                node->level - 1);
+}
+
+static PyObject *node_quarter(NodeObject *self, void *which) {
+    return quarter_of(self, (intptr_t)which);
+}
+
+static PyObject *node_quarters(NodeObject *self, void *Py_UNUSED(closure)) {
+    return Py_BuildValue("NNNN", quarter_of(self, NW), quarter_of(self, NE), quarter_of(self, SW),
+                         quarter_of(self, SE));
+}
+
+static Py_hash_t node_hash(NodeObject *self) { return (self->id ^ self->id >> 31) & ~LEAF_BIT; }
+
+static PyObject *node_compare(NodeObject *self, PyObject *other, int op) {
+    if (Py_TYPE(other) != self->owner->node_type || (op != Py_EQ && op != Py_NE)) {
+        Py_RETURN_NOTIMPLEMENTED;
+    }
+    NodeObject *node = (NodeObject *)other;
+    bool same = self->owner == node->owner && self->id == node->id && self->level == node->level;
+    return PyBool_FromLong(same == (op == Py_EQ));
+}
+
+static PyGetSetDef node_attributes[] = {
+    {"level", (getter)node_level, NULL, NULL, NULL},
+    {"population", (getter)node_population, NULL, NULL, NULL},
+    {"bits", (getter)node_bits, NULL, NULL, NULL},
+    {"quarters", (getter)node_quarters, NULL, NULL, NULL},
+    {"nw", (getter)node_quarter, NULL, NULL, (void *)NW},
+    {"ne", (getter)node_quarter, NULL, NULL, (void *)NE},
+    {"sw", (getter)node_quarter, NULL, NULL, (void *)SW},
+    {"se", (getter)node_quarter, NULL, NULL, (void *)SE},
+    {0},
+};
+static PyType_Slot node_slots[] = {
+    {Py_tp_dealloc, node_dealloc},
+    {Py_tp_getset, node_attributes},
+    {Py_tp_hash, node_hash},
+    {Py_tp_richcompare, node_compare},
+    {0},
+};
+PyType_Spec node_spec = {"gol.adapters.native._engine.Node", sizeof(NodeObject), 0,
+                         Py_TPFLAGS_DISALLOW_INSTANTIATION, node_slots};
+
+static PyObject *pool_object_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(names)) {
+    PyObject *circuits;
+    if (!PyArg_ParseTuple(args, "O", &circuits)) return NULL;
+    PoolObject *self = (PoolObject *)PyType_GenericAlloc(type, 0);
+    if (!self) return NULL;
+    self->node_type = ((ModuleState *)PyType_GetModuleState(type))->node_type;
+    self->large_populations = PyDict_New();
+    if (self->large_populations && rule_load(&self->pool.rule, circuits)) {
+        if (pool_init(&self->pool)) return (PyObject *)self;
+        PyErr_NoMemory();
+    }
+    Py_DECREF((PyObject *)self);
+    return NULL;
+}
+
+static void pool_object_dealloc(PoolObject *self) {
+    pool_free(&self->pool);
+    Py_XDECREF(self->large_populations);
+    free_object((PyObject *)self);
+}
+
+static PyObject *pool_object_leaf(PoolObject *self, PyObject *bits) {
+    PyObject *data = PyObject_CallMethod((PyObject *)&PyLong_Type, "to_bytes", "Ois", bits,
+                                         PYTHON_LEAF_BYTES, "little");
+    if (!data) return NULL;
+    const uint8_t *bytes = (const uint8_t *)PyBytes_AsString(data);
+    Leaf leaf = {{0}};
+    for (int y = 0; y < LEAF_SIDE; y++) {
+        for (int i = 0; i < 4; i++)
+            leaf.rows[y] |= (uint32_t)bytes[y * PYTHON_ROW_BYTES + i] << 8 * i;
+    }
+    Py_DECREF(data);
+    return hold(self, pool_leaf(&self->pool, &leaf), LEAF_LEVEL);
+}
+
+static PyObject *pool_object_join(PoolObject *self, PyObject *const *args, Py_ssize_t count) {
+    NodeObject *const *q = (NodeObject *const *)args;
+    for (int n = 0; n < 4; n++) {
+        if (count != 4 || Py_TYPE(args[n]) != self->node_type || q[n]->owner != self ||
+            q[n]->level != q[0]->level || q[n]->level >= MAX_LEVEL)
+            return refuse("a branch takes four nodes of one level, from its own pool");
+    }
+    Id id = pool_join(&self->pool, q[NW]->id, q[NE]->id, q[SW]->id, q[SE]->id);
+    return hold(self, id, q[0]->level + 1);
+}
+
+static PyObject *pool_object_empty(PoolObject *self, PyObject *argument) {
+    int level;
+    if (!PyArg_Parse(argument, "i", &level)) return NULL;
+    return level < LEAF_LEVEL || level > MAX_LEVEL ? refuse("no such level") : hold(self, 0, level);
+}
+
+static bool call_report(void *report) {
+    PyObject *result = PyObject_CallNoArgs(report);
+    Py_XDECREF(result);
+    return result != NULL;
+}
+
+static PyObject *pool_object_future(PoolObject *self, PyObject *args) {
+    NodeObject *node;
+    PyObject *report;
+    int exponent;
+    if (!PyArg_ParseTuple(args, "O!iO", self->node_type, &node, &exponent, &report)) return NULL;
+    Pool *pool = &self->pool;
+    if (pool->pinned) return refuse("this pool is already at work");
+    if (node->owner != self || node->level == LEAF_LEVEL) return refuse("no branch of this pool");
+    if (exponent < ODD_STEP || exponent > node->level - 2 || exponent > MAX_EXPONENT)
+        return refuse("that is too long a step");
+    pool->report = call_report, pool->context = report;
+    Id id = pool_future(pool, node->id, node->level, exponent);
+    if (!pool->stopped) return hold(self, id, node->level - 1);
+    pool->stopped = pool->out_of_memory = false;
+    return NULL;
+}
+
+static PyObject *pool_object_collect(PoolObject *self, PyObject *argument) {
+    double share;
+    if (!PyArg_Parse(argument, "d", &share)) return NULL;
+    for (NodeObject *node = self->held; node; node = node->next) pool_keep(&self->pool, node->id);
+    pool_collect(&self->pool, share);
+    PyDict_Clear(self->large_populations);
+    Py_RETURN_NONE;
+}
+
+static PyObject *pool_object_size(PoolObject *self, PyObject *Py_UNUSED(arguments)) {
+    return PyLong_FromSize_t(pool_size(&self->pool));
+}
+
+static PyMethodDef pool_methods[] = {
+    {"leaf", (PyCFunction)pool_object_leaf, METH_O, NULL},
+    {"join", (PyCFunction)(void (*)(void))pool_object_join, METH_FASTCALL, NULL},
+    {"empty", (PyCFunction)pool_object_empty, METH_O, NULL},
+    {"future", (PyCFunction)pool_object_future, METH_VARARGS, NULL},
+    {"collect", (PyCFunction)pool_object_collect, METH_O, NULL},
+    {"size", (PyCFunction)pool_object_size, METH_NOARGS, NULL},
+    {0},
+};
+static PyType_Slot pool_slots[] = {
+    {Py_tp_new, pool_object_new},
+    {Py_tp_dealloc, pool_object_dealloc},
+    {Py_tp_methods, pool_methods},
+    {0},
+};
+PyType_Spec pool_spec = {"gol.adapters.native._engine.Pool", sizeof(PoolObject), 0,
+                         Py_TPFLAGS_DEFAULT, pool_slots};

@@ -1,0 +1,90 @@
+"""What only the compiled engine can get wrong. The engine tests of the domain run on it too."""
+
+import re
+import resource
+import sys
+from functools import partial
+
+import pytest
+
+from gol.domain.engines.synthesis import circuits_for
+from gol.domain.rules import CONWAY
+
+from support.terminals import run
+
+(LIFE,) = circuits_for(CONWAY)
+
+
+@pytest.fixture
+def pool(compiled):
+    return compiled.node_pool((LIFE,))
+
+
+def test_nodes_that_do_not_fit_together_are_refused(compiled, pool):
+    leaf, foreign = pool.leaf(1), compiled.node_pool((LIFE,)).leaf(1)
+    branch = pool.join(leaf, leaf, leaf, leaf)
+    calls = [
+        lambda: pool.join(leaf, leaf, leaf),
+        lambda: pool.join(leaf, leaf, leaf, 3),
+        lambda: pool.join(leaf, leaf, leaf, branch),
+        lambda: pool.join(leaf, leaf, leaf, foreign),
+        lambda: pool.future(leaf, 1, print),
+        lambda: pool.future(branch, 32, print),
+        lambda: pool.empty(10**6),
+        lambda: leaf.nw,
+        lambda: branch.bits,
+    ]
+    for call in calls:
+        with pytest.raises(ValueError, match=r"branch|leaf|level|step"):
+            call()
+
+
+def test_a_node_outlives_its_pool_and_a_collection(pool):
+    node = pool.join(*map(pool.leaf, range(4)))
+    pool.collect(0)
+    del pool
+    assert [quarter.bits for quarter in node.quarters] == [0, 1, 2, 3]
+
+
+def test_a_pool_is_not_entered_twice(pool):
+    node = pool.join(*[pool.leaf(7)] * 4)
+    with pytest.raises(ValueError, match="already at work"):
+        pool.future(node, 1, lambda: pool.future(node, 2, print))
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
+@pytest.mark.usefixtures("compiled")
+def test_running_out_of_memory_is_a_clear_error():
+    cap = partial(resource.setrlimit, resource.RLIMIT_AS, (2**27, 2**27))
+    soup = "info --rule seeds --edges infinite --seed 1 -g 1e9 --max-memory 8G --engine auto"
+    done = run(*soup.split(), preexec_fn=cap)
+    assert (done.returncode, done.stderr[:18]) == (1, "gol: out of memory")
+
+
+@pytest.mark.usefixtures("compiled")
+def test_the_version_names_the_engine(gol, monkeypatch):
+    monkeypatch.delenv("GOL_ENGINE", raising=False)
+    assert gol("--version").out.splitlines()[1] == "engine: compiled"
+
+
+def test_everything_works_without_the_extension(gol, monkeypatch):
+    monkeypatch.setitem(sys.modules, "gol.adapters.native.engine", None)
+    assert re.match("engine: python.*compiler", gol("--version").out.splitlines()[1])
+    assert "Population  116" in gol("info", "r-pentomino", "-g", 1103).out
+
+
+@pytest.mark.parametrize(
+    ("variable", "options"), [("python", []), ("auto", ["--engine", "python"])]
+)
+def test_the_python_engine_can_be_chosen(gol, monkeypatch, variable, options):
+    monkeypatch.setenv("GOL_ENGINE", variable)
+    monkeypatch.setattr("gol.bootstrap.compiled_engine", pytest.fail)
+    assert gol("info", "glider", "-g", 99, *options).status == 0
+
+
+def test_an_unknown_engine_is_refused(gol, monkeypatch):
+    monkeypatch.setenv("GOL_ENGINE", "warp")
+    assert gol("info", "glider")[::2] == (
+        2,
+        "gol: 'warp' is no engine; there are auto, python and reference\n",
+    )
