@@ -89,7 +89,7 @@ def test_what_identify_prints_can_be_opened(gol, name, population):
 def test_patterns_can_be_searched(gol):
     assert len(gol("patterns").out.splitlines()) >= 30
     names = [line.split()[0] for line in gol("patterns", "GOSPER gun").out.splitlines()]
-    assert names == ["gosper-glider-gun"]
+    assert names == ["gosper-glider-gun", "new-gun", "p60-gun"]
 
 
 def test_help_opens_with_the_four_options_and_ends_with_the_commands(gol):

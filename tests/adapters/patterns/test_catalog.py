@@ -1,86 +1,211 @@
-"""Each built-in pattern does what its line says. The figures are read from the line itself."""
+"""Each built-in pattern does what its fields say, and its description agrees with them."""
 
 import re
+from collections import Counter
 from fractions import Fraction
+from math import gcd
 
 import pytest
+from attrs import evolve
 
 import gol
 from gol.adapters.patterns import catalog
 from gol.application.universes import UniverseSpec
+from gol.domain.analysis import apgcode
 from gol.domain.analysis.identify import identify
-from gol.domain.geometry import spans_of
+from gol.domain.analysis.names import NAMES
+from gol.domain.geometry import cells_of, spans_of, spans_of_rows
 
 from support.pictures import GLIDER, moved
 
-NUMBERS = {"four": 4, "five": 5, "six": 6, "seven": 7, "nine": 9, "thirteen": 13}
+NUMBERS = re.findall(
+    r"\w+", "zero one two three four five six seven eight nine ten eleven twelve thirteen"
+)
+FIELDS = {
+    "still life": set(),
+    "oscillator": {"period"},
+    "spaceship": {"period", "speed"},
+    "gun": {"period"},
+    "puffer": {"period", "speed"},
+    "rake": {"period", "speed"},
+    "reflector": {"period", "turn"},
+    "methuselah": {"lifespan"},
+    "spacefiller": set(),
+    "growth": set(),
+    "other": {"lifespan"},
+}
 
 
-def those(condition):
-    return pytest.mark.parametrize(
-        "entry", [e for e in catalog.entries() if condition(e)], ids=lambda e: e.name
-    )
+def those(*kinds):
+    chosen = [entry for entry in catalog.entries() if entry.kind in kinds]
+    return pytest.mark.parametrize("entry", chosen, ids=lambda entry: entry.name)
 
 
-def figure(entry):
-    return int(re.search(r"\d[\d,]*", entry.about)[0].replace(",", ""))
+def start(entry):
+    return entry.load(UniverseSpec()).universe
 
 
-def shape(pattern):
-    return {(x - pattern.bounds.x, y - pattern.bounds.y) for x, y in pattern.cells()}
+def cells(universe):
+    return set(cells_of(universe.spans()))
 
 
-def recurrence(pattern):
-    period = next(n for n in range(1, 100) if shape(pattern.advance(n)) == shape(pattern))
-    later = pattern.advance(period).bounds
-    return period, abs(later.x - pattern.bounds.x), abs(later.y - pattern.bounds.y)
+def cells_in(universe, area):
+    return set(cells_of(spans_of_rows(universe.window(area).rows, area.x, area.y)))
 
 
-def test_every_kind_is_one_that_is_tested_here():
-    kinds = {entry.kind for entry in catalog.entries()}
-    assert kinds == {"still life", "oscillator", "spaceship", "gun", "puffer", "methuselah"}
+def recurrence(universe):
+    """The least period, and how far the cells move in it."""
+    first, box, now = cells(universe), universe.bounds, universe
+    for period in range(1, 200):
+        now = now.advance(1)
+        dx, dy = now.bounds.x - box.x, now.bounds.y - box.y
+        if now.population == len(first) and cells(now) == set(moved(first, dx, dy)):
+            return period, dx, dy
+    return None
 
 
-@those(lambda entry: re.search(rf"({'|'.join(NUMBERS)}) cells", entry.about.lower()))
-def test_cell_counts(entry):
-    assert (
-        entry.load(UniverseSpec()).population
-        == NUMBERS[re.search(r"(\w+) cells", entry.about.lower())[1]]
-    )
+def speed(period, dx, dy):
+    short, long = sorted((abs(dx), abs(dy)))
+    if 0 < short < long:
+        return f"({long},{short})c/{period} oblique"
+    fraction = f"{long // gcd(long, period)}c/{period // gcd(long, period)}".removeprefix("1")
+    return f"{fraction} {'diagonal' if short else 'orthogonal'}"
 
 
-@those(lambda entry: entry.kind in ("still life", "oscillator"))
+def repeats(universe, area, period, dx=0, dy=0):
+    """Whether what is in the area is there again, moved so far, while the whole gains cells."""
+    later, here = universe.advance(period), universe.window(area).rows
+    there = later.window(evolve(area, x=area.x + dx, y=area.y + dy)).rows
+    return any(here) and here == there and later.population > universe.population
+
+
+def shorter(period):
+    """If there is a shorter period, then one of these is a period."""
+    return [period // prime for prime in (2, 3, 5, 7, 11, 13, 23, 47) if period % prime == 0]
+
+
+def moving_part(universe, period):
+    """Of a reflector: the cells that are left when the glider has gone, and the glider."""
+    late = universe.advance(1200 // period * period)
+    box = universe.bounds
+    fixed = cells_in(late, box.resized(box.width + 20, box.height + 20))
+    return fixed, cells(universe) - fixed, cells(late) - fixed
+
+
+def alone(some):
+    return gol.load("empty").universe.paste(spans_of(some))
+
+
+def test_there_are_many_of_every_kind():
+    assert len(catalog.entries()) >= 150
+    assert {entry.kind for entry in catalog.entries()} == set(FIELDS) == set(catalog.KINDS)
+
+
+def test_no_name_has_two_meanings():
+    names = [name for entry in catalog.entries() for name in (entry.name, *entry.aliases)]
+    assert all(name == catalog.slug(name) for name in names)
+    assert [name for name, count in Counter([*names, catalog.EMPTY]).items() if count > 1] == []
+
+
+def test_every_alias_opens_its_pattern():
+    for entry in catalog.entries():
+        for alias in entry.aliases:
+            assert catalog.find(alias.upper().replace("-", " ")) is entry
+            assert gol.load(alias).population
+
+
+@pytest.mark.parametrize(("code", "name"), NAMES.items(), ids=list(NAMES.values()))
+def test_what_identify_names_is_listed_and_lies_as_its_apgcode_does(code, name):
+    entry = catalog.find(name)
+    if entry.apgcode or entry.name != catalog.slug(name):
+        assert set(gol.load(name).cells()) == set(apgcode.decode(code))
+        assert gol.load(name).name == name
+
+
+def test_the_descriptions_agree_with_the_fields():
+    for entry in catalog.entries():
+        given = {key for key in ("period", "speed", "lifespan", "turn") if getattr(entry, key)}
+        assert given == FIELDS[entry.kind], entry.name
+        assert bool(entry.rle) != bool(entry.apgcode), entry.name
+        for words, field in [
+            (r"(?:period|every) (\d+)", entry.period),
+            (r"generation ([\d,]*\d)", entry.lifespan),
+            (r"(\d+) degrees", entry.turn),
+            (r"(\S*c/\d+ \w+)", entry.speed),
+        ]:
+            for figure in re.findall(words, entry.about):
+                assert figure in (str(field), f"{field:,}" if field != entry.speed else field)
+        for count in re.findall(rf"\b(\d+|{'|'.join(NUMBERS)}) cells", entry.about.lower()):
+            expected = int(count) if count.isdigit() else NUMBERS.index(count)
+            assert start(entry).population == expected, entry.name
+
+
+@those("still life", "oscillator")
 def test_periods(entry):
-    period = 1 if entry.kind == "still life" else figure(entry)
-    assert recurrence(entry.load(UniverseSpec())) == (period, 0, 0)
+    assert recurrence(start(entry)) == (entry.period or 1, 0, 0)
 
 
-@those(lambda entry: entry.kind == "spaceship")
+@those("spaceship")
 def test_speeds(entry):
-    cells, generations, direction = re.search(r"(\d*)c/(\d+) (\w+)", entry.about).groups()
-    period, *moves = recurrence(entry.load(UniverseSpec()))
-    assert Fraction(max(moves), period) == Fraction(int(cells or 1), int(generations))
-    assert min(moves) == {"orthogonal": 0, "diagonal": max(moves)}[direction]
+    found = recurrence(start(entry))
+    assert (found[0], speed(*found)) == (entry.period, entry.speed)
 
 
-@those(lambda entry: entry.kind == "gun")
+@those("gun")
 def test_guns(entry):
-    found = identify(entry.load(UniverseSpec()).universe)
-    assert (found.kind, found.period, found.growth) == ("grows", figure(entry), len(GLIDER))
+    area, running = start(entry).bounds, start(entry).advance(4 * entry.period)
+    assert repeats(running, area, entry.period)
+    assert not any(repeats(running, area, period) for period in shorter(entry.period))
 
 
-@those(lambda entry: entry.kind == "methuselah")
-def test_methuselahs(entry):
-    found = identify(entry.load(UniverseSpec()).universe.advance(figure(entry) - 20))
-    assert found.settled_at == figure(entry)
+@those("puffer", "rake")
+def test_puffers_and_rakes(entry):
+    times, divisor, direction = re.fullmatch(r"(\d*)c/(\d+) (\w+)", entry.speed).groups()
+    pace, box = Fraction(int(times or 1), int(divisor)), start(entry).bounds
+    age = max(8, 2400 // entry.period) * entry.period
+    running, far = start(entry).advance(age), int(pace * age)
+    # The trail is looked at too, since it may have a longer period than the engine.
+    front = box.resized(box.width + far, box.height + far)
+    ways = [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1) if x or y]
+    ways = [(x, y) for x, y in ways if bool(x and y) == (direction == "diagonal")]
+
+    def holds(period):
+        step = int(pace * period)
+        fronts = ((evolve(front, x=front.x + x * far, y=front.y + y * far), x, y) for x, y in ways)
+        return any(repeats(running, area, period, x * step, y * step) for area, x, y in fronts)
+
+    assert holds(entry.period)
+    assert not any(map(holds, shorter(entry.period)))
+    left_behind = cells_in(running, box.resized(box.width + 60, box.height + 60))
+    assert bool(left_behind) == (entry.kind == "puffer")
+
+
+@those("reflector")
+def test_reflectors(entry):
+    fixed, coming, going = moving_part(start(entry), entry.period)
+    assert recurrence(alone(fixed)) == (entry.period, 0, 0)
+    assert len(coming) == len(going) == len(GLIDER)
+    (_, x1, y1), (_, x2, y2) = recurrence(alone(coming)), recurrence(alone(going))
+    assert all((x1, y1, x2, y2))
+    assert x1 * x2 + y1 * y2 == {90: 0, 180: -2}[entry.turn]
+
+
+@those("methuselah", "other")
+def test_lifespans(entry):
+    found = identify(start(entry).advance(max(0, entry.lifespan - 20)))
+    assert found.settled_at == entry.lifespan
     assert found.kind == ("dies" if "vanish" in entry.about else "settles")
 
 
-def test_the_puffer_flies_and_leaves_a_trail():
-    early, late = (gol.load("puffer-train").advance(n) for n in (1000, 2000))
-    assert late.bounds.y - early.bounds.y == -500
-    assert late.population > 1.5 * early.population
-    assert late.bounds.bottom >= 0
+@those("growth", "spacefiller")
+def test_growth(entry):
+    """In twice the time, a line gains twice as many cells, and an area four times as many."""
+    age, factor = (2**13, 2) if entry.kind == "growth" else (2**8, 4)
+    first = start(entry).advance(age)
+    second = first.advance(age)
+    third = second.advance(2 * age)
+    gains = second.population - first.population, third.population - second.population
+    assert gains[1] / gains[0] == pytest.approx(factor, rel=0.15)
 
 
 def test_the_eater_swallows_a_glider():

@@ -5,49 +5,109 @@ import textwrap
 import tomllib
 import warnings
 from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 from attrs import evolve, frozen
 
+from gol.adapters.patterns import search_path
 from gol.adapters.patterns.read import read_pattern
-from gol.application.interaction.picker import search_words
-from gol.application.universes import UniverseSpec
+from gol.adapters.patterns.search_path import slug as slug
+from gol.application.universes import UniverseSpec, build_universe
+from gol.domain.analysis import apgcode
+from gol.domain.analysis.names import NAMES, name_of_apgcode
+from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
+
+EMPTY = "empty"
+KINDS = (
+    "still life",
+    "oscillator",
+    "spaceship",
+    "gun",
+    "puffer",
+    "rake",
+    "reflector",
+    "methuselah",
+    "spacefiller",
+    "growth",
+    "other",
+)
 
 
 @frozen
 class Entry:
+    """The head of `catalog.toml` explains the fields."""
+
     name: str
     kind: str
     about: str
-    rle: str
+    rle: str | None = None
+    apgcode: str | None = None
+    aliases: tuple[str, ...] = ()
     discoverer: str | None = None
+    year: int | None = None
+    period: int | None = None
+    speed: str | None = None
+    lifespan: int | None = None
+    turn: int | None = None
 
     @property
     def keywords(self) -> str:
-        return f"{self.name} {self.kind} {self.about} {self.discoverer or ''}"
+        words = self.name, *self.aliases, self.kind, self.about, self.discoverer, self.year
+        return " ".join(str(word) for word in words if word)
 
     def load(self, spec: UniverseSpec) -> Pattern:
-        pattern = read_pattern(self.rle, spec, warnings.warn)
+        if self.apgcode:
+            pattern = from_apgcode(self.apgcode, spec)
+        else:
+            pattern = evolve(read_pattern(self.rle or "", spec, warnings.warn), name=self.name)
         comments = tuple(textwrap.wrap(self.about, 67))
-        return evolve(pattern, name=self.name, author=self.discoverer, comments=comments)
+        return evolve(pattern, author=self.discoverer, comments=comments)
 
 
-def entries() -> list[Entry]:
+@cache
+def entries() -> tuple[Entry, ...]:
     table = tomllib.loads(Path(__file__).with_name("catalog.toml").read_text(encoding="utf-8"))
-    return [Entry(name, **fields) for name, fields in table.items()]
+    return tuple(
+        Entry(name, aliases=tuple(fields.pop("aliases", ())), **fields)
+        for name, fields in table.items()
+    )
 
 
 def find(name: str) -> Entry | None:
-    return next((entry for entry in entries() if entry.name == _slug(name)), None)
+    """By its name or an alias."""
+    wanted = slug(name)
+    return next((e for e in entries() if wanted == e.name or wanted in e.aliases), None)
+
+
+def load(name: str, spec: UniverseSpec) -> Pattern | None:
+    """What a built-in name stands for; None for any other name."""
+    wanted, entry = slug(name), find(name)
+    if wanted == EMPTY:
+        return Pattern(build_universe((), spec)[0])
+    code = next((code for code, known in NAMES.items() if slug(known) == wanted), None)
+    # "lightweight spaceship" has always opened as its apgcode lies, which is not as "lwss" does.
+    if code and not (entry and entry.name == wanted):
+        return from_apgcode(code, spec)
+    return entry.load(spec) if entry else None
+
+
+def from_apgcode(code: str, spec: UniverseSpec) -> Pattern:
+    universe, _ = build_universe(spans_of(apgcode.decode(code)), spec)
+    return Pattern(universe, name_of_apgcode(code, universe.rule) or code)
+
+
+def names() -> list[str]:
+    """Every name that `load` knows, as a slug."""
+    own = [entry.name for entry in entries()]
+    aliases = [alias for entry in entries() for alias in entry.aliases]
+    return list(dict.fromkeys([*own, EMPTY, *aliases, *map(slug, NAMES.values())]))
 
 
 def nearest(word: str, also: Iterable[str] = ()) -> list[str]:
     """The names, of patterns or from `also`, that a mistyped word may have meant."""
-    names, slug = [*also, *(entry.name for entry in entries())], _slug(word)
-    containing = [name for name in names if len(slug) > 2 and slug in name]
-    return list(dict.fromkeys(containing + difflib.get_close_matches(slug, names)))[:3]
-
-
-def _slug(name: str) -> str:
-    return "-".join(search_words(name))
+    files = search_path.listing(names()).files
+    known, wanted = [*also, *names(), *files], slug(word)
+    containing = [name for name in known if len(wanted) > 2 and wanted in name]
+    return list(dict.fromkeys(containing + difflib.get_close_matches(wanted, known)))[:3]

@@ -5,17 +5,14 @@ import re
 import shlex
 from pathlib import Path
 
-from gol.adapters.patterns import catalog
+from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.formats.decoding import read_text
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.support.files import reason
-from gol.application.interaction.picker import search_words
-from gol.application.universes import ConflictError, UniverseSpec, build_universe
+from gol.application.universes import ConflictError, UniverseSpec
 from gol.domain.analysis import apgcode
-from gol.domain.analysis.names import NAMES, name_of_apgcode
 from gol.domain.errors import GolError
-from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
 
 STANDARD_INPUT = "-"
@@ -26,22 +23,27 @@ class UnknownPatternError(GolError):
 
 
 def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
-    """A file, standard input, a built-in pattern, or an object's apgcode or name; in that order."""
+    """A file, standard input, a built-in name, a file on GOL_PATH or an apgcode; in that order."""
     if source == STANDARD_INPUT or (os.path.lexists(source) and not Path(source).is_dir()):
         return load_file(source, spec, warn)
     if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
         raise GolError(
             f"gol opens no network connection; run curl -sL {shlex.quote(source)} | gol -"
         )
-    if entry := catalog.find(source):
-        return entry.load(spec)
+    if pattern := catalog.load(source, spec):
+        return pattern
+    listing = search_path.listing(catalog.names())
+    if file := listing.find(source):
+        for problem in listing.problems.values():  # It might have held a file that comes first.
+            warn(problem)
+        return load_file(file.path, spec, warn)
     if os.path.lexists(source) or re.search(r"[./\\]", source):
         return load_file(source, spec, warn)
-    named = (code for code, name in NAMES.items() if search_words(name) == search_words(source))
-    if code := source if apgcode.is_apgcode_like(source) else next(named, None):
-        universe, _ = build_universe(spans_of(apgcode.decode(code)), spec)
-        return Pattern(universe, name_of_apgcode(code, universe.rule) or code)
-    raise UnknownPatternError(f"{source!r} is neither a file nor a built-in pattern")
+    if apgcode.is_apgcode_like(source):
+        return catalog.from_apgcode(source, spec)
+    nor = f", nor on {search_path.VARIABLE}" if listing.files else ""
+    problems = "".join(f" ({problem})" for problem in listing.problems.values())
+    raise UnknownPatternError(f"{source!r} is neither a file nor a built-in pattern{nor}{problems}")
 
 
 def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
@@ -62,6 +64,8 @@ def _text_of(name: str) -> str:
     if name == STANDARD_INPUT:
         with open(0, "rb", closefd=False) as stream:
             return read_text(stream)
+    if "\0" in name:
+        raise GolError("no file's name has a null character in it")
     path = Path(name)
     if archive := next(filter(Path.is_file, path.parents), None):  # As in a.zip/glider.rle.
         with archive.open("rb") as file:

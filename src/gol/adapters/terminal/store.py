@@ -2,11 +2,13 @@
 
 import os
 import re
+import stat
 from base64 import b64encode
 from pathlib import Path
 
-from attrs import frozen
+from attrs import field, frozen
 
+from gol.adapters.support.text import printable
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.input.decoder import LONGEST_PASTE
 from gol.adapters.terminal.screen import Screen
@@ -25,17 +27,36 @@ class TerminalStore:
     """The readers and writers are imported on first use, so that plain `gol` starts sooner."""
 
     screen: Screen
+    _paths: dict[str, str] = field(factory=dict, init=False, eq=False, repr=False)
+    """Of the files last offered, so that a preview need not search GOL_PATH again."""
 
     def choices(self) -> tuple[Choice, ...]:
-        from gol.adapters.patterns import catalog
+        """What cannot be listed comes last, as a choice that says why."""
+        from gol.adapters.patterns import catalog, search_path
 
-        entries = catalog.entries()
-        return tuple(Choice(e.name, f"{e.kind:<10}  {e.about}", e.keywords) for e in entries)
+        files, problems = search_path.listing(catalog.names())
+        self._paths.clear()
+        self._paths.update((file.name, file.path) for file in files.values())
+        places = ((file.name, printable(file.within)) for file in files.values())
+        return (
+            *(Choice(e.name, f"{e.kind:<11}  {e.about}", e.keywords) for e in catalog.entries()),
+            *(Choice(name, f"{'file':<11}  {at}", f"{name} file {at}") for name, at in places),
+            *(Choice(printable(place), problem, problem) for place, problem in problems.items()),
+        )
 
     def load(self, name: str) -> Pattern:
+        """Any PATTERN but standard input. A name that is offered opens what was offered."""
         from gol.adapters.patterns import catalog
+        from gol.adapters.patterns.load import STANDARD_INPUT, load_pattern
 
-        return next(e for e in catalog.entries() if e.name == name).load(UniverseSpec())
+        if (entry := catalog.find(name)) and entry.name == name:
+            return entry.load(UniverseSpec())
+        source = self._paths.get(name) or os.path.expanduser(name)  # noqa: PTH111 - see _path.
+        if source == STANDARD_INPUT:
+            raise GolError("standard input cannot be opened during a game; paste the pattern")
+        if _is_special(source):
+            raise GolError(f"cannot read {name}: it is not a plain file")
+        return load_pattern(source, UniverseSpec(), lambda _: None)
 
     def parse(self, text: str) -> tuple[Pattern, list[str]]:
         from gol.adapters.patterns.formats.decoding import plain_lines
@@ -82,6 +103,15 @@ class TerminalStore:
                 only_if = "tmux has set-clipboard on" if "TMUX" in os.environ else "it allows that"
                 return f"RLE sent to the terminal's clipboard, if {only_if}"
         raise GolError("too large for a terminal's clipboard; save it instead")
+
+
+def _is_special(path: str) -> bool:
+    """Reading a pipe or a device, such as /dev/stdin, could wait for ever or take the keys."""
+    try:
+        mode = Path(path).stat().st_mode
+    except (OSError, ValueError):
+        return False
+    return not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
 
 
 def _path(name: str) -> Path:

@@ -1,23 +1,76 @@
 """`gol patterns`."""
 
+import json
+
 import click
 
-from gol.adapters.patterns import catalog
+from gol.adapters.cli.messages import warn
+from gol.adapters.patterns import catalog, search_path
+from gol.adapters.patterns.catalog import Entry
+from gol.adapters.support.text import printable
 from gol.application.interaction.picker import mentions
 from gol.domain.errors import GolError
+
+_FILE = "file"
+_KINDS = (*catalog.KINDS, _FILE)
+_WIDEST_NAME = 32  # One long file name should not push every description off the screen.
+
+
+def _kinds(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> set[str]:
+    known = {catalog.slug(kind) + plural: kind for kind in _KINDS for plural in ("", "s")}
+    for word in given:
+        if catalog.slug(word) not in known:
+            raise click.BadParameter(f"{word!r} is no kind; use {', '.join(_KINDS)}")
+    return {known[catalog.slug(word)] for word in given}
 
 
 @click.command()
 @click.argument("search", nargs=-1)
-def patterns(search: tuple[str, ...]) -> None:
-    """List the built-in patterns.
+@click.option(
+    "--kind",
+    "kinds",
+    metavar="KIND",
+    multiple=True,
+    callback=_kinds,
+    help=f"Only this kind; may be repeated: {', '.join(_KINDS)}.",
+)
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON array.")
+def patterns(search: tuple[str, ...], kinds: set[str], as_json: bool) -> None:
+    """List the built-in patterns, and the files on GOL_PATH.
 
-    With SEARCH, only those whose name, kind, description or discoverer mentions it.
+    With SEARCH, only those whose name, kind, description, discoverer or year mentions it.
     """
-    words = " ".join(search)
-    entries = [entry for entry in catalog.entries() if mentions(entry.keywords, words)]
-    if not entries:
-        raise GolError(f"no built-in pattern mentions {words!r}; `gol patterns` lists them all")
-    width = max(len(entry.name) for entry in entries)
-    for entry in entries:
-        print(f"{entry.name:<{width}}  {entry.kind:<10}  {entry.about}")
+    words, kinds = " ".join(search), kinds or set(_KINDS)
+    everything: list[tuple[Entry, str | None]] = [(entry, None) for entry in catalog.entries()]
+    everything += _files() if _FILE in kinds else []
+    found = [(e, path) for e, path in everything if e.kind in kinds and mentions(e.keywords, words)]
+    wanted = catalog.slug(words)
+    found.sort(key=lambda pair: wanted not in (catalog.slug(pair[0].name), *pair[0].aliases))
+    if as_json:
+        print(json.dumps([_facts(entry, path) for entry, path in found]))
+    elif found:
+        print(_table([entry for entry, _ in found]))
+    elif not words:
+        raise GolError(f"{search_path.VARIABLE} names no folder or zip file with patterns in it")
+    else:
+        which = "built-in pattern" if kinds == set(_KINDS) else " or ".join(sorted(kinds))
+        raise GolError(f"no {which} mentions {words!r}; `gol patterns` lists them all")
+
+
+def _files() -> list[tuple[Entry, str | None]]:
+    files, problems = search_path.listing(catalog.names())
+    for problem in problems.values():
+        warn(problem)
+    return [(Entry(f.name, _FILE, printable(f.within)), f.path) for f in files.values()]
+
+
+def _facts(entry: Entry, path: str | None) -> dict[str, object]:
+    keys = "name", "aliases", "kind", "about", "discoverer", "year"
+    figures = "period", "speed", "lifespan", "turn"
+    return {**{key: getattr(entry, key) for key in (*keys, *figures)}, "path": path}
+
+
+def _table(entries: list[Entry]) -> str:
+    names = min(_WIDEST_NAME, max(len(entry.name) for entry in entries))
+    kinds = max(10, *(len(entry.kind) for entry in entries))
+    return "\n".join(f"{e.name:<{names}}  {e.kind:<{kinds}}  {e.about}" for e in entries)

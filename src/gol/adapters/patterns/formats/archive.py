@@ -29,11 +29,21 @@ def open_member(data: bytes, name: str | None) -> Iterator[IO[bytes]]:
         raise GolError(f"the zip cannot be read: {error}") from error
 
 
+def pattern_names(path: str) -> list[str]:
+    """From the zip's index alone."""
+    try:
+        with zipfile.ZipFile(path) as archive:
+            names = archive.namelist()
+    except _FAILURES as error:
+        raise GolError(f"the zip cannot be read: {error}") from error
+    return sorted(n for n in names if PATTERN_NAME.fullmatch(n) and not _NO_PATTERN.fullmatch(n))
+
+
 def _chosen(names: list[str], wanted: str | None) -> str:
-    files = [name for name in names if not _NO_PATTERN.fullmatch(name)]
-    patterns = list(filter(PATTERN_NAME.fullmatch, files)) or files
     if wanted in names:
         return str(wanted)
+    files = [name for name in names if not _NO_PATTERN.fullmatch(name)]
+    patterns = list(filter(PATTERN_NAME.fullmatch, files)) or files
     found = [name for name in files if name.endswith(f"/{wanted}")] if wanted else patterns
     if len(found) == 1:
         return found[0]
