@@ -46,11 +46,19 @@ def _table(pattern: Pattern) -> str:
     rows = [
         ("Name", pattern.name),
         ("Author", pattern.author),
-        ("About", next(filter(None, comments_of(pattern)), None)),
         ("Rule", pattern.rule),
         ("Grid", pattern.grid) if pattern.edges == "other" else ("Edges", edges),
         ("Generation", f"{pattern.generation:,}"),
         ("Population", f"{pattern.population:,}"),
         ("Bounds", box and f"{box.width:,} x {box.height:,} at ({box.x}, {box.y})"),
     ]
-    return "\n".join(f"{label:<12}{printable(value)}" for label, value in rows if value)
+    lines = [f"{label:<12}{printable(value)}" for label, value in rows if value]
+    place = bool(pattern.name) + bool(pattern.author)
+    return "\n".join([*lines[:place], *_about(pattern), *lines[place:]])
+
+
+def _about(pattern: Pattern) -> list[str]:
+    """Every comment, indented so that none can pass for a row of the table."""
+    text = "\n".join(printable(line.expandtabs()).rstrip() for line in comments_of(pattern))
+    lines = text.strip("\n").splitlines()
+    return [f"{'' if row else 'About':<12}{line}".rstrip() for row, line in enumerate(lines)]
