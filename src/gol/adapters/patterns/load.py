@@ -3,6 +3,8 @@
 import os
 import re
 import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from gol.adapters.patterns import catalog, search_path
@@ -36,7 +38,7 @@ def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
     if file := listing.find(source):
         for problem in listing.problems.values():  # It might have held a file that comes first.
             warn(problem)
-        return load_file(file.path, spec, warn)
+        return load_listed(file, spec, warn)
     if os.path.lexists(source) or re.search(r"[./\\]", source):
         return load_file(source, spec, warn)
     if apgcode.is_apgcode_like(source):
@@ -47,9 +49,23 @@ def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
 
 
 def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
-    shown = "standard input" if name == STANDARD_INPUT else name
-    try:
+    with _blaming("standard input" if name == STANDARD_INPUT else name):
         return read_pattern(_text_of(name), spec, warn)
+
+
+def load_listed(file: search_path.PatternFile, spec: UniverseSpec, warn: Warn) -> Pattern:
+    if file.archive is None:
+        return load_file(file.path, spec, warn)
+    with _blaming(file.path):
+        with file.archive.open(file.within) as member:
+            text = read_text(member)
+        return read_pattern(text, spec, warn)
+
+
+@contextmanager
+def _blaming(shown: str) -> Iterator[None]:
+    try:
+        yield
     except IsADirectoryError as error:
         raise GolError(f"{shown} is a folder; name a pattern file in it") from error
     except OSError as error:

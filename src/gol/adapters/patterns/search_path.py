@@ -3,11 +3,14 @@
 import os
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from gol.adapters.support.files import reason
 from gol.adapters.support.text import printable
 from gol.domain.errors import GolError
+
+if TYPE_CHECKING:
+    from gol.adapters.patterns.formats.archive import Archive
 
 VARIABLE = "GOL_PATH"
 _PLAIN = (".rle", ".mc", ".mcl", ".cells", ".lif", ".life")
@@ -21,6 +24,7 @@ class PatternFile(NamedTuple):
     """Within a zip, as in `all.zip/guns/p46.rle`."""
     within: str
     """The part of the path below its entry of `GOL_PATH`."""
+    archive: "Archive | None"
 
 
 class Listing(NamedTuple):
@@ -54,12 +58,13 @@ def listing(reserved: Iterable[str] = ()) -> Listing:
     places = map(os.path.expanduser, os.environ.get(VARIABLE, "").split(os.pathsep))
     for place in dict.fromkeys(filter(None, places)):
         prefix = place.rstrip("/") + "/"
-        for within in _contents(place, found.problems):
+        paths, archive = _contents(place, found.problems)
+        for within in paths:
             whole, path = within.rpartition("/")[2], prefix + within
             for name in (_stem(whole), whole, path):
                 if (key := slug(printable(name))) and key not in taken:
                     taken.add(key)
-                    found.files[key] = PatternFile(printable(name), path, within)
+                    found.files[key] = PatternFile(printable(name), path, within, archive)
                     break
     return found
 
@@ -68,16 +73,17 @@ def _stem(name: str) -> str:
     return (name[:-3] if name[-3:].lower() == ".gz" else name).rpartition(".")[0]
 
 
-def _contents(place: str, problems: dict[str, str]) -> Iterable[str]:
+def _contents(place: str, problems: dict[str, str]) -> "tuple[Iterable[str], Archive | None]":
     if not os.path.isfile(place):  # noqa: PTH113 - unlike Path.is_file, it never raises.
-        return _walk(place, "", problems, set())
-    from gol.adapters.patterns.formats.archive import pattern_names  # zipfile is slow to import.
+        return _walk(place, "", problems, set()), None
+    from gol.adapters.patterns.formats.archive import Archive  # zipfile is slow to import.
 
     try:
-        return pattern_names(place)
+        archive = Archive(place)
     except (OSError, GolError) as error:
         problems[place] = _problem(place, error)
-        return ()
+        return (), None
+    return archive.pattern_names(), archive
 
 
 def _walk(

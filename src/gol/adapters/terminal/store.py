@@ -5,6 +5,7 @@ import re
 import stat
 from base64 import b64encode
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
@@ -18,6 +19,9 @@ from gol.domain.errors import GolError
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress
 
+if TYPE_CHECKING:
+    from gol.adapters.patterns.search_path import PatternFile
+
 _CLIPBOARD_BYTES = 74_000  # Encoded, about 100 kB: where terminals start to drop it unannounced.
 _MOST_CELLS = 200_000
 
@@ -27,16 +31,16 @@ class TerminalStore:
     """The readers and writers are imported on first use, so that plain `gol` starts sooner."""
 
     screen: Screen
-    _paths: dict[str, str] = field(factory=dict, init=False, eq=False, repr=False)
-    """Of the files last offered, so that a preview need not search GOL_PATH again."""
+    _files: "dict[str, PatternFile]" = field(factory=dict, init=False, eq=False, repr=False)
+    """Those last offered, so that a preview need not search GOL_PATH again."""
 
     def choices(self) -> tuple[Choice, ...]:
         """What cannot be listed comes last, as a choice that says why."""
         from gol.adapters.patterns import catalog, search_path
 
         files, problems = search_path.listing(catalog.names())
-        self._paths.clear()
-        self._paths.update((file.name, file.path) for file in files.values())
+        self._files.clear()
+        self._files.update((file.name, file) for file in files.values())
         places = ((file.name, printable(file.within)) for file in files.values())
         return (
             *(Choice(e.name, f"{e.kind:<11}  {e.about}", e.keywords) for e in catalog.entries()),
@@ -47,11 +51,13 @@ class TerminalStore:
     def load(self, name: str) -> Pattern:
         """Any PATTERN but standard input. A name that is offered opens what was offered."""
         from gol.adapters.patterns import catalog
-        from gol.adapters.patterns.load import STANDARD_INPUT, load_pattern
+        from gol.adapters.patterns.load import STANDARD_INPUT, load_listed, load_pattern
 
         if (entry := catalog.find(name)) and entry.name == name:
             return entry.load(UniverseSpec())
-        source = self._paths.get(name) or os.path.expanduser(name)  # noqa: PTH111 - see _path.
+        if name in self._files:
+            return load_listed(self._files[name], UniverseSpec(), lambda _: None)
+        source = os.path.expanduser(name)  # noqa: PTH111 - see _path.
         if source == STANDARD_INPUT:
             raise GolError("standard input cannot be opened during a game; paste the pattern")
         if _is_special(source):

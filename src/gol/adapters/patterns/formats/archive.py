@@ -21,22 +21,37 @@ _FAILURES = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeEr
 @contextmanager
 def open_member(data: bytes, name: str | None) -> Iterator[IO[bytes]]:
     """The file of that name, or else the only pattern."""
-    try:
-        archive = zipfile.ZipFile(io.BytesIO(data))
-        with archive, archive.open(_chosen(archive.namelist(), name)) as member:
+    with (
+        _explained(),
+        zipfile.ZipFile(io.BytesIO(data)) as archive,
+        archive.open(_chosen(archive.namelist(), name)) as member,
+    ):
+        yield member
+
+
+class Archive:
+    """A zip that stays open until it is dropped, since reading a long index takes tens of ms."""
+
+    def __init__(self, path: str) -> None:
+        with _explained():
+            self._zip = zipfile.ZipFile(path)
+
+    def pattern_names(self) -> list[str]:
+        names = filter(PATTERN_NAME.fullmatch, self._zip.namelist())
+        return sorted(name for name in names if not _NO_PATTERN.fullmatch(name))
+
+    @contextmanager
+    def open(self, name: str) -> Iterator[IO[bytes]]:
+        with _explained(), self._zip.open(name) as member:
             yield member
-    except _FAILURES as error:
-        raise GolError(f"the zip cannot be read: {error}") from error
 
 
-def pattern_names(path: str) -> list[str]:
-    """From the zip's index alone."""
+@contextmanager
+def _explained() -> Iterator[None]:
     try:
-        with zipfile.ZipFile(path) as archive:
-            names = archive.namelist()
+        yield
     except _FAILURES as error:
         raise GolError(f"the zip cannot be read: {error}") from error
-    return sorted(n for n in names if PATTERN_NAME.fullmatch(n) and not _NO_PATTERN.fullmatch(n))
 
 
 def _chosen(names: list[str], wanted: str | None) -> str:
