@@ -3,19 +3,18 @@
 import os
 import re
 import shlex
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
-from gol.adapters.patterns import catalog
+from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.formats.decoding import read_text
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.support.files import reason
-from gol.application.interaction.picker import search_words
-from gol.application.universes import ConflictError, UniverseSpec, build_universe
+from gol.application.universes import ConflictError, UniverseSpec
 from gol.domain.analysis import apgcode
-from gol.domain.analysis.names import NAMES, name_of_apgcode
 from gol.domain.errors import GolError
-from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
 
 STANDARD_INPUT = "-"
@@ -26,28 +25,47 @@ class UnknownPatternError(GolError):
 
 
 def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
-    """A file, standard input, a built-in pattern, or an object's apgcode or name; in that order."""
+    """A file, standard input, a built-in name, a file on GOL_PATH or an apgcode; in that order."""
     if source == STANDARD_INPUT or (os.path.lexists(source) and not Path(source).is_dir()):
         return load_file(source, spec, warn)
     if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
         raise GolError(
             f"gol opens no network connection; run curl -sL {shlex.quote(source)} | gol -"
         )
-    if entry := catalog.find(source):
-        return entry.load(spec)
+    if pattern := catalog.load(source, spec):
+        return pattern
+    listing = search_path.listing(catalog.names())
+    if file := listing.find(source):
+        for problem in listing.problems.values():  # It might have held a file that comes first.
+            warn(problem)
+        return load_listed(file, spec, warn)
     if os.path.lexists(source) or re.search(r"[./\\]", source):
         return load_file(source, spec, warn)
-    named = (code for code, name in NAMES.items() if search_words(name) == search_words(source))
-    if code := source if apgcode.is_apgcode_like(source) else next(named, None):
-        universe, _ = build_universe(spans_of(apgcode.decode(code)), spec)
-        return Pattern(universe, name_of_apgcode(code, universe.rule) or code)
-    raise UnknownPatternError(f"{source!r} is neither a file nor a built-in pattern")
+    if apgcode.is_apgcode_like(source):
+        return catalog.from_apgcode(source, spec)
+    nor = f", nor on {search_path.VARIABLE}" if listing.files else ""
+    problems = "".join(f" ({problem})" for problem in listing.problems.values())
+    raise UnknownPatternError(f"{source!r} is neither a file nor a built-in pattern{nor}{problems}")
 
 
 def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
-    shown = "standard input" if name == STANDARD_INPUT else name
-    try:
+    with _blaming("standard input" if name == STANDARD_INPUT else name):
         return read_pattern(_text_of(name), spec, warn)
+
+
+def load_listed(file: search_path.PatternFile, spec: UniverseSpec, warn: Warn) -> Pattern:
+    if file.archive is None:
+        return load_file(file.path, spec, warn)
+    with _blaming(file.path):
+        with file.archive.open(file.within) as member:
+            text = read_text(member)
+        return read_pattern(text, spec, warn)
+
+
+@contextmanager
+def _blaming(shown: str) -> Iterator[None]:
+    try:
+        yield
     except IsADirectoryError as error:
         raise GolError(f"{shown} is a folder; name a pattern file in it") from error
     except OSError as error:
@@ -62,6 +80,8 @@ def _text_of(name: str) -> str:
     if name == STANDARD_INPUT:
         with open(0, "rb", closefd=False) as stream:
             return read_text(stream)
+    if "\0" in name:
+        raise GolError("no file's name has a null character in it")
     path = Path(name)
     if archive := next(filter(Path.is_file, path.parents), None):  # As in a.zip/glider.rle.
         with archive.open("rb") as file:
