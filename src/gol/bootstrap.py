@@ -5,6 +5,9 @@ Each function imports its own display, so that a pipe needs no termios and a gam
 
 import os
 import sys
+from typing import TYPE_CHECKING
+
+from attrs import evolve
 
 from gol.adapters.clock import SleepClock
 from gol.adapters.randomness import SeededRandom
@@ -14,6 +17,9 @@ from gol.application.run_game import RunGame
 from gol.application.start import Settings
 from gol.application.viewport import Window
 from gol.domain.universe import Progress
+
+if TYPE_CHECKING:
+    from gol.adapters.support.gif_options import GifOptions
 
 
 def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
@@ -26,10 +32,25 @@ def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> No
         RunGame(
             clock=SleepClock(),
             random_source=SeededRandom(seed),
-            display=TerminalDisplay(screen, glyphs, colour=not os.environ.get("NO_COLOR")),
+            display=TerminalDisplay(screen, glyphs, *_colour_support()),
             controls=TerminalControls(screen, SleepClock(), settings.window),
             store=TerminalStore(screen),
         ).run(settings)
+
+
+def play_screensaver(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
+    from gol.adapters.terminal.display import TerminalDisplay
+    from gol.adapters.terminal.screen import open_screen
+    from gol.adapters.terminal.screensaver import ScreensaverControls
+
+    with open_screen(sys.stdout) as screen:
+        controls = ScreensaverControls(screen)
+        RunGame(
+            clock=SleepClock(),
+            random_source=SeededRandom(seed),
+            display=TerminalDisplay(screen, glyphs, *_colour_support(), has_status=False),
+            controls=controls,
+        ).run(evolve(settings, window=controls.window()))
 
 
 def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
@@ -39,10 +60,10 @@ def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
     RunGame(clock=SleepClock(), random_source=SeededRandom(seed), display=display).run(settings)
 
 
-def record(settings: Settings, path: str, milliseconds: int, progress: Progress) -> None:
+def record(settings: Settings, path: str, options: "GifOptions", progress: Progress) -> None:
     from gol.adapters.gif import open_gif
 
-    with open_gif(path, milliseconds, progress) as gif:
+    with open_gif(path, options, progress) as gif:
         RunGame(clock=SleepClock(), random_source=SeededRandom(), display=gif).run(settings)
 
 
@@ -56,3 +77,8 @@ def terminal_window() -> Window | None:
     from gol.adapters.terminal.window import wait_for_window
 
     return wait_for_window(sys.stdout.fileno())
+
+
+def _colour_support() -> tuple[bool, bool]:
+    """Whether colour is wanted, and whether the terminal says that it has true colour."""
+    return not os.environ.get("NO_COLOR"), os.environ.get("COLORTERM") in ("truecolor", "24bit")

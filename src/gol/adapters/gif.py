@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
 from PIL import GifImagePlugin, Image
 
 from gol.adapters.support.descriptions import soup_options
 from gol.adapters.support.files import replacing
+from gol.adapters.support.gif_options import GifOptions
+from gol.adapters.support.shades import SHADES, Shades, shades_of
+from gol.adapters.support.themes import CLASSIC, Theme, rgb, theme_at
 from gol.application.frame import Frame
 from gol.domain.grid import Grid, digits_of
 from gol.domain.universe import Progress
@@ -16,22 +19,41 @@ from gol.domain.universe import Progress
 _DEAD, _LIVE, _GAP = range(3)
 _COLOURS = bytes.fromhex("eeebf2 8e44c9 ffffff 000000")
 _TO_INDEX = bytes.maketrans(b"01", bytes([_DEAD, _LIVE]))
+_DEFAULT_BACKGROUND = "15131c"  # For a theme that would use the terminal's.
 _PREFERRED_PIXELS, _LARGEST_CELL, _SMALLEST_CELL_WITH_GAP = 640, 24, 6
 _COMMENT, _TRAILER = b"!\xfe", b";"
+
+
+class _Palette(NamedTuple):
+    colours: bytes
+    indices: bytes
+    """A table from each shade to its colour. The background is first."""
 
 
 class GifDisplay:
     """Encodes each frame as it comes, so memory does not grow with the run."""
 
-    def __init__(self, file: BinaryIO, milliseconds: int, progress: Progress) -> None:
-        self._file, self._milliseconds, self._progress = file, milliseconds, progress
+    def __init__(self, file: BinaryIO, options: GifOptions, progress: Progress) -> None:
+        self._file, self._options, self._progress = file, options, progress
         self._gaps: Image.Image | None = None
+        self._shades: Shades | None = None
+        self._palette: _Palette | None = None
 
     def show(self, frame: Frame) -> None:
-        grid = frame.grid
-        cell = max(1, min(_LARGEST_CELL, _PREFERRED_PIXELS // max(grid.width, grid.height)))
-        size = grid.width * cell, grid.height * cell
-        image = _image(grid).resize(size, Image.Resampling.NEAREST)
+        if (theme := theme_at(frame.look.theme)) is CLASSIC:
+            image, gap = _image(frame.grid), _GAP
+        else:
+            self._shades = shades_of(frame, self._shades)
+            self._palette = self._palette or _palette(theme)
+            image, gap = _themed_image(self._shades, self._palette), _DEAD
+        if frame.generation >= self._options.first_generation:
+            self._write(frame, image, gap)
+        self._progress(frame.generation)
+
+    def _write(self, frame: Frame, image: Image.Image, gap: int) -> None:
+        fitting = max(1, min(_LARGEST_CELL, _PREFERRED_PIXELS // max(image.size)))
+        cell = self._options.cell_pixels or fitting
+        image = image.resize((image.width * cell, image.height * cell), Image.Resampling.NEAREST)
         if self._gaps is None:
             self._gaps = _gaps(image.size, cell)
             header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0, "optimize": False})
@@ -39,16 +61,15 @@ class GifDisplay:
             if frame.soup:
                 comment = f"A soup: {soup_options(frame.soup)}".encode()
                 self._file.write(b"%s%c%s\0" % (_COMMENT, len(comment), comment))
-        image.paste(_GAP, mask=self._gaps)
-        self._file.writelines(GifImagePlugin.getdata(image, duration=self._milliseconds))
-        self._progress(frame.generation)
+        image.paste(gap, mask=self._gaps)
+        self._file.writelines(GifImagePlugin.getdata(image, duration=self._options.milliseconds))
 
 
 @contextmanager
-def open_gif(path: str, milliseconds: int, progress: Progress) -> Iterator[GifDisplay]:
+def open_gif(path: str, options: GifOptions, progress: Progress) -> Iterator[GifDisplay]:
     """A looping GIF, which is written whole or not at all."""
     with replacing(Path(path)) as file:
-        yield GifDisplay(file, milliseconds, progress)
+        yield GifDisplay(file, options, progress)
         file.write(_TRAILER)
 
 
@@ -56,6 +77,20 @@ def _image(grid: Grid) -> Image.Image:
     pixels = "".join(digits_of(row, grid.width) for row in grid.rows).encode().translate(_TO_INDEX)
     image = Image.frombytes("P", (grid.width, grid.height), pixels)
     image.putpalette(_COLOURS)
+    return image
+
+
+def _palette(theme: Theme) -> _Palette:
+    background = rgb(theme.background or _DEFAULT_BACKGROUND)
+    by_shade = [colour or background for colour in theme.colours()]
+    colours = list(dict.fromkeys(by_shade))
+    indices = bytes.maketrans(bytes(SHADES), bytes(map(colours.index, by_shade)))
+    return _Palette(b"".join(map(bytes, colours)), indices)
+
+
+def _themed_image(shades: Shades, palette: _Palette) -> Image.Image:
+    image = Image.frombytes("P", shades.area.size, shades.data.translate(palette.indices))
+    image.putpalette(palette.colours)
     return image
 
 

@@ -21,6 +21,8 @@ class Action(Enum):
     GO_TO = auto()
     FIT = auto()
     FOLLOW = auto()
+    THEME = auto()
+    GRAPH = auto()
     CURSOR = auto()
     MARK = auto()
     ROTATE = auto()

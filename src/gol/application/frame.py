@@ -2,15 +2,15 @@
 
 from collections.abc import Iterable
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
-from gol.application.state import GameState, Marks, Mode, Pace
+from gol.application.state import GameState, Look, Marks, Mode, Pace
 from gol.application.viewport import Viewport
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
 from gol.domain.pattern import Soup
 from gol.domain.rules import AnyRule
-from gol.domain.universe import Topology
+from gol.domain.universe import Topology, Universe
 
 
 @frozen(kw_only=True)
@@ -33,6 +33,9 @@ class Frame:
     """How often the cells repeat, once they have been seen to."""
     pace: Pace
     following: bool
+    out_of_view: bool = False
+    """Whether any live cell is."""
+    look: Look = field(factory=Look)
     mode: Mode | None
     notice: str | None
     working_on: int | None = None
@@ -71,9 +74,17 @@ def frame_of(state: GameState) -> Frame:
         period=state.revision.timeline.period,
         pace=state.pace,
         following=state.following,
+        out_of_view=_is_out_of_view(universe, view, grid),
+        look=state.look,
         mode=state.mode,
         notice=state.notice,
     )
+
+
+def _is_out_of_view(universe: Universe, view: Viewport, grid: Grid) -> bool:
+    if not view.scale:  # Counting is cheaper than finding the bounds.
+        return grid.population < universe.population
+    return universe.bounds is not None and not view.shows(universe.bounds)
 
 
 def _dots_within(area: Rect, cells: Iterable[Cell], scale: int) -> frozenset[Cell]:

@@ -6,9 +6,9 @@ from attrs import evolve, frozen
 
 from gol.application import universes
 from gol.application.ports import RandomSource
-from gol.application.state import GameState, Pace, Revision, SoupOptions
+from gol.application.state import GameState, Look, Pace, Revision, SoupOptions
 from gol.application.universes import UniverseSpec
-from gol.application.viewport import EMOJI, STYLES, Style, Viewport, Window
+from gol.application.viewport import BLOCKS, EMOJI, STYLES, Style, Viewport, Window
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
 from gol.domain.geometry import EMPTY_RECT, Rect, Size, spans_of_rows
@@ -40,6 +40,14 @@ class Settings:
     paused: bool = False
     restart: bool = False
     """Whether a new soup follows one that has settled."""
+    stride: int = 1
+    """Generations a step."""
+    follow: bool = False
+    """Whether to keep the cells in view, from no closer than `style`."""
+    screensaver: bool = False
+    """Whether soups restart, and fill the window as it changes unless they have a size."""
+    theme: int = 0
+    """Which of the display's themes to start in."""
     notice: str | None = None
     """Something to tell the player at the start."""
 
@@ -48,26 +56,46 @@ class Settings:
             raise GolError(f"{self.density} is no density; give a number from 0 to 1")
         if not 0 <= self.wait < inf:
             raise GolError(f"{self.wait} is no time to wait; give 0 seconds or more")
+        if self.stride < 1:
+            raise GolError(f"{self.stride} is no stride; give 1 generation or more")
 
 
 def initial_state(settings: Settings, source: RandomSource) -> GameState:
     window, spec = settings.window, settings.spec
-    soups = SoupOptions(spec.board_size, settings.style, settings.density, settings.restart)
+    soups = _soup_options(settings)
     if settings.pattern:
         pattern, style = settings.pattern, settings.style
     else:
         size, style = soup_layout(soups, window)
-        pattern = first_soup(evolve(spec, size=size), source, settings.density)
+        pattern = first_soup(evolve(soups.filling or spec, size=size), source, settings.density)
     universe, generations = pattern.universe, settings.generations
     check_generations(generations or 0, universe.generation)
+    view = settings.viewport or first_view(universe, window, style)
+    closest = STYLES.index(settings.style or EMOJI)
     return GameState(
         revision=Revision.starting(pattern),
-        viewport=settings.viewport or first_view(universe, window, style),
-        pace=Pace(settings.wait, paused=settings.paused),
+        viewport=view.fitted_to(universe, closest) if settings.follow else view,
+        pace=Pace(settings.wait, settings.stride, paused=settings.paused),
         stop_at=None if generations is None else universe.generation + generations,
         soups=soups,
+        following=settings.follow,
+        closest_zoom=closest,
+        keeps_centred=settings.screensaver,
+        look=Look(settings.theme),
         notice=settings.notice,
     )
+
+
+def _soup_options(settings: Settings) -> SoupOptions:
+    spec = settings.spec
+    soups = SoupOptions(spec.board_size, settings.style, settings.density, settings.restart)
+    if not settings.screensaver:
+        return soups
+    if spec.board_size:
+        return soups._replace(restart=True)
+    # On a torus, gliders come back and stir the ash.
+    filling = spec if spec.edges or spec.topology else evolve(spec, edges="wrap")
+    return soups._replace(style=settings.style or BLOCKS, restart=True, filling=filling)
 
 
 def first_soup(spec: UniverseSpec, source: RandomSource, density: float) -> Pattern:
@@ -96,7 +124,7 @@ def soup_layout(soups: SoupOptions, window: Window | None) -> tuple[Size, Style 
         return soups.size or (universes.DEFAULT_SIDE, universes.DEFAULT_SIDE), soups.style
     style = soups.style or EMOJI
     width, height = style.dots_in(window)
-    if style == EMOJI:
+    if style == EMOJI and not soups.filling:
         width = height = min(universes.DEFAULT_SIDE, width, height)
     return (max(universes.MIN_SIDE, width), max(universes.MIN_SIDE, height)), style
 

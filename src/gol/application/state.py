@@ -7,6 +7,7 @@ from attrs import Factory, evolve, frozen
 
 from gol.application.commands import Command, Effect
 from gol.application.timeline import Timeline
+from gol.application.universes import UniverseSpec
 from gol.application.viewport import Style, Viewport
 from gol.domain.geometry import Cell, Size
 from gol.domain.pattern import Pattern
@@ -28,6 +29,16 @@ class SoupOptions(NamedTuple):
     style: Style | None
     density: float
     restart: bool
+    filling: UniverseSpec | None = None
+    """If each is to fill the window as it then is, the universe to make for it."""
+
+
+class Look(NamedTuple):
+    """What the player has asked of the display, which alone knows what it means."""
+
+    theme: int = 0
+    """Any number: the display takes it modulo its own count of themes."""
+    graph: bool = False
 
 
 @frozen
@@ -101,6 +112,11 @@ class GameState:
     suspended: Mode | None = None
     """The cursor to go back to, when a prompt or a panel closes."""
     following: bool = False
+    closest_zoom: int = 0
+    """Following goes no closer than this."""
+    keeps_centred: bool = False
+    """Whether a board stays in the middle of a resized window, as the plane does."""
+    look: Look = Factory(Look)
     stroke: Stroke | None = None
     grabbed: Cell | None = None
     notice: str | None = None

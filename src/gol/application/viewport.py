@@ -136,15 +136,15 @@ class Viewport:
         nearest = dots.nearest((x, y))
         return self.panned(x - nearest[0], y - nearest[1])
 
-    def fitted(self, area: Rect) -> "Viewport":
-        """At the closest zoom that shows all of these cells."""
+    def fitted(self, area: Rect, closest: int = 0) -> "Viewport":
+        """At the first zoom from `closest` on that shows all of these cells."""
         # No window is 2^16 dots a side, so the zooms before this one need no trying.
-        closest = max(0, max(area.size).bit_length() - 16)
+        closest = max(closest, max(area.size).bit_length() - 16)
         views = (evolve(self, zoom=zoom).centred_on(area) for zoom in range(closest, FARTHEST))
         return next((view for view in views if view.shows(area)), self.centred_on(area))
 
-    def fitted_to(self, universe: Universe) -> "Viewport":
-        view = self.fitted(universe.bounds or universe.topology.board or EMPTY_RECT)
+    def fitted_to(self, universe: Universe, closest: int = 0) -> "Viewport":
+        view = self.fitted(universe.bounds or universe.topology.board or EMPTY_RECT, closest)
         return view.on_whole_board(universe) or view
 
     def on_whole_board(self, universe: Universe) -> "Viewport | None":

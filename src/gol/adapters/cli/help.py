@@ -17,11 +17,19 @@ HAS_WORDS = "gol.has_words"
 _EXAMPLES = [
     ("gol -s 12 -w 0.1 -l '#' -d .", "A small, quick soup."),
     ("gol gosper-glider-gun", "A built-in pattern, on an endless plane."),
-    ("gol --style braille --restart", "A screensaver."),
+    ("gol --screensaver", "Fill the window, until a key is pressed."),
     ("gol info acorn -g 1e12", "Where it is a trillion generations on."),
     ("gol identify r-pentomino", "What it leaves behind."),
     ("gol run a.lif -o a.rle", "Convert a file."),
 ]
+# Each heading, by the option that it comes before.
+_HEADINGS = {
+    "side_length": "Options",
+    "generations": "Playing",
+    "style": "Looks",
+    "rule": "The universe",
+    "version": "About",
+}
 
 
 class FrontPage(click.Command):
@@ -35,6 +43,17 @@ class FrontPage(click.Command):
     def format_usage(self, _ctx: click.Context, formatter: click.HelpFormatter) -> None:
         formatter.write_usage("gol", "[PATTERN] [OPTIONS]")
         formatter.write_usage("gol", "COMMAND [ARGS]...", prefix="       ")
+
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        groups: dict[str, list[tuple[str, str]]] = {}
+        heading = ""
+        for parameter in self.get_params(ctx):
+            heading = _HEADINGS.get(str(parameter.name), heading)
+            if record := parameter.get_help_record(ctx):
+                groups.setdefault(heading, []).append(record)
+        for heading, records in groups.items():
+            with formatter.section(heading):
+                formatter.write_dl(records)
 
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         group = ctx.find_root().command

@@ -1,6 +1,6 @@
 """What commands get from the composition root by `click.pass_obj`, and loading by way of it."""
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 import click
 from attrs import evolve
@@ -16,6 +16,9 @@ from gol.application.viewport import Window
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress
 
+if TYPE_CHECKING:
+    from gol.adapters.support.gif_options import GifOptions
+
 _DEFAULT = click.core.ParameterSource.DEFAULT
 
 
@@ -25,10 +28,14 @@ class Services(Protocol):
 
     def play_in_terminal(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None: ...
 
+    def play_screensaver(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None: ...
+
     def play_in_pipe(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None: ...
 
-    def record(self, settings: Settings, path: str, milliseconds: int, progress: Progress) -> None:
-        """Play into a GIF file, at so many milliseconds a frame."""
+    def record(
+        self, settings: Settings, path: str, options: "GifOptions", progress: Progress
+    ) -> None:
+        """Play into a GIF file."""
 
     def random_source(self, seed: int | None) -> RandomSource: ...
 

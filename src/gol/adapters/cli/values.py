@@ -7,10 +7,13 @@ import click
 
 from gol.application.universes import MIN_SIDE
 from gol.domain.errors import GolError
-from gol.domain.geometry import Size
-from gol.domain.limits import check_area
+from gol.domain.geometry import Rect, Size
+from gol.domain.limits import check_area, check_coordinate
 
 Callback = Callable[..., None]
+
+THEME_NAMES = ("classic", "age", "trails", "ember", "aurora", "ink")
+"""In the order of `support.themes`, which plain `gol` does not import."""
 
 _LONGEST_WAIT_SECONDS = 24 * 60 * 60
 _DECIMAL = r"[0-9]+\.?[0-9]*|\.[0-9]+"
@@ -59,6 +62,22 @@ def parse_size(text: str) -> Size:
         raise GolError(f"{text!r} is no size; give a width and a height, like 80x40")
     check_area(*size, "board")
     return size
+
+
+def parse_view(text: str) -> Rect:
+    place, size = r"(-?[0-9]{1,99})", r"([0-9]{1,99})"
+    match = re.fullmatch(f"{place},{place},{size}x{size}", text.lower())
+    if not match or not all((view := Rect(*map(int, match.groups()))).size):
+        raise GolError(f"{text!r} is no view; give its top left and its size, like -20,-10,40x20")
+    for edge in (view.x, view.y, view.right, view.bottom):
+        check_coordinate(edge)
+    return view
+
+
+def parse_pixels(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,99}", text) or not int(text):
+        raise GolError(f"{text!r} is no number of pixels; give a whole number, at least 1")
+    return int(text)
 
 
 def parse_memory(text: str) -> int:

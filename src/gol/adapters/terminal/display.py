@@ -1,6 +1,7 @@
 """The `Display` for a terminal."""
 
-from typing import NamedTuple, Protocol
+from collections import deque
+from typing import TYPE_CHECKING, NamedTuple, Protocol
 
 from gol.adapters.support.glyphs import Glyphs
 from gol.adapters.support.text import printable, wrapped
@@ -14,7 +15,12 @@ from gol.application.frame import Frame
 from gol.application.viewport import BLOCKS, EMOJI
 from gol.domain.geometry import Rect
 
+if TYPE_CHECKING:
+    from gol.adapters.support.themes import Theme
+    from gol.adapters.terminal.themed.picture import Painter
+
 _NOTICE_ROWS = 4
+_GRAPHED_STEPS = 1024
 
 
 class _Picture(Protocol):
@@ -40,12 +46,25 @@ class _Scene(NamedTuple):
 class TerminalDisplay:
     """Draws the first picture whole, and after that only what changed, in one write a frame."""
 
-    def __init__(self, screen: Screen, glyphs: Glyphs, colour: bool) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        glyphs: Glyphs,
+        colour: bool,
+        true_colour: bool = False,
+        has_status: bool = True,
+    ) -> None:
         self._screen, self._glyphs = screen, glyphs
         self._palette = COLOURED if colour else MONOCHROME
+        self._true_colour, self._has_status = true_colour, has_status
         self._shown: _Scene | None = None
+        self._painter: Painter | None = None
+        self._history: deque[tuple[int, int]] = deque(maxlen=_GRAPHED_STEPS)
 
     def show(self, frame: Frame) -> None:
+        while self._history and self._history[-1][0] >= frame.generation:
+            self._history.pop()  # A rewind, an edit or a new soup.
+        self._history.append((frame.generation, frame.population))
         scene, shown = self._scene(frame), self._shown
         self._shown = scene
         if text := _render(scene, shown if shown and shown.layout == scene.layout else None):
@@ -54,13 +73,17 @@ class TerminalDisplay:
     def _scene(self, frame: Frame) -> _Scene:
         window, style = frame.viewport.window, frame.viewport.style
         columns, rows = window.glyphs(BLOCKS)  # Those are one character each.
-        panel = render_panel(frame.mode, columns, rows) if frame.mode else []
-        status = status_line(frame, columns)
-        if frame.notice and printable(frame.notice) not in status:  # It is too long for that.
-            panel = [*panel, *wrapped(printable(frame.notice), columns)[:_NOTICE_ROWS]][:rows]
+        theme = _theme_of(frame)
+        label = theme and theme.name
+        if theme and self._palette is MONOCHROME:
+            theme, label = None, "no theme: NO_COLOR"
+        status = status_line(frame, columns, label) if self._has_status else ""
+        panel = self._panel(frame, status, columns, rows) if self._has_status else []
         room, status_row = rows - len(panel), rows
         picture: _Picture
-        if style == EMOJI:
+        if theme:
+            picture = self._themed_picture(frame, Rect(0, 0, columns, room), theme)
+        elif style == EMOJI:
             picture = emoji_picture(frame, room, self._glyphs, self._palette)
             if not panel:  # The status line goes right under a small board.
                 status_row = min(rows, picture.corner[1] + picture.grid.height)
@@ -68,8 +91,35 @@ class TerminalDisplay:
             from gol.adapters.terminal.dots import dot_picture  # Not for plain `gol`.
 
             picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
+        self._painter = self._painter if theme else None  # Its ages would go stale.
         layout = (self._screen.repaints, window, style, len(panel), picture.layout)
         return _Scene(layout, picture, panel, status, status_row)
+
+    def _panel(self, frame: Frame, status: str, columns: int, rows: int) -> list[str]:
+        panel = render_panel(frame.mode, columns, rows) if frame.mode else []
+        if frame.look.graph and not panel:
+            from gol.adapters.terminal.graph import render_graph
+
+            panel = render_graph(self._history, columns, rows, self._palette.dots)
+        if frame.notice and printable(frame.notice) not in status:  # It is too long for that.
+            panel = [*panel, *wrapped(printable(frame.notice), columns)[:_NOTICE_ROWS]][:rows]
+        return panel
+
+    def _themed_picture(self, frame: Frame, window: Rect, theme: "Theme") -> _Picture:
+        from gol.adapters.terminal.themed.picture import Painter
+
+        self._painter = self._painter or Painter(self._true_colour)
+        return self._painter.picture(frame, window, theme)
+
+
+def _theme_of(frame: Frame) -> "Theme | None":
+    """None for classic, which is drawn without the code for themes."""
+    if not frame.look.theme:
+        return None
+    from gol.adapters.support.themes import CLASSIC, theme_at
+
+    theme = theme_at(frame.look.theme)
+    return None if theme is CLASSIC else theme
 
 
 def _render(scene: _Scene, before: _Scene | None) -> str:
@@ -81,6 +131,6 @@ def _render(scene: _Scene, before: _Scene | None) -> str:
             text += ansi.whole_line(scene.status_row - len(scene.panel) + index, line)
     if before and before.status.isascii() and scene.status.isascii():
         text += render_line(scene.status_row, before.status, scene.status)
-    elif not before or before.status != scene.status:
+    elif before.status != scene.status if before else scene.status:
         text += ansi.whole_line(scene.status_row, scene.status)
     return text

@@ -34,7 +34,7 @@ class DotPicture:
             old, text = [""] * len(self.lines), ""
         text += "".join(map(render_line, range(len(old)), old, self.lines))
         return (
-            ansi.styled(DIM, "" if before else self._render_border())
+            ansi.styled(DIM, "" if before else render_border(self.border, self.window))
             + ansi.styled(self.colour, text)
             + "".join(ansi.move_to(*place) + mark for place, mark in self.marks.items())
         )
@@ -42,34 +42,46 @@ class DotPicture:
     def _uncover(self, places: Iterable[Place]) -> str:
         return "".join(ansi.move_to(x, y) + self.lines[y][x] for x, y in places)
 
-    def _render_border(self) -> str:
-        if (ring := self.border) is None:
-            return ""
-        seen, parts = ring.overlap(self.window), []
-        for y in range(seen.y, seen.bottom):
-            left, middle, right = "╭─╮" if y == ring.y else "╰─╯" if y == ring.bottom - 1 else "│ │"
-            ends = {ring.x: left, ring.right - 1: right}
-            line = "".join(ends.get(x, middle) for x in range(seen.x, seen.right))
-            parts.append(render_line(y, "", " " * seen.x + line))
-        return "".join(parts)
-
 
 def dot_picture(frame: Frame, window: Rect, palette: Palette) -> DotPicture:
     """As much of the frame as is in this part of the window."""
-    style, (left, top), rows = frame.viewport.style, frame.corner, window.height
-    visible = frame.grid.rows[: max(0, rows * style.down - top)]
-    marks = [(x, y) for x, y in frame.marks if y < len(visible)]
-    above, width = [0] * min(top, rows * style.down), left + frame.grid.width
-    lines = over = dot_lines(above + [row << left for row in visible], width, style)
+    lines = _lines(frame, frame.grid, window.height)
+    marks = dot_marks(frame, window.height, palette)
+    return DotPicture(lines, ring_of(frame), window, marks, palette.dots)
+
+
+def dot_marks(frame: Frame, rows: int, palette: Palette) -> dict[Place, str]:
+    """The characters of the cursor or the stamp that are in the top `rows` of the window."""
+    style, (left, top), grid = frame.viewport.style, frame.corner, frame.grid
+    places = {((left + x) // style.across, (top + y) // style.down) for x, y in frame.marks}
+    if not places:
+        return {}
     colour = palette.cursor
     if frame.stamping:  # Only the stamp's own dots, or its neighbours would seem a part of it.
-        stamp = Grid.empty(width, len(visible)).with_cells((left + x, y) for x, y in marks)
-        over, colour = dot_lines([*above, *stamp.rows], width, style), palette.stamp
-    places = {((left + x) // style.across, (top + y) // style.down) for x, y in marks}
-    return DotPicture(
-        lines,
-        border=frame.board and frame.board.divided(style.across, style.down).grown(1, 1),
-        window=window,
-        marks={(x, y): ansi.styled(colour, over[y][x]) for x, y in places},
-        colour=palette.dots,
-    )
+        grid, colour = Grid.empty(grid.width, grid.height).with_cells(frame.marks), palette.stamp
+    lines = _lines(frame, grid, rows)
+    return {(x, y): ansi.styled(colour, lines[y][x]) for x, y in places if y < rows}
+
+
+def ring_of(frame: Frame) -> Rect | None:
+    style = frame.viewport.style
+    return frame.board and frame.board.divided(style.across, style.down).grown(1, 1)
+
+
+def render_border(ring: Rect | None, window: Rect) -> str:
+    if ring is None:
+        return ""
+    seen, parts = ring.overlap(window), []
+    for y in range(seen.y, seen.bottom):
+        left, middle, right = "╭─╮" if y == ring.y else "╰─╯" if y == ring.bottom - 1 else "│ │"
+        ends = {ring.x: left, ring.right - 1: right}
+        line = "".join(ends.get(x, middle) for x in range(seen.x, seen.right))
+        parts.append(render_line(y, "", " " * seen.x + line))
+    return "".join(parts)
+
+
+def _lines(frame: Frame, grid: Grid, rows: int) -> list[str]:
+    style, (left, top) = frame.viewport.style, frame.corner
+    visible = grid.rows[: max(0, rows * style.down - top)]
+    above = [0] * min(top, rows * style.down)
+    return dot_lines(above + [row << left for row in visible], left + grid.width, style)

@@ -14,14 +14,14 @@ _Part = tuple[float, str | None]
 """How much it matters, and its text. The parts that matter least are the first to go."""
 
 
-def status_line(frame: Frame, columns: int) -> str:
-    parts = [(rank, printable(text)) for rank, text in _parts(frame, columns) if text]
+def status_line(frame: Frame, columns: int, theme: str | None = None) -> str:
+    parts = [(rank, printable(text)) for rank, text in _parts(frame, columns, theme) if text]
     while len(parts) > 1 and width_of(_GAP.join(text for _, text in parts)) > columns:
         parts.remove(min(parts, key=lambda part: part[0]))
     return fit_to(_GAP.join(text for _, text in parts), columns).rstrip()
 
 
-def _parts(frame: Frame, columns: int) -> list[_Part]:
+def _parts(frame: Frame, columns: int, theme: str | None) -> list[_Part]:
     generation = (9, f"gen {format_count(frame.generation)}")
     if frame.working_on is not None:
         working = (10, f"working: at {format_count(frame.working_on)}")
@@ -46,7 +46,9 @@ def _parts(frame: Frame, columns: int) -> list[_Part]:
         (5, _outcome(frame)),
         (3, _speed(frame.pace)),
         (2, f"1:{_power(view.scale)}" if view.scale else view.style.name),
+        (4.5, theme),
         (2, "following" if frame.following else None),
+        (5.5, "F: follow" if frame.out_of_view and not frame.following else None),
         (1, _rule(frame)),
         (4, None if frame.seed is None else f"seed {frame.seed}"),
         (6, "? help"),

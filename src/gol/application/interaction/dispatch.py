@@ -21,6 +21,8 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.GO_TO: partial(prompts.ask, question=Question.GENERATION),
     Action.FIT: navigation.fit,
     Action.FOLLOW: navigation.toggle_following,
+    Action.THEME: playback.next_theme,
+    Action.GRAPH: playback.toggle_graph,
     Action.CURSOR: cursor.open_cursor,
     Action.UNDO: editing.undo,
     Action.CLEAR: editing.clear,

@@ -7,7 +7,7 @@ from gol.application.commands import Action, Effect, Listed, Load, Loaded, Paste
 from gol.application.interaction import editing
 from gol.application.interaction.prompts import Prompt, Question
 from gol.application.ports import PatternStore, RandomSource
-from gol.application.start import first_view, new_soup, soup_layout
+from gol.application.start import first_soup, first_view, new_soup, soup_layout
 from gol.application.state import GameState
 from gol.application.viewport import FixedWindow
 from gol.domain.errors import GolError
@@ -54,10 +54,16 @@ def _save(state: GameState, name: str, store: PatternStore, progress: Progress) 
 def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameState:
     board, view, old = state.universe.topology.board, state.viewport, state.revision
     window = None if isinstance(view.window, FixedWindow) else view.window
-    soups = state.soups._replace(size=board.size) if board else state.soups
+    soups = state.soups
+    soups = soups._replace(size=board.size) if board and not soups.filling else soups
     size, style = soup_layout(soups, window) if window else (soups.size or view.dots.size, None)
-    soup = new_soup(state.universe, size, source, soups.density)
-    if window and not (board and old.source.soup):  # Another soup on a board keeps the view.
+    if soups.filling:
+        spec = evolve(soups.filling, rule=state.universe.rule, size=size)
+        soup = first_soup(spec, source, soups.density)
+    else:
+        soup = new_soup(state.universe, size, source, soups.density)
+    keeps_view = board and old.source.soup and not soups.filling  # The board is the same.
+    if window and not keeps_view:
         view = first_view(soup.universe, window, style)
     if not by_player and old.source.soup and state.undo and state.undo[-1].source.soup:
         state = evolve(state, undo=state.undo[:-1])  # Of a run of restarts, undo keeps the last.

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from gol.application.commands import Action
 from gol.application.state import GameState
 from gol.application.viewport import Place, Viewport, Window
 from gol.domain.geometry import Cell, Rect, cells_of, spans_of_rows
@@ -11,12 +12,14 @@ _PANS_PER_WINDOW = 10
 _NEAR_SCALE = 3  # Up to here, all the cells of one glyph stay in sight on the way in.
 
 
-def fit(state: GameState) -> GameState:
-    return evolve(state, viewport=state.viewport.fitted_to(state.universe))
+def fit(state: GameState, closest: int = 0) -> GameState:
+    return evolve(state, viewport=state.viewport.fitted_to(state.universe, closest))
 
 
 def toggle_following(state: GameState) -> GameState:
-    return evolve(state, following=False) if state.following else evolve(fit(state), following=True)
+    if state.following:
+        return evolve(state, following=False)
+    return evolve(fit(state), following=True, closest_zoom=0)
 
 
 def follow(state: GameState) -> GameState:
@@ -24,7 +27,8 @@ def follow(state: GameState) -> GameState:
     if not (bounds := state.universe.bounds):
         return state
     view, padded = state.viewport, bounds.grown(bounds.width // 4, bounds.height // 4)
-    return state if view.shows(bounds) and view.fitted(padded).zoom >= view.zoom else fit(state)
+    is_fitted = view.shows(bounds) and view.fitted(padded, state.closest_zoom).zoom >= view.zoom
+    return state if is_fitted else fit(state, state.closest_zoom)
 
 
 def pan(state: GameState, dx: int, dy: int) -> GameState:
@@ -69,9 +73,11 @@ def pull(state: GameState, at: Place) -> GameState:
 
 
 def resize(state: GameState, window: Window) -> GameState:
-    """A board keeps its top left corner, and the plane its middle."""
+    """A board keeps its top left corner, and the plane its middle. A filling soup restarts."""
     old, view = state.viewport, evolve(state.viewport, window=window)
-    if state.universe.topology.board is None:
+    if state.soups.filling and state.revision.source.soup and window != old.window:
+        return evolve(state, viewport=view, effect=Action.RESTART)
+    if state.universe.topology.board is None or state.keeps_centred:
         view = view.holding(old.cell_at(old.window.middle), view.window.middle)
     return evolve(state, viewport=view, stroke=None)
 

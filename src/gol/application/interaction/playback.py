@@ -1,4 +1,4 @@
-"""Pausing, stepping, going to a generation, and speed."""
+"""Pausing, stepping, going to a generation, speed, and the look."""
 
 from attrs import evolve
 
@@ -27,6 +27,14 @@ def step_back(state: GameState, progress: Progress) -> GameState:
 
 def toggle_pause(state: GameState) -> GameState:
     return evolve(state, pace=evolve(state.pace, paused=not state.pace.paused))
+
+
+def next_theme(state: GameState) -> GameState:
+    return evolve(state, look=state.look._replace(theme=state.look.theme + 1))
+
+
+def toggle_graph(state: GameState) -> GameState:
+    return evolve(state, look=state.look._replace(graph=not state.look.graph))
 
 
 def faster(state: GameState) -> GameState:

@@ -1,5 +1,6 @@
 """`gol`: play."""
 
+import os
 import sys
 
 import click
@@ -8,12 +9,12 @@ from gol.adapters.cli.help import FrontPage
 from gol.adapters.cli.messages import warn
 from gol.adapters.cli.options import WAIT, SourceOptions, source_options
 from gol.adapters.cli.services import Services, load_named, warn_of_soup_options
-from gol.adapters.cli.values import option, parse_side
+from gol.adapters.cli.values import THEME_NAMES, option, parse_side
 from gol.adapters.support.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_glyph
 from gol.adapters.support.text import can_encode
 from gol.application.start import Settings
 from gol.application.universes import MIN_SIDE
-from gol.application.viewport import EMOJI, STYLES, Style, Window
+from gol.application.viewport import BLOCKS, EMOJI, STYLES, Style, Window
 from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations
 
@@ -22,6 +23,9 @@ _STYLE_HELP = (
     "emoji, blocks or braille: 1, 2 or 8 cells a character.  "
     "[default: emoji; for a PATTERN or a --size, the closest that fits]"
 )
+_THEME_HELP = f"{', '.join(THEME_NAMES)}.  [default: classic]"
+_SCREENSAVER_HELP = "Fill the window with soups until a key is pressed; in trails, at 100ms."
+_SCREENSAVER_THEME, _SCREENSAVER_WAIT = "trails", 0.1
 
 
 def _glyph(text: str) -> Glyph:
@@ -36,9 +40,12 @@ def _glyph(text: str) -> Glyph:
 @option("-l --live-emoji G", _glyph, "Character for a live cell.  [default: 🟪]")
 @option("-d --dead-emoji G", _glyph, "Character for a dead cell.  [default: ⬜️]")
 @option("-g --generations N", parse_generations, "Stop after N generations.")
-@option("--style S", [style.name for style in STYLES], _STYLE_HELP)
 @click.option("--paused", is_flag=True, help="Start paused.")
 @click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
+@click.option("--follow", is_flag=True, help="Keep the whole pattern in view.")
+@option("--style S", [style.name for style in STYLES], _STYLE_HELP)
+@option("--theme NAME", THEME_NAMES, _THEME_HELP)
+@click.option("--screensaver", is_flag=True, help=_SCREENSAVER_HELP)
 @source_options
 @click.version_option(package_name="terminal-game-of-life", message="gol %(version)s")
 @click.pass_obj
@@ -52,6 +59,9 @@ def play(
     style: str | None,
     paused: bool,
     restart: bool,
+    follow: bool,
+    theme: str | None,
+    screensaver: bool,
 ) -> None:
     """Conway's Game of Life in the terminal. Press ? for the keys; q or Ctrl-C ends it.
 
@@ -59,10 +69,22 @@ def play(
     start is a random soup.
     """
     window, chosen = services.terminal_window(), next((s for s in STYLES if s.name == style), None)
+    has_glyphs = bool(live_emoji or dead_emoji)
+    if not window:
+        _refuse_without_terminal(theme, follow, screensaver)
+    _check_looks(theme, has_glyphs, screensaver, paused)
+    if screensaver:
+        theme = theme or (None if has_glyphs or chosen == EMOJI else _SCREENSAVER_THEME)
+        wait_time = wait_time if _was_given("wait_time") else _SCREENSAVER_WAIT
+    elif _is_coloured(theme) and source.name is None and not source.spec.board_size:
+        chosen = chosen or BLOCKS
     if window and source.side:
         _check_side(source.side, window, chosen or EMOJI)
     pattern, warnings = (None, []) if source.name is None else load_named(source.name, source.spec)
-    if live_emoji or dead_emoji:
+    if _is_coloured(theme) and _was_given("theme") and os.environ.get("NO_COLOR"):
+        warnings.append("NO_COLOR is set, so --theme does not show")
+        warn(warnings[-1])
+    if has_glyphs:
         chosen = chosen or EMOJI
         if chosen != EMOJI:
             warnings.append(f"-l and -d show only in the emoji style, and --style is {style}")
@@ -81,12 +103,37 @@ def play(
         style=chosen,
         paused=paused and window is not None,
         restart=restart,
+        follow=follow,
+        screensaver=screensaver,
+        theme=THEME_NAMES.index(theme) if theme else 0,
         notice="; ".join(warnings) or None,
     )
     live = live_emoji or _default(DEFAULT_GLYPHS.live, "#O", dead_emoji)
     dead = dead_emoji or _default(DEFAULT_GLYPHS.dead, ".-", live_emoji)
     start = services.play_in_terminal if window else services.play_in_pipe
-    start(settings, source.seed, Glyphs(live, dead))
+    (services.play_screensaver if screensaver else start)(settings, source.seed, Glyphs(live, dead))
+
+
+def _is_coloured(theme: str | None) -> bool:
+    return theme not in (None, "classic")
+
+
+def _was_given(parameter: str) -> bool:
+    origin = click.get_current_context().get_parameter_source(parameter)
+    return origin is not click.core.ParameterSource.DEFAULT
+
+
+def _refuse_without_terminal(theme: str | None, follow: bool, screensaver: bool) -> None:
+    given = {"--screensaver": screensaver, "--follow": follow, "--theme": _is_coloured(theme)}
+    if flag := next(filter(given.get, given), None):
+        raise click.UsageError(f"{flag} needs a terminal; leave it out, or use `gol record`")
+
+
+def _check_looks(theme: str | None, has_glyphs: bool, screensaver: bool, paused: bool) -> None:
+    if _is_coloured(theme) and has_glyphs:
+        raise click.UsageError(f"--theme {theme} draws its own cells; leave out -l and -d")
+    if screensaver and paused:
+        raise click.UsageError("any key ends --screensaver, so it cannot start --paused")
 
 
 def _check_side(side: int, window: Window, style: Style) -> None:

@@ -8,19 +8,26 @@ import click
 
 from gol.adapters.cli.messages import working
 from gol.adapters.cli.options import SIDE, WAIT, SourceOptions, source_options
-from gol.adapters.cli.services import Services, load_source
-from gol.adapters.cli.values import option
+from gol.adapters.cli.services import Services, advanced, load_source
+from gol.adapters.cli.values import THEME_NAMES, option, parse_pixels, parse_view
 from gol.adapters.support.files import check_writable
-from gol.application.recording import view_of_run
+from gol.adapters.support.gif_options import GifOptions
+from gol.adapters.support.shades import JUST_DIED
+from gol.application.recording import area_of_action, view_of
 from gol.application.start import Settings
 from gol.domain.errors import GolError
-from gol.domain.generations import parse_generations
+from gol.domain.generations import check_generations, parse_generations
+from gol.domain.geometry import Rect
+from gol.domain.pattern import Pattern
 
-MOST_GENERATIONS = 10_000
-_COUNT_HELP = "Record N generations after the first, at most 10,000."
+MOST_STEPS = 10_000
+_COUNT_HELP = "Record N generations after the first, in at most 10,000 steps."
+_FROM_HELP = "The first generation.  [default: the pattern's own]"
+_VIEW_HELP = "The area: its top left, and its size.  [default: the action, without escaping ships]"
+_SCALE_HELP = "Pixels a cell.  [default: up to 24, for about 640 in all]"
 _INSTALL = "run pip install '.[gif]' in gol's source folder"
 _FILE = click.Path(readable=False, path_type=Path)
-_MOST_DOTS = 1024
+_MOST_DOTS, _MOST_PIXELS = 1024, 4096
 # A GIF counts hundredths of a second, in 16 bits; and browsers slow down anything under two.
 _SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
 
@@ -30,23 +37,33 @@ _SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
     "-o", "--output", type=_FILE, metavar="FILE.gif", required=True, help="Where to write it."
 )
 @option("-g --generations N", parse_generations, _COUNT_HELP, "100")
+@option("--from first N", parse_generations, _FROM_HELP)
+@option("--step K", parse_generations, "Generations a frame.", "1")
+@option("--view X,Y,WxH", parse_view, _VIEW_HELP)
+@option("--scale PIXELS", parse_pixels, _SCALE_HELP)
+@option("--theme NAME", THEME_NAMES, f"{', '.join(THEME_NAMES)}.", "classic")
 @WAIT
 @SIDE
 @source_options
 @click.pass_obj
 def record(
-    services: Services, source: SourceOptions, output: Path, generations: int, wait_time: float
+    services: Services,
+    source: SourceOptions,
+    output: Path,
+    generations: int,
+    first: int | None,
+    step: int,
+    view: Rect | None,
+    scale: int | None,
+    theme: str,
+    wait_time: float,
 ) -> None:
-    """Write a run as a looping GIF, framed to hold all of it.
+    """Write a run as a looping GIF, framed to hold the action.
 
     PATTERN is as for `gol`; without one, it is a random soup.
     """
     delay = max(_SHORTEST_DELAY, round(wait_time * 100))
-    if generations > MOST_GENERATIONS:
-        raise click.UsageError(
-            f"that is past the limit of {MOST_GENERATIONS:,} generations in a GIF; "
-            "to start later, pipe in `gol run PATTERN -g N`"
-        )
+    _check_steps(generations, step)
     if delay > _LONGEST_DELAY:
         raise click.UsageError("that is past the limit of 655s for one frame of a GIF")
     if output.suffix.lower() not in (".gif", "") or str(output) == "-":
@@ -56,8 +73,55 @@ def record(
         # A container image says how to get it there, where pip cannot be run.
         raise GolError(f"recording needs Pillow; {os.environ.get('GOL_GIF_ADVICE', _INSTALL)}")
     pattern = load_source(services, source)
+    first = pattern.generation if first is None else first
+    _check_first(first, generations, pattern)
+    # A theme shows the past, so its frames begin earlier than those that are written.
+    lead = 0 if theme == "classic" else step * min(JUST_DIED, (first - pattern.generation) // step)
+    pattern = advanced(pattern, first - lead - pattern.generation)
+    area = view or _action(advanced(pattern, lead), generations)
+    _check_area(area, scale, pattern.universe.topology.extent)
+    settings = Settings(
+        pattern=pattern,
+        generations=lead + generations,
+        wait=0,
+        stride=step,
+        viewport=view_of(area, _MOST_PIXELS if scale else _MOST_DOTS),
+        theme=THEME_NAMES.index(theme),
+    )
+    with working("recording", pattern.generation, lead + generations) as progress:
+        services.record(settings, str(output), GifOptions(10 * delay, scale, first), progress)
+
+
+def _action(pattern: Pattern, generations: int) -> Rect:
     with working("framing", pattern.generation, generations) as progress:
-        viewport = view_of_run(pattern.universe, generations, _MOST_DOTS, progress)
-    with working("recording", pattern.generation, generations) as progress:
-        settings = Settings(pattern=pattern, generations=generations, wait=0, viewport=viewport)
-        services.record(settings, str(output), 10 * delay, progress)
+        return area_of_action(pattern.universe, generations, progress)
+
+
+def _check_steps(generations: int, step: int) -> None:
+    if not step:
+        raise click.UsageError("--step 0 would never move on; give 1 generation or more")
+    if step > max(1, generations):
+        raise click.UsageError(f"--step {step} is longer than the run of {generations}; raise -g")
+    if generations > MOST_STEPS * step:
+        raise click.UsageError(
+            f"that is past the limit of {MOST_STEPS:,} steps in a GIF; "
+            "start later with --from, or skip generations with --step"
+        )
+
+
+def _check_first(first: int, generations: int, pattern: Pattern) -> None:
+    if first < pattern.generation:
+        raise click.UsageError(f"the pattern starts at {pattern.generation}; give a later --from")
+    check_generations(generations, first)
+
+
+def _check_area(area: Rect, scale: int | None, extent: Rect | None) -> None:
+    if extent and area.overlap(extent) != area:
+        board = f"{extent.x},{extent.y},{extent.width}x{extent.height}"
+        within = board if max(extent.size) < 2**64 else "its edges"  # A tube has no end.
+        raise click.UsageError(f"--view reaches past the grid; keep it within {within}")
+    if scale and scale * max(area.size) > _MOST_PIXELS:
+        raise click.UsageError(
+            f"{area.width}x{area.height} cells at --scale {scale} is past the limit of "
+            f"{_MOST_PIXELS:,} pixels a side; give a smaller --scale or --view"
+        )

@@ -33,6 +33,7 @@ WATCHING = (
     Binding("arrows  h j k l", "pan, farther with Shift; or drag with the right button", _MOVES),
     Binding("i  o", "zoom in, zoom out; or turn the wheel", {"i": Zoom(-1), "o": Zoom(1)}),
     Binding("f  F", "fit the pattern, keep it fitted", {"f": Action.FIT, "F": Action.FOLLOW}),
+    Binding("t  G", "next theme, population graph", {"t": Action.THEME, "G": Action.GRAPH}),
     Binding("click  drag", "draw; start on a live cell to erase"),
     Binding("e", "a cursor, to draw by keyboard", {"e": Action.CURSOR}),
     Binding("p", "pick a pattern to stamp; or paste RLE or plaintext", {"p": Action.PICK}),

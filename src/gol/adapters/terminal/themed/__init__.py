@@ -1,0 +1,1 @@
+"""Drawing in a theme other than classic. Imported only when one is chosen."""
