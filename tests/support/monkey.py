@@ -3,7 +3,7 @@
 import random
 
 KEYS = [
-    *" nb+--gioofFepurcsy?hjklHL\r\r\x7f\x1519e^/é",
+    *" nb+--gioofFttGepurcsy?hjklHL\r\r\x7f\x1519e^/é",
     "\x1b[A",
     "\x1b[D",
     "\x1b[1;2B",

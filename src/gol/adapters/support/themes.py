@@ -18,6 +18,8 @@ class Theme(NamedTuple):
     """It fades into the background. Empty for no trail."""
     background: str | None
     """None keeps the terminal's own, so the colours must suit both light and dark."""
+    coarse_trail: Gradient | None = None
+    """For a terminal of 256 colours, where the nearest to `trail` would be garish."""
 
     def colours(self) -> list[Colour | None]:
         """For each shade; None where only the background shows."""
@@ -43,6 +45,7 @@ THEMES = CLASSIC, *_ = (
         live={0: "f0fdff", 3: "9be8ff", 24: "48b8f0"},
         trail={0: "3558c4", 3: "413aa6", 9: "3f2380", 20: "251650", 40: "0b0b1a"},
         background="0b0b1a",
+        coarse_trail={0: "005fd7", 3: "005faf", 5: "0000af", 14: "00005f", 28: "00005f"},
     ),
     Theme(
         "ember",
@@ -58,7 +61,7 @@ THEMES = CLASSIC, *_ = (
     ),
     Theme(
         "ink",
-        live={0: "14213d", 8: "23305e", 40: "c0392b"},
+        live={0: "14213d", 8: "23305e", 40: "c62d2b"},
         trail={0: "86add0", 4: "abc9dc", 14: "cfdfdf", 36: "f7f2e6"},
         background="f7f2e6",
     ),

@@ -24,8 +24,8 @@ _STYLE_HELP = (
     "[default: emoji; for a PATTERN or a --size, the closest that fits]"
 )
 _THEME_HELP = f"{', '.join(THEME_NAMES)}.  [default: classic]"
-_SCREENSAVER_HELP = "Fill the window with soups until a key is pressed; in trails, at 100ms."
-_SCREENSAVER_THEME, _SCREENSAVER_WAIT = "trails", 0.1
+_SCREENSAVER_HELP = "Fill the window with soups until a key is pressed; in trails, at 120ms."
+_SCREENSAVER_THEME, _SCREENSAVER_WAIT = "trails", 0.12
 
 
 def _glyph(text: str) -> Glyph:

@@ -5,7 +5,6 @@ at the closest zoom, a shade and whether the cell is on the board. A picture is 
 """
 
 from functools import reduce
-from typing import NamedTuple
 
 from gol.adapters.support.shades import EMPTY, JUST_DIED, OLDEST
 from gol.adapters.terminal.themed.colours import ThemeCodes
@@ -17,16 +16,14 @@ Layers = tuple[bytes, bytes]
 _BRAILLE_BITS = (0, 3, 1, 4, 2, 5, 6, 7)  # For the dots in reading order.
 _IS_LIVE = bytes(shade >= OLDEST for shade in range(256))
 _IS_SHOWN = bytes(shade != EMPTY for shade in range(256))
-_SQUARE, _NO_SQUARE, _OFF_THE_BOARD = "▇▇ ", "·  ", "   "
+_SQUARE, _NO_SQUARE, _OFF_THE_BOARD = "▆▆ ", "·  ", "   "
 
 
-class Ink(NamedTuple):
-    """What to write for a look."""
+Ink = tuple[str | None, str, str]
+"""What to write for a look: the foreground, or None when any will do; the background; the text.
 
-    foreground: str | None
-    """None when any will do."""
-    background: str
-    text: str
+A plain tuple, which unpacks faster than a named one.
+"""
 
 
 def block_layers(shades: bytes, width: int) -> Layers:
@@ -51,15 +48,15 @@ def ink_of(first: int, second: int, style: Style, codes: ThemeCodes) -> Ink:
     front, back = codes.foregrounds, codes.backgrounds
     if style == BLOCKS:
         if first == second:
-            return Ink(front[first], back[EMPTY], "█") if first else Ink(None, back[EMPTY], " ")
+            return (front[first], back[EMPTY], "█") if first else (None, back[EMPTY], " ")
         if first:
-            return Ink(front[first], back[second], "▀")
-        return Ink(front[second], back[EMPTY], "▄")
+            return (front[first], back[second], "▀")
+        return (front[second], back[EMPTY], "▄")
     if first:
-        return Ink(front[first], back[EMPTY], chr(0x2800 + second) if style == BRAILLE else _SQUARE)
+        return (front[first], back[EMPTY], chr(0x2800 + second) if style == BRAILLE else _SQUARE)
     if second:
-        return Ink(front[JUST_DIED], back[EMPTY], _NO_SQUARE)
-    return Ink(None, back[EMPTY], " " if style == BRAILLE else _OFF_THE_BOARD)
+        return (front[JUST_DIED], back[EMPTY], _NO_SQUARE)
+    return (None, back[EMPTY], " " if style == BRAILLE else _OFF_THE_BOARD)
 
 
 def _interleaved_rows(shades: bytes, width: int, down: int) -> list[bytes]:

@@ -22,6 +22,8 @@ def theme_codes(theme: Theme, true_colour: bool) -> ThemeCodes:
     def code(colour: Colour) -> str:
         return "2;{};{};{}".format(*colour) if true_colour else f"5;{nearest_of_256(colour)}"
 
+    if theme.coarse_trail and not true_colour:
+        theme = theme._replace(trail=theme.coarse_trail)
     blank = code(rgb(theme.background)) if theme.background else None
     codes = [code(colour) if colour else blank for colour in theme.colours()]
     alike = (codes.index(codes[shade], OLDEST if shade >= OLDEST else EMPTY) for shade in SHADES)

@@ -1,8 +1,7 @@
 """A picture in a theme, and the painter that remembers ages from one frame to the next."""
 
 import sys
-from collections.abc import Callable, Iterable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import compress
 
 from attrs import evolve, field, frozen
@@ -19,16 +18,16 @@ from gol.application.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
 from gol.domain.geometry import Rect
 
 
-class Inks:
-    """One theme's inks for one style. Each is worked out when it is first needed."""
+class Inks(dict[int, Ink]):
+    """One theme's inks for one style, by look. Each is worked out when it is first needed."""
 
     def __init__(self, theme: Theme, style: Style, true_colour: bool) -> None:
         self.theme, self.style, self.codes = theme, style, theme_codes(theme, true_colour)
-        self.of: Callable[[int], Ink] = cache(self._of)
 
-    def _of(self, look: int) -> Ink:
+    def __missing__(self, look: int) -> Ink:
         first, second = look.to_bytes(2, sys.byteorder)
-        return ink_of(first, second, self.style, self.codes)
+        ink = self[look] = ink_of(first, second, self.style, self.codes)
+        return ink
 
 
 @frozen
@@ -50,7 +49,7 @@ class ThemedPicture:
         changed = bytearray(_differences(old, self.layers))
         for x, y in uncovered:
             changed[y * self._across + x] = 1
-        text += self._render_looks(compress(range(count), changed))
+        text += self._render_looks(changed)
         for (x, y), mark in self.marks.items():
             text += ansi.move_to(x * self._glyph_columns, y) + blank + mark
         return text + ansi.PLAIN if text else ""
@@ -70,16 +69,16 @@ class ThemedPicture:
             text += "".join(ansi.move_to(0, y) + " " * window.width for y in range(window.height))
         return text + codes.foregrounds[JUST_DIED] + render_border(self.border, window)
 
-    def _render_looks(self, places: Iterable[int]) -> str:
+    def _render_looks(self, changed: bytearray) -> str:
         """The hot loop. It moves and sets a colour only when it has to."""
         pairs = bytearray(2 * len(self.layers[0]))
         pairs[::2], pairs[1::2] = self.layers
-        looks, ink_of, across = memoryview(pairs).cast("H"), self.inks.of, self._across
+        inks = map(self.inks.__getitem__, compress(memoryview(pairs).cast("H"), changed))
+        places, across = compress(range(len(changed)), changed), self._across
         moves = _moves(across, self.window.height, self._glyph_columns)
         parts: list[str] = []
         caret, last_front, last_back = -1, "", ""
-        for place in places:
-            front, back, text = ink_of(looks[place])
+        for place, (front, back, text) in zip(places, inks, strict=True):
             if place != caret or not place % across:
                 parts.append(moves[place])
             if front is not last_front and front:
@@ -100,7 +99,7 @@ class Painter:
     def picture(self, frame: Frame, window: Rect, theme: Theme) -> ThemedPicture:
         """As much of the frame as is in this part of the window."""
         style, inks = frame.viewport.style, self._inks
-        if not (inks and inks.theme is theme and inks.style == style):
+        if inks is None or inks.theme is not theme or inks.style != style:
             inks = self._inks = Inks(theme, style, self._true_colour)
         shades = self._shades = shades_of(frame, self._shades)
         area = evolve(frame.viewport.dots, height=window.height * style.down)
@@ -126,7 +125,7 @@ def _square_marks(frame: Frame, rows: int) -> dict[Place, str]:
     (left, top), palette = frame.corner, ansi.COLOURED
     colour = palette.stamp if frame.stamping else palette.cursor
     return {
-        (left + x, top + y): ansi.styled(colour, "▇▇" if frame.grid.is_alive(x, y) else "  ")
+        (left + x, top + y): ansi.styled(colour, "▆▆" if frame.grid.is_alive(x, y) else "  ")
         for x, y in frame.marks
         if top + y < rows
     }

@@ -1,0 +1,44 @@
+"""Themes, the graph, following and the screensaver, in a pseudo-terminal."""
+
+import pytest
+
+
+@pytest.mark.parametrize("key", ["x", "\x1b", "\x1b[15~"])
+def test_the_screensaver_fills_the_window_and_ends_at_any_key(pty, key):
+    game = pty("--screensaver", "--theme", "classic", size=(30, 8))
+    game.until(lambda: game.screen.text_lines()[7])
+    game.resize(50, 12)
+    game.until(lambda: len(game.screen.text_lines()[11]) > 40)
+    assert b"gen" not in game.output
+    game.type(key)
+    assert (game.finish(), game.restored()) == (0, True)
+
+
+@pytest.mark.parametrize(
+    ("env", "exact", "nearest"),
+    [
+        ({"COLORTERM": "truecolor"}, True, False),
+        ({"COLORTERM": ""}, False, True),
+        ({"COLORTERM": "truecolor", "NO_COLOR": "1"}, False, False),
+    ],
+)
+def test_the_environment_chooses_the_colours(pty, env, exact, nearest):
+    game = pty("--theme", "ember", "-g", 1, "-w", 0, env=env, size=(30, 8))
+    assert game.finish() == 0
+    assert (b"38;2;" in game.output, b"38;5;" in game.output) == (exact, nearest)
+    assert (b"NO_COLOR is set" in game.output) == ("NO_COLOR" in env)
+
+
+def test_the_keys_and_the_hint(pty):
+    game = pty("glider", "--paused")
+    game.see("? help")
+    for keys, text in [("t", " age "), ("G", "Population 5"), ("g900\r", "F: follow")]:
+        game.type(keys)
+        game.see(text)
+    game.type("F")
+    game.until(lambda: "following" in game.screen.text() and "F: f" not in game.screen.text())
+
+
+@pytest.mark.parametrize("arguments", ["--theme age -l x", "--screensaver --paused"])
+def test_options_that_conflict_are_refused(pty, arguments):
+    assert pty(*arguments.split()).finish() == 2
