@@ -10,13 +10,14 @@ from pathlib import Path
 
 import gol
 from gol.adapters.support.glyphs import Glyphs, parse_glyph
+from gol.adapters.support.themes import THEMES
 from gol.adapters.terminal.display import TerminalDisplay
 from gol.adapters.terminal.window import TerminalWindow
 from gol.application.apply import apply
 from gol.application.commands import Action
 from gol.application.frame import frame_of
 from gol.application.start import initial_state
-from gol.application.viewport import BRAILLE
+from gol.application.viewport import BLOCKS, BRAILLE, Style
 
 from measure import InTerminal, report
 
@@ -31,7 +32,8 @@ class Sink:
 
 
 def new_display() -> TerminalDisplay:
-    return TerminalDisplay(Sink(), Glyphs(parse_glyph("#"), parse_glyph(".")), colour=True)
+    glyphs = Glyphs(parse_glyph("#"), parse_glyph("."))
+    return TerminalDisplay(Sink(), glyphs, colour=True, true_colour=True)
 
 
 def milliseconds(work: Callable[[], object]) -> float:
@@ -40,8 +42,8 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def soup_frames() -> list[float]:
-    settings = gol.Settings(window=WINDOW, style=BRAILLE)
+def soup_frames(style: Style = BRAILLE, theme: int = 0) -> list[float]:
+    settings = gol.Settings(window=WINDOW, style=style, theme=theme)
     state, display = initial_state(settings, gol.SeededRandom(1)), new_display()
     display.show(frame_of(state))
 
@@ -64,6 +66,30 @@ def gun_frames() -> list[float]:
     return [milliseconds(partial(frame, gun.advance(n))) for n in range(30)]
 
 
+def themed_frames() -> None:
+    for index, theme in enumerate(THEMES):
+        for style in (BLOCKS, BRAILLE):
+            what = f"Frame of a fresh 200x50 {style.name} soup in {theme.name}, median of 30"
+            report(what, statistics.median(soup_frames(style, index)), "ms", 12)
+
+
+def busy_seconds(game: InTerminal) -> float:
+    fields = Path(f"/proc/{game.process.pid}/stat").read_text().split()
+    return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
+
+
+def screensaver(columns: int, rows: int) -> None:
+    """Over a soup's first ten seconds, which are its busiest."""
+    game = InTerminal("--screensaver", "--seed", "1", size=(columns, rows))
+    game.press(b"")
+    before, end = busy_seconds(game), time.monotonic() + 10
+    while time.monotonic() < end:
+        game.read()
+    share = (busy_seconds(game) - before) * 10
+    report(f"Screensaver in {columns}x{rows}, over 10 s", share, "% CPU", 10)
+    game.close()
+
+
 def live_game() -> None:
     game = InTerminal("--paused", "--rule", "seeds", "--edges", "infinite", "--seed", "1")
 
@@ -71,19 +97,15 @@ def live_game() -> None:
         while select.select([game], [], [], seconds)[0]:
             game.read()
 
-    def busy_seconds() -> float:
-        fields = Path(f"/proc/{game.process.pid}/stat").read_text().split()
-        return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
-
     game.press(b"")
     latencies = []
     for key in b"nbhl" * 10:
         settle(0.023)
         latencies.append(milliseconds(partial(game.press, bytes([key]))))
     report("From a key to its frame, worst of 40", max(latencies), "ms", 50)
-    before = busy_seconds()
+    before = busy_seconds(game)
     settle(10)
-    report("Paused, over 10 s", (busy_seconds() - before) * 10, "% CPU")
+    report("Paused, over 10 s", (busy_seconds(game) - before) * 10, "% CPU")
     game.press(b"g1e6\r")
     time.sleep(3)
     settle(0)
@@ -104,4 +126,7 @@ if __name__ == "__main__":
         8,
     )
     report("Gosper gun fitted at 10^12, median of 30", statistics.median(gun_frames()), "ms", 8)
+    themed_frames()
+    screensaver(80, 24)
+    screensaver(*WINDOW)
     live_game()

@@ -43,12 +43,12 @@ def medians(*commands: list[str], runs: int = 3) -> list[Run]:
 
 
 class InTerminal:
-    """`gol` in an 80x24 pseudo-terminal."""
+    """`gol` in a pseudo-terminal that has true colour."""
 
-    def __init__(self, *arguments: str) -> None:
+    def __init__(self, *arguments: str, size: tuple[int, int] = (80, 24)) -> None:
         self._master, slave = os.openpty()
-        termios.tcsetwinsize(self._master, (24, 80))
-        environment = {**os.environ, "TERM": "xterm-256color"}
+        termios.tcsetwinsize(self._master, size[::-1])
+        environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
         self.process = subprocess.Popen(
             [*GOL, *arguments], stdin=slave, stdout=slave, env=environment
         )

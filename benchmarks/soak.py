@@ -1,4 +1,4 @@
-"""Two long games in pseudo-terminals, with their memory each minute. Linux only.
+"""Long games in pseudo-terminals, with their memory each minute. Linux only.
 
 Usage: soak.py [MINUTES]
 """
@@ -12,7 +12,9 @@ from pathlib import Path
 from measure import InTerminal
 
 GAMES = {
-    "Screensaver": (["--restart", "-w", "0", "--style", "braille"], b""),
+    "Screensaver": (["--screensaver"], b""),
+    "Screensaver at full speed": (["--screensaver", "-w", "0"], b""),
+    "Restarting braille soups": (["--restart", "-w", "0", "--style", "braille"], b""),
     "Gun at a stride of 2^30, in 128M": (
         ["gosper-glider-gun", "-w", "0", "--max-memory", "128M"],
         b"F" + b"+" * 30,
