@@ -52,3 +52,10 @@ def test_bad_input_gets_one_line(gol, tmp_path, arguments, message):
 def test_a_recording_cannot_start_before_its_pattern(gol):
     gol("run", "glider", "-g", 8, "-o", "a.rle")
     assert "starts at 8" in gol("record", "a.rle", "--from", 4, "-o", "a.gif").err
+
+
+def test_the_help_groups_the_options(gol):
+    text = gol("-h").out
+    order = ["-d, ", "Playing:", "--follow", "Looks:", "--theme", "The universe:", "--rule"]
+    assert sorted(order, key=text.index) == order
+    assert text.count("[PATTERN]") == 1

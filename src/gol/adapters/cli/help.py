@@ -49,7 +49,7 @@ class FrontPage(click.Command):
         heading = ""
         for parameter in self.get_params(ctx):
             heading = _HEADINGS.get(str(parameter.name), heading)
-            if record := parameter.get_help_record(ctx):
+            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
                 groups.setdefault(heading, []).append(record)
         for heading, records in groups.items():
             with formatter.section(heading):
