@@ -18,11 +18,19 @@ HAS_WORDS = "gol.has_words"
 _EXAMPLES = [
     ("gol -s 12 -w 0.1 -l '#' -d .", "A small, quick soup."),
     ("gol gosper-glider-gun", "A built-in pattern, on an endless plane."),
-    ("gol --style braille --restart", "A screensaver."),
+    ("gol --screensaver", "Fill the window, until a key is pressed."),
     ("gol info acorn -g 1e12", "Where it is a trillion generations on."),
     ("gol identify r-pentomino", "What it leaves behind."),
     ("gol run a.lif -o a.rle", "Convert a file."),
 ]
+# Each heading, by the option that it comes before.
+_HEADINGS = {
+    "side_length": "Options",
+    "generations": "Playing",
+    "style": "Looks",
+    "rule": "The universe",
+    "version": "About",
+}
 
 
 class FrontPage(click.Command):
@@ -37,6 +45,17 @@ class FrontPage(click.Command):
         formatter.write_usage("gol", "[PATTERN] [OPTIONS]")
         formatter.write_usage("gol", "COMMAND [ARGS]...", prefix="       ")
 
+    def format_options(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        groups: dict[str, list[tuple[str, str]]] = {}
+        heading = ""
+        for parameter in self.get_params(ctx):
+            heading = _HEADINGS.get(str(parameter.name), heading)
+            if isinstance(parameter, click.Option) and (record := parameter.get_help_record(ctx)):
+                groups.setdefault(heading, []).append(record)
+        for heading, records in groups.items():
+            with formatter.section(heading):
+                formatter.write_dl(records)
+
     def format_epilog(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
         group = ctx.find_root().command
         assert isinstance(group, click.Group)
@@ -47,7 +66,7 @@ class FrontPage(click.Command):
             formatter.write_dl(_EXAMPLES)
 
 
-def show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
+def _show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
     if not asked or ctx.resilient_parsing:
         return
     from importlib.metadata import version
@@ -61,6 +80,16 @@ def show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
     ctx.exit()
 
 
+VERSION = click.option(
+    "--version",
+    is_flag=True,
+    expose_value=False,
+    is_eager=True,
+    callback=_show_version,
+    help="Show the version and the engine, and exit.",
+)
+
+
 def complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":
     from glob import escape, glob
 
@@ -69,7 +98,7 @@ def complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "lis
     from gol.adapters.patterns import catalog
 
     first_word = ctx.parent is not None and not ctx.parent.meta[HAS_WORDS]
-    names = [*(COMMANDS if first_word else ()), *(entry.name for entry in catalog.entries())]
+    names = [*(COMMANDS if first_word else ()), *catalog.names()]
     matches = [name for name in names if name.startswith(typed.lower())]
     if not matches:
         return [CompletionItem(typed, type="file")]

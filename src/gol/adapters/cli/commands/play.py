@@ -1,19 +1,19 @@
 """`gol`: play."""
 
 import sys
+from typing import Unpack
 
 import click
 
-from gol.adapters.cli.help import FrontPage
-from gol.adapters.cli.messages import warn
+from gol.adapters.cli.help import VERSION, FrontPage
 from gol.adapters.cli.options import WAIT, SourceOptions, source_options
-from gol.adapters.cli.services import Services, load_named, warn_of_soup_options
-from gol.adapters.cli.values import option, parse_side
+from gol.adapters.cli.play_options import FurtherOptions, with_further_options
+from gol.adapters.cli.services import Services
+from gol.adapters.cli.values import THEME_NAMES, option, parse_side
 from gol.adapters.support.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_glyph
 from gol.adapters.support.text import can_encode
 from gol.application.start import Settings
-from gol.application.universes import MIN_SIDE
-from gol.application.viewport import EMOJI, STYLES, Style, Window
+from gol.application.viewport import STYLES
 from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations
 
@@ -22,6 +22,8 @@ _STYLE_HELP = (
     "emoji, blocks or braille: 1, 2 or 8 cells a character.  "
     "[default: emoji; for a PATTERN or a --size, the closest that fits]"
 )
+_THEME_HELP = f"{', '.join(THEME_NAMES)}.  [default: classic]"
+_SCREENSAVER_HELP = "Fill the window with soups until a key is pressed; in trails, at 120ms."
 
 
 def _glyph(text: str) -> Glyph:
@@ -36,11 +38,14 @@ def _glyph(text: str) -> Glyph:
 @option("-l --live-emoji G", _glyph, "Character for a live cell.  [default: 🟪]")
 @option("-d --dead-emoji G", _glyph, "Character for a dead cell.  [default: ⬜️]")
 @option("-g --generations N", parse_generations, "Stop after N generations.")
-@option("--style S", [style.name for style in STYLES], _STYLE_HELP)
 @click.option("--paused", is_flag=True, help="Start paused.")
 @click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
+@click.option("--follow", is_flag=True, help="Keep the whole pattern in view.")
+@option("--style S", [style.name for style in STYLES], _STYLE_HELP)
+@option("--theme NAME", THEME_NAMES, _THEME_HELP)
+@click.option("--screensaver", is_flag=True, help=_SCREENSAVER_HELP)
 @source_options
-@click.version_option(package_name="terminal-game-of-life", message="gol %(version)s")
+@VERSION
 @click.pass_obj
 def play(
     services: Services,
@@ -49,52 +54,32 @@ def play(
     live_emoji: Glyph | None,
     dead_emoji: Glyph | None,
     generations: int | None,
-    style: str | None,
-    paused: bool,
-    restart: bool,
+    **further: Unpack[FurtherOptions],
 ) -> None:
     """Conway's Game of Life in the terminal. Press ? for the keys; q or Ctrl-C ends it.
 
     PATTERN is a file, a built-in name, an apgcode, or - for standard input. Without one, the
     start is a random soup.
     """
-    window, chosen = services.terminal_window(), next((s for s in STYLES if s.name == style), None)
-    if window and source.side:
-        _check_side(source.side, window, chosen or EMOJI)
-    pattern, warnings = (None, []) if source.name is None else load_named(source.name, source.spec)
-    if live_emoji or dead_emoji:
-        chosen = chosen or EMOJI
-        if chosen != EMOJI:
-            warnings.append(f"-l and -d show only in the emoji style, and --style is {style}")
-            warn(warnings[-1])
-    if paused and not window:
-        warn("--paused needs a terminal, so the game is running")
-    if pattern and not (window or restart):
-        warn_of_soup_options(source, pattern)
+    window = services.terminal_window()
     settings = Settings(
-        pattern=pattern,
         generations=generations,
         wait=wait_time,
         density=source.density,
         spec=source.spec,
         window=window,
-        style=chosen,
-        paused=paused and window is not None,
-        restart=restart,
-        notice="; ".join(warnings) or None,
     )
+    has_glyphs = bool(live_emoji or dead_emoji)
+    if source.name is not None or source.side or has_glyphs or any(further.values()):
+        settings = with_further_options(settings, source, has_glyphs, further)
     live = live_emoji or _default(DEFAULT_GLYPHS.live, "#O", dead_emoji)
     dead = dead_emoji or _default(DEFAULT_GLYPHS.dead, ".-", live_emoji)
-    start = services.play_in_terminal if window else services.play_in_pipe
-    start(settings, source.seed, Glyphs(live, dead))
-
-
-def _check_side(side: int, window: Window, style: Style) -> None:
-    if side > (largest := min(style.dots_in(window))):
-        fix = f"the largest that fits is {largest}" if largest >= MIN_SIDE else "enlarge it"
-        raise click.UsageError(
-            f"-s {side} is too large for this {window} window; {fix}, or use --size"
-        )
+    if not window:
+        services.play_in_pipe(settings, source.seed, Glyphs(live, dead))
+    elif settings.screensaver:
+        services.play_screensaver(settings, source.seed, Glyphs(live, dead))
+    else:
+        services.play_in_terminal(settings, source.seed, Glyphs(live, dead))
 
 
 def _default(emoji: Glyph, fallbacks: str, other: Glyph | None) -> Glyph:
