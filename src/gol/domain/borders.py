@@ -19,7 +19,8 @@ def beyond_the_edges(
     if topology.shape == "S":
         return _cornered(left, top), _cornered(right, bottom), top, bottom
     if not topology.sideways:
-        return *_across_the_join(topology, top, bottom), right, left
+        above, below = _across_the_join(topology, top, bottom)
+        return above, below, right, left
     west, east = _across_the_join(topology, left, right)
     return west[:1] + bottom + east[:1], west[-1:] + top + east[-1:], west[1:-1], east[1:-1]
 

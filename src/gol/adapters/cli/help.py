@@ -66,9 +66,7 @@ class FrontPage(click.Command):
             formatter.write_dl(_EXAMPLES)
 
 
-def _show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
-    if not asked or ctx.resilient_parsing:
-        return
+def show_version(ctx: click.Context) -> None:
     from importlib.metadata import version
 
     engine = "compiled"
@@ -78,16 +76,6 @@ def _show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
         engine = "python (for the compiled one, unset GOL_ENGINE)"
     print(f"gol {version('terminal-game-of-life')}\nengine: {engine}")
     ctx.exit()
-
-
-VERSION = click.option(
-    "--version",
-    is_flag=True,
-    expose_value=False,
-    is_eager=True,
-    callback=_show_version,
-    help="Show the version and the engine, and exit.",
-)
 
 
 def complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":

@@ -5,7 +5,7 @@ from typing import Unpack
 
 import click
 
-from gol.adapters.cli.help import VERSION, FrontPage
+from gol.adapters.cli.help import FrontPage, show_version
 from gol.adapters.cli.options import WAIT, SourceOptions, source_options
 from gol.adapters.cli.play_options import FurtherOptions, with_further_options
 from gol.adapters.cli.services import Services
@@ -45,7 +45,14 @@ def _glyph(text: str) -> Glyph:
 @option("--theme NAME", THEME_NAMES, _THEME_HELP)
 @click.option("--screensaver", is_flag=True, help=_SCREENSAVER_HELP)
 @source_options
-@VERSION
+@click.option(
+    "--version",
+    is_flag=True,
+    expose_value=False,
+    is_eager=True,
+    callback=lambda ctx, _, asked: asked and not ctx.resilient_parsing and show_version(ctx),
+    help="Show the version and the engine, and exit.",
+)
 @click.pass_obj
 def play(
     services: Services,
