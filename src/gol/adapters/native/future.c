@@ -31,7 +31,8 @@ static Id future_of_branches(Pool *pool, Id id, int level, int exponent, Id part
     Id grid[4][4], *nine = parts, *four = parts + 9;
     for (int q = 0; q < 4; q++) {
         const Id *inner = branch_at(pool, branch_at(pool, id)->quarters[q])->quarters;
-        for (int i = 0; i < 4; i++) grid[(q & 2) + i / 2][q % 2 * 2 + i % 2] = inner[i];
+        int top = q / 2 * 2, left = q % 2 * 2;
+        for (int i = 0; i < 4; i++) grid[top + i / 2][left + i % 2] = inner[i];
     }
     bool is_longest = exponent == level - 2;
     for (int n = 0; n < 9; n++) {

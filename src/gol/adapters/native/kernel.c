@@ -135,7 +135,8 @@ INLINE void put_square(Register *r, int n, void (*put)(Register *, int, Row, Row
 
 /* Whether the two are the same in the middle 4n - 8 rows and columns. */
 INLINE bool have_same_middle(const Vector *a, const Vector *b, int n) {
-    const uint64_t on = UINT64_MAX << (36 - 2 * n) & UINT64_MAX >> (36 - 2 * n);
+    const int margin = (64 - (4 * n - 8)) / 2;
+    const uint64_t on = UINT64_MAX << margin & UINT64_MAX >> margin;
     Vector differ = {0};
     EACH(i, n) differ |= (a[i] ^ b[i]) & (Vector){i < 4 ? 0 : on, on, on, i < n - 4 ? on : 0};
     return !(differ[0] | differ[1] | differ[2] | differ[3]);
@@ -157,7 +158,7 @@ INLINE bool run_rows(Rule *rule, uint64_t square[64], int n, int first, int end)
     }
     EACH(i, n)
         for (int lane = 0; lane < LANES; lane++) rows[n * lane + i] = r[ALIVE][i][lane];
-    return have_same_middle(earlier, r[ALIVE], n);
+    return end - first >= 2 && have_same_middle(earlier, r[ALIVE], n);
 }
 
 /* The fewer generations are left, the fewer cells can still reach the middle. Once those repeat,

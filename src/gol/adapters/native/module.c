@@ -15,12 +15,9 @@ bool rule_load(Rule *rule, PyObject *circuits) {
     return false;
 }
 
-/* Rows come and go as little-endian bytes. */
-static void swap_on_big_endian(uint64_t *words, size_t count) {
-    for (size_t i = 0; i < count && __BYTE_ORDER__ == __ORDER_BIG_ENDIAN__; i++) {
-        words[i] = __builtin_bswap64(words[i]);
-    }
-}
+#if __BYTE_ORDER__ != __ORDER_LITTLE_ENDIAN__
+#error "Rows come and go as little-endian bytes. The Python engine will run instead."
+#endif
 
 static bool is_border(const uint32_t *sources, size_t size, size_t edge_count) {
     if (size != (edge_count + 4) * sizeof *sources) return false;
@@ -39,11 +36,9 @@ static PyObject *run_board(Rule *rule, Board *board, const char *rows, int first
     if (memory && board->edge_cells) {
         board->cells = memory + padding, board->next = board->cells + room;
         memcpy(board->cells + board->stride, rows, words * sizeof *memory);
-        swap_on_big_endian(board->cells + board->stride, words);
-        for (int n = 0; n < count; n++) step_board(rule, board, first + n % 2);
-        swap_on_big_endian(board->cells + board->stride, words);
-        result = PyBytes_FromStringAndSize((char *)(board->cells + board->stride),
-                                           (Py_ssize_t)(words * sizeof *memory));
+        for (; count && !PyErr_CheckSignals(); count--) step_board(rule, board, first++ % 2);
+        const char *stepped = (char *)(board->cells + board->stride);
+        if (!count) result = PyBytes_FromStringAndSize(stepped, words * sizeof *memory);
     } else {
         PyErr_NoMemory();
     }

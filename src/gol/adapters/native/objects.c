@@ -110,9 +110,8 @@ static PyObject *node_quarters(NodeObject *self, void *Py_UNUSED(closure)) {
 static Py_hash_t node_hash(NodeObject *self) { return (self->id ^ self->id >> 31) & ~LEAF_BIT; }
 
 static PyObject *node_compare(NodeObject *self, PyObject *other, int op) {
-    if (Py_TYPE(other) != self->owner->node_type || (op != Py_EQ && op != Py_NE)) {
-        Py_RETURN_NOTIMPLEMENTED;
-    }
+    if (Py_TYPE(other) != self->owner->node_type || (op != Py_EQ && op != Py_NE))
+        return Py_NewRef(Py_NotImplemented);
     NodeObject *node = (NodeObject *)other;
     bool same = self->owner == node->owner && self->id == node->id && self->level == node->level;
     return PyBool_FromLong(same == (op == Py_EQ));
@@ -220,7 +219,7 @@ static PyObject *pool_object_collect(PoolObject *self, PyObject *argument) {
     for (NodeObject *node = self->held; node; node = node->next) pool_keep(&self->pool, node->id);
     pool_collect(&self->pool, share);
     PyDict_Clear(self->large_populations);
-    Py_RETURN_NONE;
+    return Py_NewRef(Py_None); /* Py_RETURN_NONE of 3.12 takes no reference, which 3.11 needs. */
 }
 
 static PyObject *pool_object_size(PoolObject *self, PyObject *Py_UNUSED(arguments)) {

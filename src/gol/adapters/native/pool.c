@@ -103,8 +103,7 @@ static bool make_room_for_a_slot(Pool *pool) {
     return true;
 }
 
-/* The node that starts with the same `key_size` bytes as `item`; which is added, if there is none.
- */
+/* The node that starts with the same `key_size` bytes as `item`, which is added if need be. */
 static inline Id intern(Pool *pool, Id kind, const void *item, size_t key_size, size_t size) {
     Arena *arena = kind ? &pool->leaves : &pool->branches;
     uint32_t hash = hash_of(item, key_size);
@@ -163,7 +162,7 @@ void pool_keep(Pool *pool, Id id) {
 /* AGE_BINS for a branch that is free or has no future. */
 static size_t age_bin(const Pool *pool, Id id) {
     const Branch *branch = branch_at(pool, id);
-    bool has_future = (branch->longest_future & branch->shorter_future) != UNKNOWN;
+    bool has_future = branch->longest_future != UNKNOWN || branch->shorter_future != UNKNOWN;
     if (pool->branches.states[id] == FREE || !has_future) return AGE_BINS;
     size_t age = (uint16_t)(pool->clock - branch->last_used);
     return age < AGE_BINS / 2 ? age : AGE_BINS / 2 + age / 32;

@@ -41,7 +41,7 @@ typedef struct {
 
 /* Nodes that a call of `future` still needs. */
 typedef struct Pinned {
-    Id ids[14];
+    Id ids[1 + 9 + 4]; /* Its own node, and the squares of `future_of_branches`. */
     struct Pinned *caller;
 } Pinned;
 
@@ -50,8 +50,7 @@ typedef struct {
     Slot *slots;
     size_t slot_count;
     uint16_t clock;
-    /* While `future` runs. `report` may add nodes and collect; it returns false to stop the work.
-     */
+    /* While `future` runs. `report` may add nodes and collect; false from it stops the work. */
     Pinned *pinned;
     bool (*report)(void *context);
     void *context;
