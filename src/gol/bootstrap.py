@@ -20,6 +20,9 @@ from gol.application.viewport import Window
 from gol.domain.universe import Progress
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from contextlib import AbstractContextManager
+
     from gol.adapters.support.gif_options import GifOptions
 
 
@@ -66,6 +69,13 @@ def record(settings: Settings, path: str, options: "GifOptions", progress: Progr
 
     with open_gif(path, options, progress) as gif:
         RunGame(clock=SleepClock(), random_source=SeededRandom(), display=gif).run(settings)
+
+
+def worker_pool(workers: int | None) -> "tuple[AbstractContextManager[Executor], int]":
+    from gol.adapters import workers as processes
+
+    count = workers or processes.core_count()
+    return processes.worker_pool(count), count
 
 
 def random_source(seed: int | None) -> RandomSource:

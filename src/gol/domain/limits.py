@@ -10,6 +10,8 @@ MAX_COMMENTS = 1_000_000
 DEFAULT_MEMORY = 2**30
 DEFAULT_WATCH_LIMIT = 50_000
 """Generations to watch a pattern for, before it is called unknown."""
+EXPLOSION = 100_000
+"""A pattern that gains this many cells unsteadily is given up on."""
 # Every row is an object of its own, so a narrower row is no cheaper than this.
 MIN_ROW_COST = 64
 

@@ -11,7 +11,7 @@ from gol.adapters.support.text import LOOKALIKES
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
 
-COMMANDS = ("play", "run", "info", "patterns", "identify", "record")
+COMMANDS = ("play", "run", "info", "patterns", "identify", "search", "record")
 HAS_WORDS = "gol.has_words"
 """A key in the context's `meta`: whether anything follows `gol` yet."""
 
@@ -21,6 +21,7 @@ _EXAMPLES = [
     ("gol --screensaver", "Fill the window, until a key is pressed."),
     ("gol info acorn -g 1e12", "Where it is a trillion generations on."),
     ("gol identify r-pentomino", "What it leaves behind."),
+    ("gol search", "What ten thousand soups make."),
     ("gol run a.lif -o a.rle", "Convert a file."),
 ]
 # Each heading, by the option that it comes before.
@@ -66,7 +67,9 @@ class FrontPage(click.Command):
             formatter.write_dl(_EXAMPLES)
 
 
-def show_version(ctx: click.Context) -> None:
+def show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
+    if not asked or ctx.resilient_parsing:
+        return
     from importlib.metadata import version
 
     engine = "compiled"

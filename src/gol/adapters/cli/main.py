@@ -37,6 +37,8 @@ class PlayByDefault(click.Group):
                 from gol.adapters.cli.commands.patterns import patterns as command
             case "identify":
                 from gol.adapters.cli.commands.identify import identify as command
+            case "search":
+                from gol.adapters.cli.commands.search import search as command
             case "record":
                 from gol.adapters.cli.commands.record import record as command
             case _:

@@ -26,7 +26,9 @@ def warn(message: str) -> None:
 
 
 @contextmanager
-def working(doing: str, start: int = 0, generations: int = 0) -> Iterator[Progress]:
+def working(
+    doing: str, start: int = 0, count: int = 0, unit: str = "generation"
+) -> Iterator[Progress]:
     """Show a line of progress if the block takes over a second and someone can see it."""
     reached: int | None = None
     done = threading.Event()
@@ -41,7 +43,7 @@ def working(doing: str, start: int = 0, generations: int = 0) -> Iterator[Progre
             while not done.wait(_REDRAW_SECONDS if line else _QUIET_SECONDS):
                 room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1
                 text = f"{doing} {time.monotonic() - started:.0f}s"
-                line = (text + _bar(reached, start, generations)).ljust(len(line))[:room]
+                line = (text + _bar(reached, start, count, unit)).ljust(len(line))[:room]
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
             if line:  # Two more, for the ^C that may have been echoed.
                 print(f"\r{' ' * min(room, len(line) + 2)}\r", end="", file=sys.stderr, flush=True)
@@ -58,9 +60,9 @@ def working(doing: str, start: int = 0, generations: int = 0) -> Iterator[Progre
             painter.join()
 
 
-def _bar(reached: int | None, start: int, generations: int) -> str:
-    if reached is None or not generations:
+def _bar(reached: int | None, start: int, count: int, unit: str) -> str:
+    if reached is None or not count:
         return ""
-    share = (reached - start) / generations
+    share = (reached - start) / count
     filled = "#" * round(share * _BAR_LENGTH)
-    return f" [{filled:-<{_BAR_LENGTH}}] generation {reached:,} of {start + generations:,}"
+    return f" [{filled:-<{_BAR_LENGTH}}] {unit} {reached:,} of {start + count:,}"

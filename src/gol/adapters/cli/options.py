@@ -30,14 +30,16 @@ SIDE = option("-s --side-length N", values.parse_side, "A square board, at least
 ADVANCE = option("-g --generations N", parse_generations, _ADVANCE, "0")
 WAIT = option("-w --wait-time T", values.parse_wait, _WAIT, "400ms")
 JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+RULE = option("--rule R", parse_rule, _RULE, completions=NAMED)
+ENGINE = option("--engine E", ENGINES, _ENGINE)
 _SOURCE = [
     click.argument("name", metavar="[PATTERN]", required=False, shell_complete=complete_pattern),
-    option("--rule R", parse_rule, _RULE, completions=NAMED),
+    RULE,
     option("--edges E", get_args(Edges), f"dead, wrap or infinite.  {_EDGES}"),
     option("--size WxH", values.parse_size, _SIZE),
     option("--seed N", values.parse_seed, "The same seed gives the same soup.  [default: random]"),
     option("--density P", values.parse_density, "Share of the soup that is alive.", "0.5"),
-    option("--engine E", ENGINES, _ENGINE),
+    ENGINE,
     option(
         "--max-memory SIZE", values.parse_memory, "Budget for the infinite plane's caches.", "1G"
     ),
@@ -54,6 +56,11 @@ class SourceOptions:
     side: int | None
     seed: int | None
     density: float
+
+
+def with_engine(spec: UniverseSpec, engine: str | None) -> UniverseSpec:
+    name = engine or os.environ.get("GOL_ENGINE") or "auto"
+    return spec.with_engine(name, click.get_current_context().obj.compiled_engine)
 
 
 def source_options(command: Callback) -> Callback:
@@ -79,9 +86,7 @@ def source_options(command: Callback) -> Callback:
         if (side := side_length) and size:
             raise click.UsageError("-s and --size both set the size; give one of them")
         asked = evolve(rule or UniverseSpec(), edges=edges, size=(side, side) if side else size)
-        load_compiled = click.get_current_context().obj.compiled_engine
-        engine = engine or os.environ.get("GOL_ENGINE") or "auto"
-        spec = evolve(asked, max_memory=max_memory).with_engine(engine, load_compiled)
+        spec = with_engine(evolve(asked, max_memory=max_memory), engine)
         command(source=SourceOptions(name, spec, side, seed, density), **others)
 
     return reduce(lambda decorated, add: add(decorated), reversed(_SOURCE), cast(Callback, gather))

@@ -17,6 +17,9 @@ from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress
 
 if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from contextlib import AbstractContextManager
+
     from gol.adapters.support.gif_options import GifOptions
 
 _DEFAULT = click.core.ParameterSource.DEFAULT
@@ -39,6 +42,9 @@ class Services(Protocol):
 
     def compiled_engine(self) -> CompiledEngine | None:
         """None where it was not built."""
+
+    def worker_pool(self, workers: int | None) -> "tuple[AbstractContextManager[Executor], int]":
+        """Processes to search in, and how many. None asks for one on each core."""
 
     def random_source(self, seed: int | None) -> RandomSource: ...
 

@@ -2,11 +2,13 @@
 
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 
 import click
 
 from gol.application.universes import MIN_SIDE
 from gol.domain.errors import GolError
+from gol.domain.generations import parse_generations
 from gol.domain.geometry import Rect, Size
 from gol.domain.limits import check_area, check_coordinate
 
@@ -109,3 +111,11 @@ def parse_seed(text: str) -> int:
     if not re.fullmatch(r"[0-9]{1,99}", text):
         raise GolError(f"{text!r} is no seed; give a whole number, 0 or more, of under 100 digits")
     return int(text)
+
+
+def parse_count(text: str, least: int = 0, most: int = 10**18) -> int:
+    """Like 1000, 1e6 or 2^20."""
+    with suppress(GolError):
+        if least <= (count := parse_generations(text)) <= most:
+            return count
+    raise GolError(f"{text!r} is no whole number from {least} to {most:,}")

@@ -12,9 +12,11 @@ from gol.adapters.patterns.formats.decoding import read_text
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.support.files import reason
-from gol.application.universes import ConflictError, UniverseSpec
+from gol.application.universes import ConflictError, UniverseSpec, build_universe
+from gol.domain import apgsearch
 from gol.domain.analysis import apgcode
 from gol.domain.errors import GolError
+from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
 
 STANDARD_INPUT = "-"
@@ -25,13 +27,15 @@ class UnknownPatternError(GolError):
 
 
 def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
-    """A file, standard input, a built-in name, a file on GOL_PATH or an apgcode; in that order."""
+    """A file or standard input, a soup, a built-in name, a file on GOL_PATH, or an apgcode."""
     if source == STANDARD_INPUT or (os.path.lexists(source) and not Path(source).is_dir()):
         return load_file(source, spec, warn)
     if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
         raise GolError(
             f"gol opens no network connection; run curl -sL {shlex.quote(source)} | gol -"
         )
+    if source.startswith(apgsearch.PREFIX):
+        return Pattern(build_universe(spans_of(apgsearch.parse_soup(source)), spec)[0], source)
     if pattern := catalog.load(source, spec):
         return pattern
     listing = search_path.listing(catalog.names())

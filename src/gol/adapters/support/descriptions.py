@@ -59,18 +59,18 @@ def _sentence(found: Identification) -> str:
         case "settles" if not found.census:
             return f"It repeats from generation {found.settled_at:,} on."
         case "settles":
-            objects = _counted(sum(entry.count for entry in found.census), "object")
+            objects = counted(sum(entry.count for entry in found.census), "object")
             return f"It settles at generation {found.settled_at:,}, into {objects}."
         case "grows":
-            cells = _counted(found.growth or 0, "cell")
+            cells = counted(found.growth or 0, "cell")
             return f"It grows steadily, by {cells} in each period of {found.period}."
         case "unknown" if found.too_large:
             return f"Unknown: at {found.populations[-1]:,} cells it is too large to go on watching."
         case "unknown":
-            watched = _counted(len(found.populations) - 1, "generation")
+            watched = counted(len(found.populations) - 1, "generation")
             return f"Unknown: nothing was established in {watched}."
         case "still life":
-            text = f"a still life of {_counted(found.populations[0], 'cell')}"
+            text = f"a still life of {counted(found.populations[0], 'cell')}"
         case "oscillator":
             text = f"an oscillator of period {found.period}"
         case "spaceship":
@@ -81,7 +81,7 @@ def _sentence(found: Identification) -> str:
     return f"{sentence[0].upper()}{sentence[1:]}."
 
 
-def _counted(number: int, noun: str) -> str:
+def counted(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 

@@ -3,11 +3,13 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import combinations, islice, product
-from math import gcd, lcm
+from itertools import chain, islice, product
+from math import gcd, inf, lcm
+from typing import NamedTuple
 
 from attrs import frozen
 
+from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.separation import separate
 from gol.domain.analysis.shapes import Cells, Space, live_cells
 from gol.domain.geometry import Cell, Rect, Size
@@ -15,7 +17,19 @@ from gol.domain.universe import Progress, Universe, each_generation
 
 _SHORTEST_WATCH = 4
 _MOST_CELLS_WATCHED = 4_000_000
-_REACH = 2  # Cells farther apart than this share no neighbour.
+REACH = 2  # Cells farther apart than this share no neighbour.
+
+
+class Track(NamedTuple):
+    """A box that moves by (dx, dy) each period, and always holds an object and half its reach."""
+
+    left: int
+    top: int
+    right: int
+    bottom: int
+    dx: int
+    dy: int
+    period: int
 
 
 @frozen
@@ -42,6 +56,12 @@ class CensusObject:
     def cells_at(self, generation: int, space: Space) -> list[Cell]:
         periods, (dx, dy) = (generation - self.since) // self.period, self.displacement
         return space.moved(self.phase_at(generation), periods * dx, periods * dy)
+
+    def track(self) -> Track:
+        xs, ys = zip(*chain(*self.phases), strict=True)
+        across, down = (abs(move) + REACH // 2 for move in self.displacement)
+        box = min(xs) - across, min(ys) - down, max(xs) + 1 + across, max(ys) + 1 + down
+        return Track(*box, *self.displacement, self.period)
 
 
 Census = list[CensusObject]
@@ -77,6 +97,14 @@ def take_census(universe: Universe, period: int, limit: int, progress: Progress)
     return None
 
 
+def census_within(universe: Universe, watch: int, progress: Progress) -> Census | None:
+    """A census, if the population shows its period in this many generations."""
+    states = islice(each_generation(universe, progress), watch + 1)
+    hints = population_periods([state.population for state in states])
+    period = next((period for period, growth in hints if not growth), None)
+    return take_census(universe, period, watch, progress) if period else None
+
+
 def _recognise(generations: Sequence[Cells], space: Space, since: int) -> CensusObject | None:
     for period in range(len(space.tables), len(generations), len(space.tables)):
         if displacement := space.displacement(generations[0], generations[period]):
@@ -86,21 +114,12 @@ def _recognise(generations: Sequence[Cells], space: Space, since: int) -> Census
 
 def _never_meet(objects: Census, universe: Universe, limit: int, progress: Progress) -> bool:
     """Objects of one velocity have been watched through all their phases. This is for the rest."""
-    by_velocity: dict[tuple[Fraction, Fraction], list[Rect]] = {}
-    for obj in objects:
-        by_velocity.setdefault(obj.velocity, []).append(_swept_box(obj))
-    if len(by_velocity) == 1:
-        return True
-    space = Space.of(universe)
-    if torus := universe.topology.board:
-        cycle = lcm(*(_period_on_torus(obj, torus) for obj in objects))
-        states = islice(each_generation(universe, progress), cycle + 1)
-        return cycle <= limit and all(account_for(objects, state, space) for state in states)
-    return not any(
-        _will_meet(a, b, v[0] - w[0], v[1] - w[1], space.circles)
-        for v, w in combinations(by_velocity, 2)
-        for a, b in product(by_velocity[v], by_velocity[w])
-    )
+    space, torus = Space.of(universe), universe.topology.board
+    if not torus or len({obj.velocity for obj in objects}) == 1:
+        return not any_may_meet([obj.track() for obj in objects], space.circles)
+    cycle = lcm(*(_period_on_torus(obj, torus) for obj in objects))
+    states = islice(each_generation(universe, progress), cycle + 1)
+    return cycle <= limit and all(account_for(objects, state, space) for state in states)
 
 
 def _period_on_torus(obj: CensusObject, torus: Rect) -> int:
@@ -108,26 +127,26 @@ def _period_on_torus(obj: CensusObject, torus: Rect) -> int:
     return obj.period * lcm(width // gcd(width, dx), height // gcd(height, dy))
 
 
-def _swept_box(obj: CensusObject) -> Rect:
-    """A box that, moving at the object's velocity, always holds it and half its reach."""
-    xs, ys = zip(*(cell for phase in obj.phases for cell in phase), strict=True)
-    box = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
-    return box.grown(*(abs(move) + _REACH // 2 for move in obj.displacement))
+def any_may_meet(tracks: Sequence[Track], circles: Size = (0, 0)) -> bool:
+    """Whether two of different velocities may ever touch."""
+    moving = [track for track in tracks if track.dx or track.dy]
+    return any(_may_meet(a, b, circles) for a, b in product(moving, tracks))
 
 
-def _will_meet(a: Rect, b: Rect, vx: Fraction, vy: Fraction, circles: Size) -> bool:
-    """Whether box `a`, moving at this velocity, may ever touch box `b`."""
-    entries, exits = [Fraction(0)], []
+def _may_meet(a: Track, b: Track, circles: Size) -> bool:
+    vx, vy = a.dx * b.period - b.dx * a.period, a.dy * b.period - b.dy * a.period
+    if not (vx or vy):
+        return False
+    entry, leaving = 0.0, inf
     for speed, near, far, circle in (
-        (vx, b.x - a.right, b.right - a.x, circles[0]),
-        (vy, b.y - a.bottom, b.bottom - a.y, circles[1]),
+        (vx, b.left - a.right, b.right - a.left, circles[0]),
+        (vy, b.top - a.bottom, b.bottom - a.top, circles[1]),
     ):
         if circle:  # Round a tube, they may be level at any time.
             continue
-        if speed:
-            entry, leaving = sorted((near / speed, far / speed))
-            entries.append(entry)
-            exits.append(leaving)
+        if speed:  # Rounding keeps order, so it can only err towards a meeting.
+            first, last = sorted((near / speed, far / speed))
+            entry, leaving = max(entry, first), min(leaving, last)
         elif not near <= 0 <= far:
             return False
-    return not exits or max(entries) <= min(exits)
+    return entry <= leaving

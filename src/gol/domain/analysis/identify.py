@@ -11,11 +11,10 @@ from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.result import Identification, Kind
 from gol.domain.analysis.shapes import Space, live_cells
 from gol.domain.geometry import EMPTY_RECT, Cell
-from gol.domain.limits import DEFAULT_WATCH_LIMIT
+from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universe import Progress, Universe, each_generation, in_step, no_progress
 
 _MOST_CELLS = 1_000_000
-_EXPLOSION = 100_000  # A pattern that gains this many cells unsteadily is given up on.
 _WIDEST_APGCODE = 100_000
 _MOST_CELLS_IN_EXTRA_CENSUS = 200_000
 _GROWTH_HORIZON, _GROWTH_HORIZON_IN_TUBE = 2**16, 2**13  # A tube has no HashLife.
@@ -39,7 +38,7 @@ def identify(
     populations: list[int] = []
     next_look, space = 0, Space.of(start)
     most_cells = (
-        _MOST_CELLS if start.topology.board else min(_MOST_CELLS, start.population + _EXPLOSION)
+        _MOST_CELLS if start.topology.board else min(_MOST_CELLS, start.population + EXPLOSION)
     )
     for age, now in enumerate(each_generation(start, progress)):
         populations.append(now.population)

@@ -121,5 +121,10 @@ def count_objects(objects: Census, space: Space) -> tuple[CensusEntry, ...]:
     counts: Counter[tuple[str, str | None]] = Counter()
     for (phases, since, moves), count in shapes.items():
         counts[code_and_name(phases, since, moves, space)] += count
+    return commonest_first(counts)
+
+
+def commonest_first(counts: Counter[tuple[str, str | None]]) -> tuple[CensusEntry, ...]:
+    """From the count for each apgcode and name."""
     entries = (CensusEntry(code, name, count) for (code, name), count in counts.items())
     return tuple(sorted(entries, key=lambda e: (-e.count, e.name is None, e.name, e.apgcode)))

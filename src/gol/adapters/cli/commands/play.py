@@ -50,7 +50,7 @@ def _glyph(text: str) -> Glyph:
     is_flag=True,
     expose_value=False,
     is_eager=True,
-    callback=lambda ctx, _, asked: asked and not ctx.resilient_parsing and show_version(ctx),
+    callback=show_version,
     help="Show the version and the engine, and exit.",
 )
 @click.pass_obj

@@ -1,0 +1,131 @@
+"""`gol search`."""
+
+import json
+import shlex
+import sys
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+import click
+from attrs import asdict
+
+from gol.adapters.cli.messages import say, working
+from gol.adapters.cli.options import JSON, RULE, with_engine
+from gol.adapters.cli.services import Services
+from gol.adapters.cli.values import option, parse_count
+from gol.adapters.support.descriptions import counted
+from gol.adapters.support.text import printable, shortened
+from gol.application.analysis.search import Find, Search, SearchResult, Tally
+from gol.application.universes import UniverseSpec
+from gol.domain.apgsearch import SYMMETRIES
+from gol.domain.errors import GolError
+from gol.domain.rules import CONWAY
+
+_SHOWN = 10
+_LONGEST_LABEL = 36
+_MOST_WORKERS = 1024
+_BATCHES_PER_WORKER = 4  # So that one slow batch leaves no worker idle.
+
+
+@click.command()
+@option("--soups N", partial(parse_count, least=1), "How many soups to run.", "10,000")
+@option("--seed TEXT", str, "A soup's ID is this and its number.  [default: random]")
+@option("--start K", parse_count, "The number of the first soup.", "0")
+@option("--symmetry S", SYMMETRIES, f"As on Catagolue: {', '.join(SYMMETRIES)}.", "C1")
+@RULE
+@option("--workers N", partial(parse_count, least=1, most=_MOST_WORKERS), "[default: one a core]")
+@option("--engine E", ("auto", "python"), "auto or python.  [default: GOL_ENGINE, or auto]")
+@JSON
+@click.pass_obj
+def search(
+    services: Services,
+    soups: int,
+    seed: str | None,
+    start: int,
+    symmetry: str,
+    rule: UniverseSpec | None,
+    workers: int | None,
+    engine: str | None,
+    as_json: bool,
+) -> None:
+    """Run many soups, and count what they make.
+
+    They are apgsearch's 16x16 soups. Ctrl-C prints what has been found so far.
+    """
+    if seed is None:
+        seed = f"gol_{services.random_source(None).next_seed()}_"
+    spec = with_engine(rule or UniverseSpec(), engine)
+    if spec.reference:
+        raise GolError("the reference engine needs a bounded board, and a search has none")
+    asked, tally = Search(seed, range(start, start + soups), symmetry, spec), Tally()
+    pool, workers = services.worker_pool(workers)
+    try:
+        with pool as executor, working("searching", 0, soups, "soup") as progress:
+            for tally in asked.tallies(executor, _BATCHES_PER_WORKER * workers):
+                progress(tally.soups)
+    except Exception:
+        raise  # A failure must not look like a smaller search.
+    except BaseException:
+        _show(asked.result(tally), as_json)
+        say(f"stopped; to go on: {_command_for(asked, asked.numbers[tally.soups :])}")
+        raise
+    _show(asked.result(tally), as_json)
+
+
+def _show(result: SearchResult, as_json: bool) -> None:
+    lines = [json.dumps(asdict(result))] if as_json else map(printable, _report(result))
+    print(*lines, sep="\n")
+    sys.stdout.flush()  # After Ctrl-C, the process ends by the signal.
+
+
+def _report(result: SearchResult) -> Iterator[str]:
+    objects = sum(find.count for find in result.census)
+    yield (
+        f"{counted(result.soups, 'soup')} made {counted(objects, 'object')}"
+        f" of {counted(len(result.census), 'kind')}."
+    )
+    yield f"Rule {result.rule}, symmetry {result.symmetry}, seed {shlex.quote(result.seed)}."
+    commonest, rarest = result.census[:_SHOWN], result.census[_SHOWN:][-_SHOWN:]
+    labels = {find: _label(find) for find in commonest + rarest}
+    width = max(map(len, labels.values()), default=0)
+    yield from _section(
+        "Commonest",
+        (
+            f"{f.count:>11,}  {labels[f]:<{width}}  {f.count / objects:6.2%}  {shlex.quote(f.soup)}"
+            for f in commonest
+        ),
+    )
+    yield from _section(
+        "Rarest",
+        (f"{f.count:>11,}  {labels[f]:<{width}}  {shlex.quote(f.soup)}" for f in rarest[::-1]),
+    )
+    yield from _section(
+        "Longest-lived, in generations",
+        (f"{soup.settled_at:>11,}  {shlex.quote(soup.soup)}" for soup in result.longest),
+    )
+    yield from _section(
+        f"Unsettled: {len(result.unsettled):,} grew, or did not settle in time",
+        (f"{'':>11}  {shlex.quote(soup)}" for soup in result.unsettled),
+    )
+    if result.soups:
+        rule = "" if result.rule == str(CONWAY) else f" --rule {shlex.quote(result.rule)}"
+        soup = result.longest[0].soup if result.longest else result.unsettled[0]
+        yield from ("", f"To watch one: gol {shlex.quote(soup)}{rule}")
+
+
+def _section(heading: str, lines: Iterable[str]) -> list[str]:
+    body = list(lines)
+    return ["", heading, *body] if body else []
+
+
+def _label(find: Find) -> str:
+    return shortened(find.name or find.apgcode, _LONGEST_LABEL)
+
+
+def _command_for(asked: Search, numbers: range) -> str:
+    words = ["--seed", asked.seed, "--start", str(numbers.start), "--soups", str(len(numbers))]
+    if asked.symmetry != "C1":
+        words += ["--symmetry", asked.symmetry]
+    if asked.spec.rule:
+        words += ["--rule", str(asked.spec.rule)]
+    return f"gol search {shlex.join(words)}"

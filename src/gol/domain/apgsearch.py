@@ -1,0 +1,88 @@
+"""The soups of apgsearch, which Catagolue counts: 16x16 cells from the SHA-256 of an ID."""
+
+from collections.abc import Callable
+from hashlib import sha256
+
+from gol.domain.errors import GolError
+from gol.domain.geometry import Cell
+
+PREFIX = "soup:"
+_SIDE = 16
+
+_Image = Callable[[int, int], list[Cell]]
+"""Where a cell of the soup appears. Its copies lie above it and to its left."""
+
+
+def _half_turn(left: int, top: int) -> _Image:
+    return lambda x, y: [(x, y), (left - x, top - y)]
+
+
+def _mirrors(left: int, top: int) -> _Image:
+    return lambda x, y: [(x, y), (left - x, y), (x, top - y), (left - x, top - y)]
+
+
+def _quarter_turns(edge: int) -> _Image:
+    return lambda x, y: [(x, y), (edge - y, x), (y, edge - x), (edge - x, edge - y)]
+
+
+def _diagonals(edge: int) -> _Image:
+    """The half above the diagonal fills two opposite quarters, and the half below it the others."""
+    return lambda x, y: [
+        cell
+        for a, b in ((x, y), (y, x))
+        for cell in ([(a, b), (edge - a, edge - b)] if x >= y else [])
+        + ([(edge - a, b), (a, edge - b)] if x <= y else [])
+    ]
+
+
+def _folded(image: _Image) -> _Image:
+    """The half above the diagonal is mirrored in it first, and the other half is dropped."""
+    return lambda x, y: image(x, y) + image(y, x) if x >= y else []
+
+
+_IMAGES: dict[str, _Image] = {
+    "C1": lambda x, y: [(x, y)],
+    "C2_1": _half_turn(0, 0),
+    "C2_2": lambda x, y: [(y, x), (-1 - y, -x)],
+    "C2_4": _half_turn(-1, -1),
+    "C4_1": _quarter_turns(0),
+    "C4_4": _quarter_turns(-1),
+    "D2_+1": lambda x, y: [(x, y), (x, -y)],
+    "D2_+2": lambda x, y: [(x, y), (x, -1 - y)],
+    "D2_x": _folded(lambda x, y: [(x, y)]),
+    "D4_+1": _mirrors(0, 0),
+    "D4_+2": _mirrors(-1, 0),
+    "D4_+4": _mirrors(-1, -1),
+    "D4_x1": _diagonals(0),
+    "D4_x4": _diagonals(-1),
+    "D8_1": _folded(_mirrors(0, 0)),
+    "D8_4": _folded(_mirrors(-1, -1)),
+}
+SYMMETRIES = tuple(_IMAGES)
+
+
+def soup_cells(soup_id: str, symmetry: str = "C1") -> set[Cell]:
+    check_symmetry(symmetry)
+    bits = f"{int.from_bytes(sha256(soup_id.encode(errors='surrogateescape')).digest()):0256b}"
+    image = _IMAGES[symmetry]
+    return {
+        cell for n, bit in enumerate(bits) if bit == "1" for cell in image(n % _SIDE, n // _SIDE)
+    }
+
+
+def check_symmetry(symmetry: str) -> None:
+    if symmetry not in _IMAGES:
+        raise GolError(f"{symmetry!r} is no symmetry; there are {', '.join(SYMMETRIES)}")
+
+
+def soup_name(soup_id: str, symmetry: str) -> str:
+    """The PATTERN that `parse_soup` reads."""
+    is_plain = symmetry == "C1" and "/" not in soup_id
+    return PREFIX + (soup_id if is_plain else f"{symmetry}/{soup_id}")
+
+
+def parse_soup(name: str) -> set[Cell]:
+    first, slash, rest = name.removeprefix(PREFIX).partition("/")
+    if not (soup_id := rest if slash else first):
+        raise GolError(f"{name!r} has no ID; a soup is written soup:ID or soup:SYMMETRY/ID")
+    return soup_cells(soup_id, first if slash else "C1")
