@@ -1,30 +1,70 @@
 """`gol info`."""
 
 import json
+import sys
+from contextlib import nullcontext
 
 import click
 from attrs import asdict
 
+from gol.adapters.cli.messages import working
 from gol.adapters.cli.options import ADVANCE, JSON, SIDE, SourceOptions, source_options
 from gol.adapters.cli.services import Services, advanced, load_source
+from gol.adapters.cli.values import option
 from gol.adapters.support.descriptions import comments_of
 from gol.adapters.support.text import printable
+from gol.domain.errors import GolError
+from gol.domain.generations import check_generations, parse_generations
 from gol.domain.pattern import Pattern
+from gol.domain.universe import Universe, no_progress
+
+_EVERY = "Print the population every K generations, as CSV; with --json, an object a line."
+
+
+def _parse_interval(text: str) -> int:
+    if not (count := parse_generations(text)):
+        raise GolError(f"{text!r} is no interval; give 1 generation or more")
+    return count
 
 
 @click.command()
 @ADVANCE
+@option("--every K", _parse_interval, _EVERY)
 @JSON
 @SIDE
 @source_options
 @click.pass_obj
-def info(services: Services, source: SourceOptions, generations: int, as_json: bool) -> None:
+def info(
+    services: Services, source: SourceOptions, generations: int, every: int | None, as_json: bool
+) -> None:
     """Advance a pattern and describe it.
 
     PATTERN is as for `gol`; without one, it is a random soup.
     """
-    pattern = advanced(load_source(services, source), generations)
+    pattern = load_source(services, source)
+    if every:
+        _print_populations(pattern.universe, generations, every, as_json)
+        return
+    pattern = advanced(pattern, generations)
     print(json.dumps(_facts(pattern)) if as_json else _table(pattern))
+
+
+def _print_populations(universe: Universe, generations: int, every: int, as_json: bool) -> None:
+    check_generations(generations, universe.generation)
+    if not as_json:
+        print("generation,population")
+    # On a terminal the lines show the progress, and a bar would be drawn over them.
+    bar = working("running", universe.generation, generations)
+    with nullcontext(no_progress) if sys.stdout.isatty() else bar as progress:
+        print(_sample(universe, as_json), flush=True)
+        for _ in range(generations // every):
+            universe = universe.advance(every, progress)
+            print(_sample(universe, as_json), flush=True)
+
+
+def _sample(universe: Universe, as_json: bool) -> str:
+    facts = {"generation": universe.generation, "population": universe.population}
+    return json.dumps(facts) if as_json else ",".join(map(str, facts.values()))
 
 
 def _facts(pattern: Pattern) -> dict[str, object]:
