@@ -12,6 +12,7 @@ TESTS = Path(__file__).parent
 SOURCE = TESTS.parent / "src"
 
 ROOT = {"gol", "gol.__main__", "gol.bootstrap", "gol.library"}
+ROOT |= {f"gol.library.{path.stem}" for path in (SOURCE / "gol" / "library").glob("*.py")}
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 # Plain functions, which any adapter may call. Every other adapter is known only to the root.
 SHARED = {"patterns", "support"}

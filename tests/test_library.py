@@ -1,5 +1,7 @@
 import doctest
 import pickle
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
@@ -10,6 +12,7 @@ MANUAL = Path(__file__).parent.parent / "docs" / "library.md"
 
 
 def test_the_documented_examples_run(tmp_path, monkeypatch):
+    pytest.importorskip("numpy")
     monkeypatch.chdir(tmp_path)
     text = MANUAL.read_text(encoding="utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, MANUAL.name, str(MANUAL), 0)
@@ -43,3 +46,13 @@ def test_errors_can_be_pickled():
     with pytest.raises(gol.GolError) as refusal:
         gol.load("glider", size=(2, 2))
     assert str(pickle.loads(pickle.dumps(refusal.value))) == str(refusal.value)
+
+
+def test_importing_is_lazy_and_needs_no_terminal_or_numpy():
+    program = """
+import sys, gol
+assert "gol.library" not in sys.modules
+gol.load("glider").rotate()._repr_svg_()
+assert not {"click", "termios", "numpy"} & sys.modules.keys()
+"""
+    subprocess.run([sys.executable, "-c", program], check=True)

@@ -1,0 +1,105 @@
+"""The operations of `trees`, on any kind of universe. None drops a cell: it refuses instead."""
+
+from attrs import evolve
+
+from gol.domain.engines.plane import Plane
+from gol.domain.engines.transforms import trees
+from gol.domain.engines.transforms.trees import FlatTree, Turn
+from gol.domain.engines.tube import Tube
+from gol.domain.errors import GolError
+from gol.domain.geometry import Rect, spans_of_rows
+from gol.domain.grid import Grid
+from gol.domain.limits import check_coordinate
+from gol.domain.rules import CONWAY
+from gol.domain.universe import Topology, Universe, in_step
+
+PlainCells = Grid | FlatTree
+
+
+def plain_cells(universe: Universe) -> PlainCells:
+    """Data that is equal for equal cells on one grid, whatever the engine."""
+    if board := universe.topology.board:
+        return universe.window(board)
+    plane = _plane_of(universe)
+    return trees.flattened(plane.root, plane.life.pool)
+
+
+def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
+    if isinstance(cells, Grid):
+        board = Rect.around_origin(cells.width, cells.height)
+        return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
+    plane = _plane_of(empty)
+    return _with_plane(empty, evolve(plane, root=trees.unflattened(cells, plane.life.pool)))
+
+
+def translated(universe: Universe, dx: int, dy: int) -> Universe:
+    if not (box := universe.bounds):
+        return universe
+    _check_fits(evolve(box, x=box.x + dx, y=box.y + dy), universe.topology)
+    return _with_plane(universe, _shifted(_plane_of(universe), dx, dy))
+
+
+def turned(universe: Universe, turn: Turn) -> Universe:
+    """The top left of the bounds stays where it is."""
+    if not (old := universe.bounds):
+        return universe
+    plane = _plane_of(universe)
+    plane = evolve(plane, root=trees.turned(plane.root, turn, plane.life.pool))
+    new = plane.bounds or old
+    _check_fits(evolve(new, x=old.x, y=old.y), universe.topology)
+    return _with_plane(universe, _shifted(plane, old.x - new.x, old.y - new.y))
+
+
+def combined(universe: Universe, other: Universe, alive: bool) -> Universe:
+    """`universe`, with the cells of `other` brought to life or killed."""
+    _check_alike(universe, other)
+    if alive and other.bounds:
+        _check_fits(other.bounds, universe.topology)
+    mine, theirs = _plane_of(universe), _plane_of(other)
+    pool = mine.life.pool
+    copy = trees.unflattened(trees.flattened(theirs.root, theirs.life.pool), pool)
+    return _with_plane(universe, evolve(mine, root=trees.combined(mine.root, copy, alive, pool)))
+
+
+def _check_fits(box: Rect, topology: Topology) -> None:
+    for distance in (box.x, box.y, box.right - 1, box.bottom - 1):
+        check_coordinate(distance)
+    if (extent := topology.extent) and box.overlap(extent) != box:
+        raise beyond_grid(topology)
+
+
+def beyond_grid(topology: Topology) -> GolError:
+    box = Rect.around_origin(topology.width, topology.height)
+    across = [f"x from {box.x} to {box.right - 1}"] if box.width else []
+    down = [f"y from {box.y} to {box.bottom - 1}"] if box.height else []
+    ranges = " and ".join(across + down)
+    return GolError(f"cells would lie beyond the grid :{topology.suffix}, which has {ranges}")
+
+
+def _check_alike(universe: Universe, other: Universe) -> None:
+    if universe.rule != other.rule:
+        raise GolError(f"cannot combine patterns of two rules, {universe.rule} and {other.rule}")
+    if other.topology.extent and other.topology != universe.topology:
+        where = f":{universe.topology.suffix}" if universe.topology.extent else "the plane"
+        raise GolError(f"cannot bring a pattern on the grid :{other.topology.suffix} to {where}")
+    if not in_step(universe.rule, universe.generation - other.generation):
+        raise GolError(f"cannot combine an odd and an even generation of {universe.rule}")
+
+
+def _shifted(plane: Plane, dx: int, dy: int) -> Plane:
+    return evolve(plane, root=trees.shifted(plane.root, dx, dy, plane.life.pool))
+
+
+def _plane_of(universe: Universe) -> Plane:
+    plane = universe.plane if isinstance(universe, Tube) else universe
+    if isinstance(plane, Plane):
+        plane.life.keep_to_budget()
+        return plane
+    return Plane.empty(CONWAY).paste(universe.spans())  # It is never run, so any rule will do.
+
+
+def _with_plane(like: Universe, plane: Plane) -> Universe:
+    """The way back from `_plane_of`."""
+    if isinstance(like, Tube):
+        return evolve(like, plane=plane)
+    return plane if isinstance(like, Plane) else like.cleared(like.generation).paste(plane.spans())

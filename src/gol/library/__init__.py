@@ -1,0 +1,29 @@
+"""What `import gol` offers. With `bootstrap`, this package is the composition root."""
+
+from gol.adapters.clock import SleepClock
+from gol.adapters.randomness import SeededRandom
+from gol.application.frame import Frame
+from gol.application.ports import Clock, Display, RandomSource
+from gol.application.run_game import RunGame
+from gol.application.start import Settings
+from gol.domain.errors import GolError
+from gol.domain.grid import Grid
+from gol.library.files import load, parse, save
+from gol.library.pattern import Pattern
+
+__all__ = [
+    "Clock",
+    "Display",
+    "Frame",
+    "GolError",
+    "Grid",
+    "Pattern",
+    "RandomSource",
+    "RunGame",
+    "SeededRandom",
+    "Settings",
+    "SleepClock",
+    "load",
+    "parse",
+    "save",
+]

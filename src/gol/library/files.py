@@ -1,0 +1,68 @@
+"""Patterns from files, names and text, and back to files."""
+
+import os
+import reprlib
+import warnings
+from io import BytesIO
+from pathlib import Path
+from typing import get_args
+
+from attrs import evolve
+
+from gol.adapters.patterns.formats.decoding import read_text
+from gol.adapters.patterns.load import load_file, load_pattern
+from gol.adapters.patterns.read import read_pattern
+from gol.adapters.patterns.save import save_pattern
+from gol.domain.errors import GolError
+from gol.domain.limits import DEFAULT_MEMORY
+from gol.domain.universe import Edges
+from gol.library.arguments import pair_of, spec_of, text_of
+from gol.library.pattern import Pattern, public
+
+
+def load(
+    source: str | os.PathLike[str],
+    *,
+    rule: str | None = None,
+    edges: Edges | None = None,
+    size: tuple[int, int] | None = None,
+    max_memory: int = DEFAULT_MEMORY,
+) -> Pattern:
+    """Open a file or a built-in pattern. The keywords are the command line's options.
+
+    Raises `GolError` for anything that cannot be opened.
+    """
+    if edges not in (None, *get_args(Edges)):
+        raise GolError(f"{edges!r} is no kind of edges; use dead, wrap or infinite")
+    if size is not None and min(size := pair_of(size, "a size")) < 1:
+        raise GolError(f"{size} is no size; both sides must be at least 1")
+    spec = evolve(spec_of(rule), edges=edges, size=size, max_memory=max_memory)
+    if isinstance(source, str):
+        return public(load_pattern(source, spec, warnings.warn))
+    return public(load_file(str(_path_of(source).absolute()), spec, warnings.warn))
+
+
+def parse(text: str, *, rule: str | None = None) -> Pattern:
+    """Read any text that a pattern file could hold. `rule` overrides the text's own.
+
+    Raises `GolError` for anything that cannot be read.
+    """
+    file = BytesIO(text_of(text, "a pattern's text").encode(errors="replace"))
+    return public(read_pattern(read_text(file), spec_of(rule), warnings.warn))
+
+
+def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None = None) -> None:
+    """Write a file, whole or not at all, in the given format or that of its extension.
+
+    Raises `GolError` if that cannot be done.
+    """
+    if not isinstance(pattern, Pattern):
+        raise GolError(f"save takes a Pattern and then a path, not {reprlib.repr(pattern)}")
+    save_pattern(pattern, _path_of(path), format, warnings.warn)
+
+
+def _path_of(path: str | os.PathLike[str]) -> Path:
+    try:
+        return Path(path)
+    except TypeError:
+        raise GolError(f"{reprlib.repr(path)} is no path") from None

@@ -1,0 +1,161 @@
+"""The public `Pattern`: the domain's, as a value that can be made, moved, compared and shown."""
+
+import warnings
+from collections.abc import Callable, Iterable
+from functools import cached_property
+from io import StringIO
+from typing import Literal, SupportsIndex
+
+from attrs import astuple, evolve, frozen
+
+from gol.adapters.patterns.rulestring import format_rule
+from gol.adapters.patterns.save import lines_for
+from gol.adapters.svg import svg_of
+from gol.application.universes import UniverseSpec, build_universe
+from gol.domain import pattern as domain
+from gol.domain.engines.transforms import trees, universes
+from gol.domain.errors import GolError
+from gol.domain.geometry import EMPTY_RECT, Rect, Span, spans_of_rows
+from gol.domain.limits import check_text_size
+from gol.domain.rules import AnyRule
+from gol.domain.universe import Topology, Universe
+from gol.library.arguments import bits_of_rows, check_rows, spans_of_pairs, spec_of, whole
+
+_TURNS = {1: trees.CLOCKWISE, 2: trees.HALF_TURN, 3: trees.ANTICLOCKWISE}
+
+
+@frozen(eq=False, repr=False, getstate_setstate=False)
+class Pattern(domain.Pattern):
+    """Live cells under a rule, at one generation. Immutable.
+
+    Make one with `Pattern.from_cells`, `Pattern.from_rows`, `gol.parse` or `gol.load`.
+    """
+
+    def __new__(cls, universe: object = None, *_notes: object, **_named: object) -> "Pattern":
+        if not hasattr(universe, "topology"):
+            raise GolError(
+                "to make a pattern, call Pattern.from_cells, Pattern.from_rows, "
+                "gol.parse or gol.load"
+            )
+        return object.__new__(cls)
+
+    @classmethod
+    def from_cells(
+        cls, cells: Iterable[Iterable[SupportsIndex]], *, rule: str | None = None
+    ) -> "Pattern":
+        """From `(x, y)` pairs. A suffix to the rule, as in `B3/S23:T64,48`, gives a grid."""
+        return cls(_universe_of(spans_of_pairs(cells), spec_of(rule)))
+
+    @classmethod
+    def from_rows(cls, rows: Iterable[Iterable[object]], *, rule: str | None = None) -> "Pattern":
+        """From rows of truth values, which start at (0, 0) or the top left of a bounded grid."""
+        spec = spec_of(rule)
+        area = _out_to_edges(EMPTY_RECT, spec.topology or Topology())
+        return cls(_universe_of(spans_of_rows(bits_of_rows(rows), area.x, area.y), spec))
+
+    def advance(self, generations: SupportsIndex = 1) -> "Pattern":
+        """This pattern, that many generations later."""
+        return evolve(self, universe=self.universe.advance(whole(generations, "generations")))
+
+    def translate(self, dx: SupportsIndex, dy: SupportsIndex) -> "Pattern":
+        """Moved right by `dx` and down by `dy`."""
+        return self._moved(universes.translated(self.universe, whole(dx, "dx"), whole(dy, "dy")))
+
+    def rotate(self, quarter_turns: SupportsIndex = 1) -> "Pattern":
+        """Turned clockwise on screen. The top left of the bounds stays."""
+        turn = _TURNS.get(whole(quarter_turns, "quarter_turns") % 4)
+        return self._moved(universes.turned(self.universe, turn)) if turn else self
+
+    def flip(self, axis: Literal["x", "y"]) -> "Pattern":
+        """`"x"` swaps left and right, and `"y"` top and bottom. The bounds stay."""
+        if axis not in ("x", "y"):
+            raise GolError(f"{axis!r} is no axis; 'x' swaps left and right, and 'y' top and bottom")
+        turn = trees.FLIP_X if axis == "x" else trees.FLIP_Y
+        return self._moved(universes.turned(self.universe, turn))
+
+    def __or__(self, other: "Pattern") -> "Pattern":
+        """The cells of both, on this one's grid and at its generation."""
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return Pattern(universes.combined(self.universe, other.universe, alive=True))
+
+    def __sub__(self, other: "Pattern") -> "Pattern":
+        """The cells that are not in `other`."""
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return Pattern(universes.combined(self.universe, other.universe, alive=False))
+
+    def rows(self) -> list[list[bool]]:
+        """The bounds, or the whole of a bounded board, from the top; true is alive."""
+        area = _out_to_edges(self.bounds or EMPTY_RECT, self.universe.topology)
+        check_rows(*area.size)
+        grid = self.universe.window(area)
+        return [grid.row(y) for y in range(grid.height)] if grid.width else []
+
+    def to_rle(self) -> str:
+        """The text that `save` would write, and that `parse` reads."""
+        text = StringIO()
+        for line in lines_for(self, "rle", warnings.warn):
+            text.write(line)
+            check_text_size(text.tell(), "; save it as .mc instead")
+        return text.getvalue()
+
+    def __eq__(self, other: object) -> bool:
+        """The same cells, rule and grid. The generation and the notes do not count."""
+        return self._value == other._value if isinstance(other, Pattern) else NotImplemented
+
+    def __hash__(self) -> int:
+        return hash(self._value)
+
+    def __reduce__(self) -> tuple[Callable[..., "Pattern"], tuple[object, ...]]:
+        # Without the engine and its cache, which another process may not have.
+        notes = self.name, self.author, self.comments, self.soup
+        return _unpickled, (*self._value, self.generation, *notes)
+
+    def __repr__(self) -> str:
+        name = f" {self.name!r}" if self.name else ""
+        facts = f"generation {self.generation}, population {self.population}"
+        return f"<Pattern{name}: {format_rule(self.universe)}, {facts}>"
+
+    def _repr_svg_(self) -> str:
+        return svg_of(self)
+
+    @cached_property
+    def _value(self) -> tuple[AnyRule, Topology, universes.PlainCells]:
+        return self.universe.rule, self.universe.topology, universes.plain_cells(self.universe)
+
+    def _moved(self, universe: Universe) -> "Pattern":
+        return evolve(self, universe=universe, soup=None)  # Its seed no longer makes these cells.
+
+
+def public(pattern: domain.Pattern) -> Pattern:
+    return Pattern(*astuple(pattern, recurse=False))
+
+
+def _universe_of(spans: Iterable[Span], spec: UniverseSpec, generation: int = 0) -> Universe:
+    """The cells stay where they are."""
+    universe, dropped = build_universe(spans, spec, spec, generation)
+    if dropped:
+        raise universes.beyond_grid(universe.topology)
+    return universe
+
+
+def _out_to_edges(area: Rect, topology: Topology) -> Rect:
+    """Stretched over the whole of each side that is finite."""
+    extent = topology.extent or area
+    across, down = (extent if side else area for side in (topology.width, topology.height))
+    return Rect(across.x, down.y, across.width, down.height)
+
+
+def _unpickled(
+    rule: AnyRule,
+    topology: Topology,
+    cells: universes.PlainCells,
+    generation: int,
+    name: str | None,
+    author: str | None,
+    comments: tuple[str, ...],
+    soup: domain.Soup | None,
+) -> Pattern:
+    empty = _universe_of([], evolve(spec_of(None), rule=rule, topology=topology), generation)
+    return Pattern(universes.with_plain_cells(empty, cells), name, author, comments, soup)
