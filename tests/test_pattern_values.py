@@ -2,7 +2,7 @@
 
 import copy
 import pickle
-from itertools import chain, repeat
+from itertools import chain, islice, repeat
 from xml.etree import ElementTree
 
 import pytest
@@ -12,6 +12,7 @@ from hypothesis import strategies as st
 import gol
 from gol import Pattern
 from gol.domain.engines.transforms import trees
+from gol.domain.engines.transforms.listing import lazy_spans
 
 pytestmark = pytest.mark.usefixtures("each_engine")
 
@@ -100,6 +101,18 @@ def test_a_huge_pattern_works_by_its_nodes():
     for refused in (blocks.rows, blocks.to_rle):
         with pytest.raises(gol.GolError, match="limit"):
             refused()
+
+
+@given(CELLS)
+def test_the_lazy_listing_agrees_with_the_usual_one(cells):
+    plane = Pattern.from_cells(cells | {(x + 256, y) for x, y in cells}).universe
+    assert list(lazy_spans(plane.root)) == list(plane.spans())
+
+
+def test_the_first_cells_of_a_huge_pattern_come_at_once():
+    blocks = huge()
+    x, y = blocks.bounds.x, blocks.bounds.y
+    assert list(islice(blocks.cells(), 3)) == [(x, y), (x + 1, y), (x + 4, y)]
 
 
 def test_too_many_squares_are_refused(monkeypatch):

@@ -1,7 +1,7 @@
 """The public `Pattern`: the domain's, as a value that can be made, moved, compared and shown."""
 
 import warnings
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
 from io import StringIO
 from typing import Literal, SupportsIndex
@@ -15,7 +15,7 @@ from gol.application.universes import UniverseSpec, build_universe
 from gol.domain import pattern as domain
 from gol.domain.engines.transforms import trees, universes
 from gol.domain.errors import GolError
-from gol.domain.geometry import EMPTY_RECT, Rect, Span, spans_of_rows
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Span, cells_of, spans_of_rows
 from gol.domain.limits import check_text_size
 from gol.domain.rules import AnyRule
 from gol.domain.universe import Topology, Universe
@@ -52,6 +52,10 @@ class Pattern(domain.Pattern):
         spec = spec_of(rule)
         area = _out_to_edges(EMPTY_RECT, spec.topology or Topology())
         return cls(_universe_of(spans_of_rows(bits_of_rows(rows), area.x, area.y), spec))
+
+    def cells(self) -> Iterator[Cell]:
+        """Each live cell as `(x, y)`, in reading order. x grows to the right, and y downward."""
+        return cells_of(universes.spans(self.universe))
 
     def advance(self, generations: SupportsIndex = 1) -> "Pattern":
         """This pattern, that many generations later."""

@@ -1,15 +1,18 @@
 """The operations of `trees`, on any kind of universe. None drops a cell: it refuses instead."""
 
+from collections.abc import Iterator
+
 from attrs import evolve
 
 from gol.domain.engines.plane import Plane
 from gol.domain.engines.transforms import trees
+from gol.domain.engines.transforms.listing import lazy_spans
 from gol.domain.engines.transforms.trees import FlatTree, Turn
 from gol.domain.engines.tube import Tube
 from gol.domain.errors import GolError
-from gol.domain.geometry import Rect, spans_of_rows
+from gol.domain.geometry import Rect, Span, spans_of_rows
 from gol.domain.grid import Grid
-from gol.domain.limits import check_coordinate
+from gol.domain.limits import MAX_LISTED_CELLS, check_coordinate
 from gol.domain.rules import CONWAY
 from gol.domain.universe import Topology, Universe, in_step
 
@@ -30,6 +33,13 @@ def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
     plane = _plane_of(empty)
     return _with_plane(empty, evolve(plane, root=trees.unflattened(cells, plane.life.pool)))
+
+
+def spans(universe: Universe) -> Iterator[Span]:
+    """In reading order. The first comes at once, even of a row of 2^100 live cells."""
+    if universe.topology.board or universe.population <= MAX_LISTED_CELLS:
+        return universe.spans()
+    return lazy_spans(_plane_of(universe).root)
 
 
 def translated(universe: Universe, dx: int, dy: int) -> Universe:
