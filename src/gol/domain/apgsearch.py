@@ -1,10 +1,11 @@
 """The soups of apgsearch, which Catagolue counts: 16x16 cells from the SHA-256 of an ID."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
+from itertools import chain, starmap
 
 from gol.domain.errors import GolError
-from gol.domain.geometry import Cell
+from gol.domain.geometry import Cell, Span, cells_of, spans_of
 
 PREFIX = "soup:"
 _SIDE = 16
@@ -41,7 +42,6 @@ def _folded(image: _Image) -> _Image:
 
 
 _IMAGES: dict[str, _Image] = {
-    "C1": lambda x, y: [(x, y)],
     "C2_1": _half_turn(0, 0),
     "C2_2": lambda x, y: [(y, x), (-1 - y, -x)],
     "C2_4": _half_turn(-1, -1),
@@ -58,20 +58,21 @@ _IMAGES: dict[str, _Image] = {
     "D8_1": _folded(_mirrors(0, 0)),
     "D8_4": _folded(_mirrors(-1, -1)),
 }
-SYMMETRIES = tuple(_IMAGES)
+SYMMETRIES = ("C1", *_IMAGES)
 
 
-def soup_cells(soup_id: str, symmetry: str = "C1") -> set[Cell]:
+def soup_spans(soup_id: str, symmetry: str = "C1") -> Iterable[Span]:
     check_symmetry(symmetry)
-    bits = f"{int.from_bytes(sha256(soup_id.encode(errors='surrogateescape')).digest()):0256b}"
-    image = _IMAGES[symmetry]
-    return {
-        cell for n, bit in enumerate(bits) if bit == "1" for cell in image(n % _SIDE, n // _SIDE)
-    }
+    digest = sha256(soup_id.encode(errors="surrogateescape")).digest()
+    bits = f"{int.from_bytes(digest):0256b}"
+    spans = [(0, y, int(bits[y * _SIDE : (y + 1) * _SIDE][::-1], 2)) for y in range(_SIDE)]
+    if symmetry == "C1":
+        return spans
+    return spans_of(chain.from_iterable(starmap(_IMAGES[symmetry], cells_of(spans))))
 
 
 def check_symmetry(symmetry: str) -> None:
-    if symmetry not in _IMAGES:
+    if symmetry not in SYMMETRIES:
         raise GolError(f"{symmetry!r} is no symmetry; there are {', '.join(SYMMETRIES)}")
 
 
@@ -81,8 +82,8 @@ def soup_name(soup_id: str, symmetry: str) -> str:
     return PREFIX + (soup_id if is_plain else f"{symmetry}/{soup_id}")
 
 
-def parse_soup(name: str) -> set[Cell]:
+def parse_soup(name: str) -> Iterable[Span]:
     first, slash, rest = name.removeprefix(PREFIX).partition("/")
     if not (soup_id := rest if slash else first):
         raise GolError(f"{name!r} has no ID; a soup is written soup:ID or soup:SYMMETRY/ID")
-    return soup_cells(soup_id, first if slash else "C1")
+    return soup_spans(soup_id, first if slash else "C1")

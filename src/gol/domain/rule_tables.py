@@ -5,6 +5,7 @@ order, as in Golly's MAP rules. Bit `n` of a table is the centre's next state in
 """
 
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import product
 
 from gol.domain.geometry import Cell
@@ -47,6 +48,7 @@ def table_of(next_state: Callable[[int], object]) -> int:
     return sum(1 << neighborhood for neighborhood in range(512) if next_state(neighborhood))
 
 
+@lru_cache(8)
 def tables_of(rule: AnyRule) -> tuple[int, ...]:
     if isinstance(rule, TableRule):
         return rule.tables
@@ -64,6 +66,7 @@ def step_by_table(grid: Grid, table: int) -> Grid:
     return Grid.from_cells([next_state(x, y) for x in columns] for y in rows)
 
 
+@lru_cache(8)
 def neighbors_of(rule: AnyRule) -> list[Cell]:
     """Where the cells are that a cell can affect, or be affected by."""
     if not isinstance(rule, TableRule):
@@ -75,6 +78,7 @@ def neighbors_of(rule: AnyRule) -> list[Cell]:
     return [(x, y) for x, y in NEIGHBORHOOD if matters(BITS[x, y]) or matters(BITS[-x, -y])]
 
 
+@lru_cache(8)
 def symmetries_of(rule: AnyRule) -> list[Symmetry]:
     """The rotations and reflections under which patterns evolve the same."""
     if not isinstance(rule, TableRule):

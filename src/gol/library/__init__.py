@@ -8,6 +8,7 @@ from gol.application.run_game import RunGame
 from gol.application.start import Settings
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid
+from gol.library.analysis import identify, search
 from gol.library.files import load, parse, save
 from gol.library.pattern import Pattern
 
@@ -23,7 +24,9 @@ __all__ = [
     "SeededRandom",
     "Settings",
     "SleepClock",
+    "identify",
     "load",
     "parse",
     "save",
+    "search",
 ]

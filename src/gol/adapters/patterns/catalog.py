@@ -6,6 +6,7 @@ import tomllib
 import warnings
 from collections.abc import Iterable
 from functools import cache
+from itertools import islice
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -16,10 +17,15 @@ from gol.adapters.patterns.search_path import slug as slug
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.names import NAMES, name_of_apgcode
+from gol.domain.analysis.result import Identification
+from gol.domain.analysis.shapes import Cells, Space, live_cells, shape_of, turned_cells
 from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
+from gol.domain.rules import AnyRule
+from gol.domain.universe import Universe, each_generation, no_progress
 
 EMPTY = "empty"
+_MOST_CELLS, _MOST_PHASES = 2_000, 512
 KINDS = (
     "still life",
     "oscillator",
@@ -91,6 +97,26 @@ def load(name: str, spec: UniverseSpec) -> Pattern | None:
     if code and not (entry and entry.name == wanted):
         return from_apgcode(code, spec)
     return entry.load(spec) if entry else None
+
+
+def named(found: Identification, universe: Universe) -> Identification:
+    """With the name of the built-in pattern that it is: anywhere, turned any way, in any phase."""
+    if found.name or universe.population > _MOST_CELLS:
+        return found
+    phases = min(found.period or 1, _MOST_PHASES) if found.displacement else 1
+    space, shapes = Space.of(universe), _shapes()
+    for state in islice(each_generation(universe, no_progress), phases):
+        for symmetry in space.symmetries if state.population else ():
+            cells = turned_cells(space.outline(live_cells(state))[1], symmetry)
+            if name := shapes.get((universe.rule, shape_of(cells))):
+                return evolve(found, name=name)
+    return found
+
+
+@cache
+def _shapes() -> dict[tuple[AnyRule, Cells], str]:
+    universes = {entry.name: entry.load(UniverseSpec()).universe for entry in reversed(entries())}
+    return {(u.rule, shape_of(live_cells(u))): name for name, u in universes.items()}
 
 
 def from_apgcode(code: str, spec: UniverseSpec) -> Pattern:

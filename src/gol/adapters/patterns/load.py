@@ -16,7 +16,6 @@ from gol.application.universes import ConflictError, UniverseSpec, build_univers
 from gol.domain import apgsearch
 from gol.domain.analysis import apgcode
 from gol.domain.errors import GolError
-from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
 
 STANDARD_INPUT = "-"
@@ -35,7 +34,7 @@ def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
             f"gol opens no network connection; run curl -sL {shlex.quote(source)} | gol -"
         )
     if source.startswith(apgsearch.PREFIX):
-        return Pattern(build_universe(spans_of(apgsearch.parse_soup(source)), spec)[0], source)
+        return Pattern(build_universe(apgsearch.parse_soup(source), spec)[0], source)
     if pattern := catalog.load(source, spec):
         return pattern
     listing = search_path.listing(catalog.names())

@@ -3,13 +3,17 @@
 from collections.abc import Sequence
 from math import gcd
 
+from attrs import frozen
+
 from gol.adapters.support.text import shortened
-from gol.domain.analysis.result import Identification
+from gol.domain.analysis.result import CensusEntry, Identification, Kind
+from gol.domain.geometry import Cell
 from gol.domain.pattern import Pattern, Soup
 
 _BARS = "▁▂▃▄▅▆▇█"
 _SPARKLINE_LENGTH = 40
-_LONGEST_CODE = 66
+_LONGEST_CODE, _SHORT_CODE = 66, 20
+_MOST_LISTED = 4
 _COMPASS = [
     ["north-west", "north", "north-east"],
     ["west", "", "east"],
@@ -29,6 +33,39 @@ def speed(found: Identification) -> str | None:
     return f"{fraction} {'diagonal' if short else 'orthogonal'}"
 
 
+@frozen
+class Identity:
+    """An identification as `gol identify --json` and the library give it."""
+
+    kind: Kind
+    period: int | None
+    displacement: Cell | None
+    speed: str | None
+    apgcode: str | None
+    name: str | None
+    settled_at: int | None
+    census: tuple[CensusEntry, ...] | None
+    objects: tuple[CensusEntry, ...] | None
+    fires: tuple[CensusEntry, ...] | None
+    seed: int | None
+
+
+def identity_of(found: Identification, soup: Soup | None) -> Identity:
+    return Identity(
+        found.kind,
+        found.period,
+        found.displacement,
+        speed(found),
+        found.apgcode,
+        found.name,
+        found.settled_at,
+        found.census if found.census and found.kind == "settles" else None,
+        found.objects,
+        found.fires or None,
+        soup.seed if soup else None,
+    )
+
+
 def describe(found: Identification) -> list[str]:
     """A sentence, and then whatever details there are."""
     lines = [_sentence(found)]
@@ -40,6 +77,8 @@ def describe(found: Identification) -> list[str]:
         lines.append(
             "Its cells reach a twisted or shifted edge, where objects cannot be told apart."
         )
+    if found.objects and found.objects != found.census:
+        lines.append(f"Now         {_listed(found.objects)}")
     if (found.census and found.kind == "settles") or sum(entry.count for entry in found.census) > 1:
         names = max(len(entry.name or "") for entry in found.census)
         lines += (
@@ -52,23 +91,25 @@ def describe(found: Identification) -> list[str]:
 def _sentence(found: Identification) -> str:
     name = f"{found.name}: " if found.name else ""
     match found.kind:
+        case "grows" if found.fires:
+            text = f"a gun that fires {_listed(found.fires)} in each period of {found.period}"
         case "dies" if not found.populations[0]:
             return "It has no live cells."
         case "dies":
-            return f"It dies at generation {found.settled_at:,}."
+            text = f"it dies at generation {found.settled_at:,}"
         case "settles" if not found.census:
-            return f"It repeats from generation {found.settled_at:,} on."
+            text = f"it repeats from generation {found.settled_at:,} on"
         case "settles":
             objects = counted(sum(entry.count for entry in found.census), "object")
-            return f"It settles at generation {found.settled_at:,}, into {objects}."
+            text = f"it settles at generation {found.settled_at:,}, into {objects}"
         case "grows":
             cells = counted(found.growth or 0, "cell")
-            return f"It grows steadily, by {cells} in each period of {found.period}."
+            text = f"it grows steadily, by {cells} in each period of {found.period}"
         case "unknown" if found.too_large:
-            return f"Unknown: at {found.populations[-1]:,} cells it is too large to go on watching."
+            text = f"unknown: at {found.populations[-1]:,} cells it is too large to go on watching"
         case "unknown":
             watched = counted(len(found.populations) - 1, "generation")
-            return f"Unknown: nothing was established in {watched}."
+            text = f"unknown: nothing was established in {watched}"
         case "still life":
             text = f"a still life of {counted(found.populations[0], 'cell')}"
         case "oscillator":
@@ -79,6 +120,16 @@ def _sentence(found: Identification) -> str:
             text = f"a spaceship of period {found.period}, heading {heading} at {speed(found)}"
     sentence = name + text
     return f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _listed(entries: Sequence[CensusEntry]) -> str:
+    """As in `block x2, glider x1`."""
+    shown = [
+        f"{entry.name or shortened(entry.apgcode, _SHORT_CODE)} x{entry.count:,}"
+        for entry in entries[:_MOST_LISTED]
+    ]
+    others = sum(entry.count for entry in entries[_MOST_LISTED:])
+    return ", ".join([*shown, f"and {others:,} more"] if others else shown)
 
 
 def counted(number: int, noun: str) -> str:

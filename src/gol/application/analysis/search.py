@@ -9,11 +9,10 @@ from attrs import define, evolve, field, frozen
 
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis.clusters import KnownShapes
-from gol.domain.analysis.names import commonest_first
+from gol.domain.analysis.names import Label, commonest_first
 from gol.domain.analysis.settling import settle
-from gol.domain.apgsearch import check_symmetry, soup_cells, soup_name
+from gol.domain.apgsearch import check_symmetry, soup_name, soup_spans
 from gol.domain.errors import GolError
-from gol.domain.geometry import spans_of
 from gol.domain.rules import CONWAY, AnyRule
 
 _LONGEST_KEPT = 10
@@ -56,7 +55,7 @@ class Tally:
     """What some consecutive soups made. Soups go by their numbers."""
 
     soups: int = 0
-    counts: Counter[tuple[str, str | None]] = field(factory=Counter)
+    counts: Counter[Label] = field(factory=Counter)
     first_soups: dict[str, int] = field(factory=dict)
     longest: list[tuple[int, int]] = field(factory=list)
     """Each soup's generation of settling, and its number."""
@@ -87,6 +86,8 @@ class Search:
 
     def __attrs_post_init__(self) -> None:
         check_symmetry(self.symmetry)
+        if self.spec.reference:
+            raise GolError("the reference engine needs a bounded board, and a search has none")
         if (grid := self.spec.topology) and grid.extent:
             raise GolError(f"soups are searched on the infinite plane; leave out :{grid.suffix}")
 
@@ -109,6 +110,13 @@ class Search:
         finally:
             for future in running:
                 future.cancel()
+
+    def tallies_here(self) -> Iterator[Tally]:
+        """The same, without workers."""
+        total = Tally()
+        for first in range(0, len(self.numbers), _LARGEST_BATCH):
+            batch = evolve(self, numbers=self.numbers[first : first + _LARGEST_BATCH])
+            yield (total := total.plus(run_batch(batch, total.lifespan_to_beat)))
 
     def result(self, tally: Tally) -> SearchResult:
         def name(number: int) -> str:
@@ -134,7 +142,7 @@ def run_batch(search: Search, lifespan_to_beat: int = -1) -> Tally:
     plane, _ = build_universe((), evolve(search.spec, max_memory=_MEMORY_PER_BATCH))
     tally, known = Tally(len(search.numbers)), _known_shapes(plane.rule)
     for number in search.numbers:
-        soup = plane.paste(spans_of(soup_cells(f"{search.seed}{number}", search.symmetry)))
+        soup = plane.paste(soup_spans(f"{search.seed}{number}", search.symmetry))
         if not (settled := settle(soup, known)):
             tally.unsettled.append(number)
             continue

@@ -34,6 +34,6 @@ class Panel(Mode):
 
 
 def show_identification(state: GameState, progress: Progress) -> GameState:
-    from gol.domain.analysis.identify import identify  # Plain `gol` starts sooner without it.
+    from gol.application.analysis.examine import examine  # Plain `gol` starts sooner without it.
 
-    return state.opening(Panel(identify(state.universe, progress=progress)))
+    return state.opening(Panel(examine(state.universe, progress=progress)))

@@ -8,7 +8,7 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 
-from gol.domain.analysis.shapes import Cells
+from gol.domain.analysis.shapes import Cells, turned_cells
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
 from gol.domain.rule_tables import SQUARE_SYMMETRIES, Symmetry
@@ -30,7 +30,7 @@ def encode(
 
     Under a rule that alternates, the phases are those of `every` other generation.
     """
-    spellings = [(_first(map(_spell, _orientations(p, symmetries))), len(p)) for p in phases]
+    spellings = [(_first(_spell(turned_cells(p, s)) for s in symmetries), len(p)) for p in phases]
     period, population = len(spellings) * every, spellings[0][1]
     prefix = f"xq{period}" if moves else f"xp{period}" if period > 1 else f"xs{population}"
     return f"{prefix}_{_first(text for text, _ in spellings)}"
@@ -65,10 +65,6 @@ def _cells(code: str) -> Iterator[Cell]:
 
 def _first(spellings: Iterable[str]) -> str:
     return min(spellings, key=lambda text: (len(text), text))
-
-
-def _orientations(cells: Cells, symmetries: Sequence[Symmetry]) -> Iterator[list[Cell]]:
-    return ([(a * x + b * y, c * x + d * y) for x, y in cells] for a, b, c, d in symmetries)
 
 
 def _spell(cells: list[Cell]) -> str:

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import chain, islice, product
+from itertools import chain, combinations, islice, product
 from math import gcd, inf, lcm
 from typing import NamedTuple
 
@@ -11,8 +11,9 @@ from attrs import frozen
 
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.separation import separate
-from gol.domain.analysis.shapes import Cells, Space, live_cells
+from gol.domain.analysis.shapes import Cells, Space, live_cells, turned_cells
 from gol.domain.geometry import Cell, Rect, Size
+from gol.domain.rule_tables import Symmetry
 from gol.domain.universe import Progress, Universe, each_generation
 
 _SHORTEST_WATCH = 4
@@ -56,6 +57,20 @@ class CensusObject:
     def cells_at(self, generation: int, space: Space) -> list[Cell]:
         periods, (dx, dy) = (generation - self.since) // self.period, self.displacement
         return space.moved(self.phase_at(generation), periods * dx, periods * dy)
+
+    def starting_at(self, generation: int, space: Space) -> "CensusObject":
+        ages = range(generation, generation + self.period)
+        phases = tuple(frozenset(self.cells_at(age, space)) for age in ages)
+        return CensusObject(phases, self.displacement, generation)
+
+    def moved(self, dx: int, dy: int) -> "CensusObject":
+        phases = (frozenset([(x + dx, y + dy) for x, y in phase]) for phase in self.phases)
+        return CensusObject(tuple(phases), self.displacement, self.since)
+
+    def turned(self, symmetry: Symmetry) -> "CensusObject":
+        (displacement,) = turned_cells([self.displacement], symmetry)
+        phases = (frozenset(turned_cells(phase, symmetry)) for phase in self.phases)
+        return CensusObject(tuple(phases), displacement, self.since)
 
     def track(self) -> Track:
         xs, ys = zip(*chain(*self.phases), strict=True)
@@ -130,7 +145,14 @@ def _period_on_torus(obj: CensusObject, torus: Rect) -> int:
 def any_may_meet(tracks: Sequence[Track], circles: Size = (0, 0)) -> bool:
     """Whether two of different velocities may ever touch."""
     moving = [track for track in tracks if track.dx or track.dy]
-    return any(_may_meet(a, b, circles) for a, b in product(moving, tracks))
+    still = [track for track in tracks if not (track.dx or track.dy)]
+    if moving and still:
+        lefts, tops, rights, bottoms, *_ = zip(*still, strict=True)
+        all_still = Track(min(lefts), min(tops), max(rights), max(bottoms), 0, 0, 1)
+        near = [ship for ship in moving if _may_meet(ship, all_still, circles)]
+        if any(_may_meet(a, b, circles) for a, b in product(near, still)):
+            return True
+    return any(_may_meet(a, b, circles) for a, b in combinations(moving, 2))
 
 
 def _may_meet(a: Track, b: Track, circles: Size) -> bool:

@@ -5,9 +5,9 @@ Here a cell is one number, `y * _STRIDE + x`, so that moving it is one addition.
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from itertools import chain, combinations, product
+from itertools import accumulate, chain, combinations, pairwise, product
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from gol.domain.analysis.census import (
     REACH,
@@ -16,17 +16,18 @@ from gol.domain.analysis.census import (
     Track,
     any_may_meet,
     census_within,
+    take_census,
 )
-from gol.domain.analysis.names import code_and_name, commonest_first
+from gol.domain.analysis.names import Label, commonest_first, label_of
 from gol.domain.analysis.result import CensusEntry
-from gol.domain.analysis.shapes import Space
+from gol.domain.analysis.shapes import Cells, Space, turned_cells
 from gol.domain.geometry import Cell, spans_of
-from gol.domain.rule_tables import OFFSETS
+from gol.domain.rule_tables import OFFSETS, symmetries_of
+from gol.domain.rules import AnyRule
 from gol.domain.universe import Progress, Universe, no_progress
 
-WIDEST = 2**18
-"""Cells must be nearer than this to x = 0."""
-_STRIDE = 4 * WIDEST + 7919  # No power of two, or a column's cells would share a hash bucket.
+# Wider than any soup gets. It is no power of two, or a column's cells would share a hash bucket.
+_STRIDE = 2**22 + 7919
 _NEAR = [y * _STRIDE + x for x, y in product(range(-REACH, REACH + 1), repeat=2) if x or y]
 _WATCH = 48  # Enough to see a period of 15.
 _MOST_CELLS, _MOST_SHAPES = 400, 5_000
@@ -37,8 +38,7 @@ class Cluster:
     """What some cells are when left alone, as from generation 0 and with their first at (0, 0)."""
 
     objects: Census
-    labels: list[tuple[str, str | None]]
-    """Each object's apgcode and name."""
+    labels: list[Label]
     tracks: list[Track]
     zone: frozenset[int]
     """The cells that it can affect. Clusters whose zones are apart are independent."""
@@ -55,18 +55,13 @@ class Ash:
     clusters: list[tuple[int, Cluster]]
     generation: int
 
-    def labels(self) -> Iterator[tuple[str, str | None]]:
+    def labels(self) -> Iterator[Label]:
         return chain.from_iterable(cluster.labels for _, cluster in self.clusters)
 
     def objects(self) -> Census:
         return [
-            CensusObject(
-                tuple(frozenset((x + dx, y + dy) for x, y in phase) for phase in obj.phases),
-                obj.displacement,
-                self.generation,
-            )
+            evolve(obj.moved(*_cell(place)), since=self.generation)
             for place, cluster in self.clusters
-            for dx, dy in [_cell(place)]
             for obj in cluster.objects
         ]
 
@@ -95,22 +90,25 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
     return None if any_may_meet(tracks) else Ash(placed, universe.generation)
 
 
-def objects_among(
-    cells: Iterable[Cell], plane: Universe, progress: Progress
-) -> tuple[CensusEntry, ...]:
+def objects_among(cells: Cells, plane: Universe, progress: Progress) -> tuple[CensusEntry, ...]:
     """The objects that stand clear of other cells, whatever is about to happen to them."""
     known: KnownShapes = {}
-    counts: Counter[tuple[str, str | None]] = Counter()
-    for group in _clusters(set(map(_number, cells))):
-        if cluster := _look_up(group, plane, known):
+    counts: Counter[Label] = Counter()
+    for group in clusters_of(cells):
+        if cluster := _look_up(list(map(_number, group)), plane, known):
             counts.update(cluster.labels)
         progress(plane.generation)
     return commonest_first(counts)
 
 
-def clusters_of(cells: Iterable[Cell]) -> list[list[Cell]]:
+def clusters_of(cells: Cells) -> Iterator[list[Cell]]:
     """Groups of cells that share no neighbour with any other group."""
-    return [list(map(_cell, group)) for group in _clusters(set(map(_number, cells)))]
+    # With its wide gaps closed up, a pattern of any width fits.
+    columns = sorted({x for x, _ in cells})
+    gaps = (min(right - left, REACH + 1) for left, right in pairwise(columns))
+    closed_up = dict(zip(columns, accumulate(gaps, initial=0), strict=False))
+    by_number = {_number((closed_up[x], y)): (x, y) for x, y in cells}
+    return ([by_number[number] for number in group] for group in _clusters(set(by_number)))
 
 
 def _clusters(cells: set[int]) -> Iterator[list[int]]:
@@ -127,40 +125,61 @@ def _clusters(cells: set[int]) -> Iterator[list[int]]:
 def _look_up(group: list[int], plane: Universe, known: KnownShapes) -> Cluster | None:
     if len(group) > _MOST_CELLS:
         return None
-    first = min(group)
-    shape = frozenset([cell - first for cell in group])
+    shape = _shape(group)
     try:
         return known[shape]
     except KeyError:
         if len(known) >= _MOST_SHAPES:
             known.clear()
-    alone = plane.cleared(plane.generation % 2).paste(spans_of(map(_cell, shape)))
-    cluster = known[shape] = _recognise(alone)
+    alone = plane.cleared(plane.generation % 2)
+    cluster = _turned_from_known(shape, alone.rule, known) or _recognise(shape, alone)
+    known[shape] = cluster
     return cluster
 
 
-def _recognise(alone: Universe) -> Cluster | None:
-    if not (found := census_within(alone, _WATCH, no_progress)):
+def _shape(group: list[int]) -> frozenset[int]:
+    first = min(group)
+    return frozenset([cell - first for cell in group])
+
+
+def _turned_from_known(shape: frozenset[int], rule: AnyRule, known: KnownShapes) -> Cluster | None:
+    cells = list(map(_cell, shape))
+    for a, b, c, d in symmetries_of(rule):
+        turned = list(map(_number, turned_cells(cells, (a, b, c, d))))
+        if other := known.get(_shape(turned)):
+            sign = a * d - b * c
+            back = sign * d, -sign * b, -sign * c, sign * a
+            start = _cell(min(turned))
+            return _cluster([obj.moved(*start).turned(back) for obj in other.objects], other.labels)
+    return None
+
+
+def _recognise(shape: frozenset[int], empty: Universe) -> Cluster | None:
+    alone = empty.paste(spans_of(map(_cell, shape)))
+    is_like_most_ash = alone.advance(2).has_cells_of(alone)
+    found = (
+        take_census(alone, 2, _WATCH, no_progress)
+        if is_like_most_ash
+        else census_within(alone, _WATCH, no_progress)
+    )
+    if not found:
         return None
-    space, now = Space.of(alone), alone.generation
-    objects = [
-        CensusObject(
-            tuple(frozenset(obj.cells_at(now + age, space)) for age in range(obj.period)),
-            obj.displacement,
-            now,
-        )
-        for obj in found
-    ]
-    labels = [code_and_name(obj.phases, now, any(obj.displacement), space) for obj in objects]
-    zone = frozenset(_number(cell) for obj in objects for cell in _zone(obj))
+    space = Space.of(alone)
+    objects = [obj.starting_at(alone.generation, space) for obj in found]
+    return _cluster(objects, [label_of(obj, space) for obj in objects])
+
+
+def _cluster(objects: Census, labels: list[Label]) -> Cluster:
+    zone = frozenset(chain.from_iterable(map(_zone, objects)))
     return Cluster(objects, labels, [obj.track() for obj in objects], zone)
 
 
-def _zone(obj: CensusObject) -> Iterable[Cell]:
+def _zone(obj: CensusObject) -> Iterable[int]:
     if any(obj.displacement):
         track = obj.track()
-        return product(range(track.left, track.right), range(track.top, track.bottom))
-    return ((x + dx, y + dy) for x, y in set(chain(*obj.phases)) for dx, dy in OFFSETS)
+        return map(_number, product(range(track.left, track.right), range(track.top, track.bottom)))
+    cells = set(map(_number, chain(*obj.phases)))
+    return [cell + step for step in map(_number, OFFSETS) for cell in cells]
 
 
 def _numbers(universe: Universe) -> set[int]:

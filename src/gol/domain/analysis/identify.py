@@ -4,8 +4,11 @@ A pattern in the population is only ever a hint of what to try to prove.
 """
 
 from itertools import islice
+from math import lcm
 
 from gol.domain.analysis.census import Census, account_for, take_census
+from gol.domain.analysis.collections import split_oscillators
+from gol.domain.analysis.growth import keeps_growing, ships_fired
 from gol.domain.analysis.names import code_and_name, count_objects
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.result import Identification, Kind
@@ -17,22 +20,13 @@ from gol.domain.universe import Progress, Universe, each_generation, in_step, no
 _MOST_CELLS = 1_000_000
 _WIDEST_APGCODE = 100_000
 _MOST_CELLS_IN_EXTRA_CENSUS = 200_000
-_GROWTH_HORIZON, _GROWTH_HORIZON_IN_TUBE = 2**16, 2**13  # A tube has no HashLife.
-_TUBE_CROSSINGS = 16
-_CROSSINGS = 64  # Steady growth must last until a slow ship could have crossed the pattern.
+_COLLECTION_WATCHES, _LONGEST_WATCHED_PERIOD = (64, 1024), 4096
 
 
 def identify(
-    start: Universe,
-    limit: int = DEFAULT_WATCH_LIMIT,
-    progress: Progress = no_progress,
-    *,
-    with_census: bool = True,
+    start: Universe, limit: int = DEFAULT_WATCH_LIMIT, progress: Progress = no_progress
 ) -> Identification:
-    """Watch up to `limit` generations. What is not established by then is `unknown`.
-
-    With `with_census`, a small pattern that is periodic from the start gets a census too.
-    """
+    """Watch up to `limit` generations. What is not established by then is `unknown`."""
     if start.topology.is_twisted:
         return _identify_by_repetition(start, limit, progress)
     populations: list[int] = []
@@ -47,7 +41,9 @@ def identify(
         if now.population > most_cells:
             return Identification("unknown", tuple(populations), too_large=True)
         if age and (displacement := _displacement(start, now, space)):
-            return _periodic(start, populations, displacement, with_census, progress)
+            return _periodic(start, populations, displacement, progress)
+        if age in _COLLECTION_WATCHES and (found := _collection(start, populations, progress)):
+            return found
         if age >= min(next_look, limit):
             next_look = age + max(16, age // 32)
             if found := _explain(start, now, populations, limit, progress):
@@ -71,7 +67,7 @@ def _displacement(start: Universe, now: Universe, space: Space) -> Cell | None:
 
 
 def _periodic(
-    start: Universe, populations: list[int], displacement: Cell, census: bool, progress: Progress
+    start: Universe, populations: list[int], displacement: Cell, progress: Progress
 ) -> Identification:
     period, space, moves = len(populations) - 1, Space.of(start), any(displacement)
     kind: Kind = "spaceship" if moves else "oscillator" if period > 1 else "still life"
@@ -80,9 +76,7 @@ def _periodic(
         phases = (live_cells(state) for state in islice(each_generation(start, progress), period))
         code, name = code_and_name(phases, start.generation, moves, space)
     small = period * start.population <= _MOST_CELLS_IN_EXTRA_CENSUS
-    objects = (
-        take_census(start, period, DEFAULT_WATCH_LIMIT, progress) if census and small else None
-    )
+    objects = take_census(start, period, DEFAULT_WATCH_LIMIT, progress) if small else None
     return Identification(
         kind,
         tuple(populations),
@@ -94,6 +88,18 @@ def _periodic(
     )
 
 
+def _collection(
+    start: Universe, populations: list[int], progress: Progress
+) -> Identification | None:
+    """Oscillators side by side, if their common period is too long to be watched through."""
+    age = len(populations) - 1
+    objects = split_oscillators(start, age, progress)
+    if not objects or (period := lcm(*(obj.period for obj in objects))) <= _LONGEST_WATCHED_PERIOD:
+        return None
+    census = count_objects(objects, Space.of(start))
+    return Identification("oscillator", tuple(populations), period, (0, 0), census=census)
+
+
 def _explain(
     start: Universe, now: Universe, populations: list[int], limit: int, progress: Progress
 ) -> Identification | None:
@@ -101,8 +107,9 @@ def _explain(
     if len(populations) > limit and not hints:
         hints = [(2, 0)]  # Out of time: it may have only just settled, into the commonest ash.
     for period, growth in hints:
-        if growth and _keeps_growing(now, period, growth, progress):
-            return Identification("grows", tuple(populations), period, growth=growth)
+        if growth and keeps_growing(now, period, growth, progress):
+            fires = ships_fired(now, period, lambda _: progress(now.generation))
+            return Identification("grows", tuple(populations), period, growth=growth, fires=fires)
         if not growth and (objects := take_census(now, period, limit, progress)):
             settled_at = _settled_at(objects, start, populations, progress)
             if settled_at > start.generation or len({obj.velocity for obj in objects}) > 1:
@@ -113,24 +120,6 @@ def _explain(
                     census=count_objects(objects, Space.of(start)),
                 )
     return None
-
-
-def _keeps_growing(now: Universe, period: int, growth: int, progress: Progress) -> bool:
-    if now.topology.board:
-        return False
-    least = _GROWTH_HORIZON_IN_TUBE if now.topology.extent else _GROWTH_HORIZON
-    across = now.topology.width + now.topology.height  # Whatever grows must meet a tube's edges.
-    horizon = max(
-        least, _CROSSINGS * max((now.bounds or EMPTY_RECT).size), _TUBE_CROSSINGS * across
-    )
-    later, periods = now, 1
-    while later.generation - now.generation < horizon:
-        expected = later.population + periods * growth
-        later = later.advance(periods * period, lambda _: progress(now.generation))
-        if later.population != expected:
-            return False
-        periods *= 2
-    return True
 
 
 def _settled_at(census: Census, start: Universe, populations: list[int], progress: Progress) -> int:
@@ -177,7 +166,7 @@ def _repeating(
     boxes = (state.bounds or inside for state in islice(each_generation(ash, progress), period))
     is_inside = all(inside.including(box) == inside for box in boxes)
     if not age and is_inside:
-        return _periodic(start, populations, (0, 0), census=True, progress=progress)
+        return _periodic(start, populations, (0, 0), progress)
     if not age:
         kind: Kind = "oscillator" if period > 1 else "still life"
         return Identification(kind, tuple(populations), period, (0, 0), crosses_twist=True)

@@ -2,15 +2,19 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
+from functools import lru_cache
 from itertools import chain, islice, product
 
 from gol.domain.analysis import apgcode
-from gol.domain.analysis.census import Census
+from gol.domain.analysis.census import Census, CensusObject
 from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space
 from gol.domain.geometry import Cell
 from gol.domain.rule_tables import BITS, tables_of
 from gol.domain.rules import CONWAY, AnyRule
+
+Label = tuple[str, str | None]
+"""An object's apgcode and name."""
 
 LONGEST_NAMED_PERIOD, _MOST_CELLS = 15, 100
 NAMES = {
@@ -102,9 +106,7 @@ def _neighborhoods(cells: Cells) -> Counter[Cell]:
     return around
 
 
-def code_and_name(
-    phases: Iterable[Cells], first: int, moves: bool, space: Space
-) -> tuple[str, str | None]:
+def code_and_name(phases: Iterable[Cells], first: int, moves: bool, space: Space) -> Label:
     """An apgcode spells out an even generation, where the rule makes a difference of that."""
     every = len(space.tables)
     shapes = (space.outline(phase)[1] for phase in islice(phases, first % every, None, every))
@@ -113,18 +115,20 @@ def code_and_name(
     return code, common_name(head, moves, space.rule)
 
 
+def label_of(obj: CensusObject, space: Space) -> Label:
+    shapes = tuple(space.outline(phase)[1] for phase in obj.phases)
+    is_small = obj.period * len(shapes[0]) <= _MOST_CELLS
+    label = _remembered_label if is_small else code_and_name
+    return label(shapes, obj.since % len(space.tables), any(obj.displacement), space)
+
+
+_remembered_label = lru_cache(1024)(code_and_name)
+
+
 def count_objects(objects: Census, space: Space) -> tuple[CensusEntry, ...]:
-    shapes = Counter(
-        (tuple(space.outline(p)[1] for p in obj.phases), obj.since, any(obj.displacement))
-        for obj in objects
-    )
-    counts: Counter[tuple[str, str | None]] = Counter()
-    for (phases, since, moves), count in shapes.items():
-        counts[code_and_name(phases, since, moves, space)] += count
-    return commonest_first(counts)
+    return commonest_first(Counter(label_of(obj, space) for obj in objects))
 
 
-def commonest_first(counts: Counter[tuple[str, str | None]]) -> tuple[CensusEntry, ...]:
-    """From the count for each apgcode and name."""
+def commonest_first(counts: Counter[Label]) -> tuple[CensusEntry, ...]:
     entries = (CensusEntry(code, name, count) for (code, name), count in counts.items())
     return tuple(sorted(entries, key=lambda e: (-e.count, e.name is None, e.name, e.apgcode)))

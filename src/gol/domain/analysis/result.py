@@ -33,4 +33,8 @@ class Identification:
     crosses_twist: bool = False
     """Whether cells reach a twisted or shifted edge, so that it has no apgcode and no census."""
     census: tuple[CensusEntry, ...] = ()
-    """Commonest first."""
+    """What it consists of in the end, commonest first."""
+    fires: tuple[CensusEntry, ...] = ()
+    """For a gun, the ships of one period."""
+    objects: tuple[CensusEntry, ...] | None = None
+    """Those that stand clear of other cells now; None if there are too many cells to look."""

@@ -7,20 +7,19 @@ from attrs import frozen
 
 from gol.domain.analysis.census import Census, account_for, census_within
 from gol.domain.analysis.clusters import KnownShapes, quick_census
-from gol.domain.analysis.names import code_and_name
+from gol.domain.analysis.names import Label, label_of
 from gol.domain.analysis.shapes import Space
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universe import Universe, no_progress
 
-_JUMP = 128
+_JUMP = 256
 _LAGS = (1, 3, 5, 7, 15)  # In jumps: the odd factors of the common periods.
-_FULL_CENSUS_EVERY, _FULL_WATCH = 64 * _JUMP, 1024
+_FULL_CENSUS_EVERY, _FULL_WATCH = 32 * _JUMP, 1024
 
 
 @frozen
 class Settled:
-    labels: Iterable[tuple[str, str | None]]
-    """Each object's apgcode and name."""
+    labels: Iterable[Label]
     objects: Callable[[], Census]
     """They take time to lay out, and only `generation` needs them."""
     states: list[Universe]
@@ -52,7 +51,7 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
         is_due = now.generation % _FULL_CENSUS_EVERY == 0 and _is_level(populations)
         if is_due and (objects := census_within(now, _FULL_WATCH, no_progress)):
             space = Space.of(now)
-            labels = [code_and_name(o.phases, o.since, any(o.displacement), space) for o in objects]
+            labels = [label_of(obj, space) for obj in objects]
             return Settled(labels, objects.copy, states)
     return None
 

@@ -1,6 +1,6 @@
 """Sets of cells, and their shapes and neighbours on the plane, a board or a torus."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from itertools import islice, pairwise, product
 
@@ -18,6 +18,17 @@ _MOST_CELLS_COMPARED = 20_000
 
 def live_cells(universe: Universe) -> Cells:
     return frozenset(cells_of(universe.spans()))
+
+
+def shape_of(cells: Collection[Cell]) -> Cells:
+    """The cells, moved to have the top left of their bounds at (0, 0)."""
+    left, top = map(min, zip(*cells, strict=True))
+    return frozenset([(x - left, y - top) for x, y in cells])
+
+
+def turned_cells(cells: Iterable[Cell], symmetry: Symmetry) -> list[Cell]:
+    a, b, c, d = symmetry
+    return [(a * x + b * y, c * x + d * y) for x, y in cells]
 
 
 @frozen
@@ -71,8 +82,7 @@ class Space:
         xs, ys = zip(*cells, strict=True)
         width, height = self.circles
         if not (width or height):
-            left, top = min(xs), min(ys)
-            return (left, top), frozenset((x - left, y - top) for x, y in cells)
+            return (min(xs), min(ys)), shape_of(cells)
         # Where gaps tie, the shape itself decides, so that its place on the torus does not.
         corners = product(_after_widest_gaps(xs, width), _after_widest_gaps(ys, height))
         width, height = width or max(xs) - min(xs) + 1, height or max(ys) - min(ys) + 1

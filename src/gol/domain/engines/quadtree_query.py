@@ -1,6 +1,6 @@
 """Reading a quadtree: its bounds, a window on it, and its cells. (0, 0) is at its centre."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import reduce
 from operator import or_
 
@@ -100,7 +100,13 @@ def spans_in(root: Node) -> Iterator[Span]:
             bands.append((y, [q for x, n in band for q in ((x, n.nw), (x + half, n.ne))]))
 
 
-def _spans_in_leaves(band: list[tuple[int, Node]], top: int) -> Iterator[Span]:
+def _spans_in_leaves(band: list[tuple[int, Node]], top: int) -> Iterable[Span]:
     lefts = [x for x, _ in band]
-    for y, words in enumerate(zip(*(rows_of(leaf.bits) for _, leaf in band), strict=True), top):
-        yield from ((x, y, word) for x, word in zip(lefts, words, strict=True) if word)
+    rows = enumerate(zip(*[rows_of(leaf.bits) for _, leaf in band], strict=True), top)
+    return (
+        (x, y, word)
+        for y, words in rows
+        if any(words)
+        for x, word in zip(lefts, words)  # noqa: B905 (a keyword would double the cost)
+        if word
+    )

@@ -18,7 +18,6 @@ from gol.adapters.support.text import printable, shortened
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
 from gol.application.universes import UniverseSpec
 from gol.domain.apgsearch import SYMMETRIES
-from gol.domain.errors import GolError
 from gol.domain.rules import CONWAY
 
 _SHOWN = 10
@@ -55,8 +54,6 @@ def search(
     if seed is None:
         seed = f"gol_{services.random_source(None).next_seed()}_"
     spec = with_engine(rule or UniverseSpec(), engine)
-    if spec.reference:
-        raise GolError("the reference engine needs a bounded board, and a search has none")
     asked, tally = Search(seed, range(start, start + soups), symmetry, spec), Tally()
     pool, workers = services.worker_pool(workers)
     try:
