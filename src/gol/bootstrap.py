@@ -30,11 +30,12 @@ def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> No
     from gol.adapters.terminal.store import TerminalStore
 
     with open_screen(sys.stdout) as screen:
+        display = TerminalDisplay(screen, glyphs, *_colour_support())
         RunGame(
             clock=SleepClock(),
             random_source=SeededRandom(seed),
-            display=TerminalDisplay(screen, glyphs, *_colour_support()),
-            controls=TerminalControls(screen, SleepClock(), settings.window),
+            display=display,
+            controls=TerminalControls(screen, SleepClock(), settings.window, display.button_at),
             store=TerminalStore(screen),
         ).run(settings)
 

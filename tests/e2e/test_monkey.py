@@ -29,7 +29,8 @@ def test_nothing_breaks_the_game_or_the_terminal(pty, seed, arguments):
     game.emulating = False
     for event in random_inputs(seed, COUNT):
         if isinstance(event, str):
-            game.type(event.replace("/", "no/"))  # So that a save never leaves the test's folder.
+            assert "/" not in event  # So that a save never leaves the test's folder.
+            game.type(event)
         else:
             game.resize(*event)
         while game.read(0.002) and game.read():

@@ -1,6 +1,6 @@
 """Working stand-ins for the ports. Each names its port, so mypy checks that it fits."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from itertools import cycle
 from typing import cast
 
@@ -10,12 +10,16 @@ from gol.application.commands import Action, Choice, Command
 from gol.application.frame import Frame
 from gol.application.ports import Clock, Controls, Display, PatternStore, RandomSource
 from gol.application.state import Mode
+from gol.application.universes import UniverseSpec
 from gol.application.viewport import EMOJI, Place, Style, Window
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size
 from gol.domain.grid import Grid, ones
 from gol.domain.pattern import Pattern
-from gol.domain.universe import Progress
+from gol.domain.rules import CONWAY, Rule
+from gol.domain.universe import Progress, Topology
+
+RULES = {"life": CONWAY, "highlife": Rule(frozenset({3, 6}), frozenset({2, 3}))}
 
 
 class FakeClock(Clock):
@@ -123,24 +127,56 @@ class WalkedAway(Exception):
 
 
 class FakeStore(PatternStore):
-    """Offers the given patterns, and a pasted text is the name of one."""
+    """Offers the given patterns, and a pasted text is the name of one.
+
+    A file without a pattern is broken. A rule is a name, and perhaps a colon and a torus's side.
+    """
 
     def __init__(self, patterns: Mapping[str, Pattern], *files: str) -> None:
         self.patterns = patterns
         self.files: dict[str, Pattern | None] = dict.fromkeys(files)
         self.clipboard: Pattern | None = None
+        self.warnings: list[str] = []
+        self.slow: set[str] = set()
+        self.specs: list[UniverseSpec] = []
 
     def choices(self) -> tuple[Choice, ...]:
         return tuple(Choice(name, "", name) for name in self.patterns)
 
-    def load(self, name: str) -> Pattern:
-        if name not in self.patterns:
-            raise GolError(f"{name} is no pattern")
-        return self.patterns[name]
+    def suggestions(self, text: str) -> tuple[Choice, ...]:
+        names = (
+            name for name in self.files if name.startswith(text) and "/" not in name[len(text) : -1]
+        )
+        return tuple(Choice(name, "", is_path=True, is_folder=name[-1] == "/") for name in names)
+
+    def is_slow_to_load(self, name: str) -> bool:
+        return name in self.slow
+
+    def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern:
+        self.specs.append(spec)
+        for warning in self.warnings:
+            warn(warning)
+        return self._find(name)
+
+    def rules(self) -> tuple[Choice, ...]:
+        return tuple(Choice(name, "", name) for name in RULES)
+
+    def parse_rule(self, text: str) -> UniverseSpec:
+        name, _, side = text.partition(":")
+        if name not in RULES:
+            raise GolError(f"{name} is no rule")
+        return UniverseSpec(
+            rule=RULES[name], topology=Topology("T", int(side), int(side)) if side else None
+        )
 
     def parse(self, text: str) -> tuple[Pattern, list[str]]:
         name, *warnings = text.split()
-        return self.load(name), warnings
+        return self._find(name), warnings
+
+    def _find(self, name: str) -> Pattern:
+        if pattern := self.patterns.get(name) or self.files.get(name):
+            return pattern
+        raise GolError(f"{name} is no pattern")
 
     def resolve(self, name: str) -> str:
         return name.lower()

@@ -2,8 +2,19 @@
 
 import random
 
+# No text has a slash or a tilde. With a caret, either could start a path outside the folder.
 KEYS = [
-    *" nb+--gioofFttGepurcsy?hjklHL\r\r\x7f\x1519e^/é",
+    *" nb+--gioofFttGepurcsy?hjklHL\r\r\x7f\x1519e^é",
+    *"vvvaxxdU.ORI\x01\x05\x17",
+    "\x1b[H",
+    "\x1b[F",
+    "\x1b[3~",
+    "vLJx",
+    "vay",
+    "Oglider\r",
+    "pxq4_153\r",
+    "Rhighlife:T30,20\r",
+    "Rlife:P0,0\r",
     "\x1b[A",
     "\x1b[D",
     "\x1b[1;2B",
@@ -17,7 +28,7 @@ PASTES = [
     ".O\rOO",
     "hello",
     "",
-    "x = 1, y = 1, rule = B0/S\ro!",
+    "x = 1, y = 1, rule = B0S\ro!",
     "o99999999999bo!",
     "9" * 99 + "o",
 ]

@@ -7,6 +7,7 @@ from attrs import frozen
 
 from gol.application.viewport import Place, Window
 from gol.domain.pattern import Pattern
+from gol.domain.universe import Universe
 
 
 class Action(Enum):
@@ -28,16 +29,30 @@ class Action(Enum):
     ROTATE = auto()
     FLIP = auto()
     PICK = auto()
+    STAMP_AGAIN = auto()
+    SELECT = auto()
+    SELECT_ALL = auto()
+    LIFT = auto()
+    ERASE = auto()
+    OPEN = auto()
+    RULE = auto()
     UNDO = auto()
+    REDO = auto()
     RESEED = auto()
     RESTART = auto()
     CLEAR = auto()
     SAVE = auto()
     COPY = auto()
     IDENTIFY = auto()
+    ABOUT = auto()
     HELP = auto()
     CONFIRM = auto()
+    COMPLETE = auto()
+    TO_START = auto()
+    TO_END = auto()
     DELETE = auto()
+    DELETE_NEXT = auto()
+    DELETE_WORD = auto()
     DELETE_ALL = auto()
     CANCEL = auto()
     QUIT = auto()
@@ -53,7 +68,7 @@ class Gesture(Enum):
 
 @frozen
 class Move:
-    """Move the cursor, the picker's choice or a panel's page; or else the view."""
+    """Move the cursor, the caret, the picker's choice or a panel's page; or else the view."""
 
     dx: int
     dy: int
@@ -91,27 +106,34 @@ class Paste:
     text: str
 
 
+class Choose(NamedTuple):
+    """Go to one of the picker's matches; or take it, if it is chosen already."""
+
+    number: int
+
+
 class Choice(NamedTuple):
     name: str
     about: str
-    keywords: str
+    keywords: str = ""
+    aliases: tuple[str, ...] = ()
+    is_path: bool = False
+    is_folder: bool = False
 
 
-@frozen
-class Listed:
-    """What `Action.PICK` gave."""
-
-    choices: tuple[Choice, ...]
-
-
-@frozen
-class Loaded:
-    """What `Load` or `Paste` gave."""
+class Open(NamedTuple):
+    """Put a pattern that has been read in place of the board."""
 
     pattern: Pattern
+    file_name: str | None = None
+    warnings: tuple[str, ...] = ()
 
 
-Command = Action | Move | Zoom | Point | Type | GoTo | Resize | Paste | Listed | Loaded
+class Identify(NamedTuple):
+    part: Universe
+
+
+Command = Action | Move | Zoom | Point | Type | GoTo | Resize | Paste | Choose | Open | Identify
 
 
 def is_deliberate(command: Command) -> bool:
@@ -121,14 +143,47 @@ def is_deliberate(command: Command) -> bool:
     return not isinstance(command, Resize)
 
 
-class Load(NamedTuple):
+class Suggest(NamedTuple):
+    """Find what the picker's text could mean, beyond its fixed choices."""
+
+    text: str
+
+
+class Preview(NamedTuple):
     name: str
+
+
+class Take(NamedTuple):
+    """Use the picker's choice."""
+
+    choice: Choice
+
+
+class Complete(NamedTuple):
+    """Finish the name of a file."""
+
+    text: str
+
+
+class Copy(NamedTuple):
+    pattern: Pattern
 
 
 class Save(NamedTuple):
     name: str
     overwrite: bool = False
+    part: Pattern | None = None
+    """What to write, if not the whole board."""
 
 
-Effect = Literal[Action.RESEED, Action.RESTART, Action.COPY, Action.PICK] | Paste | Load | Save
+Effect = (
+    Literal[Action.RESEED, Action.RESTART, Action.PICK, Action.OPEN, Action.RULE]
+    | Paste
+    | Suggest
+    | Preview
+    | Take
+    | Complete
+    | Copy
+    | Save
+)
 """A command that needs the outside world is its own effect."""

@@ -23,7 +23,7 @@ class Frame:
     board: Rect | None
     """Where a bounded board is, in dots from the top left of the view."""
     marks: frozenset[Cell]
-    """The dots of `grid` that are under the cursor."""
+    """The dots of `grid` that are under the cursor, or on the edge of a selection."""
     stamping: bool
     """Whether those are a stamp's, which `grid` shows as if it had been put down."""
     rule: AnyRule
@@ -38,6 +38,8 @@ class Frame:
     look: Look = field(factory=Look)
     mode: Mode | None
     notice: str | None
+    is_preview: bool = False
+    """Whether it shows what the board would become, and not what it is."""
     working_on: int | None = None
     """While long work goes on, the generation that it has reached."""
 
@@ -51,15 +53,18 @@ class Frame:
         return (max(0, self.board.x), max(0, self.board.y)) if self.board else (0, 0)
 
 
-def frame_of(state: GameState) -> Frame:
+def frame_of(game: GameState) -> Frame:
+    state = game.mode.shown(game) if game.mode else game
     universe, view = state.universe, state.viewport
     dots = view.dots
     extent = universe.topology.extent
     board = extent and extent.shrunk(view.scale)
     area = dots.overlap(board) if board else dots
     grid = universe.window(area, view.scale)
-    marked, stamping = state.mode.marks if state.mode else Marks()
+    marked, stamping, outline = state.mode.marks if state.mode else Marks()
     marks = _dots_within(area, marked, view.scale)
+    if outline:
+        marks |= _edge_within(area, outline.shrunk(view.scale))
     return Frame(
         grid=grid.with_cells(marks) if stamping else grid,
         generation=universe.generation,
@@ -78,6 +83,7 @@ def frame_of(state: GameState) -> Frame:
         look=state.look,
         mode=state.mode,
         notice=state.notice,
+        is_preview=state is not game,
     )
 
 
@@ -85,6 +91,13 @@ def _is_out_of_view(universe: Universe, view: Viewport, grid: Grid) -> bool:
     if not view.scale:  # Counting is cheaper than finding the bounds.
         return grid.population < universe.population
     return universe.bounds is not None and not view.shows(universe.bounds)
+
+
+def _edge_within(area: Rect, dots: Rect) -> frozenset[Cell]:
+    seen = dots.overlap(area)
+    edge = [(x, y) for y in (dots.y, dots.bottom - 1) for x in range(seen.x, seen.right)]
+    edge += [(x, y) for x in (dots.x, dots.right - 1) for y in range(seen.y, seen.bottom)]
+    return _dots_within(area, edge, 0)
 
 
 def _dots_within(area: Rect, cells: Iterable[Cell], scale: int) -> frozenset[Cell]:

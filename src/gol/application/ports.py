@@ -1,10 +1,12 @@
 """What a game needs from the outside world."""
 
+from collections.abc import Callable
 from typing import Protocol
 
 from gol.application.commands import Choice, Command
 from gol.application.frame import Frame
 from gol.application.state import Mode
+from gol.application.universes import UniverseSpec
 from gol.application.viewport import Window
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress
@@ -50,11 +52,22 @@ class Controls(Protocol):
 
 
 class PatternStore(Protocol):
-    """Where a player's patterns come from and go. A failure is a `GolError`."""
+    """Where a player's patterns and rules come from and go. A failure is a `GolError`."""
 
     def choices(self) -> tuple[Choice, ...]: ...
 
-    def load(self, name: str) -> Pattern: ...
+    def suggestions(self, text: str) -> tuple[Choice, ...]:
+        """What else the text could stand for: the paths that begin with it, or a code."""
+
+    def is_slow_to_load(self, name: str) -> bool: ...
+
+    def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern: ...
+
+    def rules(self) -> tuple[Choice, ...]:
+        """Those that have names."""
+
+    def parse_rule(self, text: str) -> UniverseSpec:
+        """The rule, and the grid if the text gives one."""
 
     def parse(self, text: str) -> tuple[Pattern, list[str]]:
         """A pasted pattern, and any warnings."""

@@ -1,6 +1,7 @@
 """The game loop: ticks on time, keys at once, and progress during long work. No threads."""
 
 from collections.abc import Callable
+from functools import partial
 from math import inf
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from gol.application.interaction.navigation import resize
 from gol.application.ports import Clock, Controls, Display, PatternStore, RandomSource
 from gol.application.start import Settings, initial_state
 from gol.application.state import GameState
+from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.universe import Progress, no_progress
 
@@ -40,16 +42,19 @@ class RunGame:
         state = initial_state(settings, self.random_source)
         pacer = Pacer(self.clock)
         player = Player(pacer, self.controls, self.display) if self.controls else NoPlayer(pacer)
+        carry_out = partial(self._run_effect, settings.spec)
         while not state.over:
             if not player.is_typing_ahead(state):
                 self.display.show(frame_of(state))
             command = player.next_command(state)  # A tick, unless a key comes first.
             state = player.run_monitored(apply, state, command)
             while effect := state.effect:  # Such as a save: `apply` itself calls no port.
-                state = player.run_monitored(self._run_effect, evolve(state, effect=None), effect)
+                state = player.run_monitored(carry_out, evolve(state, effect=None), effect)
 
-    def _run_effect(self, state: GameState, effect: Effect, progress: Progress) -> GameState:
-        return run_effect(state, effect, self.random_source, self.store, progress)
+    def _run_effect(
+        self, spec: UniverseSpec, state: GameState, effect: Effect, progress: Progress
+    ) -> GameState:
+        return run_effect(state, effect, spec, self.random_source, self.store, progress)
 
 
 class Pacer:

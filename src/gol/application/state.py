@@ -9,7 +9,7 @@ from gol.application.commands import Command, Effect
 from gol.application.timeline import Timeline
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import Style, Viewport
-from gol.domain.geometry import Cell, Size
+from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Universe
 
@@ -57,10 +57,20 @@ class Revision:
     populations: tuple[int, ...] = ()
     """At the latest ticks. Only `restart` keeps these, and counts `idle_steps`."""
     idle_steps: int = 0
+    file_name: str | None = None
+    """What saving offers: the file that it came from or went to, or one named after it."""
 
     @classmethod
     def starting(cls, pattern: Pattern) -> "Revision":
         return cls(Timeline.starting(pattern.universe), pattern)
+
+
+class Undone(NamedTuple):
+    """What redo brings back."""
+
+    revision: Revision
+    drawn_over: bool
+    """Whether it is the revision before it with another edit."""
 
 
 class Stroke(NamedTuple):
@@ -75,6 +85,7 @@ class Marks(NamedTuple):
 
     cells: Sequence[Cell] = ()
     stamp: bool = False
+    outline: Rect | None = None
 
 
 Handler = Callable[["GameState", Command], "GameState"]
@@ -92,6 +103,15 @@ class Mode:
     def kept_in_view(self, _state: "GameState") -> "Mode":
         return self
 
+    def shown(self, state: "GameState") -> "GameState":
+        """The game as it is to be drawn, which may be as it would become."""
+        return state
+
+    @property
+    def place(self) -> Cell | None:
+        """The cell that it points at."""
+        return None
+
     @property
     def marks(self) -> Marks:
         return Marks()
@@ -105,18 +125,20 @@ class GameState:
     soups: SoupOptions
     stop_at: int | None = None
     undo: tuple[Revision, ...] = ()
+    redo: tuple[Undone, ...] = ()
     edits: int = 0
     saved: Mapping[str, int] = Factory(dict)
     """For each file that this game wrote, the edit that it holds."""
     mode: Mode | None = None
     suspended: Mode | None = None
-    """The cursor to go back to, when a prompt or a panel closes."""
+    """The cursor or selection to go back to, when a prompt or a panel closes."""
     following: bool = False
     closest_zoom: int = 0
     """Following goes no closer than this."""
     keeps_centred: bool = False
     """Whether a board stays in the middle of a resized window, as the plane does."""
     look: Look = Factory(Look)
+    last_stamp: frozenset[Cell] = frozenset()
     stroke: Stroke | None = None
     grabbed: Cell | None = None
     notice: str | None = None
@@ -142,6 +164,7 @@ class GameState:
 
     @property
     def has_unsaved_work(self) -> bool:
+        """What only redo holds does not count: the player took that back."""
         return any(map(self.is_unsaved, (self.revision, *self.undo)))
 
     def is_unsaved(self, revision: Revision) -> bool:

@@ -47,6 +47,7 @@ def test_replayed_changes_equal_a_fresh_screen(seed):
         *[Action.STEP, Action.STEP, Action.CURSOR, Action.MARK, Action.CONFIRM, Action.CANCEL],
         *[Action.HELP, Action.ROTATE, Zoom(1), Zoom(-1), Move(1, 0), Move(0, -1), Move(-3, 2)],
         *[Action.PICK, Type("o"), Point(Gesture.PRESS, (9, 4))],
+        *[Action.SELECT, Action.LIFT, Action.OPEN, Action.SAVE, Action.TO_START, Action.ABOUT],
     ]
     script = [part for command in dice.choices(commands, k=40) for part in (command, 0.01)]
     pattern = gol.load("rabbits", size=(15, 11) if seed % 2 else None)
@@ -90,7 +91,7 @@ def test_the_help_lists_every_binding():
 
 def test_the_help_has_pages_in_a_short_window():
     pages = [
-        shown(play(Action.HELP, *[Move(0, 1)] * n, window=(80, 10)).frame).text() for n in (0, 1)
+        shown(play(Action.HELP, *[Move(0, 1)] * n, window=(80, 10)).frame).text() for n in range(3)
     ]
     assert all(any(binding.does in page for page in pages) for binding in WATCHING)
 

@@ -8,11 +8,14 @@ from gol.adapters.support.text import printable, wrapped
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import COLOURED, MONOCHROME, render_line
 from gol.adapters.terminal.emoji import emoji_picture
-from gol.adapters.terminal.modes import render_panel
+from gol.adapters.terminal.modes import panel_lines
+from gol.adapters.terminal.panels import render_panel
 from gol.adapters.terminal.screen import Screen
-from gol.adapters.terminal.status import status_line
+from gol.adapters.terminal.status import status_line, with_caret
+from gol.application.commands import Command
 from gol.application.frame import Frame
-from gol.application.viewport import BLOCKS, EMOJI
+from gol.application.state import Mode
+from gol.application.viewport import BLOCKS, EMOJI, Place
 from gol.domain.geometry import Rect
 
 if TYPE_CHECKING:
@@ -41,6 +44,7 @@ class _Scene(NamedTuple):
     panel: list[str]
     status: str
     status_row: int
+    frame: Frame
 
 
 class TerminalDisplay:
@@ -62,13 +66,30 @@ class TerminalDisplay:
         self._history: deque[tuple[int, int]] = deque(maxlen=_GRAPHED_STEPS)
 
     def show(self, frame: Frame) -> None:
-        while self._history and self._history[-1][0] >= frame.generation:
-            self._history.pop()  # A rewind, an edit or a new soup.
-        self._history.append((frame.generation, frame.population))
+        if not frame.is_preview:
+            self._record(frame)
         scene, shown = self._scene(frame), self._shown
         self._shown = scene
         if text := _render(scene, shown if shown and shown.layout == scene.layout else None):
             self._screen.write(ansi.BEGIN_FRAME + text + ansi.END_FRAME)
+
+    def button_at(self, place: Place, mode: Mode | None) -> Command | None:
+        """What a click on the text that is shown there does, if that text is for this mode."""
+        from gol.adapters.terminal.input import buttons  # Not for plain `gol`.
+
+        scene, (column, row) = self._shown, place
+        if not scene or type(scene.frame.mode) is not type(mode):
+            return None
+        if row == scene.status_row:
+            return buttons.in_status(scene.status, column, mode)
+        lines = panel_lines(mode, *scene.frame.viewport.window.glyphs(BLOCKS))
+        index = row - scene.status_row + len(scene.panel)
+        return buttons.in_panel(lines[index], column) if 0 <= index < len(lines) else None
+
+    def _record(self, frame: Frame) -> None:
+        while self._history and self._history[-1][0] >= frame.generation:
+            self._history.pop()  # A rewind, an edit or a new soup.
+        self._history.append((frame.generation, frame.population))
 
     def _scene(self, frame: Frame) -> _Scene:
         window, style = frame.viewport.window, frame.viewport.style
@@ -93,11 +114,12 @@ class TerminalDisplay:
             picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
         self._painter = self._painter if theme else None  # Its ages would go stale.
         layout = (self._screen.repaints, window, style, len(panel), picture.layout)
-        return _Scene(layout, picture, panel, status, status_row)
+        status = with_caret(status, frame, columns) if frame.mode else status
+        return _Scene(layout, picture, panel, status, status_row, frame)
 
     def _panel(self, frame: Frame, status: str, columns: int, rows: int) -> list[str]:
-        panel = render_panel(frame.mode, columns, rows) if frame.mode else []
-        if frame.look.graph and not panel:
+        panel = render_panel(panel_lines(frame.mode, columns, rows), columns) if frame.mode else []
+        if frame.look.graph and self._history and not panel:
             from gol.adapters.terminal.graph import render_graph
 
             panel = render_graph(self._history, columns, rows, self._palette.dots)
@@ -129,7 +151,7 @@ def _render(scene: _Scene, before: _Scene | None) -> str:
     for index, line in enumerate(scene.panel):
         if not before or before.panel[index] != line:
             text += ansi.whole_line(scene.status_row - len(scene.panel) + index, line)
-    if before and before.status.isascii() and scene.status.isascii():
+    if before and (both := before.status + scene.status).isascii() and both.isprintable():
         text += render_line(scene.status_row, before.status, scene.status)
     elif before.status != scene.status if before else scene.status:
         text += ansi.whole_line(scene.status_row, scene.status)

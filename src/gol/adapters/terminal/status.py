@@ -1,14 +1,15 @@
 """The status line: one line of text that fits, whatever the window."""
 
 from gol.adapters.support.text import fit_to, printable, shortened, width_of
-from gol.adapters.terminal.modes import view_of
+from gol.adapters.terminal import ansi
+from gol.adapters.terminal.modes import ModeView, view_of
 from gol.application.frame import Frame
 from gol.application.state import Pace
 
 _GAP = "  "
 _LONGEST_RULE = 30
 
-_HINT_RANKS = {"arrows": 3, "Esc": 5}  # These can be guessed.
+_HINT_RANKS = {"arrows": 3, "Tab": 4, "a": 4.5, "Esc": 5}  # These can be guessed, or done without.
 
 _Part = tuple[float, str | None]
 """How much it matters, and its text. The parts that matter least are the first to go."""
@@ -21,22 +22,48 @@ def status_line(frame: Frame, columns: int, theme: str | None = None) -> str:
     return fit_to(_GAP.join(text for _, text in parts), columns).rstrip()
 
 
+def with_caret(status: str, frame: Frame, columns: int) -> str:
+    """The character at the caret is highlighted; or all of an offer, which typing replaces."""
+    mode = view_of(frame.mode)
+    if not (mode.question and mode.takes_text) or frame.working_on is not None:
+        return status
+    lead = mode.question.index("{}")
+    head, tail = _answer_shown(mode, columns)
+    caret = lead + len(head)
+    start, end = (lead, caret) if mode.answer.is_offer else (caret, caret + bool(tail))
+    return status[:start] + ansi.styled(ansi.REVERSE, status[start:end]) + status[end:]
+
+
+def _answer_shown(mode: ModeView, columns: int) -> tuple[str, str]:
+    """As much as fits before the caret, and after it."""
+    room, (text, caret, _) = columns - len(mode.question or "") - 1, mode.answer
+    head, tail = printable(text[:caret]), printable(text[caret:])
+    head = fit_to(head[::-1], room - min(width_of(tail), room // 3))[::-1]
+    return head, fit_to(tail, room + 1 - width_of(head))
+
+
 def _parts(frame: Frame, columns: int, theme: str | None) -> list[_Part]:
     generation = (9, f"gen {format_count(frame.generation)}")
     if frame.working_on is not None:
         working = (10, f"working: at {format_count(frame.working_on)}")
         return [generation, working, (9, "Esc: cancel")]
     hints: list[_Part] = []
+    notice_room = columns
     if frame.mode:
         mode = view_of(frame.mode)
         hints = [(_HINT_RANKS.get(b.label, 9.5), f"{b.label}: {b.does}") for b in mode.keys]
         if form := mode.question:
-            return [(10, form.format(_tail(mode.answer, columns - len(form)))), *hints]
+            head, tail = _answer_shown(mode, columns)
+            return [(10, form.format(head + (tail or "_" * mode.takes_text))), *hints]
+        size = mode.size and "x".join(map(format_count, mode.size))
+        place = frame.mode.place and "at " + ", ".join(map(format_count, frame.mode.place))
+        hints = [(9.8, size), (9.2 if size else 7, place), *hints]
+        notice_room = 0 if size else columns // 3  # A longer one goes above, and leaves the hints.
     facts: list[_Part] = [
         generation,
         (8, f"pop {format_count(frame.population):<3}"),
         (4 if hints else 7, "paused" if frame.pace.paused else None),
-        (10, frame.notice if frame.notice and width_of(frame.notice) <= columns else None),
+        (10, frame.notice if frame.notice and width_of(frame.notice) <= notice_room else None),
     ]
     if hints:
         return facts + hints
@@ -44,6 +71,7 @@ def _parts(frame: Frame, columns: int, theme: str | None) -> list[_Part]:
     return [
         *facts,
         (5, _outcome(frame)),
+        (3.5, "click or e: draw" if _is_blank(frame) else None),
         (3, _speed(frame.pace)),
         (2, f"1:{_power(view.scale)}" if view.scale else view.style.name),
         (4.5, theme),
@@ -56,14 +84,18 @@ def _parts(frame: Frame, columns: int, theme: str | None) -> list[_Part]:
 
 
 def format_count(number: int) -> str:
-    if number >= 10**20:
+    if abs(number) >= 10**20:
         return f"{number:.4e}".replace("e+", "e")
-    return f"{number:,}" if number >= 10_000 else str(number)
+    return f"{number:,}" if abs(number) >= 10_000 else str(number)
 
 
 def _rule(frame: Frame) -> str:
     grid = {"wrap": " torus", "other": f":{frame.topology.suffix}"}.get(frame.topology.edges, "")
     return shortened(str(frame.rule), _LONGEST_RULE) + grid
+
+
+def _is_blank(frame: Frame) -> bool:
+    return not (frame.population or frame.generation or frame.soup)
 
 
 def _outcome(frame: Frame) -> str | None:
@@ -82,8 +114,3 @@ def _speed(pace: Pace) -> str:
 
 def _power(exponent: int) -> str:
     return str(2**exponent) if exponent <= 12 else f"2^{exponent}"
-
-
-def _tail(text: str, columns: int) -> str:
-    """The end of an answer is the part being typed."""
-    return fit_to(text[::-1], columns)[::-1]

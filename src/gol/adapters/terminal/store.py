@@ -4,6 +4,8 @@ import os
 import re
 import stat
 from base64 import b64encode
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -24,6 +26,7 @@ if TYPE_CHECKING:
 
 _CLIPBOARD_BYTES = 74_000  # Encoded, about 100 kB: where terminals start to drop it unannounced.
 _MOST_CELLS = 200_000
+_QUICK_BYTES, _QUICK_PACKED_BYTES = 32_000, 8_000
 
 
 @frozen
@@ -43,26 +46,74 @@ class TerminalStore:
         self._files.update((file.name, file) for file in files.values())
         places = ((file.name, printable(file.within)) for file in files.values())
         return (
-            *(Choice(e.name, f"{e.kind:<11}  {e.about}", e.keywords) for e in catalog.entries()),
+            *(
+                Choice(e.name, f"{e.kind:<11}  {e.about}", e.keywords, e.aliases)
+                for e in catalog.entries()
+            ),
             *(Choice(name, f"{'file':<11}  {at}", f"{name} file {at}") for name, at in places),
             *(Choice(printable(place), problem, problem) for place, problem in problems.items()),
         )
 
-    def load(self, name: str) -> Pattern:
+    def suggestions(self, text: str) -> tuple[Choice, ...]:
+        from gol.adapters.patterns import catalog
+        from gol.adapters.terminal.paths import paths_from
+        from gol.domain.analysis.apgcode import is_apgcode_like
+
+        paths = paths_from(text)
+        if is_apgcode_like(text):
+            return (Choice(text, "apgcode"), *paths)
+        if (name := catalog.slug(text)) in catalog.names() and not catalog.find(name):
+            return (Choice(name, "built in"), *paths)
+        return paths
+
+    def is_slow_to_load(self, name: str) -> bool:
+        from gol.adapters.patterns import catalog
+
+        if (entry := catalog.find(name)) and entry.name == name:
+            return False
+        file = self._files.get(name)
+        path = file.path if file else name
+        most = _QUICK_PACKED_BYTES if path.lower().endswith((".gz", ".zip")) else _QUICK_BYTES
+        with suppress(OSError, ValueError, GolError):  # Loading will say what is wrong.
+            if file and file.archive:
+                with file.archive.open(file.within) as member:
+                    return len(member.read(most + 1)) > most
+            return _path(path).stat().st_size > most
+        return False
+
+    def load(
+        self,
+        name: str,
+        spec: UniverseSpec = UniverseSpec(),
+        warn: Callable[[str], None] = lambda _: None,
+    ) -> Pattern:
         """Any PATTERN but standard input. A name that is offered opens what was offered."""
         from gol.adapters.patterns import catalog
         from gol.adapters.patterns.load import STANDARD_INPUT, load_listed, load_pattern
+        from gol.domain.analysis.apgcode import is_apgcode_like
 
         if (entry := catalog.find(name)) and entry.name == name:
-            return entry.load(UniverseSpec())
+            return entry.load(spec)
         if name in self._files:
-            return load_listed(self._files[name], UniverseSpec(), lambda _: None)
+            return load_listed(self._files[name], spec, warn)
         source = os.path.expanduser(name)  # noqa: PTH111 - see _path.
         if source == STANDARD_INPUT:
             raise GolError("standard input cannot be opened during a game; paste the pattern")
         if _is_special(source):
             raise GolError(f"cannot read {name}: it is not a plain file")
-        return load_pattern(source, UniverseSpec(), lambda _: None)
+        if is_apgcode_like(name) and not os.path.lexists(name):  # GOL_PATH is known not to have it.
+            return catalog.from_apgcode(name, spec)
+        return load_pattern(source, spec, warn)
+
+    def rules(self) -> tuple[Choice, ...]:
+        from gol.adapters.patterns.rule_names import NAMED
+
+        return tuple(Choice(name, spelling, name) for name, spelling in NAMED.items())
+
+    def parse_rule(self, text: str) -> UniverseSpec:
+        from gol.adapters.patterns.rulestring import parse_rule
+
+        return parse_rule(text)
 
     def parse(self, text: str) -> tuple[Pattern, list[str]]:
         from gol.adapters.patterns.formats.decoding import plain_lines

@@ -8,11 +8,23 @@ from attrs import evolve, frozen
 from gol.application.commands import Action, Command, Gesture, Move, Point, Zoom
 from gol.application.interaction import editing, navigation
 from gol.application.state import GameState, Handler, Marks, Mode
+from gol.application.timeline import Timeline
 from gol.domain.errors import GolError
-from gol.domain.geometry import Cell
+from gol.domain.geometry import Cell, spans_of
 from gol.domain.pattern import Pattern
+from gol.domain.universe import Universe
 
 _LARGEST_STAMP = 100_000
+_NOT_DURING_A_MOVE = (
+    Action.PAUSE,
+    Action.STEP,
+    Action.BACK,
+    Action.GO_TO,
+    Action.REDO,
+    Action.CLEAR,
+    Action.RULE,
+    Action.STAMP_AGAIN,
+)
 
 
 @frozen
@@ -22,6 +34,11 @@ class Cursor(Mode):
     cell: Cell
     stamp: frozenset[Cell] = frozenset()
     """The cells it carries, counted from the cursor."""
+    rest: Universe | None = None
+    """If the stamp is being moved, the board without it. The game's own is as yet unchanged."""
+
+    def shown(self, state: GameState) -> GameState:
+        return state.with_timeline(Timeline.starting(self.rest)) if self.rest else state
 
     @property
     def marks(self) -> Marks:
@@ -43,13 +60,21 @@ class Cursor(Mode):
                 return self._with_stamp(state, ((-dy, dx) for dx, dy in self.stamp))
             case Action.FLIP:
                 return self._with_stamp(state, ((-dx, dy) for dx, dy in self.stamp))
+            case Action.UNDO if self.rest:
+                return evolve(state, mode=None)
             case Action.CURSOR | Action.CANCEL:
                 return evolve(state, mode=None)
+            case Action() if self.rest and command in _NOT_DURING_A_MOVE:
+                return evolve(state, notice="finish the move first")
             case Action.RESEED:  # Too easily meant as "rotate".
                 return evolve(state, notice="for a new soup, leave the cursor first")
             case Zoom(outward, None):
                 return navigation.zoom(state, outward, None, keep=self.cell)
         return default(state, command)
+
+    @property
+    def place(self) -> Cell:
+        return self.cell
 
     def kept_in_view(self, state: GameState) -> "Cursor":
         """A view that moves by itself takes the cursor along."""
@@ -68,7 +93,8 @@ class Cursor(Mode):
         cells, board = self.marks.cells, state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
         notice = f"{lost:,} of its cells fell off the board" if lost else None
-        return evolve(editing.paint(state, cells, alive=True), mode=None, notice=notice)
+        state = editing.edit(state, (self.rest or state.universe).paste(spans_of(cells)))
+        return evolve(state, mode=None, notice=notice, last_stamp=self.stamp)
 
     def _moved(self, state: GameState, cell: Cell) -> "Cursor":
         board = state.universe.topology.extent
@@ -83,7 +109,7 @@ def open_cursor(state: GameState) -> GameState:
     if state.viewport.zoom:
         view = view.on_whole_board(state.universe) or view
     state = evolve(state.paused(), viewport=view)
-    return Cursor(middle := _middle(state)).put(state, middle)
+    return Cursor(cell := focus(state)).put(state, cell)
 
 
 def carrying(state: GameState, pattern: Pattern) -> Cursor:
@@ -91,15 +117,31 @@ def carrying(state: GameState, pattern: Pattern) -> Cursor:
     if not (bounds := pattern.bounds):
         raise GolError("that pattern has no live cells")
     if pattern.population > _LARGEST_STAMP:
-        raise GolError(f"a stamp holds up to {_LARGEST_STAMP:,} cells; open that one as a file")
+        raise GolError(
+            f"a stamp holds up to {_LARGEST_STAMP:,} cells, and that is {pattern.population:,}"
+        )
     x, y = bounds.centre
     return Cursor(_middle(state), frozenset((cx - x, cy - y) for cx, cy in pattern.cells()))
 
 
 def pick_up(state: GameState, pattern: Pattern) -> GameState:
     notice = None if pattern.universe.rule == state.universe.rule else f"made for {pattern.rule}"
-    cursor = carrying(state, pattern)
-    return evolve(cursor.put(state.paused(), cursor.cell), notice=notice)
+    return evolve(hold(state, carrying(state, pattern)), notice=notice)
+
+
+def hold(state: GameState, cursor: Cursor) -> GameState:
+    return evolve(cursor.put(state.paused(), cursor.cell), last_stamp=cursor.stamp)
+
+
+def stamp_again(state: GameState) -> GameState:
+    if not state.last_stamp:
+        return evolve(state, notice="nothing has been stamped or copied yet")
+    return hold(state, Cursor(focus(state), state.last_stamp))
+
+
+def focus(state: GameState) -> Cell:
+    """Where the player is working."""
+    return (state.mode and state.mode.place) or _middle(state)
 
 
 def _middle(state: GameState) -> Cell:

@@ -7,8 +7,17 @@ from attrs import evolve
 
 from gol.application import commands
 from gol.application.commands import Action, Command, Gesture
-from gol.application.interaction import cursor, editing, navigation, picker, playback, prompts
-from gol.application.interaction.panel import Panel, show_identification
+from gol.application.interaction import (
+    cursor,
+    editing,
+    history,
+    navigation,
+    playback,
+    prompts,
+    replacing,
+    selection,
+)
+from gol.application.interaction.panel import Panel, show_identification, show_notes
 from gol.application.interaction.prompts import Question
 from gol.application.state import GameState
 from gol.application.viewport import Place
@@ -24,9 +33,14 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.THEME: playback.next_theme,
     Action.GRAPH: playback.toggle_graph,
     Action.CURSOR: cursor.open_cursor,
-    Action.UNDO: editing.undo,
+    Action.STAMP_AGAIN: cursor.stamp_again,
+    Action.SELECT: selection.open_selection,
+    Action.UNDO: history.undo,
+    Action.REDO: history.redo,
     Action.CLEAR: editing.clear,
-    Action.SAVE: partial(prompts.ask, question=Question.FILE_NAME),
+    Action.SAVE: prompts.ask_file_name,
+    Action.COPY: lambda state: evolve(state, effect=commands.Copy(state.pattern)),
+    Action.ABOUT: show_notes,
     Action.HELP: lambda state: state.opening(Panel()),
     Action.CANCEL: GameState.closing,
     Action.QUIT: prompts.quit_or_ask,
@@ -68,10 +82,10 @@ def _default(state: GameState, command: Command, progress: Progress) -> GameStat
             return playback.go_to(state, generation, progress)
         case commands.Resize(window):
             return navigation.resize(state, window)
-        case commands.Paste() | Action.RESEED | Action.COPY | Action.PICK:
+        case commands.Paste() | Action.RESEED | Action.PICK | Action.OPEN | Action.RULE:
             return evolve(state, effect=command)
-        case commands.Listed(choices):
-            return picker.search(state, choices, "")
-        case commands.Loaded(pattern):
-            return cursor.pick_up(state, pattern)
+        case commands.Identify(part):
+            return show_identification(state, progress, part)
+        case commands.Open():
+            return replacing.open_pattern(state, command)
     return state  # It means something only in a mode.

@@ -1,34 +1,20 @@
-"""Changing cells by hand, and taking changes back."""
+"""Changing cells by hand."""
 
+import re
 from collections.abc import Iterable, Iterator
 from itertools import product
 
 from attrs import evolve
 
+from gol.application.interaction.history import begin_revision
 from gol.application.state import GameState, Revision, Stroke
-from gol.application.timeline import max_kept
 from gol.application.viewport import Place, Viewport
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, spans_of
 from gol.domain.pattern import Pattern
+from gol.domain.universe import Universe
 
-
-def begin_revision(state: GameState, revision: Revision, *, drawn_over: bool = False) -> GameState:
-    """Replace the revision, in a way that can be undone."""
-    timeline = state.revision.timeline.compacted()
-    undo = [*state.undo, evolve(state.revision, timeline=timeline, drawn_over=drawn_over)]
-    while len(undo) > max_kept(state.universe):  # The oldest goes, but an unsaved drawing last.
-        del undo[next((n for n, old in enumerate(undo[:-1]) if not state.is_unsaved(old)), 0)]
-    return _switch_to(state, revision, tuple(undo))
-
-
-def undo(state: GameState) -> GameState:
-    if not state.undo:
-        return evolve(state, notice="nothing to undo")
-    last = state.undo[-1]
-    view = evolve(last.viewport or state.viewport, window=state.viewport.window)
-    last = evolve(last, drawn_over=False, viewport=None)
-    return _switch_to(evolve(state.paused(), viewport=view), last, state.undo[:-1])
+_LONGEST_NAME = 60
 
 
 def clear(state: GameState) -> GameState:
@@ -36,16 +22,26 @@ def clear(state: GameState) -> GameState:
     return evolve(begin_revision(state.paused(), empty), notice="cleared; u undoes it")
 
 
-def replace_with(state: GameState, pattern: Pattern, view: Viewport) -> GameState:
-    """Undo brings back the view too."""
-    state = evolve(state, revision=evolve(state.revision, viewport=state.viewport))
-    return evolve(begin_revision(state, Revision.starting(pattern)), viewport=view)
-
-
 def paint(state: GameState, cells: Iterable[Cell], alive: bool) -> GameState:
+    return edit(state, state.universe.paste(spans_of(cells), alive))
+
+
+def edit(state: GameState, universe: Universe) -> GameState:
     """One edit. It pauses the game, or the cells would be gone before the next were drawn."""
     state = evolve(state.paused(), edits=state.edits + 1)
-    return begin_revision(state, _painted(state, cells, alive), drawn_over=True)
+    return begin_revision(state, _edited(state, universe), drawn_over=True)
+
+
+def credited(state: GameState, universe: Universe) -> Pattern:
+    """Cells that were made from the board's."""
+    source = state.revision.source if state.revision.edit else _as_edited(state.revision.source)
+    return evolve(source, universe=universe)
+
+
+def file_name_of(revision: Revision) -> str | None:
+    """A pattern's own name is a stranger's text, so it is never taken for a path."""
+    words = re.findall(r"\w+", (revision.source.name or "").lower().removesuffix(".rle"))
+    return revision.file_name or ("-".join(words)[:_LONGEST_NAME] + ".rle" if words else None)
 
 
 def toggle(state: GameState, cell: Cell) -> GameState:
@@ -69,7 +65,8 @@ def drag(state: GameState, at: Place) -> GameState:
         return state
     view = state.viewport
     cell = view.dots.nearest(view.cell_at(at))
-    revision = _painted(state, _touched(view, stroke, cell), stroke.alive)
+    cells = spans_of(_touched(view, stroke, cell))
+    revision = _edited(state, state.universe.paste(cells, stroke.alive))
     return evolve(state, revision=revision, stroke=Stroke(cell, stroke.alive))
 
 
@@ -81,10 +78,9 @@ def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:
         yield from product(range(left, left + across), range(top, top + down))
 
 
-def _painted(state: GameState, cells: Iterable[Cell], alive: bool) -> Revision:
-    source = state.revision.source if state.revision.edit else _as_edited(state.revision.source)
-    source = evolve(source, universe=state.universe.paste(spans_of(cells), alive))
-    return evolve(Revision.starting(source), edit=state.edits)
+def _edited(state: GameState, universe: Universe) -> Revision:
+    revision = Revision.starting(credited(state, universe))
+    return evolve(revision, edit=state.edits, file_name=file_name_of(state.revision))
 
 
 def _as_edited(original: Pattern) -> Pattern:
@@ -95,13 +91,6 @@ def _as_edited(original: Pattern) -> Pattern:
     notes = ", whose notes follow" if original.comments else ""
     credit = f"Edited from {original.name or 'a pattern'}{by}{notes}."
     return Pattern(original.universe, comments=(credit, *original.comments))
-
-
-def _switch_to(state: GameState, revision: Revision, undo: tuple[Revision, ...]) -> GameState:
-    stop_at = state.stop_at
-    if stop_at is not None:  # As many generations are left to play as before.
-        stop_at = revision.timeline.now.generation + max(0, stop_at - state.universe.generation)
-    return evolve(state, revision=revision, undo=undo, stop_at=stop_at)
 
 
 def _line(start: Cell, end: Cell) -> Iterator[Cell]:

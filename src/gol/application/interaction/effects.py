@@ -2,13 +2,16 @@
 
 from attrs import evolve
 
-from gol.application.apply import apply
-from gol.application.commands import Action, Effect, Listed, Load, Loaded, Paste, Save
-from gol.application.interaction import editing
+from gol.application import commands
+from gol.application.commands import Action, Choice, Effect, Open, Save
+from gol.application.interaction import cursor, history, replacing
+from gol.application.interaction.answer import Answer
+from gol.application.interaction.picker import TOO_LARGE, Picker, Purpose
 from gol.application.interaction.prompts import Prompt, Question
 from gol.application.ports import PatternStore, RandomSource
 from gol.application.start import first_soup, first_view, new_soup, soup_layout
-from gol.application.state import GameState
+from gol.application.state import GameState, Revision
+from gol.application.universes import UniverseSpec
 from gol.application.viewport import FixedWindow
 from gol.domain.errors import GolError
 from gol.domain.universe import Progress
@@ -17,38 +20,98 @@ from gol.domain.universe import Progress
 def run_effect(
     state: GameState,
     effect: Effect,
+    spec: UniverseSpec,
     source: RandomSource,
     store: PatternStore | None,
     progress: Progress,
 ) -> GameState:
+    """`spec` is what the game began with."""
     if effect is Action.RESEED or effect is Action.RESTART:
         return _reseed(state, source, by_player=effect is Action.RESEED)
     if store is None:
         raise GolError("this game has nowhere to load from or save to")
-    match effect:
-        case Action.PICK:
-            return apply(state, Listed(store.choices()))
-        case Load(name):
-            return apply(state, Loaded(store.load(name)))
-        case Paste(text):
+    match effect, state.mode:
+        case Action.PICK, _:
+            return Picker(Purpose.STAMP, store.choices()).searching(state)
+        case Action.OPEN, _:
+            return Picker(Purpose.OPEN, store.choices()).searching(state)
+        case Action.RULE, _:
+            now = Choice(str(state.universe.rule), "the rule now")
+            return Picker(Purpose.RULE, (now, *store.rules())).searching(state)
+        case commands.Paste(text), _:
             pattern, warnings = store.parse(text)
-            state = apply(state, Loaded(pattern))
-            return evolve(state, notice="; ".join(filter(None, [state.notice, *warnings])) or None)
-        case Save(name, overwrite=False) if store.exists(name):
-            return state.opening(Prompt(Question.OVERWRITE, name))
-        case Save(name):
-            return _save(state, name, store, progress)
-    return evolve(state, notice=store.copy(state.pattern))
+            return _warning(cursor.pick_up(state, pattern), warnings)
+        case commands.Copy(pattern), _:
+            return evolve(state, notice=store.copy(pattern))
+        case Save() as save, _:
+            return _save(state, save, store, progress)
+        case commands.Complete(text), Prompt() as prompt:
+            return prompt.completing(state, [c.name for c in store.suggestions(text) if c.is_path])
+        case _, Picker() as picker:
+            try:
+                return _for_picker(state, picker, effect, _engine_of(spec), store)
+            except GolError as error:  # The picker stays open, for another try.
+                return evolve(state, notice=str(error))
+    return state
 
 
-def _save(state: GameState, name: str, store: PatternStore, progress: Progress) -> GameState:
+def _for_picker(
+    state: GameState, picker: Picker, effect: Effect, spec: UniverseSpec, store: PatternStore
+) -> GameState:
+    warnings: list[str] = []
+    if picker.purpose is Purpose.STAMP:  # It is never run, so it needs no bounded board.
+        spec = evolve(spec, reference=False)
+    match effect, picker.purpose:
+        case commands.Suggest(text), Purpose.RULE:
+            return picker.searching(state, _as_rule(text, store))
+        case commands.Suggest(text), _:
+            return picker.searching(state, store.suggestions(text) if text else ())
+        case commands.Preview(name), _:
+            if store.is_slow_to_load(name):
+                raise GolError(TOO_LARGE)
+            state = picker.previewing(state, store.load(name, spec, warnings.append))
+        case commands.Take(choice), Purpose.RULE:
+            asked = store.parse_rule(choice.name)
+            spec = evolve(spec, rule=asked.rule, topology=asked.topology)
+            return replacing.change_rule(state.closing(), spec)
+        case commands.Take(choice), Purpose.STAMP:
+            state = cursor.pick_up(state.closing(), store.load(choice.name, spec, warnings.append))
+        case commands.Take(choice), Purpose.OPEN:
+            pattern = store.load(choice.name, spec, warnings.append)
+            opening = Open(pattern, choice.name if choice.is_path else None, tuple(warnings))
+            return replacing.open_or_ask(state.closing(), opening)
+    return _warning(state, warnings)
+
+
+def _engine_of(spec: UniverseSpec) -> UniverseSpec:
+    """The choice of engine and the memory budget, with no say in the rule or the grid."""
+    return evolve(spec, rule=None, topology=None, edges=None, size=None)
+
+
+def _as_rule(text: str, store: PatternStore) -> tuple[Choice, ...]:
     try:
-        warnings = store.save(state.pattern, name, progress)
+        return (Choice(text, str(store.parse_rule(text).rule)),)
+    except GolError:  # It may be half typed.
+        return ()
+
+
+def _warning(state: GameState, warnings: list[str]) -> GameState:
+    return evolve(state, notice="; ".join(filter(None, [state.notice, *warnings])) or None)
+
+
+def _save(state: GameState, save: Save, store: PatternStore, progress: Progress) -> GameState:
+    name, overwrite, part = save
+    if not overwrite and store.exists(name):
+        return state.opening(Prompt(Question.OVERWRITE, Answer.of(name), part))
+    try:
+        warnings = store.save(part or state.pattern, name, progress)
     except GolError as error:  # Ask again, so that a key typed ahead cannot hide the failure.
-        state = state.opening(Prompt(Question.FILE_NAME, name))
+        state = state.opening(Prompt(Question.FILE_NAME, Answer.of(name), part))
         return evolve(state, notice=f"not saved: {error}")
-    saved = {**state.saved, store.resolve(name): state.revision.edit}
-    return evolve(state, saved=saved, notice="; ".join([f"saved {name}", *warnings]))
+    # A part holds no drawing whole, and it may have replaced a file that did.
+    saved = {**state.saved, store.resolve(name): 0 if part else state.revision.edit}
+    revision = state.revision if part else evolve(state.revision, file_name=name)
+    return _warning(evolve(state, saved=saved, revision=revision, notice=f"saved {name}"), warnings)
 
 
 def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameState:
@@ -67,5 +130,5 @@ def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameStat
         view = first_view(soup.universe, window, style)
     if not by_player and old.source.soup and state.undo and state.undo[-1].source.soup:
         state = evolve(state, undo=state.undo[:-1])  # Of a run of restarts, undo keeps the last.
-    state = editing.replace_with(state, soup, view)
+    state = history.replace_with(state, Revision.starting(soup), view)
     return evolve(state, notice="new soup; u undoes it" if by_player else None)

@@ -1,11 +1,12 @@
-"""The mode for reading: the help, or what the pattern is."""
+"""The mode for reading: the help, what the pattern is, or its notes."""
 
 from attrs import evolve, frozen
 
 from gol.application.commands import Action, Command, Move, Point, is_deliberate
 from gol.application.state import GameState, Handler, Mode
 from gol.domain.analysis.result import Identification
-from gol.domain.universe import Progress
+from gol.domain.pattern import Pattern
+from gol.domain.universe import Progress, Universe
 
 
 @frozen
@@ -13,7 +14,8 @@ class Panel(Mode):
     """It stays until the player does anything but turn the page."""
 
     result: Identification | None = None
-    """None for the help."""
+    notes_of: Pattern | None = None
+    """With neither, it is the help."""
     page: int = 0
     """Any number: the display takes it modulo its own count of pages."""
 
@@ -33,7 +35,13 @@ class Panel(Mode):
         )
 
 
-def show_identification(state: GameState, progress: Progress) -> GameState:
+def show_notes(state: GameState) -> GameState:
+    return state.opening(Panel(notes_of=state.pattern))
+
+
+def show_identification(
+    state: GameState, progress: Progress, part: Universe | None = None
+) -> GameState:
     from gol.domain.analysis.identify import identify  # Plain `gol` starts sooner without it.
 
-    return state.opening(Panel(identify(state.universe, progress=progress)))
+    return state.opening(Panel(identify(part or state.universe, progress=progress)))

@@ -1,56 +1,125 @@
-"""The mode for choosing a pattern by typing."""
+"""The mode for choosing a pattern or a rule by typing."""
 
 import re
+from enum import Enum, auto
 
 from attrs import evolve, frozen
 
-from gol.application.commands import Action, Choice, Command, Load, Loaded, Move
+from gol.application.commands import Action, Choice, Choose, Command, Move, Preview, Suggest, Take
+from gol.application.interaction.answer import NO_ANSWER, Answer
 from gol.application.interaction.cursor import carrying
-from gol.application.interaction.prompts import edited
-from gol.application.state import GameState, Handler, Marks, Mode
+from gol.application.state import GameState, Handler, Marks, Mode, Revision
+from gol.domain.errors import GolError
+from gol.domain.geometry import EMPTY_RECT
+from gol.domain.pattern import Pattern
+
+_LARGEST_STAMP_PREVIEW = 10_000
+TOO_LARGE = "too large to preview"
+
+
+class Purpose(Enum):
+    STAMP = auto()
+    OPEN = auto()
+    RULE = auto()
 
 
 @frozen
 class Picker(Mode):
+    purpose: Purpose
     choices: tuple[Choice, ...]
-    text: str
-    matches: tuple[Choice, ...]
+    answer: Answer = NO_ANSWER
+    matches: tuple[Choice, ...] = ()
     index: int = 0
-    preview: Marks = Marks()
+    stamp: Marks = Marks()
+    board: Pattern | None = None
+    """The two kinds of preview: over the board, and in its place."""
+
+    @property
+    def text(self) -> str:
+        return self.answer.text
 
     @property
     def marks(self) -> Marks:
-        return self.preview
+        return self.stamp
+
+    def shown(self, state: GameState) -> GameState:
+        if not self.board:
+            return state
+        bounds = self.board.bounds or EMPTY_RECT
+        with_room = evolve(bounds, height=bounds.height * 3 // 2 + 1)  # The list is below it.
+        view = state.viewport.fitted(with_room)
+        return evolve(state, revision=Revision.starting(self.board), viewport=view)
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
-        if (text := edited(self.text, command)) is not None:
-            return search(state, self.choices, text)
+        if answer := self.answer.after(command):
+            return self._answering(state, answer)
         match command:
             case Move(_, dy):
-                return self.selecting(state, self.index + dy)
-            case Loaded(pattern):
-                return evolve(state, mode=evolve(self, preview=carrying(state, pattern).marks))
-            case Action.CONFIRM if self.matches:
-                return evolve(state.closing(), effect=Load(self.matches[self.index].name))
+                return self._selecting(state, self.index + dy)
+            case Choose(number) if number != self.index:
+                return self._selecting(state, number)
+            case Action.CONFIRM | Choose():
+                return self._take(state)
+            case Action.COMPLETE:
+                return self._complete(state)
         return default(state, command)
 
-    def selecting(self, state: GameState, index: int) -> GameState:
-        if not self.matches:
-            return state.opening(self)
-        index %= len(self.matches)
-        return evolve(
-            state.opening(evolve(self, index=index)), effect=Load(self.matches[index].name)
-        )
+    def searching(self, state: GameState, suggested: tuple[Choice, ...] = ()) -> GameState:
+        return evolve(self, matches=search(self.choices, self.text, suggested))._selecting(state, 0)
+
+    def previewing(self, state: GameState, pattern: Pattern) -> GameState:
+        if self.purpose is Purpose.OPEN:
+            return evolve(state, mode=evolve(self, board=pattern))
+        if pattern.population > _LARGEST_STAMP_PREVIEW:
+            raise GolError(TOO_LARGE)
+        return evolve(state, mode=evolve(self, stamp=carrying(state, pattern).marks))
+
+    def _answering(self, state: GameState, answer: Answer) -> GameState:
+        effect = None if answer.text == self.text else Suggest(answer.text.strip())
+        return evolve(state, mode=evolve(self, answer=answer), effect=effect)
+
+    def _selecting(self, state: GameState, index: int) -> GameState:
+        index %= len(self.matches) or 1
+        state = state.opening(evolve(self, index=index, stamp=Marks(), board=None))
+        if not self.matches or self.purpose is Purpose.RULE or self.matches[index].is_folder:
+            return state
+        return evolve(state, effect=Preview(self.matches[index].name))
+
+    def _take(self, state: GameState) -> GameState:
+        """Text that matches nothing is tried as it is, so that its reader can say what is wrong."""
+        choice = self.matches[self.index] if self.matches else Choice(self.text.strip(), "")
+        if choice.is_folder:
+            return self._answering(state, Answer.of(choice.name))
+        return evolve(state, effect=Take(choice))
+
+    def _complete(self, state: GameState) -> GameState:
+        """Paths and the names of rules; where there is nothing to add, go to the next match."""
+        names = [c.name for c in self.matches if c.is_path or self.purpose is Purpose.RULE]
+        answer = self.answer.completed(names)
+        if answer.text == self.text:
+            return self._selecting(state, self.index + 1)
+        return self._answering(state, answer)
 
 
-def search(state: GameState, choices: tuple[Choice, ...], text: str) -> GameState:
-    """List the choices that mention every word, those named so first."""
-    found = [choice for choice in choices if mentions(choice.keywords, text)]
-    if name := "-".join(search_words(text)):
-        found.sort(
-            key=lambda c: (c.name != name, not c.name.startswith(name), f"-{name}" not in c.name)
+def search(
+    choices: tuple[Choice, ...], text: str, suggested: tuple[Choice, ...]
+) -> tuple[Choice, ...]:
+    """The choices that mention every word, and the suggested ones; those named so first."""
+    words, found = search_words(text), list(choices)
+    for word in dict.fromkeys(words):
+        found = [choice for choice in found if word in choice.keywords.lower()]
+    name, typed, listed = "-".join(words), text.strip(), {choice.name for choice in found}
+    found += [choice for choice in suggested if choice.name not in listed]
+
+    def rank(choice: Choice) -> tuple[bool, ...]:
+        is_named = choice.name in (name, typed) or name in choice.aliases
+        return (
+            not is_named,
+            not choice.name.startswith((name, typed)),
+            f"-{name}" not in choice.name,
         )
-    return Picker(choices, text, tuple(found)).selecting(state, 0)
+
+    return tuple(sorted(found, key=rank) if name else found)
 
 
 def search_words(text: str) -> list[str]:

@@ -1,14 +1,18 @@
 """The mode for a question to the player, and what the answers do."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 
 from attrs import evolve, frozen
 
-from gol.application.commands import Action, Command, GoTo, Save, Type
+from gol.application.commands import Action, Command, Complete, GoTo, Open, Save
+from gol.application.interaction.answer import NO_ANSWER, Answer
+from gol.application.interaction.editing import file_name_of
 from gol.application.state import GameState, Handler, Mode
 from gol.domain.generations import parse_generations
+from gol.domain.pattern import Pattern
 
-_LONGEST_ANSWER = 1000
+_MOST_LISTED = 40
 
 
 class Question(Enum):
@@ -16,30 +20,56 @@ class Question(Enum):
     FILE_NAME = auto()
     OVERWRITE = auto()
     QUIT_UNSAVED = auto()
+    OPEN_UNSAVED = auto()
 
 
 @frozen
 class Prompt(Mode):
     question: Question
-    text: str = ""
+    answer: Answer = NO_ANSWER
+    part: Pattern | None = None
+    """What to save, if not the whole board."""
+    pending: Open | None = None
+    """What a yes does."""
+
+    @property
+    def text(self) -> str:
+        return self.answer.text
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
-        if (text := edited(self.text, command)) is not None:
-            return evolve(state, mode=evolve(self, text=text))
+        if answer := self.answer.after(command):
+            return evolve(state, mode=evolve(self, answer=answer))
+        if command is Action.COMPLETE and self.question is Question.FILE_NAME:
+            return evolve(state, effect=Complete(self.answer.before_caret))
         if command is not Action.CONFIRM:
             return default(state, command)
-        done, answer = state.closing(), self.text.strip()
+        done, text = state.closing(), self.text.strip()
         if self.question is Question.QUIT_UNSAVED:
             return evolve(done, over=True)
-        if not answer:
+        if self.pending:
+            return default(done, self.pending)
+        if not text:
             return done
         if self.question is Question.GENERATION:
             return default(done, GoTo(parse_generations(self.text)))
-        return evolve(done, effect=Save(answer, overwrite=self.question is Question.OVERWRITE))
+        return evolve(done, effect=Save(text, self.question is Question.OVERWRITE, self.part))
+
+    def completing(self, state: GameState, names: Sequence[str]) -> GameState:
+        """Type as much as the names share, and list them if there are several."""
+        answer = self.answer.completed(names)
+        listed = "  ".join(names[:_MOST_LISTED]) or "no file begins like that"
+        notice = None if len(names) == 1 else listed
+        return evolve(state, mode=evolve(self, answer=answer), notice=notice)
 
 
 def ask(state: GameState, question: Question) -> GameState:
     return state.opening(Prompt(question))
+
+
+def ask_file_name(state: GameState, part: Pattern | None = None) -> GameState:
+    """A part is not offered the name of the whole, which it would overwrite."""
+    name = "selection.rle" if part else file_name_of(state.revision) or ""
+    return state.opening(Prompt(Question.FILE_NAME, Answer.offering(name), part))
 
 
 def quit_or_ask(state: GameState) -> GameState:
@@ -47,15 +77,3 @@ def quit_or_ask(state: GameState) -> GameState:
         return evolve(state, over=True)
     hint = None if state.is_unsaved(state.revision) else "u goes back to a drawing"
     return evolve(ask(state, Question.QUIT_UNSAVED), notice=hint)
-
-
-def edited(text: str, command: Command) -> str | None:
-    """An answer after this command; None if the command is no typing."""
-    match command:
-        case Type(typed):
-            return (text + typed)[:_LONGEST_ANSWER]
-        case Action.DELETE:
-            return text[:-1]
-        case Action.DELETE_ALL:
-            return ""
-    return None

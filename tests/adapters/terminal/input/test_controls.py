@@ -19,6 +19,7 @@ SAMPLES = {
     "é🟪": [Key("é"), Key("🟪")],
     "\r\x7f": [Key("enter"), Key("backspace")],
     "\x1b[A\x1bOD\x1b[1;2C": [Key("up"), Key("left"), Key("shift-right")],
+    "\x1b[H\x1b[1~\x1bOF\x1b[4~\x1b[3~": [*[Key("home")] * 2, *[Key("end")] * 2, Key("delete")],
     "\x1b\x1bcq": [Key("esc"), Key("q")],
     "\x1b[<0;5;2M\x1b[<0;300;2m": [Mouse(0, 4, 1, False), Mouse(0, 299, 1, True)],
     "\x1b[200~q\x1b[A\r3o!\x1b[201~": [Pasted("q\x1b[A\r3o!")],
@@ -66,7 +67,7 @@ def controls_for(text):
         ("r", Cursor((0, 0), frozenset({(0, 0)})), Action.ROTATE),
         ("q", Prompt(Question.FILE_NAME), Type("q")),
         ("\x1b[200~a\x1b\nb\x1b[201~", Prompt(Question.FILE_NAME), Type("ab")),
-        ("xy", Prompt(Question.OVERWRITE, "a"), Action.CONFIRM),
+        ("xy", Prompt(Question.OVERWRITE), Action.CONFIRM),
         ("\x1b[<32;4;2M", None, Point(Gesture.DRAG, (3, 1))),
         ("\x1b[<2;1;1M", None, Point(Gesture.GRAB, (0, 0))),
         ("\x1b[<65;1;1M", None, Zoom(1, (0, 0))),
@@ -93,6 +94,8 @@ def test_a_lone_escape_is_the_esc_key_after_a_moment():
         (" q", True),
         ("sq.rle", False),
         ("pqueen", False),
+        ("Oqueen", False),
+        ("RB3/S2-q", False),
     ],
 )
 def test_what_cancels_long_work(text, cancels):

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from gol.application.commands import Action, Command, Move, Zoom
 
-_CTRL_U = "\x15"
+_CTRL_A, _CTRL_E, _CTRL_U, _CTRL_W = "\x01\x05\x15\x17"
 
 
 class Binding(NamedTuple):
@@ -36,9 +36,18 @@ WATCHING = (
     Binding("t  G", "next theme, population graph", {"t": Action.THEME, "G": Action.GRAPH}),
     Binding("click  drag", "draw; start on a live cell to erase"),
     Binding("e", "a cursor, to draw by keyboard", {"e": Action.CURSOR}),
-    Binding("p", "pick a pattern to stamp; or paste RLE or plaintext", {"p": Action.PICK}),
+    Binding("v", "select, then copy, move, erase, save or identify", {"v": Action.SELECT}),
+    Binding(
+        "p  .",
+        "pick a pattern to stamp (or paste one), the last stamp again",
+        {"p": Action.PICK, ".": Action.STAMP_AGAIN},
+    ),
+    Binding(
+        "O  R", "open a pattern or a file, change the rule", {"O": Action.OPEN, "R": Action.RULE}
+    ),
     Binding("w", "what is this? Identify it and count its objects", {"w": Action.IDENTIFY}),
-    Binding("u", "undo", {"u": Action.UNDO}),
+    Binding("I", "the pattern's name, author and comments", {"I": Action.ABOUT}),
+    Binding("u  U", "undo, redo", {"u": Action.UNDO, "U": Action.REDO}),
     Binding("r  c", "new soup, clear", {"r": Action.RESEED, "c": Action.CLEAR}),
     Binding("s  y", "save to a file, copy as RLE", {"s": Action.SAVE, "y": Action.COPY}),
     Binding("?  Esc  q", "help, cancel, quit", {"?": Action.HELP, **_ESC, "q": Action.QUIT}),
@@ -56,12 +65,30 @@ STAMPING = (
     Binding("Enter", "stamp", _MARK),
     _CANCEL,
 )
-_EDITS = {"backspace": Action.DELETE, _CTRL_U: Action.DELETE_ALL}
-TYPING = (Binding("Enter", "ok", {"enter": Action.CONFIRM, **_EDITS}), _CANCEL)
-PICKING = (
-    Binding("arrows", "choose", {"up": Move(0, -1), "down": Move(0, 1), "tab": Move(0, 1)}),
-    *TYPING,
+SELECTING = (
+    Binding("arrows", "extend", _MOVES),
+    Binding("Space", "anchor", _MARK),
+    Binding("a", "all", {"a": Action.SELECT_ALL}),
+    Binding("y", "copy", {"y": Action.COPY}),
+    Binding("x", "move", {"x": Action.LIFT}),
+    Binding("d", "erase", dict.fromkeys(["d", "delete"], Action.ERASE)),
+    Binding("s", "save", {"s": Action.SAVE}),
+    Binding("w", "what?", {"w": Action.IDENTIFY}),
+    _CANCEL,
 )
+_EDITS: Mapping[str, Command] = {
+    "left": Move(-1, 0),
+    "right": Move(1, 0),
+    **dict.fromkeys(["home", _CTRL_A], Action.TO_START),
+    **dict.fromkeys(["end", _CTRL_E], Action.TO_END),
+    "backspace": Action.DELETE,
+    "delete": Action.DELETE_NEXT,
+    _CTRL_W: Action.DELETE_WORD,
+    _CTRL_U: Action.DELETE_ALL,
+}
+TYPING = (Binding("Enter", "ok", {"enter": Action.CONFIRM, **_EDITS}), _CANCEL)
+COMPLETING = (Binding("Tab", "complete", {"tab": Action.COMPLETE}), *TYPING)
+PICKING = (Binding("arrows", "choose", {"up": Move(0, -1), "down": Move(0, 1)}), *COMPLETING)
 DECIDING = (
     Binding("y", "yes", dict.fromkeys("yY", Action.CONFIRM)),
     Binding("n", "no", dict.fromkeys(["n", "N", "esc", "enter"], Action.CANCEL)),
@@ -75,5 +102,5 @@ def bound_to(key: str, bindings: Iterable[Binding]) -> Command | None:
 def quits(keys: Iterable[str]) -> bool:
     """Whether keys that were typed ahead come to a quit before they open any prompt."""
     commands = (bound_to(key, WATCHING) for key in keys)
-    decisive = (Action.QUIT, Action.SAVE, Action.GO_TO, Action.PICK)
+    decisive = (Action.QUIT, Action.SAVE, Action.GO_TO, Action.PICK, Action.OPEN, Action.RULE)
     return next((command for command in commands if command in decisive), None) is Action.QUIT

@@ -1,6 +1,7 @@
 """The `Controls` for a terminal: events become commands here."""
 
 from collections import deque
+from collections.abc import Callable
 from functools import cached_property
 from math import inf
 
@@ -9,10 +10,10 @@ from gol.adapters.terminal.input.bindings import WATCHING, bound_to, quits
 from gol.adapters.terminal.input.decoder import Decoder, Event, Key, Mouse, Pasted
 from gol.adapters.terminal.modes import ModeView, view_of
 from gol.adapters.terminal.screen import Screen
-from gol.application.commands import Command, Gesture, Paste, Point, Resize, Type, Zoom
+from gol.application.commands import Command, Gesture, Move, Paste, Point, Resize, Type, Zoom
 from gol.application.ports import Clock
 from gol.application.state import Mode
-from gol.application.viewport import Window
+from gol.application.viewport import Place, Window
 
 # How long to wait for the rest: after a lone escape, and within a sequence or a paste.
 _ESC_SECONDS, _SEQUENCE_SECONDS = 0.025, 1.0
@@ -28,12 +29,22 @@ _GESTURES = {
     (_RIGHT | _MOTION, False): Gesture.PULL,
 }
 
+ButtonFinder = Callable[[Place, Mode | None], Command | None]
+"""What a click on the text at a place does, in this mode."""
+
 
 class TerminalControls:
-    def __init__(self, screen: Screen, clock: Clock, assumed: Window | None = None) -> None:
+    def __init__(
+        self,
+        screen: Screen,
+        clock: Clock,
+        assumed: Window | None = None,
+        button_at: ButtonFinder | None = None,
+    ) -> None:
         """If the window is not the one that the game has `assumed`, the first command says so."""
         self._screen, self._clock = screen, clock
         self._repaints = screen.repaints if screen.window() == assumed else None
+        self._button_at, self._is_on_button = button_at, False
         self._events: deque[Event] = deque()
         self._give_up_at = inf
         """When input that stopped halfway is taken as it is."""
@@ -49,7 +60,7 @@ class TerminalControls:
         if not self._events:
             self._listen()
         while self._events:
-            if command := _command(self._events.popleft(), view_of(mode)):
+            if command := self._meaning(self._events.popleft(), mode):
                 return command
         return None
 
@@ -73,6 +84,17 @@ class TerminalControls:
     def wants_to_quit(self) -> bool:
         return quits(event.name for event in self._events if isinstance(event, Key))
 
+    def _meaning(self, event: Event, mode: Mode | None) -> Command | None:
+        if isinstance(event, Mouse) and self._button_at:
+            match _pointed(event):
+                case Point(Gesture.PRESS, at):
+                    command = self._button_at(at, mode)
+                    self._is_on_button = command is not None
+                    return command or _command(event, view_of(mode))
+                case Point(Gesture.DRAG | Gesture.RELEASE) if self._is_on_button:
+                    return None  # Or the click that picks up a stamp would put it down.
+        return _command(event, view_of(mode))
+
     def _listen(self) -> None:
         if data := self._screen.read():
             self._events += self._decoder.feed(data)
@@ -94,7 +116,10 @@ def _command(event: Event, view: ModeView) -> Command | None:
         case Pasted(text):
             return _typed(text, view) if view.question else Paste(text)
         case Mouse():
-            return None if view.question else _pointed(event)
+            command = _pointed(event)
+            if view.question and view.panel and isinstance(command, Zoom):
+                return Move(0, command.outward)  # The wheel goes through a list.
+            return None if view.question else command
 
 
 def _typed(text: str, view: ModeView) -> Command | None:

@@ -21,6 +21,8 @@ _STRING_START = re.compile(r"\x1b[\]P_]")
 _MOUSE = re.compile(r"\x1b\[<([0-9]{1,4});([0-9]{1,5});([0-9]{1,5})([Mm])")
 _ARROW = re.compile(r"\x1b[\[O](?:1;([0-9]+))?([A-D])")
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
+_EDITING = re.compile(r"\x1b[\[O](?:(?:1;[0-9]+)?([HF])|([13478])(?:;[0-9]+)?~)")
+_EDITING_KEYS = {**dict.fromkeys("H17", "home"), **dict.fromkeys("F48", "end"), "3": "delete"}
 _NAMED = {"\r": "enter", "\n": "enter", "\t": "tab", "\x7f": "backspace", "\b": "backspace"}
 
 
@@ -117,4 +119,6 @@ def _meaning(sequence: str) -> Event | None:
         return Mouse(int(match[1]), int(match[2]) - 1, int(match[3]) - 1, released=match[4] == "m")
     if match := _ARROW.fullmatch(sequence):
         return Key(("shift-" if match[1] == "2" else "") + _ARROWS[match[2]])
+    if match := _EDITING.fullmatch(sequence):
+        return Key(_EDITING_KEYS[match[1] or match[2]])
     return None
