@@ -3,6 +3,7 @@
 import os
 import select
 import statistics
+import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
@@ -118,6 +119,29 @@ def live_game() -> None:
     game.close()
 
 
+def picker(key: bytes) -> None:
+    """Names that match thousands of files or one, the arrows, an apgcode and a path."""
+    with tempfile.TemporaryDirectory() as folder:
+        for number in range(5000):
+            Path(folder, f"pattern-{number}.rle").write_text("x = 3, y = 3\nbo$2bo$3o!\n")
+        os.environ["GOL_PATH"] = folder
+        game = InTerminal("empty")
+        del os.environ["GOL_PATH"]
+
+        def answer(keys: bytes) -> float:
+            while select.select([game], [], [], 0.05)[0]:
+                game.read()
+            return milliseconds(partial(game.press, keys))
+
+        game.press(b"")
+        what = f"Picker ({key.decode()}) with 5,000 files on GOL_PATH"
+        report(f"{what}, to open", answer(key), "ms")
+        typed = [bytes([byte]) for byte in b"\x15pattern-4999\x15xq4_153\x15"]
+        keys = [*[b"\x1b[A"] * 5, b"e", *typed, f"{folder}/".encode(), b"p", b"a", b"\t"]
+        report(f"{what}, worst key of {len(keys)}", max(map(answer, keys)), "ms", 50)
+        game.close()
+
+
 if __name__ == "__main__":
     report(
         "Frame of a fresh 200x50 braille soup, median of 30",
@@ -130,3 +154,5 @@ if __name__ == "__main__":
     screensaver(80, 24)
     screensaver(*WINDOW)
     live_game()
+    picker(b"p")
+    picker(b"O")
