@@ -41,7 +41,8 @@ def test_a_glider_in_dots(style, lines):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_replayed_changes_equal_a_fresh_screen(seed):
+def test_replayed_changes_equal_a_fresh_screen(seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # The script may save.
     dice = random.Random(seed)
     commands = [
         *[Action.STEP, Action.STEP, Action.CURSOR, Action.MARK, Action.CONFIRM, Action.CANCEL],
