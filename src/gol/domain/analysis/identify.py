@@ -7,9 +7,9 @@ from itertools import islice
 from math import lcm
 
 from gol.domain.analysis.census import Census, account_for, take_census
-from gol.domain.analysis.collections import split_oscillators
 from gol.domain.analysis.growth import keeps_growing, ships_fired
 from gol.domain.analysis.names import code_and_name, count_objects
+from gol.domain.analysis.oscillators import split_oscillators
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.result import Identification, Kind
 from gol.domain.analysis.shapes import Space, live_cells
