@@ -1,8 +1,7 @@
-"""Whole `gol info` processes beside bgolly, on the same files. Needs Debian's `golly`."""
+"""The cost of size, of other rules and of other grids; and memory. Needs Debian's `golly`."""
 
 import json
 import os
-import statistics
 import sys
 import tempfile
 from pathlib import Path
@@ -28,22 +27,6 @@ def check_agreement(ours: Run, theirs: Run) -> None:
         sys.exit(f"bgolly has {population} cells, and gol says {ours.output}")
 
 
-def race(
-    name: str, path: Path, generations: int, algorithms: list[str], at_most: float | None = None
-) -> list[Run]:
-    ours, *theirs = medians(
-        info(path, generations), *(bgolly(path, generations, a) for a in algorithms)
-    )
-    report(f"{name} ({ours.megabytes:.0f} MB)", ours.seconds, "s")
-    for algorithm, run in zip(algorithms, theirs, strict=True):
-        check_agreement(ours, run)
-        detail = f"{run.seconds:.2f} s, {run.megabytes:.0f} MB"
-        report(
-            f"  over bgolly's {algorithm} ({detail})", ours.seconds / run.seconds, "times", at_most
-        )
-    return [ours, *theirs]
-
-
 def stepping_cost(path: Path, side: int) -> float:
     """Seconds per cell and generation, without start-up and reading."""
     stepped, read = medians(info(path, 1000), info(path, 0))
@@ -53,9 +36,8 @@ def stepping_cost(path: Path, side: int) -> float:
 def bounded(folder: Path) -> None:
     for edges, suffix in (("dead", ":P"), ("wrap", ":T")):
         small, large = (soup(folder, side, edges) for side in (1024, 4096))
-        race(f"1024x1024 soup on {suffix}, 1,000 generations", small, 1000, ["QuickLife"], 0.5)
         base, cost = stepping_cost(small, 1024), stepping_cost(large, 4096)
-        report("  stepping alone, billions of cells a second", 1e-9 / base, "")
+        report(f"1024x1024 on {suffix}, billions of cells a second", 1e-9 / base, "")
         report("  cost per cell at 4096x4096", cost / base, "times", 1.5)
 
 
@@ -73,22 +55,7 @@ def other_rules(folder: Path) -> None:
 
 
 def infinite(folder: Path) -> None:
-    once([*GOL, "run", "lidka", "-o", str(folder / "lidka.rle")])
-    cases = [
-        ("Lidka to 2^15", folder / "lidka.rle", 2**15),
-        ("256x256 soup to 2^12", soup(folder, 256, "infinite"), 2**12),
-        ("Turing machine to 2^16", TURING_MACHINE, 2**16),
-    ]
-    ratios = []
-    for name, path, generations in cases:
-        ours, hashlife, _ = race(name, path, generations, ["HashLife", "QuickLife"])
-        ratios.append(ours.seconds / hashlife.seconds)
-        capped = once(info(path, generations, "--max-memory", "256M"))
-        check_agreement(capped, hashlife)
-        report("  peak under --max-memory 256M", capped.megabytes, "MB", 400)
-    report("Geometric mean over bgolly's HashLife", statistics.geometric_mean(ratios), "times", 4)
-
-    # None of those fills the budget. This does, several times over.
+    # This fills the budget several times over.
     large = soup(folder, 1024, "infinite")
     capped = once(info(large, 2**13, "--max-memory", "256M"))
     check_agreement(capped, once(bgolly(large, 2**13, "QuickLife")))

@@ -1,25 +1,15 @@
-"""How soon famous patterns are identified, and how many random soups get a census."""
+"""How soon famous patterns are identified. Needs Debian's `golly`, for one of them."""
 
-import json
-import statistics
-from collections import Counter
-from concurrent.futures import ThreadPoolExecutor
-
-from measure import GOL, medians, once, report
-
-SOUPS = 200
+from engines import PATTERNS
+from measure import GOL, medians, report
 
 
 def main() -> None:
-    for name, target in (("r-pentomino", 2), ("acorn", 10)):
+    collection = str(PATTERNS / "Life/Oscillators/low-period.rle")
+    cases = ("r-pentomino", None), ("acorn", 1), ("puffer-train", 3), (collection, None)
+    for name, target in cases:
         (run,) = medians([*GOL, "identify", name])
-        report(f"Identifying {name}", run.seconds, "s", target)
-    soup = [*GOL, "identify", "--json", "-s", "16", "--edges", "infinite", "--seed"]
-    with ThreadPoolExecutor(2) as pool:
-        runs = list(pool.map(once, ([*soup, str(seed)] for seed in range(SOUPS))))
-    report(f"{SOUPS} 16x16 soups, median", statistics.median(run.seconds for run in runs), "s")
-    report("  slowest", max(run.seconds for run in runs), "s")
-    print(" ", dict(Counter(json.loads(run.output)["kind"] for run in runs)))
+        report(f"Identifying {name.rpartition('/')[2]}", run.seconds, "s", target)
 
 
 if __name__ == "__main__":

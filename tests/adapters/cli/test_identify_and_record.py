@@ -5,8 +5,10 @@ import pytest
 from PIL import Image, ImageSequence
 
 NULLS = dict.fromkeys(
-    ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census", "seed"]
+    ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census", "fires", "seed"]
 )
+GLIDER = {"apgcode": "xq4_153", "name": "glider", "count": 1}
+BLOCK = {"apgcode": "xs4_33", "name": "block", "count": 1}
 LIVE = (0x8E, 0x44, 0xC9)
 
 
@@ -22,6 +24,7 @@ LIVE = (0x8E, 0x44, 0xC9)
                 "speed": "c/4 diagonal",
                 "apgcode": "xq4_153",
                 "name": "glider",
+                "objects": [GLIDER],
             },
         ),
         (
@@ -32,17 +35,28 @@ LIVE = (0x8E, 0x44, 0xC9)
                 "displacement": [0, 0],
                 "apgcode": "xs4_33",
                 "name": "block",
+                "objects": [BLOCK],
             },
         ),
-        ("diehard", {"kind": "dies", "settled_at": 130}),
-        ("gosper-glider-gun", {"kind": "grows", "period": 30}),
-        ("acorn --max-generations 50", {"kind": "unknown"}),
+        ("diehard", {"kind": "dies", "settled_at": 130, "name": "diehard", "objects": []}),
+        (
+            "gosper-glider-gun",
+            {
+                "kind": "grows",
+                "period": 30,
+                "name": "gosper-glider-gun",
+                "objects": [BLOCK | {"count": 2}],
+                "fires": [GLIDER],
+            },
+        ),
+        ("acorn --max-generations 50", {"kind": "unknown", "name": "acorn", "objects": []}),
         (
             "xs3_13",
             {
                 "kind": "settles",
                 "settled_at": 1,
-                "census": [{"apgcode": "xs4_33", "name": "block", "count": 1}],
+                "census": [BLOCK],
+                "objects": [],
             },
         ),
     ],
@@ -57,6 +71,8 @@ def test_identify_as_json(gol, arguments, facts):
         ("weekender", "spaceship of period 7, heading north at 2c/7 orthogonal"),
         ("lwss", "heading west at c/2 orthogonal"),
         ("block", "Block: a still life of 4 cells.\nApgcode     xs4_33\n"),
+        ("gosper-glider-gun", "a gun that fires gliders, 5 cells in each period of 30.\n"),
+        ("gosper-glider-gun", "Now         block x2\n"),
         ("blinker", "Blinker: an oscillator of period 2."),
         ("diehard", "▁  0 to 40"),
         ("b-heptomino", "  3  block   xs4_33\n"),

@@ -92,7 +92,10 @@ def _sentence(found: Identification) -> str:
     name = f"{found.name}: " if found.name else ""
     match found.kind:
         case "grows" if found.fires:
-            text = f"a gun that fires {_listed(found.fires)} in each period of {found.period}"
+            ships = " and ".join(f"{e.name}s" if e.name else e.apgcode for e in found.fires)
+            text = (
+                f"a gun that fires {ships}, {found.growth:,} cells in each period of {found.period}"
+            )
         case "dies" if not found.populations[0]:
             return "It has no live cells."
         case "dies":

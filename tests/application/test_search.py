@@ -1,0 +1,87 @@
+from collections import Counter
+from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
+
+import pytest
+
+import gol
+from gol.domain.analysis.clusters import quick_census
+from gol.domain.analysis.settling import settle
+
+
+def counts(census):
+    return Counter({entry.apgcode: entry.count for entry in census or ()})
+
+
+@pytest.mark.parametrize(
+    ("rule", "symmetry"),
+    [
+        (None, "C1"),
+        (None, "D8_1"),
+        (None, "C2_4"),
+        ("B36/S23", "C1"),
+        ("B2/S34H", "C1"),
+        ("B3/S2-i34q", "D2_+1"),
+    ],
+)
+@pytest.mark.usefixtures("compiled")
+def test_a_search_agrees_with_identify(rule, symmetry):
+    result = gol.search(6, seed="t", symmetry=symmetry, rule=rule)
+    each = {soup.soup: gol.identify(gol.load(soup.soup, rule=rule)) for soup in result.longest}
+    assert len(each) == 6
+    assert counts(result.census) == sum((counts(one.census) for one in each.values()), Counter())
+    assert {s.soup: s.settled_at for s in result.longest} == {
+        soup: one.settled_at for soup, one in each.items()
+    }
+    assert all(find.apgcode in counts(each[find.soup].census) for find in result.census)
+
+
+@pytest.mark.usefixtures("each_engine")
+def test_the_result_does_not_depend_on_the_workers():
+    with ThreadPoolExecutor(3) as executor:
+        assert gol.search(14, seed="t", executor=executor) == gol.search(14, seed="t")
+
+
+def test_a_search_goes_on_where_another_ended():
+    first, rest = gol.search(3, seed="t"), gol.search(4, seed="t", start=3)
+    assert counts(first.census) + counts(rest.census) == counts(gol.search(7, seed="t").census)
+
+
+@pytest.mark.usefixtures("compiled")
+def test_exploding_soups_are_listed():
+    result = gol.search(2, seed="t", rule="B2/S")
+    assert (result.soups, result.census, result.unsettled) == (2, (), ("soup:t0", "soup:t1"))
+
+
+def test_a_dead_worker_is_an_error():
+    class Broken:
+        def submit(self, *_):
+            (future := Future()).set_exception(BrokenExecutor())
+            return future
+
+    with pytest.raises(gol.GolError, match="worker died"):
+        gol.search(5, seed="t", executor=Broken())
+
+
+@pytest.mark.parametrize(
+    "bad",
+    [{"soups": -1}, {"seed": 5}, {"symmetry": "D3"}, {"rule": "B3/S23:T9,9"}, {"executor": 2}],
+)
+def test_bad_arguments_are_refused(bad):
+    with pytest.raises(gol.GolError):
+        gol.search(**{"soups": 1, "seed": "t", **bad})
+
+
+def test_objects_that_will_meet_have_not_settled():
+    block, glider = gol.load("block"), gol.load("glider")
+    assert quick_census((glider | block.translate(900, 900)).universe, {}) is None
+    assert quick_census((glider | block.translate(900, 800)).universe, {}) is not None
+
+
+def test_blinkers_that_meet_in_their_other_phase_have_not_settled():
+    blinker = gol.parse("3o!")
+    assert quick_census((blinker | blinker.translate(0, 3)).universe, {}) is None
+
+
+def test_an_oscillator_with_distant_parts_is_found():
+    settled = settle(gol.load("queen-bee-shuttle").universe, {})
+    assert [code[:5] for code, _ in settled.labels] == ["xp30_"]

@@ -1,0 +1,74 @@
+"""`gol search` with real worker processes, and the manual's example on a Dask cluster."""
+
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+from attrs import asdict
+
+import gol
+
+from support.terminals import run
+
+MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
+
+
+def as_json(result):
+    return json.loads(json.dumps(asdict(result)))
+
+
+@pytest.mark.parametrize("workers", [1, 3])
+def test_the_command_gives_what_the_library_does(workers):
+    done = run("search", "--soups", 12, "--seed", "t", "--workers", workers, "--json")
+    assert json.loads(done.stdout) == as_json(gol.search(12, seed="t"))
+
+
+def test_the_text_gives_patterns_that_a_shell_can_take():
+    done = run("search", "--soups", 2, "--seed", "a b\x1b", "--rule", "highlife")
+    text = os.fsdecode(done.stdout)
+    assert re.search(r"To watch one: gol 'soup:a b.+' --rule B36/S23", text)
+    assert "\x1b" not in text
+
+
+def test_ctrl_c_keeps_what_was_found(pty):
+    search = pty("search", "--soups", "1e9", "--seed", "t")
+    search.see("of 1,000,000,000")
+    search.type("\x03")
+    assert search.finish() == -signal.SIGINT
+    text = search.screen.text()
+    assert "Longest-lived" in text
+    assert re.search(r"gol search --seed t --start [1-9]", text)
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it finds the workers in /proc")
+def test_a_killed_worker_is_an_error(pty):
+    search = pty("search", "--soups", "1e9", "--workers", 2)
+    search.see("of 1,000,000,000")
+    processes = Path("/proc").glob("[0-9]*/stat")
+    workers = [int(stat.parent.name) for stat in processes if parent_in(stat) == search.process.pid]
+    os.kill(max(workers), signal.SIGKILL)
+    assert search.finish() == 1
+    assert "a worker died" in search.screen.text()
+    assert "Commonest" not in search.screen.text()
+
+
+def parent_in(stat):
+    try:
+        return int(stat.read_text().rpartition(")")[2].split()[1])
+    except OSError:  # It has ended since the listing.
+        return None
+
+
+def test_the_manuals_search_runs_on_a_dask_cluster(tmp_path):
+    if not find_spec("distributed"):
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("Dask is not installed")
+    (example,) = re.findall(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
+    (script := tmp_path / "example.py").write_text(example)
+    done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=300)
+    assert done.stdout == f"{gol.search(100, seed='demo').census[0]}\n", done.stderr
