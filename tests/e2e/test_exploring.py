@@ -146,3 +146,13 @@ def test_an_encoding_without_the_glyphs_gets_no_question_marks(pty, encoding, st
 @pytest.mark.parametrize(("options", "seen"), [([], "#  #"), (["--style", "blocks"], "-l and -d")])
 def test_glyphs_choose_the_emoji_style_or_warn(pty, options, seen):
     pty("gosper-glider-gun", "--paused", "-l", "#", *options).see(seen)
+
+
+@pytest.mark.parametrize(("name", "offer"), [("lab/a.rle", "lab/a.rle"), ("a.txt", "ship.rle")])
+def test_save_offers_the_file_on_the_command_line(tmux, tmp_path, name, offer):
+    (tmp_path / "lab").mkdir()
+    (tmp_path / name).write_text("#N Ship\nx = 3, y = 3\nbo$2bo$3o!\n")
+    tmux.gol(name, "--paused", *ASCII)
+    tmux.see("? help")
+    tmux.type("e s")
+    tmux.see(f"Save as: {offer}")

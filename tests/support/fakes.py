@@ -184,6 +184,9 @@ class FakeStore(PatternStore):
     def exists(self, name: str) -> bool:
         return name in self.files
 
+    def can_save_over(self, name: str) -> bool:
+        return name in self.files
+
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         if "/" in name:
             raise GolError("no such folder")

@@ -77,6 +77,9 @@ class PatternStore(Protocol):
 
     def exists(self, name: str) -> bool: ...
 
+    def can_save_over(self, name: str) -> bool:
+        """Whether it is a file in a format that `save` writes."""
+
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         """Write a file, whole or not at all, and return any warnings."""
 

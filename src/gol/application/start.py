@@ -24,6 +24,8 @@ _WIDEST_PICTURE = 2**24
 class Settings:
     pattern: Pattern | None = None
     """Where to start. None is a random soup."""
+    file_name: str | None = None
+    """The file that the pattern came from, for saving to offer."""
     generations: int | None = None
     """How many to play. None is until the player quits."""
     wait: float = 0.4
@@ -74,7 +76,7 @@ def initial_state(settings: Settings, source: RandomSource) -> GameState:
     view = settings.viewport or first_view(universe, window, style)
     closest = STYLES.index(settings.style or EMOJI)
     return GameState(
-        revision=Revision.starting(pattern),
+        revision=evolve(Revision.starting(pattern), file_name=settings.file_name),
         viewport=view.fitted_to(universe, closest) if settings.follow else view,
         pace=Pace(settings.wait, settings.stride, paused=settings.paused),
         stop_at=None if generations is None else universe.generation + generations,

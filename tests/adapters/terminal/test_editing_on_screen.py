@@ -125,3 +125,8 @@ def test_notes_are_wrapped_and_safe():
 
 def test_the_help_fits_one_page(terminal):
     assert "down for more" not in "".join(terminal.type("?").lines)
+
+
+def test_save_does_not_offer_a_file_that_it_could_not_write(tmp_path):
+    (path := tmp_path / "a.txt").write_text("#N Ship\nx = 3, y = 3\nbo$2bo$3o!\n")
+    assert Terminal(gol.load("block")).type(f"O{path}\rs").state.mode.text == "ship.rle"

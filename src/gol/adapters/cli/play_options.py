@@ -52,6 +52,7 @@ def with_further_options(
     return evolve(
         settings,
         pattern=pattern,
+        file_name=_file_to_save_to(source.name) if window and source.name else None,
         wait=_SCREENSAVER_WAIT if screensaver and not _was_given("wait_time") else settings.wait,
         style=style or (EMOJI if has_glyphs else None),
         paused=window is not None and (options["paused"] or is_blank_page),
@@ -61,6 +62,12 @@ def with_further_options(
         theme=THEME_NAMES.index(theme) if theme else 0,
         notice="; ".join(warnings) or None,
     )
+
+
+def _file_to_save_to(name: str) -> str | None:
+    from gol.adapters.terminal.paths import can_save_over
+
+    return name if can_save_over(name) else None
 
 
 def _warnings(options: FurtherOptions, has_glyphs: bool, window: Window | None) -> Iterator[str]:

@@ -140,6 +140,11 @@ class TerminalStore:
     def exists(self, name: str) -> bool:
         return os.path.isfile(_path(name))  # noqa: PTH113 - unlike Path.is_file, it never raises.
 
+    def can_save_over(self, name: str) -> bool:
+        from gol.adapters.terminal.paths import can_save_over
+
+        return can_save_over(name)
+
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         from gol.adapters.patterns.save import save_pattern
 

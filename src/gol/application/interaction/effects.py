@@ -78,7 +78,8 @@ def _for_picker(
             state = cursor.pick_up(state.closing(), store.load(choice.name, spec, warnings.append))
         case commands.Take(choice), Purpose.OPEN:
             pattern = store.load(choice.name, spec, warnings.append)
-            opening = Open(pattern, choice.name if choice.is_path else None, tuple(warnings))
+            is_own_file = choice.is_path and store.can_save_over(choice.name)
+            opening = Open(pattern, choice.name if is_own_file else None, tuple(warnings))
             return replacing.open_or_ask(state.closing(), opening)
     return _warning(state, warnings)
 
