@@ -130,3 +130,14 @@ def test_the_help_fits_one_page(terminal):
 def test_save_does_not_offer_a_file_that_it_could_not_write(tmp_path):
     (path := tmp_path / "a.txt").write_text("#N Ship\nx = 3, y = 3\nbo$2bo$3o!\n")
     assert Terminal(gol.load("block")).type(f"O{path}\rs").state.mode.text == "ship.rle"
+
+
+def test_a_file_in_this_folder_wins_over_one_of_its_name_on_gol_path(tmp_path, monkeypatch):
+    (tmp_path / "all").mkdir()
+    (tmp_path / "all" / "glider.rle").write_text("x = 3, y = 3\nbo$2bo$3o!\n")
+    (tmp_path / "glider.rle").write_text("x = 3, y = 1\n3o!\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GOL_PATH", "all")
+    terminal = Terminal(gol.load("block"))
+    assert terminal.type("Oglider.rle\r").state.universe.population == 3
+    assert terminal.type("Oglider.rle\t\r").state.universe.population == 5

@@ -43,8 +43,11 @@ class TerminalStore:
 
         files, problems = search_path.listing(catalog.names())
         self._files.clear()
-        self._files.update((file.name, file) for file in files.values())
-        places = ((file.name, printable(file.within)) for file in files.values())
+        for file in files.values():
+            # As on the command line, a file in this folder has the first claim to its name.
+            is_hidden = "." in file.name and os.path.isfile(file.name)  # noqa: PTH113 - as below.
+            self._files[printable(file.path) if is_hidden else file.name] = file
+        places = ((name, printable(file.within)) for name, file in self._files.items())
         return (
             *(
                 Choice(e.name, f"{e.kind:<11}  {e.about}", e.keywords, e.aliases)
