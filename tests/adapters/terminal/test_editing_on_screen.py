@@ -141,3 +141,8 @@ def test_a_file_in_this_folder_wins_over_one_of_its_name_on_gol_path(tmp_path, m
     terminal = Terminal(gol.load("block"))
     assert terminal.type("Oglider.rle\r").state.universe.population == 3
     assert terminal.type("Oglider.rle\t\r").state.universe.population == 5
+
+
+def test_a_soup_is_listed_and_previewed():
+    terminal = Terminal(gol.load("block")).type("Osoup:abc")
+    assert frame_of(terminal.state).population == 120

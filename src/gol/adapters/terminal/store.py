@@ -60,9 +60,12 @@ class TerminalStore:
     def suggestions(self, text: str) -> tuple[Choice, ...]:
         from gol.adapters.patterns import catalog
         from gol.adapters.terminal.paths import paths_from
+        from gol.domain import apgsearch
         from gol.domain.analysis.apgcode import is_apgcode_like
 
         paths = paths_from(text)
+        if text.startswith(apgsearch.PREFIX):
+            return (Choice(text, "soup"), *paths)
         if is_apgcode_like(text):
             return (Choice(text, "apgcode"), *paths)
         if (name := catalog.slug(text)) in catalog.names() and not catalog.find(name):
