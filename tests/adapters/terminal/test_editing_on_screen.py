@@ -146,3 +146,10 @@ def test_a_file_in_this_folder_wins_over_one_of_its_name_on_gol_path(tmp_path, m
 def test_a_soup_is_listed_and_previewed():
     terminal = Terminal(gol.load("block")).type("Osoup:abc")
     assert frame_of(terminal.state).population == 120
+
+
+def test_the_click_that_closes_a_panel_does_not_put_down_the_stamp():
+    terminal = Terminal(gol.load("block")).type("pglider\r?")
+    terminal.type("\x1b[<0;2;1M\x1b[<0;2;1m")
+    assert (terminal.state.universe.population, len(terminal.state.mode.stamp)) == (4, 5)
+    assert terminal.type("\x1b[<0;8;5M\x1b[<0;8;5m").state.universe.population == 9

@@ -88,9 +88,9 @@ class TerminalControls:
         if isinstance(event, Mouse) and self._button_at:
             match _pointed(event):
                 case Point(Gesture.PRESS, at):
-                    command = self._button_at(at, mode)
-                    self._is_on_button = command is not None
-                    return command or _command(event, view_of(mode))
+                    command, view = self._button_at(at, mode), view_of(mode)
+                    self._is_on_button = bool(command or view.panel)  # A click closes a panel.
+                    return command or _command(event, view)
                 case Point(Gesture.DRAG | Gesture.RELEASE) if self._is_on_button:
                     return None  # Or the click that picks up a stamp would put it down.
         return _command(event, view_of(mode))
