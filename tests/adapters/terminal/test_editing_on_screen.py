@@ -153,3 +153,10 @@ def test_the_click_that_closes_a_panel_does_not_put_down_the_stamp():
     terminal.type("\x1b[<0;2;1M\x1b[<0;2;1m")
     assert (terminal.state.universe.population, len(terminal.state.mode.stamp)) == (4, 5)
     assert terminal.type("\x1b[<0;8;5M\x1b[<0;8;5m").state.universe.population == 9
+
+
+def test_a_change_of_grid_is_named_in_the_list_and_afterwards():
+    terminal = Terminal(gol.load("block")).type("Rlife:t20")
+    assert any("B3/S23:T20,20" in line for line in terminal.lines)
+    assert terminal.type("\r").state.notice == "rule B3/S23:T20,20; u undoes it"
+    assert terminal.type("Rlife:P0,0\r").state.notice == "rule B3/S23 on the plane; u undoes it"

@@ -91,9 +91,10 @@ def _engine_of(spec: UniverseSpec) -> UniverseSpec:
 
 def _as_rule(text: str, store: PatternStore) -> tuple[Choice, ...]:
     try:
-        return (Choice(text, str(store.parse_rule(text).rule)),)
+        spec = store.parse_rule(text)
     except GolError:  # It may be half typed.
         return ()
+    return (Choice(text, replacing.spelling(spec.rule, spec.topology)),)
 
 
 def _warning(state: GameState, warnings: list[str]) -> GameState:

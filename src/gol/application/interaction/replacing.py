@@ -7,7 +7,8 @@ from gol.application.interaction.history import replace_with
 from gol.application.interaction.prompts import Prompt, Question
 from gol.application.state import GameState, Revision
 from gol.application.universes import UniverseSpec, build_universe, node_list_of
-from gol.domain.universe import Universe
+from gol.domain.rules import AnyRule
+from gol.domain.universe import Topology, Universe
 
 
 def open_or_ask(state: GameState, opening: Open) -> GameState:
@@ -30,14 +31,22 @@ def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
     if (spec.rule, spec.topology) == (state.universe.rule, state.universe.topology):
         return evolve(state, notice="that is the rule already")
     universe = _rebuilt(state.universe, spec)
+    grid = None
     if universe.topology != state.universe.topology:
-        view = view.fitted_to(universe)
+        view, grid = view.fitted_to(universe), universe.topology
     # A drawing under another rule is another drawing; a pattern that nobody drew on is still none.
     state = evolve(state, edits=state.edits + 1)
     revision = Revision.starting(evolve(old.source, universe=universe, soup=None))
     revision = evolve(revision, edit=state.edits if old.edit else 0, file_name=old.file_name)
     state = replace_with(state, revision, view, drawn_over=True)
-    return evolve(state, notice=f"rule {universe.rule}; u undoes it")
+    return evolve(state, notice=f"rule {spelling(universe.rule, grid)}; u undoes it")
+
+
+def spelling(rule: AnyRule | None, grid: Topology | None) -> str:
+    """With the grid, if one is given."""
+    if grid is None:
+        return str(rule)
+    return f"{rule}:{grid.suffix}" if grid.suffix else f"{rule} on the plane"
 
 
 def _rebuilt(universe: Universe, spec: UniverseSpec) -> Universe:
