@@ -1,11 +1,9 @@
-"""The paths that the game offers: to finish a half-typed one, and to save to."""
+"""The paths that a half-typed one could become."""
 
 import os
 from contextlib import suppress
-from pathlib import Path
 
 from gol.application.commands import Choice
-from gol.domain.errors import GolError
 
 
 def paths_from(text: str) -> tuple[Choice, ...]:
@@ -18,20 +16,6 @@ def paths_from(text: str) -> tuple[Choice, ...]:
     except (OSError, ValueError):
         return ()
     return tuple(sorted(_choice(folder, item) for item in items))
-
-
-def can_save_over(name: str) -> bool:
-    """Whether it is a file whose extension names a format that `gol` writes; not so a zip."""
-    path = Path(os.path.expanduser(name))  # noqa: PTH111 - as above.
-    if not (path.suffix and os.path.isfile(path)):  # noqa: PTH113 - it never raises.
-        return False
-    from gol.adapters.patterns.save import format_of
-
-    try:
-        format_of(path)
-    except GolError:
-        return False
-    return True
 
 
 def _choice(folder: str, item: os.DirEntry[str]) -> Choice:
