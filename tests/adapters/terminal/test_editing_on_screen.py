@@ -125,3 +125,38 @@ def test_notes_are_wrapped_and_safe():
 
 def test_the_help_fits_one_page(terminal):
     assert "down for more" not in "".join(terminal.type("?").lines)
+
+
+def test_save_does_not_offer_a_file_that_it_could_not_write(tmp_path):
+    (path := tmp_path / "a.txt").write_text("#N Ship\nx = 3, y = 3\nbo$2bo$3o!\n")
+    assert Terminal(gol.load("block")).type(f"O{path}\rs").state.mode.text == "ship.rle"
+
+
+def test_a_file_in_this_folder_wins_over_one_of_its_name_on_gol_path(tmp_path, monkeypatch):
+    (tmp_path / "all").mkdir()
+    (tmp_path / "all" / "glider.rle").write_text("x = 3, y = 3\nbo$2bo$3o!\n")
+    (tmp_path / "glider.rle").write_text("x = 3, y = 1\n3o!\n")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GOL_PATH", "all")
+    terminal = Terminal(gol.load("block"))
+    assert terminal.type("Oglider.rle\r").state.universe.population == 3
+    assert terminal.type("Oglider.rle\t\r").state.universe.population == 5
+
+
+def test_a_soup_is_listed_and_previewed():
+    terminal = Terminal(gol.load("block")).type("Osoup:abc")
+    assert frame_of(terminal.state).population == 120
+
+
+def test_the_click_that_closes_a_panel_does_not_put_down_the_stamp():
+    terminal = Terminal(gol.load("block")).type("pglider\r?")
+    terminal.type("\x1b[<0;2;1M\x1b[<0;2;1m")
+    assert (terminal.state.universe.population, len(terminal.state.mode.stamp)) == (4, 5)
+    assert terminal.type("\x1b[<0;8;5M\x1b[<0;8;5m").state.universe.population == 9
+
+
+def test_a_change_of_grid_is_named_in_the_list_and_afterwards():
+    terminal = Terminal(gol.load("block")).type("Rlife:t20")
+    assert any("B3/S23:T20,20" in line for line in terminal.lines)
+    assert terminal.type("\r").state.notice == "rule B3/S23:T20,20; u undoes it"
+    assert terminal.type("Rlife:P0,0\r").state.notice == "rule B3/S23 on the plane; u undoes it"

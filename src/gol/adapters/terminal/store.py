@@ -43,8 +43,11 @@ class TerminalStore:
 
         files, problems = search_path.listing(catalog.names())
         self._files.clear()
-        self._files.update((file.name, file) for file in files.values())
-        places = ((file.name, printable(file.within)) for file in files.values())
+        for file in files.values():
+            # As on the command line, a file in this folder has the first claim to its name.
+            is_hidden = "." in file.name and os.path.isfile(file.name)  # noqa: PTH113 - as below.
+            self._files[printable(file.path) if is_hidden else file.name] = file
+        places = ((name, printable(file.within)) for name, file in self._files.items())
         return (
             *(
                 Choice(e.name, f"{e.kind:<11}  {e.about}", e.keywords, e.aliases)
@@ -57,9 +60,12 @@ class TerminalStore:
     def suggestions(self, text: str) -> tuple[Choice, ...]:
         from gol.adapters.patterns import catalog
         from gol.adapters.terminal.paths import paths_from
+        from gol.domain import apgsearch
         from gol.domain.analysis.apgcode import is_apgcode_like
 
         paths = paths_from(text)
+        if text.startswith(apgsearch.PREFIX):
+            return (Choice(text, "soup"), *paths)
         if is_apgcode_like(text):
             return (Choice(text, "apgcode"), *paths)
         if (name := catalog.slug(text)) in catalog.names() and not catalog.find(name):
@@ -139,6 +145,11 @@ class TerminalStore:
 
     def exists(self, name: str) -> bool:
         return os.path.isfile(_path(name))  # noqa: PTH113 - unlike Path.is_file, it never raises.
+
+    def can_save_over(self, name: str) -> bool:
+        from gol.adapters.patterns.search_path import can_save_over
+
+        return can_save_over(name)
 
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         from gol.adapters.patterns.save import save_pattern
