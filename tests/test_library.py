@@ -27,7 +27,14 @@ def test_every_public_name_is_there_and_documented(name):
 
 
 @pytest.mark.parametrize(
-    "arguments", [{"source": "nonesuch"}, {"rule": "B9/S"}, {"edges": "round"}, {"size": (0, 5)}]
+    "arguments",
+    [
+        {"source": "nonesuch"},
+        {"rule": "B9/S"},
+        {"edges": "round"},
+        {"size": (0, 5)},
+        {"max_memory": "1G"},
+    ],
 )
 def test_bad_input_is_a_gol_error(arguments):
     with pytest.raises(gol.GolError):

@@ -18,6 +18,8 @@ RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
 
 def without_new_keys(value, old):
     if isinstance(value, dict) and isinstance(old, dict):
+        if "kind" in old and old.get("name") is None:  # `identify` may learn more names.
+            value = value | {"name": None}
         return {key: without_new_keys(value[key], old[key]) for key in value if key in old}
     if isinstance(value, list) and isinstance(old, list) and len(value) == len(old):
         return list(map(without_new_keys, value, old))

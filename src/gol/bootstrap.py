@@ -72,10 +72,10 @@ def record(settings: Settings, path: str, options: "GifOptions", progress: Progr
         RunGame(clock=SleepClock(), random_source=SeededRandom(), display=gif).run(settings)
 
 
-def worker_pool(workers: int | None) -> "tuple[AbstractContextManager[Executor], int]":
+def worker_pool(workers: int | None, most: int) -> "tuple[AbstractContextManager[Executor], int]":
     from gol.adapters import workers as processes
 
-    count = workers or processes.core_count()
+    count = min(workers or processes.core_count(), most)
     return processes.worker_pool(count), count
 
 

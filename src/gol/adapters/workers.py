@@ -8,6 +8,8 @@ from collections.abc import Iterator
 from concurrent.futures import Executor, ProcessPoolExecutor
 from contextlib import contextmanager
 
+from gol.domain.errors import GolError
+
 
 def core_count() -> int:
     """Those that this process may use, where the system tells."""
@@ -19,12 +21,20 @@ def worker_pool(workers: int) -> Iterator[Executor]:
     """Leaving the block ends the workers at once, whatever they are doing."""
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
-        pool.submit(int)  # Any forking happens now, before the caller starts a thread.
+        _start(pool, workers)
         yield pool
     finally:
         for worker in multiprocessing.active_children():
             worker.kill()
         pool.shutdown(wait=False)
+
+
+def _start(pool: Executor, workers: int) -> None:
+    """Any forking happens now, before the caller starts a thread."""
+    try:
+        pool.submit(int)
+    except OSError as error:
+        raise GolError(f"cannot start {workers} workers: {error.strerror}; try fewer") from error
 
 
 def _start_worker() -> None:

@@ -7,6 +7,7 @@ MAX_AREA = 2**28
 MAX_LISTED_CELLS = 50_000_000
 MAX_TEXT_BYTES = 128 * 2**20
 MAX_COMMENTS = 1_000_000
+MOST_SOUPS = 10**18
 DEFAULT_MEMORY = 2**30
 DEFAULT_WATCH_LIMIT = 50_000
 """Generations to watch a pattern for, before it is called unknown."""

@@ -2,6 +2,8 @@
 
 from gol.adapters.clock import SleepClock
 from gol.adapters.randomness import SeededRandom
+from gol.adapters.support.descriptions import IdentifyResult
+from gol.application.analysis.search import SearchResult
 from gol.application.frame import Frame
 from gol.application.ports import Clock, Display, RandomSource
 from gol.application.run_game import RunGame
@@ -18,9 +20,11 @@ __all__ = [
     "Frame",
     "GolError",
     "Grid",
+    "IdentifyResult",
     "Pattern",
     "RandomSource",
     "RunGame",
+    "SearchResult",
     "SeededRandom",
     "Settings",
     "SleepClock",

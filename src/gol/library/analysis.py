@@ -1,25 +1,24 @@
 """Identifying a pattern, and searching soups."""
 
-from collections import deque
 from concurrent.futures import Executor
-from itertools import chain
 
 from gol.adapters.patterns import catalog
-from gol.adapters.support.descriptions import Identity, identity_of
+from gol.adapters.support.descriptions import IdentifyResult, result_of
 from gol.application.analysis.examine import examine
 from gol.application.analysis.search import Search, SearchResult, Tally
 from gol.domain.errors import GolError
+from gol.domain.limits import MOST_SOUPS
 from gol.library.arguments import spec_of, text_of, whole
 from gol.library.pattern import Pattern
 
 _BATCHES_AT_ONCE = 256  # An `Executor` does not tell how many workers it has.
 
 
-def identify(pattern: Pattern) -> Identity:
+def identify(pattern: Pattern) -> IdentifyResult:
     """What it is and what it becomes, with the fields of `gol identify --json`."""
     if not isinstance(pattern, Pattern):
         raise GolError(f"identify takes a Pattern, not {type(pattern).__name__}; see gol.load")
-    return identity_of(catalog.named(examine(pattern.universe), pattern.universe), pattern.soup)
+    return result_of(catalog.named(examine(pattern.universe), pattern.universe), pattern.soup)
 
 
 def search(
@@ -36,11 +35,13 @@ def search(
     Without an executor, they are run one after another in this process.
     """
     soups, start = whole(soups, "soups"), whole(start, "start")
-    if soups < 0 or start < 0:
-        raise GolError(f"soups and start cannot be negative, and they are {soups} and {start}")
-    if executor is not None and not hasattr(executor, "submit"):
-        raise GolError(f"a {type(executor).__name__} is no concurrent.futures.Executor")
+    if not (0 <= soups <= MOST_SOUPS and 0 <= start <= MOST_SOUPS):
+        raise GolError("soups and start must each be from 0 to 10^18")
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        raise GolError(f"{executor!r} is no instance of concurrent.futures.Executor")
     seed, symmetry = text_of(seed, "the seed"), text_of(symmetry, "the symmetry")
     asked = Search(seed, range(start, start + soups), symmetry, spec_of(rule))
-    tallies = asked.tallies(executor, _BATCHES_AT_ONCE) if executor else asked.tallies_here()
-    return asked.result(deque(chain([Tally()], tallies), maxlen=1)[0])
+    total = Tally()
+    for tally in asked.tallies(executor, _BATCHES_AT_ONCE) if executor else asked.tallies_here():
+        total = tally
+    return asked.result(total)

@@ -16,7 +16,7 @@ from gol.adapters.patterns.save import save_pattern
 from gol.domain.errors import GolError
 from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.universe import Edges
-from gol.library.arguments import pair_of, spec_of, text_of
+from gol.library.arguments import pair_of, spec_of, text_of, whole
 from gol.library.pattern import Pattern, public
 
 
@@ -36,7 +36,7 @@ def load(
         raise GolError(f"{edges!r} is no kind of edges; use dead, wrap or infinite")
     if size is not None and min(size := pair_of(size, "a size")) < 1:
         raise GolError(f"{size} is no size; both sides must be at least 1")
-    spec = evolve(spec_of(rule), edges=edges, size=size, max_memory=max_memory)
+    spec = evolve(spec_of(rule), edges=edges, size=size, max_memory=whole(max_memory, "max_memory"))
     if isinstance(source, str):
         return public(load_pattern(source, spec, warnings.warn))
     return public(load_file(str(_path_of(source).absolute()), spec, warnings.warn))

@@ -72,7 +72,7 @@ def test_identify_as_json(gol, arguments, facts):
         ("lwss", "heading west at c/2 orthogonal"),
         ("block", "Block: a still life of 4 cells.\nApgcode     xs4_33\n"),
         ("gosper-glider-gun", "a gun that fires gliders, 5 cells in each period of 30.\n"),
-        ("gosper-glider-gun", "Now         block x2\n"),
+        ("gosper-glider-gun", "Has now     block x2\n"),
         ("blinker", "Blinker: an oscillator of period 2."),
         ("diehard", "▁  0 to 40"),
         ("b-heptomino", "  3  block   xs4_33\n"),

@@ -65,7 +65,7 @@ def with_further_options(
 
 
 def _file_to_save_to(name: str) -> str | None:
-    from gol.adapters.patterns.search_path import can_save_over
+    from gol.adapters.patterns.save import can_save_over
 
     return name if can_save_over(name) else None
 

@@ -43,7 +43,9 @@ class Services(Protocol):
     def compiled_engine(self) -> CompiledEngine | None:
         """None where it was not built."""
 
-    def worker_pool(self, workers: int | None) -> "tuple[AbstractContextManager[Executor], int]":
+    def worker_pool(
+        self, workers: int | None, most: int
+    ) -> "tuple[AbstractContextManager[Executor], int]":
         """Processes to search in, and how many. None asks for one on each core."""
 
     def random_source(self, seed: int | None) -> RandomSource: ...

@@ -10,7 +10,7 @@ from gol.application.universes import MIN_SIDE
 from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations
 from gol.domain.geometry import Rect, Size
-from gol.domain.limits import check_area, check_coordinate
+from gol.domain.limits import MOST_SOUPS, check_area, check_coordinate
 
 Callback = Callable[..., None]
 
@@ -113,7 +113,7 @@ def parse_seed(text: str) -> int:
     return int(text)
 
 
-def parse_count(text: str, least: int = 0, most: int = 10**18) -> int:
+def parse_count(text: str, least: int = 0, most: int = MOST_SOUPS) -> int:
     """Like 1000, 1e6 or 2^20."""
     with suppress(GolError):
         if least <= (count := parse_generations(text)) <= most:

@@ -1,11 +1,12 @@
 """The built-in patterns, which are in `catalog.toml`."""
 
 import difflib
+import re
 import textwrap
 import tomllib
 import warnings
 from collections.abc import Iterable
-from functools import cache
+from functools import cache, cached_property
 from itertools import islice
 from pathlib import Path
 
@@ -18,14 +19,13 @@ from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.names import NAMES, name_of_apgcode
 from gol.domain.analysis.result import Identification
-from gol.domain.analysis.shapes import Cells, Space, live_cells, shape_of, turned_cells
+from gol.domain.analysis.shapes import Space, live_cells, shape_of, turned_cells
 from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
-from gol.domain.rules import AnyRule
 from gol.domain.universe import Universe, each_generation, no_progress
 
 EMPTY = "empty"
-_MOST_CELLS, _MOST_PHASES = 2_000, 512
+_LARGEST_BUILT_IN, _MOST_PHASES = 2_000, 512
 KINDS = (
     "still life",
     "oscillator",
@@ -62,6 +62,13 @@ class Entry:
     def keywords(self) -> str:
         words = self.name, *self.aliases, self.kind, self.about, self.discoverer, self.year
         return " ".join(str(word) for word in words if word)
+
+    @cached_property
+    def population(self) -> int:
+        """Counted without building it."""
+        if self.apgcode:
+            return len(apgcode.decode(self.apgcode))
+        return sum(int(run or 1) for run in re.findall(r"([0-9]*)o", self.rle or ""))
 
     def load(self, spec: UniverseSpec) -> Pattern:
         if self.apgcode:
@@ -100,23 +107,27 @@ def load(name: str, spec: UniverseSpec) -> Pattern | None:
 
 
 def named(found: Identification, universe: Universe) -> Identification:
-    """With the name of the built-in pattern that it is: anywhere, turned any way, in any phase."""
-    if found.name or universe.population > _MOST_CELLS:
+    """With the name of the built-in pattern that it is, however that is placed or turned."""
+    if found.name or not 0 < universe.population <= _LARGEST_BUILT_IN:
         return found
-    phases = min(found.period or 1, _MOST_PHASES) if found.displacement else 1
-    space, shapes = Space.of(universe), _shapes()
+    space = Space.of(universe)
+    phases = min(found.period or 1, _MOST_PHASES) if found.is_periodic else 1
     for state in islice(each_generation(universe, no_progress), phases):
-        for symmetry in space.symmetries if state.population else ():
-            cells = turned_cells(space.outline(live_cells(state))[1], symmetry)
-            if name := shapes.get((universe.rule, shape_of(cells))):
-                return evolve(found, name=name)
+        cells = space.outline(live_cells(state))[1]
+        for entry in (entry for entry in entries() if entry.population == len(cells)):
+            own = entry.load(UniverseSpec()).universe
+            turns = (shape_of(turned_cells(live_cells(own), turn)) for turn in space.symmetries)
+            if own.rule == universe.rule and cells in turns:
+                return _with_name(found, entry.name)
     return found
 
 
-@cache
-def _shapes() -> dict[tuple[AnyRule, Cells], str]:
-    universes = {entry.name: entry.load(UniverseSpec()).universe for entry in reversed(entries())}
-    return {(u.rule, shape_of(live_cells(u))): name for name, u in universes.items()}
+def _with_name(found: Identification, name: str) -> Identification:
+    objects = found.objects and tuple(
+        evolve(entry, name=name) if entry.apgcode == found.apgcode else entry
+        for entry in found.objects
+    )
+    return evolve(found, name=name, objects=objects)
 
 
 def from_apgcode(code: str, spec: UniverseSpec) -> Pattern:

@@ -1,6 +1,7 @@
 """Writing a pattern in a chosen format."""
 
 import gzip
+import os
 from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
@@ -102,3 +103,15 @@ def save_pattern(
                 packed.writelines(chunks())
         else:
             file.writelines(chunks())
+
+
+def can_save_over(name: str) -> bool:
+    """Whether it is a file whose extension names a format that `gol` writes; not so a zip."""
+    path = Path(os.path.expanduser(name))  # noqa: PTH111 - Path's raises for an unknown user.
+    if not (path.suffix and os.path.isfile(path)):  # noqa: PTH113 - it never raises.
+        return False
+    try:
+        format_of(path)
+    except GolError:
+        return False
+    return True

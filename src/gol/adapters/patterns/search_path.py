@@ -3,7 +3,6 @@
 import os
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
-from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple
 
 from gol.adapters.support.files import reason
@@ -68,20 +67,6 @@ def listing(reserved: Iterable[str] = ()) -> Listing:
                     found.files[key] = PatternFile(printable(name), path, within, archive)
                     break
     return found
-
-
-def can_save_over(name: str) -> bool:
-    """Whether it is a file whose extension names a format that `gol` writes; not so a zip."""
-    path = Path(os.path.expanduser(name))  # noqa: PTH111 - Path's raises for an unknown user.
-    if not (path.suffix and os.path.isfile(path)):  # noqa: PTH113 - it never raises.
-        return False
-    from gol.adapters.patterns.save import format_of  # The writers are slow to import.
-
-    try:
-        format_of(path)
-    except GolError:
-        return False
-    return True
 
 
 def _stem(name: str) -> str:

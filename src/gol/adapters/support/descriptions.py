@@ -34,7 +34,7 @@ def speed(found: Identification) -> str | None:
 
 
 @frozen
-class Identity:
+class IdentifyResult:
     """An identification as `gol identify --json` and the library give it."""
 
     kind: Kind
@@ -50,8 +50,8 @@ class Identity:
     seed: int | None
 
 
-def identity_of(found: Identification, soup: Soup | None) -> Identity:
-    return Identity(
+def result_of(found: Identification, soup: Soup | None) -> IdentifyResult:
+    return IdentifyResult(
         found.kind,
         found.period,
         found.displacement,
@@ -77,8 +77,8 @@ def describe(found: Identification) -> list[str]:
         lines.append(
             "Its cells reach a twisted or shifted edge, where objects cannot be told apart."
         )
-    if found.objects and found.objects != found.census:
-        lines.append(f"Now         {_listed(found.objects)}")
+    if found.objects and found.objects != found.census and not found.is_periodic:
+        lines.append(f"Has now     {_listed(found.objects)}")
     if (found.census and found.kind == "settles") or sum(entry.count for entry in found.census) > 1:
         names = max(len(entry.name or "") for entry in found.census)
         lines += (

@@ -147,7 +147,7 @@ class TerminalStore:
         return os.path.isfile(_path(name))  # noqa: PTH113 - unlike Path.is_file, it never raises.
 
     def can_save_over(self, name: str) -> bool:
-        from gol.adapters.patterns.search_path import can_save_over
+        from gol.adapters.patterns.save import can_save_over
 
         return can_save_over(name)
 

@@ -10,16 +10,16 @@ from gol.domain.analysis.shapes import Space, live_cells
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.universe import Progress, Universe, no_progress
 
-_MOST_CELLS = 20_000
+_MOST_CELLS_LISTED = 20_000
 
 
 def examine(
     universe: Universe, limit: int = DEFAULT_WATCH_LIMIT, progress: Progress = no_progress
 ) -> Identification:
     found = identify(universe, limit, progress)
-    if found.displacement and found.census:  # It is periodic, so nothing will change.
+    if found.census and (found.is_periodic or found.settled_at == universe.generation):
         return evolve(found, objects=found.census)
-    if not universe.population or universe.population > _MOST_CELLS:
+    if not universe.population or universe.population > _MOST_CELLS_LISTED:
         return evolve(found, objects=None if universe.population else ())
     # Each is tried on the plane, where a glider is one even if a wall lies ahead of it here.
     plane, _ = build_universe((), UniverseSpec(rule=universe.rule), generation=universe.generation)

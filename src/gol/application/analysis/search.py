@@ -17,7 +17,7 @@ from gol.domain.rules import CONWAY, AnyRule
 
 _LONGEST_KEPT = 10
 _LARGEST_BATCH = 128
-_MEMORY_PER_BATCH = 64 * 2**20
+_MEMORY_PER_BATCH = 64 * 2**20  # Soups share few squares, so more would not be faster.
 
 
 @frozen
@@ -86,6 +86,8 @@ class Search:
 
     def __attrs_post_init__(self) -> None:
         check_symmetry(self.symmetry)
+        if not self.seed.isprintable():  # Its soups' names could not be shown, or typed again.
+            raise GolError(f"the seed {self.seed!r} has a character that cannot be printed")
         if self.spec.reference:
             raise GolError("the reference engine needs a bounded board, and a search has none")
         if (grid := self.spec.topology) and grid.extent:
@@ -146,9 +148,9 @@ def run_batch(search: Search, lifespan_to_beat: int = -1) -> Tally:
         if not (settled := settle(soup, known)):
             tally.unsettled.append(number)
             continue
-        for label in settled.labels:
-            tally.counts[label] += 1
-            tally.first_soups.setdefault(label[0], number)
+        for code, name in settled.labels:
+            tally.counts[code, name] += 1
+            tally.first_soups.setdefault(code, number)
         if settled.states[-1].generation > max(lifespan_to_beat, tally.lifespan_to_beat):
             tally.longest = _longest_of([*tally.longest, (settled.generation(), number)])
     return tally

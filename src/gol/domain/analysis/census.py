@@ -1,5 +1,6 @@
 """The objects that settled cells are made of, with proof that they will never meet."""
 
+from bisect import bisect_left
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
@@ -86,6 +87,16 @@ def account_for(objects: Iterable[CensusObject], universe: Universe, space: Spac
     """Whether the objects have every live cell between them, each once, and no other."""
     cells = [cell for obj in objects for cell in obj.cells_at(universe.generation, space)]
     return len(cells) == universe.population and live_cells(universe) == set(cells)
+
+
+def first_accounted_for(objects: Census, start: Universe, within: int, progress: Progress) -> int:
+    """The generation from which the objects, traced back, are all that there is."""
+    space = Space.of(start)
+
+    def is_settled(age: int) -> bool:
+        return account_for(objects, start.advance(age, progress), space)
+
+    return start.generation + bisect_left(range(within), True, key=is_settled)
 
 
 def take_census(universe: Universe, period: int, limit: int, progress: Progress) -> Census | None:

@@ -4,7 +4,7 @@ Here a cell is one number, `y * _STRIDE + x`, so that moving it is one addition.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from itertools import accumulate, chain, combinations, pairwise, product
 
 from attrs import evolve, frozen
@@ -28,9 +28,9 @@ from gol.domain.universe import Progress, Universe, no_progress
 
 # Wider than any soup gets. It is no power of two, or a column's cells would share a hash bucket.
 _STRIDE = 2**22 + 7919
-_NEAR = [y * _STRIDE + x for x, y in product(range(-REACH, REACH + 1), repeat=2) if x or y]
+_LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
 _WATCH = 48  # Enough to see a period of 15.
-_MOST_CELLS, _MOST_SHAPES = 400, 5_000
+_LARGEST_CLUSTER, _MOST_SHAPES = 400, 5_000
 
 
 @frozen
@@ -58,7 +58,7 @@ class Ash:
     def labels(self) -> Iterator[Label]:
         return chain.from_iterable(cluster.labels for _, cluster in self.clusters)
 
-    def objects(self) -> Census:
+    def lay_out(self) -> Census:
         return [
             evolve(obj.moved(*_cell(place)), since=self.generation)
             for place, cluster in self.clusters
@@ -94,28 +94,34 @@ def objects_among(cells: Cells, plane: Universe, progress: Progress) -> tuple[Ce
     """The objects that stand clear of other cells, whatever is about to happen to them."""
     known: KnownShapes = {}
     counts: Counter[Label] = Counter()
-    for group in clusters_of(cells):
-        if cluster := _look_up(list(map(_number, group)), plane, known):
-            counts.update(cluster.labels)
+
+    def look_up(group: list[Cell]) -> Cluster | None:
         progress(plane.generation)
+        return _look_up(list(map(_number, group)), plane, known)
+
+    for loose in clusters_of(cells, _LOOSE_REACH):
+        whole = look_up(loose)
+        for cluster in [whole] if whole else filter(None, map(look_up, clusters_of(loose))):
+            counts.update(cluster.labels)
     return commonest_first(counts)
 
 
-def clusters_of(cells: Cells) -> Iterator[list[Cell]]:
-    """Groups of cells that share no neighbour with any other group."""
+def clusters_of(cells: Collection[Cell], reach: int = REACH) -> Iterator[list[Cell]]:
+    """Groups of cells, each farther than `reach` from all the others."""
     # With its wide gaps closed up, a pattern of any width fits.
     columns = sorted({x for x, _ in cells})
-    gaps = (min(right - left, REACH + 1) for left, right in pairwise(columns))
+    gaps = (min(right - left, reach + 1) for left, right in pairwise(columns))
     closed_up = dict(zip(columns, accumulate(gaps, initial=0), strict=False))
     by_number = {_number((closed_up[x], y)): (x, y) for x, y in cells}
-    return ([by_number[number] for number in group] for group in _clusters(set(by_number)))
+    return ([by_number[number] for number in group] for group in _clusters(set(by_number), reach))
 
 
-def _clusters(cells: set[int]) -> Iterator[list[int]]:
+def _clusters(cells: set[int], reach: int = REACH) -> Iterator[list[int]]:
+    steps = [y * _STRIDE + x for x, y in product(range(-reach, reach + 1), repeat=2)]
     while cells:
         group = [cells.pop()]
         for cell in group:
-            for step in _NEAR:
+            for step in steps:
                 if cell + step in cells:
                     cells.remove(cell + step)
                     group.append(cell + step)
@@ -123,7 +129,7 @@ def _clusters(cells: set[int]) -> Iterator[list[int]]:
 
 
 def _look_up(group: list[int], plane: Universe, known: KnownShapes) -> Cluster | None:
-    if len(group) > _MOST_CELLS:
+    if len(group) > _LARGEST_CLUSTER:
         return None
     shape = _shape(group)
     try:
@@ -132,7 +138,7 @@ def _look_up(group: list[int], plane: Universe, known: KnownShapes) -> Cluster |
         if len(known) >= _MOST_SHAPES:
             known.clear()
     alone = plane.cleared(plane.generation % 2)
-    cluster = _turned_from_known(shape, alone.rule, known) or _recognise(shape, alone)
+    cluster = _turned_from_known(shape, alone.rule, known) or _run_alone(shape, alone)
     known[shape] = cluster
     return cluster
 
@@ -154,7 +160,7 @@ def _turned_from_known(shape: frozenset[int], rule: AnyRule, known: KnownShapes)
     return None
 
 
-def _recognise(shape: frozenset[int], empty: Universe) -> Cluster | None:
+def _run_alone(shape: frozenset[int], empty: Universe) -> Cluster | None:
     alone = empty.paste(spans_of(map(_cell, shape)))
     is_like_most_ash = alone.advance(2).has_cells_of(alone)
     found = (

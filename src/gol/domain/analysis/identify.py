@@ -6,7 +6,7 @@ A pattern in the population is only ever a hint of what to try to prove.
 from itertools import islice
 from math import lcm
 
-from gol.domain.analysis.census import Census, account_for, take_census
+from gol.domain.analysis.census import Census, first_accounted_for, take_census
 from gol.domain.analysis.growth import keeps_growing, ships_fired
 from gol.domain.analysis.names import code_and_name, count_objects
 from gol.domain.analysis.oscillators import split_oscillators
@@ -17,10 +17,11 @@ from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universe import Progress, Universe, each_generation, in_step, no_progress
 
-_MOST_CELLS = 1_000_000
+_LARGEST_WATCHED = 1_000_000
 _WIDEST_APGCODE = 100_000
 _MOST_CELLS_IN_EXTRA_CENSUS = 200_000
-_COLLECTION_WATCHES, _LONGEST_WATCHED_PERIOD = (64, 1024), 4096
+_COLLECTION_WATCHES = (64, 1024)  # Most collections have short periods, and need not wait.
+_LONGEST_WATCHED_PERIOD = 4096
 
 
 def identify(
@@ -32,7 +33,9 @@ def identify(
     populations: list[int] = []
     next_look, space = 0, Space.of(start)
     most_cells = (
-        _MOST_CELLS if start.topology.board else min(_MOST_CELLS, start.population + EXPLOSION)
+        _LARGEST_WATCHED
+        if start.topology.board
+        else min(_LARGEST_WATCHED, start.population + EXPLOSION)
     )
     for age, now in enumerate(each_generation(start, progress)):
         populations.append(now.population)
@@ -123,16 +126,15 @@ def _explain(
 
 
 def _settled_at(census: Census, start: Universe, populations: list[int], progress: Progress) -> int:
-    """The generation from which the objects, traced back, are all that there is."""
+    """It is no sooner than the last generation whose population the objects do not explain."""
     age = len(populations) - 1
     while age and populations[age - 1] == sum(
         len(t.phase_at(start.generation + age - 1)) for t in census
     ):
         age -= 1
-    states = islice(each_generation(start.advance(age, progress), progress), len(populations) - age)
-    space = Space.of(start)
-    misses = [state.generation for state in states if not account_for(census, state, space)]
-    return misses[-1] + 1 if misses else start.generation + age
+    return first_accounted_for(
+        census, start.advance(age, progress), len(populations) - 1 - age, progress
+    )
 
 
 def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> Identification:
@@ -143,7 +145,7 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
         populations.append(now.population)
         if not now.population:
             return Identification("dies", tuple(populations), settled_at=now.generation)
-        if now.population > _MOST_CELLS:
+        if now.population > _LARGEST_WATCHED:
             return Identification("unknown", tuple(populations), too_large=True)
         if age and (now.has_cells_of(start) or now.has_cells_of(earlier)):
             since = start if now.has_cells_of(start) else earlier

@@ -16,7 +16,7 @@ from gol.domain.rules import CONWAY, AnyRule
 Label = tuple[str, str | None]
 """An object's apgcode and name."""
 
-LONGEST_NAMED_PERIOD, _MOST_CELLS = 15, 100
+_LONGEST_NAMED_PERIOD, _LARGEST_NAMED = 15, 100
 NAMES = {
     "xs4_33": "block",
     "xs6_696": "beehive",
@@ -78,7 +78,7 @@ NAMES = {
 
 def common_name(phases: Sequence[Cells], moves: bool, rule: AnyRule) -> str | None:
     """Under another rule, an object keeps its name if each of its phases evolves as in Life."""
-    if len(phases) > LONGEST_NAMED_PERIOD or len(phases[0]) > _MOST_CELLS:
+    if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
         return None
     name = NAMES.get(apgcode.encode(phases, moves))
     if name and rule != CONWAY:
@@ -110,14 +110,14 @@ def code_and_name(phases: Iterable[Cells], first: int, moves: bool, space: Space
     """An apgcode spells out an even generation, where the rule makes a difference of that."""
     every = len(space.tables)
     shapes = (space.outline(phase)[1] for phase in islice(phases, first % every, None, every))
-    head = list(islice(shapes, LONGEST_NAMED_PERIOD + 1))
+    head = list(islice(shapes, _LONGEST_NAMED_PERIOD + 1))
     code = apgcode.encode(chain(head, shapes), moves, space.symmetries, every)
     return code, common_name(head, moves, space.rule)
 
 
 def label_of(obj: CensusObject, space: Space) -> Label:
     shapes = tuple(space.outline(phase)[1] for phase in obj.phases)
-    is_small = obj.period * len(shapes[0]) <= _MOST_CELLS
+    is_small = obj.period * len(shapes[0]) <= _LARGEST_NAMED
     label = _remembered_label if is_small else code_and_name
     return label(shapes, obj.since % len(space.tables), any(obj.displacement), space)
 

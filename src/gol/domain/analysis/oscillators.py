@@ -8,13 +8,13 @@ from gol.domain.analysis.shapes import live_cells
 from gol.domain.geometry import EMPTY_RECT, spans_of
 from gol.domain.universe import Progress, Universe, each_generation
 
-_MOST_CELLS, _MOST_GROWTH = 100_000, 32
+_LARGEST_COLLECTION, _MOST_GROWTH = 100_000, 32
 _MOST_CELLS_SEPARATED = 20_000  # Over all of a part's phases. A larger part counts as one object.
 
 
 def split_oscillators(start: Universe, watch: int, progress: Progress) -> Census | None:
     """The objects, if each part comes back within `watch` generations, and never nears another."""
-    if start.topology.edges != "infinite" or start.population > _MOST_CELLS:
+    if start.topology.edges != "infinite" or start.population > _LARGEST_COLLECTION:
         return None
     reach, visited = (start.bounds or EMPTY_RECT).grown(_MOST_GROWTH, _MOST_GROWTH), start
     for state in islice(each_generation(start, progress), watch):

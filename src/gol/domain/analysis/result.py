@@ -38,3 +38,7 @@ class Identification:
     """For a gun, the ships of one period."""
     objects: tuple[CensusEntry, ...] | None = None
     """Those that stand clear of other cells now; None if there are too many cells to look."""
+
+    @property
+    def is_periodic(self) -> bool:
+        return self.displacement is not None

@@ -1,11 +1,10 @@
 """Running a soup on the plane until it has settled, in jumps. `identify` takes single steps."""
 
-from bisect import bisect_left
 from collections.abc import Callable, Iterable
 
 from attrs import frozen
 
-from gol.domain.analysis.census import Census, account_for, census_within
+from gol.domain.analysis.census import Census, account_for, census_within, first_accounted_for
 from gol.domain.analysis.clusters import KnownShapes, quick_census
 from gol.domain.analysis.names import Label, label_of
 from gol.domain.analysis.shapes import Space
@@ -13,30 +12,23 @@ from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universe import Universe, no_progress
 
 _JUMP = 256
-_LAGS = (1, 3, 5, 7, 15)  # In jumps: the odd factors of the common periods.
+_LAGS = (1, 3, 5, 7, 15)  # Ash of period 2^k times one of these repeats in that many jumps.
 _FULL_CENSUS_EVERY, _FULL_WATCH = 32 * _JUMP, 1024
 
 
 @frozen
 class Settled:
     labels: Iterable[Label]
-    objects: Callable[[], Census]
-    """They take time to lay out, and only `generation` needs them."""
+    lay_out: Callable[[], Census]
+    """Gives the objects in their places. That takes time, and only `generation` needs it."""
     states: list[Universe]
     """One for each jump. It had settled by the last."""
 
     def generation(self) -> int:
-        """That from which the objects, traced back, are all that there is."""
-        objects, space = self.objects(), Space.of(self.states[0])
-
-        def is_settled(state: Universe) -> bool:
-            return account_for(objects, state, space)
-
-        before = next((state for state in reversed(self.states) if not is_settled(state)), None)
-        if before is None:
-            return self.states[0].generation
-        age = bisect_left(range(_JUMP), True, key=lambda age: is_settled(before.advance(age)))
-        return before.generation + age
+        """That at which it settled."""
+        objects, space = self.lay_out(), Space.of(self.states[0])
+        unsettled = (s for s in reversed(self.states) if not account_for(objects, s, space))
+        return first_accounted_for(objects, next(unsettled, self.states[0]), _JUMP, no_progress)
 
 
 def settle(soup: Universe, known: KnownShapes) -> Settled | None:
@@ -47,13 +39,16 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
         states.append(now)
         populations.append(now.population)
         if _has_repeated(populations) and (ash := quick_census(now, known)):
-            return Settled(ash.labels(), ash.objects, states)
+            return Settled(ash.labels(), ash.lay_out, states)
         is_due = now.generation % _FULL_CENSUS_EVERY == 0 and _is_level(populations)
         if is_due and (objects := census_within(now, _FULL_WATCH, no_progress)):
-            space = Space.of(now)
-            labels = [label_of(obj, space) for obj in objects]
-            return Settled(labels, objects.copy, states)
+            return _settled_into(objects, states)
     return None
+
+
+def _settled_into(objects: Census, states: list[Universe]) -> Settled:
+    space = Space.of(states[0])
+    return Settled([label_of(obj, space) for obj in objects], lambda: objects, states)
 
 
 def _has_repeated(populations: list[int]) -> bool:

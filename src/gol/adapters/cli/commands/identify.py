@@ -10,7 +10,7 @@ from gol.adapters.cli.options import JSON, SIDE, SourceOptions, source_options
 from gol.adapters.cli.services import Services, load_source
 from gol.adapters.cli.values import option
 from gol.adapters.patterns import catalog
-from gol.adapters.support.descriptions import describe, identity_of, soup_options
+from gol.adapters.support.descriptions import describe, result_of, soup_options
 from gol.application.analysis.examine import examine
 from gol.domain.generations import parse_generations
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
@@ -36,6 +36,6 @@ def identify(
     with working("watching", universe.generation, max_generations) as progress:
         found = catalog.named(examine(universe, max_generations, progress), universe)
     if as_json:
-        print(json.dumps(asdict(identity_of(found, soup))))
+        print(json.dumps(asdict(result_of(found, soup))))
     else:
         print(*describe(found), *([f"Soup        {soup_options(soup)}"] if soup else []), sep="\n")

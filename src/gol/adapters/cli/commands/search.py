@@ -55,7 +55,7 @@ def search(
         seed = f"gol_{services.random_source(None).next_seed()}_"
     spec = with_engine(rule or UniverseSpec(), engine)
     asked, tally = Search(seed, range(start, start + soups), symmetry, spec), Tally()
-    pool, workers = services.worker_pool(workers)
+    pool, workers = services.worker_pool(workers, soups)
     try:
         with pool as executor, working("searching", 0, soups, "soup") as progress:
             for tally in asked.tallies(executor, _BATCHES_PER_WORKER * workers):
@@ -64,7 +64,7 @@ def search(
         raise  # A failure must not look like a smaller search.
     except BaseException:
         _show(asked.result(tally), as_json)
-        say(f"stopped; to go on: {_command_for(asked, asked.numbers[tally.soups :])}")
+        say(f"stopped; to go on: {_command_for(asked, tally.soups)}{' --json' * as_json}")
         raise
     _show(asked.result(tally), as_json)
 
@@ -119,7 +119,8 @@ def _label(find: Find) -> str:
     return shortened(find.name or find.apgcode, _LONGEST_LABEL)
 
 
-def _command_for(asked: Search, numbers: range) -> str:
+def _command_for(asked: Search, done: int) -> str:
+    numbers = asked.numbers[done:]
     words = ["--seed", asked.seed, "--start", str(numbers.start), "--soups", str(len(numbers))]
     if asked.symmetry != "C1":
         words += ["--symmetry", asked.symmetry]

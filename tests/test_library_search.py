@@ -64,7 +64,17 @@ def test_a_dead_worker_is_an_error():
 
 @pytest.mark.parametrize(
     "bad",
-    [{"soups": -1}, {"seed": 5}, {"symmetry": "D3"}, {"rule": "B3/S23:T9,9"}, {"executor": 2}],
+    [
+        {"soups": -1},
+        {"seed": 5},
+        {"symmetry": "D3"},
+        {"rule": "B3/S23:T9,9"},
+        {"executor": 2},
+        {"executor": ThreadPoolExecutor},
+        {"soups": 2**70},
+        {"seed": "\x1b[2J"},
+        {"seed": "\ud800"},
+    ],
 )
 def test_bad_arguments_are_refused(bad):
     with pytest.raises(gol.GolError):

@@ -1,6 +1,8 @@
 import pytest
 
 import gol
+from gol.adapters.patterns import catalog
+from gol.application.universes import UniverseSpec
 
 
 def listed(entries):
@@ -59,3 +61,20 @@ def test_unrelated_oscillators_are_split():
     assert (found.kind, found.period) == ("oscillator", 3 * 5 * 7 * 8 * 23)
     prefixes = {entry.apgcode.partition("_")[0] for entry in found.objects}
     assert prefixes == {"xp15", "xp8", "xp14", "xp46", "xs4"}
+
+
+@pytest.mark.usefixtures("compiled")
+def test_a_gun_whose_ships_change_in_population_is_a_gun():
+    assert listed(gol.identify(gol.load("p44-mwss-gun")).fires) == [("middleweight spaceship", 1)]
+
+
+@pytest.mark.parametrize("name", ["unix", "loafer", "pentadecathlon", "spark coil"])
+@pytest.mark.parametrize("phase", range(0, 15, 2))
+def test_an_object_in_pieces_is_listed_whole(name, phase):
+    pattern = gol.load(name).advance(phase) | gol.Pattern.from_cells([(400, -300)])
+    assert listed(gol.identify(pattern).objects) == [(name, 1)]
+
+
+def test_the_catalog_counts_cells_rightly():
+    for entry in catalog.entries():
+        assert entry.population == entry.load(UniverseSpec()).population, entry.name
