@@ -99,13 +99,20 @@ def first_accounted_for(objects: Census, start: Universe, within: int, progress:
     return start.generation + bisect_left(range(within), True, key=is_settled)
 
 
-def take_census(universe: Universe, period: int, limit: int, progress: Progress) -> Census | None:
+def take_census(
+    universe: Universe,
+    period: int,
+    limit: int,
+    progress: Progress,
+    least_watch: int = _SHORTEST_WATCH,
+) -> Census | None:
     """The objects that a universe consists of from now on, for ever; None if that is not shown.
 
     `period` is that of the population. `limit` is how many generations a proof may take.
+    `least_watch` can be lowered where the cells themselves are known to have that period.
     """
     space = Space.of(universe)
-    shortest = lcm(max(_SHORTEST_WATCH, period), len(space.tables))
+    shortest = lcm(max(least_watch, period), len(space.tables))
     for watch in (shortest, 4 * shortest, 16 * shortest):
         if 2 * watch * universe.population > _MOST_CELLS_WATCHED:
             return None

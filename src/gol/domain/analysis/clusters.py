@@ -30,7 +30,7 @@ from gol.domain.universe import Progress, Universe, no_progress
 _STRIDE = 2**22 + 7919
 _LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
 _WATCH = 48  # Enough to see a period of 15.
-_LARGEST_CLUSTER, _MOST_SHAPES = 400, 5_000
+_LARGEST_CLUSTER, _MOST_SHAPES = 400, 10_000
 
 
 @frozen
@@ -40,7 +40,7 @@ class Cluster:
     objects: Census
     labels: list[Label]
     tracks: list[Track]
-    zone: frozenset[int]
+    zone: tuple[int, ...]
     """The cells that it can affect. Clusters whose zones are apart are independent."""
 
 
@@ -75,9 +75,10 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
             if not (cluster := _look_up(group, universe, known)):
                 return None
             placed.append((min(group), cluster))
-        zones = [{place + cell for cell in cluster.zone} for place, cluster in placed]
-        if len(set().union(*zones)) == sum(map(len, zones)):
+        cells = [place + cell for place, cluster in placed for cell in cluster.zone]
+        if len(set(cells)) == len(cells):
             break
+        zones = [{place + cell for cell in cluster.zone} for place, cluster in placed]
         pairs = combinations(range(len(zones)), 2)
         first, second = next((a, b) for a, b in pairs if not zones[a].isdisjoint(zones[b]))
         groups[first] += groups.pop(second)
@@ -162,10 +163,10 @@ def _turned_from_known(shape: frozenset[int], rule: AnyRule, known: KnownShapes)
 
 def _run_alone(shape: frozenset[int], empty: Universe) -> Cluster | None:
     alone = empty.paste(spans_of(map(_cell, shape)))
-    is_like_most_ash = alone.advance(2).has_cells_of(alone)
+    period = next((age for age in (1, 2) if alone.advance(age).has_cells_of(alone)), None)
     found = (
-        take_census(alone, 2, _WATCH, no_progress)
-        if is_like_most_ash
+        take_census(alone, period, _WATCH, no_progress, least_watch=period)
+        if period
         else census_within(alone, _WATCH, no_progress)
     )
     if not found:
@@ -176,7 +177,7 @@ def _run_alone(shape: frozenset[int], empty: Universe) -> Cluster | None:
 
 
 def _cluster(objects: Census, labels: list[Label]) -> Cluster:
-    zone = frozenset(chain.from_iterable(map(_zone, objects)))
+    zone = tuple(set(chain.from_iterable(map(_zone, objects))))
     return Cluster(objects, labels, [obj.track() for obj in objects], zone)
 
 

@@ -13,7 +13,8 @@ from gol.domain.universe import Universe, no_progress
 
 _JUMP = 256
 _LAGS = (1, 3, 5, 7, 15)  # Ash of period 2^k times one of these repeats in that many jumps.
-_FULL_CENSUS_EVERY, _FULL_WATCH = 32 * _JUMP, 1024
+_FULL_CENSUS_EVERY = 32 * _JUMP
+_AGE_PER_WATCH = 32  # The older a soup is, the longer the periods that are looked for.
 
 
 @frozen
@@ -27,7 +28,7 @@ class Settled:
     def generation(self) -> int:
         """That at which it settled."""
         objects, space = self.lay_out(), Space.of(self.states[0])
-        unsettled = (s for s in reversed(self.states) if not account_for(objects, s, space))
+        unsettled = (s for s in reversed(self.states[:-1]) if not account_for(objects, s, space))
         return first_accounted_for(objects, next(unsettled, self.states[0]), _JUMP, no_progress)
 
 
@@ -41,7 +42,9 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
         if _has_repeated(populations) and (ash := quick_census(now, known)):
             return Settled(ash.labels(), ash.lay_out, states)
         is_due = now.generation % _FULL_CENSUS_EVERY == 0 and _is_level(populations)
-        if is_due and (objects := census_within(now, _FULL_WATCH, no_progress)):
+        if is_due and (
+            objects := census_within(now, now.generation // _AGE_PER_WATCH, no_progress)
+        ):
             return _settled_into(objects, states)
     return None
 
