@@ -2,9 +2,13 @@
 
 import json
 import os
+import statistics
 import sys
 import tempfile
+import time
 from pathlib import Path
+
+import gol
 
 from measure import GOL, Run, medians, once, report, soup
 
@@ -27,10 +31,17 @@ def check_agreement(ours: Run, theirs: Run) -> None:
         sys.exit(f"bgolly has {population} cells, and gol says {ours.output}")
 
 
+def our_advance(path: Path, generations: int) -> tuple[float, int]:
+    """CPU seconds, without start-up and reading; and the population."""
+    pattern = gol.load(path)
+    start = time.process_time()
+    population = pattern.advance(generations).population
+    return time.process_time() - start, population
+
+
 def stepping_cost(path: Path, side: int) -> float:
-    """Seconds per cell and generation, without start-up and reading."""
-    stepped, read = medians(info(path, 1000), info(path, 0))
-    return (stepped.seconds - read.seconds) / (1000 * side * side)
+    """Seconds per cell and generation."""
+    return statistics.median(our_advance(path, 1000)[0] for _ in range(3)) / (1000 * side * side)
 
 
 def bounded(folder: Path) -> None:

@@ -13,9 +13,7 @@ import time
 from importlib.util import find_spec
 from pathlib import Path
 
-import gol
-
-from engines import TURING_MACHINE, bgolly, info
+from engines import TURING_MACHINE, bgolly, info, our_advance
 from measure import GOL, once, soup
 
 ISOTROPIC = "B3/S2-i34q"
@@ -33,13 +31,6 @@ def gollys_advance(path: Path, generations: int, algorithm: str) -> tuple[float,
     whole, output = cpu_seconds(bgolly(path, generations, algorithm))
     reading, _ = cpu_seconds(bgolly(path, 0, algorithm))
     return whole - reading, whole, int(output.split()[-1].replace(",", ""))
-
-
-def our_advance(path: Path, generations: int) -> tuple[float, int]:
-    pattern = gol.load(path)
-    start = time.process_time()
-    population = pattern.advance(generations).population
-    return time.process_time() - start, population
 
 
 def lifelibs_advance(path: Path, generations: int) -> float:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterator
 from functools import reduce
-from itertools import product
 
 from gol.application.viewport import FINEST, Viewport
-from gol.domain.analysis.shapes import Cells, live_cells
+from gol.domain.analysis.clusters import clusters_of
+from gol.domain.analysis.shapes import Cells, live_cells, shape_of
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, spans_of
 from gol.domain.universe import Progress, Universe, in_step
 
@@ -13,7 +13,6 @@ _MARGIN = 2
 _MOST_SAMPLES = 128
 _MOST_CELLS = 20_000  # In a larger pattern, ships are not looked for.
 _LARGEST_SHIP, _LONGEST_SHIP_PERIOD = 400, 32
-_NEAR = list(product(range(-2, 3), repeat=2))  # Cells this close share a neighbour.
 
 
 def view_of(area: Rect, most_dots: int) -> Viewport:
@@ -61,7 +60,7 @@ class _ShipFinder:
         """How far it moves in a period; None if it is no ship."""
         if len(cluster) > _LARGEST_SHIP:
             return None
-        key = _shape(cluster), in_step(state.rule, state.generation)
+        key = shape_of(cluster), in_step(state.rule, state.generation)
         if key not in self._known:
             alone = state.cleared(state.generation).paste(spans_of(cluster))
             self._known[key] = _displacement(alone, cluster)
@@ -69,12 +68,12 @@ class _ShipFinder:
 
 
 def _displacement(alone: Universe, cluster: Cells) -> Cell | None:
-    start, shape = _bounds(cluster), _shape(cluster)
+    start, shape = _bounds(cluster), shape_of(cluster)
     for _ in range(_LONGEST_SHIP_PERIOD):
         alone = alone.advance(1)
         if not 0 < alone.population <= 2 * _LARGEST_SHIP:
             break
-        if alone.population == len(cluster) and _shape(cells := live_cells(alone)) == shape:
+        if alone.population == len(cluster) and shape_of(cells := live_cells(alone)) == shape:
             end = _bounds(cells)
             return None if end == start else (end.x - start.x, end.y - start.y)
     return None
@@ -98,26 +97,13 @@ def _arrivals(state: Universe, action: Rect, ships: _ShipFinder) -> Iterator[Rec
 
 def _clusters_outside(area: Rect, state: Universe) -> Iterator[Cells]:
     """The groups of nearby cells that are not wholly in this area."""
-    remaining = set(live_cells(state))
-    for start in [cell for cell in remaining if not area.contains(cell)]:
-        if start in remaining:
-            remaining.remove(start)
-            cluster = [start]
-            for x, y in cluster:  # It grows as it is read.
-                near = remaining.intersection((x + dx, y + dy) for dx, dy in _NEAR)
-                remaining -= near
-                cluster.extend(near)
-            yield frozenset(cluster)
+    clusters = clusters_of(live_cells(state))
+    return (frozenset(cluster) for cluster in clusters if not all(map(area.contains, cluster)))
 
 
 def _bounds(cells: Cells) -> Rect:
     xs, ys = zip(*cells, strict=True)
     return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
-
-
-def _shape(cells: Cells) -> Cells:
-    corner = _bounds(cells)
-    return frozenset((x - corner.x, y - corner.y) for x, y in cells)
 
 
 def _joined(area: Rect | None, other: Rect) -> Rect:

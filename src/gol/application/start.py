@@ -102,7 +102,7 @@ def _soup_options(settings: Settings) -> SoupOptions:
 
 
 def first_soup(spec: UniverseSpec, source: RandomSource, density: float) -> Pattern:
-    size = spec.board_size or (universes.DEFAULT_SIDE, universes.DEFAULT_SIDE)
+    size = spec.board_size or universes.DEFAULT_SIZE
     return new_soup(universes.empty_universe(spec, size), size, source, density)
 
 
@@ -125,7 +125,7 @@ def random_grid(
 def soup_layout(soups: SoupOptions, window: Window | None) -> tuple[Size, Style | None]:
     """A soup of no given size is the default square in emoji, and fills the window in dots."""
     if soups.size or not window:
-        return soups.size or (universes.DEFAULT_SIDE, universes.DEFAULT_SIDE), soups.style
+        return soups.size or universes.DEFAULT_SIZE, soups.style
     style = soups.style or EMOJI
     width, height = style.dots_in(window)
     if style == EMOJI and not soups.filling:

@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
 ENGINES = ("auto", "python", "reference")
 DEFAULT_SIDE = 20
+DEFAULT_SIZE = DEFAULT_SIDE, DEFAULT_SIDE
 MIN_SIDE = 3
 _MARGIN = 4
 _MOST_SOUP_TILES = 2**20
@@ -101,7 +102,7 @@ def build_universe(
     given, size = asked.topology or own.topology, asked.board_size or own.board_size
     if not (given or size or asked.edges):
         given = Topology()
-    topology = _topology(spec, given, size or (DEFAULT_SIDE, DEFAULT_SIDE))
+    topology = _topology(spec, given, size or DEFAULT_SIZE)
     keeps_place = topology.extent in (None, own.topology and own.topology.extent)
     if keeps_place and not isinstance(cells, NodeList):
         return _filled(_empty(spec, topology).cleared(generation), cells)

@@ -32,7 +32,7 @@ _HEXAGONAL_SYMMETRIES: list[Symmetry] = [
     for a, b, c, d in (tuple(sign * n for n in sixth) for sixth in _SIXTH_TURNS)
     for turn in ((a, b, c, d), (c, d, a, b))
 ]
-_ALL = 2**512 - 1
+EVERY_NEIGHBORHOOD = 2**512 - 1
 
 
 def table_rule(spelling: str, next_state: Callable[[int], object]) -> TableRule:
@@ -41,7 +41,10 @@ def table_rule(spelling: str, next_state: Callable[[int], object]) -> TableRule:
     if not table & 1:
         return TableRule(spelling, (table,))
     reverse = table_of(lambda neighborhood: next_state(511 - neighborhood))
-    return TableRule(spelling, (reverse ^ _ALL,) if table >> 511 else (table ^ _ALL, reverse))
+    return TableRule(
+        spelling,
+        (reverse ^ EVERY_NEIGHBORHOOD,) if table >> 511 else (table ^ EVERY_NEIGHBORHOOD, reverse),
+    )
 
 
 def table_of(next_state: Callable[[int], object]) -> int:

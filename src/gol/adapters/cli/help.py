@@ -67,8 +67,8 @@ class FrontPage(click.Command):
             formatter.write_dl(_EXAMPLES)
 
 
-def show_version(ctx: click.Context, _: click.Parameter, asked: bool) -> None:
-    if not asked or ctx.resilient_parsing:
+def show_version(ctx: click.Context) -> None:
+    if ctx.resilient_parsing:  # A shell is completing the line.
         return
     from importlib.metadata import version
 

@@ -32,6 +32,11 @@ class _Checkpoint:
     start: tuple[Grid, int] | None = None
     reached: tuple[Grid, int] | None = None
 
+    def resume(self, start: tuple[Grid, int], goal: int) -> tuple[Grid, int]:
+        if self.start == start and self.reached and self.reached[1] <= goal:
+            return self.reached
+        return start
+
 
 @frozen
 class Board:
@@ -68,15 +73,8 @@ class Board:
         return grid
 
     def _in_batches(self, engine: Engine, batch: int, count: int, progress: Progress) -> "Board":
-        start, goal, checkpoint = (
-            (self.grid, self.generation),
-            self.generation + count,
-            self.checkpoint,
-        )
-        resumes = checkpoint.start == start and checkpoint.reached and checkpoint.reached[1] <= goal
-        grid, now = earlier, earlier_at = (
-            checkpoint.reached if checkpoint.reached and resumes else start
-        )
+        start, goal = (self.grid, self.generation), self.generation + count
+        grid, now = earlier, earlier_at = self.checkpoint.resume(start, goal)
         while now < goal:
             generations = range(now, min(now + batch, goal))
             grid, now = engine(grid, generations), generations.stop
@@ -85,7 +83,7 @@ class Board:
                 now = goal - (goal - now) % (now - earlier_at)
             elif now - self.generation >= 2 * (earlier_at - self.generation):
                 earlier, earlier_at = grid, now
-            checkpoint.start, checkpoint.reached = start, (grid, now)
+            self.checkpoint.start, self.checkpoint.reached = start, (grid, now)
             progress(now)
         return evolve(self, grid=grid, generation=goal)
 

@@ -10,10 +10,9 @@ from itertools import combinations, count, product
 from math import log2
 
 from gol.domain.engines.circuit import ALIVE, INPUTS, ONES, OPERATIONS, Circuit, Circuits, Gate, Op
-from gol.domain.rule_tables import BITS, tables_of
+from gol.domain.rule_tables import BITS, EVERY_NEIGHBORHOOD, tables_of
 from gol.domain.rules import AnyRule
 
-_ALL = 2**512 - 1
 _TRIES = 4
 _Source = tuple[Op, int, int]
 
@@ -133,7 +132,7 @@ def _entropy(wanted: int, cases: int) -> float:
 
 def _distinct_cases(signals: list[int], table: int) -> int | None:
     """One of each set of neighbourhoods that look alike to the signals; None if any differ."""
-    groups = [_ALL]
+    groups = [EVERY_NEIGHBORHOOD]
     for signal in signals:
         groups = [part for group in groups for part in (group & signal, group & ~signal) if part]
     if any(table & group not in (0, group) for group in groups):
@@ -143,7 +142,7 @@ def _distinct_cases(signals: list[int], table: int) -> int | None:
 
 def _input_signals() -> list[int]:
     """The inputs of a circuit, by the same adders as in `Circuit.run`."""
-    cells = [_ALL // (2**bit + 1) << bit for bit in BITS.values()]
+    cells = [EVERY_NEIGHBORHOOD // (2**bit + 1) << bit for bit in BITS.values()]
     nw, n, ne, w, _, e, sw, s, se = cells
     (top, two_above), (bottom, two_below) = _full_adder(nw, n, ne), _full_adder(sw, s, se)
     ones, carry = _full_adder(top, bottom, w ^ e)

@@ -50,7 +50,7 @@ def _glyph(text: str) -> Glyph:
     is_flag=True,
     expose_value=False,
     is_eager=True,
-    callback=lambda ctx, flag, asked: show_version(ctx, flag, asked) if asked else None,
+    callback=lambda ctx, _, asked: show_version(ctx) if asked else None,
     help="Show the version and the engine, and exit.",
 )
 @click.pass_obj
