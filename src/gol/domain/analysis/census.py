@@ -1,7 +1,7 @@
 """The objects that settled cells are made of, with proof that they will never meet."""
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import chain, combinations, islice, product
@@ -83,10 +83,12 @@ class CensusObject:
 Census = list[CensusObject]
 
 
-def account_for(objects: Iterable[CensusObject], universe: Universe, space: Space) -> bool:
+def account_for(objects: Census, universe: Universe, space: Space) -> bool:
     """Whether the objects have every live cell between them, each once, and no other."""
-    cells = [cell for obj in objects for cell in obj.cells_at(universe.generation, space)]
-    return len(cells) == universe.population and live_cells(universe) == set(cells)
+    now = universe.generation
+    if sum(len(obj.phase_at(now)) for obj in objects) != universe.population:
+        return False
+    return live_cells(universe) == {cell for obj in objects for cell in obj.cells_at(now, space)}
 
 
 def first_accounted_for(objects: Census, start: Universe, within: int, progress: Progress) -> int:

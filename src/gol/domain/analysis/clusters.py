@@ -5,7 +5,7 @@ Here a cell is one number, `y * _STRIDE + x`, so that moving it is one addition.
 
 from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
-from itertools import accumulate, chain, combinations, pairwise, product
+from itertools import accumulate, chain, pairwise, product
 
 from attrs import evolve, frozen
 
@@ -68,20 +68,26 @@ class Ash:
 
 def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
     """As `take_census`, at an even generation. It misses objects that need a distant part."""
-    groups = list(_clusters(_numbers(universe)))
-    while True:
-        placed: list[tuple[int, Cluster]] = []
-        for group in groups:
-            if not (cluster := _look_up(group, universe, known)):
-                return None
-            placed.append((min(group), cluster))
-        cells = [place + cell for place, cluster in placed for cell in cluster.zone]
-        if len(set(cells)) == len(cells):
-            break
-        zones = [{place + cell for cell in cluster.zone} for place, cluster in placed]
-        pairs = combinations(range(len(zones)), 2)
-        first, second = next((a, b) for a, b in pairs if not zones[a].isdisjoint(zones[b]))
-        groups[first] += groups.pop(second)
+    waiting = list(_clusters(_numbers(universe)))
+    placed: list[tuple[int, Cluster]] = []
+    groups: list[list[int]] = []
+    taken: set[int] = set()
+    while waiting:
+        group = waiting.pop()
+        if not (cluster := _look_up(group, universe, known)):
+            return None
+        place = min(group)
+        zone = {place + cell for cell in cluster.zone}
+        if shared := taken & zone:
+            cell = shared.pop()
+            index = next(n for n, (at, other) in enumerate(placed) if cell - at in other.zone)
+            at, other = placed.pop(index)
+            taken -= {at + cell for cell in other.zone}
+            waiting.append(group + groups.pop(index))
+        else:
+            taken |= zone
+            placed.append((place, cluster))
+            groups.append(group)
     tracks = [
         Track(left + x, top + y, right + x, bottom + y, dx, dy, period)
         for place, cluster in placed

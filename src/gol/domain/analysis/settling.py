@@ -12,7 +12,7 @@ from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universe import Universe, no_progress
 
 _JUMP = 256
-_LAGS = (1, 3, 5, 7, 15)  # Ash of period 2^k times one of these repeats in that many jumps.
+_LAGS = (3, 5, 7, 15)  # Ash of period 2^k times one of these repeats in that many jumps.
 _FULL_CENSUS_EVERY = 32 * _JUMP
 _AGE_PER_WATCH = 32  # The older a soup is, the longer the periods that are looked for.
 
@@ -55,7 +55,10 @@ def _settled_into(objects: Census, states: list[Universe]) -> Settled:
 
 
 def _has_repeated(populations: list[int]) -> bool:
-    return any(populations[-2:] == populations[-2 - lag : -lag] for lag in _LAGS)
+    """Only a hint. At the longer lags it takes two in a row, or chance would mislead too often."""
+    return populations[-1] == populations[-2] or any(
+        populations[-2:] == populations[-2 - lag : -lag] for lag in _LAGS
+    )
 
 
 def _is_level(populations: list[int]) -> bool:
