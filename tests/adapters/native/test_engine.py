@@ -4,12 +4,15 @@ import re
 import resource
 import sys
 from functools import partial
+from itertools import count
 
 import pytest
 
+from gol.domain.engines.plane import Plane
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.rules import CONWAY
 
+from support.pictures import famous
 from support.terminals import run
 
 (LIFE,) = circuits_for(CONWAY)
@@ -41,9 +44,29 @@ def test_nodes_that_do_not_fit_together_are_refused(compiled, pool):
 
 def test_a_node_outlives_its_pool_and_a_collection(pool):
     node = pool.join(*map(pool.leaf, range(4)))
-    pool.collect(0)
+    pool.collect(0, lambda: None)
     del pool
     assert [quarter.bits for quarter in node.quarters] == [0, 1, 2, 3]
+
+
+@pytest.mark.parametrize("stop_at", range(0, 191, 10))
+def test_a_collection_can_be_stopped_anywhere_and_nodes_made_meanwhile(pool, stop_at):
+    start = Plane.empty(CONWAY, pool=pool).paste(famous("r-pentomino").universe.spans())
+    forgotten = list(start.advance(1000).spans())
+    slices, remade = count(), []
+
+    def report():
+        if (number := next(slices)) == stop_at:
+            raise KeyboardInterrupt
+        if number == stop_at - 3:
+            remade.append(start.cleared().paste(forgotten))
+
+    with pytest.raises(KeyboardInterrupt):
+        pool.collect(0.1, report)
+    remade.append(start.cleared().paste(forgotten))
+    assert start.advance(1103).population == 116
+    assert {plane.root for plane in remade} == {start.advance(1000).root}
+    assert list(remade[0].spans()) == forgotten
 
 
 def test_a_pool_is_not_entered_twice(pool):

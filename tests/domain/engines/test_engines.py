@@ -1,5 +1,6 @@
 """One contract for every engine, in absolute coordinates."""
 
+from contextlib import suppress
 from itertools import product
 from math import inf
 
@@ -163,6 +164,19 @@ def test_a_full_budget_changes_nothing_but_memory():
     tight = plane_with(CONWAY, budget).paste(acorn).advance(5000)
     assert tight.life.pool.size() < 3 * budget
     assert cells(tight) == cells(ample)
+
+
+def test_a_run_that_is_stopped_again_and_again_ends_the_same():
+    start = plane_with(CONWAY, max_memory=2**16).paste(famous("r-pentomino").universe.spans())
+
+    def run_until(calls):
+        allowed = iter(range(calls))
+        with suppress(StopIteration):
+            start.advance(1103, lambda _generation: next(allowed))
+
+    for calls in range(0, 400, 23):
+        run_until(calls)
+    assert start.advance(1103).population == 116
 
 
 def test_single_steps_keep_to_a_smaller_budget(monkeypatch):

@@ -196,6 +196,14 @@ static bool call_report(void *report) {
     return result != NULL;
 }
 
+/* If `report` raises, the next call of `future` takes the slices that are left. */
+static bool finish_collecting(Pool *pool, PyObject *report) {
+    while (collect_slice(pool)) {
+        if (!call_report(report)) return false;
+    }
+    return true;
+}
+
 static PyObject *pool_object_future(PoolObject *self, PyObject *args) {
     NodeObject *node;
     PyObject *report;
@@ -206,6 +214,7 @@ static PyObject *pool_object_future(PoolObject *self, PyObject *args) {
     if (node->owner != self || node->level == LEAF_LEVEL) return refuse("no branch of this pool");
     if (exponent < ODD_STEP || exponent > node->level - 2 || exponent > MAX_EXPONENT)
         return refuse("that is too long a step");
+    if (!finish_collecting(pool, report)) return NULL;
     pool->report = call_report, pool->context = report;
     Id id = pool_future(pool, node->id, node->level, exponent);
     if (!pool->stopped) return hold(self, id, node->level - 1);
@@ -213,13 +222,16 @@ static PyObject *pool_object_future(PoolObject *self, PyObject *args) {
     return NULL;
 }
 
-static PyObject *pool_object_collect(PoolObject *self, PyObject *argument) {
+static PyObject *pool_object_collect(PoolObject *self, PyObject *args) {
     double share;
-    if (!PyArg_Parse(argument, "d", &share)) return NULL;
-    for (NodeObject *node = self->held; node; node = node->next) pool_keep(&self->pool, node->id);
-    pool_collect(&self->pool, share);
+    PyObject *report;
+    if (!PyArg_ParseTuple(args, "dO", &share, &report)) return NULL;
+    collect_start(&self->pool, share);
     PyDict_Clear(self->large_populations);
-    return Py_NewRef(Py_None); /* Py_RETURN_NONE of 3.12 takes no reference, which 3.11 needs. */
+    for (NodeObject *node = self->held; node; node = node->next)
+        collect_keep(&self->pool, node->id);
+    /* Py_RETURN_NONE of 3.12 takes no reference, which 3.11 needs. */
+    return finish_collecting(&self->pool, report) ? Py_NewRef(Py_None) : NULL;
 }
 
 static PyObject *pool_object_size(PoolObject *self, PyObject *Py_UNUSED(arguments)) {
@@ -231,7 +243,7 @@ static PyMethodDef pool_methods[] = {
     {"join", (PyCFunction)(void (*)(void))pool_object_join, METH_FASTCALL, NULL},
     {"empty", (PyCFunction)pool_object_empty, METH_O, NULL},
     {"future", (PyCFunction)pool_object_future, METH_VARARGS, NULL},
-    {"collect", (PyCFunction)pool_object_collect, METH_O, NULL},
+    {"collect", (PyCFunction)pool_object_collect, METH_VARARGS, NULL},
     {"size", (PyCFunction)pool_object_size, METH_NOARGS, NULL},
     {0},
 };

@@ -9,7 +9,7 @@ typedef uint32_t Id;
 #define LEAF_BIT 0x80000000u
 #define UNKNOWN 0xffffffffu
 
-enum { LEAF_LEVEL = 5, LEAF_SIDE = 32, MAX_LEVEL = 300 };
+enum { LEAF_LEVEL = 5, LEAF_SIDE = 32, MAX_LEVEL = 300, TABLES = 64 };
 enum { NW, NE, SW, SE };
 enum { ODD_STEP = -1, MAX_EXPONENT = 250 }; /* ODD_STEP is one generation, from an odd one. */
 
@@ -26,18 +26,24 @@ typedef struct {
     uint16_t last_used;
 } Branch;
 
-/* Items that are never moved to another number. Freed ones are linked by their first word. */
+/* Items that are never moved to another number. Those not in use are taken from `next` on. */
 typedef struct {
     void *items;
-    uint8_t *states;
+    bool *in_use;
     size_t item_size;
-    uint32_t length, capacity, in_use, first_free;
+    uint32_t length, capacity, used, next;
 } Arena;
 
 typedef struct {
     uint32_t hash;
     Id id;
 } Slot;
+
+/* A pool has many, so that doubling or sweeping one is too quick to hold up a key. */
+typedef struct {
+    Slot *slots;
+    uint32_t mask, used;
+} Table;
 
 /* Nodes that a call of `future` still needs. */
 typedef struct Pinned {
@@ -47,9 +53,11 @@ typedef struct Pinned {
 
 typedef struct {
     Arena leaves, branches;
-    Slot *slots;
-    size_t slot_count;
+    Table tables[TABLES];
     uint16_t clock;
+    /* While a collection is under way. */
+    unsigned slices_left;
+    uint32_t branches_at_start, too_old;
     /* While `future` runs. `report` may add nodes and collect; false from it stops the work. */
     Pinned *pinned;
     bool (*report)(void *context);
@@ -69,18 +77,25 @@ static inline Leaf *leaf_at(const Pool *pool, Id id) {
     return (Leaf *)pool->leaves.items + (id & ~LEAF_BIT);
 }
 
+static inline bool *in_use(const Pool *pool, Id id) {
+    return id & LEAF_BIT ? &pool->leaves.in_use[id ^ LEAF_BIT] : &pool->branches.in_use[id];
+}
+
 bool pool_init(Pool *pool);
 void pool_free(Pool *pool);
 size_t pool_size(const Pool *pool);
 Id pool_leaf(Pool *pool, const Leaf *leaf);
 Id pool_join(Pool *pool, Id nw, Id ne, Id sw, Id se);
+/* Drops the nodes that are not in use. */
+void pool_sweep(Pool *pool, Table *table);
 /* UNKNOWN if it does not fit. */
 uint32_t pool_population(Pool *pool, Id id);
 
-/* To collect: `pool_keep` each node that is held outside, and then `pool_collect`, which also keeps
- * this share of the futures, the most recently used. */
-void pool_keep(Pool *pool, Id id);
-void pool_collect(Pool *pool, double share);
+/* To collect: start, keep each node that is held outside, and take slices until false. Between
+ * slices, nodes may be made but no future asked for. The latest `share` of the futures is kept. */
+void collect_start(Pool *pool, double share);
+void collect_keep(Pool *pool, Id id);
+bool collect_slice(Pool *pool);
 
 /* The middle half of a branch after 2^exponent generations, at most a quarter of its side. */
 Id pool_future(Pool *pool, Id id, int level, int exponent);

@@ -27,7 +27,7 @@ class FuturePool(NodePool, Protocol):
         """Roughly, in bytes."""
 
     @property
-    def collect(self) -> Callable[[float], None]:
+    def collect(self) -> Callable[[float, Callable[[], None]], None]:
         """Keeps this share of the futures, the latest; and forgets the nodes that nothing holds."""
 
 
@@ -43,7 +43,7 @@ class HashLife:
         """A branch with the same centre, that much later. Calls `report` as it works."""
 
         def on_report() -> None:
-            self.keep_to_budget()
+            self.keep_to_budget(report)
             report()
 
         self._has_jumped |= time > _SHORT_STEP
@@ -51,7 +51,7 @@ class HashLife:
         level = max(root.level, (time - 1).bit_length() + 1) + 2
         return trimmed(self.pool, self.pool.future(padded(self.pool, root, level), time, on_report))
 
-    def keep_to_budget(self) -> None:
+    def keep_to_budget(self, report: Callable[[], None] = lambda: None) -> None:
         """When the cache is full, forget the older futures, and the nodes that only they held."""
         budget = self._max_memory
         if not self._has_jumped:
@@ -60,7 +60,7 @@ class HashLife:
         if self.pool.size() <= max(budget, self._needed * 3 // 2):
             return
         for share in (0.25, 0):
-            self.pool.collect(share)
+            self.pool.collect(share, report)
             if self.pool.size() <= budget * 0.6:
                 break
         self._needed = 0 if share else self.pool.size()

@@ -118,12 +118,13 @@ class PythonPool:
         nodes = len(self._leaves) * _BYTES_PER_LEAF + len(self._branches) * _BYTES_PER_BRANCH
         return nodes + self._future_count * _BYTES_PER_FUTURE
 
-    def collect(self, share: float) -> None:
+    def collect(self, share: float, report: Callable[[], None]) -> None:
         for time, futures in self._futures.items():
             newest = islice(reversed(futures.items()), int(len(futures) * share))
             self._futures[time] = dict(reversed(list(newest)))
             futures.clear()
         self._future_count = sum(map(len, self._futures.values()))
+        report()
         # Let go of every node, and take back those that something else still holds.
         leaves = list(map(ref, self._leaves.values()))
         branches = list(map(ref, self._branches.values()))
