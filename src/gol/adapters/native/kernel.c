@@ -115,10 +115,14 @@ INLINE void run_gates(const Circuit *circuit, Register *r, int n) {
 
 /* Of n vectors, vector i holds rows i, n + i, 2n + i and 3n + i. So the rows above are the vector
  * before; for the first and the last vector, they are in the neighbouring lanes. */
-INLINE Row square_row(const Vector *cells, int i, int n) {
+INLINE Vector square_vector(const Vector *cells, int i, int n) {
     Vector v = cells[(i + n) % n];
-    if (i < 0) v = (Vector){v[3], v[0], v[1], v[2]};
-    if (i == n) v = (Vector){v[1], v[2], v[3], v[0]};
+    if (i < 0) return (Vector){v[3], v[0], v[1], v[2]};
+    return i < n ? v : (Vector){v[1], v[2], v[3], v[0]};
+}
+
+INLINE Row square_row(const Vector *cells, int i, int n) {
+    Vector v = square_vector(cells, i, n);
     return row_of(v << 1, v, v >> 1);
 }
 
@@ -142,33 +146,52 @@ INLINE bool have_same_middle(const Vector *a, const Vector *b, int n) {
     return !(differ[0] | differ[1] | differ[2] | differ[3]);
 }
 
-/* Steps the middle 4n rows, by four generations at most. One more on each side is wrong after each.
- * True if those that are still right are as they were two generations ago. */
-INLINE bool run_rows(Rule *rule, uint64_t square[64], int n, int first, int end) {
+/* From n + 2 vectors to n, which leaves out the first and the last four rows. */
+INLINE void narrow(Vector *cells, int n) {
+    Vector kept[VECTORS];
+    EACH(i, n) {
+        Vector a = square_vector(cells, i + 4, n + 2), b = cells[i + 2], c = cells[i];
+        Vector d = square_vector(cells, i - 2, n + 2);
+        kept[i] = (Vector){a[0], b[1], c[2], d[3]};
+    }
+    EACH(i, n) cells[i] = kept[i];
+}
+
+/* Steps the middle 4n rows, until 2n - 20 generations are left. One more on each side is wrong
+ * after each. True, with the result in `square`, if that is all, or those still right repeat. */
+INLINE bool run_rows(Rule *rule, uint64_t square[64], int n, int first, int generations) {
     Register *r = registers_of(rule);
     Vector *earlier = r[MAX_REGISTERS];
     uint64_t *rows = square + 32 - 2 * n;
-    EACH(i, n) r[ALIVE][i] = (Vector){rows[i], rows[n + i], rows[2 * n + i], rows[3 * n + i]};
-    for (int generation = first; generation < end; generation++) {
+    int end = first + generations - (2 * n - 20), start = end - 4 > first ? end - 4 : first;
+    if (end <= first) return false;
+    if (start > first && n < VECTORS) {
+        narrow(r[ALIVE], n);
+    } else {
+        EACH(i, n) r[ALIVE][i] = (Vector){rows[i], rows[n + i], rows[2 * n + i], rows[3 * n + i]};
+    }
+    for (int generation = start; generation < end; generation++) {
         const Circuit *circuit = &rule->circuits[generation % 2];
-        if (generation == end - 2) EACH(i, n) earlier[i] = r[ALIVE][i];
+        if (generation == end - 2 && n > 10) EACH(i, n) earlier[i] = r[ALIVE][i];
         if (circuit->needs_cells) put_square(r, n, put_cells);
         if (circuit->needs_count) put_square(r, n, put_count);
         run_gates(circuit, r, n);
     }
-    EACH(i, n)
-        for (int lane = 0; lane < LANES; lane++) rows[n * lane + i] = r[ALIVE][i][lane];
-    return end - first >= 2 && have_same_middle(earlier, r[ALIVE], n);
+    if (n > 10 && !have_same_middle(earlier, r[ALIVE], n)) return false;
+    EACH(i, 16) {
+        int above = 2 * n - 16 + i, below = 2 * n + i;
+        rows[above] = r[ALIVE][above % n][above / n], rows[below] = r[ALIVE][below % n][below / n];
+    }
+    return true;
 }
 
 /* The fewer generations are left, the fewer cells can still reach the middle. Once those repeat,
  * the middle is as it will be at the end. */
 INLINE void run_square(Rule *rule, uint64_t rows[64], int first, int generations) {
-    int end = first + generations;
-    if (generations > 12 && run_rows(rule, rows, 16, end - 16, end - 12)) return;
-    if (generations > 8 && run_rows(rule, rows, 14, end - 12, end - 8)) return;
-    if (generations > 4 && run_rows(rule, rows, 12, end - 8, end - 4)) return;
-    run_rows(rule, rows, 10, generations > 4 ? end - 4 : first, end);
+    if (run_rows(rule, rows, 16, first, generations)) return;
+    if (run_rows(rule, rows, 14, first, generations)) return;
+    if (run_rows(rule, rows, 12, first, generations)) return;
+    run_rows(rule, rows, 10, first, generations);
 }
 
 INLINE Row board_row(const uint64_t *words) {

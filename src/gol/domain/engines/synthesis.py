@@ -5,6 +5,7 @@ a signal at hand, or one gate on two, that is right in all the cases that matter
 split the cases by the most telling signal, and make each half with the other half not mattering.
 """
 
+from copy import deepcopy
 from functools import partial, reduce
 from itertools import combinations, count, product
 from math import log2
@@ -13,7 +14,8 @@ from gol.domain.engines.circuit import ALIVE, INPUTS, ONES, OPERATIONS, Circuit,
 from gol.domain.rule_tables import BITS, EVERY_NEIGHBORHOOD, tables_of
 from gol.domain.rules import AnyRule
 
-_TRIES = 4
+_TRIES = 2
+_GATES_PER_COUNT = 8  # The adders take as long as this many gates.
 _Source = tuple[Op, int, int]
 
 
@@ -26,11 +28,26 @@ def _circuit_for(table: int) -> Circuit:
     for starting_signals in (_counts, _isotropic_features, _cells):
         network = _Network()
         signals = starting_signals(network)
-        if (cases := _distinct_cases(signals, table)) is not None:
+        if _distinct_cases(signals, table):
             break
-    assert cases is not None  # The cells themselves tell all cases apart.
-    tries = (_Synthesis(network, signals).make(table, cases, nth) for nth in range(_TRIES))
-    return min((network.circuit(signal) for signal in tries), key=lambda c: len(c.gates))
+    tries = (
+        _Synthesis(deepcopy(network), some).circuit(table, nth)
+        for some in (signals, _without_spares(signals, network.inputs, table))
+        for nth in range(_TRIES)
+    )
+    return min(tries, key=_cost)
+
+
+def _cost(circuit: Circuit) -> int:
+    return len(circuit.gates) + _GATES_PER_COUNT * (max(circuit.inputs) >= ONES)
+
+
+def _without_spares(signals: list[int], inputs: list[int], table: int) -> list[int]:
+    """The later a signal is listed, the more gates it takes, so the sooner it goes."""
+    for spare in [signal for signal in reversed(signals) if signal not in inputs]:
+        if _distinct_cases(fewer := [s for s in signals if s != spare], table):
+            signals = fewer
+    return signals
 
 
 class _Network:
@@ -74,7 +91,11 @@ class _Network:
 
 class _Synthesis:
     def __init__(self, network: _Network, signals: list[int]) -> None:
-        self._network, self._starting, self._signals = network, signals, list(signals)
+        self._network, self._signals = network, list(signals)
+
+    def circuit(self, table: int, nth_best_split: int) -> Circuit:
+        cases = _distinct_cases(self._signals, table)
+        return self._network.circuit(self.make(table, cases, nth_best_split))
 
     def make(self, wanted: int, cases: int, nth_best_split: int = 0) -> int:
         """A signal that equals `wanted` in these cases."""
@@ -130,13 +151,13 @@ def _entropy(wanted: int, cases: int) -> float:
     return sum(part * log2(total / part) for part in (on, total - on) if part)
 
 
-def _distinct_cases(signals: list[int], table: int) -> int | None:
-    """One of each set of neighbourhoods that look alike to the signals; None if any differ."""
+def _distinct_cases(signals: list[int], table: int) -> int:
+    """One of each set of neighbourhoods that look alike to the signals; none if any differ."""
     groups = [EVERY_NEIGHBORHOOD]
     for signal in signals:
         groups = [part for group in groups for part in (group & signal, group & ~signal) if part]
     if any(table & group not in (0, group) for group in groups):
-        return None
+        return 0
     return sum(group & -group for group in groups)
 
 
@@ -165,7 +186,7 @@ def _cells(network: _Network) -> list[int]:
 def _isotropic_features(network: _Network) -> list[int]:
     """Signals that no rotation or reflection changes, and that tell all 51 arrangements apart."""
     both, either, one = (partial(network.gate, op) for op in (Op.AND, Op.OR, Op.XOR))
-    nw, n, ne, w, alive, e, sw, s, se = network.inputs[:ONES]
+    nw, n, ne, w, _, e, sw, s, se = network.inputs[:ONES]
 
     def of_four(a: int, opposite_a: int, b: int, opposite_b: int) -> list[int]:
         """An odd number; two side by side; two opposite or three; two opposite or more."""
@@ -176,10 +197,9 @@ def _isotropic_features(network: _Network) -> list[int]:
         return [one(*ones), both(*ones), one(*twos), either(*twos), either(*ones)]
 
     edges, corners = of_four(n, s, w, e), of_four(nw, se, ne, sw)
-    odd = one(edges[0], corners[0])
     sides = [(n, nw, ne), (s, sw, se), (w, nw, sw), (e, ne, se)]
     ends = [(nw, n, w), (se, s, e), (ne, n, e), (sw, s, w)]
     full_side = reduce(one, [both(a, both(b, c)) for a, b, c in sides])
     full_corner = reduce(one, [both(a, both(b, c)) for a, b, c in ends])
     touching = reduce(one, [both(a, one(b, c)) for a, b, c in sides])
-    return [alive, odd, *edges, *corners, touching, full_side, full_corner]
+    return [*_counts(network), *edges, *corners, touching, full_side, full_corner]
