@@ -5,10 +5,13 @@ import resource
 import sys
 from functools import partial
 from itertools import count
+from random import Random
 
 import pytest
 
+from gol.adapters.patterns.rulestring import parse_rule
 from gol.domain.engines.plane import Plane
+from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_MASK
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.rules import CONWAY
 
@@ -33,6 +36,7 @@ def test_nodes_that_do_not_fit_together_are_refused(compiled, pool):
         lambda: pool.join(leaf, leaf, leaf, foreign),
         lambda: pool.future(leaf, 1, print),
         lambda: pool.future(branch, 32, print),
+        lambda: pool._pool.future(branch, 2, print, True),
         lambda: pool.empty(10**6),
         lambda: leaf.nw,
         lambda: branch.bits,
@@ -67,6 +71,33 @@ def test_a_collection_can_be_stopped_anywhere_and_nodes_made_meanwhile(pool, sto
     assert start.advance(1103).population == 116
     assert {plane.root for plane in remade} == {start.advance(1000).root}
     assert list(remade[0].spans()) == forgotten
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "B2/S", "B013/S2", "B3/S2-i34q"])
+def test_tiles_give_hashlifes_future_for_any_square(compiled, rule):
+    pool = compiled.node_pool(circuits_for(parse_rule(rule).rule))._pool
+    bits = Random(rule).getrandbits
+
+    def square(level):
+        if not bits(2):
+            return pool.empty(level)
+        if level == LEAF_LEVEL:
+            return pool.leaf(bits(2048) & LEAF_MASK >> bits(11))
+        return pool.join(*(square(level - 1) for _ in range(4)))
+
+    for level, exponent in [(7, 2), (7, 5), (8, 3), (8, 6), (9, 7), (10, 8)] * 5:
+        future = partial(pool.future, square(level), exponent, lambda: None)
+        assert future(True) == future(False)
+
+
+def test_a_soup_goes_by_tiles_which_keep_nothing_and_can_be_stopped(pool):
+    bits = Random(1).getrandbits
+    soup = Plane.empty(CONWAY, pool=pool).paste((0, y, bits(512)) for y in range(512))
+    size = pool.size()
+    with pytest.raises(ZeroDivisionError):
+        soup.advance(256, lambda generation: 1 / generation)
+    assert 0 < soup.advance(256).population < soup.population
+    assert pool.size() < 3 * size
 
 
 def test_a_pool_is_not_entered_twice(pool):

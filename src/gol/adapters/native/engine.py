@@ -15,6 +15,8 @@ from gol.domain.grid import Grid, packed, unpacked
 from gol.domain.universe import Topology
 
 _LONGEST_BORDER = 2**23  # Its table takes four bytes a cell.
+_TILED_STEPS, _LARGEST_TILED_LEVEL = range(16, 1025), 15
+_CELLS_PER_BYTE_OF_SOUP = 0.5, 4  # Ash has fewer, and a pattern that repeats itself has more.
 
 
 class NativeEngine:
@@ -37,20 +39,30 @@ class NativeEngine:
 
 
 class _Pool:
-    """A `FuturePool` that steps by powers of two."""
+    """A `FuturePool` that steps by powers of two: by HashLife, or for a soup by tiles."""
 
     def __init__(self, circuits: Circuits) -> None:
         self._pool = pool = _engine.Pool(_encoded(circuits))
         self.leaf, self.join, self.empty = pool.leaf, pool.join, pool.empty
         self.size, self.collect = pool.size, pool.collect
+        self._is_thinning = False
 
     def longest_step(self, generations: int) -> int:
         return 1 << generations.bit_length() - 1
 
     def future(self, node: Node, time: int, report: Callable[[], None]) -> Node:
-        return self._pool.future(
-            node, time if time == ODD_GENERATION else time.bit_length() - 1, report
+        exponent = time if time == ODD_GENERATION else time.bit_length() - 1
+        by_tiles = (
+            time in _TILED_STEPS and node.level <= _LARGEST_TILED_LEVEL and self._is_soup(node)
         )
+        future = self._pool.future(node, exponent, report, by_tiles)
+        self._is_thinning = by_tiles and future.population < node.population
+        return future
+
+    def _is_soup(self, node: Node) -> bool:
+        """HashLife finds little to reuse in one, until its population stops falling."""
+        sparsest, densest = _CELLS_PER_BYTE_OF_SOUP
+        return self._is_thinning or sparsest * self.size() < node.population < densest * self.size()
 
 
 def _encoded(circuits: Circuits) -> tuple[bytes, bytes]:

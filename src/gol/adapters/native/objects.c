@@ -207,16 +207,19 @@ static bool finish_collecting(Pool *pool, PyObject *report) {
 static PyObject *pool_object_future(PoolObject *self, PyObject *args) {
     NodeObject *node;
     PyObject *report;
-    int exponent;
-    if (!PyArg_ParseTuple(args, "O!iO", self->node_type, &node, &exponent, &report)) return NULL;
+    int exponent, by_tiles;
+    if (!PyArg_ParseTuple(args, "O!iOp", self->node_type, &node, &exponent, &report, &by_tiles))
+        return NULL;
     Pool *pool = &self->pool;
     if (pool->pinned) return refuse("this pool is already at work");
     if (node->owner != self || node->level == LEAF_LEVEL) return refuse("no branch of this pool");
     if (exponent < ODD_STEP || exponent > node->level - 2 || exponent > MAX_EXPONENT)
         return refuse("that is too long a step");
+    if (by_tiles && (exponent < 2 || node->level < 7 || node->level > MAX_TILED_LEVEL))
+        return refuse("no step for tiles");
     if (!finish_collecting(pool, report)) return NULL;
     pool->report = call_report, pool->context = report;
-    Id id = pool_future(pool, node->id, node->level, exponent);
+    Id id = (by_tiles ? tiled_future : pool_future)(pool, node->id, node->level, exponent);
     if (!pool->stopped) return hold(self, id, node->level - 1);
     pool->stopped = pool->out_of_memory = false;
     return NULL;

@@ -22,8 +22,7 @@ static char *arena_item(const Arena *arena, uint32_t index) {
     return (char *)arena->items + index * arena->item_size;
 }
 
-/* Item 0 is the empty square, so 0 also means that there is no room. */
-static uint32_t arena_take(Arena *arena) {
+uint32_t arena_take(Arena *arena) {
     while (arena->next < arena->length && arena->in_use[arena->next]) arena->next++;
     if (arena->next == arena->capacity && !arena_grow(arena)) return 0;
     arena->length += arena->next == arena->length;
@@ -31,10 +30,12 @@ static uint32_t arena_take(Arena *arena) {
     return arena->next++;
 }
 
-static bool arena_init(Arena *arena, size_t item_size) {
+bool arena_init(Arena *arena, size_t item_size) {
     *arena = (Arena){.item_size = item_size, .length = 1, .next = 1};
     return arena_grow(arena) && memset(arena->items, 0, item_size);
 }
+
+void arena_free(Arena *arena) { free(arena->items), free(arena->in_use); }
 
 bool pool_init(Pool *pool) {
     for (Table *table = pool->tables; table < pool->tables + TABLES; table++) {
@@ -45,8 +46,7 @@ bool pool_init(Pool *pool) {
 }
 
 void pool_free(Pool *pool) {
-    free(pool->leaves.items), free(pool->leaves.in_use);
-    free(pool->branches.items), free(pool->branches.in_use);
+    arena_free(&pool->leaves), arena_free(&pool->branches);
     for (int n = 0; n < TABLES; n++) free(pool->tables[n].slots);
 }
 

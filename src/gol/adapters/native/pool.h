@@ -9,7 +9,7 @@ typedef uint32_t Id;
 #define LEAF_BIT 0x80000000u
 #define UNKNOWN 0xffffffffu
 
-enum { LEAF_LEVEL = 5, LEAF_SIDE = 32, MAX_LEVEL = 300, TABLES = 64 };
+enum { LEAF_LEVEL = 5, LEAF_SIDE = 32, MAX_LEVEL = 300, MAX_TILED_LEVEL = 20, TABLES = 64 };
 enum { NW, NE, SW, SE };
 enum { ODD_STEP = -1, MAX_EXPONENT = 250 }; /* ODD_STEP is one generation, from an odd one. */
 
@@ -81,6 +81,11 @@ static inline bool *in_use(const Pool *pool, Id id) {
     return id & LEAF_BIT ? &pool->leaves.in_use[id ^ LEAF_BIT] : &pool->branches.in_use[id];
 }
 
+bool arena_init(Arena *arena, size_t item_size);
+/* Item 0 is the empty square, so 0 also means that there is no room. */
+uint32_t arena_take(Arena *arena);
+void arena_free(Arena *arena);
+
 bool pool_init(Pool *pool);
 void pool_free(Pool *pool);
 size_t pool_size(const Pool *pool);
@@ -99,5 +104,7 @@ bool collect_slice(Pool *pool);
 
 /* The middle half of a branch after 2^exponent generations, at most a quarter of its side. */
 Id pool_future(Pool *pool, Id id, int level, int exponent);
+/* The same, for an exponent from 2 on, and a level from 7 to MAX_TILED_LEVEL. */
+Id tiled_future(Pool *pool, Id id, int level, int exponent);
 
 #endif

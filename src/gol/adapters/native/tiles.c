@@ -1,0 +1,125 @@
+/* The same future as HashLife's, for chaos: step the tiles that may change, and remember nothing.
+ * The square wraps round. What that gets wrong has no time to reach the middle half. */
+#include "pool.h"
+
+#include <stdlib.h>
+
+/* Cells that repeat in this many generations sleep. It is also how far a change can spread. */
+enum { STEP = 4, QUARTER = LEAF_SIDE / 2, TILES_PER_REPORT = 1 << 14 };
+
+typedef struct {
+    Leaf cells, next;
+    uint32_t place, next_awake, next_stepped;
+    bool is_awake;
+} Tile;
+
+typedef struct {
+    Pool *pool;
+    Arena tiles;
+    uint32_t *numbers; /* Of the tile in each place, row by row. 0 is an empty one. */
+    uint32_t side, first_awake;
+} Tiling;
+
+static uint32_t *number_at(const Tiling *tiling, uint32_t place) {
+    return &tiling->numbers[place & (tiling->side * tiling->side - 1)];
+}
+
+static Tile *tile_of(const Tiling *tiling, uint32_t number) {
+    return (Tile *)tiling->tiles.items + number;
+}
+
+static void wake(Tiling *tiling, uint32_t place) {
+    uint32_t *number = number_at(tiling, place);
+    if (!*number && (*number = arena_take(&tiling->tiles)))
+        *tile_of(tiling, *number) = (Tile){.place = place};
+    Tile *tile = tile_of(tiling, *number);
+    tiling->pool->out_of_memory |= !*number;
+    if (!*number || tile->is_awake) return;
+    tile->is_awake = true, tile->next_awake = tiling->first_awake, tiling->first_awake = *number;
+}
+
+/* Gives a tile its next cells, and wakes each tile that the changes can reach. */
+static void commit(Tiling *tiling, Tile *tile) {
+    uint32_t changes[3] = {0}, place = tile->place; /* Near the top, anywhere, near the bottom. */
+    for (int y = 0; y < LEAF_SIDE; y++) changes[1] |= tile->cells.rows[y] ^ tile->next.rows[y];
+    for (int y = 0, low = LEAF_SIDE - STEP; y < STEP; y++, low++) {
+        changes[0] |= tile->cells.rows[y] ^ tile->next.rows[y];
+        changes[2] |= tile->cells.rows[low] ^ tile->next.rows[low];
+    }
+    tile->cells = tile->next;
+    for (uint32_t n = 0, at = place - tiling->side; n < 3; n++, at += tiling->side) {
+        if (changes[n] << (LEAF_SIDE - STEP)) wake(tiling, at - 1);
+        if (changes[n]) wake(tiling, at);
+        if (changes[n] >> (LEAF_SIDE - STEP)) wake(tiling, at + 1);
+    }
+}
+
+/* Some rows of the tile in this place, with half a tile on each side. */
+static inline void gather(const Tiling *tiling, uint32_t place, int top, int count, uint64_t *to) {
+    const uint32_t *west = tile_of(tiling, *number_at(tiling, place - 1))->cells.rows + top;
+    const uint32_t *own = tile_of(tiling, *number_at(tiling, place))->cells.rows + top;
+    const uint32_t *east = tile_of(tiling, *number_at(tiling, place + 1))->cells.rows + top;
+    for (int y = 0; y < count; y++)
+        to[y] = west[y] >> QUARTER | (uint64_t)own[y] << QUARTER | (uint64_t)east[y] << 3 * QUARTER;
+}
+
+static void step_tile(const Tiling *tiling, Tile *tile) {
+    uint64_t square[2 * LEAF_SIDE], *rows = square + QUARTER;
+    gather(tiling, tile->place - tiling->side, LEAF_SIDE - STEP, STEP, rows - STEP);
+    gather(tiling, tile->place, 0, LEAF_SIDE, rows);
+    gather(tiling, tile->place + tiling->side, 0, STEP, rows + LEAF_SIDE);
+    step_square(&tiling->pool->rule, square, 0, STEP);
+    for (int y = 0; y < LEAF_SIDE; y++) tile->next.rows[y] = (uint32_t)(rows[y] >> QUARTER);
+}
+
+/* Returns how many there were. */
+static uint32_t step_awake_tiles(Tiling *tiling) {
+    uint32_t first = tiling->first_awake, count = tiling->first_awake = 0;
+    for (uint32_t number = first; number; count++) {
+        Tile *tile = tile_of(tiling, number);
+        step_tile(tiling, tile);
+        tile->is_awake = false, number = tile->next_stepped = tile->next_awake;
+    }
+    for (uint32_t number = first; number; number = tile_of(tiling, number)->next_stepped)
+        commit(tiling, tile_of(tiling, number));
+    return count;
+}
+
+static void unpack(Tiling *tiling, Id id, uint32_t place, uint32_t side) {
+    if (id & LEAF_BIT) wake(tiling, place);
+    if (!id || tiling->pool->out_of_memory) return;
+    if (id & LEAF_BIT) {
+        Tile *tile = tile_of(tiling, *number_at(tiling, place));
+        tile->next = *leaf_at(tiling->pool, id);
+        commit(tiling, tile);
+    }
+    for (uint32_t q = 0, half = side / 2; q < 4 && half; q++) {
+        uint32_t corner = place + (q / 2 * tiling->side + q % 2) * half;
+        unpack(tiling, branch_at(tiling->pool, id)->quarters[q], corner, half);
+    }
+}
+
+static Id pack(const Tiling *tiling, uint32_t place, uint32_t side) {
+    uint32_t number = *number_at(tiling, place), half = side / 2;
+    if (!half) return number ? pool_leaf(tiling->pool, &tile_of(tiling, number)->cells) : 0;
+    Id quarters[4];
+    for (uint32_t q = 0; q < 4; q++)
+        quarters[q] = pack(tiling, place + (q / 2 * tiling->side + q % 2) * half, half);
+    return pool_join(tiling->pool, quarters[NW], quarters[NE], quarters[SW], quarters[SE]);
+}
+
+Id tiled_future(Pool *pool, Id id, int level, int exponent) {
+    uint32_t side = 1u << (level - LEAF_LEVEL), work = 0;
+    Tiling tiling = {pool, .numbers = calloc(side * side, sizeof(uint32_t)), .side = side};
+    pool->pinned = &(Pinned){.ids = {id}};
+    pool->out_of_memory = !tiling.numbers || !arena_init(&tiling.tiles, sizeof(Tile));
+    if (!pool->out_of_memory) unpack(&tiling, id, 0, side);
+    for (int left = 1 << exponent; left && !pool->stopped && !pool->out_of_memory; left -= STEP) {
+        if ((work += step_awake_tiles(&tiling)) < TILES_PER_REPORT) continue;
+        work = 0, pool->stopped = !pool->report(pool->context);
+    }
+    id =
+        pool->stopped || pool->out_of_memory ? 0 : pack(&tiling, (side + 1) * (side / 4), side / 2);
+    arena_free(&tiling.tiles), free(tiling.numbers), pool->pinned = NULL;
+    return id;
+}
