@@ -24,6 +24,7 @@ PURE = {
     "attrs",
     "bisect",
     "collections",
+    "copy",
     "concurrent",
     "enum",
     "fractions",

@@ -156,3 +156,10 @@ def test_save_offers_the_file_on_the_command_line(tmux, tmp_path, name, offer):
     tmux.see("? help")
     tmux.type("e s")
     tmux.see(f"Save as: {offer}")
+
+
+def test_what_is_this_names_a_built_in_pattern(tmux):
+    tmux.gol("gosper-glider-gun", "--paused")
+    tmux.see("? help")
+    tmux.type("w")
+    tmux.see("gosper-glider-gun: a gun that fires gliders")

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import cycle
 from typing import cast
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from gol.application.commands import Action, Choice, Command
 from gol.application.frame import Frame
@@ -12,12 +12,13 @@ from gol.application.ports import Clock, Controls, Display, PatternStore, Random
 from gol.application.state import Mode
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import EMOJI, Place, Style, Window
+from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size
 from gol.domain.grid import Grid, ones
 from gol.domain.pattern import Pattern
 from gol.domain.rules import CONWAY, Rule
-from gol.domain.universe import Progress, Topology
+from gol.domain.universe import Progress, Topology, Universe
 
 RULES = {"life": CONWAY, "highlife": Rule(frozenset({3, 6}), frozenset({2, 3}))}
 
@@ -157,6 +158,11 @@ class FakeStore(PatternStore):
         for warning in self.warnings:
             warn(warning)
         return self._find(name)
+
+    def named(self, found: Identification, universe: Universe) -> Identification:
+        cells = list(universe.spans())
+        names = (name for name, p in self.patterns.items() if list(p.universe.spans()) == cells)
+        return evolve(found, name=found.name or next(names, None))
 
     def rules(self) -> tuple[Choice, ...]:
         return tuple(Choice(name, "", name) for name in RULES)

@@ -165,6 +165,12 @@ class Complete(NamedTuple):
     text: str
 
 
+class Name(NamedTuple):
+    """Add to the panel the name that these cells have as a pattern."""
+
+    universe: Universe
+
+
 class Copy(NamedTuple):
     pattern: Pattern
 
@@ -183,6 +189,7 @@ Effect = (
     | Preview
     | Take
     | Complete
+    | Name
     | Copy
     | Save
 )

@@ -1,7 +1,7 @@
 """What a game needs from the outside world."""
 
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gol.application.commands import Choice, Command
 from gol.application.frame import Frame
@@ -9,7 +9,10 @@ from gol.application.state import Mode
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import Window
 from gol.domain.pattern import Pattern
-from gol.domain.universe import Progress
+from gol.domain.universe import Progress, Universe
+
+if TYPE_CHECKING:  # Plain `gol` starts sooner without it.
+    from gol.domain.analysis.result import Identification
 
 
 class Clock(Protocol):
@@ -62,6 +65,9 @@ class PatternStore(Protocol):
     def is_slow_to_load(self, name: str) -> bool: ...
 
     def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern: ...
+
+    def named(self, found: "Identification", universe: Universe) -> "Identification":
+        """With the name of the built-in pattern that these cells are, if they are one."""
 
     def rules(self) -> tuple[Choice, ...]:
         """Those that have names."""

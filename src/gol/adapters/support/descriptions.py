@@ -122,7 +122,8 @@ def _sentence(found: Identification) -> str:
             heading = _COMPASS[dy + 1][dx + 1]
             text = f"a spaceship of period {found.period}, heading {heading} at {speed(found)}"
     sentence = name + text
-    return f"{sentence[0].upper()}{sentence[1:]}."
+    # A name with hyphens is one to type, and stays as it is typed.
+    return f"{sentence}." if "-" in name else f"{sentence[0].upper()}{sentence[1:]}."
 
 
 def _listed(entries: Sequence[CensusEntry]) -> str:

@@ -19,10 +19,11 @@ from gol.application.commands import Choice
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.pattern import Pattern
-from gol.domain.universe import Progress
+from gol.domain.universe import Progress, Universe
 
 if TYPE_CHECKING:
     from gol.adapters.patterns.search_path import PatternFile
+    from gol.domain.analysis.result import Identification
 
 _CLIPBOARD_BYTES = 74_000  # Encoded, about 100 kB: where terminals start to drop it unannounced.
 _MOST_CELLS = 200_000
@@ -110,6 +111,11 @@ class TerminalStore:
         if is_apgcode_like(name) and not os.path.lexists(name):  # GOL_PATH is known not to have it.
             return catalog.from_apgcode(name, spec)
         return load_pattern(source, spec, warn)
+
+    def named(self, found: "Identification", universe: Universe) -> "Identification":
+        from gol.adapters.patterns import catalog
+
+        return catalog.named(found, universe)
 
     def rules(self) -> tuple[Choice, ...]:
         from gol.adapters.patterns.rule_names import NAMED

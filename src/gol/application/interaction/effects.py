@@ -6,6 +6,7 @@ from gol.application import commands
 from gol.application.commands import Action, Choice, Effect, Open, Save
 from gol.application.interaction import cursor, history, replacing
 from gol.application.interaction.answer import Answer
+from gol.application.interaction.panel import Panel
 from gol.application.interaction.picker import TOO_LARGE, Picker, Purpose
 from gol.application.interaction.prompts import Prompt, Question
 from gol.application.ports import PatternStore, RandomSource
@@ -31,16 +32,17 @@ def run_effect(
     if store is None:
         raise GolError("this game has nowhere to load from or save to")
     match effect, state.mode:
-        case Action.PICK, _:
-            return Picker(Purpose.STAMP, store.choices()).searching(state)
-        case Action.OPEN, _:
-            return Picker(Purpose.OPEN, store.choices()).searching(state)
+        case Action.PICK | Action.OPEN, _:
+            purpose = Purpose.STAMP if effect is Action.PICK else Purpose.OPEN
+            return Picker(purpose, store.choices()).searching(state)
         case Action.RULE, _:
             now = Choice(str(state.universe.rule), "the rule now")
             return Picker(Purpose.RULE, (now, *store.rules())).searching(state)
         case commands.Paste(text), _:
             pattern, warnings = store.parse(text)
             return _warning(cursor.pick_up(state, pattern), warnings)
+        case commands.Name(universe), Panel(result=found) if found:
+            return evolve(state, mode=Panel(store.named(found, universe)))
         case commands.Copy(pattern), _:
             return evolve(state, notice=store.copy(pattern))
         case Save() as save, _:

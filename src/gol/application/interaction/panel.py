@@ -2,7 +2,7 @@
 
 from attrs import evolve, frozen
 
-from gol.application.commands import Action, Command, Move, Point, is_deliberate
+from gol.application.commands import Action, Command, Move, Name, Point, is_deliberate
 from gol.application.state import GameState, Handler, Mode
 from gol.domain.analysis.result import Identification
 from gol.domain.pattern import Pattern
@@ -44,4 +44,5 @@ def show_identification(
 ) -> GameState:
     from gol.application.analysis.examine import examine  # Plain `gol` starts sooner without it.
 
-    return state.opening(Panel(examine(part or state.universe, progress=progress)))
+    universe = part or state.universe
+    return evolve(state.opening(Panel(examine(universe, progress=progress))), effect=Name(universe))
