@@ -8,8 +8,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gol
-from gol.adapters.patterns.formats import decoding
+from gol.adapters.patterns.formats import decoding, rle
 from gol.adapters.patterns.formats.decoding import read_text
+from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.read import read_pattern
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
@@ -322,3 +323,12 @@ def test_a_mutated_file_is_a_pattern_or_a_clear_error(data):
         assert (pattern.bounds is None) == (pattern.population == 0)
         return
     assert 10 < len(message) < 300
+
+
+@pytest.mark.parametrize("runs", ["o", "0o", "7o", "10o", "11o", "29o", "007o", "12b3o$104o2b20o"])
+def test_the_cells_of_rle_are_counted_exactly_before_any_is_made(monkeypatch, runs):
+    population = sum(bits.bit_count() for *_, bits in rle.spans_of_runs(runs, 0, 0))
+    monkeypatch.setattr("gol.domain.limits.MAX_LISTED_CELLS", population)
+    assert rle.runs_in(runs, 1, Document(print, None)) == (runs, False)
+    with pytest.raises(GolError, match="50 million"):
+        rle.runs_in(f"{runs}o", 1, Document(print, None))

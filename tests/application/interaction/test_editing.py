@@ -101,6 +101,18 @@ def test_a_pasted_pattern_is_stamped_by_a_click():
     assert blank(Paste("glider"), *stroke((3, 1))).cells == moved(GLIDER, -10, -10)
 
 
+@pytest.mark.parametrize(
+    ("edges", "cells", "notice"),
+    [
+        ("wrap", {(-10, -10), (9, -10), (-10, 9), (9, 9)}, None),
+        ("dead", {(-10, -10)}, "3 of its cells fell off the board"),
+    ],
+)
+def test_a_stamp_in_a_corner(edges, cells, notice):
+    game = blank(Paste("block"), Move(-10, -10), Action.MARK, spec=UniverseSpec(edges=edges))
+    assert (game.cells, game.frame.notice) == (cells, notice)
+
+
 def test_a_bad_paste_is_a_notice_and_the_game_goes_on():
     frame = Game(Paste("nonesuch"), 1, paused=False).frame
     assert (frame.generation, "nonesuch" in frame.notice) == (2, True)

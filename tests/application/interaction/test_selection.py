@@ -132,3 +132,8 @@ def test_a_wide_selection_of_few_cells_works():
     far = evolve(glider := famous("glider"), universe=glider.universe.paste([(10**9, 10**9, 1)]))
     script = [Action.SELECT, Move(999, 999), Action.ERASE]
     assert Game(*script, pattern=far).frame.population == 5
+
+
+def test_all_of_an_empty_board_is_a_notice():
+    frame = Game(Action.CLEAR, Action.SELECT, Action.SELECT_ALL).frame
+    assert frame.notice == "there are no live cells to select"

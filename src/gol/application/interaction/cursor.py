@@ -9,6 +9,7 @@ from gol.application.commands import Action, Command, Gesture, Move, Point, Zoom
 from gol.application.interaction import editing, navigation
 from gol.application.state import GameState, Handler, Marks, Mode
 from gol.application.timeline import Timeline
+from gol.domain.analysis.shapes import Space
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, spans_of
 from gol.domain.pattern import Pattern
@@ -90,7 +91,8 @@ class Cursor(Mode):
         """Stamp, and let go; or without a stamp, toggle the cell."""
         if not self.stamp:
             return editing.toggle(state, self.cell)
-        cells, board = self.marks.cells, state.universe.topology.extent
+        cells = Space.of(state.universe).moved(self.marks.cells, 0, 0)  # Round a torus or a tube.
+        board = state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
         notice = f"{lost:,} of its cells fell off the board" if lost else None
         state = editing.edit(state, (self.rest or state.universe).paste(spans_of(cells)))

@@ -50,7 +50,9 @@ class Selection(Mode):
                 return _select(state, _glyph_at(state, at), _glyph_at(state, at))
             case Point(Gesture.DRAG, at):
                 return _select(state, self.anchor, _glyph_at(state, at))
-            case Action.SELECT_ALL if bounds := state.universe.bounds:
+            case Action.SELECT_ALL:
+                if not (bounds := state.universe.bounds):
+                    raise GolError("there are no live cells to select")
                 return _select(state, Rect(bounds.x, bounds.y, 1, 1), bounds)
             case Zoom(outward, None):
                 return navigation.zoom(state, outward, None, keep=self.corner)

@@ -27,7 +27,8 @@ _COMMENT_LINE = re.compile(r"^[^\S\n]*#[^\n]*", re.MULTILINE)
 # so that a gap costs nothing.
 _PIECE = re.compile(r"((?:[0-9]{0,2}+[bo]){1,2000}+)|([0-9]*+)([bo$])")
 _BODY = re.compile(r"(?:[^!#]++|#[^\n]*+)*+")
-_CHUNK = re.compile(r".{1,1000000}+[^o]*+o?")
+_CHUNK = re.compile(r".{1,100000}+[^o]*+o?")
+_LONG_RUN_BACKWARDS = re.compile(r"o([0-9]{2,}+)")  # A regex is quickest from a fixed first letter.
 _DIGITS = "0123456789"
 _SPACES = " \t\n\v\f\x1c\x1d\x1e\x1f\x85\xa0"
 _LONGEST_TRAILER = 10_000
@@ -136,14 +137,13 @@ def runs_in(text: str, first_line: int, document: Document) -> tuple[str, bool]:
 
 def _check_population(runs: str) -> None:
     """Before any cell is made, so that a refusal is quick."""
-    at_least = runs.count("o")
-    for digit in range(2, 10):
-        check_listed(at_least)
-        at_least += (digit - 1) * runs.count(f"{digit}o")
-    population = 0
+    population = runs.count("o")
+    for digit in range(2, 10):  # As if each count were only its last digit.
+        check_listed(population)
+        population += (digit - 1) * runs.count(f"{digit}o")
     for chunk in _CHUNK.finditer(runs):
-        for piece, times in Counter(chunk[0].split("o")[:-1]).items():
-            population += times * (int(piece[len(piece.rstrip(_DIGITS)) :][:99] or 0) or 1)
+        for digits, times in Counter(_LONG_RUN_BACKWARDS.findall(chunk[0][::-1])).items():
+            population += times * ((int(digits[::-1][:99]) or 1) - (int(digits[0]) or 1))
         check_listed(population)
 
 
