@@ -1,0 +1,53 @@
+"""What users wait for besides one long advance. Needs Debian's `golly`."""
+
+import random
+import tempfile
+import time
+from itertools import pairwise
+from pathlib import Path
+
+import gol
+
+from engines import TURING_MACHINE, bgolly, check_agreement, info
+from measure import GOL, medians, once, report, soup
+
+
+def single_steps() -> None:
+    (run,) = medians([*GOL, "info", "lidka", "-g", "29055", "--every", "1"])
+    report(f"Lidka's 29,055 generations, one at a time ({run.megabytes:.0f} MB)", run.seconds, "s")
+
+
+def far_flung(folder: Path) -> None:
+    """Gliders along a diagonal, as in the synthesis of a self-constructing pattern."""
+    dice, path, glider = random.Random(1), folder / "gliders.rle", gol.load("glider")
+    places = ((200 * n + dice.randrange(150), 200 * n) for n in range(60_000))
+    cells = [(left + x, top + y) for left, top in places for x, y in glider.cells()]
+    gol.save(gol.Pattern.from_cells(cells), path)
+    ours, *gollys = medians(
+        info(path, 100), bgolly(path, 100, "QuickLife"), bgolly(path, 100, "HashLife")
+    )
+    check_agreement(ours, theirs := min(gollys))
+    report(f"60,000 gliders, 100 generations ({ours.megabytes:.0f} MB)", ours.seconds, "s")
+    report("  bgolly's better algorithm", theirs.seconds, "s")
+
+
+def small_budgets() -> None:
+    for budget in ("1G", "16M"):
+        run = once(info(TURING_MACHINE, 2**16, "--max-memory", budget))
+        report(f"Turing machine to 2^16 in {budget} ({run.megabytes:.0f} MB)", run.seconds, "s")
+
+
+def longest_silence(folder: Path) -> None:
+    """Keys are looked at when progress is reported. This run fills the default budget twice."""
+    universe, times = gol.load(soup(folder, 8192, "infinite")).universe, []
+    universe.advance(2**14, lambda _generation: times.append(time.perf_counter()))
+    longest = max(later - earlier for earlier, later in pairwise(times))
+    report("8192x8192 soup to 2^14, longest time between reports", 1000 * longest, "ms", 100)
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as temporary:
+        single_steps()
+        small_budgets()
+        far_flung(Path(temporary))
+        longest_silence(Path(temporary))
