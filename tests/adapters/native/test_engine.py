@@ -3,9 +3,11 @@
 import re
 import resource
 import sys
+from contextlib import suppress
 from functools import partial
 from itertools import count
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
@@ -98,6 +100,27 @@ def test_a_soup_goes_by_tiles_which_keep_nothing_and_can_be_stopped(pool):
         soup.advance(256, lambda generation: 1 / generation)
     assert 0 < soup.advance(256).population < soup.population
     assert pool.size() < 3 * size
+
+
+def test_what_only_looks_like_a_soup_goes_back_to_hashlife(pool):
+    bit = partial(Random(1).getrandbits, 1)
+    blocks = [(x, y) for x in range(0, 300, 4) for y in range(0, 300, 3) if bit()]
+    spans = ((x, y + row, 0b11) for x, y in blocks for row in (0, 1))
+    field = Plane.empty(CONWAY, pool=pool).paste(spans)
+    choices, future = [], pool._pool.future
+    pool._pool = SimpleNamespace(future=lambda *args: choices.append(args[-1]) or future(*args))
+    assert field.advance(15 * 1024).has_cells_of(field)
+    assert choices == [True] + [False] * 14
+
+
+def test_a_future_finishes_a_collection_that_its_report_left_unfinished(pool):
+    def stop_a_collection():
+        with suppress(ZeroDivisionError):
+            pool.collect(1, lambda: 1 / 0)
+
+    node = pool.join(*[pool.leaf(7)] * 4)
+    future = pool.future(node, 1, stop_a_collection)
+    assert pool.future(node, 1, lambda: pytest.fail("slices were left")) == future
 
 
 def test_a_pool_is_not_entered_twice(pool):

@@ -3,17 +3,21 @@
 
 #include <string.h>
 
-enum { SLICES_PER_PHASE = TABLES, AGE_BINS = 4096, AGES_SAMPLED = 1 << 15 };
-enum { SWEEP_TABLES, FORGET_FUTURES, KEEP_FUTURES, PHASES }; /* Counted down. */
+enum { KEEP_FUTURES, FORGET_FUTURES, SWEEP_TABLES, PHASES };
+enum { SLICES_PER_PHASE = TABLES }; /* A slice of the last phase sweeps one table. */
+enum { AGE_BINS = 4096, AGES_SAMPLED = 1 << 15 };
+
+static bool is_kept(const Pool *pool, Id id) { return !id || id == UNKNOWN || *in_use(pool, id); }
 
 void collect_keep(Pool *pool, Id id) {
-    if (!id || id == UNKNOWN || *in_use(pool, id)) return;
+    if (is_kept(pool, id)) return;
     *in_use(pool, id) = true, (id & LEAF_BIT ? &pool->leaves : &pool->branches)->used++;
     for (int q = 0; q < 4 && !(id & LEAF_BIT); q++)
         collect_keep(pool, branch_at(pool, id)->quarters[q]);
 }
 
-/* AGE_BINS for a branch with no future, as all that were freed are. */
+/* A bin for each young age, and for each 32 old ones. AGE_BINS is for a branch with no future, as
+ * all that were freed are. */
 static uint32_t age_bin(const Pool *pool, const Branch *branch) {
     if (branch->longest_future == UNKNOWN && branch->shorter_future == UNKNOWN) return AGE_BINS;
     uint32_t age = (uint16_t)(pool->clock - branch->last_used);
@@ -52,24 +56,26 @@ static void keep_if_recent(Pool *pool, Id id) {
     collect_keep(pool, branch->longest_future), collect_keep(pool, branch->shorter_future);
 }
 
-static void forget_unless_kept(const Pool *pool, Id id, Id *future) {
-    if (*future == UNKNOWN) return;
-    if (!*in_use(pool, id) || (*future && !*in_use(pool, *future))) *future = UNKNOWN;
+static void forget_unless_kept(Pool *pool, Id id) {
+    Branch *branch = branch_at(pool, id);
+    bool is_freed = !is_kept(pool, id);
+    if (is_freed || !is_kept(pool, branch->longest_future)) branch->longest_future = UNKNOWN;
+    if (is_freed || !is_kept(pool, branch->shorter_future)) branch->shorter_future = UNKNOWN;
+}
+
+static void visit_branches(Pool *pool, unsigned slice, void (*visit)(Pool *, Id)) {
+    uint32_t length = pool->branches_at_start, size = length / SLICES_PER_PHASE + 1;
+    for (Id id = 1 + slice * size; id <= (slice + 1) * size && id < length; id++) visit(pool, id);
 }
 
 bool collect_slice(Pool *pool) {
     if (!pool->slices_left) return false;
-    unsigned phase = --pool->slices_left / SLICES_PER_PHASE;
-    uint32_t slice = pool->slices_left % SLICES_PER_PHASE, length = pool->branches_at_start;
-    uint32_t size = length / SLICES_PER_PHASE + 1, first = 1 + slice * size;
-    if (phase == SWEEP_TABLES) pool_sweep(pool, &pool->tables[slice]);
-    for (Id id = first; phase != SWEEP_TABLES && id < first + size && id < length; id++) {
-        if (phase == KEEP_FUTURES) {
-            keep_if_recent(pool, id);
-        } else {
-            forget_unless_kept(pool, id, &branch_at(pool, id)->longest_future);
-            forget_unless_kept(pool, id, &branch_at(pool, id)->shorter_future);
-        }
+    unsigned done = PHASES * SLICES_PER_PHASE - pool->slices_left--;
+    unsigned phase = done / SLICES_PER_PHASE, slice = done % SLICES_PER_PHASE;
+    if (phase == SWEEP_TABLES) {
+        pool_sweep(pool, &pool->tables[slice]);
+    } else {
+        visit_branches(pool, slice, phase == KEEP_FUTURES ? keep_if_recent : forget_unless_kept);
     }
     if (!pool->slices_left) pool->leaves.next = pool->branches.next = 1;
     return pool->slices_left;

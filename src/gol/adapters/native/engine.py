@@ -45,7 +45,7 @@ class _Pool:
         self._pool = pool = _engine.Pool(_encoded(circuits))
         self.leaf, self.join, self.empty = pool.leaf, pool.join, pool.empty
         self.size, self.collect = pool.size, pool.collect
-        self._is_thinning = False
+        self._is_thinning: bool | None = None  # Unknown until tiles have been tried.
 
     def longest_step(self, generations: int) -> int:
         return 1 << generations.bit_length() - 1
@@ -56,13 +56,16 @@ class _Pool:
             time in _TILED_STEPS and node.level <= _LARGEST_TILED_LEVEL and self._is_soup(node)
         )
         future = self._pool.future(node, exponent, report, by_tiles)
-        self._is_thinning = by_tiles and future.population < node.population
+        if by_tiles:
+            self._is_thinning = future.population < node.population
         return future
 
     def _is_soup(self, node: Node) -> bool:
-        """HashLife finds little to reuse in one, until its population stops falling."""
+        """HashLife finds little to reuse in one. Once the population stops falling, it is none."""
+        if self._is_thinning is not None:
+            return self._is_thinning
         sparsest, densest = _CELLS_PER_BYTE_OF_SOUP
-        return self._is_thinning or sparsest * self.size() < node.population < densest * self.size()
+        return sparsest * self.size() < node.population < densest * self.size()
 
 
 def _encoded(circuits: Circuits) -> tuple[bytes, bytes]:

@@ -1,7 +1,7 @@
 /* HashLife's recursion. python_pool.py has the same, and says more of how it works. */
 #include "pool.h"
 
-enum { FUTURES_PER_REPORT = 1024, QUARTER = LEAF_SIDE / 2 };
+enum { FUTURES_PER_REPORT = 1024 };
 
 /* The middle of four leaves, some generations on. */
 static Id middle_of_leaves(Pool *pool, const Id quarters[4], int first, int generations) {
@@ -14,7 +14,8 @@ static Id middle_of_leaves(Pool *pool, const Id quarters[4], int first, int gene
     }
     if (generations) step_square(&pool->rule, rows, first, generations);
     Leaf middle;
-    for (int y = 0; y < LEAF_SIDE; y++) middle.rows[y] = (uint32_t)(rows[QUARTER + y] >> QUARTER);
+    for (int y = 0; y < LEAF_SIDE; y++)
+        middle.rows[y] = (uint32_t)(rows[HALF_LEAF + y] >> HALF_LEAF);
     return pool_leaf(pool, &middle);
 }
 
@@ -56,10 +57,10 @@ static Id future_of_branches(Pool *pool, Id id, int level, int exponent, Id part
     return pool_join(pool, four[NW], four[NE], four[SW], four[SE]);
 }
 
-static void report_now_and_then(Pool *pool) {
-    if (pool->until_report--) return;
+void pool_report(Pool *pool) {
     pool->until_report = FUTURES_PER_REPORT, pool->clock++;
     pool->stopped = !pool->report(pool->context);
+    while (!pool->stopped && collect_slice(pool)) continue;
 }
 
 Id pool_future(Pool *pool, Id id, int level, int exponent) {
@@ -74,7 +75,7 @@ Id pool_future(Pool *pool, Id id, int level, int exponent) {
 
     Pinned pinned = {.ids = {id}, .caller = pool->pinned};
     pool->pinned = &pinned;
-    report_now_and_then(pool);
+    if (!pool->until_report--) pool_report(pool);
     if (level > LEAF_LEVEL + 1) {
         future = future_of_branches(pool, id, level, exponent, pinned.ids + 1);
     } else {

@@ -157,13 +157,15 @@ INLINE void narrow(Vector *cells, int n) {
     EACH(i, n) cells[i] = kept[i];
 }
 
-/* Steps the middle 4n rows, until 2n - 20 generations are left. One more on each side is wrong
- * after each. True, with the result in `square`, if that is all, or those still right repeat. */
+/* Steps the middle 4n rows, of which one more on each side is wrong after each generation, until
+ * eight fewer will do. Those go on from the register ALIVE. True, with the result in `square`, if
+ * no generations are left, or the cells still right repeat. */
 INLINE bool run_rows(Rule *rule, uint64_t square[64], int n, int first, int generations) {
     Register *r = registers_of(rule);
     Vector *earlier = r[MAX_REGISTERS];
     uint64_t *rows = square + 32 - 2 * n;
-    int end = first + generations - (2 * n - 20), start = end - 4 > first ? end - 4 : first;
+    int left_for_fewer_rows = 2 * n - 20, end = first + generations - left_for_fewer_rows;
+    int start = end - 4 > first ? end - 4 : first;
     if (end <= first) return false;
     if (start > first && n < VECTORS) {
         narrow(r[ALIVE], n);
@@ -172,12 +174,12 @@ INLINE bool run_rows(Rule *rule, uint64_t square[64], int n, int first, int gene
     }
     for (int generation = start; generation < end; generation++) {
         const Circuit *circuit = &rule->circuits[generation % 2];
-        if (generation == end - 2 && n > 10) EACH(i, n) earlier[i] = r[ALIVE][i];
+        if (generation == end - 2 && left_for_fewer_rows) EACH(i, n) earlier[i] = r[ALIVE][i];
         if (circuit->needs_cells) put_square(r, n, put_cells);
         if (circuit->needs_count) put_square(r, n, put_count);
         run_gates(circuit, r, n);
     }
-    if (n > 10 && !have_same_middle(earlier, r[ALIVE], n)) return false;
+    if (left_for_fewer_rows && !have_same_middle(earlier, r[ALIVE], n)) return false;
     EACH(i, 16) {
         int above = 2 * n - 16 + i, below = 2 * n + i;
         rows[above] = r[ALIVE][above % n][above / n], rows[below] = r[ALIVE][below % n][below / n];

@@ -83,7 +83,7 @@ static bool make_room_for_a_slot(Pool *pool, Table *table) {
     return true;
 }
 
-void pool_sweep(Pool *pool, Table *table) {
+void pool_sweep(const Pool *pool, Table *table) {
     uint32_t gap = table->used = 0;
     while (table->slots[gap].id) gap++; /* From a gap on, slots can only move back. */
     for (uint32_t n = 0; n <= table->mask; n++) {

@@ -9,7 +9,8 @@ typedef uint32_t Id;
 #define LEAF_BIT 0x80000000u
 #define UNKNOWN 0xffffffffu
 
-enum { LEAF_LEVEL = 5, LEAF_SIDE = 32, MAX_LEVEL = 300, MAX_TILED_LEVEL = 20, TABLES = 64 };
+enum { LEAF_LEVEL = 5, LEAF_SIDE = 32, HALF_LEAF = 16, TABLES = 64 };
+enum { MAX_LEVEL = 300, MAX_TILED_LEVEL = 15 };
 enum { NW, NE, SW, SE };
 enum { ODD_STEP = -1, MAX_EXPONENT = 250 }; /* ODD_STEP is one generation, from an odd one. */
 
@@ -92,7 +93,7 @@ size_t pool_size(const Pool *pool);
 Id pool_leaf(Pool *pool, const Leaf *leaf);
 Id pool_join(Pool *pool, Id nw, Id ne, Id sw, Id se);
 /* Drops the nodes that are not in use. */
-void pool_sweep(Pool *pool, Table *table);
+void pool_sweep(const Pool *pool, Table *table);
 /* UNKNOWN if it does not fit. */
 uint32_t pool_population(Pool *pool, Id id);
 
@@ -101,6 +102,9 @@ uint32_t pool_population(Pool *pool, Id id);
 void collect_start(Pool *pool, double share);
 void collect_keep(Pool *pool, Id id);
 bool collect_slice(Pool *pool);
+
+/* Calls `report` for work that is under way, and finishes any collection that it began. */
+void pool_report(Pool *pool);
 
 /* The middle half of a branch after 2^exponent generations, at most a quarter of its side. */
 Id pool_future(Pool *pool, Id id, int level, int exponent);

@@ -1,11 +1,12 @@
 /* The same future as HashLife's, for chaos: step the tiles that may change, and remember nothing.
- * The square wraps round. What that gets wrong has no time to reach the middle half. */
+ * Each row of tiles runs on into the next, and the last into the first. What that gets wrong has no
+ * time to reach the middle half. */
 #include "pool.h"
 
 #include <stdlib.h>
 
 /* Cells that repeat in this many generations sleep. It is also how far a change can spread. */
-enum { STEP = 4, QUARTER = LEAF_SIDE / 2, TILES_PER_REPORT = 1 << 14 };
+enum { STEP = 4, TILES_PER_REPORT = 1 << 13 };
 
 typedef struct {
     Leaf cells, next;
@@ -17,7 +18,7 @@ typedef struct {
     Pool *pool;
     Arena tiles;
     uint32_t *numbers; /* Of the tile in each place, row by row. 0 is an empty one. */
-    uint32_t side, first_awake;
+    uint32_t side, first_awake, tiles_stepped;
 } Tiling;
 
 static uint32_t *number_at(const Tiling *tiling, uint32_t place) {
@@ -60,35 +61,38 @@ static inline void gather(const Tiling *tiling, uint32_t place, int top, int cou
     const uint32_t *own = tile_of(tiling, *number_at(tiling, place))->cells.rows + top;
     const uint32_t *east = tile_of(tiling, *number_at(tiling, place + 1))->cells.rows + top;
     for (int y = 0; y < count; y++)
-        to[y] = west[y] >> QUARTER | (uint64_t)own[y] << QUARTER | (uint64_t)east[y] << 3 * QUARTER;
+        to[y] = west[y] >> HALF_LEAF | (uint64_t)own[y] << HALF_LEAF |
+                (uint64_t)east[y] << 3 * HALF_LEAF;
 }
 
 static void step_tile(const Tiling *tiling, Tile *tile) {
-    uint64_t square[2 * LEAF_SIDE], *rows = square + QUARTER;
+    uint64_t square[2 * LEAF_SIDE], *rows = square + HALF_LEAF;
     gather(tiling, tile->place - tiling->side, LEAF_SIDE - STEP, STEP, rows - STEP);
     gather(tiling, tile->place, 0, LEAF_SIDE, rows);
     gather(tiling, tile->place + tiling->side, 0, STEP, rows + LEAF_SIDE);
     step_square(&tiling->pool->rule, square, 0, STEP);
-    for (int y = 0; y < LEAF_SIDE; y++) tile->next.rows[y] = (uint32_t)(rows[y] >> QUARTER);
+    for (int y = 0; y < LEAF_SIDE; y++) tile->next.rows[y] = (uint32_t)(rows[y] >> HALF_LEAF);
 }
 
-/* Returns how many there were. */
-static uint32_t step_awake_tiles(Tiling *tiling) {
-    uint32_t first = tiling->first_awake, count = tiling->first_awake = 0;
-    for (uint32_t number = first; number; count++) {
+static void step_awake_tiles(Tiling *tiling) {
+    uint32_t first = tiling->first_awake;
+    tiling->first_awake = 0;
+    for (uint32_t number = first; number;) {
+        if (++tiling->tiles_stepped % TILES_PER_REPORT == 0) pool_report(tiling->pool);
+        if (tiling->pool->stopped) return;
         Tile *tile = tile_of(tiling, number);
         step_tile(tiling, tile);
         tile->is_awake = false, number = tile->next_stepped = tile->next_awake;
     }
     for (uint32_t number = first; number; number = tile_of(tiling, number)->next_stepped)
         commit(tiling, tile_of(tiling, number));
-    return count;
 }
 
 static void unpack(Tiling *tiling, Id id, uint32_t place, uint32_t side) {
-    if (id & LEAF_BIT) wake(tiling, place);
-    if (!id || tiling->pool->out_of_memory) return;
+    if (!id) return;
     if (id & LEAF_BIT) {
+        wake(tiling, place);
+        if (tiling->pool->out_of_memory) return;
         Tile *tile = tile_of(tiling, *number_at(tiling, place));
         tile->next = *leaf_at(tiling->pool, id);
         commit(tiling, tile);
@@ -109,17 +113,14 @@ static Id pack(const Tiling *tiling, uint32_t place, uint32_t side) {
 }
 
 Id tiled_future(Pool *pool, Id id, int level, int exponent) {
-    uint32_t side = 1u << (level - LEAF_LEVEL), work = 0;
+    uint32_t side = 1u << (level - LEAF_LEVEL), middle_corner = (side + 1) * (side / 4);
     Tiling tiling = {pool, .numbers = calloc(side * side, sizeof(uint32_t)), .side = side};
     pool->pinned = &(Pinned){.ids = {id}};
     pool->out_of_memory = !tiling.numbers || !arena_init(&tiling.tiles, sizeof(Tile));
     if (!pool->out_of_memory) unpack(&tiling, id, 0, side);
-    for (int left = 1 << exponent; left && !pool->stopped && !pool->out_of_memory; left -= STEP) {
-        if ((work += step_awake_tiles(&tiling)) < TILES_PER_REPORT) continue;
-        work = 0, pool->stopped = !pool->report(pool->context);
-    }
-    id =
-        pool->stopped || pool->out_of_memory ? 0 : pack(&tiling, (side + 1) * (side / 4), side / 2);
+    for (int left = 1 << exponent; left && !pool->stopped && !pool->out_of_memory; left -= STEP)
+        step_awake_tiles(&tiling);
+    id = pool->stopped || pool->out_of_memory ? 0 : pack(&tiling, middle_corner, side / 2);
     arena_free(&tiling.tiles), free(tiling.numbers), pool->pinned = NULL;
     return id;
 }

@@ -70,7 +70,7 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
     """As `take_census`, at an even generation. It misses objects that need a distant part."""
     waiting = list(_clusters(_numbers(universe)))
     placed: list[tuple[int, Cluster]] = []
-    groups: list[list[int]] = []
+    cells_at: dict[int, list[int]] = {}
     taken: set[int] = set()
     while waiting:
         group = waiting.pop()
@@ -79,15 +79,15 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
         place = min(group)
         zone = {place + cell for cell in cluster.zone}
         if shared := taken & zone:
-            cell = shared.pop()
-            index = next(n for n, (at, other) in enumerate(placed) if cell - at in other.zone)
+            clash = shared.pop()
+            index = next(n for n, (at, other) in enumerate(placed) if clash - at in other.zone)
             at, other = placed.pop(index)
             taken -= {at + cell for cell in other.zone}
-            waiting.append(group + groups.pop(index))
+            waiting.append(group + cells_at.pop(at))
         else:
             taken |= zone
             placed.append((place, cluster))
-            groups.append(group)
+            cells_at[place] = group
     tracks = [
         Track(left + x, top + y, right + x, bottom + y, dx, dy, period)
         for place, cluster in placed

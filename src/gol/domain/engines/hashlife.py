@@ -28,7 +28,10 @@ class FuturePool(NodePool, Protocol):
 
     @property
     def collect(self) -> Callable[[float, Callable[[], None]], None]:
-        """Keeps this share of the futures, the latest; and forgets the nodes that nothing holds."""
+        """Keeps this share of the futures, the latest; and forgets the nodes that nothing holds.
+
+        It may call back as it works, and the callback may raise to stop it.
+        """
 
 
 class HashLife:

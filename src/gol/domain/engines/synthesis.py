@@ -152,7 +152,10 @@ def _entropy(wanted: int, cases: int) -> float:
 
 
 def _distinct_cases(signals: list[int], table: int) -> int:
-    """One of each set of neighbourhoods that look alike to the signals; none if any differ."""
+    """One of each set of neighbourhoods that look alike to the signals.
+
+    0 if the table tells two of a set apart, since no circuit of these signals could.
+    """
     groups = [EVERY_NEIGHBORHOOD]
     for signal in signals:
         groups = [part for group in groups for part in (group & signal, group & ~signal) if part]
