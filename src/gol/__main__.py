@@ -11,13 +11,13 @@ _ENDING = [n for n in signal.Signals if n.name in {"SIGINT", "SIGTERM", "SIGHUP"
 def main() -> None:
     try:
         _raise_on_signals()  # First, so that Ctrl-C during the imports is no traceback either.
+        # Modules live for good, and HashLife makes millions of nodes but no cycles: the collector
+        # would only scan them all again and again.
+        gc.set_threshold(200_000, 100, 100)
         import gol.bootstrap
         from gol.adapters.cli.main import run_command
 
-        # Modules live for good, and HashLife makes millions of nodes but no cycles: the collector
-        # would only scan them all again and again.
         gc.freeze()
-        gc.set_threshold(200_000, 100, 100)
         sys.exit(run_command(sys.argv[1:], services=gol.bootstrap))
     except _Signalled as ending:
         _die_by(ending.number)

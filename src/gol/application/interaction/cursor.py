@@ -9,7 +9,6 @@ from gol.application.commands import Action, Command, Gesture, Move, Point, Zoom
 from gol.application.interaction import editing, navigation
 from gol.application.state import GameState, Handler, Marks, Mode
 from gol.application.timeline import Timeline
-from gol.domain.analysis.shapes import Space
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, spans_of
 from gol.domain.pattern import Pattern
@@ -89,6 +88,8 @@ class Cursor(Mode):
 
     def mark(self, state: GameState) -> GameState:
         """Stamp, and let go; or without a stamp, toggle the cell."""
+        from gol.domain.analysis.shapes import Space  # Plain `gol` starts sooner without it.
+
         if not self.stamp:
             return editing.toggle(state, self.cell)
         cells = Space.of(state.universe).moved(self.marks.cells, 0, 0)  # Round a torus or a tube.
