@@ -57,6 +57,12 @@ class Circuit:
     def _steps(self) -> list[tuple[Callable[[int, int], int], int, int, int]]:
         return [(OPERATIONS[op], left, right, result) for op, left, right, result in self.gates]
 
+    @cached_property
+    def _needs(self) -> tuple[bool, bool, bool]:
+        """Whether it reads single neighbours, their count, and the count's last bit."""
+        inputs = self.inputs
+        return bool(inputs - _COUNT_AND_CELL), bool(inputs & _COUNT), MORE_FOURS in inputs
+
     def run(self, cells: int, stride: int, mask: int, generations: int) -> int:
         """Advance the cells under `mask`; all others stay dead.
 
@@ -64,8 +70,7 @@ class Circuit:
         them, or distrust one more column on each side per generation.
         """
         values, steps, last = [0] * self.registers, self._steps, self.gates[-1].result
-        needs_cells = bool(self.inputs - _COUNT_AND_CELL)
-        needs_count, needs_all = not self.inputs.isdisjoint(_COUNT), MORE_FOURS in self.inputs
+        needs_cells, needs_count, needs_all = self._needs
         for _ in range(generations):
             west, east, values[ALIVE] = cells << 1, cells >> 1, cells
             if needs_cells:

@@ -10,8 +10,8 @@ from gol.domain.engines.circuit import Circuits, run_circuits
 from gol.domain.engines.hashlife import ODD_GENERATION
 from gol.domain.engines.quadtree import LEAF_BYTES, LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Node
 
-_FOUR_LEAVES = (1 << STRIDE * STRIDE) - 1
-_TO_THE_MIDDLE = LEAF_SIDE // 2 * (STRIDE + 1)
+_HALF_LEAF = LEAF_SIDE // 2
+_STAGE = 8  # Generations, between one cropping of a square and the next.
 _FUTURES_PER_REPORT = 128
 # What one entry costs, with its share of the table that holds it and the room to prune it.
 _BYTES_PER_LEAF, _BYTES_PER_BRANCH, _BYTES_PER_FUTURE = 830, 430, 100
@@ -82,8 +82,7 @@ class PythonPool:
         if node.level == LEAF_LEVEL + 1:
             cells = quadtree.square(nw.bits, ne.bits, sw.bits, se.bits, LEAF_SIDE)
             generations = range(1, 2) if time == ODD_GENERATION else range(time)
-            cells = run_circuits(self._circuits, cells, STRIDE, _FOUR_LEAVES, generations)
-            found = self.leaf(cells >> _TO_THE_MIDDLE & LEAF_MASK)
+            found = self.leaf(_middle_after(generations, cells, self._circuits))
         elif not time:
             found = self.join(nw.se, ne.sw, sw.ne, se.nw)
         else:
@@ -133,3 +132,14 @@ class PythonPool:
         self._leaves = {
             node.bits.to_bytes(LEAF_BYTES, "little"): node for weak in leaves if (node := weak())
         }
+
+
+def _middle_after(generations: range, square: int, circuits: Circuits) -> int:
+    """The middle of four leaves. Only the rows that can still reach it are stepped."""
+    margin = _HALF_LEAF
+    while generations:
+        spare, margin = margin - len(generations), len(generations)
+        rows = (1 << (LEAF_SIDE + 2 * margin) * STRIDE) - 1
+        stage, generations = generations[:_STAGE], generations[_STAGE:]
+        square = run_circuits(circuits, square >> spare * STRIDE & rows, STRIDE, rows, stage)
+    return square >> margin * STRIDE + _HALF_LEAF & LEAF_MASK
