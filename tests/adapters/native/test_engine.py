@@ -123,6 +123,15 @@ def test_a_future_finishes_a_collection_that_its_report_left_unfinished(pool):
     assert pool.future(node, 1, lambda: pytest.fail("slices were left")) == future
 
 
+def test_populations_past_32_bits_count_toward_the_size(pool):
+    node = pool.leaf(1)
+    for _ in range(40):
+        node = pool.join(*[node] * 4)
+    size = pool.size()
+    assert node.population == 4**40
+    assert pool.size() > size
+
+
 def test_a_pool_is_not_entered_twice(pool):
     node = pool.join(*[pool.leaf(7)] * 4)
     with pytest.raises(ValueError, match="already at work"):

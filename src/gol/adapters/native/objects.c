@@ -2,6 +2,7 @@
 #include "module.h"
 
 enum { PYTHON_ROW_BYTES = 8, PYTHON_LEAF_BYTES = LEAF_SIDE * PYTHON_ROW_BYTES };
+enum { BYTES_PER_LARGE_POPULATION = 160 };
 
 typedef struct PoolObject PoolObject;
 
@@ -238,7 +239,8 @@ static PyObject *pool_object_collect(PoolObject *self, PyObject *args) {
 }
 
 static PyObject *pool_object_size(PoolObject *self, PyObject *Py_UNUSED(arguments)) {
-    return PyLong_FromSize_t(pool_size(&self->pool));
+    size_t populations = (size_t)PyDict_Size(self->large_populations) * BYTES_PER_LARGE_POPULATION;
+    return PyLong_FromSize_t(pool_size(&self->pool) + populations);
 }
 
 static PyMethodDef pool_methods[] = {
