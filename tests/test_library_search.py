@@ -52,6 +52,18 @@ def test_exploding_soups_are_listed():
     assert (result.soups, result.census, result.unsettled) == (2, (), ("soup:t0", "soup:t1"))
 
 
+def test_few_shapes_are_remembered_and_the_census_is_the_same(monkeypatch):
+    def labels(known):
+        soups = (gol.load(f"soup:t{number}").universe for number in range(5))
+        return [Counter(settle(soup, known).labels) for soup in soups]
+
+    expected = labels(every := {})
+    monkeypatch.setattr("gol.domain.analysis.clusters._MOST_SHAPES", 6)
+    monkeypatch.setattr("gol.domain.analysis.clusters._SHAPES_KEPT", 4)
+    assert labels(few := {}) == expected
+    assert len(few) <= 6 < len(every)
+
+
 def test_a_dead_worker_is_an_error():
     class Broken:
         def submit(self, *_):

@@ -35,6 +35,14 @@ def test_the_text_gives_patterns_that_a_shell_can_take():
     assert re.search(r"To watch one: gol 'soup:a b.' --rule B36/S23", text)
 
 
+@pytest.mark.usefixtures("compiled")
+def test_the_text_counts_the_unsettled_and_shows_ten():
+    done = run("search", "--soups", 12, "--seed", "t", "--rule", "B2/S", "--engine", "auto")
+    text = os.fsdecode(done.stdout)
+    assert "Unsettled: 12 " in text
+    assert re.findall(r"^ +soup:t(\d+)$", text, re.MULTILINE) == list("0123456789")
+
+
 def test_ctrl_c_keeps_what_was_found(pty):
     search = pty("search", "--soups", "1e9", "--seed", "t")
     search.see("of 1,000,000,000")

@@ -30,7 +30,7 @@ from gol.domain.universe import Progress, Universe, no_progress
 _STRIDE = 2**22 + 7919
 _LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
 _WATCH = 48  # Enough to see a period of 15.
-_LARGEST_CLUSTER, _MOST_SHAPES = 400, 10_000
+_LARGEST_CLUSTER, _MOST_SHAPES, _SHAPES_KEPT = 400, 3_000, 2_500
 
 
 @frozen
@@ -143,7 +143,8 @@ def _look_up(group: list[int], plane: Universe, known: KnownShapes) -> Cluster |
         return known[shape]
     except KeyError:
         if len(known) >= _MOST_SHAPES:
-            known.clear()
+            while len(known) > _SHAPES_KEPT:
+                known.popitem()  # The latest, since the common ones were met first.
     alone = plane.cleared(plane.generation % 2)
     cluster = _turned_from_known(shape, alone.rule, known) or _run_alone(shape, alone)
     known[shape] = cluster

@@ -102,7 +102,7 @@ def _report(result: SearchResult) -> Iterator[str]:
     )
     yield from _section(
         f"Unsettled: {len(result.unsettled):,} grew, or did not settle in time",
-        (f"{'':>11}  {shlex.quote(soup)}" for soup in result.unsettled),
+        (f"{'':>11}  {shlex.quote(soup)}" for soup in result.unsettled[:_SHOWN]),
     )
     if result.soups:
         rule = "" if result.rule == str(CONWAY) else f" --rule {shlex.quote(result.rule)}"
