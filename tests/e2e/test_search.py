@@ -40,7 +40,13 @@ def test_the_text_counts_the_unsettled_and_shows_ten():
     done = run("search", "--soups", 12, "--seed", "t", "--rule", "B2/S", "--engine", "auto")
     text = os.fsdecode(done.stdout)
     assert "Unsettled: 12 " in text
+    assert "and 2 more" in text
     assert re.findall(r"^ +soup:t(\d+)$", text, re.MULTILINE) == list("0123456789")
+
+
+@pytest.mark.parametrize("bad", [("--rule", "B3/S23:T20,20"), ("--seed", "a\tb")])
+def test_what_cannot_be_searched_is_bad_usage(bad):
+    assert run("search", *bad).returncode == 2
 
 
 def test_ctrl_c_keeps_what_was_found(pty):

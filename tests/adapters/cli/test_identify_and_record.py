@@ -73,13 +73,14 @@ def test_identify_as_json(gol, arguments, facts):
         ("block", "Block: a still life of 4 cells.\nApgcode     xs4_33\n"),
         ("gosper-glider-gun", "a gun that fires gliders, 5 cells in each period of 30.\n"),
         ("gosper-glider-gun", "Has now     block x2\n"),
+        ("glider -s 20", "Has now     glider x1\nBecomes\n         1  block"),
         ("blinker", "Blinker: an oscillator of period 2."),
         ("diehard", "▁  0 to 40"),
         ("b-heptomino", "  3  block   xs4_33\n"),
     ],
 )
 def test_identify_in_words(gol, name, words):
-    assert words in gol("identify", name).out
+    assert words in gol("identify", *name.split()).out
 
 
 @pytest.mark.parametrize("code", ["xs5_33", "xs4_0", "xs4_y", "XQ4_153", "yl144_1_16_afb5"])

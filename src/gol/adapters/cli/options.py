@@ -30,11 +30,10 @@ SIDE = option("-s --side-length N", values.parse_side, "A square board, at least
 ADVANCE = option("-g --generations N", parse_generations, _ADVANCE, "0")
 WAIT = option("-w --wait-time T", values.parse_wait, _WAIT, "400ms")
 JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-RULE = option("--rule R", parse_rule, _RULE, completions=NAMED)
 ENGINE = option("--engine E", ENGINES, _ENGINE)
 _SOURCE = [
     click.argument("name", metavar="[PATTERN]", required=False, shell_complete=complete_pattern),
-    RULE,
+    option("--rule R", parse_rule, _RULE, completions=NAMED),
     option("--edges E", get_args(Edges), f"dead, wrap or infinite.  {_EDGES}"),
     option("--size WxH", values.parse_size, _SIZE),
     option("--seed N", values.parse_seed, "The same seed gives the same soup.  [default: random]"),

@@ -61,7 +61,10 @@ class _Pool:
         return future
 
     def _is_soup(self, node: Node) -> bool:
-        """HashLife finds little to reuse in one. Once the population stops falling, it is none."""
+        """HashLife finds little to reuse in one. A run's first step that fails to thin ends tiles.
+
+        For good, because a dense field of oscillators would look like a soup at every step.
+        """
         if self._is_thinning is not None:
             return self._is_thinning
         sparsest, densest = _CELLS_PER_BYTE_OF_SOUP

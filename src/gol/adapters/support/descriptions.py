@@ -79,6 +79,8 @@ def describe(found: Identification) -> list[str]:
         )
     if found.objects and found.objects != found.census and not found.is_periodic:
         lines.append(f"Has now     {_listed(found.objects)}")
+        if found.census:
+            lines.append("Becomes")
     if (found.census and found.kind == "settles") or sum(entry.count for entry in found.census) > 1:
         names = max(len(entry.name or "") for entry in found.census)
         lines += (
@@ -109,10 +111,10 @@ def _sentence(found: Identification) -> str:
             cells = counted(found.growth or 0, "cell")
             text = f"it grows steadily, by {cells} in each period of {found.period}"
         case "unknown" if found.too_large:
-            text = f"unknown: at {found.populations[-1]:,} cells it is too large to go on watching"
+            text = f"unknown, since at {found.populations[-1]:,} cells it is too large to watch"
         case "unknown":
             watched = counted(len(found.populations) - 1, "generation")
-            text = f"unknown: nothing was established in {watched}"
+            text = f"unknown, since nothing was established in {watched}"
         case "still life":
             text = f"a still life of {counted(found.populations[0], 'cell')}"
         case "oscillator":

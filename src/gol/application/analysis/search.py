@@ -7,7 +7,7 @@ from functools import lru_cache
 
 from attrs import define, evolve, field, frozen
 
-from gol.application.universes import UniverseSpec, build_universe
+from gol.application.universes import ConflictError, UniverseSpec, build_universe
 from gol.domain.analysis.clusters import KnownShapes
 from gol.domain.analysis.names import Label, commonest_first
 from gol.domain.analysis.settling import settle
@@ -87,11 +87,13 @@ class Search:
     def __attrs_post_init__(self) -> None:
         check_symmetry(self.symmetry)
         if not self.seed.isprintable():  # Its soups' names could not be shown, or typed again.
-            raise GolError(f"the seed {self.seed!r} has a character that cannot be printed")
+            raise ConflictError(f"the seed {self.seed!r} has a character that cannot be printed")
         if self.spec.reference:
-            raise GolError("the reference engine needs a bounded board, and a search has none")
+            raise ConflictError("the reference engine needs a bounded board, and a search has none")
         if (grid := self.spec.topology) and grid.extent:
-            raise GolError(f"soups are searched on the infinite plane; leave out :{grid.suffix}")
+            raise ConflictError(
+                f"soups are searched on the infinite plane; leave out :{grid.suffix}"
+            )
 
     def tallies(self, executor: Executor, most_at_once: int) -> Iterator[Tally]:
         """Ever larger tallies, each of all the soups so far. The last is of them all."""

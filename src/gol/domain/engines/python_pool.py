@@ -138,8 +138,9 @@ def _middle_after(generations: range, square: int, circuits: Circuits) -> int:
     """The middle of four leaves. Only the rows that can still reach it are stepped."""
     margin = _HALF_LEAF
     while generations:
-        spare, margin = margin - len(generations), len(generations)
+        spare = margin - len(generations)
+        margin -= spare
         rows = (1 << (LEAF_SIDE + 2 * margin) * STRIDE) - 1
         stage, generations = generations[:_STAGE], generations[_STAGE:]
-        square = run_circuits(circuits, square >> spare * STRIDE & rows, STRIDE, rows, stage)
-    return square >> margin * STRIDE + _HALF_LEAF & LEAF_MASK
+        square = run_circuits(circuits, (square >> spare * STRIDE) & rows, STRIDE, rows, stage)
+    return (square >> (margin * STRIDE + _HALF_LEAF)) & LEAF_MASK

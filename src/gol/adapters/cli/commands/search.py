@@ -10,9 +10,11 @@ import click
 from attrs import asdict
 
 from gol.adapters.cli.messages import say, working
-from gol.adapters.cli.options import JSON, RULE, with_engine
+from gol.adapters.cli.options import JSON, with_engine
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.values import option, parse_count
+from gol.adapters.patterns.rule_names import NAMED
+from gol.adapters.patterns.rulestring import parse_rule
 from gol.adapters.support.descriptions import counted
 from gol.adapters.support.text import printable, shortened
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
@@ -24,6 +26,8 @@ _SHOWN = 10
 _LONGEST_LABEL = 36
 _MOST_WORKERS = 1024
 _BATCHES_PER_WORKER = 4  # So that one slow batch leaves no worker idle.
+_RULE = "As in Golly: B36/S23, B2-a/S12; or a name like highlife.  [default: B3/S23]"
+_WORKERS = "How many processes share the soups.  [default: one a core]"
 
 
 @click.command()
@@ -31,8 +35,8 @@ _BATCHES_PER_WORKER = 4  # So that one slow batch leaves no worker idle.
 @option("--seed TEXT", str, "A soup's ID is this and its number.  [default: random]")
 @option("--start K", parse_count, "The number of the first soup.", "0")
 @option("--symmetry S", SYMMETRIES, f"As on Catagolue: {', '.join(SYMMETRIES)}.", "C1")
-@RULE
-@option("--workers N", partial(parse_count, least=1, most=_MOST_WORKERS), "[default: one a core]")
+@option("--rule R", parse_rule, _RULE, completions=NAMED)
+@option("--workers N", partial(parse_count, least=1, most=_MOST_WORKERS), _WORKERS)
 @option("--engine E", ("auto", "python"), "auto or python.  [default: GOL_ENGINE, or auto]")
 @JSON
 @click.pass_obj
@@ -104,6 +108,8 @@ def _report(result: SearchResult) -> Iterator[str]:
         f"Unsettled: {len(result.unsettled):,} grew, or did not settle in time",
         (f"{'':>11}  {shlex.quote(soup)}" for soup in result.unsettled[:_SHOWN]),
     )
+    if more := len(result.unsettled[_SHOWN:]):
+        yield f"{'':>11}  and {more:,} more, which --json lists"
     if result.soups:
         rule = "" if result.rule == str(CONWAY) else f" --rule {shlex.quote(result.rule)}"
         soup = result.longest[0].soup if result.longest else result.unsettled[0]
