@@ -67,10 +67,10 @@ def other_rules(folder: Path) -> None:
 
 def infinite(folder: Path) -> None:
     # This fills the budget several times over.
-    large = soup(folder, 1024, "infinite")
-    capped = once(info(large, 2**13, "--max-memory", "256M"))
-    check_agreement(capped, once(bgolly(large, 2**13, "QuickLife")))
-    report("1024x1024 soup to 2^13, peak under --max-memory 256M", capped.megabytes, "MB", 400)
+    large = soup(folder, 2048, "infinite")
+    capped = once(info(large, 2**14, "--max-memory", "64M"))
+    check_agreement(capped, once(bgolly(large, 2**14, "QuickLife")))
+    report("2048x2048 soup to 2^14, peak under --max-memory 64M", capped.megabytes, "MB", 120)
     (gun,) = medians([*GOL, "info", "gosper-glider-gun", "-g", "1e12"])
     report("Gosper gun to 10^12", gun.seconds, "s", 1)
 

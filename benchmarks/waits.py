@@ -37,12 +37,12 @@ def small_budgets() -> None:
         report(f"Turing machine to 2^16 in {budget} ({run.megabytes:.0f} MB)", run.seconds, "s")
 
 
-def longest_silence(folder: Path) -> None:
-    """Keys are looked at when progress is reported. This run fills the default budget twice."""
+def longest_silence(folder: Path, power: int) -> None:
+    """Keys are looked at when progress is reported. 2^13 goes by tiles; 2^14 fills the budget."""
     universe, times = gol.load(soup(folder, 8192, "infinite")).universe, []
-    universe.advance(2**14, lambda _generation: times.append(time.perf_counter()))
+    universe.advance(2**power, lambda _generation: times.append(time.perf_counter()))
     longest = max(later - earlier for earlier, later in pairwise(times))
-    report("8192x8192 soup to 2^14, longest time between reports", 1000 * longest, "ms", 100)
+    report(f"8192x8192 soup to 2^{power}, longest time between reports", 1000 * longest, "ms", 100)
 
 
 if __name__ == "__main__":
@@ -50,4 +50,5 @@ if __name__ == "__main__":
         single_steps()
         small_budgets()
         far_flung(Path(temporary))
-        longest_silence(Path(temporary))
+        longest_silence(Path(temporary), 13)
+        longest_silence(Path(temporary), 14)
