@@ -1,18 +1,16 @@
 """What a game needs from the outside world."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from gol.application.commands import Choice, Command
 from gol.application.frame import Frame
 from gol.application.state import Mode
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import Window
+from gol.domain.analysis.result import Identification
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress, Universe
-
-if TYPE_CHECKING:  # Plain `gol` starts sooner without it.
-    from gol.domain.analysis.result import Identification
 
 
 class Clock(Protocol):
@@ -66,7 +64,7 @@ class PatternStore(Protocol):
 
     def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern: ...
 
-    def named(self, found: "Identification", universe: Universe) -> "Identification":
+    def named(self, found: Identification, universe: Universe) -> Identification:
         """With the name of the built-in pattern that these cells are, if they are one."""
 
     def rules(self) -> tuple[Choice, ...]:

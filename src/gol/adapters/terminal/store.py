@@ -17,13 +17,13 @@ from gol.adapters.terminal.input.decoder import LONGEST_PASTE
 from gol.adapters.terminal.screen import Screen
 from gol.application.commands import Choice
 from gol.application.universes import UniverseSpec
+from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress, Universe
 
 if TYPE_CHECKING:
     from gol.adapters.patterns.search_path import PatternFile
-    from gol.domain.analysis.result import Identification
 
 _CLIPBOARD_BYTES = 74_000  # Encoded, about 100 kB: where terminals start to drop it unannounced.
 _MOST_CELLS = 200_000
@@ -112,7 +112,7 @@ class TerminalStore:
             return catalog.from_apgcode(name, spec)
         return load_pattern(source, spec, warn)
 
-    def named(self, found: "Identification", universe: Universe) -> "Identification":
+    def named(self, found: Identification, universe: Universe) -> Identification:
         from gol.adapters.patterns import catalog
 
         return catalog.named(found, universe)
