@@ -50,18 +50,18 @@ KnownShapes = dict[frozenset[int], Cluster | None]
 
 @frozen
 class Ash:
-    """Clusters that will never meet, each with its place."""
+    """Clusters that will never meet, by their places."""
 
-    clusters: list[tuple[int, Cluster]]
+    clusters: dict[int, Cluster]
     generation: int
 
     def labels(self) -> Iterator[Label]:
-        return chain.from_iterable(cluster.labels for _, cluster in self.clusters)
+        return chain.from_iterable(cluster.labels for cluster in self.clusters.values())
 
     def lay_out(self) -> Census:
         return [
             evolve(obj.moved(*_cell(place)), since=self.generation)
-            for place, cluster in self.clusters
+            for place, cluster in self.clusters.items()
             for obj in cluster.objects
         ]
 
@@ -69,7 +69,7 @@ class Ash:
 def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
     """As `take_census`, at an even generation. It misses objects that need a distant part."""
     waiting = list(_clusters(_numbers(universe)))
-    placed: list[tuple[int, Cluster]] = []
+    placed: dict[int, Cluster] = {}
     cells_at: dict[int, list[int]] = {}
     taken: set[int] = set()
     while waiting:
@@ -80,17 +80,15 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
         zone = {place + cell for cell in cluster.zone}
         if shared := taken & zone:
             clash = shared.pop()
-            index = next(n for n, (at, other) in enumerate(placed) if clash - at in other.zone)
-            at, other = placed.pop(index)
-            taken -= {at + cell for cell in other.zone}
+            at = next(at for at, other in placed.items() if clash - at in other.zone)
+            taken -= {at + cell for cell in placed.pop(at).zone}
             waiting.append(group + cells_at.pop(at))
         else:
             taken |= zone
-            placed.append((place, cluster))
-            cells_at[place] = group
+            placed[place], cells_at[place] = cluster, group
     tracks = [
         Track(left + x, top + y, right + x, bottom + y, dx, dy, period)
-        for place, cluster in placed
+        for place, cluster in placed.items()
         for x, y in [_cell(place)]
         for left, top, right, bottom, dx, dy, period in cluster.tracks
     ]
