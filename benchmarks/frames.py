@@ -10,14 +10,14 @@ from functools import partial
 from pathlib import Path
 
 import gol
-from gol.adapters.support.glyphs import Glyphs, parse_glyph
-from gol.adapters.support.themes import THEMES
-from gol.adapters.terminal.display import TerminalDisplay
-from gol.adapters.terminal.window import TerminalWindow
-from gol.application.apply import apply
-from gol.application.commands import Action
-from gol.application.frame import frame_of
-from gol.application.start import initial_state
+from gol.adapters.rendering.glyphs import Glyphs, parse_glyph
+from gol.adapters.rendering.themes import THEMES
+from gol.adapters.terminal.explorer.display import TerminalDisplay
+from gol.adapters.terminal.explorer.window import TerminalWindow
+from gol.application.explorer.apply import apply
+from gol.application.explorer.commands import Action
+from gol.application.explorer.frame import frame_of
+from gol.application.explorer.start import initial_state
 from gol.application.viewport import BLOCKS, BRAILLE, Style
 
 from measure import InTerminal, report

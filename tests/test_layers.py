@@ -61,7 +61,9 @@ def allowed(module, name):
         return in_adapter or package in PURE
     if name.startswith("gol.domain.engines"):  # One place builds universes.
         return module.startswith(("gol.domain.engines", "gol.application.universes", NATIVE))
-    if name.startswith("gol.application.ports") and not in_adapter:  # So `apply` can reach none.
+    if (
+        name.startswith("gol.application.explorer.ports") and not in_adapter
+    ):  # So `apply` can reach none.
         return module.rpartition(".")[2] in ("run_game", "start", "effects")
     if in_adapter and layer(name) == layer(module) and rest[1] not in SHARED:
         return module.split(".")[2] == rest[1]
@@ -78,7 +80,7 @@ def faults(module, source):
         found += re.findall(r"--[a-z]{3,}|[\"`]-[a-z]\b", source)
     if module.startswith("gol.application"):
         found += re.findall(r"\bcolumns?\b|\\x1b", source)
-    if module == "gol.application.commands":
+    if module == "gol.application.explorer.commands":
         found += re.findall(r"\bCallable\b", source)  # A command is data, and holds no callback.
     return [f"{module}: {fault}" for fault in found]
 
@@ -87,7 +89,7 @@ def test_the_source_keeps_to_its_layers():
     modules = {
         ".".join(p.relative_to(SOURCE).with_suffix("").parts): p for p in SOURCE.rglob("*.py")
     }
-    assert "gol.domain.rules" in modules
+    assert "gol.domain.life" in modules
     assert [
         f for name, path in modules.items() for f in faults(name, path.read_text("utf-8"))
     ] == []
@@ -96,7 +98,7 @@ def test_the_source_keeps_to_its_layers():
 @pytest.mark.parametrize(
     ("module", "source"),
     [
-        ("gol.domain.x", "from gol.application.ports import Clock"),
+        ("gol.domain.x", "from gol.application.explorer.ports import Clock"),
         ("gol.domain.x", "from ..adapters import clock"),
         ("gol.domain.x", "def f():\n    import os.path"),
         ("gol.domain.x", "import gol"),
@@ -108,8 +110,11 @@ def test_the_source_keeps_to_its_layers():
         ("gol.adapters.cli.x", "from gol.bootstrap import main"),
         ("gol.adapters.cli.x", "from gol.adapters.new_display import NewDisplay"),
         ("gol.adapters.patterns.formats.x", "from gol.domain.engines.plane import Plane"),
-        ("gol.application.apply", "from gol.application.ports import PatternStore"),
-        ("gol.application.commands", "load: Callable[[], Pattern]"),
+        (
+            "gol.application.explorer.apply",
+            "from gol.application.explorer.ports import PatternStore",
+        ),
+        ("gol.application.explorer.commands", "load: Callable[[], Pattern]"),
         ("gol.application.x", 'raise GolError("give it a --size")'),
         ("gol.application.x", 'raise GolError(f"-s {side} is too large")'),
         ("gol.application.x", "across = columns // 3"),

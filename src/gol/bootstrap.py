@@ -11,10 +11,10 @@ from attrs import evolve
 
 from gol.adapters.clock import SleepClock
 from gol.adapters.randomness import SeededRandom
-from gol.adapters.support.glyphs import Glyphs
-from gol.application.ports import RandomSource
-from gol.application.run_game import RunGame
-from gol.application.start import Settings
+from gol.adapters.rendering.glyphs import Glyphs
+from gol.application.explorer.explore import RunGame
+from gol.application.explorer.ports import RandomSource
+from gol.application.explorer.start import Settings
 from gol.application.universes import CompiledEngine
 from gol.application.viewport import Window
 from gol.domain.universe import Progress
@@ -23,12 +23,12 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
     from contextlib import AbstractContextManager
 
-    from gol.adapters.support.gif_options import GifOptions
+    from gol.adapters.rendering.gif_options import GifOptions
 
 
 def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
-    from gol.adapters.terminal.display import TerminalDisplay
-    from gol.adapters.terminal.input.controls import TerminalControls
+    from gol.adapters.terminal.explorer.display import TerminalDisplay
+    from gol.adapters.terminal.explorer.input.controls import TerminalControls
     from gol.adapters.terminal.screen import open_screen
     from gol.adapters.terminal.store import TerminalStore
 
@@ -44,9 +44,9 @@ def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> No
 
 
 def play_screensaver(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
-    from gol.adapters.terminal.display import TerminalDisplay
+    from gol.adapters.terminal.explorer.display import TerminalDisplay
+    from gol.adapters.terminal.explorer.screensaver import ScreensaverControls
     from gol.adapters.terminal.screen import open_screen
-    from gol.adapters.terminal.screensaver import ScreensaverControls
 
     with open_screen(sys.stdout) as screen:
         controls = ScreensaverControls(screen)
@@ -59,7 +59,7 @@ def play_screensaver(settings: Settings, seed: int | None, glyphs: Glyphs) -> No
 
 
 def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
-    from gol.adapters.plain import PlainDisplay
+    from gol.adapters.terminal.rows import PlainDisplay
 
     display = PlainDisplay(sys.stdout, glyphs, log=sys.stderr if os.isatty(2) else None)
     RunGame(clock=SleepClock(), random_source=SeededRandom(seed), display=display).run(settings)
@@ -86,7 +86,7 @@ def random_source(seed: int | None) -> RandomSource:
 def terminal_window() -> Window | None:
     if os.name != "posix" or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
         return None
-    from gol.adapters.terminal.window import wait_for_window
+    from gol.adapters.terminal.explorer.window import wait_for_window
 
     return wait_for_window(sys.stdout.fileno())
 

@@ -1,8 +1,8 @@
 import pytest
 
-from gol.application.commands import Action, GoTo, Move, Resize, Zoom
+from gol.application.explorer.commands import Action, GoTo, Move, Resize, Zoom
+from gol.application.explorer.state import Look
 from gol.application.recording import area_of_action
-from gol.application.state import Look
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import BRAILLE
 from gol.domain.geometry import Rect, spans_of

@@ -1,4 +1,4 @@
-from gol.application.commands import Action, Gesture, Point
+from gol.application.explorer.commands import Action, Gesture, Point
 from gol.application.universes import UniverseSpec
 
 from support.game import Game

@@ -2,9 +2,9 @@
 
 import pytest
 
-from gol.application.commands import Action, Move, Type
-from gol.application.run_game import RunGame
-from gol.application.start import Settings
+from gol.application.explorer.commands import Action, Move, Type
+from gol.application.explorer.explore import RunGame
+from gol.application.explorer.start import Settings
 from gol.application.universes import UniverseSpec
 
 from support.fakes import FakeClock, FakeDisplay, FakeRandom

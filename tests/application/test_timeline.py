@@ -1,7 +1,7 @@
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gol.application.commands import Action, Gesture, Point
+from gol.application.explorer.commands import Action, Gesture, Point
 from gol.application.timeline import Timeline, max_kept
 from gol.application.universes import UniverseSpec
 from gol.domain.universe import no_progress

@@ -100,13 +100,13 @@ def test_plain_gol_loads_nothing_it_does_not_need(pty):
     game = pty(command=[sys.executable, "-c", script])
     assert game.finish() == 0
     loaded = set(game.output.decode().split())
-    assert "gol.adapters.terminal.display" in loaded
+    assert "gol.adapters.terminal.explorer.display" in loaded
     unneeded = {
         "wcwidth",
         "PIL",
         "gol.domain.engines.hashlife",
         "gol.domain.engines.circuit",
-        "gol.domain.rule_tables",
+        "gol.domain.rules.tables",
         "gol.domain.borders",
         "gol.adapters.native._engine",
         "gol.domain.analysis.identify",

@@ -6,21 +6,22 @@ from typing import cast
 
 from attrs import evolve, frozen
 
-from gol.application.commands import Action, Choice, Command
-from gol.application.frame import Frame
-from gol.application.ports import Clock, Controls, Display, PatternStore, RandomSource
-from gol.application.state import Mode
+from gol.application.explorer.commands import Action, Choice, Command
+from gol.application.explorer.frame import Frame
+from gol.application.explorer.ports import Clock, Controls, Display, PatternStore, RandomSource
+from gol.application.explorer.state import Mode
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import EMOJI, Place, Style, Window
 from gol.domain.analysis.result import Identification
+from gol.domain.bits import ones
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size
-from gol.domain.grid import Grid, ones
+from gol.domain.grid import Grid
 from gol.domain.pattern import Pattern
-from gol.domain.rules import CONWAY, Rule
+from gol.domain.rules.life_like import CONWAY, LifeLikeRule
 from gol.domain.universe import Progress, Topology, Universe
 
-RULES = {"life": CONWAY, "highlife": Rule(frozenset({3, 6}), frozenset({2, 3}))}
+RULES = {"life": CONWAY, "highlife": LifeLikeRule(frozenset({3, 6}), frozenset({2, 3}))}
 
 
 class FakeClock(Clock):

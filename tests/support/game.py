@@ -2,8 +2,8 @@
 
 from contextlib import suppress
 
-from gol.application.run_game import RunGame
-from gol.application.start import Settings
+from gol.application.explorer.explore import RunGame
+from gol.application.explorer.start import Settings
 from gol.domain.geometry import cells_of
 
 from support.fakes import (

@@ -7,7 +7,7 @@ from gol.application.universes import UniverseSpec, build_universe, empty_univer
 from gol.domain.geometry import cells_of, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.pattern import Pattern
-from gol.domain.rules import CONWAY, Rule
+from gol.domain.rules.life_like import CONWAY, LifeLikeRule
 
 
 def grid(picture):
@@ -33,7 +33,7 @@ def cells(universe):
 
 
 rules = st.just(CONWAY) | st.builds(
-    Rule, st.frozensets(st.integers(1, 8)), st.frozensets(st.integers(0, 8))
+    LifeLikeRule, st.frozensets(st.integers(1, 8)), st.frozensets(st.integers(0, 8))
 )
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}

@@ -13,7 +13,7 @@ import time
 
 import pyte
 
-from gol.adapters.terminal.window import TerminalWindow
+from gol.adapters.terminal.explorer.window import TerminalWindow
 
 GOL = [sys.executable, "-m", "gol"]
 TIMEOUT = float(os.environ.get("GOL_TEST_TIMEOUT", 30))

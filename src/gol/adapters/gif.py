@@ -7,12 +7,12 @@ from typing import BinaryIO, NamedTuple
 
 from PIL import GifImagePlugin, Image
 
-from gol.adapters.support.descriptions import soup_options
-from gol.adapters.support.files import replacing
-from gol.adapters.support.gif_options import GifOptions
-from gol.adapters.support.shades import SHADES, Shades, shades_of
-from gol.adapters.support.themes import CLASSIC, Theme, rgb, theme_at
-from gol.application.frame import Frame
+from gol.adapters.files import replacing
+from gol.adapters.rendering.descriptions import soup_options
+from gol.adapters.rendering.gif_options import GifOptions
+from gol.adapters.rendering.shades import SHADES, Shades, shades_of
+from gol.adapters.rendering.themes import CLASSIC, Theme, rgb, theme_at
+from gol.application.explorer.frame import Frame
 from gol.domain.grid import Grid, digits_of
 from gol.domain.universe import Progress
 

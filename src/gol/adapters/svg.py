@@ -3,10 +3,11 @@
 import re
 from html import escape
 
-from gol.adapters.support.text import printable, shortened
+from gol.adapters.rendering.text import printable
 from gol.domain.geometry import Rect
 from gol.domain.grid import Grid, digits_of
 from gol.domain.pattern import Pattern
+from gol.domain.text import shortened
 
 _MOST_DOTS = 160
 _PIXELS, _LARGEST_DOT = 480, 16

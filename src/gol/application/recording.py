@@ -7,7 +7,8 @@ from gol.application.viewport import FINEST, Viewport
 from gol.domain.analysis.clusters import clusters_of
 from gol.domain.analysis.shapes import Cells, live_cells, shape_of
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, spans_of
-from gol.domain.universe import Progress, Universe, in_step
+from gol.domain.rules.rule import in_step
+from gol.domain.universe import Progress, Universe
 
 _MARGIN = 2
 _MOST_SAMPLES = 128

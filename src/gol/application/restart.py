@@ -2,8 +2,8 @@
 
 from attrs import evolve
 
-from gol.application.commands import Action, Effect
-from gol.application.state import GameState
+from gol.application.explorer.commands import Action, Effect
+from gol.application.explorer.state import GameState
 from gol.domain.analysis.periods import population_periods
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 

@@ -12,7 +12,10 @@ from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_of_rows, spa
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY, check_area
 from gol.domain.pattern import NodeList
-from gol.domain.rules import CONWAY, AnyRule
+from gol.domain.rules.gridstring import parse_grid
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.rulestring import parse_rule
 from gol.domain.universe import Edges, Topology, Universe
 
 if TYPE_CHECKING:
@@ -55,7 +58,7 @@ class CompiledEngine(Protocol):
 class UniverseSpec:
     """What was asked for. None leaves a choice to the file, or else to the default."""
 
-    rule: AnyRule | None = None
+    rule: Rule | None = None
     topology: Topology | None = None
     """From a rule's suffix. It gives way to `edges` and `size`."""
     edges: Edges | None = None
@@ -78,6 +81,16 @@ class UniverseSpec:
     def board_size(self) -> Size | None:
         board = self.topology and self.topology.board
         return self.size or (board.size if board else None)
+
+
+def parse_spec(text: str, instead: Rule | None = None) -> UniverseSpec:
+    """Read a rule, and the grid that a suffix like `:T64,48` asks for.
+
+    If there is a rule to use `instead`, only the suffix has to make sense.
+    """
+    name, colon, suffix = text.strip().partition(":")
+    rule = instead or parse_rule(name)
+    return UniverseSpec(rule=rule, topology=parse_grid(suffix) if colon else None)
 
 
 def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
@@ -210,7 +223,7 @@ def _check_plane(spec: UniverseSpec, topology: Topology) -> None:
         raise kind("the reference engine needs a bounded board")
 
 
-def _rule(spec: UniverseSpec) -> AnyRule:
+def _rule(spec: UniverseSpec) -> Rule:
     return spec.rule or CONWAY
 
 

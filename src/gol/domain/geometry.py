@@ -7,7 +7,8 @@ from operator import or_
 
 from attrs import frozen
 
-from gol.domain.grid import Grid, columns_of, ones
+from gol.domain.bits import ones
+from gol.domain.grid import Grid, columns_of
 
 Cell = tuple[int, int]
 Size = tuple[int, int]

@@ -6,17 +6,10 @@ from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
 
-from gol.domain.geometry import Cell, Rect, Size, cells_of
+from gol.domain.geometry import Cell, Rect, cells_of
 from gol.domain.grid import Grid
+from gol.domain.soup import Soup
 from gol.domain.universe import Edges, Universe
-
-
-class Soup(NamedTuple):
-    """What makes the same random start again."""
-
-    size: Size
-    seed: int
-    density: float
 
 
 @frozen(eq=False)

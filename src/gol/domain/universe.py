@@ -1,14 +1,13 @@
 """All that the rest of the program knows about engines: a `Universe`, and its `Topology`."""
 
 from collections.abc import Callable, Iterable, Iterator
-from math import inf
 from typing import Literal, Protocol
 
 from attrs import frozen
 
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
-from gol.domain.rules import AnyRule, Rule
+from gol.domain.rules.rule import Rule
 
 Edges = Literal["dead", "wrap", "infinite"]
 Shape = Literal["P", "T", "K", "C", "S"]
@@ -72,7 +71,7 @@ class Universe(Protocol):
     """Live cells under a rule, at one generation. Immutable: every change is a new universe."""
 
     @property
-    def rule(self) -> AnyRule: ...
+    def rule(self) -> Rule: ...
 
     @property
     def generation(self) -> int: ...
@@ -87,11 +86,8 @@ class Universe(Protocol):
     def bounds(self) -> Rect | None:
         """The smallest rectangle around the live cells; None if there are none."""
 
-    def advance(
-        self, generations: int, progress: Progress = no_progress, per_second: float = inf
-    ) -> "Universe":
-        """`per_second` is how many generations the caller needs each second. It changes only
-        which engine does the work."""
+    def advance(self, generations: int, progress: Progress = no_progress) -> "Universe":
+        """Return this universe as it is that many generations later."""
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
         """A picture of `area`, in dots of 2^scale cells a side. A dot is on if any cell is."""
@@ -114,8 +110,3 @@ def each_generation(universe: Universe, progress: Progress) -> Iterator[Universe
     while True:
         yield universe
         universe = universe.advance(1, progress)
-
-
-def in_step(rule: AnyRule, generations: int) -> bool:
-    """Whether the rule acts alike that many generations apart. Some B0 rules alternate."""
-    return isinstance(rule, Rule) or generations % len(rule.tables) == 0

@@ -2,12 +2,12 @@
 
 from gol.adapters.clock import SleepClock
 from gol.adapters.randomness import SeededRandom
-from gol.adapters.support.descriptions import IdentifyResult
+from gol.adapters.rendering.descriptions import IdentifyResult
 from gol.application.analysis.search import SearchResult
-from gol.application.frame import Frame
-from gol.application.ports import Clock, Display, RandomSource
-from gol.application.run_game import RunGame
-from gol.application.start import Settings
+from gol.application.explorer.explore import RunGame
+from gol.application.explorer.frame import Frame
+from gol.application.explorer.ports import Clock, Display, RandomSource
+from gol.application.explorer.start import Settings
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid
 from gol.library.analysis import identify, search

@@ -3,7 +3,7 @@
 from concurrent.futures import Executor
 
 from gol.adapters.patterns import catalog
-from gol.adapters.support.descriptions import IdentifyResult, result_of
+from gol.adapters.rendering.descriptions import IdentifyResult, result_of
 from gol.application.analysis.examine import examine
 from gol.application.analysis.search import Search, SearchResult, Tally
 from gol.domain.errors import GolError

@@ -7,8 +7,7 @@ from itertools import islice
 from operator import index
 from typing import SupportsIndex
 
-from gol.adapters.patterns.rulestring import parse_rule
-from gol.application.universes import UniverseSpec
+from gol.application.universes import UniverseSpec, parse_spec
 from gol.bootstrap import compiled_engine
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
@@ -19,7 +18,7 @@ MAX_CELLS_IN_ROWS = 2**26  # In a list, each takes eight bytes.
 
 def spec_of(rule: str | None) -> UniverseSpec:
     """For a rule as it is spelled, with any suffix, on the engine that GOL_ENGINE names."""
-    spec = UniverseSpec() if rule is None else parse_rule(text_of(rule, "a rule"))
+    spec = UniverseSpec() if rule is None else parse_spec(text_of(rule, "a rule"))
     return spec.with_engine(os.environ.get("GOL_ENGINE") or "auto", compiled_engine)
 
 

@@ -8,7 +8,6 @@ from typing import Literal, SupportsIndex
 
 from attrs import astuple, evolve, frozen
 
-from gol.adapters.patterns.rulestring import format_rule
 from gol.adapters.patterns.save import lines_for
 from gol.adapters.svg import svg_of
 from gol.application.universes import UniverseSpec, build_universe
@@ -17,7 +16,9 @@ from gol.domain.engines.transforms import trees, universes
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Span, cells_of, spans_of_rows
 from gol.domain.limits import check_text_size
-from gol.domain.rules import AnyRule
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.rulestring import format_rule
+from gol.domain.soup import Soup
 from gol.domain.universe import Topology, Universe
 from gol.library.arguments import bits_of_rows, check_rows, spans_of_pairs, spec_of, whole
 
@@ -125,7 +126,7 @@ class Pattern(domain.Pattern):
         return svg_of(self)
 
     @cached_property
-    def _value(self) -> tuple[AnyRule, Topology, universes.PlainCells]:
+    def _value(self) -> tuple[Rule, Topology, universes.PlainCells]:
         return self.universe.rule, self.universe.topology, universes.plain_cells(self.universe)
 
     def _moved(self, universe: Universe) -> "Pattern":
@@ -152,14 +153,14 @@ def _out_to_edges(area: Rect, topology: Topology) -> Rect:
 
 
 def _unpickled(
-    rule: AnyRule,
+    rule: Rule,
     topology: Topology,
     cells: universes.PlainCells,
     generation: int,
     name: str | None,
     author: str | None,
     comments: tuple[str, ...],
-    soup: domain.Soup | None,
+    soup: Soup | None,
 ) -> Pattern:
     empty = _universe_of([], evolve(spec_of(None), rule=rule, topology=topology), generation)
     return Pattern(universes.with_plain_cells(empty, cells), name, author, comments, soup)

@@ -11,11 +11,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from gol.adapters.patterns.rulestring import parse_rule
+from gol.application.universes import parse_spec
 from gol.domain.engines.plane import Plane
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_MASK
 from gol.domain.engines.synthesis import circuits_for
-from gol.domain.rules import CONWAY
+from gol.domain.rules.life_like import CONWAY
 
 from support.pictures import famous
 from support.terminals import run
@@ -77,7 +77,7 @@ def test_a_collection_can_be_stopped_anywhere_and_nodes_made_meanwhile(pool, sto
 
 @pytest.mark.parametrize("rule", ["B3/S23", "B2/S", "B013/S2", "B3/S2-i34q"])
 def test_tiles_give_hashlifes_future_for_any_square(compiled, rule):
-    pool = compiled.node_pool(circuits_for(parse_rule(rule).rule))._pool
+    pool = compiled.node_pool(circuits_for(parse_spec(rule).rule))._pool
     bits = Random(rule).getrandbits
 
     def square(level):

@@ -15,7 +15,7 @@ from gol.adapters.patterns.read import read_pattern
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
-from gol.domain.rules import CONWAY
+from gol.domain.rules.life_like import CONWAY
 
 from support.pictures import GLIDER
 

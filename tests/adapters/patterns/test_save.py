@@ -8,15 +8,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import gol
+from gol.adapters.files import check_writable, replacing
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import WRITERS, lines_for
-from gol.adapters.support.files import check_writable, replacing
 from gol.application.universes import UniverseSpec
 from gol.domain.engines.plane import Plane
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
-from gol.domain.rules import CONWAY
+from gol.domain.rules.life_like import CONWAY
 
 from support.pictures import GLIDER, board, grids, rules
 

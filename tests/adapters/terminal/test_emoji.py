@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gol.adapters.support.glyphs import Glyphs, parse_glyph
+from gol.adapters.rendering.glyphs import Glyphs, parse_glyph
 from gol.adapters.terminal import emoji
 from gol.adapters.terminal.ansi import render_line
 

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import gol
 from gol.adapters.patterns.read import read_pattern
-from gol.adapters.support.descriptions import describe
+from gol.adapters.rendering.descriptions import describe
 from gol.application.universes import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.census import take_census
@@ -15,7 +15,7 @@ from gol.domain.analysis.names import NAMES
 from gol.domain.analysis.shapes import Space
 from gol.domain.engines.plane import Plane
 from gol.domain.geometry import spans_of
-from gol.domain.rules import CONWAY
+from gol.domain.rules.life_like import CONWAY
 from gol.domain.universe import no_progress
 
 from support.oracles import naive

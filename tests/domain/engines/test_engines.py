@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from itertools import product
-from math import inf
 
 import pytest
 from hypothesis import given
@@ -13,7 +12,7 @@ from gol.domain.engines.synthesis import circuits_for
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, cells_of, spans_of
 from gol.domain.grid import Grid
-from gol.domain.rules import CONWAY
+from gol.domain.rules.life_like import CONWAY
 
 from support.engines import board_with, plane_with
 from support.oracles import naive, step_many
@@ -200,16 +199,6 @@ def test_progress_may_look_at_the_universe_and_edit_it():
         seen.add(start.paste(spans_of({(900, 900)})).window(Rect(-9, -9, 99, 99), 4).population)
 
     assert (start.advance(1103, look).population, seen) == (116, {2})
-
-
-@pytest.mark.parametrize(
-    ("side", "per_second", "by_step"),
-    [(20, 2.5, True), (20, 12, True), (20, 100, False), (200, 2.5, False), (3, inf, False)],
-)
-def test_step_does_the_small_work_and_no_other(monkeypatch, side, per_second, by_step):
-    monkeypatch.setattr("gol.domain.engines.board.step", lambda *_: Grid.empty(side, side))
-    blinker = board(Grid.empty(side, side), CONWAY).paste([(-1, 0, 0b111)])
-    assert blinker.advance(1, per_second=per_second).population == (0 if by_step else 3)
 
 
 def test_an_interrupted_advance_goes_on_from_where_it_was():

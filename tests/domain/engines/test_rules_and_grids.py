@@ -5,8 +5,7 @@ import random
 import pytest
 from attrs import evolve
 
-from gol.adapters.patterns.rulestring import parse_rule
-from gol.application.universes import empty_universe
+from gol.application.universes import empty_universe, parse_spec
 from gol.domain.engines.bitwise import bitwise_engine
 from gol.domain.engines.board import Board
 from gol.domain.engines.synthesis import circuits_for
@@ -21,7 +20,7 @@ BOARDS = [grid for grid in GRIDS if grid and "0" not in grid]
 
 
 def soup(dice, spelling, size=None, **options):
-    spec = on_this_engine(evolve(parse_rule(spelling), **options))
+    spec = on_this_engine(evolve(parse_spec(spelling), **options))
     area = Rect.around_origin(*size or spec.board_size)
     rows = [dice.getrandbits(area.width) for _ in range(area.height)]
     empty = empty_universe(spec, area.size).cleared(dice.randrange(4))
@@ -61,7 +60,7 @@ def test_the_plane_agrees_with_a_board_that_is_large_enough(family, seed):
     dice = random.Random(f"{family}{seed}")
     plane = soup(dice, rule := random_rule(dice, family), (9, 9), edges="infinite")
     box = (
-        empty_universe(parse_rule(rule), (170, 170)).cleared(plane.generation).paste(plane.spans())
+        empty_universe(parse_spec(rule), (170, 170)).cleared(plane.generation).paste(plane.spans())
     )
     first, second = dice.randint(1, 70), dice.randint(0, 9)
     assert cells(plane.advance(first).advance(second)) == cells(box.advance(first + second))
@@ -69,7 +68,7 @@ def test_the_plane_agrees_with_a_board_that_is_large_enough(family, seed):
 
 @pytest.mark.parametrize(("suffix", "way"), [("T0,9", (1, 0)), ("T9,0", (0, 1))])
 def test_a_ship_in_a_tube_is_not_stepped_all_the_way(suffix, way):
-    tube = empty_universe(on_this_engine(parse_rule(f"Life:{suffix}")), (3, 3)).paste(
+    tube = empty_universe(on_this_engine(parse_spec(f"Life:{suffix}")), (3, 3)).paste(
         spans_of(GLIDER)
     )
     far = 9 * 10**30
@@ -79,7 +78,7 @@ def test_a_ship_in_a_tube_is_not_stepped_all_the_way(suffix, way):
 def test_the_same_cells_at_an_odd_generation_are_another_state():
     for spec in ("B03/S23", "B03/S23:T9,9"):
         empty = empty_universe(
-            evolve(parse_rule(spec), edges=None if ":" in spec else "infinite"), (9, 9)
+            evolve(parse_spec(spec), edges=None if ":" in spec else "infinite"), (9, 9)
         )
         even, odd, later = (empty.cleared(n).paste(spans_of(GLIDER)) for n in range(3))
         assert (even.has_cells_of(odd), even.has_cells_of(later)) == (False, True)
@@ -87,5 +86,5 @@ def test_the_same_cells_at_an_odd_generation_are_another_state():
 
 @pytest.mark.parametrize(("rule", "most"), [("Life", 3), ("highlife", 4), ("just friends", 100)])
 def test_circuits_are_small(rule, most):
-    (circuit,) = circuits_for(parse_rule(rule).rule)
+    (circuit,) = circuits_for(parse_spec(rule).rule)
     assert len(circuit.gates) <= most

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gol.adapters.support.text import LOOKALIKES
+from gol.adapters.rendering.text import LOOKALIKES
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem

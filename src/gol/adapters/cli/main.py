@@ -11,7 +11,7 @@ import click
 from gol.adapters.cli.help import COMMANDS, HAS_WORDS
 from gol.adapters.cli.messages import say
 from gol.adapters.cli.services import Services
-from gol.adapters.support.text import LOOKALIKES
+from gol.adapters.rendering.text import LOOKALIKES
 from gol.application.universes import ConflictError, NeedsBoardError, TooSmallError
 from gol.domain.errors import GolError
 

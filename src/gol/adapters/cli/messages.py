@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from gol.adapters.support.text import printable
+from gol.adapters.rendering.text import printable
 from gol.domain.universe import Progress
 
 _QUIET_SECONDS = 1.0

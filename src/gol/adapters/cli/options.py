@@ -10,11 +10,10 @@ from attrs import evolve, frozen
 from gol.adapters.cli import values
 from gol.adapters.cli.help import complete_pattern
 from gol.adapters.cli.values import Callback, option
-from gol.adapters.patterns.rule_names import NAMED
-from gol.adapters.patterns.rulestring import parse_rule
-from gol.application.universes import ENGINES, UniverseSpec
+from gol.application.universes import ENGINES, UniverseSpec, parse_spec
 from gol.domain.generations import parse_generations
 from gol.domain.geometry import Size
+from gol.domain.rules.names import NAMED
 from gol.domain.universe import Edges
 
 _ADVANCE = "Advance by N generations, like 1000, 1e12 or 2^40."
@@ -33,7 +32,7 @@ JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON obje
 ENGINE = option("--engine E", ENGINES, _ENGINE)
 _SOURCE = [
     click.argument("name", metavar="[PATTERN]", required=False, shell_complete=complete_pattern),
-    option("--rule R", parse_rule, _RULE, completions=NAMED),
+    option("--rule R", parse_spec, _RULE, completions=NAMED),
     option("--edges E", get_args(Edges), f"dead, wrap or infinite.  {_EDGES}"),
     option("--size WxH", values.parse_size, _SIZE),
     option("--seed N", values.parse_seed, "The same seed gives the same soup.  [default: random]"),

@@ -11,7 +11,7 @@ from gol.adapters.cli.messages import warn
 from gol.adapters.cli.options import SourceOptions
 from gol.adapters.cli.services import load_named, warn_of_soup_options
 from gol.adapters.cli.values import THEME_NAMES
-from gol.application.start import Settings
+from gol.application.explorer.start import Settings
 from gol.application.universes import MIN_SIDE
 from gol.application.viewport import BLOCKS, EMOJI, STYLES, Style, Window
 

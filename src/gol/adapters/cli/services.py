@@ -8,9 +8,9 @@ from attrs import evolve
 from gol.adapters.cli.help import COMMANDS
 from gol.adapters.cli.messages import warn, working
 from gol.adapters.cli.options import SourceOptions
-from gol.adapters.support.glyphs import Glyphs
-from gol.application.ports import RandomSource
-from gol.application.start import Settings, first_soup
+from gol.adapters.rendering.glyphs import Glyphs
+from gol.application.explorer.ports import RandomSource
+from gol.application.explorer.start import Settings, first_soup
 from gol.application.universes import CompiledEngine, UniverseSpec
 from gol.application.viewport import Window
 from gol.domain.pattern import Pattern
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
     from contextlib import AbstractContextManager
 
-    from gol.adapters.support.gif_options import GifOptions
+    from gol.adapters.rendering.gif_options import GifOptions
 
 _DEFAULT = click.core.ParameterSource.DEFAULT
 

@@ -6,12 +6,13 @@ from functools import lru_cache, partial
 from itertools import accumulate, chain, pairwise
 
 from gol.adapters.native import _engine
+from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.board import Engine
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import ODD_GENERATION, FuturePool
 from gol.domain.engines.quadtree import Node
-from gol.domain.grid import Grid, packed, unpacked
+from gol.domain.grid import Grid
 from gol.domain.universe import Topology
 
 _LONGEST_BORDER = 2**23  # Its table takes four bytes a cell.

@@ -7,11 +7,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+from gol.adapters.files import reason
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.formats.decoding import read_text
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_pattern
-from gol.adapters.support.files import reason
 from gol.application.universes import ConflictError, UniverseSpec, build_universe
 from gol.domain import apgsearch
 from gol.domain.analysis import apgcode

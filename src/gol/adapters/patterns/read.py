@@ -7,14 +7,14 @@ from gol.adapters.patterns.formats import life, macrocell, mcell, plaintext, rle
 from gol.adapters.patterns.formats.decoding import unescaped
 from gol.adapters.patterns.formats.document import Document, FileCells, Warn
 from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
-from gol.adapters.patterns.rulestring import format_rule
 from gol.adapters.patterns.tidy import tidy
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
 from gol.domain.limits import check_comment_count, check_listed
 from gol.domain.pattern import NodeList, Pattern
-from gol.domain.rules import CONWAY
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rulestring import format_rule
 
 Reader = Callable[[str, Document], FileCells]
 

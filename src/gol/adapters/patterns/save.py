@@ -6,9 +6,9 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
+from gol.adapters.files import replacing
 from gol.adapters.patterns.formats import life, macrocell, plaintext, rle
 from gol.adapters.patterns.formats.document import Warn, notes
-from gol.adapters.support.files import replacing
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.limits import (
@@ -19,8 +19,9 @@ from gol.domain.limits import (
     check_text_size,
 )
 from gol.domain.pattern import Pattern
-from gol.domain.rules import CONWAY
-from gol.domain.universe import Progress, in_step, no_progress
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import in_step
+from gol.domain.universe import Progress, no_progress
 
 WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "rle": rle.write,

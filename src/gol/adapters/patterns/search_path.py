@@ -5,8 +5,8 @@ from collections.abc import Iterable, Iterator
 from operator import attrgetter
 from typing import TYPE_CHECKING, NamedTuple
 
-from gol.adapters.support.files import reason
-from gol.adapters.support.text import printable
+from gol.adapters.files import reason
+from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
 
 if TYPE_CHECKING:

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from gol.adapters.support.glyphs import CELL_COLUMNS, DEFAULT_GLYPHS, Glyphs
+from gol.adapters.rendering.glyphs import CELL_COLUMNS, DEFAULT_GLYPHS, Glyphs
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import Palette
-from gol.application.frame import Frame
+from gol.application.explorer.frame import Frame
 from gol.domain.geometry import Cell
 from gol.domain.grid import Grid, columns_of
 

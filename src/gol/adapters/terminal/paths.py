@@ -3,7 +3,7 @@
 import os
 from contextlib import suppress
 
-from gol.application.commands import Choice
+from gol.application.explorer.commands import Choice
 
 
 def paths_from(text: str) -> tuple[Choice, ...]:

@@ -11,9 +11,9 @@ from contextlib import ExitStack, contextmanager, suppress
 from types import FrameType
 from typing import TextIO
 
-from gol.adapters.support.text import LOOKALIKES
+from gol.adapters.rendering.text import LOOKALIKES
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.window import TerminalWindow, current_window
+from gol.adapters.terminal.explorer.window import TerminalWindow, current_window
 
 _ENDING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 _TIMEOUT_SECONDS = 1.0

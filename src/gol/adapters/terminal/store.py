@@ -11,11 +11,11 @@ from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
-from gol.adapters.support.text import printable
+from gol.adapters.rendering.text import printable
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.input.decoder import LONGEST_PASTE
+from gol.adapters.terminal.explorer.input.decoder import LONGEST_PASTE
 from gol.adapters.terminal.screen import Screen
-from gol.application.commands import Choice
+from gol.application.explorer.commands import Choice
 from gol.application.universes import UniverseSpec
 from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
@@ -118,14 +118,14 @@ class TerminalStore:
         return catalog.named(found, universe)
 
     def rules(self) -> tuple[Choice, ...]:
-        from gol.adapters.patterns.rule_names import NAMED
+        from gol.domain.rules.names import NAMED
 
         return tuple(Choice(name, spelling, name) for name, spelling in NAMED.items())
 
     def parse_rule(self, text: str) -> UniverseSpec:
-        from gol.adapters.patterns.rulestring import parse_rule
+        from gol.application.universes import parse_spec
 
-        return parse_rule(text)
+        return parse_spec(text)
 
     def parse(self, text: str) -> tuple[Pattern, list[str]]:
         from gol.adapters.patterns.formats.decoding import plain_lines

@@ -13,7 +13,8 @@ from gol.domain.analysis.names import Label, commonest_first
 from gol.domain.analysis.settling import settle
 from gol.domain.apgsearch import check_symmetry, soup_name, soup_spans
 from gol.domain.errors import GolError
-from gol.domain.rules import CONWAY, AnyRule
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import Rule
 
 _LONGEST_KEPT = 10
 _LARGEST_BATCH = 128
@@ -163,6 +164,6 @@ def _longest_of(lifespans: list[tuple[int, int]]) -> list[tuple[int, int]]:
 
 
 @lru_cache(2)
-def _known_shapes(_rule: AnyRule) -> KnownShapes:
+def _known_shapes(_rule: Rule) -> KnownShapes:
     """A worker keeps these from one batch to the next. They change its speed, never its answer."""
     return {}

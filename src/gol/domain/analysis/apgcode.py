@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from gol.domain.analysis.shapes import Cells, turned_cells
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
-from gol.domain.rule_tables import SQUARE_SYMMETRIES, Symmetry
+from gol.domain.rules.tables import SQUARE_SYMMETRIES, Symmetry
 
 _APGCODE = re.compile(r"x[spq][0-9]+_(?:y[0-9a-z]|[0-9a-xz])+")
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"

@@ -14,7 +14,7 @@ from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.separation import separate
 from gol.domain.analysis.shapes import Cells, Space, live_cells, turned_cells
 from gol.domain.geometry import Cell, Rect, Size
-from gol.domain.rule_tables import Symmetry
+from gol.domain.rules.tables import Symmetry
 from gol.domain.universe import Progress, Universe, each_generation
 
 _SHORTEST_WATCH = 4

@@ -22,8 +22,8 @@ from gol.domain.analysis.names import Label, commonest_first, label_of
 from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space, turned_cells
 from gol.domain.geometry import Cell, spans_of
-from gol.domain.rule_tables import OFFSETS, symmetries_of
-from gol.domain.rules import AnyRule
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.tables import OFFSETS, symmetries_of
 from gol.domain.universe import Progress, Universe, no_progress
 
 # Wider than any soup gets. It is no power of two, or a column's cells would share a hash bucket.
@@ -154,7 +154,7 @@ def _shape(group: list[int]) -> frozenset[int]:
     return frozenset([cell - first for cell in group])
 
 
-def _turned_from_known(shape: frozenset[int], rule: AnyRule, known: KnownShapes) -> Cluster | None:
+def _turned_from_known(shape: frozenset[int], rule: Rule, known: KnownShapes) -> Cluster | None:
     cells = list(map(_cell, shape))
     for a, b, c, d in symmetries_of(rule):
         turned = list(map(_number, turned_cells(cells, (a, b, c, d))))

@@ -15,7 +15,8 @@ from gol.domain.analysis.result import Identification, Kind
 from gol.domain.analysis.shapes import Space, live_cells
 from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
-from gol.domain.universe import Progress, Universe, each_generation, in_step, no_progress
+from gol.domain.rules.rule import in_step
+from gol.domain.universe import Progress, Universe, each_generation, no_progress
 
 _LARGEST_WATCHED = 1_000_000
 _WIDEST_APGCODE = 100_000

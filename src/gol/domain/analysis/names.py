@@ -10,8 +10,9 @@ from gol.domain.analysis.census import Census, CensusObject
 from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space
 from gol.domain.geometry import Cell
-from gol.domain.rule_tables import BITS, tables_of
-from gol.domain.rules import CONWAY, AnyRule
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.tables import BITS
 
 Label = tuple[str, str | None]
 """An object's apgcode and name."""
@@ -76,24 +77,24 @@ NAMES = {
 }
 
 
-def common_name(phases: Sequence[Cells], moves: bool, rule: AnyRule) -> str | None:
+def common_name(phases: Sequence[Cells], moves: bool, rule: Rule) -> str | None:
     """Under another rule, an object keeps its name if each of its phases evolves as in Life."""
     if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
         return None
     name = NAMES.get(apgcode.encode(phases, moves))
     if name and rule != CONWAY:
         met = {n for phase in phases for n in _neighborhoods(phase).values()}
-        (life,) = tables_of(CONWAY)
-        if any((table ^ life) >> n & 1 for table in tables_of(rule) for n in met):
+        (life,) = CONWAY.tables
+        if any((table ^ life) >> n & 1 for table in rule.tables for n in met):
             return None
     return name
 
 
-def name_of_apgcode(code: str, rule: AnyRule) -> str | None:
+def name_of_apgcode(code: str, rule: Rule) -> str | None:
     """Of the object as the code spells it out."""
     if code not in NAMES or rule == CONWAY:
         return NAMES.get(code)
-    phases, (life,) = [frozenset(apgcode.decode(code))], tables_of(CONWAY)
+    phases, (life,) = [frozenset(apgcode.decode(code))], CONWAY.tables
     for _ in range(1, 1 if code[1] == "s" else int(code[2:].partition("_")[0])):
         phases.append(frozenset(c for c, n in _neighborhoods(phases[-1]).items() if life >> n & 1))
     return common_name(phases, code[1] == "q", rule)

@@ -6,7 +6,7 @@ from itertools import combinations
 
 from gol.domain.analysis.shapes import Cells, Space
 from gol.domain.geometry import Cell
-from gol.domain.rule_tables import BITS
+from gol.domain.rules.tables import BITS
 
 _Labels = dict[Cell, int]
 _Neighborhood = tuple[int, tuple[tuple[int, int], ...]]

@@ -7,8 +7,8 @@ from itertools import islice, pairwise, product
 from attrs import frozen
 
 from gol.domain.geometry import Cell, Rect, Size, cells_of
-from gol.domain.rule_tables import Symmetry, neighbors_of, symmetries_of, tables_of
-from gol.domain.rules import AnyRule
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.tables import Symmetry, neighbors_of, symmetries_of
 from gol.domain.universe import Topology, Universe
 
 Cells = frozenset[Cell]
@@ -35,7 +35,7 @@ def turned_cells(cells: Iterable[Cell], symmetry: Symmetry) -> list[Cell]:
 class Space:
     """A rule on a grid whose edges are dead or joined straight across."""
 
-    rule: AnyRule
+    rule: Rule
     topology: Topology
 
     @classmethod
@@ -47,7 +47,7 @@ class Space:
 
     @cached_property
     def tables(self) -> tuple[int, ...]:
-        return tables_of(self.rule)
+        return self.rule.tables
 
     @cached_property
     def symmetries(self) -> list[Symmetry]:

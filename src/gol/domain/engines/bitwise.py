@@ -7,9 +7,10 @@ Wrong cells spread inward from the halo's edge by one a generation, so they neve
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from gol.domain.bits import ones, packed, unpacked
 from gol.domain.engines.circuit import Circuits, run_circuits
 from gol.domain.engines.twisted import step_twisted
-from gol.domain.grid import Grid, ones, packed, unpacked
+from gol.domain.grid import Grid
 from gol.domain.universe import Topology
 
 STRIP_CELLS = 400_000

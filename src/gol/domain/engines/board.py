@@ -1,21 +1,18 @@
 """The bounded `Universe`."""
 
 from collections.abc import Callable, Iterable, Iterator
-from functools import cached_property, reduce
-from math import inf
+from functools import cached_property, partial, reduce
 from operator import or_
 
 from attrs import define, evolve, field, frozen
 
+from gol.domain.bits import downsample_row
+from gol.domain.engines.reference import reference_engine
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Rect, Span, bounds_in, clipped, grid_of, spans_of_rows
-from gol.domain.grid import Grid, downsample_row
-from gol.domain.rules import AnyRule, Rule, step
-from gol.domain.universe import Progress, Topology, Universe, in_step, no_progress
-
-# `step` does the work of up to this many cells a second, at a few per cent of a core. More than
-# that goes to a fast engine, which gives the same cells.
-_SMALL_WORK = 5_000
+from gol.domain.grid import Grid
+from gol.domain.rules.rule import Rule, in_step
+from gol.domain.universe import Progress, Topology, Universe, no_progress
 
 # A batch is the work between two checks for a cycle, and two reports of progress.
 LONGEST_BATCH = 32
@@ -43,34 +40,25 @@ class Board:
     """A `Universe` that is one `Grid`, centred on the origin."""
 
     grid: Grid
-    rule: AnyRule
+    rule: Rule
     topology: Topology
     generation: int = 0
     fast: Engine | None = field(default=None, eq=False, repr=False)
     """For large work. Without one, all the work is done cell by cell."""
     checkpoint: _Checkpoint = field(factory=_Checkpoint, eq=False, repr=False)
 
-    def advance(
-        self, generations: int, progress: Progress = no_progress, per_second: float = inf
-    ) -> "Board":
+    def advance(self, generations: int, progress: Progress = no_progress) -> "Board":
         check_generations(generations, self.generation)
         cells = self.grid.width * self.grid.height
         engine: Engine
-        if not self.fast or cells * per_second <= _SMALL_WORK:
-            engine, batch = self._step, _CELLS_PER_STEP_BATCH // cells
+        if not self.fast:
+            engine, batch = (
+                partial(reference_engine, self.rule, self.topology),
+                _CELLS_PER_STEP_BATCH // cells,
+            )
         else:
             engine, batch = self.fast, _CELLS_PER_FAST_BATCH // cells
         return self._in_batches(engine, max(1, min(batch, LONGEST_BATCH)), generations, progress)
-
-    def _step(self, grid: Grid, generations: range) -> Grid:
-        for generation in generations:
-            if isinstance(self.rule, Rule) and self.topology.edges == "dead":
-                grid = step(grid, self.rule)
-            else:
-                from gol.domain.engines.reference import step_anywhere
-
-                grid = step_anywhere(grid, self.rule, self.topology, generation)
-        return grid
 
     def _in_batches(self, engine: Engine, batch: int, count: int, progress: Progress) -> "Board":
         start, goal = (self.grid, self.generation), self.generation + count

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from gol.domain.engines.quadtree import Node, NodePool, padded, trimmed
-from gol.domain.rules import AnyRule
+from gol.domain.rules.rule import Rule
 
 ODD_GENERATION = -1
 """As a time: one generation, from an odd one. All other times start from an even generation."""
@@ -37,7 +37,7 @@ class FuturePool(NodePool, Protocol):
 class HashLife:
     """A cache that the planes of one run share. It changes how soon answers come, never them."""
 
-    def __init__(self, rule: AnyRule, pool: FuturePool, max_memory: int) -> None:
+    def __init__(self, rule: Rule, pool: FuturePool, max_memory: int) -> None:
         self.rule, self.pool = rule, pool
         self._max_memory, self._needed = max_memory, 0
         self._has_jumped = False

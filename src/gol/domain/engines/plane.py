@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
-from math import inf
 
 from attrs import evolve, field, frozen
 
@@ -18,8 +17,8 @@ from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.pattern import NodeList
-from gol.domain.rules import AnyRule
-from gol.domain.universe import Progress, Topology, Universe, in_step, no_progress
+from gol.domain.rules.rule import Rule, in_step
+from gol.domain.universe import Progress, Topology, Universe, no_progress
 
 # A long advance goes in a few batches, each a power of two, so that there is progress to report.
 _BATCH_COUNT_BITS = 4
@@ -36,7 +35,7 @@ class Plane:
 
     @classmethod
     def empty(
-        cls, rule: AnyRule, max_memory: int = DEFAULT_MEMORY, pool: FuturePool | None = None
+        cls, rule: Rule, max_memory: int = DEFAULT_MEMORY, pool: FuturePool | None = None
     ) -> "Plane":
         life = HashLife(rule, pool or PythonPool(circuits_for(rule)), max_memory)
         return cls(life.pool.empty(LEAF_LEVEL + 1), life)
@@ -49,7 +48,7 @@ class Plane:
         return nodes_of_tree(self.root, self.life.pool)
 
     @property
-    def rule(self) -> AnyRule:
+    def rule(self) -> Rule:
         return self.life.rule
 
     @property
@@ -64,10 +63,7 @@ class Plane:
     def bounds(self) -> Rect | None:
         return bounds_of(self.root) if self.population else None
 
-    def advance(
-        self, generations: int, progress: Progress = no_progress, per_second: float = inf
-    ) -> "Plane":
-        del per_second  # The plane has one engine.
+    def advance(self, generations: int, progress: Progress = no_progress) -> "Plane":
         check_generations(generations, self.generation)
         goal = self.generation + generations
         longest = max(_SHORTEST_BATCH, 1 << generations.bit_length() >> _BATCH_COUNT_BITS)

@@ -6,10 +6,11 @@ from itertools import starmap
 from struct import Struct
 from typing import NamedTuple
 
+from gol.domain.bits import ones
 from gol.domain.engines import quadtree
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Node, NodePool
 from gol.domain.geometry import Cell, Span, spans_of_rows
-from gol.domain.grid import Grid, ones
+from gol.domain.grid import Grid
 from gol.domain.limits import check_coordinate
 from gol.domain.pattern import Branch, NodeList, level_of
 

@@ -11,16 +11,16 @@ from itertools import combinations, count, product
 from math import log2
 
 from gol.domain.engines.circuit import ALIVE, INPUTS, ONES, OPERATIONS, Circuit, Circuits, Gate, Op
-from gol.domain.rule_tables import BITS, EVERY_NEIGHBORHOOD, tables_of
-from gol.domain.rules import AnyRule
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.tables import BITS, EVERY_NEIGHBORHOOD
 
 _TRIES = 2
 _GATES_PER_COUNT = 8  # The adders take as long as this many gates.
 _Source = tuple[Op, int, int]
 
 
-def circuits_for(rule: AnyRule) -> Circuits:
-    return tuple(map(_circuit_for, tables_of(rule)))
+def circuits_for(rule: Rule) -> Circuits:
+    return tuple(map(_circuit_for, rule.tables))
 
 
 def _circuit_for(table: int) -> Circuit:

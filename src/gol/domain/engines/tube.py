@@ -1,7 +1,6 @@
 """A `Universe` that is infinite one way only: a tube, or a strip with dead edges."""
 
 from collections.abc import Iterable, Iterator
-from math import inf
 
 from attrs import evolve, field, frozen
 
@@ -19,8 +18,8 @@ from gol.domain.geometry import (
 )
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
-from gol.domain.rules import AnyRule
-from gol.domain.universe import Progress, Topology, Universe, in_step, no_progress
+from gol.domain.rules.rule import Rule, in_step
+from gol.domain.universe import Progress, Topology, Universe, no_progress
 
 
 @frozen(eq=False)
@@ -32,7 +31,7 @@ class Tube:
     engine: Engine = field(repr=False)
 
     @property
-    def rule(self) -> AnyRule:
+    def rule(self) -> Rule:
         return self.plane.rule
 
     @property
@@ -47,10 +46,7 @@ class Tube:
     def bounds(self) -> Rect | None:
         return self.plane.bounds
 
-    def advance(
-        self, generations: int, progress: Progress = no_progress, per_second: float = inf
-    ) -> "Tube":
-        del per_second  # A tube has one engine.
+    def advance(self, generations: int, progress: Progress = no_progress) -> "Tube":
         check_generations(generations, self.generation)
         now, goal = self.generation, self.generation + generations
         bounds, spans = self.bounds, self.spans()

@@ -7,9 +7,10 @@ another. The middle is stepped as if the edges were dead.
 
 from collections.abc import Callable, Sequence
 
+from gol.domain.bits import ones, packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.circuit import Circuit, Circuits
-from gol.domain.grid import Grid, digits_of, ones, packed, unpacked
+from gol.domain.grid import Grid, digits_of
 from gol.domain.universe import Topology
 
 _SMALLEST_WITH_MIDDLE = 100_000

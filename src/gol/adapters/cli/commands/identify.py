@@ -10,7 +10,7 @@ from gol.adapters.cli.options import JSON, SIDE, SourceOptions, source_options
 from gol.adapters.cli.services import Services, load_source
 from gol.adapters.cli.values import option
 from gol.adapters.patterns import catalog
-from gol.adapters.support.descriptions import describe, result_of, soup_options
+from gol.adapters.rendering.descriptions import describe, result_of, soup_options
 from gol.application.analysis.examine import examine
 from gol.domain.generations import parse_generations
 from gol.domain.limits import DEFAULT_WATCH_LIMIT

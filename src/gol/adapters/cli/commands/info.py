@@ -11,8 +11,8 @@ from gol.adapters.cli.messages import working
 from gol.adapters.cli.options import ADVANCE, JSON, SIDE, SourceOptions, source_options
 from gol.adapters.cli.services import Services, advanced, load_source
 from gol.adapters.cli.values import option
-from gol.adapters.support.descriptions import comments_of
-from gol.adapters.support.text import printable
+from gol.adapters.rendering.descriptions import comments_of
+from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations, parse_generations
 from gol.domain.pattern import Pattern

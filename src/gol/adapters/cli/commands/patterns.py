@@ -7,8 +7,8 @@ import click
 from gol.adapters.cli.messages import warn
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.catalog import Entry
-from gol.adapters.support.text import printable
-from gol.application.interaction.picker import mentions
+from gol.adapters.rendering.text import printable
+from gol.application.explorer.modes.picker import mentions
 from gol.domain.errors import GolError
 
 _FILE = "file"

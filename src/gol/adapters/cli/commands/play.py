@@ -10,9 +10,9 @@ from gol.adapters.cli.options import WAIT, SourceOptions, source_options
 from gol.adapters.cli.play_options import FurtherOptions, with_further_options
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.values import THEME_NAMES, option, parse_side
-from gol.adapters.support.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_glyph
-from gol.adapters.support.text import can_encode
-from gol.application.start import Settings
+from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_glyph
+from gol.adapters.rendering.text import can_encode
+from gol.application.explorer.start import Settings
 from gol.application.viewport import STYLES
 from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations

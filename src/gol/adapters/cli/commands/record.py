@@ -10,11 +10,11 @@ from gol.adapters.cli.messages import working
 from gol.adapters.cli.options import SIDE, WAIT, SourceOptions, source_options
 from gol.adapters.cli.services import Services, advanced, load_source
 from gol.adapters.cli.values import THEME_NAMES, option, parse_pixels, parse_view
-from gol.adapters.support.files import check_writable
-from gol.adapters.support.gif_options import GifOptions
-from gol.adapters.support.shades import JUST_DIED
+from gol.adapters.files import check_writable
+from gol.adapters.rendering.gif_options import GifOptions
+from gol.adapters.rendering.shades import JUST_DIED
+from gol.application.explorer.start import Settings
 from gol.application.recording import area_of_action, view_of
-from gol.application.start import Settings
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations, parse_generations
 from gol.domain.geometry import Rect

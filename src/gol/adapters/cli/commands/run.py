@@ -9,8 +9,8 @@ import click
 from gol.adapters.cli.messages import warn, working
 from gol.adapters.cli.options import ADVANCE, SIDE, SourceOptions, source_options
 from gol.adapters.cli.services import Services, advanced, load_source
+from gol.adapters.files import check_writable
 from gol.adapters.patterns.save import WRITERS, format_of, lines_for, save_pattern
-from gol.adapters.support.files import check_writable
 from gol.domain.errors import GolError
 from gol.domain.limits import MAX_TEXT_BYTES
 

@@ -13,14 +13,14 @@ from gol.adapters.cli.messages import say, working
 from gol.adapters.cli.options import JSON, with_engine
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.values import option, parse_count
-from gol.adapters.patterns.rule_names import NAMED
-from gol.adapters.patterns.rulestring import parse_rule
-from gol.adapters.support.descriptions import counted
-from gol.adapters.support.text import printable, shortened
+from gol.adapters.rendering.descriptions import counted
+from gol.adapters.rendering.text import printable
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
-from gol.application.universes import UniverseSpec
+from gol.application.universes import UniverseSpec, parse_spec
 from gol.domain.apgsearch import SYMMETRIES
-from gol.domain.rules import CONWAY
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.names import NAMED
+from gol.domain.text import shortened
 
 _SHOWN = 10
 _LONGEST_LABEL = 36
@@ -35,7 +35,7 @@ _WORKERS = "How many processes share the soups.  [default: one a core]"
 @option("--seed TEXT", str, "A soup's ID is this and its number.  [default: random]")
 @option("--start K", parse_count, "The number of the first soup.", "0")
 @option("--symmetry S", SYMMETRIES, f"As on Catagolue: {', '.join(SYMMETRIES)}.", "C1")
-@option("--rule R", parse_rule, _RULE, completions=NAMED)
+@option("--rule R", parse_spec, _RULE, completions=NAMED)
 @option("--workers N", partial(parse_count, least=1, most=_MOST_WORKERS), _WORKERS)
 @option("--engine E", ("auto", "python"), "auto or python.  [default: GOL_ENGINE, or auto]")
 @JSON

@@ -7,15 +7,15 @@ from contextlib import suppress
 from attrs import Factory, define
 
 from gol.adapters.patterns.formats.lines import quoted
-from gol.adapters.patterns.rulestring import is_history, parse_rule
-from gol.adapters.support.descriptions import comments_of
-from gol.adapters.support.text import printable
-from gol.application.universes import UniverseSpec
+from gol.adapters.rendering.descriptions import comments_of
+from gol.adapters.rendering.text import printable
+from gol.application.universes import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Span
 from gol.domain.pattern import NodeList, Pattern
-from gol.domain.rules import AnyRule
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.rulestring import is_history
 
 Warn = Callable[[str], None]
 FileCells = Iterable[Span] | NodeList
@@ -30,7 +30,7 @@ class Document:
     """A reader fills this in, and returns the cells."""
 
     warn: Warn
-    rule_instead: AnyRule | None = None
+    rule_instead: Rule | None = None
     """When given, the file's own rule need not be one that runs."""
     own: UniverseSpec = UniverseSpec()
     history: bool = False
@@ -42,7 +42,7 @@ class Document:
 
     def set_rule(self, text: str) -> None:
         if text.strip():
-            self.own, self.history = parse_rule(text, self.rule_instead), is_history(text)
+            self.own, self.history = parse_spec(text, self.rule_instead), is_history(text)
             self.golly_ignores_rule = False
 
     def suggest_rule(self, text: str) -> None:

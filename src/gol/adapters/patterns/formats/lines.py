@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gol.adapters.support.text import shortened
 from gol.domain.errors import GolError
 from gol.domain.limits import COORDINATE_BITS
+from gol.domain.text import shortened
 
 _LINE = re.compile(r"\S[^\n]*")
 

@@ -5,12 +5,12 @@ from collections.abc import Iterator
 
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
 from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line, quoted
-from gol.adapters.patterns.rulestring import format_rule, history_alive
 from gol.application.universes import node_list_of
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid, digits_of
 from gol.domain.limits import COORDINATE_BITS
 from gol.domain.pattern import Branch, NodeList, Pattern, level_of
+from gol.domain.rules.rulestring import format_rule, history_alive
 
 _PICTURE = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 _BRANCH = re.compile(r"\s+".join([r"([0-9]{1,20})"] * 5))

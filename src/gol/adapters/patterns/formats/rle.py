@@ -8,12 +8,13 @@ from typing import NoReturn
 
 from gol.adapters.patterns.formats.document import RULE_LINE, Document, FileCells, notes
 from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on_line, quoted
-from gol.adapters.patterns.rulestring import format_rule, history_alive
+from gol.domain.bits import ones
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, Span
-from gol.domain.grid import digits_of, ones
+from gol.domain.grid import digits_of
 from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
 from gol.domain.pattern import Pattern
+from gol.domain.rules.rulestring import format_rule, history_alive
 from gol.domain.universe import Topology
 
 HEADER_START = re.compile(r"(?:x|y|rule)\s*=", re.IGNORECASE)

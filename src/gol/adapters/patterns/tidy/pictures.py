@@ -14,7 +14,7 @@ from gol.adapters.patterns.tidy.symbols import (
     is_comment,
     symbols_in,
 )
-from gol.adapters.support.dot_lines import is_braille, rows_of_dots
+from gol.adapters.rendering.dot_lines import is_braille, rows_of_dots
 from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
 

@@ -4,7 +4,7 @@ import re
 import unicodedata
 
 from gol.adapters.patterns.formats.document import Warn
-from gol.adapters.support.dot_lines import is_braille
+from gol.adapters.rendering.dot_lines import is_braille
 from gol.domain.errors import GolError
 
 _NEVER_ALIVE = ".·-_"

@@ -13,8 +13,9 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import MAX_LISTED_CELLS, check_coordinate
-from gol.domain.rules import CONWAY
-from gol.domain.universe import Topology, Universe, in_step
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import in_step
+from gol.domain.universe import Topology, Universe
 
 PlainCells = Grid | FlatTree
 

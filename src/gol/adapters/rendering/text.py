@@ -1,0 +1,63 @@
+"""Text on its way to a terminal."""
+
+import codecs
+import unicodedata
+
+LOOKALIKES = "gol-lookalikes"
+_ASCII = {"\ufe0f": "", **dict(zip("🟪⬜▀▁▂▃▄▅▆▇█─│╭╮╰╯", "#.'__..--*#-|++++", strict=True))}
+_BRAILLE, _BY_DOT_COUNT = 0x2800, " ..::**##"
+# Joiners and tags are format characters too, but emoji and some scripts are spelled with them.
+_JOINERS = "\u200c\u200d"
+_TAGS = range(0xE0020, 0xE0080)
+
+
+def is_control(char: str) -> bool:
+    """Whether a terminal might obey this character instead of showing it."""
+    harmless = char in _JOINERS or ord(char) in _TAGS
+    return unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"} and not harmless
+
+
+def printable(text: str) -> str:
+    """Spell out control characters, as in `\\x1b`."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
+
+
+def can_encode(text: str, encoding: str) -> bool:
+    return text.encode(encoding, "ignore").decode(encoding) == text
+
+
+def width_of(text: str) -> int:
+    """In columns, erring on the wide side where terminals disagree."""
+    wide = 0 if text.isascii() else sum(unicodedata.east_asian_width(c) in "WF" for c in text)
+    return len(text) + wide
+
+
+def fit_to(text: str, columns: int) -> str:
+    """As much of the start of the text as fits."""
+    text = text[: max(0, columns)]
+    while width_of(text) > max(0, columns):
+        text = text[:-1]
+    return text
+
+
+def wrapped(text: str, columns: int) -> list[str]:
+    import textwrap  # Plain `gol` starts sooner without it.
+
+    return [fit_to(line, columns) for line in textwrap.wrap(text, max(1, columns))]
+
+
+def _lookalike(char: str) -> str:
+    if 0 <= (dots := ord(char) - _BRAILLE) < 256:
+        return _BY_DOT_COUNT[dots.bit_count()]
+    return _ASCII.get(char, "?")
+
+
+def _lookalikes(error: UnicodeError) -> tuple[str, int]:
+    """A codec error handler: ASCII in place of what the locale cannot spell."""
+    assert isinstance(error, UnicodeEncodeError)
+    return "".join(map(_lookalike, error.object[error.start : error.end])), error.end
+
+
+codecs.register_error(LOOKALIKES, _lookalikes)

@@ -1,0 +1,87 @@
+"""The themes: a colour for each shade."""
+
+from itertools import pairwise
+from typing import NamedTuple
+
+from gol.adapters.rendering.shades import JUST_DIED, NEWBORN, OLDEST, SHADES
+
+Colour = tuple[int, ...]
+"""Red, green and blue."""
+Gradient = dict[int, str]
+"""Colours in hexadecimal, by the number of frames after which each is reached."""
+
+
+class Theme(NamedTuple):
+    name: str
+    live: Gradient
+    trail: Gradient
+    """It fades into the background. Empty for no trail."""
+    background: str | None
+    """None keeps the terminal's own, so the colours must suit both light and dark."""
+    coarse_trail: Gradient | None = None
+    """For a terminal of 256 colours, where the nearest to `trail` would be garish."""
+
+    def colours(self) -> list[Colour | None]:
+        """For each shade; None where only the background shows."""
+        return [self._colour(shade) for shade in SHADES]
+
+    def _colour(self, shade: int) -> Colour | None:
+        if shade >= OLDEST:
+            return _blend(self.live, NEWBORN - shade)
+        frames = JUST_DIED - shade
+        return _blend(self.trail, frames) if frames < max(self.trail, default=0) else None
+
+
+THEMES = CLASSIC, *_ = (
+    Theme("classic", live={0: "8e44c9"}, trail={}, background=None),
+    Theme(
+        "age",
+        live={0: "f5a214", 2: "f26a3d", 5: "e0408a", 14: "9b50d8", 32: "4f74e8", 60: "1fa3b8"},
+        trail={},
+        background=None,
+    ),
+    Theme(
+        "trails",
+        live={0: "f0fdff", 3: "9be8ff", 24: "48b8f0"},
+        trail={0: "3558c4", 3: "413aa6", 9: "3f2380", 20: "251650", 40: "0b0b1a"},
+        background="0b0b1a",
+        coarse_trail={0: "005fd7", 3: "005faf", 5: "0000af", 14: "00005f", 28: "00005f"},
+    ),
+    Theme(
+        "ember",
+        live={0: "fff6cf", 2: "ffd257", 10: "ffb13d", 48: "f58a2a"},
+        trail={0: "bd4018", 3: "96231c", 9: "6b1526", 18: "330e1c", 32: "0f0809"},
+        background="0f0809",
+    ),
+    Theme(
+        "aurora",
+        live={0: "eaffe0", 3: "86f7b0", 16: "4fd8d0", 56: "c58cff"},
+        trail={0: "1a9474", 5: "106c72", 14: "1a4a78", 30: "261f52", 60: "060d14"},
+        background="060d14",
+    ),
+    Theme(
+        "ink",
+        live={0: "14213d", 8: "23305e", 40: "c62d2b"},
+        trail={0: "86add0", 4: "abc9dc", 14: "cfdfdf", 36: "f7f2e6"},
+        background="f7f2e6",
+    ),
+)
+
+
+def theme_at(index: int) -> Theme:
+    return THEMES[index % len(THEMES)]
+
+
+def rgb(hexadecimal: str) -> Colour:
+    return tuple(bytes.fromhex(hexadecimal))
+
+
+def _blend(gradient: Gradient, frames: int) -> Colour:
+    if frames > 8:  # Slow changes go in fewer, larger steps, so that less is redrawn.
+        frames -= frames % (2 if frames < 24 else 4)
+    for (start, first), (end, last) in pairwise(gradient.items()):
+        if frames < end:
+            share = (frames - start) / (end - start)
+            pairs = zip(rgb(first), rgb(last), strict=True)
+            return tuple(round(a + (b - a) * share) for a, b in pairs)
+    return rgb(gradient[max(gradient)])

@@ -1,0 +1,1 @@
+"""The explorer in a terminal: its display, its controls and its clipboard."""

@@ -1,0 +1,158 @@
+"""The `Display` for a terminal."""
+
+from collections import deque
+from typing import TYPE_CHECKING, NamedTuple, Protocol
+
+from gol.adapters.rendering.glyphs import Glyphs
+from gol.adapters.rendering.text import printable, wrapped
+from gol.adapters.terminal import ansi
+from gol.adapters.terminal.ansi import COLOURED, MONOCHROME, render_line
+from gol.adapters.terminal.emoji import emoji_picture
+from gol.adapters.terminal.explorer.modes import panel_lines
+from gol.adapters.terminal.explorer.panels import render_panel
+from gol.adapters.terminal.explorer.status import status_line, with_caret
+from gol.adapters.terminal.screen import Screen
+from gol.application.explorer.commands import Command
+from gol.application.explorer.frame import Frame
+from gol.application.explorer.state import Mode
+from gol.application.viewport import BLOCKS, EMOJI, Place
+from gol.domain.geometry import Rect
+
+if TYPE_CHECKING:
+    from gol.adapters.rendering.themes import Theme
+    from gol.adapters.terminal.explorer.themed.picture import Painter
+
+_NOTICE_ROWS = 4
+_GRAPHED_STEPS = 1024
+
+
+class _Picture(Protocol):
+    @property
+    def layout(self) -> object:
+        """A picture can be drawn as changes from another only if these are equal."""
+
+    def render(self, before: object) -> str:
+        """`before` is the picture on the screen; None if that is blank."""
+
+
+class _Scene(NamedTuple):
+    """All that is on the screen."""
+
+    layout: object
+    """When this changes, the screen is cleared and drawn whole."""
+    picture: _Picture
+    panel: list[str]
+    status: str
+    status_row: int
+    frame: Frame
+
+
+class TerminalDisplay:
+    """Draws the first picture whole, and after that only what changed, in one write a frame."""
+
+    def __init__(
+        self,
+        screen: Screen,
+        glyphs: Glyphs,
+        colour: bool,
+        true_colour: bool = False,
+        has_status: bool = True,
+    ) -> None:
+        self._screen, self._glyphs = screen, glyphs
+        self._palette = COLOURED if colour else MONOCHROME
+        self._true_colour, self._has_status = true_colour, has_status
+        self._shown: _Scene | None = None
+        self._painter: Painter | None = None
+        self._history: deque[tuple[int, int]] = deque(maxlen=_GRAPHED_STEPS)
+
+    def show(self, frame: Frame) -> None:
+        if not frame.is_preview:
+            self._record(frame)
+        scene, shown = self._scene(frame), self._shown
+        self._shown = scene
+        if text := _render(scene, shown if shown and shown.layout == scene.layout else None):
+            self._screen.write(ansi.BEGIN_FRAME + text + ansi.END_FRAME)
+
+    def button_at(self, place: Place, mode: Mode | None) -> Command | None:
+        """What a click on the text that is shown there does, if that text is for this mode."""
+        from gol.adapters.terminal.explorer.input import buttons  # Not for plain `gol`.
+
+        scene, (column, row) = self._shown, place
+        if not scene or type(scene.frame.mode) is not type(mode):
+            return None
+        if row == scene.status_row:
+            return buttons.in_status(scene.status, column, mode)
+        lines = panel_lines(mode, *scene.frame.viewport.window.glyphs(BLOCKS))
+        index = row - scene.status_row + len(scene.panel)
+        return buttons.in_panel(lines[index], column) if 0 <= index < len(lines) else None
+
+    def _record(self, frame: Frame) -> None:
+        while self._history and self._history[-1][0] >= frame.generation:
+            self._history.pop()  # A rewind, an edit or a new soup.
+        self._history.append((frame.generation, frame.population))
+
+    def _scene(self, frame: Frame) -> _Scene:
+        window, style = frame.viewport.window, frame.viewport.style
+        columns, rows = window.glyphs(BLOCKS)  # Those are one character each.
+        theme = _theme_of(frame)
+        label = theme and theme.name
+        if theme and self._palette is MONOCHROME:
+            theme, label = None, "no theme: NO_COLOR"
+        status = status_line(frame, columns, label) if self._has_status else ""
+        panel = self._panel(frame, status, columns, rows) if self._has_status else []
+        room, status_row = rows - len(panel), rows
+        picture: _Picture
+        if theme:
+            picture = self._themed_picture(frame, Rect(0, 0, columns, room), theme)
+        elif style == EMOJI:
+            picture = emoji_picture(frame, room, self._glyphs, self._palette)
+            if not panel:  # The status line goes right under a small board.
+                status_row = min(rows, picture.corner[1] + picture.grid.height)
+        else:
+            from gol.adapters.terminal.explorer.dots import dot_picture  # Not for plain `gol`.
+
+            picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
+        self._painter = self._painter if theme else None  # Its ages would go stale.
+        layout = (self._screen.repaints, window, style, len(panel), picture.layout)
+        status = with_caret(status, frame, columns) if frame.mode else status
+        return _Scene(layout, picture, panel, status, status_row, frame)
+
+    def _panel(self, frame: Frame, status: str, columns: int, rows: int) -> list[str]:
+        panel = render_panel(panel_lines(frame.mode, columns, rows), columns) if frame.mode else []
+        if frame.look.graph and self._history and not panel:
+            from gol.adapters.terminal.explorer.graph import render_graph
+
+            panel = render_graph(self._history, columns, rows, self._palette.dots)
+        if frame.notice and printable(frame.notice) not in status:  # It is too long for that.
+            panel = [*panel, *wrapped(printable(frame.notice), columns)[:_NOTICE_ROWS]][:rows]
+        return panel
+
+    def _themed_picture(self, frame: Frame, window: Rect, theme: "Theme") -> _Picture:
+        from gol.adapters.terminal.explorer.themed.picture import Painter
+
+        self._painter = self._painter or Painter(self._true_colour)
+        return self._painter.picture(frame, window, theme)
+
+
+def _theme_of(frame: Frame) -> "Theme | None":
+    """None for classic, which is drawn without the code for themes."""
+    if not frame.look.theme:
+        return None
+    from gol.adapters.rendering.themes import CLASSIC, theme_at
+
+    theme = theme_at(frame.look.theme)
+    return None if theme is CLASSIC else theme
+
+
+def _render(scene: _Scene, before: _Scene | None) -> str:
+    text = "" if before else ansi.clear_screen()
+    if not before or before.picture != scene.picture:
+        text += scene.picture.render(before.picture if before else None)
+    for index, line in enumerate(scene.panel):
+        if not before or before.panel[index] != line:
+            text += ansi.whole_line(scene.status_row - len(scene.panel) + index, line)
+    if before and (both := before.status + scene.status).isascii() and both.isprintable():
+        text += render_line(scene.status_row, before.status, scene.status)
+    elif before.status != scene.status if before else scene.status:
+        text += ansi.whole_line(scene.status_row, scene.status)
+    return text

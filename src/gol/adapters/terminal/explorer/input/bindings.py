@@ -1,0 +1,106 @@
+"""What the keys do. The help and the hints are printed from these same tables."""
+
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
+
+from gol.application.explorer.commands import Action, Command, Move, Zoom
+
+_CTRL_A, _CTRL_E, _CTRL_U, _CTRL_W = "\x01\x05\x15\x17"
+
+
+class Binding(NamedTuple):
+    label: str
+    does: str
+    keys: Mapping[str, Command] = {}
+
+
+_WAYS = [Move(-1, 0), Move(0, 1), Move(0, -1), Move(1, 0)]
+_FAR_WAYS = [Move(-5, 0), Move(0, 5), Move(0, -5), Move(5, 0)]
+_MOVES = {
+    **dict(zip(["left", "down", "up", "right", *"hjkl"], _WAYS * 2, strict=True)),
+    **dict(zip(["shift-left", "shift-down", "shift-up", "shift-right"], _FAR_WAYS, strict=True)),
+    **dict(zip("HJKL", _FAR_WAYS, strict=True)),
+}
+_MARK = {" ": Action.MARK, "enter": Action.MARK}
+_ESC = {"esc": Action.CANCEL}
+_CANCEL = Binding("Esc", "cancel", _ESC)
+
+WATCHING = (
+    Binding("Space", "pause or resume", {" ": Action.PAUSE}),
+    Binding("n  b", "one step on, one step back", {"n": Action.STEP, "b": Action.BACK}),
+    Binding("+  -", "faster, slower", {"+": Action.FASTER, "=": Action.FASTER, "-": Action.SLOWER}),
+    Binding("g", "go to a generation, earlier or later", {"g": Action.GO_TO}),
+    Binding("arrows  h j k l", "pan, farther with Shift; or drag with the right button", _MOVES),
+    Binding("i  o", "zoom in, zoom out; or turn the wheel", {"i": Zoom(-1), "o": Zoom(1)}),
+    Binding("f  F", "fit the pattern, keep it fitted", {"f": Action.FIT, "F": Action.FOLLOW}),
+    Binding("t  G", "next theme, population graph", {"t": Action.THEME, "G": Action.GRAPH}),
+    Binding("click  drag", "draw; start on a live cell to erase"),
+    Binding("e", "a cursor, to draw by keyboard", {"e": Action.CURSOR}),
+    Binding("v", "select, then copy, move, erase, save or identify", {"v": Action.SELECT}),
+    Binding(
+        "p  .",
+        "pick a pattern to stamp (or paste one), the last stamp again",
+        {"p": Action.PICK, ".": Action.STAMP_AGAIN},
+    ),
+    Binding(
+        "O  R", "open a pattern or a file, change the rule", {"O": Action.OPEN, "R": Action.RULE}
+    ),
+    Binding("w", "what is this? Identify it and count its objects", {"w": Action.IDENTIFY}),
+    Binding("I", "the pattern's name, author and comments", {"I": Action.ABOUT}),
+    Binding("u  U", "undo, redo", {"u": Action.UNDO, "U": Action.REDO}),
+    Binding("r  c", "new soup, clear", {"r": Action.RESEED, "c": Action.CLEAR}),
+    Binding("s  y", "save to a file, copy as RLE", {"s": Action.SAVE, "y": Action.COPY}),
+    Binding("?  Esc  q", "help, cancel, quit", {"?": Action.HELP, **_ESC, "q": Action.QUIT}),
+)
+READING = (Binding("Esc", "close", dict.fromkeys(["esc", "enter", "?"], Action.CANCEL)),)
+DRAWING = (
+    Binding("arrows", "move", _MOVES),
+    Binding("Space", "toggle", _MARK),
+    Binding("Esc", "done", _ESC),
+)
+STAMPING = (
+    Binding("arrows", "move", _MOVES),
+    Binding("r", "rotate", {"r": Action.ROTATE}),
+    Binding("f", "flip", {"f": Action.FLIP}),
+    Binding("Enter", "stamp", _MARK),
+    _CANCEL,
+)
+SELECTING = (
+    Binding("arrows", "extend", _MOVES),
+    Binding("Space", "anchor", _MARK),
+    Binding("a", "all", {"a": Action.SELECT_ALL}),
+    Binding("y", "copy", {"y": Action.COPY}),
+    Binding("x", "move", {"x": Action.LIFT}),
+    Binding("d", "erase", dict.fromkeys(["d", "delete"], Action.ERASE)),
+    Binding("s", "save", {"s": Action.SAVE}),
+    Binding("w", "what?", {"w": Action.IDENTIFY}),
+    _CANCEL,
+)
+_EDITS: Mapping[str, Command] = {
+    "left": Move(-1, 0),
+    "right": Move(1, 0),
+    **dict.fromkeys(["home", _CTRL_A], Action.TO_START),
+    **dict.fromkeys(["end", _CTRL_E], Action.TO_END),
+    "backspace": Action.DELETE,
+    "delete": Action.DELETE_NEXT,
+    _CTRL_W: Action.DELETE_WORD,
+    _CTRL_U: Action.DELETE_ALL,
+}
+TYPING = (Binding("Enter", "ok", {"enter": Action.CONFIRM, **_EDITS}), _CANCEL)
+COMPLETING = (Binding("Tab", "complete", {"tab": Action.COMPLETE}), *TYPING)
+PICKING = (Binding("arrows", "choose", {"up": Move(0, -1), "down": Move(0, 1)}), *COMPLETING)
+DECIDING = (
+    Binding("y", "yes", dict.fromkeys("yY", Action.CONFIRM)),
+    Binding("n", "no", dict.fromkeys(["n", "N", "esc", "enter"], Action.CANCEL)),
+)
+
+
+def bound_to(key: str, bindings: Iterable[Binding]) -> Command | None:
+    return next((binding.keys[key] for binding in bindings if key in binding.keys), None)
+
+
+def quits(keys: Iterable[str]) -> bool:
+    """Whether keys that were typed ahead come to a quit before they open any prompt."""
+    commands = (bound_to(key, WATCHING) for key in keys)
+    decisive = (Action.QUIT, Action.SAVE, Action.GO_TO, Action.PICK, Action.OPEN, Action.RULE)
+    return next((command for command in commands if command in decisive), None) is Action.QUIT

@@ -1,0 +1,31 @@
+"""From one state to the next. Pure: a new state out, or a `GolError` to tell the player."""
+
+from attrs import evolve
+
+from gol.application.explorer.commands import Action, Command
+from gol.application.explorer.dispatch import dispatch
+from gol.application.explorer.navigation import follow
+from gol.application.explorer.state import GameState
+from gol.application.restart import restart_if_settled
+from gol.domain.universe import Progress, no_progress
+
+
+def apply(state: GameState, command: Command, progress: Progress = no_progress) -> GameState:
+    state = tick(state, progress) if command is Action.TICK else dispatch(state, command, progress)
+    if state.following and not state.stroke:
+        state = follow(state)
+    return evolve(state, mode=state.mode.kept_in_view(state)) if state.mode else state
+
+
+def tick(state: GameState, progress: Progress) -> GameState:
+    """The next generation; or the end of the game, after the last."""
+    if state.at_last_generation and state.has_unsaved_work:
+        return evolve(state.paused(), stop_at=None, notice="the run is over, with unsaved edits")
+    if state.at_last_generation:
+        return evolve(state, over=True)
+    now, stride = state.universe, state.pace.stride
+    if state.stop_at is not None:
+        stride = min(stride, state.stop_at - now.generation)
+    later = now.advance(stride, progress)
+    state = state.with_timeline(state.revision.timeline.record(later, progress))
+    return restart_if_settled(state) if state.soups.restart else state

@@ -1,0 +1,82 @@
+"""What each of a player's commands does, unless the mode gives it another meaning."""
+
+from collections.abc import Callable
+from functools import partial
+
+from attrs import evolve
+
+from gol.application.explorer import commands, editing, history, navigation, playback, replacing
+from gol.application.explorer.commands import Action, Command, Gesture
+from gol.application.explorer.modes import cursor, prompts, selection
+from gol.application.explorer.modes.panel import Panel, show_identification, show_notes
+from gol.application.explorer.modes.prompts import Question
+from gol.application.explorer.state import GameState
+from gol.application.viewport import Place
+from gol.domain.universe import Progress
+
+_QUICK: dict[Action, Callable[[GameState], GameState]] = {
+    Action.PAUSE: playback.toggle_pause,
+    Action.FASTER: playback.faster,
+    Action.SLOWER: playback.slower,
+    Action.GO_TO: partial(prompts.ask, question=Question.GENERATION),
+    Action.FIT: navigation.fit,
+    Action.FOLLOW: navigation.toggle_following,
+    Action.THEME: playback.next_theme,
+    Action.GRAPH: playback.toggle_graph,
+    Action.CURSOR: cursor.open_cursor,
+    Action.STAMP_AGAIN: cursor.stamp_again,
+    Action.SELECT: selection.open_selection,
+    Action.UNDO: history.undo,
+    Action.REDO: history.redo,
+    Action.CLEAR: editing.clear,
+    Action.SAVE: prompts.ask_file_name,
+    Action.COPY: lambda state: evolve(state, effect=commands.Copy(state.pattern)),
+    Action.ABOUT: show_notes,
+    Action.HELP: lambda state: state.opening(Panel()),
+    Action.CANCEL: GameState.closing,
+    Action.QUIT: prompts.quit_or_ask,
+}
+_SLOW: dict[Action, Callable[[GameState, Progress], GameState]] = {
+    Action.STEP: playback.step_forward,
+    Action.BACK: playback.step_back,
+    Action.IDENTIFY: show_identification,
+}
+_GESTURES: dict[Gesture, Callable[[GameState, Place], GameState]] = {
+    Gesture.PRESS: editing.press,
+    Gesture.DRAG: editing.drag,
+    Gesture.RELEASE: lambda state, _: evolve(state, stroke=None),
+    Gesture.GRAB: navigation.grab,
+    Gesture.PULL: navigation.pull,
+}
+
+
+def dispatch(state: GameState, command: Command, progress: Progress) -> GameState:
+    if commands.is_deliberate(command):
+        state = evolve(state, notice=None, stroke=None)
+    default = partial(_default, progress=progress)
+    return state.mode.handle(state, command, default) if state.mode else default(state, command)
+
+
+def _default(state: GameState, command: Command, progress: Progress) -> GameState:
+    match command:
+        case Action() if command in _QUICK:
+            return _QUICK[command](state)
+        case Action() if command in _SLOW:
+            return _SLOW[command](state, progress)
+        case commands.Move(dx, dy):
+            return navigation.pan(state, dx, dy)
+        case commands.Zoom(outward, at):
+            return navigation.zoom(state, outward, at)
+        case commands.Point(gesture, at):
+            return _GESTURES[gesture](state, at)
+        case commands.GoTo(generation):
+            return playback.go_to(state, generation, progress)
+        case commands.Resize(window):
+            return navigation.resize(state, window)
+        case commands.Paste() | Action.RESEED | Action.PICK | Action.OPEN | Action.RULE:
+            return evolve(state, effect=command)
+        case commands.Identify(part):
+            return show_identification(state, progress, part)
+        case commands.Open():
+            return replacing.open_pattern(state, command)
+    return state  # It means something only in a mode.

@@ -1,0 +1,100 @@
+"""Changing cells by hand."""
+
+import re
+from collections.abc import Iterable, Iterator
+from itertools import product
+
+from attrs import evolve
+
+from gol.application.explorer.history import begin_revision
+from gol.application.explorer.state import GameState, Revision, Stroke
+from gol.application.viewport import Place, Viewport
+from gol.domain.errors import GolError
+from gol.domain.geometry import Cell, Rect, spans_of
+from gol.domain.pattern import Pattern
+from gol.domain.universe import Universe
+
+_LONGEST_NAME = 60
+
+
+def clear(state: GameState) -> GameState:
+    empty = Revision.starting(Pattern(state.universe.cleared()))
+    return evolve(begin_revision(state.paused(), empty), notice="cleared; u undoes it")
+
+
+def paint(state: GameState, cells: Iterable[Cell], alive: bool) -> GameState:
+    return edit(state, state.universe.paste(spans_of(cells), alive))
+
+
+def edit(state: GameState, universe: Universe) -> GameState:
+    """One edit. It pauses the game, or the cells would be gone before the next were drawn."""
+    state = evolve(state.paused(), edits=state.edits + 1)
+    return begin_revision(state, _edited(state, universe), drawn_over=True)
+
+
+def credited(state: GameState, universe: Universe) -> Pattern:
+    """Cells that were made from the board's."""
+    source = state.revision.source if state.revision.edit else _as_edited(state.revision.source)
+    return evolve(source, universe=universe)
+
+
+def file_name_of(revision: Revision) -> str | None:
+    """A pattern's own name is a stranger's text, so it is never taken for a path."""
+    words = re.findall(r"\w+", (revision.source.name or "").lower().removesuffix(".rle"))
+    return revision.file_name or ("-".join(words)[:_LONGEST_NAME] + ".rle" if words else None)
+
+
+def toggle(state: GameState, cell: Cell) -> GameState:
+    return paint(state, [cell], alive=not state.universe.window(Rect(*cell, 1, 1)).population)
+
+
+def press(state: GameState, at: Place) -> GameState:
+    view, board = state.viewport, state.universe.topology.extent
+    if view.scale:
+        raise GolError("zoom in to draw")
+    glyph = view.glyph_at(at).overlap(board.overlap(view.dots) if board else view.dots)
+    if not (glyph.width and glyph.height):
+        return state
+    stroke = Stroke((glyph.x, glyph.y), alive=not state.universe.window(glyph).population)
+    return evolve(paint(state, _touched(view, stroke, stroke.cell), stroke.alive), stroke=stroke)
+
+
+def drag(state: GameState, at: Place) -> GameState:
+    """Carry on the stroke, as part of the same edit."""
+    if (stroke := state.stroke) is None:
+        return state
+    view = state.viewport
+    cell = view.dots.nearest(view.cell_at(at))
+    cells = spans_of(_touched(view, stroke, cell))
+    revision = _edited(state, state.universe.paste(cells, stroke.alive))
+    return evolve(state, revision=revision, stroke=Stroke(cell, stroke.alive))
+
+
+def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:
+    """A pointer cannot tell the cells of a glyph apart, so the eraser takes them all."""
+    across, down = (1, 1) if stroke.alive else (view.style.across, view.style.down)
+    for x, y in _line(stroke.cell, end):
+        left, top = x - (x - view.x) % across, y - (y - view.y) % down
+        yield from product(range(left, left + across), range(top, top + down))
+
+
+def _edited(state: GameState, universe: Universe) -> Revision:
+    revision = Revision.starting(credited(state, universe))
+    return evolve(revision, edit=state.edits, file_name=file_name_of(state.revision))
+
+
+def _as_edited(original: Pattern) -> Pattern:
+    """No longer under its author's name, but with the credit kept."""
+    if not (original.name or original.author or original.comments):
+        return Pattern(original.universe)
+    by = f" by {original.author}" if original.author else ""
+    notes = ", whose notes follow" if original.comments else ""
+    credit = f"Edited from {original.name or 'a pattern'}{by}{notes}."
+    return Pattern(original.universe, comments=(credit, *original.comments))
+
+
+def _line(start: Cell, end: Cell) -> Iterator[Cell]:
+    dx, dy = end[0] - start[0], end[1] - start[1]
+    steps = max(abs(dx), abs(dy), 1)
+    for step in range(steps + 1):
+        yield start[0] + round(dx * step / steps), start[1] + round(dy * step / steps)

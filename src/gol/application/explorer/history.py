@@ -1,0 +1,61 @@
+"""Undo and redo."""
+
+from attrs import evolve
+
+from gol.application.explorer.state import GameState, Revision, Undone
+from gol.application.timeline import max_kept
+from gol.application.viewport import Viewport
+
+
+def begin_revision(state: GameState, revision: Revision, *, drawn_over: bool = False) -> GameState:
+    """Replace the revision, in a way that can be undone."""
+    undo = [*state.undo, evolve(_compacted(state.revision), drawn_over=drawn_over)]
+    while len(undo) > max_kept(state.universe):  # The oldest goes, but an unsaved drawing last.
+        del undo[next((n for n, old in enumerate(undo[:-1]) if not state.is_unsaved(old)), 0)]
+    return evolve(_switch_to(state, revision), undo=tuple(undo), redo=())
+
+
+def replace_with(
+    state: GameState, revision: Revision, view: Viewport, *, drawn_over: bool = False
+) -> GameState:
+    """Undo brings back the view too."""
+    state = evolve(state, revision=evolve(state.revision, viewport=state.viewport))
+    return evolve(begin_revision(state, revision, drawn_over=drawn_over), viewport=view)
+
+
+def undo(state: GameState) -> GameState:
+    if not state.undo:
+        return evolve(state, notice="nothing to undo")
+    last = state.undo[-1]
+    undone = Undone(_left_for(last, state), last.drawn_over)
+    return evolve(_back_to(state, last), undo=state.undo[:-1], redo=(*state.redo, undone))
+
+
+def redo(state: GameState) -> GameState:
+    if not state.redo:
+        return evolve(state, notice="nothing to redo")
+    revision, drawn_over = state.redo[-1]
+    left = evolve(_left_for(revision, state), drawn_over=drawn_over)
+    return evolve(_back_to(state, revision), undo=(*state.undo, left), redo=state.redo[:-1])
+
+
+def _left_for(other: Revision, state: GameState) -> Revision:
+    """The present revision as it is kept: with its view, if the other has a view of its own."""
+    return evolve(_compacted(state.revision), viewport=other.viewport and state.viewport)
+
+
+def _back_to(state: GameState, revision: Revision) -> GameState:
+    view = evolve(revision.viewport or state.viewport, window=state.viewport.window)
+    revision = evolve(revision, drawn_over=False, viewport=None)
+    return _switch_to(evolve(state.paused(), viewport=view), revision)
+
+
+def _compacted(revision: Revision) -> Revision:
+    return evolve(revision, timeline=revision.timeline.compacted())
+
+
+def _switch_to(state: GameState, revision: Revision) -> GameState:
+    stop_at = state.stop_at
+    if stop_at is not None:  # As many generations are left to play as before.
+        stop_at = revision.timeline.now.generation + max(0, stop_at - state.universe.generation)
+    return evolve(state, revision=revision, stop_at=stop_at)

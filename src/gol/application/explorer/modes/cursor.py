@@ -1,0 +1,152 @@
+"""The mode for drawing by keyboard and for placing a pattern: a cursor, which may carry a stamp."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from attrs import evolve, frozen
+
+from gol.application.explorer import editing, navigation
+from gol.application.explorer.commands import Action, Command, Gesture, Move, Point, Zoom
+from gol.application.explorer.state import GameState, Handler, Marks, Mode
+from gol.application.timeline import Timeline
+from gol.domain.errors import GolError
+from gol.domain.geometry import Cell, spans_of
+from gol.domain.pattern import Pattern
+from gol.domain.universe import Universe
+
+_LARGEST_STAMP = 100_000
+_NOT_DURING_A_MOVE = (
+    Action.PAUSE,
+    Action.STEP,
+    Action.BACK,
+    Action.GO_TO,
+    Action.REDO,
+    Action.CLEAR,
+    Action.RULE,
+    Action.STAMP_AGAIN,
+)
+
+
+@frozen
+class Cursor(Mode):
+    stops_time: ClassVar[bool] = False
+
+    cell: Cell
+    stamp: frozenset[Cell] = frozenset()
+    """The cells it carries, counted from the cursor."""
+    rest: Universe | None = None
+    """If the stamp is being moved, the board without it. The game's own is as yet unchanged."""
+
+    def shown(self, state: GameState) -> GameState:
+        return state.with_timeline(Timeline.starting(self.rest)) if self.rest else state
+
+    @property
+    def marks(self) -> Marks:
+        x, y = self.cell
+        return Marks([(x + dx, y + dy) for dx, dy in self.stamp or [(0, 0)]], bool(self.stamp))
+
+    def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
+        (x, y), view = self.cell, state.viewport
+        match command:
+            case Move(dx, dy):
+                return self.put(state, (x + (dx << view.scale), y + (dy << view.scale)))
+            case Point(Gesture.PRESS | Gesture.DRAG, at) if self.stamp:
+                return self.put(state, view.cell_at(at))
+            case Point(Gesture.RELEASE, at) if self.stamp:
+                return self._moved(state, view.cell_at(at)).mark(self.put(state, view.cell_at(at)))
+            case Action.MARK:
+                return self.mark(state)
+            case Action.ROTATE:  # Clockwise.
+                return self._with_stamp(state, ((-dy, dx) for dx, dy in self.stamp))
+            case Action.FLIP:
+                return self._with_stamp(state, ((-dx, dy) for dx, dy in self.stamp))
+            case Action.UNDO if self.rest:
+                return evolve(state, mode=None)
+            case Action.CURSOR | Action.CANCEL:
+                return evolve(state, mode=None)
+            case Action() if self.rest and command in _NOT_DURING_A_MOVE:
+                return evolve(state, notice="finish the move first")
+            case Action.RESEED:  # Too easily meant as "rotate".
+                return evolve(state, notice="for a new soup, leave the cursor first")
+            case Zoom(outward, None):
+                return navigation.zoom(state, outward, None, keep=self.cell)
+        return default(state, command)
+
+    @property
+    def place(self) -> Cell:
+        return self.cell
+
+    def kept_in_view(self, state: GameState) -> "Cursor":
+        """A view that moves by itself takes the cursor along."""
+        return self._moved(state, state.viewport.cells.nearest(self.cell))
+
+    def put(self, state: GameState, cell: Cell) -> GameState:
+        """Enter this mode with the cursor at a cell, and in view."""
+        cursor = self._moved(state, cell)
+        view = state.viewport.revealing(cursor.cell)
+        return evolve(state, mode=cursor, viewport=view, following=False)
+
+    def mark(self, state: GameState) -> GameState:
+        """Stamp, and let go; or without a stamp, toggle the cell."""
+        from gol.domain.analysis.shapes import Space  # Plain `gol` starts sooner without it.
+
+        if not self.stamp:
+            return editing.toggle(state, self.cell)
+        cells = Space.of(state.universe).moved(self.marks.cells, 0, 0)  # Round a torus or a tube.
+        board = state.universe.topology.extent
+        lost = sum(not board.contains(cell) for cell in cells) if board else 0
+        notice = f"{lost:,} of its cells fell off the board" if lost else None
+        state = editing.edit(state, (self.rest or state.universe).paste(spans_of(cells)))
+        return evolve(state, mode=None, notice=notice, last_stamp=self.stamp)
+
+    def _moved(self, state: GameState, cell: Cell) -> "Cursor":
+        board = state.universe.topology.extent
+        return evolve(self, cell=board.nearest(cell) if board else cell)
+
+    def _with_stamp(self, state: GameState, cells: Iterable[Cell]) -> GameState:
+        return evolve(state, mode=evolve(self, stamp=frozenset(cells)))
+
+
+def open_cursor(state: GameState) -> GameState:
+    view = state.viewport.zoomed(0, state.viewport.window.middle)
+    if state.viewport.zoom:
+        view = view.on_whole_board(state.universe) or view
+    state = evolve(state.paused(), viewport=view)
+    return Cursor(cell := focus(state)).put(state, cell)
+
+
+def carrying(state: GameState, pattern: Pattern) -> Cursor:
+    """A cursor in the middle of the view, with the pattern centred on it."""
+    if not (bounds := pattern.bounds):
+        raise GolError("that pattern has no live cells")
+    if pattern.population > _LARGEST_STAMP:
+        raise GolError(
+            f"a stamp holds up to {_LARGEST_STAMP:,} cells, and that is {pattern.population:,}"
+        )
+    x, y = bounds.centre
+    return Cursor(_middle(state), frozenset((cx - x, cy - y) for cx, cy in pattern.cells()))
+
+
+def pick_up(state: GameState, pattern: Pattern) -> GameState:
+    notice = None if pattern.universe.rule == state.universe.rule else f"made for {pattern.rule}"
+    return evolve(hold(state, carrying(state, pattern)), notice=notice)
+
+
+def hold(state: GameState, cursor: Cursor) -> GameState:
+    return evolve(cursor.put(state.paused(), cursor.cell), last_stamp=cursor.stamp)
+
+
+def stamp_again(state: GameState) -> GameState:
+    if not state.last_stamp:
+        return evolve(state, notice="nothing has been stamped or copied yet")
+    return hold(state, Cursor(focus(state), state.last_stamp))
+
+
+def focus(state: GameState) -> Cell:
+    """Where the player is working."""
+    return (state.mode and state.mode.place) or _middle(state)
+
+
+def _middle(state: GameState) -> Cell:
+    view, board = state.viewport, state.universe.topology.extent
+    return board.centre if board and view.shows(board) else view.cell_at(view.window.middle)

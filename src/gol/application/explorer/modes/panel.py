@@ -1,0 +1,48 @@
+"""The mode for reading: the help, what the pattern is, or its notes."""
+
+from attrs import evolve, frozen
+
+from gol.application.explorer.commands import Action, Command, Move, Name, Point, is_deliberate
+from gol.application.explorer.state import GameState, Handler, Mode
+from gol.domain.analysis.result import Identification
+from gol.domain.pattern import Pattern
+from gol.domain.universe import Progress, Universe
+
+
+@frozen
+class Panel(Mode):
+    """It stays until the player does anything but turn the page."""
+
+    result: Identification | None = None
+    notes_of: Pattern | None = None
+    """With neither, it is the help."""
+    page: int = 0
+    """Any number: the display takes it modulo its own count of pages."""
+
+    def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
+        if isinstance(command, Move):
+            return evolve(state, mode=evolve(self, page=self.page + command.dy))
+        if not is_deliberate(command):
+            return default(state, command)
+        closed = state.closing()
+        # A click may have been aimed at the panel, and not at the cells behind it.
+        if isinstance(command, Point) or command is Action.CANCEL:
+            return closed
+        return (
+            closed.mode.handle(closed, command, default)
+            if closed.mode
+            else default(closed, command)
+        )
+
+
+def show_notes(state: GameState) -> GameState:
+    return state.opening(Panel(notes_of=state.pattern))
+
+
+def show_identification(
+    state: GameState, progress: Progress, part: Universe | None = None
+) -> GameState:
+    from gol.application.analysis.examine import examine  # Plain `gol` starts sooner without it.
+
+    universe = part or state.universe
+    return evolve(state.opening(Panel(examine(universe, progress=progress))), effect=Name(universe))

@@ -1,0 +1,79 @@
+"""The mode for a question to the player, and what the answers do."""
+
+from collections.abc import Sequence
+from enum import Enum, auto
+
+from attrs import evolve, frozen
+
+from gol.application.explorer.commands import Action, Command, Complete, GoTo, Open, Save
+from gol.application.explorer.editing import file_name_of
+from gol.application.explorer.modes.answer import NO_ANSWER, Answer
+from gol.application.explorer.state import GameState, Handler, Mode
+from gol.domain.generations import parse_generations
+from gol.domain.pattern import Pattern
+
+_MOST_LISTED = 40
+
+
+class Question(Enum):
+    GENERATION = auto()
+    FILE_NAME = auto()
+    OVERWRITE = auto()
+    QUIT_UNSAVED = auto()
+    OPEN_UNSAVED = auto()
+
+
+@frozen
+class Prompt(Mode):
+    question: Question
+    answer: Answer = NO_ANSWER
+    part: Pattern | None = None
+    """What to save, if not the whole board."""
+    pending: Open | None = None
+    """What a yes does."""
+
+    @property
+    def text(self) -> str:
+        return self.answer.text
+
+    def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
+        if answer := self.answer.after(command):
+            return evolve(state, mode=evolve(self, answer=answer))
+        if command is Action.COMPLETE and self.question is Question.FILE_NAME:
+            return evolve(state, effect=Complete(self.answer.before_caret))
+        if command is not Action.CONFIRM:
+            return default(state, command)
+        done, text = state.closing(), self.text.strip()
+        if self.question is Question.QUIT_UNSAVED:
+            return evolve(done, over=True)
+        if self.pending:
+            return default(done, self.pending)
+        if not text:
+            return done
+        if self.question is Question.GENERATION:
+            return default(done, GoTo(parse_generations(self.text)))
+        return evolve(done, effect=Save(text, self.question is Question.OVERWRITE, self.part))
+
+    def completing(self, state: GameState, names: Sequence[str]) -> GameState:
+        """Type as much as the names share, and list them if there are several."""
+        answer = self.answer.completed(names)
+        listed = "  ".join(names[:_MOST_LISTED]) or "no file begins like that"
+        notice = None if len(names) == 1 else listed
+        return evolve(state, mode=evolve(self, answer=answer), notice=notice)
+
+
+def ask(state: GameState, question: Question) -> GameState:
+    return state.opening(Prompt(question))
+
+
+def ask_file_name(state: GameState, part: Pattern | None = None) -> GameState:
+    """A part is not offered the name of the whole, which it would overwrite."""
+    name = "selection.rle" if part else file_name_of(state.revision) or ""
+    return state.opening(Prompt(Question.FILE_NAME, Answer.offering(name), part))
+
+
+def quit_or_ask(state: GameState) -> GameState:
+    if not state.has_unsaved_work:
+        return evolve(state, over=True)
+    hint = None if state.is_unsaved(state.revision) else "u goes back to a drawing"
+    return evolve(ask(state, Question.QUIT_UNSAVED), notice=hint)

@@ -1,0 +1,53 @@
+"""Pausing, stepping, going to a generation, speed, and the look."""
+
+from attrs import evolve
+
+from gol.application.explorer.state import GameState
+from gol.domain.generations import MAX_GENERATIONS
+from gol.domain.universe import Progress
+
+_SHORTEST_WAIT, _LONGEST_WAIT = 0.025, 6.4
+_LONGEST_STRIDE = MAX_GENERATIONS >> 10
+
+
+def go_to(state: GameState, generation: int, progress: Progress) -> GameState:
+    return state.paused().with_timeline(state.revision.timeline.at(generation, progress))
+
+
+def step_forward(state: GameState, progress: Progress) -> GameState:
+    return go_to(state, state.universe.generation + state.pace.stride, progress)
+
+
+def step_back(state: GameState, progress: Progress) -> GameState:
+    now, start = state.universe.generation, state.revision.timeline.start
+    if now == start:
+        return evolve(state.paused(), notice="this is where the history starts")
+    return go_to(state, max(start, now - state.pace.stride), progress)
+
+
+def toggle_pause(state: GameState) -> GameState:
+    return evolve(state, pace=evolve(state.pace, paused=not state.pace.paused))
+
+
+def next_theme(state: GameState) -> GameState:
+    return evolve(state, look=state.look._replace(theme=state.look.theme + 1))
+
+
+def toggle_graph(state: GameState) -> GameState:
+    return evolve(state, look=state.look._replace(graph=not state.look.graph))
+
+
+def faster(state: GameState) -> GameState:
+    """The wait shrinks to nothing, and then the stride doubles."""
+    pace = state.pace
+    if not pace.wait:
+        return evolve(state, pace=evolve(pace, stride=min(2 * pace.stride, _LONGEST_STRIDE)))
+    return evolve(state, pace=evolve(pace, wait=pace.wait / 2 if pace.wait > _SHORTEST_WAIT else 0))
+
+
+def slower(state: GameState) -> GameState:
+    pace = state.pace
+    if pace.stride > 1:
+        return evolve(state, pace=evolve(pace, stride=pace.stride // 2))
+    wait = pace.wait if pace.wait >= _LONGEST_WAIT else 2 * pace.wait or _SHORTEST_WAIT
+    return evolve(state, pace=evolve(pace, wait=wait))

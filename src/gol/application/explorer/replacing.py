@@ -1,0 +1,57 @@
+"""Putting another pattern in place of the board, or another rule in place of its own."""
+
+from attrs import evolve
+
+from gol.application.explorer.commands import Open
+from gol.application.explorer.history import replace_with
+from gol.application.explorer.modes.prompts import Prompt, Question
+from gol.application.explorer.state import GameState, Revision
+from gol.application.universes import UniverseSpec, build_universe, node_list_of
+from gol.domain.rules.rule import Rule
+from gol.domain.universe import Topology, Universe
+
+
+def open_or_ask(state: GameState, opening: Open) -> GameState:
+    if state.is_unsaved(state.revision):
+        return state.opening(Prompt(Question.OPEN_UNSAVED, pending=opening))
+    return open_pattern(state, opening)
+
+
+def open_pattern(state: GameState, opening: Open) -> GameState:
+    pattern, file_name, warnings = opening
+    revision = evolve(Revision.starting(pattern), file_name=file_name)
+    state = replace_with(state.paused(), revision, state.viewport.fitted_to(pattern.universe))
+    return evolve(state, mode=None, notice="; ".join(["opened; u undoes it", *warnings]))
+
+
+def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
+    """The cells and the generation stay, and so does the grid unless the spec has one."""
+    old, view = state.revision, state.viewport
+    spec = evolve(spec, topology=spec.topology or state.universe.topology)
+    if (spec.rule, spec.topology) == (state.universe.rule, state.universe.topology):
+        return evolve(state, notice="that is the rule already")
+    universe = _rebuilt(state.universe, spec)
+    grid = None
+    if universe.topology != state.universe.topology:
+        view, grid = view.fitted_to(universe), universe.topology
+    # A drawing under another rule is another drawing; a pattern that nobody drew on is still none.
+    state = evolve(state, edits=state.edits + 1)
+    revision = Revision.starting(evolve(old.source, universe=universe, soup=None))
+    revision = evolve(revision, edit=state.edits if old.edit else 0, file_name=old.file_name)
+    state = replace_with(state, revision, view, drawn_over=True)
+    return evolve(state, notice=f"rule {spelling(universe.rule, grid)}; u undoes it")
+
+
+def spelling(rule: Rule | None, grid: Topology | None) -> str:
+    """With the grid, if one is given."""
+    if grid is None:
+        return str(rule)
+    return f"{rule}:{grid.suffix}" if grid.suffix else f"{rule} on the plane"
+
+
+def _rebuilt(universe: Universe, spec: UniverseSpec) -> Universe:
+    # The plane may hold more cells than could ever be listed.
+    is_tree = universe.population and not universe.topology.extent
+    cells = node_list_of(universe) if is_tree else universe.spans()
+    own = UniverseSpec(topology=universe.topology)
+    return build_universe(cells, spec, own, universe.generation)[0]

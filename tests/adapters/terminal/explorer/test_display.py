@@ -1,0 +1,102 @@
+import random
+
+import pytest
+
+import gol
+from gol.adapters.rendering.dot_lines import dot_lines
+from gol.adapters.rendering.glyphs import Glyphs, parse_glyph
+from gol.adapters.terminal.explorer.display import TerminalDisplay
+from gol.adapters.terminal.explorer.input.bindings import WATCHING
+from gol.adapters.terminal.explorer.window import TerminalWindow
+from gol.adapters.terminal.store import TerminalStore
+from gol.application.explorer.commands import Action, Gesture, Move, Point, Type, Zoom
+from gol.application.viewport import BLOCKS, BRAILLE, STYLES
+
+from support.game import Game
+from support.pictures import grid
+from support.terminals import Emulator, FakeScreen
+
+GLYPHS = Glyphs(parse_glyph("#"), parse_glyph("."))
+
+
+def play(*script, window=(80, 24), **settings):
+    return Game(*script, window=TerminalWindow(*window), store=TerminalStore(None), **settings)
+
+
+def written(frames, colour=True):
+    screen = FakeScreen()
+    display = TerminalDisplay(screen, GLYPHS, colour)
+    for frame in frames:
+        display.show(frame)
+    return screen.writes
+
+
+def shown(*frames):
+    return Emulator(*frames[-1].viewport.window).feed("".join(written(frames)))
+
+
+@pytest.mark.parametrize(("style", "lines"), [(BLOCKS, [" ▀▄", "▀▀▀"]), (BRAILLE, ["⠬⠆"])])
+def test_a_glider_in_dots(style, lines):
+    assert dot_lines(grid(".O. ..O OOO").rows, 3, style) == lines
+
+
+@pytest.mark.parametrize("seed", range(12))
+def test_replayed_changes_equal_a_fresh_screen(seed, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)  # The script may save.
+    dice = random.Random(seed)
+    commands = [
+        *[Action.STEP, Action.STEP, Action.CURSOR, Action.MARK, Action.CONFIRM, Action.CANCEL],
+        *[Action.HELP, Action.ROTATE, Zoom(1), Zoom(-1), Move(1, 0), Move(0, -1), Move(-3, 2)],
+        *[Action.PICK, Type("o"), Point(Gesture.PRESS, (9, 4))],
+        *[Action.SELECT, Action.LIFT, Action.OPEN, Action.SAVE, Action.TO_START, Action.ABOUT],
+    ]
+    script = [part for command in dice.choices(commands, k=40) for part in (command, 0.01)]
+    pattern = gol.load("rabbits", size=(15, 11) if seed % 2 else None)
+    frames = play(*script, pattern=pattern, window=(36, 14), style=STYLES[seed % 3]).display.frames
+    replayed = Emulator(36, 14)
+    screen = FakeScreen()
+    display = TerminalDisplay(screen, GLYPHS, colour=True)
+    for frame in frames:
+        display.show(frame)
+        replayed.feed("".join(screen.writes))
+        screen.writes.clear()
+        assert looks(replayed) == looks(shown(frame))
+
+
+def looks(screen):
+    return [
+        [(c.data, c.bg, c.reverse, c.data != " " and c.fg) for c in row] for row in screen.cells()
+    ]
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_a_still_picture_is_not_written_again(style):
+    frames = play(1.3, pattern=gol.load("block"), style=style, paused=False).display.frames
+    assert written(frames)[2:] == [f"\x1b[?2026h\x1b[24;5H{n}\x1b[?2026l" for n in (2, 3)]
+
+
+def test_the_edge_of_a_board_is_drawn():
+    frame = play(pattern=gol.load("block", size=(4, 4)), style=BLOCKS, window=(6, 5)).frame
+    assert shown(frame).text_lines()[:4] == ["╭────╮", "│ ▄▄ │", "│ ▀▀ │", "╰────╯"]
+
+
+@pytest.mark.parametrize(("colour", "coloured"), [(True, True), (False, False)])
+def test_colour_can_be_turned_off(colour, coloured):
+    assert ("38;5" in written([play(style=BLOCKS).frame], colour)[0]) == coloured
+
+
+def test_the_help_lists_every_binding():
+    text = shown(play(Action.HELP).frame).text()
+    assert all(f"{binding.label:<17}{binding.does}" in text for binding in WATCHING)
+
+
+def test_the_help_has_pages_in_a_short_window():
+    pages = [
+        shown(play(Action.HELP, *[Move(0, 1)] * n, window=(80, 10)).frame).text() for n in range(3)
+    ]
+    assert all(any(binding.does in page for page in pages) for binding in WATCHING)
+
+
+def test_a_long_notice_is_shown_whole_above_the_status_line():
+    lines = shown(play(notice="word " * 20 + "\x1b", window=(40, 24)).frame).text_lines()
+    assert (" ".join(lines[20:23]), lines[23][:5]) == ("word " * 20 + "\\x1b", "gen 0")
