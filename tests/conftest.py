@@ -9,7 +9,7 @@ from gol import bootstrap
 from gol.adapters.cli.main import run_command
 
 from support.oracles import Golly
-from support.terminals import Pty, Tmux
+from support.terminals import ENVIRONMENT, Pty, Tmux
 
 settings.register_profile(
     "quick",
@@ -22,7 +22,18 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+@pytest.fixture(scope="session", autouse=True)
+def bytecode_cache(tmp_path_factory):
+    """Let subprocesses keep their bytecode in a temporary folder if they may keep it nowhere else.
+
+    Many containers set PYTHONDONTWRITEBYTECODE, under which each would compile `gol` again.
+    """
+    if ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None):
+        ENVIRONMENT["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
+
+
 def need(program):
+    """Skip the test if the program is missing. Under CI, fail it instead."""
     if shutil.which(program) is None:
         (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{program} is not installed")
 
