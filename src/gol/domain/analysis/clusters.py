@@ -19,6 +19,7 @@ from gol.domain.analysis.census import (
     take_census,
 )
 from gol.domain.analysis.names import Label, commonest_first, label_of
+from gol.domain.analysis.repetition import run_until_repeat
 from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space, turned_cells
 from gol.domain.geometry import Cell, spans_of
@@ -168,12 +169,11 @@ def _turned_from_known(shape: frozenset[int], rule: Rule, known: KnownShapes) ->
 
 def _run_alone(shape: frozenset[int], empty: Universe) -> Cluster | None:
     alone = empty.paste(spans_of(map(_cell, shape)))
-    period = next((age for age in (1, 2) if alone.advance(age).has_cells_of(alone)), None)
-    found = (
-        take_census(alone, period, _WATCH, no_progress, least_watch=period)
-        if period
-        else census_within(alone, _WATCH, no_progress)
-    )
+    repeat = run_until_repeat(alone, limit=2)  # Nearly all ash has a period of 1 or 2.
+    if repeat and not repeat.moves:
+        found = take_census(alone, repeat.period, _WATCH, no_progress, least_watch=repeat.period)
+    else:
+        found = census_within(alone, _WATCH, no_progress)
     if not found:
         return None
     space = Space.of(alone)

@@ -4,6 +4,7 @@ from itertools import islice
 
 from gol.domain.analysis.census import Census, CensusObject, take_census
 from gol.domain.analysis.clusters import clusters_of
+from gol.domain.analysis.repetition import run_until_repeat
 from gol.domain.analysis.shapes import live_cells
 from gol.domain.geometry import EMPTY_RECT, spans_of
 from gol.domain.universe import Progress, Universe, each_generation
@@ -26,15 +27,11 @@ def split_oscillators(start: Universe, watch: int, progress: Progress) -> Census
     cells, parts = live_cells(start), []
     for footprint in clusters_of(live_cells(visited)):
         part = start.cleared(start.generation).paste(spans_of(cells.intersection(footprint)))
-        if not (period := _period(part, watch, progress)):
+        repeat = run_until_repeat(part, watch, progress)
+        if not repeat or repeat.moves:
             return None
-        parts.append((part, period))
+        parts.append((part, repeat.period))
     return [obj for part, period in parts for obj in _objects(part, period, progress)]
-
-
-def _period(part: Universe, watch: int, progress: Progress) -> int | None:
-    states = islice(enumerate(each_generation(part, progress)), 1, watch + 1)
-    return next((age for age, state in states if state.has_cells_of(part)), None)
 
 
 def _objects(part: Universe, period: int, progress: Progress) -> Census:
