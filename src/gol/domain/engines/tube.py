@@ -1,9 +1,14 @@
-"""A `Universe` that is infinite one way only: a tube, or a strip with dead edges."""
+"""A `Tube` is a universe that is infinite in one direction only.
+
+The two edges that it does have may be joined, as in a real tube, or dead, as in a strip.
+"""
 
 from collections.abc import Iterable, Iterator
+from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
+from gol.domain.cycles import CycleFinder
 from gol.domain.engines.board import LONGEST_BATCH, Engine
 from gol.domain.engines.plane import Plane
 from gol.domain.generations import check_generations
@@ -22,9 +27,17 @@ from gol.domain.rules.rule import Rule, in_step
 from gol.domain.universe import Progress, Topology, Universe, no_progress
 
 
+class _Stretch(NamedTuple):
+    """A stretch is the part of a tube that holds all its live cells, at one generation."""
+
+    grid: Grid
+    area: Rect
+    generation: int
+
+
 @frozen(eq=False)
 class Tube:
-    """Its cells are kept on a plane, and stepped on a board just long enough to hold them."""
+    """A `Tube` keeps its cells on a plane, and steps them on a grid that is just long enough."""
 
     plane: Plane
     topology: Topology
@@ -48,24 +61,21 @@ class Tube:
 
     def advance(self, generations: int, progress: Progress = no_progress) -> "Tube":
         check_generations(generations, self.generation)
-        now, goal = self.generation, self.generation + generations
+        now = self.generation
+        goal = now + generations
         bounds, spans = self.bounds, self.spans()
-        earlier, earlier_area, earlier_at = None, EMPTY_RECT, now
+        cycles = CycleFinder(self._is_repeat)
         while bounds and now < goal:
             area = self._room_for(bounds, min(generations, LONGEST_BATCH))
-            grid = grid_of(spans, area)
-            dx, dy = area.x - earlier_area.x, area.y - earlier_area.y
-            moved_across = dx if self.topology.width else dy
-            if grid == earlier and not moved_across and in_step(self.rule, now - earlier_at):
-                # It repeats, perhaps farther along: skip the whole cycles that remain.
-                cycles = (goal - now) // (now - earlier_at)
-                area = evolve(area, x=area.x + cycles * dx, y=area.y + cycles * dy)
-                now += cycles * (now - earlier_at)
-            elif now - self.generation >= 2 * (earlier_at - self.generation):
-                earlier, earlier_area, earlier_at = grid, area, now
+            stretch = _Stretch(grid_of(spans, area), area, now)
+            if earlier := cycles.repeated_by(stretch):
+                stretch = _skip_whole_cycles(earlier, stretch, goal)
+            grid, area, now = stretch
             if batch := range(now, min(now + LONGEST_BATCH, goal)):
-                grid, now = self.engine(grid, batch), batch.stop
-            bounds, spans = bounds_in(grid, area), spans_of_rows(grid.rows, area.x, area.y)
+                grid = self.engine(grid, batch)
+                now = batch.stop
+            bounds = bounds_in(grid, area)
+            spans = spans_of_rows(grid.rows, area.x, area.y)
             progress(now)
         return evolve(self, plane=self.plane.cleared(goal).paste(spans))
 
@@ -85,16 +95,36 @@ class Tube:
     def has_cells_of(self, other: Universe) -> bool:
         return isinstance(other, Tube) and self.plane.has_cells_of(other.plane)
 
+    def _is_repeat(self, earlier: _Stretch, later: _Stretch) -> bool:
+        """Return whether the cells have come back, in the same place or farther along the tube."""
+        if self.topology.width:
+            moved_across = later.area.x != earlier.area.x
+        else:
+            moved_across = later.area.y != earlier.area.y
+        elapsed = later.generation - earlier.generation
+        return later.grid == earlier.grid and not moved_across and in_step(self.rule, elapsed)
+
     def _room_for(self, bounds: Rect, generations: int) -> Rect:
-        """As much as the cells could reach; and all of the finite side, if they reach its edge."""
-        area, extent = bounds.grown(generations + 1, generations + 1), self._extent
-        if area.overlap(extent) != area and self.topology.width:
-            area = evolve(area, x=extent.x, width=extent.width)
-        elif area.overlap(extent) != area:
-            area = evolve(area, y=extent.y, height=extent.height)
+        """Return the area that the cells could reach. If it passes an edge, it spans the tube."""
+        area = bounds.grown(generations + 1, generations + 1)
+        extent = self._extent
+        if area.overlap(extent) != area:
+            if self.topology.width:
+                area = evolve(area, x=extent.x, width=extent.width)
+            else:
+                area = evolve(area, y=extent.y, height=extent.height)
         check_area(*area.size, "stretch of the grid")
         return area
 
     @property
     def _extent(self) -> Rect:
         return self.topology.extent or EMPTY_RECT
+
+
+def _skip_whole_cycles(earlier: _Stretch, later: _Stretch, goal: int) -> _Stretch:
+    """Repeat the move from `earlier` to `later` as often as fits before generation `goal`."""
+    period = later.generation - earlier.generation
+    cycles = (goal - later.generation) // period
+    x = later.area.x + cycles * (later.area.x - earlier.area.x)
+    y = later.area.y + cycles * (later.area.y - earlier.area.y)
+    return _Stretch(later.grid, evolve(later.area, x=x, y=y), later.generation + cycles * period)
