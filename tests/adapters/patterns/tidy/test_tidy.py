@@ -1,4 +1,4 @@
-"""Patterns as people paste and type them."""
+"""These tests read patterns as people paste and type them."""
 
 import textwrap
 

@@ -1,7 +1,8 @@
-"""One tolerant step before the strict readers, for patterns as people paste and type them.
+"""This package cleans up a pasted or typed pattern, so that the strict readers can take it.
 
-`markup` strips what pages and forums add, `lines` says what each line is, `extract` picks the
-pattern's lines, and `pictures` redraws other symbols. A clean file passes through unchanged.
+`markup` strips what web pages and forums add, `lines` says what kind each line is, `extract` picks
+the lines of the pattern, and `pictures` redraws a picture that uses other symbols than `.` and `O`.
+A clean file passes through unchanged.
 """
 
 import re
@@ -17,6 +18,7 @@ _SECOND_RLE = re.compile(r"!\n(?:#.*\n|\n)*+x = ")
 
 
 def tidy(text: str, warn: Warn) -> str:
+    """Return the pattern in a text, without what surrounds it and in the usual symbols."""
     if len(text) > _LONGEST_PASTED or text.count("\n") > _MOST_LINES_PASTED:
         if _SECOND_RLE.search(text, text.find("$")):
             warn("there is a second pattern; read only the first")

@@ -1,4 +1,4 @@
-"""Picking a pattern's lines from among sentences."""
+"""This module picks out the lines of a pattern from the sentences around it."""
 
 import re
 from collections.abc import Iterator
@@ -16,7 +16,11 @@ _FIELD_SEPARATOR = re.compile(r"[,;\s]+")
 
 
 def extract_pattern(lines: list[Line], warn: Warn) -> str:
-    """The first pattern; or else all the lines, for a reader to say what is wrong with them."""
+    """Return the text of the first pattern among the lines.
+
+    If no pattern can safely be picked out, return all the lines, so that a reader can say what is
+    wrong with them.
+    """
     blocks = list(_blocks(lines))
     patterns = [block for n, block in enumerate(blocks) if _is_pattern(block, blocks[n - 1 : n])]
     has_prose = any(line.kind == "prose" for line in lines)
@@ -40,7 +44,10 @@ def extract_pattern(lines: list[Line], warn: Warn) -> str:
 
 
 def _blocks(lines: list[Line]) -> Iterator[_Block]:
-    """Runs of lines that could be one pattern, with its comments. Any other line stands alone."""
+    """Group the lines into blocks, each of which could be one pattern with its comments.
+
+    A line of prose or a code fence is a block by itself.
+    """
     block: _Block = []
     has_cells = is_rle = False
     for line, below in zip(lines, [*lines[1:], None], strict=True):
@@ -74,13 +81,13 @@ def _is_damaged(line: Line, above: Line | None, below: Line | None) -> bool:
 
 
 def _has_ended(block: _Block) -> bool:
-    """At an RLE's `!`."""
+    """Return whether a block's last line has the `!` that ends an RLE."""
     last = block[-1]
     return last.text.strip()[:1] == "!" or (last.kind == "cells" and last.text.endswith("!"))
 
 
 def _is_pattern(block: _Block, earlier: list[_Block]) -> bool:
-    """Whether it can hardly be anything else, even among sentences."""
+    """Return whether a block can hardly be anything but a pattern, even among sentences."""
     rows, kinds = [line.text for line in _cells(block)], {line.kind for line in block}
     if not rows or kinds & {"header", "announcement"}:
         return bool(rows)
@@ -101,7 +108,11 @@ def _heads_a_table(above: Line, row: str) -> bool:
 
 
 def _leaves_cells_out(pattern: _Block, before: _Block, after: _Block) -> bool:
-    """Then what seemed a sentence is damage, and to skip it would give another pattern."""
+    """Return whether the lines around a pattern seem to hold a part of it.
+
+    If they do, then what looked like a sentence is damage, and skipping it would give a wrong
+    pattern.
+    """
     has_header = any(line.kind in ("header", "announcement") for line in pattern)
     if not has_header and any(line.kind == "header" or "$" in line.text for line in before):
         return True
@@ -122,7 +133,7 @@ def _cells(block: _Block) -> _Block:
 
 
 def _joined(lines: _Block) -> str:
-    """Each on the line that it had, so that a reader's errors name the right one."""
+    """Join the lines, keeping each at its old line number so that errors name the right one."""
     parts, number = [], 1
     for line, above in zip(lines, [None, *lines], strict=False):
         follows_a_bang = above and above.kind == "cells" and line.kind == "prose"

@@ -1,4 +1,4 @@
-"""What each line of a pasted text is."""
+"""This module says what kind each line of a pasted text is, such as a header, cells or prose."""
 
 import re
 from collections.abc import Iterator
@@ -14,8 +14,10 @@ Kind = Literal["blank", "fence", "comment", "announcement", "header", "cells", "
 _ANNOUNCEMENT = re.compile(r"\[M2\]|#Life 1\.0|#MCell")
 _HEADER = re.compile(r"(?i)(?<![\w.])x\s*+=\s*+-?[0-9]++\s*+,?\s*+y\s*+=\s*+-?[0-9]++")
 _AFTER_HEADER = re.compile(r"\s*+(?:,|$|rule|[0-9bo.A-X]++[$!])")
-_RUNS = re.compile(r"[-+0-9$.*A-Xbop-z\s…]*+(?:!|$)")  # Also coordinates and Macrocell nodes.
-_WORD = re.compile(r"(?<!\S)(?=[A-Za-oxyz]*+[p-w])[A-Za-z]{2,}+[.,!]?(?!\S)")  # `sorry` is no run.
+# This matches the runs of an RLE, and also coordinates and Macrocell nodes.
+_RUNS = re.compile(r"[-+0-9$.*A-Xbop-z\s…]*+(?:!|$)")
+# This matches a word like `sorry`, which is no run although all its letters could be cells.
+_WORD = re.compile(r"(?<!\S)(?=[A-Za-oxyz]*+[p-w])[A-Za-z]{2,}+[.,!]?(?!\S)")
 _BARE_RUNS = re.compile(r"(?<![^\s:\"'(])(?=[0-9bo]*+\$)(?=[0-9b$]*+o)[0-9bo$ ]*+(?:!|$)")
 _BODY = re.compile(r"[0-9$.A-Xbop-z…]*+")
 _RULE_REMARK = re.compile(r"rule\s*:", re.IGNORECASE)
@@ -23,13 +25,18 @@ _LONGEST_HEADER = 400
 
 
 class Line(NamedTuple):
+    """A `Line` is a line of the text, or a piece of one, with its line number and its kind."""
+
     number: int
     kind: Kind
     text: str = ""
 
 
 def classified(text: str) -> list[Line]:
-    """A line that holds more than one thing, such as a sentence and a header, comes in pieces."""
+    """Return the lines of a text, each with its kind.
+
+    A line that holds more than one thing, such as a sentence and a header, is returned in pieces.
+    """
     lines = _without_prefix(text.split("\n"))
     is_one_line = sum(map(bool, lines)) == 1
     return [
@@ -41,14 +48,17 @@ def classified(text: str) -> list[Line]:
 
 
 def looks_like_cells(text: str) -> bool:
-    """Whether a line that is not all cells starts as they do, and so is damaged, not prose."""
+    """Return whether a line starts as cells do, which makes it a damaged row and not prose."""
     word = text.split()[0]
     symbols = ".O*$0123456789" + ("bo" if re.search(r"[0-9$]", word) else "")
     return 3 * sum(char in symbols for char in word) >= 2 * len(word) and text.strip()[-1] != ":"
 
 
 def _without_prefix(lines: list[str]) -> list[str]:
-    """Such as `// ` or a name in a chat, before a header and before the line under it."""
+    """Remove from every line a prefix that a header shares with the line under it.
+
+    Such a prefix may be `// `, or the name of a speaker in a chat.
+    """
     for line, below in pairwise(islice(lines, 1000)):
         header = _HEADER.search(line[:_LONGEST_HEADER])
         if header and (prefix := line[: header.start()]).strip() and not is_comment(line):
@@ -98,7 +108,11 @@ def _start_within(line: str) -> int | None:
 
 
 def _header_and_body(line: str) -> Iterator[tuple[Kind, str]]:
-    """The body is the words up to the `!` that could be runs; but not the word after an `=`."""
+    """Split a line that holds both a header and runs into those parts.
+
+    The body is made of the last words before the `!` that could be runs. A word that follows `=` or
+    `/` belongs to the header.
+    """
     words = list(re.finditer(r"[^\s,]+", line.partition("!")[0]))
     first = len(words)
     while (

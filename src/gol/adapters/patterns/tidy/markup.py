@@ -1,4 +1,4 @@
-"""What web pages, forums, mail and terminals add to a line of a pattern."""
+"""This module strips what web pages, forums, mail and terminals add to a line of a pattern."""
 
 import re
 from collections.abc import Iterator
@@ -6,7 +6,8 @@ from collections.abc import Iterator
 _SUSPECT = re.compile(r"[^\t -~]|[`\[<>&~]")
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*+m|[\xad\u200b\u200e\u200f\u2060\ufeff]")
 _QUOTING = re.compile(r"^\s*+(?:(?:>|&gt;)\s?)++")
-_COMMENT = re.compile(r"\s*+(?:!|#(?!L |[#.\s]*+(?:$|[\[<`])))")  # But not `#.#[/code]`.
+# This matches the start of a comment, but not a row like `#.#[/code]`.
+_COMMENT = re.compile(r"\s*+(?:!|#(?!L |[#.\s]*+(?:$|[\[<`])))")
 _SPACE = re.compile(r"[^\S\t]|&nbsp;|&#160;")
 _STRAY_JOINER = re.compile(r"(?<=[ -~])[\u200c\u200d]")
 _FENCE = re.compile(
@@ -20,7 +21,7 @@ _LINE_BREAK = re.compile(r"<br ?/?>", re.IGNORECASE)
 
 
 def without_markup(line: str) -> Iterator[str | None]:
-    """The pieces of the line, with None for each code fence or tag that begins or ends a block."""
+    """Yield the pieces of a line, and None for each fence or tag that begins or ends a block."""
     if _SUSPECT.search(line):
         line = _QUOTING.sub("", _INVISIBLE.sub("", line))
     if _COMMENT.match(line) or not _SUSPECT.search(line):  # A comment is kept as it was written.

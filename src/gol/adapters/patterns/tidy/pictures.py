@@ -1,4 +1,4 @@
-"""Pictures in other symbols than `.` and `O`."""
+"""This module redraws a picture that uses other symbols than `.` and `O`."""
 
 import re
 
@@ -22,14 +22,14 @@ _PLAIN = set(".Oo*")
 _DIGIT_ROW = re.compile(r"[01,;\s]+")
 _COUNTED = re.compile(r"(?<![0-9])([1-9][0-9]{0,8})([.Oo*])")
 _NEXT_ROW = re.compile(r"(?<=[\])}]),? *+(?=[\[({])")
-_HEAD_LENGTH = 100_000  # Enough to tell a picture by.
+_HEAD_LENGTH = 100_000  # So many characters are enough to tell whether a text is a picture.
 _OTHER_FORMAT = re.compile(
     r"^[^\S\n]*+(?:#(?:Life|P\s|MCell)|\[M2\]|[^#!\n]*[$=]|[^#!\n]+!|!\s*\Z)", re.MULTILINE
 )
 
 
 def with_plain_symbols(text: str, warn: Warn) -> str:
-    """A picture, redrawn for the plaintext reader. Any other text is left as it is."""
+    """Return a picture redrawn for the plaintext reader, or any other text as it is."""
     head = ASSIGNMENT.sub("", text[:_HEAD_LENGTH])
     if _OTHER_FORMAT.search(head) or not _is_worth_redrawing(head):
         return text
@@ -51,12 +51,12 @@ def with_plain_symbols(text: str, warn: Warn) -> str:
 
 
 def _is_pairs(text: str, picture: str) -> bool:
-    """As in `[(0, 1), (1, 1)]`, which is more likely coordinates."""
+    """Return whether a text is like `[(0, 1), (1, 1)]`, which more likely holds coordinates."""
     return "(" in text and set(map(len, picture.split())) == {2}
 
 
 def _without_title(rows: dict[int, str]) -> dict[int, str]:
-    """A heading's underline, or the size that some exercises put above a picture."""
+    """Drop a first row that is a heading's underline, or the size of the picture below it."""
     first, *others = [row.strip() for row in rows.values() if row.strip()] or [""]
     sides = sorted([len(others), len(re.sub(r"[,\s]", "", others[-1]))]) if others else []
     is_size = sorted(first.split()) == sorted(map(str, sides)) and sides > [2, 0]
@@ -66,7 +66,7 @@ def _without_title(rows: dict[int, str]) -> dict[int, str]:
 
 
 def _is_worth_redrawing(head: str) -> bool:
-    """Not a plain picture, and not a list of coordinates."""
+    """Return whether a text is neither a plain picture nor a list of coordinates."""
     lines = [line for _, _, line in lines_of(head) if line == "#" or not is_comment(line)]
     if all(COORDINATES.fullmatch(line) for line in lines if line != "#") and set(lines) != {"#"}:
         return all(map(_DIGIT_ROW.fullmatch, lines)) and len(set(lines)) < len(lines)
@@ -74,7 +74,7 @@ def _is_worth_redrawing(head: str) -> bool:
 
 
 def _without_hash_comments(rows: dict[int, str], warn: Warn) -> dict[int, str]:
-    """Among rows that have a live symbol of their own, a line of # can only be a comment."""
+    """Drop the lines of `#` as comments, if the other rows have a live symbol of their own."""
     others = {n: row for n, row in rows.items() if not row.lstrip().startswith("#")}
     symbols = symbols_in("".join(others.values()))
     if "#" in symbols or not symbols - set(DEAD):
@@ -98,7 +98,7 @@ def _redrawn(drawn: str, warn: Warn) -> str | None:
     if symbols <= set("01") and (
         len(set(map(len, rows))) != 1 or len(rows[0]) < (2 if rows[1:] else 3)
     ):
-        return None  # Some numbers, and no rectangle of them.
+        return None  # These are a few numbers, and not a rectangle of cells.
     if len(symbols) > 1 and symbols <= set("Oo*") and cells != drawn:
         raise doubt_about(symbols)
     if not symbols <= _PLAIN:
@@ -106,13 +106,16 @@ def _redrawn(drawn: str, warn: Warn) -> str | None:
             return None
         cells = cells.translate({ord(s): "." if s in dead else "O" for s in symbols})
     if symbols & set("-_") and not any({"O", "."} <= set(row) for row in cells.split()):
-        return None  # The rules and underlines of a note.
+        return None  # These are the horizontal lines and underlines of a note.
     looks_printed_by_gol = "  " in drawn.strip() or not drawn.isascii()
     return _first_generation(cells, warn) if looks_printed_by_gol else cells
 
 
 def _without_separators(drawn: str, symbols: set[str]) -> str:
-    """Spaces that are not plainly separators stay, and the reader refuses them."""
+    """Remove the commas, semicolons, tabs or spaces that stand between the cells.
+
+    Spaces that are not plainly separators are left in, and the reader then refuses them.
+    """
     if mark := re.search(r"[,;]|(?<=\S)\t(?=\t*\S)", drawn):
         rows = [
             [field.strip() or "." for field in line.split(mark[0])] for line in drawn.split("\n")
@@ -139,7 +142,7 @@ def _without_separators(drawn: str, symbols: set[str]) -> str:
 
 
 def _with_counts_expanded(drawn: str) -> str:
-    """As in dblife, where `3.2O` is `...OO`."""
+    """Write out the counts of the dblife format, in which `3.2O` means `...OO`."""
     size = sum(int(count) for count, _ in _COUNTED.findall(drawn))
     check_text_size(size, ", with its counts written out")
     return _COUNTED.sub(lambda run: run[2] * int(run[1]), drawn)
@@ -149,14 +152,14 @@ def _from_dots(drawn: str, warn: Warn) -> str:
     lines = drawn.strip("\n").split("\n")
     braille = any(map(is_braille, symbols_in(drawn)))
     if symbols_in(drawn) == {"█"}:
-        if not (len(set(map(len, lines))) == 1 and lines[0].isspace()):  # As gol prints them.
+        if not (len(set(map(len, lines))) == 1 and lines[0].isspace()):  # gol prints it so.
             return drawn.translate(str.maketrans("█ ", "O."))
         warn("took each █ for two cells, one above the other")
     return "\n".join(row for line in lines for row in rows_of_dots(line, braille))
 
 
 def _first_generation(drawn: str, warn: Warn) -> str:
-    """`gol` prints one picture after another."""
+    """Return only the first picture, if there are several of one shape, as `gol` prints them."""
     pictures = drawn.strip("\n").split("\n\n")
     shapes = {tuple(map(len, picture.split("\n"))) for picture in pictures}
     if len(pictures) == 1 or len(shapes) > 1 or len(shapes.pop()) < 2:

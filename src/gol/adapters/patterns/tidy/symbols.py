@@ -1,4 +1,4 @@
-"""The symbols that people draw pictures in."""
+"""This module knows the symbols that people draw pictures in, and which of them are alive."""
 
 import re
 import unicodedata
@@ -13,17 +13,19 @@ _DARK = "⬛⚫"
 _ALIVE = "Oo*#Xx1@+A"
 _BRACKETS = str.maketrans("", "", "[](){}'\"")
 _EMOJI_PARTS = re.compile(r"\u200d.|[\ufe0f\U0001f3fb-\U0001f3ff]")
-_HASH_ROW = re.compile(r"#[-#._0·,;\s]*|#[#OoX*.\s]*#|#\S*,[01,]*")  # Or a spreadsheet's `#REF!`.
+# This matches a row that starts with `#`, or with a spreadsheet's error like `#REF!`.
+_HASH_ROW = re.compile(r"#[-#._0·,;\s]*|#[#OoX*.\s]*#|#\S*,[01,]*")
 ASSIGNMENT = re.compile(r"^[^\S\n]*+(?:\w++\s*+=\s*+)?(?:[\w.]*array)?(?=[\[{(])", re.MULTILINE)
 
 
 def is_comment(line: str) -> bool:
+    """Return whether a line starts with `!` or `#`, and is not a row that is drawn with `#`."""
     line = line.strip()
     return line[:1] == "!" or (line[:1] == "#" and (line == "#" or not _HASH_ROW.fullmatch(line)))
 
 
 def is_row(line: str) -> bool:
-    """Whether a line has nothing but the symbols that pictures are drawn in."""
+    """Return whether a line has nothing but the symbols that pictures are drawn in."""
     symbols = symbols_in(bare_row(line))
     if symbols & set("Oo*"):
         symbols -= set("0123456789")
@@ -31,7 +33,7 @@ def is_row(line: str) -> bool:
 
 
 def is_convincing_picture(rows: list[str]) -> bool:
-    """Whether these rows are more than an underline or a list of ticks."""
+    """Return whether these rows are a picture, and not just an underline or a list of ticks."""
     symbols = symbols_in(bare_row("".join(rows)))
     has_both = symbols & set(DEAD + _DARK) and symbols - set(DEAD)
     is_solid = (
@@ -41,7 +43,7 @@ def is_convincing_picture(rows: list[str]) -> bool:
 
 
 def dead_symbols(symbols: set[str], rows: int, warn: Warn) -> set[str] | None:
-    """None if these make no picture."""
+    """Return those of the symbols that stand for dead cells, or None if they make no picture."""
     dead = next(({s} for s in DEAD if s in symbols), None) or symbols & set(_DARK)
     alive = symbols - dead
     if "b" in dead and rows < 2:
@@ -66,6 +68,7 @@ def dead_symbols(symbols: set[str], rows: int, warn: Warn) -> set[str] | None:
 
 
 def doubt_about(symbols: set[str]) -> GolError:
+    """Return the error for a picture in which it is unclear which symbol is alive."""
     shown = ", ".join(map(repr, sorted(symbols)[:5]))
     return GolError(f"cannot tell which of {shown} is alive; use . for dead and O for alive")
 
@@ -75,7 +78,10 @@ def _may_be_alive(symbol: str) -> bool:
 
 
 def bare_row(line: str) -> str:
-    """Without the name, brackets and decimal points of a printed array, or an emoji's parts."""
+    """Return a row without the name, brackets, quotes and decimal points of a printed array.
+
+    An emoji that is made of several characters is reduced to its first.
+    """
     if re.search(r"[\[\]{}()]", line) and not re.search(
         r"[^\W\d]", array := ASSIGNMENT.sub("", line)
     ):
@@ -86,4 +92,5 @@ def bare_row(line: str) -> str:
 
 
 def symbols_in(drawn: str) -> set[str]:
+    """Return the characters that a picture uses, apart from spaces and separators."""
     return {char for char in set(drawn) if not char.isspace() and char not in ",;"}
