@@ -1,4 +1,4 @@
-"""Writing a file whole, or not at all."""
+"""This module writes a file whole or not at all, so that a failure never harms the old one."""
 
 import os
 import shutil
@@ -12,7 +12,7 @@ from gol.domain.errors import GolError
 
 
 def check_writable(path: Path) -> None:
-    """Refuse, before any long work, a target that cannot be written."""
+    """Refuse a path that cannot be written. Call this before any long work for that file."""
     with _explained(path):
         target = Path(os.path.realpath(path))
         if path.is_dir():
@@ -21,25 +21,35 @@ def check_writable(path: Path) -> None:
             raise GolError(f"cannot write {path}: there is no folder {path.parent}")
         if path.exists() and not (os.access(path, os.W_OK) and _may_replace(target)):
             raise GolError(f"cannot write {path}: permission denied")
-        if path.is_file() or not path.exists():  # Only trying shows whether the folder allows it.
-            (draft := _draft_for(target)).touch(exist_ok=False)
+        if path.is_file() or not path.exists():
+            # Only trying it shows whether the folder allows a new file.
+            draft = _draft_for(target)
+            draft.touch(exist_ok=False)
             draft.unlink()
 
 
 def _may_replace(target: Path) -> bool:
-    """In a folder like /tmp, only an owner may."""
-    if not target.is_file() or not (folder := target.parent.stat()).st_mode & stat.S_ISVTX:
+    """Return whether the folder's sticky bit, if it is set, lets this user replace the file.
+
+    In a sticky folder, like /tmp, only root and the owners of the file and of the folder may do so.
+    """
+    if not target.is_file():
+        return True
+    folder = target.parent.stat()
+    if not folder.st_mode & stat.S_ISVTX:
         return True
     return os.geteuid() in (0, folder.st_uid, target.stat().st_uid)
 
 
 def _draft_for(target: Path) -> Path:
+    """Return a random hidden name beside the target, under which its new content is written."""
     return target.with_name(f".gol-{os.urandom(6).hex()}.tmp")
 
 
 def _copy_ownership(old: Path, new: Path) -> None:
-    """As much of the group and the owner as this user may give away; and the mode."""
+    """Give the new file the old one's mode and, as far as is allowed, its group and owner."""
     if hasattr(os, "chown"):
+        # An owner of -1 changes the group alone, which may be allowed when the rest is not.
         for owner in (-1, old.stat().st_uid):
             with suppress(OSError):
                 os.chown(new, owner, old.stat().st_gid)
@@ -48,10 +58,15 @@ def _copy_ownership(old: Path, new: Path) -> None:
 
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
-    """A file that takes the place of `path` when the block ends well, and else leaves no trace."""
+    """Open a draft that takes the place of `path` when the block ends without an error.
+
+    After an error the draft is removed, and the old file is as it was. If `path` is a link, the
+    file that it points to is replaced. A device or a pipe cannot be replaced, so it is written
+    directly.
+    """
     check_writable(path)
     with _explained(path):
-        if path.exists() and not path.is_file():  # A device or a pipe is not ours to replace.
+        if path.exists() and not path.is_file():
             with path.open("wb") as device:
                 yield device
             return
@@ -71,13 +86,15 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
 
 @contextmanager
 def _explained(path: Path) -> Iterator[None]:
+    """Turn an `OSError` in the block into a `GolError` that names the path and the cause."""
     try:
         yield
-    except BrokenPipeError:
+    except BrokenPipeError:  # A reader that stops early, as `head` does, is no fault to report.
         raise
     except OSError as error:
         raise GolError(f"cannot write {path}: {reason(error)}") from error
 
 
 def reason(error: OSError) -> str:
+    """Return the cause of an error as a message words it, like `permission denied`."""
     return (error.strerror or str(error)).lower()

@@ -1,3 +1,5 @@
+"""These tests read each format, from bytes as people save them, and check the refusals."""
+
 import codecs
 import gzip
 import io

@@ -1,3 +1,5 @@
+"""These tests write patterns in each format, and check that a file is written whole."""
+
 import os
 import re
 from pathlib import Path

@@ -1,1 +1,1 @@
-"""Patterns from files and names (`load`), and back to files (`save`)."""
+"""This package opens patterns by file or name (`load`), and writes them to files (`save`)."""

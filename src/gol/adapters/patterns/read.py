@@ -1,4 +1,4 @@
-"""From text to a pattern, in whichever format it turns out to be."""
+"""This module finds out which format a text is in, and reads it into a pattern."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -17,18 +17,29 @@ from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import format_rule
 
 Reader = Callable[[str, Document], FileCells]
+"""A `Reader` returns the cells of a text in one format, and fills in the document."""
 
+# A picture below a comment that starts in one of these ways is in Life 1.05, not in plaintext.
 _MARKS_OF_105 = {"#Life 1.05", "#P", "#D", "#R", "#r"}
+# This matches the start of a plaintext row, like `.O` or `OO.`, but not of a word like `Once`.
+_PICTURE_START = re.compile(r"\.|[Oo*]+($|[. ])")
 _FORMATS = "gol reads RLE, plaintext, Life 1.05, Life 1.06, Macrocell and MCell"
 
 
 def read_pattern(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
-    """Warnings are given only if the text is read in the end."""
+    """Return the pattern in a text that has plain line ends, or raise `GolError`.
+
+    Whatever `spec` asks for overrides what the text says. Warnings are held back until the whole
+    text has been read, so that a refusal comes without any.
+    """
     check_comment_count(_comment_count(text))
     warnings: list[str] = []
-    text, document = tidy(text, warnings.append), Document(warnings.append, spec.rule)
-    cells = _reader_for(text)(text, document)
-    cells = cells if isinstance(cells, NodeList) else _counted(cells)
+    text = tidy(text, warnings.append)
+    document = Document(warnings.append, spec.rule)
+    reader = _reader_for(text)
+    cells = reader(text, document)
+    if not isinstance(cells, NodeList):
+        cells = _within_limit(cells)
     universe, dropped = build_universe(cells, spec, document.own, document.generation)
     if document.golly_ignores_rule and not spec.rule and document.own != UniverseSpec(rule=CONWAY):
         warnings.append(f"obeyed the rule {format_rule(universe)}, which Golly would not see there")
@@ -41,10 +52,13 @@ def read_pattern(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
 
 
 def _comment_count(text: str) -> int:
-    return text.count("\n#") - text.count("\n#P") - text.count("\n#L ") + text.count("\n!")
+    """Return about how many lines are comments, without the cost of splitting the text."""
+    lines_of_cells = text.count("\n#P") + text.count("\n#L ")  # These are Life 1.05's and MCell's.
+    return text.count("\n#") + text.count("\n!") - lines_of_cells
 
 
-def _counted(spans: Iterable[Span]) -> Iterator[Span]:
+def _within_limit(spans: Iterable[Span]) -> Iterator[Span]:
+    """Pass the spans on, and refuse as soon as they hold too many live cells."""
     count = 0
     for span in spans:
         count += span[2].bit_count()
@@ -53,15 +67,17 @@ def _counted(spans: Iterable[Span]) -> Iterator[Span]:
 
 
 def _reader_for(text: str) -> Reader:
-    """Decide by the first line that is no comment, and the kinds of comment before it."""
+    """Choose a reader by the first line that is no comment, and by the comments above it."""
     marks: set[str] = set()
     for number, _, line in lines_of(text):
         if line.startswith(("@RULE", "n_states")):
             raise LineError(number, f"this is a rule table; {_FORMATS}")
         if line.startswith("#MCell"):
             return mcell.read
-        if line[0] == "#":
-            marks.add(line[:10] if line.startswith("#Life") else line[:2])
+        if line.startswith("#Life"):
+            marks.add(line[: len("#Life 1.05")])
+        elif line[0] == "#":
+            marks.add(line[:2])
         elif line[0] == "!":
             marks.add("!")
         elif reader := _reader_of_line(line, marks):
@@ -74,6 +90,10 @@ def _reader_for(text: str) -> Reader:
 
 
 def _reader_of_line(line: str, marks: set[str]) -> Reader | None:
+    """Return the reader for a text that starts with this line, or None if no format does.
+
+    `marks` holds the starts of the comments above the line, like `!`, `#N` or `#Life 1.06`.
+    """
     if line.startswith("[M2]"):
         return macrocell.read
     if rle.HEADER_START.match(line):
@@ -84,4 +104,4 @@ def _reader_of_line(line: str, marks: set[str]) -> Reader | None:
         return rle.read
     if "!" not in marks and (marks & _MARKS_OF_105 or (marks and "*" in line)):
         return life.read_105
-    return plaintext.read if re.match(r"\.|[Oo*]+($|[. ])", line) else None
+    return plaintext.read if _PICTURE_START.match(line) else None

@@ -1,4 +1,4 @@
-"""Writing a pattern in a chosen format."""
+"""This module writes a pattern in a chosen format, and warns of what the format would lose."""
 
 import gzip
 import os
@@ -9,6 +9,11 @@ from pathlib import Path
 from gol.adapters.files import replacing
 from gol.adapters.patterns.formats import life, macrocell, plaintext, rle
 from gol.adapters.patterns.formats.document import Warn, notes
+from gol.adapters.patterns.formats.extensions import (
+    FORMAT_OF_EXTENSION,
+    GZIP_EXTENSION,
+    without_gzip_extension,
+)
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.limits import (
@@ -29,23 +34,26 @@ WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "life106": life.write_106,
     "mc": macrocell.write,
 }
-_LINES_PER_CHUNK = 500
-_HEADER_LINES = 2
+_LINES_PER_CHUNK = 500  # Progress is reported each time that so many lines have been written.
+_HEADER_LINES = 2  # A writer adds at most so many `#` lines of its own to the notes.
 _GOLLYS_LONGEST_LINE = 20_000
-_GOLLYS_COORDINATES = 2**31
+_GOLLYS_COORDINATES = 2**31  # Golly reads the coordinates of RLE and Life 1.06 into 32 bits.
 _ADVICE = "; save it as .mc instead"
-_EXTENSIONS = {".rle": "rle", ".cells": "cells", ".lif": "life106", ".life": "life106", ".mc": "mc"}
 
 
 def format_of(path: Path) -> str:
-    extension = Path(path.name.lower().removesuffix(".gz")).suffix or ".rle"
-    if extension not in _EXTENSIONS:
+    """Return the format that a path's extension stands for, or RLE if it has no extension."""
+    extension = Path(without_gzip_extension(path.name.lower())).suffix or ".rle"
+    if extension not in FORMAT_OF_EXTENSION:
         raise GolError(f"{extension} is no pattern format; use .rle, .cells, .lif or .mc")
-    return _EXTENSIONS[extension]
+    return FORMAT_OF_EXTENSION[extension]
 
 
 def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
-    """The file's lines, with their ends. Any refusal comes before the first of them."""
+    """Return the lines of a pattern's file, each with its line end.
+
+    Refusals and warnings come during this call, before any line is made.
+    """
     if file_format not in WRITERS:
         raise GolError(f"{file_format!r} is no pattern format; use one of {', '.join(WRITERS)}")
     _check_readable(pattern, file_format)
@@ -55,7 +63,7 @@ def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
 
 
 def _check_readable(pattern: Pattern, file_format: str) -> None:
-    """Refuse what `gol` would refuse to read back."""
+    """Refuse a pattern whose file `gol` would refuse to read back."""
     bounds = pattern.bounds or EMPTY_RECT
     check_comment_count(sum(1 for _ in notes(pattern, "", "", "")) + _HEADER_LINES)
     if file_format != "mc":
@@ -69,12 +77,14 @@ def _check_readable(pattern: Pattern, file_format: str) -> None:
 
 
 def _warnings(pattern: Pattern, file_format: str) -> Iterator[str]:
+    """Yield a warning for each thing that the format drops, or that Golly would misread."""
     box = pattern.bounds or EMPTY_RECT
     if file_format == "cells" and box.width >= _GOLLYS_LONGEST_LINE:
         yield "Golly misreads a picture this wide; use rle or mc for it"
     reach = max(-box.x, -box.y, box.right, box.bottom, *box.size)
     if file_format in ("rle", "life106") and reach >= _GOLLYS_COORDINATES:
         yield "Golly misreads coordinates past 2^31 in this format; use mc for it"
+    # Some B0 rules act differently in odd and in even generations.
     if file_format == "mc" and not in_step(pattern.universe.rule, 1):
         yield "Golly cannot open a Macrocell file in this B0 rule; use rle for it"
     if file_format in ("cells", "life106"):
@@ -87,7 +97,10 @@ def _warnings(pattern: Pattern, file_format: str) -> Iterator[str]:
 def save_pattern(
     pattern: Pattern, path: Path, format: str | None, warn: Warn, progress: Progress = no_progress
 ) -> None:
-    """All or nothing. A name that ends in `.gz` is gzipped."""
+    """Write a pattern to a file, whole or not at all.
+
+    If `format` is None, the path's extension chooses it. A path that ends in `.gz` is gzipped.
+    """
     lines = lines_for(pattern, format or format_of(path), warn)
 
     def chunks() -> Iterator[bytes]:
@@ -99,7 +112,7 @@ def save_pattern(
             progress(pattern.generation)
 
     with replacing(path) as file:
-        if path.suffix.lower() == ".gz":
+        if path.suffix.lower() == GZIP_EXTENSION:
             with gzip.GzipFile("", "wb", fileobj=file, mtime=0) as packed:
                 packed.writelines(chunks())
         else:
@@ -107,9 +120,10 @@ def save_pattern(
 
 
 def can_save_over(name: str) -> bool:
-    """Whether it is a file whose extension names a format that `gol` writes; not so a zip."""
-    path = Path(os.path.expanduser(name))  # noqa: PTH111 - Path's raises for an unknown user.
-    if not (path.suffix and os.path.isfile(path)):  # noqa: PTH113 - it never raises.
+    """Return whether a name is that of an existing file with an extension that `gol` writes."""
+    # These two functions never raise. Path's methods do, for an unknown user or an overlong name.
+    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    if not (path.suffix and os.path.isfile(path)):  # noqa: PTH113
         return False
     try:
         format_of(path)

@@ -1,40 +1,45 @@
-"""The pattern files in the folders and zip files of `GOL_PATH`. Listing them reads none."""
+"""This module lists the pattern files in the folders and zips of `GOL_PATH`, and reads none."""
 
 import os
 from collections.abc import Iterable, Iterator
 from operator import attrgetter
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gol.adapters.files import reason
+from gol.adapters.patterns.formats.archive import Archive
+from gol.adapters.patterns.formats.extensions import has_pattern_extension, without_gzip_extension
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
 
-if TYPE_CHECKING:
-    from gol.adapters.patterns.formats.archive import Archive
-
 VARIABLE = "GOL_PATH"
-_PLAIN = (".rle", ".mc", ".mcl", ".cells", ".lif", ".life")
-_ENDINGS = (*_PLAIN, *(f"{ending}.gz" for ending in _PLAIN))
 
 
 class PatternFile(NamedTuple):
+    """A `PatternFile` is a file that was found on `GOL_PATH`, in a folder or in a zip."""
+
     name: str
-    """Safe to show, and it opens this file and no other."""
+    """The name is safe to show, and it opens this file and no other."""
     path: str
-    """Within a zip, as in `all.zip/guns/p46.rle`."""
+    """The path includes that of the zip, if there is one, as in `all.zip/guns/p46.rle`."""
     within: str
-    """The part of the path below its entry of `GOL_PATH`."""
-    archive: "Archive | None"
+    """This is the part of the path below its entry of `GOL_PATH`, as in `guns/p46.rle`."""
+    archive: Archive | None
+    """This is the open zip that holds the file, or None for a file in a folder."""
 
 
 class Listing(NamedTuple):
+    """A `Listing` holds the files on `GOL_PATH`, and what went wrong in looking for them."""
+
     files: dict[str, PatternFile]
-    """By the slug of the name, in the order of the search."""
+    """The files are in the order in which they were found. The key is the `slug` of the name."""
     problems: dict[str, str]
-    """A message for each folder or zip file that could not be listed."""
+    """This holds a message for each path that could not be listed."""
 
     def find(self, name: str) -> PatternFile | None:
-        """By its listed name, or by the end of its path, with or without the extension."""
+        """Return the file that is listed under a name, or None if there is none.
+
+        The name may also be the end of the file's path, with or without the extension.
+        """
         wanted = slug(name)
         if wanted in self.files:
             return self.files[wanted]
@@ -48,21 +53,31 @@ class Listing(NamedTuple):
 
 
 def slug(name: str) -> str:
-    """Letter case and apostrophes do not matter in a name, and space, `-` and `_` are alike."""
+    """Return the form in which names are compared, so that `Rich's P16` becomes `richs-p16`.
+
+    Letter case and apostrophes do not matter, and space, `-` and `_` are alike.
+    """
     return "-".join(name.lower().replace("'", "").replace("_", " ").replace("-", " ").split())
 
 
 def listing(reserved: Iterable[str] = ()) -> Listing:
-    """A file whose name is reserved or taken keeps its extension, or else goes by its path."""
-    found, taken = Listing({}, {}), set(reserved)
+    """Search `GOL_PATH`, and give each pattern file a name of its own.
+
+    A file is named by its file name without the extension. If that name is reserved or already
+    taken, the file keeps its extension, and if that name is taken too, it goes by its whole path.
+    """
+    found = Listing({}, {})
+    taken = set(reserved)
     places = map(os.path.expanduser, os.environ.get(VARIABLE, "").split(os.pathsep))
-    for place in dict.fromkeys(filter(None, places)):
+    for place in dict.fromkeys(filter(None, places)):  # A repeated entry is searched once.
         prefix = place.rstrip("/") + "/"
         paths, archive = _contents(place, found.problems)
         for within in paths:
-            whole, path = within.rpartition("/")[2], prefix + within
-            for name in (_stem(whole), whole, path):
-                if (key := slug(printable(name))) and key not in taken:
+            path = prefix + within
+            file_name = within.rpartition("/")[2]
+            for name in (_stem(file_name), file_name, path):
+                key = slug(printable(name))
+                if key and key not in taken:
                     taken.add(key)
                     found.files[key] = PatternFile(printable(name), path, within, archive)
                     break
@@ -70,14 +85,14 @@ def listing(reserved: Iterable[str] = ()) -> Listing:
 
 
 def _stem(name: str) -> str:
-    return (name[:-3] if name[-3:].lower() == ".gz" else name).rpartition(".")[0]
+    """Return a name without its extension, so that `a.rle` and `a.rle.gz` both become `a`."""
+    return without_gzip_extension(name).rpartition(".")[0]
 
 
-def _contents(place: str, problems: dict[str, str]) -> "tuple[Iterable[str], Archive | None]":
+def _contents(place: str, problems: dict[str, str]) -> tuple[Iterable[str], Archive | None]:
+    """Return the paths of the patterns within a folder or a zip, and the zip if it is one."""
     if not os.path.isfile(place):  # noqa: PTH113 - unlike Path.is_file, it never raises.
         return _walk(place, "", problems, set()), None
-    from gol.adapters.patterns.formats.archive import Archive  # zipfile is slow to import.
-
     try:
         archive = Archive(place)
     except (OSError, GolError) as error:
@@ -89,25 +104,30 @@ def _contents(place: str, problems: dict[str, str]) -> "tuple[Iterable[str], Arc
 def _walk(
     folder: str, within: str, problems: dict[str, str], seen: set[tuple[int, int]]
 ) -> Iterator[str]:
-    """A folder's files come before its folders. Links are followed, but to each folder once."""
+    """Yield the paths of the pattern files at any depth of a folder, each prefixed by `within`.
+
+    A folder's own files come before those of its subfolders. Links are followed, but `seen` makes
+    sure that no folder is visited twice.
+    """
     try:
         status = os.stat(folder)  # noqa: PTH116 - a Path for each of thousands of names is slow.
-        if (status.st_dev, status.st_ino) in seen:
+        identity = (status.st_dev, status.st_ino)
+        if identity in seen:
             return
-        seen.add((status.st_dev, status.st_ino))
+        seen.add(identity)
         with os.scandir(folder) as scan:
-            items = sorted((i for i in scan if i.name[0] != "."), key=attrgetter("name"))
+            visible = [item for item in scan if not item.name.startswith(".")]
     except OSError as error:
         problems[folder] = _problem(folder, error)
         return
     folders = []
-    for item in items:
+    for item in sorted(visible, key=attrgetter("name")):
         try:
             if item.is_dir():
                 folders.append(item)
-            elif item.name.lower().endswith(_ENDINGS) and item.is_file():
+            elif has_pattern_extension(item.name) and item.is_file():
                 yield within + item.name
-        except OSError as error:  # As for a link to itself.
+        except OSError as error:  # This happens for a link that points to itself, for example.
             problems[item.path] = _problem(item.path, error)
     for item in folders:
         yield from _walk(item.path, f"{within}{item.name}/", problems, seen)

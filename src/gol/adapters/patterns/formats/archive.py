@@ -1,70 +1,90 @@
-"""Patterns in zip files."""
+"""This module lists and opens the pattern files that are inside a zip file."""
 
-import io
-import lzma
 import re
 import zipfile
-import zlib
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
+from gol.adapters.patterns.formats.extensions import has_pattern_extension
 from gol.domain.errors import GolError
 
-PATTERN_NAME = re.compile(r".*\.(?:rle|mc|mcl|cells|lif|life)(?:\.gz)?", re.IGNORECASE)
-_NO_PATTERN = re.compile(r"(?:.*/)?(?:\.[^/]*|__MACOSX/.*|(?i:readme|licen[cs]e)[^/]*|)")
-_MOST_LISTED = 40
-# What zipfile raises for damage, a password, or an unknown method of compression.
-_FAILURES = (zipfile.BadZipFile, zlib.error, lzma.LZMAError, EOFError, RuntimeError, ValueError)
-
-
-@contextmanager
-def open_member(data: bytes, name: str | None) -> Iterator[IO[bytes]]:
-    """The file of that name, or else the only pattern."""
-    with (
-        _explained(),
-        zipfile.ZipFile(io.BytesIO(data)) as archive,
-        archive.open(_chosen(archive.namelist(), name)) as member,
-    ):
-        yield member
+# These entries of a zip are never patterns, whichever folder they are in.
+_NEVER_A_PATTERN = re.compile(
+    r"""
+    (?:.*/)?
+    (?: \.[^/]*                         # a hidden file, like .DS_Store
+      | __MACOSX/.*                     # what macOS adds to a zip
+      | (?i:readme|licen[cs]e)[^/]*     # README.txt or Licence
+      |                                 # nothing, for the entry of the folder itself
+    )
+    """,
+    re.VERBOSE,
+)
+_MOST_NAMES_IN_A_MESSAGE = 40
 
 
 class Archive:
-    """A zip that stays open until it is dropped, since reading a long index takes tens of ms."""
+    """An `Archive` is an open zip file.
 
-    def __init__(self, path: str) -> None:
+    It stays open for as long as it is referred to, because reading a long index again would take
+    tens of milliseconds.
+    """
+
+    def __init__(self, file: str | IO[bytes]) -> None:
         with _explained():
-            self._zip = zipfile.ZipFile(path)
+            self._zip = zipfile.ZipFile(file)
 
     def pattern_names(self) -> list[str]:
-        names = filter(PATTERN_NAME.fullmatch, self._zip.namelist())
-        return sorted(name for name in names if not _NO_PATTERN.fullmatch(name))
+        """Return, in order, the paths of the files that have the extension of a pattern."""
+        return sorted(filter(has_pattern_extension, self._file_names()))
+
+    def choose(self, wanted: str | None) -> str:
+        """Return the path of the wanted file or, if none is asked for, of the only pattern.
+
+        The wanted name may leave out leading folders. Unless exactly one file fits, the error
+        lists the patterns that there are to choose from.
+        """
+        if wanted is not None and wanted in self._zip.namelist():
+            return wanted
+        files = self._file_names()
+        patterns = list(filter(has_pattern_extension, files)) or files
+        if wanted:
+            fitting = [name for name in files if name.endswith(f"/{wanted}")]
+            cause = "no one file of the zip has that name"
+        else:
+            fitting = patterns
+            cause = "the zip holds several patterns"
+        if len(fitting) == 1:
+            return fitting[0]
+        if not patterns:
+            raise GolError("the zip holds no pattern")
+        raise GolError(f"{cause}; add / and one of these to its name: {_listed(patterns)}")
 
     @contextmanager
     def open(self, name: str) -> Iterator[IO[bytes]]:
+        """Open the file that has exactly this path within the zip."""
         with _explained(), self._zip.open(name) as member:
             yield member
+
+    def _file_names(self) -> list[str]:
+        return [name for name in self._zip.namelist() if not _NEVER_A_PATTERN.fullmatch(name)]
 
 
 @contextmanager
 def _explained() -> Iterator[None]:
+    """Turn what `zipfile` raises for damage, a password or an unknown method into a `GolError`."""
     try:
         yield
-    except _FAILURES as error:
+    except (GolError, OSError, MemoryError):
+        raise
+    except Exception as error:
+        # The errors cannot be listed: each method of compression has its own, in a module that
+        # a given Python may lack.
         raise GolError(f"the zip cannot be read: {error}") from error
 
 
-def _chosen(names: list[str], wanted: str | None) -> str:
-    if wanted in names:
-        return str(wanted)
-    files = [name for name in names if not _NO_PATTERN.fullmatch(name)]
-    patterns = list(filter(PATTERN_NAME.fullmatch, files)) or files
-    found = [name for name in files if name.endswith(f"/{wanted}")] if wanted else patterns
-    if len(found) == 1:
-        return found[0]
-    if not patterns:
-        raise GolError("the zip holds no pattern")
-    more = f" and {len(patterns) - _MOST_LISTED:,} more" if patterns[_MOST_LISTED:] else ""
-    cause = "no one file of the zip has that name" if wanted else "the zip holds several patterns"
-    listed = ", ".join(patterns[:_MOST_LISTED])
-    raise GolError(f"{cause}; add / and one of these to its name: {listed}{more}")
+def _listed(names: list[str]) -> str:
+    shown = ", ".join(names[:_MOST_NAMES_IN_A_MESSAGE])
+    left_out = len(names) - _MOST_NAMES_IN_A_MESSAGE
+    return f"{shown} and {left_out:,} more" if left_out > 0 else shown

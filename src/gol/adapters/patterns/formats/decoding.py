@@ -7,6 +7,7 @@ import re
 import zlib
 from typing import IO
 
+from gol.adapters.patterns.formats.archive import Archive
 from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
 
@@ -35,9 +36,8 @@ def read_text(stream: IO[bytes], member: str | None = None) -> str:
     """`member` names one file of a zip."""
     data = _read_within_limit(stream)
     if member or data.startswith(_ZIP):
-        from gol.adapters.patterns.formats.archive import open_member  # zipfile is slow to import.
-
-        with open_member(data, member) as file:
+        archive = Archive(io.BytesIO(data))
+        with archive.open(archive.choose(member)) as file:
             data = _read_within_limit(file)
     if data.startswith(_GZIP):
         try:

@@ -1,4 +1,4 @@
-"""What a file says apart from its cells: readers fill it in, and writers add it as notes."""
+"""This module reads and writes what a file says apart from its cells, such as its name."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
@@ -18,47 +18,68 @@ from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import is_history
 
 Warn = Callable[[str], None]
+"""A `Warn` is a function that passes a warning on to the user."""
 FileCells = Iterable[Span] | NodeList
+"""A reader returns the cells as pieces of rows or, from Macrocell, as the nodes of a quadtree."""
 
-_LONGEST_NOTE = 2000  # Golly cannot read a line of any length.
+_LONGEST_NOTE = 2000  # A longer note is split, because Golly limits the length of a line.
+# This matches a comment like `Rule: HighLife` or `rule = B36/S23`.
 _RULE_COMMENT = re.compile(r"\s*rule\s*[:=]\s*(.{1,200})", re.IGNORECASE)
-RULE_LINE = re.compile(r"#r\s|#[Rr]\s*(?:[BbSs]?[0-9]*/|[BbSs][0-9][0-9a-z-]*/|MAP\S{6}|W[0-9]+$)")
+# This tells a line that gives a rule from a comment that starts with an R, like `#Rake`.
+RULE_LINE = re.compile(
+    r"""
+    \#r\s                               # "#r " is always followed by a rule
+    | \#[Rr]\s*
+      (?: [BbSs]?[0-9]*/                # "#R 23/3" or "#RB3/S23"
+        | [BbSs][0-9][0-9a-z-]*/        # "#R B2-a/S12"
+        | MAP\S{6}                      # "#R MAPAAD//w"
+        | W[0-9]+$                      # "#R W30"
+      )
+    """,
+    re.VERBOSE,
+)
 
 
 @define
 class Document:
-    """A reader fills this in, and returns the cells."""
+    """A `Document` collects the rule, the generation and the notes while a reader finds them."""
 
     warn: Warn
     rule_instead: Rule | None = None
-    """When given, the file's own rule need not be one that runs."""
+    """This is the rule that the user chose. With one, gol need not be able to run the file's."""
     own: UniverseSpec = UniverseSpec()
+    """These are the rule and the grid that the file itself asks for."""
     history: bool = False
+    """This is true in a rule like LifeHistory, where cells have many states and odd ones live."""
     golly_ignores_rule: bool = False
+    """This is true if the rule was found in a place where Golly does not look for one."""
     generation: int = 0
     name: str | None = None
     author: str | None = None
     comments: list[str] = Factory(list)
 
     def set_rule(self, text: str) -> None:
+        """Take the rule, and any grid suffix, from the place that the format has for it."""
         if text.strip():
-            self.own, self.history = parse_spec(text, self.rule_instead), is_history(text)
+            self.own = parse_spec(text, self.rule_instead)
+            self.history = is_history(text)
             self.golly_ignores_rule = False
 
     def suggest_rule(self, text: str) -> None:
-        """A rule in a place where Golly does not look. One in the proper place wins."""
+        """Take a rule from a place where Golly does not look, unless there is one already."""
         if self.own.rule is None and text.strip():
             self.set_rule(text)
             self.golly_ignores_rule = True
 
     def set_generation(self, text: str) -> None:
+        """Take the generation from digits, which may be grouped by commas, as in `1,000`."""
         if not re.fullmatch(r"[0-9][0-9,]{0,999}", text):
             raise GolError(f"{quoted(text)} is no generation")
         self.generation = int(text.replace(",", ""))
         check_generations(self.generation)
 
     def add_tagged(self, line: str) -> None:
-        """A line like `#N glider`."""
+        """Take a line whose second character says what it is, like `#N Glider` or `#O Guy`."""
         tag, text = line[1:2], line[2:].removeprefix(" ")
         if RULE_LINE.match(line):
             self.suggest_rule(text)
@@ -66,11 +87,13 @@ class Document:
             self.name = text.strip() or None
         elif tag == "O" and not self.author:
             self.author = text.strip() or None
-        else:
-            self._add_comment(text if tag in "NOCcD " else line[1:])
+        elif tag in "NOCcD ":
+            self._add_comment(text)
+        else:  # The letter after the # is no tag, but the start of the comment.
+            self._add_comment(line[1:])
 
     def add_labelled(self, text: str) -> None:
-        """A comment, which may be like `Name: glider`."""
+        """Take a comment, which gives the name or the author if it is like `Name: Glider`."""
         label, _, value = (part.strip() for part in text.partition(":"))
         if label == "Name" and value and not self.name:
             self.name = value
@@ -82,15 +105,20 @@ class Document:
     def _add_comment(self, text: str) -> None:
         self.comments.append(text)
         if match := _RULE_COMMENT.fullmatch(text):
-            with suppress(GolError):  # Then it was only a remark.
+            with suppress(GolError):  # If the text is no rule, the comment was only a remark.
                 self.suggest_rule(match[1])
 
 
 def notes(pattern: Pattern, name: str, author: str, comment: str) -> Iterator[str]:
-    """The lines that carry a pattern's name, author and comments, after these prefixes."""
-    labelled = [(name, pattern.name), (author, pattern.author)]
-    for prefix, text in labelled + [(comment, text) for text in comments_of(pattern)]:
-        if text is not None:
-            safe = printable(text.expandtabs())
-            for start in range(0, len(safe) or 1, _LONGEST_NOTE):
-                yield (prefix + safe[start : start + _LONGEST_NOTE]).rstrip()
+    """Yield the lines that carry a pattern's name, its author and its comments.
+
+    `name`, `author` and `comment` are the prefixes that the format gives to those lines.
+    """
+    prefixed = [(name, pattern.name), (author, pattern.author)]
+    prefixed += [(comment, text) for text in comments_of(pattern)]
+    for prefix, text in prefixed:
+        if text is None:
+            continue
+        safe = printable(text.expandtabs())
+        for start in range(0, max(len(safe), 1), _LONGEST_NOTE):  # An empty comment gets a line.
+            yield (prefix + safe[start : start + _LONGEST_NOTE]).rstrip()

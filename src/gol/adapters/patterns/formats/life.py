@@ -1,4 +1,13 @@
-"""Life 1.05, which is blocks of pictures, and Life 1.06, which is a list of coordinates."""
+"""Life 1.05 and Life 1.06 are two formats that share the extension `.lif`.
+
+Life 1.05 has blocks of pictures, each placed by a `#P x y` line. Life 1.06 has the coordinates of
+one live cell on each line. This is a blinker in both:
+
+    #Life 1.05        #Life 1.06
+    #P -1 0           -1 0
+    ***               0 0
+                      1 0
+"""
 
 import re
 from collections.abc import Iterator
@@ -9,56 +18,72 @@ from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on
 from gol.domain.geometry import Cell, Span, spans_of
 from gol.domain.pattern import Pattern
 
+# This matches a pair of coordinates, like `-1 2`.
 COORDINATES = re.compile(r"([+-]?[0-9]+)\s+([+-]?[0-9]+)")
+# This matches a comment, like `#D text` or `# text`, but not the `#P` that places a block.
 _COMMENT = re.compile(r"#[^P\s][^\n]*|#[^\S\n]+\S[^\n]*")
 _CHUNK_LENGTH = 50_000
+# This matches up to that many characters, and then the rest of the line that they end in.
 _CHUNK = re.compile(rf"(?s:.{{1,{_CHUNK_LENGTH}}}+).*\n?")
+# This matches lines that are all exactly like `-1 2`, with no comment and no extra space.
 _ONLY_COORDINATES = re.compile(r"(?:-?[0-9]{1,30}+ -?[0-9]{1,30}+\n)*+")
 
 
 def read_105(text: str, document: Document) -> FileCells:
+    """Return the cells of a Life 1.05 text, and put its rule and notes into the document."""
     _read_comments(text, document)
     plaintext.check_indentation(text)
     return _blocks(text)
 
 
 def read_106(text: str, document: Document) -> FileCells:
+    """Return the cells of a Life 1.06 text, and put its rule and notes into the document."""
     _read_comments(text, document)
     return spans_of(_coordinates(text))
 
 
 def write_106(pattern: Pattern) -> Iterator[str]:
+    """Yield the lines of a Life 1.06 file."""
     yield "#Life 1.06"
     yield from notes(pattern, "#D Name: ", "#D Author: ", "#D ")
     yield from (f"{x} {y}" for x, y in pattern.cells())
 
 
 def _read_comments(text: str, document: Document) -> None:
+    # Golly obeys a #R line only in a file that announces its format with #Life.
     announced = "#Life" in text[:_CHUNK_LENGTH]
     for number, _, line in lines_of(text, _COMMENT):
         with on_line(number):
-            if re.match(r"#R\s", line):
-                (document.set_rule if announced else document.suggest_rule)(line[2:])
+            gives_rule = re.match(r"#R\s", line)
+            if gives_rule and announced:
+                document.set_rule(line[2:])
+            elif gives_rule:
+                document.suggest_rule(line[2:])
             elif line[1:2] in ("D", "C"):
                 document.add_labelled(line[2:])
-            elif not re.match(r"#N|#Life", line):  # Here #N is the normal rule, and no name.
+            elif not re.match(r"#N|#Life", line):  # Here #N means Life's rule, not a name.
                 document.add_tagged(line)
 
 
 def _coordinates(text: str) -> Iterator[Cell]:
-    """Many lines at a time where they are all plain, which is most of the speed."""
+    """Yield the cells that a Life 1.06 text lists.
+
+    For speed, a chunk of lines that holds nothing but plain coordinates is converted all at once.
+    """
     lines_before = 0
     for chunk in _CHUNK.finditer(text):
         if _ONLY_COORDINATES.fullmatch(chunk[0]):
             numbers = map(int, chunk[0].split())
-            yield from zip(numbers, numbers, strict=True)
+            yield from zip(numbers, numbers, strict=True)  # This takes the numbers two by two.
         else:
-            lines = lines_of(chunk[0])
-            yield from (_point(line, lines_before + n) for n, _, line in lines if line[0] != "#")
+            for number, _, line in lines_of(chunk[0]):
+                if line[0] != "#":
+                    yield _point(line, lines_before + number)
         lines_before += chunk[0].count("\n")
 
 
 def _blocks(text: str) -> Iterator[Span]:
+    """Yield the rows of a Life 1.05 text, each placed by the last `#P` line above it."""
     x, y = 0, 0
     for number, _, line in lines_of(text):
         if line.startswith("#P"):
@@ -69,6 +94,7 @@ def _blocks(text: str) -> Iterator[Span]:
 
 
 def _point(text: str, number: int) -> Cell:
+    """Return the cell that a text like `-1 2` stands for. An error names the line `number`."""
     if not (match := COORDINATES.fullmatch(text)):
         raise LineError(number, f"{quoted(text)} is no pair of coordinates, like -1 2")
     return integer(match[1]), integer(match[2])

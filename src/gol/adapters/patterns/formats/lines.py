@@ -1,4 +1,4 @@
-"""A pattern's text, line by line, and errors that name a line."""
+"""These helpers go through a pattern's text line by line, and make errors that name a line."""
 
 import re
 from collections.abc import Iterator
@@ -8,16 +8,20 @@ from gol.domain.errors import GolError
 from gol.domain.limits import COORDINATE_BITS
 from gol.domain.text import shortened
 
+# This matches a line that is not blank, without its indentation.
 _LINE = re.compile(r"\S[^\n]*")
 
 
 class LineError(GolError):
+    """A `LineError` is a fault in a text, and its message starts with the number of the line."""
+
     def __init__(self, number: int, cause: str) -> None:
         super().__init__(f"line {number}: {cause}")
 
 
 @contextmanager
 def on_line(number: int) -> Iterator[None]:
+    """Put this line number in front of the message of any `GolError` that the block raises."""
     try:
         yield
     except GolError as error:
@@ -25,7 +29,10 @@ def on_line(number: int) -> Iterator[None]:
 
 
 def lines_of(text: str, form: re.Pattern[str] = _LINE) -> Iterator[tuple[int, int, str]]:
-    """Each line of this form, or else not blank: its number, where it starts, and its text."""
+    """Yield the number, the offset and the stripped text of each line that is not blank.
+
+    Lines are numbered from 1. If `form` is given, its matches are yielded in place of the lines.
+    """
     number, counted = 1, 0
     for match in form.finditer(text):
         number += text.count("\n", counted, match.start())
@@ -33,11 +40,21 @@ def lines_of(text: str, form: re.Pattern[str] = _LINE) -> Iterator[tuple[int, in
         yield number, counted, match[0].rstrip()
 
 
+def line_number_at(text: str, offset: int, first_line: int = 1) -> int:
+    """Return the number of the line that holds the character at this offset."""
+    return first_line + text.count("\n", 0, offset)
+
+
 def quoted(line: str) -> str:
+    """Return a piece of a file as a message shows it: shortened, escaped and in quotes."""
     return repr(shortened(line, 30))
 
 
 def integer(digits: str) -> int:
+    """Convert digits to a number, but refuse so many of them that `int` would be slow or fail.
+
+    The bound is a generous one. The exact limit on coordinates is checked where cells are placed.
+    """
     if len(digits) > COORDINATE_BITS:
         raise GolError(f"a number is past the limit of 2^{COORDINATE_BITS} on coordinates")
     return int(digits)

@@ -1,4 +1,16 @@
-"""Macrocell, `.mc`: a quadtree, a node a line. Its cells are never listed one by one."""
+"""Macrocell (`.mc`) is a quadtree with one node on each line, so it can hold huge patterns.
+
+A leaf is a picture of 8x8 cells. A branch is five numbers: its level, which makes it 2^level cells
+a side, and then its north-west, north-east, south-west and south-east quarters. A quarter is the
+number of an earlier node, counted from 1, or 0 if it is empty. The last node is the root. This is a
+glider in the south-east quarter of a 16x16 square:
+
+    [M2]
+    .*$..*$***$
+    4 0 0 0 1
+
+Reading and writing go node by node, and never list the cells.
+"""
 
 import re
 from collections.abc import Iterator
@@ -12,13 +24,16 @@ from gol.domain.limits import COORDINATE_BITS
 from gol.domain.pattern import Branch, NodeList, Pattern, level_of
 from gol.domain.rules.rulestring import format_rule, history_alive
 
-_PICTURE = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
+# This matches a leaf, like `.*$..*$***$`: up to 8 rows of up to 8 cells, each ended by `$`.
+_LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
+# This captures the five numbers of a branch, like `4 0 1 0 2`.
 _BRANCH = re.compile(r"\s+".join([r"([0-9]{1,20})"] * 5))
 _TO_DIGITS = str.maketrans(".*", "01")
 _TO_PICTURE = str.maketrans("01", ".*")
 
 
 def read(text: str, document: Document) -> FileCells:
+    """Return the nodes of a Macrocell text, and put all else that it says into the document."""
     nodes: list[Grid | Branch] = []
     for number, _, line in lines_of(text):
         with on_line(number):
@@ -31,19 +46,22 @@ def read(text: str, document: Document) -> FileCells:
         raise GolError("the file is cut short: it has no nodes")
     if _ends_in_mid_line(text, nodes):
         raise LineError(last_line, "the file is cut short, inside this line")
-    used = {number for node in nodes if isinstance(node, Branch) for number in node.quarters}
-    if "#FRAME" not in text and len(used - {0}) < len(nodes) - 1:
+    # A file with #FRAME lines is one of Golly's timelines, which has a root for each frame.
+    if "#FRAME" not in text and _has_several_roots(nodes):
         raise LineError(last_line, "the file is cut short: its last node does not hold the others")
     return NodeList(nodes)
 
 
 def write(pattern: Pattern) -> Iterator[str]:
+    """Yield the lines of a Macrocell file."""
     yield "[M2] (gol)"
     yield f"#R {format_rule(pattern.universe)}"
     yield f"#G {pattern.generation}"
     yield from notes(pattern, "#N ", "#O ", "#C ")
-    # Golly needs a node, even if it is empty.
-    for node in node_list_of(pattern.universe).nodes or [Grid.empty(8, 8), Branch(4, (0, 0, 0, 1))]:
+    nodes = node_list_of(pattern.universe).nodes
+    if not nodes:  # Golly needs a root even for an empty pattern.
+        nodes = [Grid.empty(8, 8), Branch(4, (0, 0, 0, 1))]
+    for node in nodes:
         if isinstance(node, Grid):
             rows = (digits_of(row).rstrip("0") for row in node.rows)
             yield "$".join(rows).rstrip("$").translate(_TO_PICTURE) + "$"
@@ -51,16 +69,29 @@ def write(pattern: Pattern) -> Iterator[str]:
             yield " ".join(map(str, [node.level, *node.quarters]))
 
 
+def _has_several_roots(nodes: list[Grid | Branch]) -> bool:
+    """Return whether any node but the last is a quarter of no other node."""
+    used = {number for node in nodes if isinstance(node, Branch) for number in node.quarters}
+    return len(used - {0}) < len(nodes) - 1
+
+
 def _ends_in_mid_line(text: str, nodes: list[Grid | Branch]) -> bool:
-    """Whether a last line that has no line end could have gone on."""
-    if not text[-1].isdigit() or not isinstance(last := nodes[-1], Branch):
+    """Return whether the text stops, without a line end, where its last node could have gone on.
+
+    A leaf could always have had more cells. A branch that ends in `1` could have ended in `12`,
+    but only if there is a node 12 of the right level.
+    """
+    last = nodes[-1]
+    if not text[-1].isdigit() or not isinstance(last, Branch):
         return text[-1] in ".*$"
-    typed, earlier = str(last.quarters[-1]), enumerate(nodes[:-1], 1)
+    written = str(last.quarters[-1])
+    earlier = enumerate(nodes[:-1], 1)
     fitting = (str(number) for number, node in earlier if level_of(node) == last.level - 1)
-    return any(number != typed and number.startswith(typed) for number in fitting)
+    return any(number != written and number.startswith(written) for number in fitting)
 
 
 def _read_comment(line: str, document: Document) -> None:
+    # The space may be missing after the tag, as in `#RB3/S23` and `#G100`.
     if re.match(r"#R(?:\s|\S*$)", line):
         document.set_rule(line[2:])
     elif re.match(r"#G[\s0-9]", line):
@@ -70,16 +101,19 @@ def _read_comment(line: str, document: Document) -> None:
 
 
 def _read_node(line: str, earlier: list[Grid | Branch], history: bool) -> Grid | Branch:
-    if _PICTURE.fullmatch(line):
-        rows = line.translate(_TO_DIGITS).split("$")[:8]
-        return Grid(8, (*(int(row[::-1] or "0", 2) for row in rows), *[0] * (8 - len(rows))))
+    """Return the leaf or the branch that a line describes, given the nodes before it."""
+    if _LEAF.fullmatch(line):
+        digits = line.translate(_TO_DIGITS).split("$")[:8]
+        rows = [int(row[::-1] or "0", 2) for row in digits]
+        rows += [0] * (8 - len(rows))  # A leaf leaves out the empty rows at its bottom.
+        return Grid(8, tuple(rows))
     if not (match := _BRANCH.fullmatch(line)) or not int(match[1]):
         cut = "; is the file cut short?" if re.fullmatch(r"[0-9\s]+", line) else ""
         raise GolError(f"{quoted(line)} is no Macrocell node{cut}")
     level, *numbers = map(int, match.groups())
     if level > COORDINATE_BITS + 1:
         raise GolError(f"level {level} is past the limit of 2^{COORDINATE_BITS} on coordinates")
-    if level == 1:
+    if level == 1:  # Rules like LifeHistory have these 2x2 nodes, whose numbers are cell states.
         cells = [_is_alive(state, history) for state in numbers]
         return Grid.from_cells([cells[:2], cells[2:]])
     for number in filter(None, numbers):
@@ -94,6 +128,7 @@ def _is_alive(state: int, history: bool) -> bool:
 
 
 def _check_quarter(number: int, level: int, earlier: list[Grid | Branch]) -> None:
+    """Refuse a quarter unless it is the number of an earlier node of this level."""
     if number > (count := len(earlier)):
         raise GolError(f"this node refers forward, to node {number}; only {count} came before")
     if (found := level_of(earlier[number - 1])) != level:

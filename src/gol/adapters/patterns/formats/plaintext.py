@@ -1,27 +1,42 @@
-"""Plaintext, `.cells`: a picture of dots and Os."""
+"""Plaintext (`.cells`) is a picture with `.` for a dead cell and `O` for a live one.
+
+A line that starts with `!` is a comment. This is a glider:
+
+    !Name: Glider
+    .O.
+    ..O
+    OOO
+"""
 
 import re
 from collections.abc import Iterator
 
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
-from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line
+from gol.adapters.patterns.formats.lines import LineError, line_number_at, lines_of, on_line
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import digits_of
 from gol.domain.pattern import Pattern
 
 _TO_DIGITS = str.maketrans(".Oo*", "0111")
 _TO_PICTURE = str.maketrans("01", ".O")
+# This matches the start of a row that has a dot in it, like `OO.`.
+_ROW_WITH_A_DOT = re.compile(r"^[^\S\n]*[Oo*]*\.", re.MULTILINE)
+# This captures the indentation of a row that starts with a live cell.
+_INDENTED_ROW = re.compile(r"^([^\S\n]*)[Oo*]", re.MULTILINE)
 
 
 def read(text: str, document: Document) -> FileCells:
+    """Return the cells of a picture, with its top left at (0, 0)."""
     check_indentation(text)
-    return list(_spans(text, document))  # All of them now, for a comment may set the rule.
+    # The whole text is read before returning, because even its last comment may set the rule.
+    return list(_spans(text, document))
 
 
 def _spans(text: str, document: Document) -> Iterator[Span]:
     y, previous = 0, None
     for number, _, line in lines_of(text):
-        y += 0 if previous is None else number - previous - 1  # An empty line is a dead row.
+        if previous is not None:
+            y += number - previous - 1  # Each empty line in between is a dead row.
         previous = number
         if line[0] == "!":
             document.add_labelled(line[1:])
@@ -34,6 +49,7 @@ def _spans(text: str, document: Document) -> Iterator[Span]:
 
 
 def read_row(line: str, number: int) -> int:
+    """Return a row as bits, with its leftmost cell lowest. An error names the line `number`."""
     if stray := re.search(r"[^.Oo*]", line):
         cause = f"{stray[0]!r} is no cell; a picture has . for dead, O or * for alive"
         raise LineError(number, cause)
@@ -41,6 +57,7 @@ def read_row(line: str, number: int) -> int:
 
 
 def write(pattern: Pattern) -> Iterator[str]:
+    """Yield the lines of a picture of the smallest rectangle around the live cells."""
     yield from notes(pattern, "!Name: ", "!Author: ", "!")
     grid = pattern.universe.window(pattern.bounds or Rect(0, 0, 1, 1))
     for row in grid.rows:
@@ -48,12 +65,16 @@ def write(pattern: Pattern) -> Iterator[str]:
 
 
 def check_indentation(text: str) -> None:
-    """Rows may be indented. But uneven rows in a picture without dots use spaces as dead cells."""
-    if re.search(r"^[^\S\n]*[Oo*]*\.", text, re.MULTILINE):
+    """Refuse a picture that seems to use spaces for its dead cells.
+
+    Indentation is otherwise ignored. But if a picture has no dots, and its rows are indented
+    unevenly, then ignoring the spaces would move its cells.
+    """
+    if _ROW_WITH_A_DOT.search(text):
         return
     indent = None
-    for row in re.finditer(r"^([^\S\n]*)[Oo*]", text, re.MULTILINE):
+    for row in _INDENTED_ROW.finditer(text):
         if indent not in (None, row[1]):
-            number = text.count("\n", 0, row.start()) + 1
+            number = line_number_at(text, row.start())
             raise LineError(number, "spaces seem to stand for dead cells; use dots")
         indent = row[1]

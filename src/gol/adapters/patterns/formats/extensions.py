@@ -1,0 +1,24 @@
+"""These are the endings by which the name of a pattern file is known."""
+
+# An extension chooses the format that a file is written in. Reading goes by the content alone.
+FORMAT_OF_EXTENSION = {
+    ".rle": "rle",
+    ".cells": "cells",
+    ".lif": "life106",
+    ".life": "life106",
+    ".mc": "mc",
+}
+GZIP_EXTENSION = ".gz"
+_EXTENSIONS = (*FORMAT_OF_EXTENSION, ".mcl")  # MCell files are read, but never written.
+
+
+def has_pattern_extension(name: str) -> bool:
+    """Return whether a name ends as a pattern file's does, like `a.rle` or `a.MC.gz`."""
+    return without_gzip_extension(name).lower().endswith(_EXTENSIONS)
+
+
+def without_gzip_extension(name: str) -> str:
+    """Return a file's name without a final `.gz`, in whichever letter case that is."""
+    if name.lower().endswith(GZIP_EXTENSION):
+        return name[: -len(GZIP_EXTENSION)]
+    return name
