@@ -1,12 +1,17 @@
+"""The fixtures that all tests share, and the settings that keep the suite quick."""
+
+import gc
 import os
 import shutil
 from collections import namedtuple
+from functools import cache
 
 import pytest
 from hypothesis import HealthCheck, settings
 
 from gol import bootstrap
 from gol.adapters.cli.main import run_command
+from gol.domain.engines import synthesis
 
 from support.oracles import Golly
 from support.terminals import ENVIRONMENT, Pty, Tmux
@@ -22,14 +27,42 @@ settings.register_profile(
 settings.load_profile("quick")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """Send the tests of one file, or of one family of rules, to the same worker process.
+
+    Tests of one family use the same random rules, so they can share `circuit_cache`.
+    """
+    for item in items:
+        parameters = item.callspec.params if hasattr(item, "callspec") else {}
+        item.add_marker(pytest.mark.xdist_group(parameters.get("family", item.path.stem)))
+
+
 @pytest.fixture(scope="session", autouse=True)
-def bytecode_cache(tmp_path_factory):
+def rare_garbage_collection():
+    """Set the collector as the `gol` command does, so that it does not keep scanning quadtrees."""
+    gc.set_threshold(200_000, 100, 100)
+    gc.freeze()
+
+
+@pytest.fixture(scope="session", autouse=True)
+def circuit_cache():
+    """Make each rule's circuit only once. It depends on nothing but the rule, and can be slow."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(synthesis, "_circuit_for", cache(synthesis._circuit_for))
+        yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def bytecode_cache(tmp_path_factory, worker_id):
     """Let subprocesses keep their bytecode in a temporary folder if they may keep it nowhere else.
 
     Many containers set PYTHONDONTWRITEBYTECODE, under which each would compile `gol` again.
     """
     if ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None):
-        ENVIRONMENT["PYTHONPYCACHEPREFIX"] = str(tmp_path_factory.mktemp("bytecode"))
+        own_folder = tmp_path_factory.getbasetemp()
+        shared_folder = own_folder if worker_id == "master" else own_folder.parent
+        ENVIRONMENT["PYTHONPYCACHEPREFIX"] = str(shared_folder / "bytecode")
 
 
 def need(program):
@@ -40,13 +73,14 @@ def need(program):
 
 @pytest.fixture
 def bgolly(tmp_path):
+    """Give a test Golly's command-line program, to compare answers with."""
     need("bgolly")
     return Golly(tmp_path)
 
 
 @pytest.fixture
 def gol(capsys, tmp_path, monkeypatch):
-    """Run a command in this process and in a folder of its own: quicker than `terminals.run`."""
+    """Run a command in this process, in an empty folder. That is quicker than `terminals.run`."""
     monkeypatch.chdir(tmp_path)
 
     def run(*arguments):
@@ -75,7 +109,7 @@ def pty(tmp_path):
 
 @pytest.fixture
 def tmux(tmp_path):
-    """An 80x24 shell, in a tmux server of its own."""
+    """Start an 80x24 shell in a tmux server of its own."""
     need("tmux")
     session = Tmux(tmp_path)
     yield session
@@ -94,6 +128,7 @@ def each_engine(request):
 
 @pytest.fixture
 def compiled():
+    """Give a test the compiled engine, and skip the test if that was not built."""
     need_compiled()
     return bootstrap.compiled_engine()
 

@@ -8,6 +8,8 @@ import pytest
 
 import gol
 
+from support.terminals import ENVIRONMENT
+
 MANUAL = Path(__file__).parent.parent / "docs" / "library.md"
 
 
@@ -62,4 +64,4 @@ assert "gol.library" not in sys.modules
 gol.load("glider").rotate()._repr_svg_()
 assert not {"click", "termios", "numpy"} & sys.modules.keys()
 """
-    subprocess.run([sys.executable, "-c", program], check=True)
+    subprocess.run([sys.executable, "-c", program], check=True, env=ENVIRONMENT)

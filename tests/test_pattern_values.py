@@ -1,4 +1,4 @@
-"""The library's patterns as values, against plain sets of cells."""
+"""The library's patterns are values, and behave as plain sets of cells do."""
 
 import copy
 import pickle
@@ -19,6 +19,8 @@ pytestmark = pytest.mark.usefixtures("each_engine")
 NEAR = st.integers(-70, 70)
 CELLS = st.sets(st.tuples(NEAR, NEAR), max_size=12)
 RULES = st.sampled_from([None, "B36/S23:T600,500", "B2-a/S12:P0,500"])
+# These grids only just hold the cells, because listing the rows of a large one is slow.
+SNUG_RULES = st.sampled_from([None, "B36/S23:T150,141", "B2-a/S12:P0,141"])
 GLIDER = [(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)]
 
 
@@ -27,7 +29,7 @@ def glider(rule=None):
 
 
 def huge():
-    """A square 2^200 cells a side, a quarter of them alive."""
+    """Return a square 2^200 cells a side, a quarter of them alive."""
     lines = [f"{level} {level - 3} {level - 3} {level - 3} {level - 3}" for level in range(4, 201)]
     return gol.parse("\n".join(["[M2]", "**..**$**..**$$$**..**$**..**$", *lines, ""]))
 
@@ -61,7 +63,7 @@ def test_operators_are_those_of_sets(some, more, rule):
     assert (a == b) == (some == more)
 
 
-@given(CELLS, RULES)
+@given(CELLS, SNUG_RULES)
 def test_text_and_rows_round_trip(cells, rule):
     pattern = Pattern.from_cells(cells, rule=rule)
     assert gol.parse(pattern.to_rle()) == pattern

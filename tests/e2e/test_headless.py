@@ -9,7 +9,7 @@ import sys
 
 import pytest
 
-from support.terminals import run
+from support.terminals import ENVIRONMENT, run
 
 
 def test_a_pattern_can_be_piped():
@@ -81,7 +81,8 @@ def test_ctrl_c_while_starting_is_no_traceback(tmp_path):
 
 def loaded_by(script):
     command = [sys.executable, "-c", f"import sys\n{script}\nprint(*sys.modules, file=sys.stderr)"]
-    return set(subprocess.run(command, capture_output=True, text=True, check=True).stderr.split())
+    done = subprocess.run(command, capture_output=True, text=True, check=True, env=ENVIRONMENT)
+    return set(done.stderr.split())
 
 
 def command(*arguments):

@@ -16,6 +16,7 @@ from gol.domain.analysis.identify import identify
 from gol.domain.analysis.names import NAMES
 from gol.domain.geometry import cells_of, spans_of, spans_of_rows
 
+from support.engines import on_this_engine
 from support.pictures import GLIDER, moved
 
 NUMBERS = re.findall(
@@ -42,7 +43,8 @@ def those(*kinds):
 
 
 def start(entry):
-    return entry.load(UniverseSpec()).universe
+    """Open a pattern on the fastest engine. Other tests hold that the engines agree."""
+    return entry.load(on_this_engine(UniverseSpec())).universe
 
 
 def cells(universe):
@@ -54,7 +56,7 @@ def cells_in(universe, area):
 
 
 def recurrence(universe):
-    """The least period, and how far the cells move in it."""
+    """Return the least period, and how far the cells move in it."""
     first, box, now = cells(universe), universe.bounds, universe
     for period in range(1, 200):
         now = now.advance(1)
@@ -73,19 +75,19 @@ def speed(period, dx, dy):
 
 
 def repeats(universe, area, period, dx=0, dy=0):
-    """Whether what is in the area is there again, moved so far, while the whole gains cells."""
+    """Tell whether the area's cells come back, moved by (dx, dy), while the population grows."""
     later, here = universe.advance(period), universe.window(area).rows
     there = later.window(evolve(area, x=area.x + dx, y=area.y + dy)).rows
     return any(here) and here == there and later.population > universe.population
 
 
 def shorter(period):
-    """If there is a shorter period, then one of these is a period."""
+    """Return divisors of the period, of which one is a period if any shorter period exists."""
     return [period // prime for prime in (2, 3, 5, 7, 11, 13, 23, 47) if period % prime == 0]
 
 
 def moving_part(universe, period):
-    """Of a reflector: the cells that are left when the glider has gone, and the glider."""
+    """Return the cells of a reflector itself, of the arriving glider, and of the leaving one."""
     late = universe.advance(1200 // period * period)
     box = universe.bounds
     fixed = cells_in(late, box.resized(box.width + 20, box.height + 20))
