@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gol
-from gol.adapters.patterns.formats import decoding, rle
+from gol.adapters.patterns.formats import rle
 from gol.adapters.patterns.formats.decoding import read_text
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.read import read_pattern
@@ -171,11 +171,37 @@ def test_one_file_of_a_zip_opens_by_name(tmp_path):
     assert [gol.load(f"{tmp_path}/a.zip/{name}").population for name in names] == [1, 2]
 
 
-def test_a_long_text_keeps_its_emoji(monkeypatch):
-    monkeypatch.setattr(decoding, "_LONGEST_WIDE_TEXT", 0)
-    data = "#N 🟪 à\n#C ü\no!".encode()
-    assert read_text(io.BytesIO(data)).isascii()
-    assert (read(data).name, read(data).comments) == ("🟪 à", ("ü",))
+WESTERN_TEXTS = ["", "o", "é", "#N é\no!\n", "$$!*#.", "It\u2019s €5", "#C coding: latin-1 é"]
+WIDE_TEXTS = ["🟪", "⬜️ 🟪 \n" * 999, "⠠⠵\n⣿⣿", "▀▄█", "#N 🟪 à\n#C ü\no!", "#C 滑翔机"]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("text", WESTERN_TEXTS + WIDE_TEXTS, ids=lambda text: ascii(text[:9]))
+def test_unicode_is_decoded_however_little_it_reads_like_a_language(text, encoding):
+    assert read_text(io.BytesIO(text.encode(encoding))) == text
+
+
+@pytest.mark.parametrize("padding", ["", " "])
+@pytest.mark.parametrize("text", WESTERN_TEXTS, ids=ascii)
+def test_cp1252_of_odd_or_even_length_is_not_taken_for_utf_16(text, padding):
+    assert read_text(io.BytesIO((text + padding).encode("cp1252"))) == text + padding
+
+
+def test_a_byte_that_cp1252_lacks_does_not_stop_a_file_from_opening():
+    assert read(b"#N \xe9\x81\no!").name == "é\x81"
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+@pytest.mark.parametrize("form", ["#N Gärtner\n{}!", "{}! Gärtner"])
+def test_a_long_text_keeps_its_one_accent(form, encoding):
+    text = form.format(("2bo$3o" * 10 + "\n") * 170_000)  # Past 10 MB, the library works otherwise.
+    decoded = read_text(io.BytesIO(text.encode(encoding)))
+    assert (len(decoded), "Gärtner" in decoded) == (len(text), True)
+
+
+def test_a_name_keeps_its_emoji():
+    pattern = read("#N 🟪 à\n#C ü\no!")
+    assert (pattern.name, pattern.comments) == ("🟪 à", ("ü",))
 
 
 def test_a_wide_board_has_its_cells_in_place():
@@ -186,11 +212,9 @@ def test_a_wide_board_has_its_cells_in_place():
     assert list(pattern.cells())[:2] == [(-50_000, 0), (-33_618, 0)]
 
 
-def test_each_line_may_have_its_own_encoding():
-    assert read("#C Gärtner\n".encode() + b"#C It\x92s \xe9\no!").comments == (
-        "Gärtner",
-        "It\u2019s é",
-    )
+def test_a_file_that_mixes_encodings_is_read_as_cp1252():
+    pattern = read("#C Gärtner\n".encode() + b"#C It\x92s \xe9\no!")
+    assert (pattern.population, pattern.comments) == (1, ("GÃ¤rtner", "It\u2019s é"))
 
 
 def test_a_given_rule_overrides_even_one_that_is_not_run():
@@ -229,7 +253,8 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         ("[M2]\n*$\n**$\n4 1 0 0 0\n", "line 4: the file is cut short"),
         ("#\n" * 1_000_002, "lines of comment"),
         ("<html>", "line 1"),
-        (b"\x89PNG\r\n\x1a\n\0\0", "line 1"),
+        (b"\x89PNG\r\n\x1a\n\0\0", "line 1: this is binary data"),
+        (GLIDERS["rle"].encode("utf-16-le"), "UTF-16 with a byte order mark"),
         (gzip.compress(b"3o!")[:-6], "gzip"),
         ("@RULE Wires\n", "rule table"),
         ("x = 3, y = 3\n", "line 1: the file ends before"),

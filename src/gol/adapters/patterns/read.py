@@ -4,7 +4,6 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 
 from gol.adapters.patterns.formats import life, macrocell, mcell, plaintext, rle
-from gol.adapters.patterns.formats.decoding import unescaped
 from gol.adapters.patterns.formats.document import Document, FileCells, Warn
 from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
 from gol.adapters.patterns.tidy import tidy
@@ -24,6 +23,7 @@ _MARKS_OF_105 = {"#Life 1.05", "#P", "#D", "#R", "#r"}
 # This matches the start of a plaintext row, like `.O` or `OO.`, but not of a word like `Once`.
 _PICTURE_START = re.compile(r"\.|[Oo*]+($|[. ])")
 _FORMATS = "gol reads RLE, plaintext, Life 1.05, Life 1.06, Macrocell and MCell"
+_NO_TEXT = "this is binary data, and no text in UTF-8, Latin-1 or UTF-16 with a byte order mark"
 
 
 def read_pattern(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
@@ -47,8 +47,7 @@ def read_pattern(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
         warnings.append(f"dropped the live cells that lie beyond the file's own grid: {dropped:,}")
     for warning in warnings:
         warn(warning)
-    name, author = (note and unescaped(note) for note in (document.name, document.author))
-    return Pattern(universe, name, author, tuple(map(unescaped, document.comments)))
+    return Pattern(universe, document.name, document.author, tuple(document.comments))
 
 
 def _comment_count(text: str) -> int:
@@ -82,6 +81,8 @@ def _reader_for(text: str) -> Reader:
             marks.add("!")
         elif reader := _reader_of_line(line, marks):
             return reader
+        elif "\0" in text:
+            raise LineError(number, _NO_TEXT)
         else:
             raise LineError(number, f"{quoted(line)} begins no pattern; {_FORMATS}")
     if "#Life 1.06" in marks:

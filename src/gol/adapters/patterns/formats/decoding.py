@@ -1,77 +1,63 @@
-"""From a stream of bytes to text with plain line ends."""
+"""This module turns the bytes of a pattern file into text, unpacking them first if need be."""
 
-import codecs
 import gzip
 import io
-import re
 import zlib
 from typing import IO
+
+import charset_normalizer
 
 from gol.adapters.patterns.formats.archive import Archive
 from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
 
-_ZIP = (b"PK\x03\x04", b"PK\x05\x06")
-_GZIP = b"\x1f\x8b"
-_UTF_16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+_ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")  # An empty zip starts with the second.
+_GZIP_SIGNATURE = b"\x1f\x8b"
+# The library tries UTF-16 only after a byte order mark, and UTF-8 before the last two. Windows'
+# cp1252 leaves five bytes undefined, while Latin-1 takes any byte, so one of these always fits.
+_ENCODINGS = ["utf_16", "utf_8", "cp1252", "latin_1"]
 _DOS_END_OF_FILE = "\x1a"
-_LONGEST_WIDE_TEXT, _MOST_ESCAPED = 32 * 2**20, 2**20
-_ESCAPE = re.compile(r"\x00((?:[89a-f][0-9a-f])+)\x00")
-_CHUNK = 2**20
-_WESTERN = "gol-western"
-
-
-def _as_western(error: UnicodeError) -> tuple[str, int]:
-    """A codec error handler: a line that is not UTF-8 goes on in Windows' form of Latin-1."""
-    assert isinstance(error, UnicodeDecodeError)
-    newline = error.object.find(b"\n", error.start)
-    end = len(error.object) if newline < 0 else newline
-    return error.object[error.start : end].decode("cp1252", "replace"), end
-
-
-codecs.register_error(_WESTERN, _as_western)
+_BYTES_PER_READ = 2**20
 
 
 def read_text(stream: IO[bytes], member: str | None = None) -> str:
-    """`member` names one file of a zip."""
+    """Return the text of a file, which may be zipped or gzipped, with plain line ends.
+
+    If the stream is a zip, `member` names the file in it. A zip with one pattern needs no name.
+    """
     data = _read_within_limit(stream)
-    if member or data.startswith(_ZIP):
+    if member or data.startswith(_ZIP_SIGNATURES):
         archive = Archive(io.BytesIO(data))
         with archive.open(archive.choose(member)) as file:
             data = _read_within_limit(file)
-    if data.startswith(_GZIP):
+    if data.startswith(_GZIP_SIGNATURE):
         try:
             data = _read_within_limit(gzip.GzipFile(fileobj=io.BytesIO(data)))
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
             raise GolError(f"the gzip data is damaged: {error}") from error
-    if data.startswith(_UTF_16):
-        chunks = (data[at : at + _CHUNK] for at in range(0, len(data), _CHUNK))
-        data = b"".join(map(str.encode, codecs.iterdecode(chunks, "utf-16", "replace")))
-    data = data.removeprefix(codecs.BOM_UTF8)
-    if len(data) > _LONGEST_WIDE_TEXT and not data.isascii():
-        data = _escaped(data)
-    return plain_lines(data.decode("utf-8", _WESTERN))
-
-
-def _escaped(data: bytes) -> bytes:
-    """One emoji makes every character of a `str` take four bytes, so a long text is kept ASCII."""
-    if len(data.translate(None, bytes(range(128)))) > _MOST_ESCAPED:
-        raise GolError("past the limit of 32 MiB on text with over 1 MiB that is not ASCII")
-    return re.sub(rb"[\x80-\xff]+", lambda run: b"\0%s\0" % run[0].hex().encode(), data)
-
-
-def unescaped(note: str) -> str:
-    """A name or a comment from `read_text`, as its author wrote it."""
-    return _ESCAPE.sub(lambda run: bytes.fromhex(run[1]).decode("utf-8", _WESTERN), note)
+    return plain_lines(_decoded(data))
 
 
 def plain_lines(text: str) -> str:
+    """Return a text with every line end as a line feed, and without DOS's end-of-file mark."""
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip(_DOS_END_OF_FILE)
 
 
+def _decoded(data: bytes) -> str:
+    """Return the bytes as text, in the first of the encodings in which all of them are valid."""
+    # The library would rank the encodings by how much a sample reads like a human language, and
+    # a pattern reads like none. A `chunk_size` of 0 leaves it no sample to judge by. It is also
+    # told not to obey words like "coding: latin-1", which in a pattern are only a comment.
+    matches = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, steps=1, chunk_size=0, preemptive_behaviour=False
+    )
+    return str(matches[0])
+
+
 def _read_within_limit(stream: IO[bytes] | gzip.GzipFile) -> bytes:
+    """Read a stream to its end, but refuse it as soon as it passes the limit on a text's size."""
     data = io.BytesIO()
-    while chunk := stream.read(_CHUNK):
+    while chunk := stream.read(_BYTES_PER_READ):
         data.write(chunk)
         check_text_size(data.tell())
     return data.getvalue()
