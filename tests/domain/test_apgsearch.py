@@ -4,7 +4,7 @@ from gol.domain.analysis.shapes import shape_of, turned_cells
 from gol.domain.apgsearch import SYMMETRIES, parse_soup, soup_name
 from gol.domain.errors import GolError
 from gol.domain.geometry import cells_of
-from gol.domain.rules.tables import SQUARE_SYMMETRIES
+from gol.domain.rules.symmetry import SQUARE_SYMMETRIES
 
 
 def soup(name):

@@ -1,47 +1,62 @@
-"""The soups of apgsearch, which Catagolue counts: 16x16 cells from the SHA-256 of an ID."""
+"""This module makes the soups of apgsearch, the search program whose finds Catagolue counts.
+
+A soup is 16x16 cells: the 256 bits of the SHA-256 of its ID, row by row. A symmetric soup adds
+turned or mirrored copies of those cells, above them and to their left.
+"""
 
 from collections.abc import Callable, Iterable
 from hashlib import sha256
-from itertools import chain, starmap
 
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Span, cells_of, spans_of
 
 PREFIX = "soup:"
 _SIDE = 16
+_ASYMMETRIC = "C1"
 
-_Image = Callable[[int, int], list[Cell]]
-"""Where a cell of the soup appears. Its copies lie above it and to its left."""
+_Images = Callable[[int, int], list[Cell]]
+"""Such a function takes a cell of the plain soup, and returns its places in a symmetric soup."""
+
+# In the functions below, `left`, `top` and `edge` say where the copy of column 0 or row 0 lies.
+# At 0 the copies share that line of cells with the soup, and at -1 they lie beside it.
 
 
-def _half_turn(left: int, top: int) -> _Image:
+def _half_turn(left: int, top: int) -> _Images:
     return lambda x, y: [(x, y), (left - x, top - y)]
 
 
-def _mirrors(left: int, top: int) -> _Image:
+def _mirrors(left: int, top: int) -> _Images:
     return lambda x, y: [(x, y), (left - x, y), (x, top - y), (left - x, top - y)]
 
 
-def _quarter_turns(edge: int) -> _Image:
+def _quarter_turns(edge: int) -> _Images:
     return lambda x, y: [(x, y), (edge - y, x), (y, edge - x), (edge - x, edge - y)]
 
 
-def _diagonals(edge: int) -> _Image:
-    """The half above the diagonal fills two opposite quarters, and the half below it the others."""
-    return lambda x, y: [
-        cell
-        for a, b in ((x, y), (y, x))
-        for cell in ([(a, b), (edge - a, edge - b)] if x >= y else [])
-        + ([(edge - a, b), (a, edge - b)] if x <= y else [])
-    ]
+def _diagonals(edge: int) -> _Images:
+    """Fill two opposite quarters from above the soup's diagonal, and the others from below it."""
+
+    def images(x: int, y: int) -> list[Cell]:
+        cells = []
+        for a, b in ((x, y), (y, x)):
+            if x >= y:
+                cells += [(a, b), (edge - a, edge - b)]
+            if x <= y:
+                cells += [(edge - a, b), (a, edge - b)]
+        return cells
+
+    return images
 
 
-def _folded(image: _Image) -> _Image:
-    """The half above the diagonal is mirrored in it first, and the other half is dropped."""
-    return lambda x, y: image(x, y) + image(y, x) if x >= y else []
+def _folded(images: _Images) -> _Images:
+    """Replace the half below the soup's diagonal with a mirror image of the half above it."""
+    return lambda x, y: images(x, y) + images(y, x) if x >= y else []
 
 
-_IMAGES: dict[str, _Image] = {
+# These are Catagolue's names. C is for rotations alone and D for reflections too, and the number
+# after it counts the copies. `+` and `x` show how the mirrors lie. A last 1, 2 or 4 says that the
+# centre is on a cell, between two cells or between four.
+_IMAGES: dict[str, _Images] = {
     "C2_1": _half_turn(0, 0),
     "C2_2": lambda x, y: [(y, x), (-1 - y, -x)],
     "C2_4": _half_turn(-1, -1),
@@ -58,32 +73,41 @@ _IMAGES: dict[str, _Image] = {
     "D8_1": _folded(_mirrors(0, 0)),
     "D8_4": _folded(_mirrors(-1, -1)),
 }
-SYMMETRIES = ("C1", *_IMAGES)
+SYMMETRIES = (_ASYMMETRIC, *_IMAGES)
 
 
-def soup_spans(soup_id: str, symmetry: str = "C1") -> Iterable[Span]:
+def soup_spans(soup_id: str, symmetry: str = _ASYMMETRIC) -> Iterable[Span]:
+    """Return the live cells of the soup that has this ID and this symmetry."""
     check_symmetry(symmetry)
     digest = sha256(soup_id.encode(errors="surrogateescape")).digest()
     bits = f"{int.from_bytes(digest):0256b}"
-    spans = [(0, y, int(bits[y * _SIDE : (y + 1) * _SIDE][::-1], 2)) for y in range(_SIDE)]
-    if symmetry == "C1":
+    rows = [bits[start : start + _SIDE] for start in range(0, len(bits), _SIDE)]
+    # The digest has the leftmost cell in its highest bit, and a span has it in its lowest.
+    spans = [(0, y, int(row[::-1], 2)) for y, row in enumerate(rows)]
+    if symmetry == _ASYMMETRIC:
         return spans
-    return spans_of(chain.from_iterable(starmap(_IMAGES[symmetry], cells_of(spans))))
+    images = _IMAGES[symmetry]
+    return spans_of(image for x, y in cells_of(spans) for image in images(x, y))
 
 
 def check_symmetry(symmetry: str) -> None:
+    """Refuse a name that is not one of `SYMMETRIES`."""
     if symmetry not in SYMMETRIES:
         raise GolError(f"{symmetry!r} is no symmetry; there are {', '.join(SYMMETRIES)}")
 
 
 def soup_name(soup_id: str, symmetry: str) -> str:
-    """The PATTERN that `parse_soup` reads."""
-    is_plain = symmetry == "C1" and "/" not in soup_id
-    return PREFIX + (soup_id if is_plain else f"{symmetry}/{soup_id}")
+    """Return the name under which a soup can be opened, such as `soup:abc` or `soup:D2_x/abc`."""
+    if symmetry == _ASYMMETRIC and "/" not in soup_id:
+        return PREFIX + soup_id
+    return f"{PREFIX}{symmetry}/{soup_id}"
 
 
 def parse_soup(name: str) -> Iterable[Span]:
-    first, slash, rest = name.removeprefix(PREFIX).partition("/")
-    if not (soup_id := rest if slash else first):
+    """Return the live cells of the soup that `soup_name` gives this name to."""
+    symmetry, soup_id = _ASYMMETRIC, name.removeprefix(PREFIX)
+    if "/" in soup_id:
+        symmetry, soup_id = soup_id.split("/", 1)
+    if not soup_id:
         raise GolError(f"{name!r} has no ID; a soup is written soup:ID or soup:SYMMETRY/ID")
-    return soup_spans(soup_id, first if slash else "C1")
+    return soup_spans(soup_id, symmetry)

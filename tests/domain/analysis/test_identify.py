@@ -261,6 +261,12 @@ def test_ships_in_a_tube():
     assert of("x = 3, y = 3, rule = Life:P0,9\nbo$2bo$3o!").kind == "settles"
     ahead = of("x = 40, y = 3, rule = Life:T0,30\nbo36b2o$2bo35b2o$3o!", limit=60)
     behind = of("x = 40, y = 3, rule = Life:T0,30\n2o36bo$2o37bo$37b3o!", limit=60)
-    line = of("x = 1, y = 1, rule = MAPD/8P/w:T9000,0\no!", limit=60)
-    assert line.kind == "unknown"  # It grows only until it meets itself.
     assert (ahead.kind, behind.kind) == ("unknown", "settles")
+
+
+def test_a_line_that_will_meet_itself_round_a_tube_does_not_grow(monkeypatch):
+    # With the usual horizon brought this close, only the tube's width makes the watch long enough.
+    monkeypatch.setattr("gol.domain.analysis.growth._HORIZON_IN_TUBE", 64)
+    monkeypatch.setattr("gol.domain.analysis.growth._GENERATIONS_PER_CELL", 1)
+    assert of("x = 1, y = 1, rule = MAPD/8P/w:T400,0\no!", limit=60).kind == "unknown"
+    assert of("x = 1, y = 1, rule = MAPD/8P/w:T0,4\no!", limit=60).kind == "grows"

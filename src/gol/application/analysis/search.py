@@ -1,4 +1,8 @@
-"""Searching soups: batches go to any `Executor`, and their tallies are added up in order."""
+"""This module searches soups: it runs many of them, and counts the objects that they leave.
+
+The soups are numbered, and go in batches to any `Executor`. The batches' tallies are added up in
+the order of those numbers, so the result does not depend on how many workers there are.
+"""
 
 from collections import Counter, deque
 from collections.abc import Iterator
@@ -16,14 +20,14 @@ from gol.domain.errors import GolError
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 
-_LONGEST_KEPT = 10
+_LONGEST_KEPT = 10  # A search reports this many of its longest-lived soups.
 _LARGEST_BATCH = 128
-_MEMORY_PER_BATCH = 64 * 2**20  # Soups share few squares, so more would not be faster.
+_MEMORY_PER_BATCH = 64 * 2**20  # Soups have little in common, so more would not be faster.
 
 
 @frozen
 class Find:
-    """One kind of object. `soup` is the PATTERN of the first soup that made it."""
+    """A `Find` counts one kind of object. `soup` names the first soup that made one."""
 
     apgcode: str
     name: str | None
@@ -33,40 +37,49 @@ class Find:
 
 @frozen
 class Lifespan:
+    """A `Lifespan` names a soup, and gives the generation at which it settled."""
+
     soup: str
     settled_at: int
 
 
 @frozen
 class SearchResult:
+    """A `SearchResult` says which soups were searched, and what they made."""
+
     rule: str
     symmetry: str
     seed: str
     start: int
     soups: int
-    """How many are finished, from `start` on."""
+    """This many soups are finished, counting from the one numbered `start`."""
     census: tuple[Find, ...]
-    """Commonest first."""
+    """The commonest kind of object comes first."""
     longest: tuple[Lifespan, ...]
+    """These soups took longest to settle, and the very longest comes first."""
     unsettled: tuple[str, ...]
+    """These soups exploded or did not settle in time, so the census leaves them out."""
 
 
 @define
 class Tally:
-    """What some consecutive soups made. Soups go by their numbers."""
+    """A `Tally` counts what some consecutive soups made. It refers to soups by their numbers."""
 
     soups: int = 0
     counts: Counter[Label] = field(factory=Counter)
     first_soups: dict[str, int] = field(factory=dict)
+    """This gives the first soup that made each apgcode."""
     longest: list[tuple[int, int]] = field(factory=list)
-    """Each soup's generation of settling, and its number."""
+    """Each of the longest-lived soups is given by the generation it settled at and its number."""
     unsettled: list[int] = field(factory=list)
 
     @property
     def lifespan_to_beat(self) -> int:
+        """A soup must outlive this to be among the longest. It is -1 while there is room."""
         return self.longest[-1][0] if len(self.longest) == _LONGEST_KEPT else -1
 
     def plus(self, later: "Tally") -> "Tally":
+        """Return the tally of these soups and of the later ones together."""
         return Tally(
             self.soups + later.soups,
             self.counts + later.counts,
@@ -78,7 +91,10 @@ class Tally:
 
 @frozen
 class Search:
-    """Which soups to run. It is sent to the workers, so it must pickle."""
+    """A `Search` says which soups to run. A soup's ID is the seed followed by the soup's number.
+
+    It is sent to the workers, so everything in it must be picklable.
+    """
 
     seed: str
     numbers: range
@@ -97,19 +113,22 @@ class Search:
             )
 
     def tallies(self, executor: Executor, most_at_once: int) -> Iterator[Tally]:
-        """Ever larger tallies, each of all the soups so far. The last is of them all."""
+        """Run the soups on an executor, and yield the tally so far after each batch.
+
+        At most `most_at_once` batches are handed to the executor at a time.
+        """
         total, waiting, size = Tally(), self.numbers, 1
         running: deque[Future[Tally]] = deque()
         try:
             while waiting or running:
                 while waiting and len(running) < most_at_once:
-                    batch, waiting = evolve(self, numbers=waiting[:size]), waiting[size:]
+                    batch = evolve(self, numbers=waiting[:size])
+                    waiting = waiting[size:]
                     running.append(executor.submit(run_batch, batch, total.lifespan_to_beat))
                 latest = running.popleft().result()
-                # Soups that do not settle are slow, and a long batch of them would hide progress.
-                is_slow = 4 * len(latest.unsettled) > latest.soups
-                size = max(1, size // 2) if is_slow else min(2 * size, _LARGEST_BATCH)
-                yield (total := total.plus(latest))
+                size = _next_batch_size(size, latest)
+                total = total.plus(latest)
+                yield total
         except BrokenExecutor as error:
             raise GolError("a worker died, perhaps for want of memory") from error
         finally:
@@ -117,33 +136,41 @@ class Search:
                 future.cancel()
 
     def tallies_here(self) -> Iterator[Tally]:
-        """The same, without workers."""
+        """Run the soups in this process, and yield the tally so far after each batch."""
         total = Tally()
         for first in range(0, len(self.numbers), _LARGEST_BATCH):
             batch = evolve(self, numbers=self.numbers[first : first + _LARGEST_BATCH])
-            yield (total := total.plus(run_batch(batch, total.lifespan_to_beat)))
+            total = total.plus(run_batch(batch, total.lifespan_to_beat))
+            yield total
 
     def result(self, tally: Tally) -> SearchResult:
+        """Turn a tally into a result, which gives each soup by a name that gol can open."""
+
         def name(number: int) -> str:
             return soup_name(f"{self.seed}{number}", self.symmetry)
 
+        census = (
+            Find(entry.apgcode, entry.name, entry.count, name(tally.first_soups[entry.apgcode]))
+            for entry in commonest_first(tally.counts)
+        )
+        longest = (Lifespan(name(number), generation) for generation, number in tally.longest)
         return SearchResult(
-            str(self.spec.rule or CONWAY),
-            self.symmetry,
-            self.seed,
-            self.numbers.start,
-            tally.soups,
-            tuple(
-                Find(entry.apgcode, entry.name, entry.count, name(tally.first_soups[entry.apgcode]))
-                for entry in commonest_first(tally.counts)
-            ),
-            tuple(Lifespan(name(number), generation) for generation, number in tally.longest),
-            tuple(map(name, tally.unsettled)),
+            rule=str(self.spec.rule or CONWAY),
+            symmetry=self.symmetry,
+            seed=self.seed,
+            start=self.numbers.start,
+            soups=tally.soups,
+            census=tuple(census),
+            longest=tuple(longest),
+            unsettled=tuple(map(name, tally.unsettled)),
         )
 
 
 def run_batch(search: Search, lifespan_to_beat: int = -1) -> Tally:
-    """Run these soups here. A lifespan is worked out only if it could be among the longest."""
+    """Run all the soups of a search in this process, and return their tally.
+
+    An exact lifespan takes time, so it is worked out only if it could be among the longest.
+    """
     plane, _ = build_universe((), evolve(search.spec, max_memory=_MEMORY_PER_BATCH))
     tally, known = Tally(len(search.numbers)), _known_shapes(plane.rule)
     for number in search.numbers:
@@ -159,11 +186,25 @@ def run_batch(search: Search, lifespan_to_beat: int = -1) -> Tally:
     return tally
 
 
+def _next_batch_size(size: int, latest: Tally) -> int:
+    """Double the size of a batch, or halve it if over a quarter of the latest did not settle.
+
+    Soups that do not settle are slow, and a long batch of them would hide the search's progress.
+    """
+    if 4 * len(latest.unsettled) > latest.soups:
+        return max(1, size // 2)
+    return min(2 * size, _LARGEST_BATCH)
+
+
 def _longest_of(lifespans: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Return the few longest lifespans. Where two tie, the earlier soup comes first."""
     return sorted(lifespans, key=lambda soup: (-soup[0], soup[1]))[:_LONGEST_KEPT]
 
 
 @lru_cache(2)
 def _known_shapes(_rule: Rule) -> KnownShapes:
-    """A worker keeps these from one batch to the next. They change its speed, never its answer."""
+    """Return the shapes that this process has met under a rule, which it keeps between batches.
+
+    They change the speed of a search, and never its answer.
+    """
     return {}

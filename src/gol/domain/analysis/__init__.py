@@ -1,5 +1,13 @@
-"""Saying what a pattern is. `identify` is the way in for one pattern, and `settle` for a search.
+"""This package works out what a pattern is.
 
-Both rest on `take_census`, which needs the period of the population. `census_within` finds that
-period first, and `quick_census` remembers the answer for each cluster's shape.
+There are two ways in. `identify.identify` watches one pattern, a generation at a time, and
+`settling.settle` runs a soup of a search in long jumps. Both end in a census, which is the list
+of still lifes, oscillators and spaceships that the cells consist of:
+
+    periods      guesses a period from the populations,
+    separation   splits the cells into parts that do not need each other,
+    tracks       shows that moving parts will never collide,
+    census       puts those three together,
+    clusters     remembers the census of each shape, which makes a search fast, and
+    names        gives each object its apgcode and its common name.
 """

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 
 from gol.domain.analysis.clusters import clusters_of
 from gol.domain.analysis.repetition import run_until_repeat
-from gol.domain.analysis.shapes import Cells, live_cells, shape_of
-from gol.domain.geometry import EMPTY_RECT, Cell, Rect, spans_of
+from gol.domain.analysis.shapes import Cells, isolated, live_cells, shape_of
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect
 from gol.domain.rules.rule import in_step
 from gol.domain.universe import Progress, Universe
 
@@ -69,7 +69,7 @@ class _ShipFinder:
             return None
         key = shape_of(cluster), in_step(state.rule, state.generation)
         if key not in self._headings:
-            alone = state.cleared(state.generation).paste(spans_of(cluster))
+            alone = isolated(cluster, state)
             repeat = run_until_repeat(alone, _LONGEST_SHIP_PERIOD, most_cells=2 * _LARGEST_SHIP)
             self._headings[key] = repeat.displacement if repeat and repeat.moves else None
         return self._headings[key]

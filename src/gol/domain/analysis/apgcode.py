@@ -1,7 +1,15 @@
-"""Apgcodes: the names that Catagolue gives to objects, like `xq4_153`.
+"""This module writes and reads apgcodes, the names that Catagolue gives to objects.
 
-After the prefix come bands of five rows, joined by `z`. Each column of a band is one digit, and
-`w`, `x` and `y` stand for runs of empty columns.
+The prefix gives the kind: `xs4` is a still life of 4 cells, `xp2` an oscillator of period 2, and
+`xq4` a spaceship of period 4. The cells follow, cut into bands of five rows that are joined by
+`z`. Each column of a band is one digit from `0` to `v`, whose lowest bit is the top cell:
+
+    worth 1    O O O
+    worth 2    . . O      This glider is `xq4_153`.
+    worth 4    . O .
+               1 5 3
+
+Empty columns are shortened: `w` is two of them, `x` is three, and `y0` to `yz` are 4 to 39.
 """
 
 import re
@@ -11,13 +19,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from gol.domain.analysis.shapes import Cells, turned_cells
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
-from gol.domain.rules.tables import SQUARE_SYMMETRIES, Symmetry
+from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, Symmetry
 
 _APGCODE = re.compile(r"x[spq][0-9]+_(?:y[0-9a-z]|[0-9a-xz])+")
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
-_BAND = 5
-_SHORT_GAPS = ["", "0", "w", "x"]
-_LONGEST_GAP = len(_SHORT_GAPS) + len(_DIGITS) - 1
+_BAND_HEIGHT = 5
+_GAPS = ["", "0", "w", "x", *(f"y{digit}" for digit in _DIGITS)]
+"""`_GAPS[n]` spells a run of n empty columns."""
+_LONGEST_GAP = len(_GAPS) - 1
 
 
 def encode(
@@ -26,21 +35,31 @@ def encode(
     symmetries: Sequence[Symmetry] = SQUARE_SYMMETRIES,
     every: int = 1,
 ) -> str:
-    """Of all phases and orientations, the shortest spelling; and of those, the first.
+    """Return the apgcode of an object, which is the best spelling of any phase in any orientation.
 
-    Under a rule that alternates, the phases are those of `every` other generation.
+    The phases are `every` generations apart. That is 2 under a rule that alternates two tables.
     """
-    spellings = [(_first(_spell(turned_cells(p, s)) for s in symmetries), len(p)) for p in phases]
-    period, population = len(spellings) * every, spellings[0][1]
-    prefix = f"xq{period}" if moves else f"xp{period}" if period > 1 else f"xs{population}"
-    return f"{prefix}_{_first(text for text, _ in spellings)}"
+    spellings, populations = [], []
+    for phase in phases:
+        spellings.append(_best(_spell(turned_cells(phase, symmetry)) for symmetry in symmetries))
+        populations.append(len(phase))
+    period = len(spellings) * every
+    if moves:
+        prefix = f"xq{period}"
+    elif period > 1:
+        prefix = f"xp{period}"
+    else:
+        prefix = f"xs{populations[0]}"
+    return f"{prefix}_{_best(spellings)}"
 
 
 def is_apgcode_like(word: str) -> bool:
+    """Return whether a word starts as an apgcode does, even as one that spells out no cells."""
     return bool(re.match(r"(?:x[spq]|yl|zz|ov_[spq])[0-9]*_", word, re.IGNORECASE))
 
 
 def decode(code: str) -> list[Cell]:
+    """Return the live cells that an apgcode spells out, or raise a `GolError`."""
     cells = list(_cells(code)) if _APGCODE.fullmatch(code) else []
     if not cells:
         raise GolError(f"{code!r} is no apgcode that spells out cells, as xs4_33 or xq4_153 does")
@@ -49,37 +68,47 @@ def decode(code: str) -> list[Cell]:
     return cells
 
 
+def period_of(code: str) -> int:
+    """Return the period that the prefix of a valid apgcode states."""
+    prefix, _, _ = code.partition("_")
+    return 1 if prefix.startswith("xs") else int(prefix[2:])
+
+
 def _cells(code: str) -> Iterator[Cell]:
+    _, _, bands = code.partition("_")
     x = top = 0
-    for token in re.findall(r"y.|.", code.partition("_")[2]):
+    for token in re.findall(r"y.|.", bands):
         if token == "z":
-            x, top = 0, top + _BAND
-        elif token in _SHORT_GAPS:
-            x += _SHORT_GAPS.index(token)
-        elif token[0] == "y":
-            x += len(_SHORT_GAPS) + _DIGITS.index(token[1])
+            x, top = 0, top + _BAND_HEIGHT
+        elif token in _GAPS:
+            x += _GAPS.index(token)
         else:
-            yield from ((x, top + y) for y in range(_BAND) if _DIGITS.index(token) >> y & 1)
+            column = _DIGITS.index(token)
+            yield from ((x, top + row) for row in range(_BAND_HEIGHT) if column >> row & 1)
             x += 1
 
 
-def _first(spellings: Iterable[str]) -> str:
+def _best(spellings: Iterable[str]) -> str:
+    """Return the shortest spelling, and of several such the first in alphabetical order."""
     return min(spellings, key=lambda text: (len(text), text))
 
 
 def _spell(cells: list[Cell]) -> str:
-    left, top = map(min, zip(*cells, strict=True))
+    """Spell these cells as they lie, without a prefix."""
+    xs, ys = zip(*cells, strict=True)
+    left, top = min(xs), min(ys)
     bands: defaultdict[int, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
     for x, y in cells:
-        band, row = divmod(y - top, _BAND)
+        band, row = divmod(y - top, _BAND_HEIGHT)
         bands[band][x - left] |= 1 << row
-    return "z".join(_band(sorted(bands[band].items())) for band in range(max(bands) + 1))
+    return "z".join(_spell_band(bands[band]) for band in range(max(bands) + 1))
 
 
-def _band(columns: Iterable[tuple[int, int]]) -> str:
-    text, filled = "", 0
-    for x, bits in columns:
-        long_gaps, gap = divmod(x - filled, _LONGEST_GAP)
-        rest = _SHORT_GAPS[gap] if gap < len(_SHORT_GAPS) else "y" + _DIGITS[gap - len(_SHORT_GAPS)]
-        text, filled = text + "yz" * long_gaps + rest + _DIGITS[bits], x + 1
+def _spell_band(columns: dict[int, int]) -> str:
+    """Spell one band, given the bits of each column that is not empty."""
+    text, next_x = "", 0
+    for x, bits in sorted(columns.items()):
+        longest_gaps, rest = divmod(x - next_x, _LONGEST_GAP)
+        text += _GAPS[_LONGEST_GAP] * longest_gaps + _GAPS[rest] + _DIGITS[bits]
+        next_x = x + 1
     return text

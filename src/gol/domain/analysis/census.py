@@ -1,104 +1,110 @@
-"""The objects that settled cells are made of, with proof that they will never meet."""
+"""A census lists the objects that settled cells are made of, and proves that they stay that way.
+
+A population that repeats is not enough, because a glider may still be on its way to a block:
+
+    . O . . . . . .
+    . . O . . . . .      The population is 9 in every generation,
+    O O O . . . . .      until the two collide.
+    . . . . . . O O
+    . . . . . . O O
+
+So `take_census` runs the cells for a while, and then takes four steps:
+
+1. It splits the cells into parts that would evolve just the same alone (`separation.py`).
+2. It finds the period and the displacement of each part, which makes the part a `CensusObject`.
+3. It checks that those objects, traced back, were all that there was from the start.
+4. It shows that objects of different velocities will never meet (`tracks.py`).
+
+If a step fails there is no census, and the caller may try again at a later generation.
+"""
 
 from bisect import bisect_left
 from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
-from itertools import chain, combinations, islice, product
-from math import gcd, inf, lcm
-from typing import NamedTuple
+from itertools import chain
+from math import gcd, lcm
 
 from attrs import frozen
 
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.separation import separate
-from gol.domain.analysis.shapes import Cells, Space, live_cells, turned_cells
-from gol.domain.geometry import Cell, Rect, Size
-from gol.domain.rules.tables import Symmetry
-from gol.domain.universe import Progress, Universe, each_generation
+from gol.domain.analysis.shapes import Cells, Space, first_states, live_cells, turned_cells
+from gol.domain.analysis.tracks import Track, any_may_meet
+from gol.domain.geometry import Cell, Rect
+from gol.domain.rules.symmetry import Symmetry
+from gol.domain.universe import Progress, Universe
 
-_SHORTEST_WATCH = 4
-_MOST_CELLS_WATCHED = 4_000_000
-REACH = 2  # Cells farther apart than this share no neighbour.
-
-
-class Track(NamedTuple):
-    """A box that moves by (dx, dy) each period, and always holds an object and half its reach."""
-
-    left: int
-    top: int
-    right: int
-    bottom: int
-    dx: int
-    dy: int
-    period: int
+REACH = 2  # Cells that are farther apart than this share no neighbour.
+_SHORTEST_WATCH = 4  # A glider's population has period 1, but its cells need four generations.
+_MOST_CELLS_WATCHED = 4_000_000  # This counts the live cells of every generation that is kept.
 
 
 @frozen
 class CensusObject:
-    """A still life, an oscillator or a spaceship, at every generation."""
+    """A `CensusObject` is a still life, an oscillator or a spaceship, at a place on the grid."""
 
     phases: tuple[Cells, ...]
+    """These are its cells in each generation of one period."""
     displacement: Cell
+    """This is how far it moves in one period."""
     since: int
-    """The generation of its first phase."""
+    """This is the generation of its first phase."""
 
     @property
     def period(self) -> int:
+        """The object has its shape again after this many generations."""
         return len(self.phases)
 
     @property
+    def moves(self) -> bool:
+        """This is true of a spaceship."""
+        return any(self.displacement)
+
+    @property
     def velocity(self) -> tuple[Fraction, Fraction]:
+        """The velocity is in cells a generation, across and down."""
         dx, dy = self.displacement
         return Fraction(dx, self.period), Fraction(dy, self.period)
 
-    def phase_at(self, generation: int) -> Cells:
-        return self.phases[(generation - self.since) % self.period]
+    def population_at(self, generation: int) -> int:
+        """Return how many cells the object has at a generation, which may be before `since`."""
+        return len(self.phases[(generation - self.since) % self.period])
 
     def cells_at(self, generation: int, space: Space) -> list[Cell]:
-        periods, (dx, dy) = (generation - self.since) // self.period, self.displacement
-        return space.moved(self.phase_at(generation), periods * dx, periods * dy)
+        """Return the object's cells at a generation, which may be before `since`."""
+        periods, phase = divmod(generation - self.since, self.period)
+        dx, dy = self.displacement
+        return space.moved(self.phases[phase], periods * dx, periods * dy)
 
     def starting_at(self, generation: int, space: Space) -> "CensusObject":
-        ages = range(generation, generation + self.period)
-        phases = tuple(frozenset(self.cells_at(age, space)) for age in ages)
+        """Return the same object, described by the period that starts at this generation."""
+        generations = range(generation, generation + self.period)
+        phases = tuple(frozenset(self.cells_at(each, space)) for each in generations)
         return CensusObject(phases, self.displacement, generation)
 
     def moved(self, dx: int, dy: int) -> "CensusObject":
+        """Return a copy of the object that lies this much farther across and down the plane."""
         phases = (frozenset([(x + dx, y + dy) for x, y in phase]) for phase in self.phases)
         return CensusObject(tuple(phases), self.displacement, self.since)
 
     def turned(self, symmetry: Symmetry) -> "CensusObject":
+        """Return a copy of the object that is rotated or reflected about the origin."""
         (displacement,) = turned_cells([self.displacement], symmetry)
         phases = (frozenset(turned_cells(phase, symmetry)) for phase in self.phases)
         return CensusObject(tuple(phases), displacement, self.since)
 
     def track(self) -> Track:
+        """Return a box around all the phases, with a margin of one period's move and a cell."""
         xs, ys = zip(*chain(*self.phases), strict=True)
-        across, down = (abs(move) + REACH // 2 for move in self.displacement)
-        box = min(xs) - across, min(ys) - down, max(xs) + 1 + across, max(ys) + 1 + down
-        return Track(*box, *self.displacement, self.period)
+        dx, dy = self.displacement
+        across, down = abs(dx) + REACH // 2, abs(dy) + REACH // 2
+        left, right = min(xs) - across, max(xs) + 1 + across
+        top, bottom = min(ys) - down, max(ys) + 1 + down
+        return Track(left, top, right, bottom, dx, dy, self.period)
 
 
 Census = list[CensusObject]
-
-
-def account_for(objects: Census, universe: Universe, space: Space) -> bool:
-    """Whether the objects have every live cell between them, each once, and no other."""
-    now = universe.generation
-    if sum(len(obj.phase_at(now)) for obj in objects) != universe.population:
-        return False
-    return live_cells(universe) == {cell for obj in objects for cell in obj.cells_at(now, space)}
-
-
-def first_accounted_for(objects: Census, start: Universe, within: int, progress: Progress) -> int:
-    """The generation from which the objects, traced back, are all that there is."""
-    space = Space.of(start)
-
-    def is_settled(age: int) -> bool:
-        return account_for(objects, start.advance(age, progress), space)
-
-    return start.generation + bisect_left(range(within), True, key=is_settled)
 
 
 def take_census(
@@ -108,87 +114,107 @@ def take_census(
     progress: Progress,
     least_watch: int = _SHORTEST_WATCH,
 ) -> Census | None:
-    """The objects that a universe consists of from now on, for ever; None if that is not shown.
+    """Return the objects that a universe consists of from now on, or None if that is not proved.
 
-    `period` is that of the population. `limit` is how many generations a proof may take.
-    `least_watch` can be lowered where the cells themselves are known to have that period.
+    `period` is the period of the population. `limit` is how many generations a proof on a torus
+    may take. `least_watch` can be lowered if the cells themselves are known to have that period.
     """
     space = Space.of(universe)
     shortest = lcm(max(least_watch, period), len(space.tables))
+    # The cells may take longer to repeat than the population does, so longer watches are tried.
     for watch in (shortest, 4 * shortest, 16 * shortest):
         if 2 * watch * universe.population > _MOST_CELLS_WATCHED:
             return None
-        # Twice as long as it takes to see a period, so that every spark shows whose it is.
-        states = list(islice(each_generation(universe, progress), 2 * watch + 1))
-        if any(a.population != b.population for a, b in zip(states, states[period:], strict=False)):
+        # The first half of the run lets every spark show which object it belongs to.
+        states = list(first_states(universe, 2 * watch + 1, progress))
+        populations = [state.population for state in states]
+        if populations[period:] != populations[:-period]:
             return None
-        report, since = partial(progress, universe.generation), universe.generation + watch
-        parts = separate(list(map(live_cells, states)), universe.generation, space, report)
-        found = [_recognise(part[watch:], space, since) for part in parts if part[watch]]
-        objects = [obj for obj in found if obj]
-        if len(objects) == len(found) and lcm(*(obj.period for obj in objects)) <= 2 * watch:
-            settled = all(account_for(objects, state, space) for state in states[:watch])
-            return objects if settled and _never_meet(objects, universe, limit, progress) else None
+        objects = _objects_in_second_half(states, watch, space, progress)
+        if objects is not None:
+            was_settled = all(account_for(objects, state, space) for state in states[:watch])
+            if was_settled and _never_meet(objects, universe, limit, progress):
+                return objects
+            return None
     return None
 
 
 def census_within(universe: Universe, watch: int, progress: Progress) -> Census | None:
-    """A census, if the population shows its period in this many generations."""
-    states = islice(each_generation(universe, progress), watch + 1)
-    hints = population_periods([state.population for state in states])
-    period = next((period for period, growth in hints if not growth), None)
-    return take_census(universe, period, watch, progress) if period else None
+    """Take a census with the period that the population shows within `watch` generations."""
+    populations = [state.population for state in first_states(universe, watch + 1, progress)]
+    for period, growth in population_periods(populations):
+        if not growth:
+            return take_census(universe, period, watch, progress)
+    return None
+
+
+def account_for(objects: Census, universe: Universe, space: Space) -> bool:
+    """Return whether the objects' cells are exactly the universe's, with no cell claimed twice."""
+    now = universe.generation
+    if sum(obj.population_at(now) for obj in objects) != universe.population:
+        return False
+    return live_cells(universe) == {cell for obj in objects for cell in obj.cells_at(now, space)}
+
+
+def first_accounted_for(objects: Census, start: Universe, within: int, progress: Progress) -> int:
+    """Return the first generation at which the objects, traced back, are all that there is.
+
+    The caller knows that this is at most `within` generations after `start`.
+    """
+    space = Space.of(start)
+
+    def is_settled(age: int) -> bool:
+        return account_for(objects, start.advance(age, progress), space)
+
+    return start.generation + bisect_left(range(within), True, key=is_settled)
+
+
+def _objects_in_second_half(
+    states: Sequence[Universe], watch: int, space: Space, progress: Progress
+) -> Census | None:
+    """Return the objects from `states[watch]` on, or None if the run is too short to be sure."""
+    first = states[0].generation
+    parts = separate(list(map(live_cells, states)), first, space, partial(progress, first))
+    objects = []
+    for part in parts:
+        if not part[watch]:  # This part has died out.
+            continue
+        obj = _recognise(part[watch:], space, since=first + watch)
+        if not obj:
+            return None
+        objects.append(obj)
+    # The run must have shown the objects side by side in every combination of their phases.
+    common_period = lcm(*(obj.period for obj in objects))
+    return objects if common_period <= 2 * watch else None
 
 
 def _recognise(generations: Sequence[Cells], space: Space, since: int) -> CensusObject | None:
-    for period in range(len(space.tables), len(generations), len(space.tables)):
-        if displacement := space.displacement(generations[0], generations[period]):
+    """Return the object that these generations of one part show, or None if it does not repeat."""
+    rule_period = len(space.tables)
+    for period in range(rule_period, len(generations), rule_period):
+        displacement = space.displacement(generations[0], generations[period])
+        if displacement is not None:
             return CensusObject(tuple(generations[:period]), displacement, since)
     return None
 
 
 def _never_meet(objects: Census, universe: Universe, limit: int, progress: Progress) -> bool:
-    """Objects of one velocity have been watched through all their phases. This is for the rest."""
-    space, torus = Space.of(universe), universe.topology.board
-    if not torus or len({obj.velocity for obj in objects}) == 1:
-        return not any_may_meet([obj.track() for obj in objects], space.circles)
-    cycle = lcm(*(_period_on_torus(obj, torus) for obj in objects))
-    states = islice(each_generation(universe, progress), cycle + 1)
-    return cycle <= limit and all(account_for(objects, state, space) for state in states)
+    """Return whether objects of different velocities are proved never to meet.
+
+    Objects of one velocity need no proof, because they were watched through all their phases.
+    """
+    space, board = Space.of(universe), universe.topology.board
+    if not board or len({obj.velocity for obj in objects}) == 1:
+        return not any_may_meet([obj.track() for obj in objects], space.circumferences)
+    # A board with ships on it is a torus. They come round again, so the whole cycle is watched.
+    cycle = lcm(*(_period_on_torus(obj, board) for obj in objects))
+    if cycle > limit:
+        return False
+    states = first_states(universe, cycle + 1, progress)
+    return all(account_for(objects, state, space) for state in states)
 
 
 def _period_on_torus(obj: CensusObject, torus: Rect) -> int:
+    """Return how many generations an object takes to be back in the same phase and place."""
     (width, height), (dx, dy) = torus.size, obj.displacement
     return obj.period * lcm(width // gcd(width, dx), height // gcd(height, dy))
-
-
-def any_may_meet(tracks: Sequence[Track], circles: Size = (0, 0)) -> bool:
-    """Whether two of different velocities may ever touch."""
-    moving = [track for track in tracks if track.dx or track.dy]
-    still = [track for track in tracks if not (track.dx or track.dy)]
-    if moving and still:
-        lefts, tops, rights, bottoms, *_ = zip(*still, strict=True)
-        all_still = Track(min(lefts), min(tops), max(rights), max(bottoms), 0, 0, 1)
-        near = [ship for ship in moving if _may_meet(ship, all_still, circles)]
-        if any(_may_meet(a, b, circles) for a, b in product(near, still)):
-            return True
-    return any(_may_meet(a, b, circles) for a, b in combinations(moving, 2))
-
-
-def _may_meet(a: Track, b: Track, circles: Size) -> bool:
-    vx, vy = a.dx * b.period - b.dx * a.period, a.dy * b.period - b.dy * a.period
-    if not (vx or vy):
-        return False
-    entry, leaving = 0.0, inf
-    for speed, near, far, circle in (
-        (vx, b.left - a.right, b.right - a.left, circles[0]),
-        (vy, b.top - a.bottom, b.bottom - a.top, circles[1]),
-    ):
-        if circle:  # Round a tube, they may be level at any time.
-            continue
-        if speed:  # Rounding keeps order, so it can only err towards a meeting.
-            first, last = sorted((near / speed, far / speed))
-            entry, leaving = max(entry, first), min(leaving, last)
-        elif not near <= 0 <= far:
-            return False
-    return entry <= leaving

@@ -1,33 +1,37 @@
-"""Patterns that grow steadily, and the guns among them."""
+"""This module tests whether a pattern grows steadily, and finds what it fires if it is a gun."""
 
 from collections import Counter
 
 from gol.domain.analysis.census import census_within
 from gol.domain.analysis.names import Label, commonest_first, label_of
 from gol.domain.analysis.result import CensusEntry
-from gol.domain.analysis.shapes import Cells, Space, live_cells
-from gol.domain.geometry import EMPTY_RECT, spans_of
+from gol.domain.analysis.shapes import Cells, Space, isolated, live_cells, size_of
 from gol.domain.universe import Progress, Universe
 
-_GROWTH_HORIZON, _GROWTH_HORIZON_IN_TUBE = 2**16, 2**13  # A tube has no HashLife.
-_TUBE_CROSSINGS = 16
-_CROSSINGS = 64  # Steady growth must last until a slow ship could have crossed the pattern.
-_WARM_UP = 1024  # For the first ship to be clear of the gun.
-_MOST_CELLS_IN_GUN, _MOST_CELLS_IN_VOLLEY = 100_000, 2_000
+# Growth must last for at least this many generations. A tube has no HashLife, so it gets fewer.
+_HORIZON = 2**16
+_HORIZON_IN_TUBE = 2**13
+# It must also last until a slow ship could have crossed the pattern, or the width of a tube.
+_GENERATIONS_PER_CELL = 64
+_GENERATIONS_PER_CELL_OF_TUBE = 16
+
+_WARM_UP = 1024  # This many generations let a gun's first ship get clear of it.
+_MOST_CELLS_IN_GUN = 100_000
+_MOST_CELLS_IN_VOLLEY = 2_000  # A volley is the ships that a gun fires in one period.
 _MOST_POPULATION_PERIODS = 8  # The population may repeat sooner than the cells do.
-_SHIP_WATCH = 96
+_SHIP_WATCH = 96  # A volley has this many generations to show its period.
 
 
 def keeps_growing(now: Universe, period: int, growth: int, progress: Progress) -> bool:
+    """Return whether the pattern still gains `growth` cells a period far into the future.
+
+    The population is checked after jumps that double in length, so this is evidence and no proof.
+    """
     if now.topology.board:
         return False
-    least = _GROWTH_HORIZON_IN_TUBE if now.topology.extent else _GROWTH_HORIZON
-    across = now.topology.width + now.topology.height  # Whatever grows must meet a tube's edges.
-    horizon = max(
-        least, _CROSSINGS * max((now.bounds or EMPTY_RECT).size), _TUBE_CROSSINGS * across
-    )
+    end = now.generation + _horizon(now)
     later, periods = now, 1
-    while later.generation - now.generation < horizon:
+    while later.generation < end:
         expected = later.population + periods * growth
         later = later.advance(periods * period, lambda _: progress(now.generation))
         if later.population != expected:
@@ -36,10 +40,21 @@ def keeps_growing(now: Universe, period: int, growth: int, progress: Progress) -
     return True
 
 
+def _horizon(now: Universe) -> int:
+    """Return how many generations a pattern's growth must last in order to be believed."""
+    tube_width = now.topology.width + now.topology.height  # An infinite side is 0.
+    return max(
+        _HORIZON_IN_TUBE if tube_width else _HORIZON,
+        _GENERATIONS_PER_CELL * max(size_of(now)),
+        _GENERATIONS_PER_CELL_OF_TUBE * tube_width,
+    )
+
+
 def ships_fired(now: Universe, period: int, progress: Progress) -> tuple[CensusEntry, ...]:
-    """What a gun adds in each of its periods; nothing, if this is no gun.
+    """Count the ships that a gun adds in each of its periods. There are none if it is no gun.
 
     A period later, a gun is as it was, and each ship has taken the place of the one before it.
+    So the cells that have appeared are the new ships, once ships that only moved are taken off.
     """
     now = now.advance(_WARM_UP, progress)
     if now.population > _MOST_CELLS_IN_GUN:
@@ -48,20 +63,19 @@ def ships_fired(now: Universe, period: int, progress: Progress) -> tuple[CensusE
     for _ in range(_MOST_POPULATION_PERIODS):
         later = later.advance(period, progress)
         after = live_cells(later)
-        strays = _ships(before - after, now, progress)
-        if strays is not None and (added := _ships(after - before, later, progress)):
-            return commonest_first(added - strays)
+        gone = _count_ships(before - after, now, progress)
+        if gone is not None and (added := _count_ships(after - before, later, progress)):
+            return commonest_first(added - gone)
     return ()
 
 
-def _ships(cells: Cells, universe: Universe, progress: Progress) -> Counter[Label] | None:
-    """None unless these cells are nothing but spaceships."""
+def _count_ships(cells: Cells, universe: Universe, progress: Progress) -> Counter[Label] | None:
+    """Count the spaceships that these cells form, or return None if they form anything else."""
     if not cells:
         return Counter()
     if len(cells) > _MOST_CELLS_IN_VOLLEY:
         return None
-    alone = universe.cleared(universe.generation).paste(spans_of(cells))
-    objects = census_within(alone, _SHIP_WATCH, progress)
-    if not objects or not all(any(obj.displacement) for obj in objects):
+    objects = census_within(isolated(cells, universe), _SHIP_WATCH, progress)
+    if not objects or not all(obj.moves for obj in objects):
         return None
     return Counter(label_of(obj, Space.of(universe)) for obj in objects)

@@ -1,9 +1,10 @@
-"""Working out what a pattern is, by watching it.
+"""This module works out what a pattern is, by watching it one generation at a time.
 
-A pattern in the population is only ever a hint of what to try to prove.
+The pattern may die, or come back to its first shape, and either is seen at once. Otherwise its
+list of populations is searched now and then for a period. Such a period is only a hint. A level
+population must be backed by a census, and a rising one must go on rising far into the future.
 """
 
-from itertools import islice
 from math import lcm
 
 from gol.domain.analysis.census import Census, first_accounted_for, take_census
@@ -12,60 +13,69 @@ from gol.domain.analysis.names import code_and_name, count_objects
 from gol.domain.analysis.oscillators import split_oscillators
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.result import Identification, Kind
-from gol.domain.analysis.shapes import Space, live_cells
+from gol.domain.analysis.shapes import Space, first_states, lies_within, live_cells, size_of
+from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.rules.rule import in_step
 from gol.domain.universe import Progress, Universe, each_generation, no_progress
 
-_LARGEST_WATCHED = 1_000_000
-_WIDEST_APGCODE = 100_000
-_MOST_CELLS_IN_EXTRA_CENSUS = 200_000
-_COLLECTION_WATCHES = (64, 1024)  # Most collections have short periods, and need not wait.
+_LARGEST_WATCHED = 1_000_000  # A pattern with more live cells than this is given up on.
+_WIDEST_APGCODE = 100_000  # A wider or taller pattern gets no apgcode, which would be too long.
+_MOST_CELLS_IN_EXTRA_CENSUS = 200_000  # A larger periodic pattern is not split into objects.
+
+# At these ages the pattern is tried as a collection of oscillators. Most pass at the first.
+_COLLECTION_WATCHES = (64, 1024)
+# A collection with a period up to this is watched to the end anyway, which gives it an apgcode.
 _LONGEST_WATCHED_PERIOD = 4096
 
 
 def identify(
     start: Universe, limit: int = DEFAULT_WATCH_LIMIT, progress: Progress = no_progress
 ) -> Identification:
-    """Watch up to `limit` generations. What is not established by then is `unknown`."""
+    """Say what a pattern is. Its kind is "unknown" if `limit` generations do not show that."""
     if start.topology.is_twisted:
         return _identify_by_repetition(start, limit, progress)
+    most_cells = _LARGEST_WATCHED
+    if not start.topology.board:
+        most_cells = min(most_cells, start.population + EXPLOSION)
     populations: list[int] = []
     next_look, space = 0, Space.of(start)
-    most_cells = (
-        _LARGEST_WATCHED
-        if start.topology.board
-        else min(_LARGEST_WATCHED, start.population + EXPLOSION)
-    )
     for age, now in enumerate(each_generation(start, progress)):
         populations.append(now.population)
-        if not now.population:
-            return Identification("dies", tuple(populations), settled_at=now.generation)
-        if now.population > most_cells:
-            return Identification("unknown", tuple(populations), too_large=True)
-        if age and (displacement := _displacement(start, now, space)):
+        if found := _dead_or_too_large(now, populations, most_cells):
+            return found
+        if age and (displacement := _displacement(start, now, space)) is not None:
             return _periodic(start, populations, displacement, progress)
         if age in _COLLECTION_WATCHES and (found := _collection(start, populations, progress)):
             return found
         if age >= min(next_look, limit):
-            next_look = age + max(16, age // 32)
-            if found := _explain(start, now, populations, limit, progress):
+            next_look = age + max(16, age // 32)  # A look costs more as the list grows longer.
+            if found := _settled_or_growing(start, now, populations, limit, progress):
                 return found
         if age >= limit:
             break
     return Identification("unknown", tuple(populations))
 
 
+def _dead_or_too_large(
+    now: Universe, populations: list[int], most_cells: int
+) -> Identification | None:
+    if not now.population:
+        return Identification("dies", tuple(populations), settled_at=now.generation)
+    if now.population > most_cells:
+        return Identification("unknown", tuple(populations), too_large=True)
+    return None
+
+
 def _displacement(start: Universe, now: Universe, space: Space) -> Cell | None:
-    if now.population != start.population or not in_step(
-        now.rule, now.generation - start.generation
-    ):
+    """Return how far the pattern has moved if it has its first shape again, or else None."""
+    if now.population != start.population:
         return None
-    if (
-        not any(space.circles)
-        and (now.bounds or EMPTY_RECT).size != (start.bounds or EMPTY_RECT).size
-    ):
+    if not in_step(now.rule, now.generation - start.generation):
+        return None
+    # Comparing sizes is quick, but it misleads where a pattern can lie across a seam.
+    if not any(space.circumferences) and size_of(now) != size_of(start):
         return None
     return space.displacement(live_cells(start), live_cells(now))
 
@@ -73,16 +83,16 @@ def _displacement(start: Universe, now: Universe, space: Space) -> Cell | None:
 def _periodic(
     start: Universe, populations: list[int], displacement: Cell, progress: Progress
 ) -> Identification:
+    """Describe a pattern that has just come back to its first shape for the first time."""
     period, space, moves = len(populations) - 1, Space.of(start), any(displacement)
-    kind: Kind = "spaceship" if moves else "oscillator" if period > 1 else "still life"
-    code = name = None
-    if max((start.bounds or EMPTY_RECT).size) <= _WIDEST_APGCODE:
-        phases = (live_cells(state) for state in islice(each_generation(start, progress), period))
+    code = name = objects = None
+    if max(size_of(start)) <= _WIDEST_APGCODE:
+        phases = map(live_cells, first_states(start, period, progress))
         code, name = code_and_name(phases, start.generation, moves, space)
-    small = period * start.population <= _MOST_CELLS_IN_EXTRA_CENSUS
-    objects = take_census(start, period, DEFAULT_WATCH_LIMIT, progress) if small else None
+    if period * start.population <= _MOST_CELLS_IN_EXTRA_CENSUS:
+        objects = take_census(start, period, DEFAULT_WATCH_LIMIT, progress)
     return Identification(
-        kind,
+        _periodic_kind(period, moves),
         tuple(populations),
         period,
         displacement,
@@ -92,30 +102,43 @@ def _periodic(
     )
 
 
+def _periodic_kind(period: int, moves: bool) -> Kind:
+    if moves:
+        return "spaceship"
+    return "oscillator" if period > 1 else "still life"
+
+
 def _collection(
     start: Universe, populations: list[int], progress: Progress
 ) -> Identification | None:
-    """Oscillators side by side, if their common period is too long to be watched through."""
+    """Describe oscillators side by side, if their common period is too long to be watched."""
     age = len(populations) - 1
     objects = split_oscillators(start, age, progress)
-    if not objects or (period := lcm(*(obj.period for obj in objects))) <= _LONGEST_WATCHED_PERIOD:
+    if not objects:
+        return None
+    period = lcm(*(obj.period for obj in objects))
+    if period <= _LONGEST_WATCHED_PERIOD:
         return None
     census = count_objects(objects, Space.of(start))
     return Identification("oscillator", tuple(populations), period, (0, 0), census=census)
 
 
-def _explain(
+def _settled_or_growing(
     start: Universe, now: Universe, populations: list[int], limit: int, progress: Progress
 ) -> Identification | None:
+    """Test each period that the populations hint at, and describe the first that holds."""
     hints = list(population_periods(populations))
     if len(populations) > limit and not hints:
-        hints = [(2, 0)]  # Out of time: it may have only just settled, into the commonest ash.
+        # Time is up, but the pattern may have only just settled. Most ash has a period of 2.
+        hints = [(2, 0)]
     for period, growth in hints:
         if growth and keeps_growing(now, period, growth, progress):
             fires = ships_fired(now, period, lambda _: progress(now.generation))
             return Identification("grows", tuple(populations), period, growth=growth, fires=fires)
         if not growth and (objects := take_census(now, period, limit, progress)):
             settled_at = _settled_at(objects, start, populations, progress)
+            # Objects that were there from the start and move as one are an oscillator or a ship,
+            # which the caller will see come back.
             if settled_at > start.generation or len({obj.velocity for obj in objects}) > 1:
                 return Identification(
                     "settles",
@@ -127,51 +150,52 @@ def _explain(
 
 
 def _settled_at(census: Census, start: Universe, populations: list[int], progress: Progress) -> int:
-    """It is no sooner than the last generation whose population the objects do not explain."""
-    age = len(populations) - 1
-    while age and populations[age - 1] == sum(
-        len(t.phase_at(start.generation + age - 1)) for t in census
-    ):
-        age -= 1
-    return first_accounted_for(
-        census, start.advance(age, progress), len(populations) - 1 - age, progress
-    )
+    """Return the generation from which the pattern has consisted of these objects."""
+
+    def explains_population(age: int) -> bool:
+        return populations[age] == sum(obj.population_at(start.generation + age) for obj in census)
+
+    # Populations are cheap to compare, so they narrow the range in which cells must be compared.
+    latest = earliest = len(populations) - 1
+    while earliest and explains_population(earliest - 1):
+        earliest -= 1
+    earliest_state = start.advance(earliest, progress)
+    return first_accounted_for(census, earliest_state, latest - earliest, progress)
 
 
 def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> Identification:
-    """On a twisted grid, all that is certain at the edges is that the whole board comes back."""
+    """Identify a pattern on a twisted grid, by waiting for the whole board to repeat.
+
+    Nothing less is certain there, because an object may come back over an edge mirrored or shifted.
+    """
     populations: list[int] = []
-    earlier = start
-    for age, now in enumerate(islice(each_generation(start, progress), limit + 1)):
+    cycles = CycleFinder[Universe](lambda earlier, later: later.has_cells_of(earlier))
+    for age, now in enumerate(first_states(start, limit + 1, progress)):
         populations.append(now.population)
-        if not now.population:
-            return Identification("dies", tuple(populations), settled_at=now.generation)
-        if now.population > _LARGEST_WATCHED:
-            return Identification("unknown", tuple(populations), too_large=True)
-        if age and (now.has_cells_of(start) or now.has_cells_of(earlier)):
-            since = start if now.has_cells_of(start) else earlier
-            return _repeating(start, now.generation - since.generation, populations, progress)
-        if age.bit_count() == 1:  # Brent's cycle detection.
-            earlier = now
+        if found := _dead_or_too_large(now, populations, _LARGEST_WATCHED):
+            return found
+        if age and now.has_cells_of(start):  # The cycle finder would take longer to notice this.
+            return _repeating(start, age, populations, progress)
+        if earlier := cycles.repeated_by(now):
+            return _repeating(start, now.generation - earlier.generation, populations, progress)
     return Identification("unknown", tuple(populations))
 
 
 def _repeating(
     start: Universe, period: int, populations: list[int], progress: Progress
 ) -> Identification:
-    pairs = zip(
-        *(each_generation(s, progress) for s in (start, start.advance(period, progress))),
-        strict=True,
-    )
-    ash = next(now for now, later in pairs if now.has_cells_of(later))
+    """Describe a pattern on a twisted grid whose board ends up repeating with this period.
+
+    Objects are named only if they keep off the edges, where the twist makes no difference.
+    """
+    ash = _first_state_of_cycle(start, period, progress)
     age = ash.generation - start.generation
     inside = (start.topology.board or EMPTY_RECT).grown(-1, -1)
-    boxes = (state.bounds or inside for state in islice(each_generation(ash, progress), period))
-    is_inside = all(inside.including(box) == inside for box in boxes)
+    is_inside = all(lies_within(state, inside) for state in first_states(ash, period, progress))
     if not age and is_inside:
         return _periodic(start, populations, (0, 0), progress)
     if not age:
-        kind: Kind = "oscillator" if period > 1 else "still life"
+        kind = _periodic_kind(period, moves=False)
         return Identification(kind, tuple(populations), period, (0, 0), crosses_twist=True)
     objects = take_census(ash, period, period, progress) if is_inside else None
     return Identification(
@@ -181,3 +205,11 @@ def _repeating(
         census=count_objects(objects or [], Space.of(start)),
         crosses_twist=not is_inside,
     )
+
+
+def _first_state_of_cycle(start: Universe, period: int, progress: Progress) -> Universe:
+    """Return the first state of a run that comes again one period later."""
+    now, later = start, start.advance(period, progress)
+    while not now.has_cells_of(later):
+        now, later = now.advance(1, progress), later.advance(1, progress)
+    return now

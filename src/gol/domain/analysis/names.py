@@ -1,9 +1,9 @@
-"""Naming objects, by apgcode and by what people call them, and counting each kind."""
+"""This module names objects, by apgcode and by what people call them, and counts each kind."""
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
-from itertools import chain, islice, product
+from itertools import chain, islice
 
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.census import Census, CensusObject
@@ -12,12 +12,16 @@ from gol.domain.analysis.shapes import Cells, Space
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
-from gol.domain.rules.tables import BITS
+from gol.domain.rules.tables import BITS, lives
 
 Label = tuple[str, str | None]
-"""An object's apgcode and name."""
+"""A label is an object's apgcode and its common name, if it has one."""
 
-_LONGEST_NAMED_PERIOD, _LARGEST_NAMED = 15, 100
+_MOST_CELLS_REMEMBERED = 100  # This counts the cells of all of an object's phases.
+
+# No object in `NAMES` has a longer period or more cells than these.
+_LONGEST_NAMED_PERIOD = 15
+_LARGEST_NAMED = 100
 NAMES = {
     "xs4_33": "block",
     "xs6_696": "beehive",
@@ -77,59 +81,78 @@ NAMES = {
 }
 
 
-def common_name(phases: Sequence[Cells], moves: bool, rule: Rule) -> str | None:
-    """Under another rule, an object keeps its name if each of its phases evolves as in Life."""
-    if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
-        return None
-    name = NAMES.get(apgcode.encode(phases, moves))
-    if name and rule != CONWAY:
-        met = {n for phase in phases for n in _neighborhoods(phase).values()}
-        (life,) = CONWAY.tables
-        if any((table ^ life) >> n & 1 for table in rule.tables for n in met):
-            return None
-    return name
-
-
-def name_of_apgcode(code: str, rule: Rule) -> str | None:
-    """Of the object as the code spells it out."""
-    if code not in NAMES or rule == CONWAY:
-        return NAMES.get(code)
-    phases, (life,) = [frozenset(apgcode.decode(code))], CONWAY.tables
-    for _ in range(1, 1 if code[1] == "s" else int(code[2:].partition("_")[0])):
-        phases.append(frozenset(c for c, n in _neighborhoods(phases[-1]).items() if life >> n & 1))
-    return common_name(phases, code[1] == "q", rule)
-
-
-def _neighborhoods(cells: Cells) -> Counter[Cell]:
-    around: Counter[Cell] = Counter()
-    for (x, y), ((dx, dy), bit) in product(cells, BITS.items()):
-        around[x - dx, y - dy] += bit
-    return around
-
-
 def code_and_name(phases: Iterable[Cells], first: int, moves: bool, space: Space) -> Label:
-    """An apgcode spells out an even generation, where the rule makes a difference of that."""
+    """Return the label of an object, given one period of its phases from generation `first` on.
+
+    Under a rule that alternates two tables, only the even generations are spelled out.
+    """
     every = len(space.tables)
-    shapes = (space.outline(phase)[1] for phase in islice(phases, first % every, None, every))
-    head = list(islice(shapes, _LONGEST_NAMED_PERIOD + 1))
-    code = apgcode.encode(chain(head, shapes), moves, space.symmetries, every)
-    return code, common_name(head, moves, space.rule)
+    even_phases = islice(phases, first % every, None, every)
+    shapes = (space.outline(phase)[1] for phase in even_phases)
+    # A long period may not fit in memory, so only as many phases are kept as a name could need.
+    kept = list(islice(shapes, _LONGEST_NAMED_PERIOD + 1))
+    code = apgcode.encode(chain(kept, shapes), moves, space.symmetries, every)
+    return code, _common_name(kept, moves, space.rule)
+
+
+_remembered_code_and_name = lru_cache(1024)(code_and_name)
 
 
 def label_of(obj: CensusObject, space: Space) -> Label:
+    """Return the label of an object. Those of small objects are remembered, since they recur."""
     shapes = tuple(space.outline(phase)[1] for phase in obj.phases)
-    is_small = obj.period * len(shapes[0]) <= _LARGEST_NAMED
-    label = _remembered_label if is_small else code_and_name
-    return label(shapes, obj.since % len(space.tables), any(obj.displacement), space)
+    is_small = obj.period * len(shapes[0]) <= _MOST_CELLS_REMEMBERED
+    find_label = _remembered_code_and_name if is_small else code_and_name
+    return find_label(shapes, obj.since % len(space.tables), obj.moves, space)
 
 
-_remembered_label = lru_cache(1024)(code_and_name)
+def name_of_apgcode(code: str, rule: Rule) -> str | None:
+    """Return the common name of the object that an apgcode spells, if it has one under a rule."""
+    if code not in NAMES or rule == CONWAY:
+        return NAMES.get(code)
+    phases = [frozenset(apgcode.decode(code))]
+    while len(phases) < apgcode.period_of(code):
+        phases.append(_next_in_life(phases[-1]))
+    return _common_name(phases, code.startswith("xq"), rule)
 
 
 def count_objects(objects: Census, space: Space) -> tuple[CensusEntry, ...]:
+    """Count the objects of each kind, and return the commonest kind first."""
     return commonest_first(Counter(label_of(obj, space) for obj in objects))
 
 
 def commonest_first(counts: Counter[Label]) -> tuple[CensusEntry, ...]:
+    """Sort counts into census entries. Where counts tie, named objects come first, by name."""
     entries = (CensusEntry(code, name, count) for (code, name), count in counts.items())
     return tuple(sorted(entries, key=lambda e: (-e.count, e.name is None, e.name, e.apgcode)))
+
+
+def _common_name(phases: Sequence[Cells], moves: bool, rule: Rule) -> str | None:
+    """Return an object's name in Life. It keeps that under any rule in which it evolves alike."""
+    if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
+        return None
+    name = NAMES.get(apgcode.encode(phases, moves))
+    if name and (rule == CONWAY or _evolves_as_in_life(phases, rule)):
+        return name
+    return None
+
+
+def _evolves_as_in_life(phases: Sequence[Cells], rule: Rule) -> bool:
+    """Return whether a rule agrees with Life on every neighbourhood that these phases contain."""
+    (life,) = CONWAY.tables
+    met = {n for phase in phases for n in _neighborhoods(phase).values()}
+    return all(lives(table, n) == lives(life, n) for table in rule.tables for n in met)
+
+
+def _next_in_life(cells: Cells) -> Cells:
+    (life,) = CONWAY.tables
+    return frozenset(cell for cell, n in _neighborhoods(cells).items() if lives(life, n))
+
+
+def _neighborhoods(cells: Cells) -> Counter[Cell]:
+    """Return the 3x3 neighbourhood of every cell that is alive or is next to a live one."""
+    neighborhoods: Counter[Cell] = Counter()
+    for x, y in cells:
+        for (dx, dy), bit in BITS.items():
+            neighborhoods[x - dx, y - dy] += bit
+    return neighborhoods

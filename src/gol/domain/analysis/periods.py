@@ -1,29 +1,51 @@
-"""Periods in a sequence of populations."""
+"""This module guesses a pattern's period from the end of its list of populations.
+
+Counting cells is far cheaper than comparing them, so a period is looked for here first. For each
+period in turn, the latest populations are compared with those of one period earlier:
+
+    6 8 6 8 6 8 ...          A beacon gains 0 cells every 2 generations: (2, 0).
+    5 5 5 5 5 5 ...          A glider gives (1, 0), although its cells have period 4.
+    36 39 43 ... 41 44 48    A Gosper gun gains 5 cells every 30 generations: (30, 5).
+
+As the glider shows, the answer is only a hint. `census.py` and `growth.py` put it to the test.
+"""
 
 from collections.abc import Iterator, Sequence
 
 _SHORTEST_STRETCH = 24
-_REPEATS = 2
+_REPEATS = 2  # A period must hold for this many of its own lengths, if that is above the stretch.
 
 
 def population_periods(
     populations: Sequence[int], stretch: int = _SHORTEST_STRETCH
 ) -> Iterator[tuple[int, int]]:
-    """The shortest `(period, growth)` that the populations end on: one level, and one rising."""
-    last, seen = len(populations) - 1, set()
+    """Yield each `(period, growth)` that has held for at least the last `stretch` generations.
 
-    def gain(at: int, period: int) -> int:
-        return populations[at] - populations[at - period]
-
-    for period in range(1, min(last - stretch, last // (_REPEATS + 1)) + 1):
+    There are at most two: the shortest period with no growth, and the shortest with some.
+    """
+    last = len(populations) - 1
+    longest = min(last - stretch, last // (_REPEATS + 1))
+    found_level = found_rising = False
+    for period in range(1, longest + 1):
         growth = populations[last] - populations[last - period]
-        if growth < 0 or bool(growth) in seen:
-            continue
-        latest = range(last, last - max(stretch, _REPEATS * period) - 1, -1)
-        # A gun's gain may vary within its period, as its ships' population does.
-        may_vary = growth and latest[-1] >= 2 * period
-        if all(
-            gain(at, period) == (gain(at - period, period) if may_vary else growth) for at in latest
-        ):
-            seen.add(bool(growth))
+        if growth == 0 and not found_level and _holds(populations, period, growth, stretch):
+            found_level = True
             yield period, growth
+        elif growth > 0 and not found_rising and _holds(populations, period, growth, stretch):
+            found_rising = True
+            yield period, growth
+
+
+def _holds(populations: Sequence[int], period: int, growth: int, stretch: int) -> bool:
+    """Return whether the latest populations all agree with this period and growth."""
+    last = len(populations) - 1
+    first = last - max(stretch, _REPEATS * period)
+    # A gun's gain may vary within its period, as its ships' population does. So where the list
+    # goes back far enough, each gain need only equal the gain of one period earlier.
+    may_vary = growth > 0 and first >= 2 * period
+    for age in range(last, first - 1, -1):
+        earlier = age - period
+        expected = populations[earlier] - populations[earlier - period] if may_vary else growth
+        if populations[age] - populations[earlier] != expected:
+            return False
+    return True

@@ -1,14 +1,13 @@
 """This module runs a pattern until it has its first shape again."""
 
-from itertools import islice
 from math import inf
 
 from attrs import frozen
 
-from gol.domain.analysis.shapes import live_cells, shape_of
+from gol.domain.analysis.shapes import first_states, live_cells, shape_of
 from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.rules.rule import in_step
-from gol.domain.universe import Progress, Universe, each_generation, no_progress
+from gol.domain.universe import Progress, Universe, no_progress
 
 
 @frozen
@@ -32,11 +31,10 @@ def run_until_repeat(
     The run ends early if the pattern dies or grows past `most_cells`. Shapes are compared as on
     the plane, so a ship is not recognised while it lies across the seam of a torus.
     """
-    later_states = islice(each_generation(start, progress), 1, limit + 1)
-    for age, now in enumerate(later_states, 1):
+    for age, now in enumerate(first_states(start, limit + 1, progress)):
         if not 0 < now.population <= most_cells:
             return None
-        if now.population != start.population or not in_step(start.rule, age):
+        if not age or now.population != start.population or not in_step(start.rule, age):
             continue
         if now.has_cells_of(start):
             return Repeat(age, (0, 0))

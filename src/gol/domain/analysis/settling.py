@@ -1,4 +1,9 @@
-"""Running a soup on the plane until it has settled, in jumps. `identify` takes single steps."""
+"""This module runs a soup on the plane until it has settled, which is the work of a search.
+
+`identify` looks at every generation. A search cannot afford that, so `settle` jumps ahead and
+tries a quick census whenever the population repeats. Now and then it also tries a full census,
+for the rare ash that a quick one cannot explain.
+"""
 
 from collections.abc import Callable, Iterable
 
@@ -11,29 +16,33 @@ from gol.domain.analysis.shapes import Space
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universe import Universe, no_progress
 
-_JUMP = 256
-_LAGS = (3, 5, 7, 15)  # Ash of period 2^k times one of these repeats in that many jumps.
-_FULL_CENSUS_EVERY = 32 * _JUMP
+_JUMP = 256  # Ash whose period divides this has the same population after every jump.
+_LAGS = (3, 5, 7, 15)  # Ash with one of these factors in its period repeats in that many jumps.
+_JUMPS_PER_FULL_CENSUS = 32
 _AGE_PER_WATCH = 32  # The older a soup is, the longer the periods that are looked for.
 
 
 @frozen
 class Settled:
+    """A `Settled` holds what one soup settled into."""
+
     labels: Iterable[Label]
+    """There is one label for each object. They can be read only once."""
     lay_out: Callable[[], Census]
-    """Gives the objects in their places. That takes time, and only `generation` needs it."""
+    """This returns the objects in their places. That takes time, and only `generation` needs it."""
     states: list[Universe]
-    """One for each jump. It had settled by the last."""
+    """These are the soup and its state after each jump. It had settled by the last."""
 
     def generation(self) -> int:
-        """That at which it settled."""
+        """Work out the exact generation at which the soup settled."""
         objects, space = self.lay_out(), Space.of(self.states[0])
         unsettled = (s for s in reversed(self.states[:-1]) if not account_for(objects, s, space))
-        return first_accounted_for(objects, next(unsettled, self.states[0]), _JUMP, no_progress)
+        last_unsettled = next(unsettled, self.states[0])
+        return first_accounted_for(objects, last_unsettled, _JUMP, no_progress)
 
 
 def settle(soup: Universe, known: KnownShapes) -> Settled | None:
-    """None if it explodes, or is still changing when `identify` would give up."""
+    """Run a soup until it has settled. Return None if it explodes or does not settle in time."""
     states, populations, now = [soup], [soup.population], soup
     while now.generation < DEFAULT_WATCH_LIMIT and populations[-1] <= EXPLOSION:
         now = now.advance(_JUMP)
@@ -41,11 +50,10 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
         populations.append(now.population)
         if _has_repeated(populations) and (ash := quick_census(now, known)):
             return Settled(ash.labels(), ash.lay_out, states)
-        is_due = now.generation % _FULL_CENSUS_EVERY == 0 and _is_level(populations)
-        if is_due and (
-            objects := census_within(now, now.generation // _AGE_PER_WATCH, no_progress)
-        ):
-            return _settled_into(objects, states)
+        if _is_full_census_due(now.generation, populations):
+            watch = now.generation // _AGE_PER_WATCH
+            if objects := census_within(now, watch, no_progress):
+                return _settled_into(objects, states)
     return None
 
 
@@ -55,12 +63,15 @@ def _settled_into(objects: Census, states: list[Universe]) -> Settled:
 
 
 def _has_repeated(populations: list[int]) -> bool:
-    """Only a hint. At the longer lags it takes two in a row, or chance would mislead too often."""
-    return populations[-1] == populations[-2] or any(
-        populations[-2:] == populations[-2 - lag : -lag] for lag in _LAGS
-    )
+    """Return whether the latest population repeats an earlier one, which hints at settled ash."""
+    if populations[-1] == populations[-2]:
+        return True
+    # At the longer lags two populations in a row must match, or chance would mislead too often.
+    return any(populations[-2:] == populations[-2 - lag : -lag] for lag in _LAGS)
 
 
-def _is_level(populations: list[int]) -> bool:
-    """Whether the latest was also seen since the last full census."""
-    return populations[-1] in populations[-_FULL_CENSUS_EVERY // _JUMP : -1]
+def _is_full_census_due(generation: int, populations: list[int]) -> bool:
+    """Return whether it is time for a full census, and the latest population was seen lately."""
+    if generation % (_JUMPS_PER_FULL_CENSUS * _JUMP):
+        return False
+    return populations[-1] in populations[-_JUMPS_PER_FULL_CENSUS:-1]

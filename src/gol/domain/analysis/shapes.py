@@ -1,118 +1,171 @@
-"""Sets of cells, and their shapes and neighbours on the plane, a board or a torus."""
+"""This module handles sets of cells: their shapes, and their neighbours on each kind of grid."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import islice, pairwise, product
 
 from attrs import frozen
 
-from gol.domain.geometry import Cell, Rect, Size, cells_of
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, cells_of, spans_of
 from gol.domain.rules.rule import Rule
-from gol.domain.rules.tables import Symmetry, neighbors_of, symmetries_of
-from gol.domain.universe import Topology, Universe
+from gol.domain.rules.symmetry import Symmetry
+from gol.domain.universe import Progress, Topology, Universe, each_generation
 
 Cells = frozenset[Cell]
 
-_MOST_CELLS_COMPARED = 20_000
+_MOST_CELLS_COMPARED = 20_000  # This bounds the work of `Space.outline` when many gaps tie.
 
 
 def live_cells(universe: Universe) -> Cells:
+    """Return the set of a universe's live cells."""
     return frozenset(cells_of(universe.spans()))
 
 
+def size_of(universe: Universe) -> Size:
+    """Return the width and the height of a universe's live cells, or (0, 0) if it has none."""
+    return (universe.bounds or EMPTY_RECT).size
+
+
+def lies_within(universe: Universe, area: Rect) -> bool:
+    """Return whether every live cell of a universe is in this area."""
+    bounds = universe.bounds
+    return bounds is None or area.including(bounds) == area
+
+
+def isolated(cells: Iterable[Cell], universe: Universe) -> Universe:
+    """Return a universe of the same kind and generation, in which only these cells are alive."""
+    return universe.cleared(universe.generation).paste(spans_of(cells))
+
+
+def first_states(universe: Universe, count: int, progress: Progress) -> Iterator[Universe]:
+    """Yield `count` consecutive generations, starting with the universe as it is."""
+    return islice(each_generation(universe, progress), count)
+
+
 def shape_of(cells: Collection[Cell]) -> Cells:
-    """The cells, moved to have the top left of their bounds at (0, 0)."""
-    left, top = map(min, zip(*cells, strict=True))
+    """Return the cells moved so that the top left corner of their bounds is at (0, 0)."""
+    xs, ys = zip(*cells, strict=True)
+    left, top = min(xs), min(ys)
     return frozenset([(x - left, y - top) for x, y in cells])
 
 
 def turned_cells(cells: Iterable[Cell], symmetry: Symmetry) -> list[Cell]:
+    """Return the cells rotated or reflected about the origin."""
     a, b, c, d = symmetry
     return [(a * x + b * y, c * x + d * y) for x, y in cells]
 
 
 @frozen
 class Space:
-    """A rule on a grid whose edges are dead or joined straight across."""
+    """A `Space` knows how cells lie next to each other under one rule and on one grid.
+
+    The grid's edges, if it has any, are dead walls or are joined straight across at a seam.
+    """
 
     rule: Rule
     topology: Topology
 
     @classmethod
     def of(cls, universe: Universe) -> "Space":
+        """Return the space of a universe.
+
+        A twisted grid is treated as one with dead edges, which is right for cells that keep away
+        from the edges.
+        """
         topology = universe.topology
-        if topology.is_twisted:  # The same, for cells that keep away from the edges.
+        if topology.is_twisted:
             topology = Topology("P", topology.width, topology.height)
         return cls(universe.rule, topology)
 
-    @cached_property
+    @property
     def tables(self) -> tuple[int, ...]:
+        """These are the rule's tables, of which a rule that alternates has two."""
         return self.rule.tables
 
-    @cached_property
-    def symmetries(self) -> list[Symmetry]:
-        return symmetries_of(self.rule)
+    @property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """These are the rule's symmetries."""
+        return self.rule.symmetries
 
     @cached_property
-    def offsets(self) -> list[Cell]:
-        return neighbors_of(self.rule)
-
-    @cached_property
-    def circles(self) -> Size:
-        """How far it is round the grid, across and down; 0 where it does not wrap."""
+    def circumferences(self) -> Size:
+        """These say how far it is round the grid, across and down; 0 is for no wrapping."""
         return (self.topology.width, self.topology.height) if self.topology.shape == "T" else (0, 0)
+
+    @cached_property
+    def _offsets(self) -> tuple[Cell, ...]:
+        return self.rule.neighbors
 
     @cached_property
     def _walls(self) -> Rect | None:
         return self.topology.extent if self.topology.shape == "P" else None
 
     def moved(self, cells: Iterable[Cell], dx: int, dy: int) -> list[Cell]:
-        width, height = self.circles
+        """Return the cells moved by (dx, dy), and wrapped round any seam that they cross."""
+        width, height = self.circumferences
         if not (width or height):
             return [(x + dx, y + dy) for x, y in cells]
-        return [(_centred(x + dx, width), _centred(y + dy, height)) for x, y in cells]
+        return [(_wrapped(x + dx, width), _wrapped(y + dy, height)) for x, y in cells]
 
     def neighbors(self, cell: Cell) -> Iterable[tuple[Cell, Cell]]:
-        """Each with the offset that leads to it."""
-        around = zip(self.moved(self.offsets, *cell), self.offsets, strict=True)
-        return [near for near in around if self._walls.contains(near[0])] if self._walls else around
+        """Return each neighbour of a cell, paired with the offset that leads to it."""
+        around = zip(self.moved(self._offsets, *cell), self._offsets, strict=True)
+        if walls := self._walls:
+            return [(near, offset) for near, offset in around if walls.contains(near)]
+        return around
 
     def outline(self, cells: Cells) -> tuple[Cell, Cells]:
-        """Where some cells start, and their shape from there; in one piece, across a seam."""
+        """Return the top left corner of some cells, and their shape as measured from that corner.
+
+        Cells that lie across a seam are put together: they start after their widest gap.
+        """
         xs, ys = zip(*cells, strict=True)
-        width, height = self.circles
+        width, height = self.circumferences
         if not (width or height):
             return (min(xs), min(ys)), shape_of(cells)
-        # Where gaps tie, the shape itself decides, so that its place on the torus does not.
         corners = product(_after_widest_gaps(xs, width), _after_widest_gaps(ys, height))
-        width, height = width or max(xs) - min(xs) + 1, height or max(ys) - min(ys) + 1
-        shapes = (
+        # Along an axis that does not wrap, the cells' own extent makes the `%` below do nothing.
+        width = width or max(xs) - min(xs) + 1
+        height = height or max(ys) - min(ys) + 1
+        # Where gaps tie, the least shape wins, so that the place on the torus makes no difference.
+        candidates = (
             (sorted(((x - left) % width, (y - top) % height) for x, y in cells), left, top)
             for left, top in islice(corners, max(1, _MOST_CELLS_COMPARED // len(cells)))
         )
-        shape, left, top = min(shapes)
+        shape, left, top = min(candidates)
         return (left, top), frozenset(shape)
 
     def displacement(self, before: Cells, after: Cells) -> Cell | None:
-        """How far the cells moved, if moving is all they did, and they can go on doing so."""
+        """Return how far some cells have moved, which may be (0, 0).
+
+        Return None if their shape has changed, or if they are moving toward a wall.
+        """
         if len(before) != len(after):
             return None
-        ((x0, y0), old), ((x1, y1), new) = self.outline(before), self.outline(after)
-        dx, dy = _centred(x1 - x0, self.circles[0]), _centred(y1 - y0, self.circles[1])
-        hits_a_wall = self._walls and (
-            (dx and self.topology.width) or (dy and self.topology.height)
-        )
-        return (dx, dy) if old == new and not hits_a_wall else None
+        (old_x, old_y), old_shape = self.outline(before)
+        (new_x, new_y), new_shape = self.outline(after)
+        if old_shape != new_shape:
+            return None
+        width, height = self.circumferences
+        dx, dy = _wrapped(new_x - old_x, width), _wrapped(new_y - old_y, height)
+        if self._walls and ((dx and self.topology.width) or (dy and self.topology.height)):
+            return None
+        return dx, dy
 
 
-def _after_widest_gaps(places: Iterable[int], circle: int) -> list[int]:
+def _after_widest_gaps(places: Iterable[int], circumference: int) -> list[int]:
+    """Return the places after the widest gaps round an axis, or the least if it does not wrap."""
     used = sorted(set(places))
-    if not circle:
+    if not circumference:
         return used[:1]
-    gaps = {after: after - before for before, after in pairwise([used[-1] - circle, *used])}
+    gaps = {after: after - before for before, after in pairwise([used[-1] - circumference, *used])}
     widest = max(gaps.values())
     return [place for place, gap in gaps.items() if gap == widest]
 
 
-def _centred(place: int, circle: int) -> int:
-    return (place + circle // 2) % circle - circle // 2 if circle else place
+def _wrapped(place: int, circumference: int) -> int:
+    """Bring a coordinate onto an axis that wraps, and whose middle is at 0."""
+    if not circumference:
+        return place
+    half = circumference // 2
+    return (place + half) % circumference - half

@@ -1,1 +1,5 @@
-"""The rules that gol runs, each family with its spelling. `rulestring` reads them all."""
+"""This package holds the rules that gol runs, each family in one module with its own parser.
+
+`life_like` reads `B36/S23`, `isotropic` reads `B2-a/S12` and `B2/S34H`, `map_rule` reads `MAP...`
+and `wolfram` reads `W30`. Each returns a `rule.Rule`, and `rulestring.parse_rule` tries them all.
+"""

@@ -1,4 +1,9 @@
-"""Golly's suffixes for bounded grids, like `T64,48` and `K30*,20`."""
+"""This module reads Golly's suffixes for bounded grids, such as `T64,48` and `K30*,20`.
+
+The letter says how the edges are joined, and the width and the height follow it. A side of 0 is
+infinite. A `*` marks the pair of edges that is joined with a twist, and `+5` a pair that is
+joined with a shift of five cells.
+"""
 
 import re
 from typing import NamedTuple, get_args
@@ -13,12 +18,15 @@ _LONGEST_TWISTED_SIDE = 2**22
 
 
 class _Side(NamedTuple):
+    """A side is the width or the height, with what is written after it."""
+
     length: int
     twisted: bool
     shift: int
 
 
 def parse_grid(suffix: str) -> Topology:
+    """Return the grid that a suffix, without its colon, describes, or raise a `GolError`."""
     try:
         topology = _topology("".join(suffix.upper().split()))
     except GolError as error:
@@ -39,13 +47,28 @@ def _topology(spelling: str) -> Topology:
     _check(shape, across, down)
     if not (across.length or down.length):
         return Topology()
-    sideways = not across.twisted if shape == "K" else bool(down.shift)
-    side = down if sideways else across
-    if shape == "K":  # Only an even side can be shifted, and every shift comes to the same.
-        is_shifted = side.shift != 0 and side.length % 2 == 0
-        return Topology(shape, across.length, down.length, sideways, int(is_shifted))
-    shift = side.shift and abs(side.shift) % side.length * (1 if side.shift > 0 else -1)
-    return Topology(shape, across.length, down.length, sideways and bool(shift), shift)
+    if shape == "K":
+        return _klein_bottle(across, down)
+    if shift := _reduced_shift(down):
+        return Topology(shape, across.length, down.length, sideways=True, shift=shift)
+    return Topology(shape, across.length, down.length, shift=_reduced_shift(across))
+
+
+def _klein_bottle(across: _Side, down: _Side) -> Topology:
+    """Return a Klein bottle. With no `*`, its left and right edges are the twisted ones."""
+    sideways = not across.twisted
+    twisted = down if sideways else across
+    # As in Golly, only a side of even length can be shifted, and every shift counts as 1.
+    is_shifted = twisted.shift != 0 and twisted.length % 2 == 0
+    return Topology("K", across.length, down.length, sideways, shift=int(is_shifted))
+
+
+def _reduced_shift(side: _Side) -> int:
+    """Return the shift of a side without any whole turns round the torus, keeping its sign."""
+    if not side.shift:
+        return 0
+    distance = abs(side.shift) % side.length
+    return distance if side.shift > 0 else -distance
 
 
 def _side(text: str) -> _Side:
@@ -55,7 +78,9 @@ def _side(text: str) -> _Side:
 
 
 def _check(shape: Shape, across: _Side, down: _Side) -> None:
-    is_endless, is_shifted = not (across.length and down.length), across.shift or down.shift
+    """Refuse sides that do not go with the shape or with each other, and name the first fault."""
+    is_endless = not (across.length and down.length)
+    is_shifted = across.shift or down.shift
     untwisted = down if across.twisted else across
     faults = {
         "only a Klein bottle, K, has a *": shape != "K" and (across.twisted or down.twisted),
@@ -67,5 +92,6 @@ def _check(shape: Shape, across: _Side, down: _Side) -> None:
         "a grid with an infinite side cannot be shifted": is_endless and is_shifted,
         "a sphere is square, and takes one number": shape == "S" and across != down,
     }
-    if fault := next(filter(faults.get, faults), None):
-        raise GolError(fault)
+    for message, applies in faults.items():
+        if applies:
+            raise GolError(message)

@@ -1,7 +1,8 @@
-"""The common names of rules, as LifeWiki and LifeViewer have them."""
+"""This module knows the common names of rules, as LifeWiki and LifeViewer have them."""
 
 import re
 
+# This gives the spelling of each rule by the name that gol lists it under.
 NAMED = {
     "life": "B3/S23",
     "2x2": "B36/S125",
@@ -72,6 +73,7 @@ NAMED = {
     "snowflakes": "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e",
     "leaplife": "B2n3/S23-q",
 }
+# These other names are understood too, but they are not listed.
 _ALIASES = {
     "life": ["conway", "conways life", "conways game of life", "game of life"],
     "anneal": ["vote 4/5", "twisted majority"],
@@ -82,13 +84,15 @@ _ALIASES = {
 
 
 def rule_named(name: str) -> str | None:
-    """Its spelling. Letter case, spaces and punctuation in the name do not matter."""
+    """Return the spelling of the rule that has this name, or None if no rule has it."""
+    wanted = _normalised(name)
     for known, spelling in NAMED.items():
-        if _normalised(name) in map(_normalised, [known, *_ALIASES.get(known, [])]):
+        if wanted in map(_normalised, [known, *_ALIASES.get(known, [])]):
             return spelling
     return None
 
 
 def _normalised(name: str) -> str:
+    """Drop what people type in different ways: case, spaces, hyphens and apostrophes."""
     name = name.lower().replace("&", "and").replace("\N{MULTIPLICATION SIGN}", "x")
     return re.sub(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}_-]", "", name)

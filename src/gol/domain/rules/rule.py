@@ -1,9 +1,11 @@
-"""The protocol that every family of rules fills."""
+"""This module defines `Rule`, the protocol that every family of rules fills."""
 
 from collections.abc import Hashable
 from typing import Protocol
 
+from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
+from gol.domain.rules.symmetry import Symmetry
 
 
 class Rule(Hashable, Protocol):
@@ -15,6 +17,14 @@ class Rule(Hashable, Protocol):
 
         Most rules have one. Some B0 rules have one for even generations and one for odd ones.
         """
+
+    @property
+    def neighbors(self) -> tuple[Cell, ...]:
+        """These offsets lead from a cell to every cell that it can affect or be affected by."""
+
+    @property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """A pattern evolves in the same way after any of these rotations and reflections."""
 
     def step(self, grid: Grid, generation: int, /) -> Grid:
         """Return the grid that follows this generation, cell by cell and with dead edges."""

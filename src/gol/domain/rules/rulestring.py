@@ -1,66 +1,75 @@
-"""Rules as people spell them, with the grid suffix that Golly adds."""
+"""This module reads a rule of any family as people spell it, and writes it as Golly does."""
 
 import re
 
 from gol.domain.errors import GolError
-from gol.domain.rules import table_rules
+from gol.domain.rules.isotropic import parse_isotropic
+from gol.domain.rules.life_like import parse_life_like
+from gol.domain.rules.map_rule import parse_map
 from gol.domain.rules.names import rule_named
 from gol.domain.rules.rule import Rule
+from gol.domain.rules.wolfram import parse_wolfram
 from gol.domain.text import shortened
 from gol.domain.universe import Universe
 
-_HALF = r"(?:[0-9][0-9ac-gi-rt-uw-z-]*)?"  # With letters that are wrong too, to name them.
-_SPELLINGS = [
-    r"b(?P<birth>{0})(?:(?:[/_]s?|s)(?P<survival>{0}))?",
-    r"s(?P<survival>{0})(?:(?:[/_]b?|b)(?P<birth>{0}))?",
-    r"(?P<birth>{0})/s(?P<survival>{0})",
-    r"(?P<survival>{0})/b?(?P<birth>{0})",
-]
+# Each parser returns None for a spelling of another family, and refuses a faulty one of its own.
+_PARSERS = (parse_life_like, parse_isotropic, parse_map, parse_wolfram)
+
+# These families cannot be run. They are recognised only so that the refusal can name them.
 _OTHER_FAMILIES = {
     r"r[0-9]+,.*|[0-9]+(,[0-9]+){4}": "a Larger than Life rule",
     r"[bs]?[0-9a-z-]*/[bs]?[0-9a-z-]*/[cg]?[0-9]+[vh]?|g[0-9]+/?b.*": "a Generations rule",
     r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
 }
-_MARKED = re.compile(r"(?<=\S)\s?(?:history|super)\s*$", re.IGNORECASE)
-_LONGEST = 400
+_HISTORY_SUFFIX = re.compile(r"(?<=\S)\s?(?:history|super)\s*$", re.IGNORECASE)
+_LONGEST_SPELLING = 400  # No real rule is longer, and the limit keeps the matching quick.
 
-
-def format_rule(universe: Universe) -> str:
-    return ":".join(filter(None, [str(universe.rule), universe.topology.suffix]))
-
-
-def is_history(text: str) -> bool:
-    """Whether cells carry the marks of a History or Super rule."""
-    return bool(_MARKED.search(text.partition(":")[0]))
-
-
-def history_alive(state: int) -> bool:
-    if state == 6 or state > 25:
-        raise GolError(f"LifeHistory state {state} changes how cells evolve, so gol cannot run it")
-    return state % 2 == 1
+_BOUNDARY_STATE = 6  # In a History rule, a cell in this state kills its neighbours.
+_LAST_SUPER_STATE = 25
 
 
 def parse_rule(name: str) -> Rule:
-    base, shown = _MARKED.sub("", name), shortened(name, 40)
+    """Return the rule that a spelling or a common name stands for, or raise a `GolError`.
+
+    The name has no grid suffix. A History or Super rule gives the two-state rule under it.
+    """
+    base, shown = _HISTORY_SUFFIX.sub("", name), shortened(name, 40)
     spelling = "".join((rule_named(base) or base).split())
     try:
-        rule = _two_state_rule(spelling) if len(spelling) <= _LONGEST else None
+        rule = _rule_of_any_family(spelling)
     except GolError as error:
         raise GolError(f"{shown} is no rule: {error}") from error
     if rule:
         return rule
     for form, family in _OTHER_FAMILIES.items():
-        if re.fullmatch(form, spelling.lower()[:_LONGEST]):
+        if re.fullmatch(form, spelling.lower()[:_LONGEST_SPELLING]):
             raise GolError(f"{shown} is {family}; gol runs two states and the eight neighbours")
     raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
 
 
-def _two_state_rule(spelling: str) -> Rule | None:
-    if re.fullmatch(r"(?i)map(?:[A-Z0-9+/]{6}|.{20,})(?:==)?|(?-i:MAP).{6,}", spelling):
-        return table_rules.map_rule(spelling[3:])
-    if re.fullmatch(r"[Ww][0-9]+", spelling):
-        return table_rules.wolfram_rule(int(spelling[1:]))
-    for form in _SPELLINGS:
-        if match := re.fullmatch(form.format(_HALF) + "(?P<neighborhood>[vh]?)", spelling.lower()):
-            return table_rules.lettered_rule(**match.groupdict(""))
+def _rule_of_any_family(spelling: str) -> Rule | None:
+    if len(spelling) > _LONGEST_SPELLING:
+        return None
+    for parse in _PARSERS:
+        if rule := parse(spelling):
+            return rule
     return None
+
+
+def format_rule(universe: Universe) -> str:
+    """Spell a universe's rule, with the suffix of its grid if it has one: `B3/S23:T64,48`."""
+    suffix = universe.topology.suffix
+    return f"{universe.rule}:{suffix}" if suffix else str(universe.rule)
+
+
+def is_history(text: str) -> bool:
+    """Return whether this spells a History or Super rule, whose extra states only mark cells."""
+    rule, _, _ = text.partition(":")
+    return bool(_HISTORY_SUFFIX.search(rule))
+
+
+def history_alive(state: int) -> bool:
+    """Return whether a state of a History or Super rule is alive. Refuse one that is no mark."""
+    if state == _BOUNDARY_STATE or state > _LAST_SUPER_STATE:
+        raise GolError(f"LifeHistory state {state} changes how cells evolve, so gol cannot run it")
+    return state % 2 == 1

@@ -1,46 +1,49 @@
-"""Every rule that is not Life-like, as a table of what each 3x3 neighbourhood becomes.
+"""A rule's table says what the centre of each 3x3 neighbourhood becomes.
 
-A neighbourhood is a number of nine bits: north-west is the highest, and the rest follow in reading
-order, as in Golly's MAP rules. Bit `n` of a table is the centre's next state in neighbourhood `n`.
+A neighbourhood is a number of nine bits, one for each cell, in the order of Golly's MAP rules:
+
+    256 128  64        . O .
+     32  16   8        . O .    This neighbourhood is 128 + 16 + 2 = 146.
+      4   2   1        . O .
+
+A table is a number of 512 bits, one for each neighbourhood, so `table >> 146 & 1` is 1 if the
+middle of that blinker survives. Every rule has tables, and a `TableRule` is defined by them.
 """
 
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import product
 
 from attrs import frozen
 
 from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
 from gol.domain.life import NEIGHBORHOOD
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.symmetry import HEXAGONAL_SYMMETRIES, SQUARE_SYMMETRIES, Symmetry
 
 OFFSETS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 BITS = {offset: 256 >> index for index, offset in enumerate(OFFSETS)}
-CENTRE = BITS[0, 0]
+"""This gives the bit of each cell of a neighbourhood, by its offset from the centre."""
+COMPASS = dict(zip(["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"], BITS.values(), strict=True))
+"""This gives the same bits by the points of the compass, with C for the centre."""
+
+# These masks pick out the centre, and the cells that each kind of rule counts as its neighbours.
+CENTRE = 0b000_010_000
 MOORE = 0b111_101_111
 HEXAGONAL = 0b110_101_011
 VON_NEUMANN = 0b010_101_010
 
-Symmetry = tuple[int, int, int, int]
-"""`(a, b, c, d)` takes (x, y) to (ax + by, cx + dy)."""
-
-SQUARE_SYMMETRIES: list[Symmetry] = [
-    turn for i, j in product((1, -1), repeat=2) for turn in ((i, 0, 0, j), (0, i, j, 0))
-]
-_SIXTH_TURNS = [(1, 0, 0, 1), (1, -1, 1, 0), (0, -1, 1, -1)]
-_HEXAGONAL_SYMMETRIES: list[Symmetry] = [
-    turn
-    for sign in (1, -1)
-    for a, b, c, d in (tuple(sign * n for n in sixth) for sixth in _SIXTH_TURNS)
-    for turn in ((a, b, c, d), (c, d, a, b))
-]
+_ALL_ALIVE = 0b111_111_111
+_NEIGHBORHOODS = range(512)
 EVERY_NEIGHBORHOOD = 2**512 - 1
+"""This table has every bit set."""
+
+NextState = Callable[[int], bool]
+"""Such a function takes a neighbourhood, and returns whether its centre is alive next."""
 
 
 @frozen
 class TableRule:
-    """This `Rule` is given by its tables. Every rule that is not Life-like is one."""
+    """This `Rule` is defined by its tables. Every rule that is not a `LifeLikeRule` is one."""
 
     spelling: str
     tables: tuple[int, ...]
@@ -48,63 +51,83 @@ class TableRule:
     def __str__(self) -> str:
         return self.spelling
 
+    @property
+    def neighbors(self) -> tuple[Cell, ...]:
+        return _neighbors_that_matter(self.tables)
+
+    @property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        return _symmetries_that_hold(self.tables)
+
     def step(self, grid: Grid, generation: int, /) -> Grid:
-        return step_by_table(grid, self.tables[generation % len(self.tables)])
+        table = self.tables[generation % len(self.tables)]
+
+        def next_state(x: int, y: int) -> bool:
+            live = (bit for (dx, dy), bit in BITS.items() if grid.is_alive(x + dx, y + dy))
+            return lives(table, sum(live))
+
+        columns, rows = range(grid.width), range(grid.height)
+        return Grid.from_cells([next_state(x, y) for x in columns] for y in rows)
 
 
-def table_rule(spelling: str, next_state: Callable[[int], object]) -> TableRule:
-    """With B0, empty space comes alive; as in Golly, the cells are then those that differ."""
+def table_rule(spelling: str, next_state: NextState) -> TableRule:
+    """Return the rule that a function defines, in a form that keeps empty space empty.
+
+    With B0, all of infinite space comes alive at once. As in Golly, the cells that are stored
+    are then those that differ from the background. If the background stays alive, one table does
+    that. If it flashes on and off, even and odd generations each need their own.
+    """
     table = table_of(next_state)
-    if not table & 1:
+    if not next_state(0):
         return TableRule(spelling, (table,))
-    reverse = table_of(lambda neighborhood: next_state(511 - neighborhood))
-    return TableRule(
-        spelling,
-        (reverse ^ EVERY_NEIGHBORHOOD,) if table >> 511 else (table ^ EVERY_NEIGHBORHOOD, reverse),
-    )
+    # The stored cells are the opposite of the real ones wherever the background is alive.
+    from_live_background = table_of(lambda neighborhood: next_state(neighborhood ^ _ALL_ALIVE))
+    if next_state(_ALL_ALIVE):
+        return TableRule(spelling, (from_live_background ^ EVERY_NEIGHBORHOOD,))
+    return TableRule(spelling, (table ^ EVERY_NEIGHBORHOOD, from_live_background))
 
 
-def table_of(next_state: Callable[[int], object]) -> int:
-    return sum(1 << neighborhood for neighborhood in range(512) if next_state(neighborhood))
+def table_of(next_state: NextState) -> int:
+    """Return the table of a function's answers for all 512 neighbourhoods."""
+    return sum(1 << neighborhood for neighborhood in _NEIGHBORHOODS if next_state(neighborhood))
 
 
-def step_by_table(grid: Grid, table: int) -> Grid:
-    """What `rules.step` is to a Life-like rule."""
-
-    def next_state(x: int, y: int) -> bool:
-        neighborhood = sum(bit for (dx, dy), bit in BITS.items() if grid.is_alive(x + dx, y + dy))
-        return bool(table >> neighborhood & 1)
-
-    columns, rows = range(grid.width), range(grid.height)
-    return Grid.from_cells([next_state(x, y) for x in columns] for y in rows)
-
-
-@lru_cache(8)
-def neighbors_of(rule: Rule) -> list[Cell]:
-    """Where the cells are that a cell can affect, or be affected by."""
-
-    def matters(bit: int) -> bool:
-        return any((t >> n ^ t >> (n ^ bit)) & 1 for t in rule.tables for n in range(512))
-
-    return [(x, y) for x, y in NEIGHBORHOOD if matters(BITS[x, y]) or matters(BITS[-x, -y])]
-
-
-@lru_cache(8)
-def symmetries_of(rule: Rule) -> list[Symmetry]:
-    """The rotations and reflections under which patterns evolve the same."""
-    cells = CENTRE + sum(BITS[offset] for offset in neighbors_of(rule))
-    cases = [n for n in range(512) if n & cells == n]
-    return [
-        symmetry
-        for symmetry in (
-            _HEXAGONAL_SYMMETRIES if cells == CENTRE + HEXAGONAL else SQUARE_SYMMETRIES
-        )
-        if turned(cells, symmetry) == cells
-        and not any((t >> n ^ t >> turned(n, symmetry)) & 1 for t in rule.tables for n in cases)
-    ]
+def lives(table: int, neighborhood: int) -> bool:
+    """Return whether the centre of this neighbourhood is alive in the next generation."""
+    return table >> neighborhood & 1 == 1
 
 
 def turned(neighborhood: int, symmetry: Symmetry) -> int:
+    """Return a neighbourhood as it is after a rotation or a reflection."""
     a, b, c, d = symmetry
     live = (offset for offset, bit in BITS.items() if neighborhood & bit)
     return sum(BITS[a * x + b * y, c * x + d * y] for x, y in live)
+
+
+@lru_cache(8)
+def _neighbors_that_matter(tables: tuple[int, ...]) -> tuple[Cell, ...]:
+    """Return the offsets of the cells that can change a cell's fate, and their opposites."""
+
+    def matters(bit: int) -> bool:
+        return not all(_treat_alike(tables, n, n ^ bit) for n in _NEIGHBORHOODS)
+
+    return tuple((x, y) for x, y in NEIGHBORHOOD if matters(BITS[x, y]) or matters(BITS[-x, -y]))
+
+
+@lru_cache(8)
+def _symmetries_that_hold(tables: tuple[int, ...]) -> tuple[Symmetry, ...]:
+    """Return the symmetries of the grid that change the fate of no neighbourhood."""
+    used = CENTRE + sum(BITS[offset] for offset in _neighbors_that_matter(tables))
+    cases = [n for n in _NEIGHBORHOODS if n & used == n]
+
+    def holds(symmetry: Symmetry) -> bool:
+        if turned(used, symmetry) != used:
+            return False
+        return all(_treat_alike(tables, n, turned(n, symmetry)) for n in cases)
+
+    candidates = HEXAGONAL_SYMMETRIES if used == CENTRE + HEXAGONAL else SQUARE_SYMMETRIES
+    return tuple(filter(holds, candidates))
+
+
+def _treat_alike(tables: tuple[int, ...], neighborhood: int, other: int) -> bool:
+    return all(lives(table, neighborhood) == lives(table, other) for table in tables)

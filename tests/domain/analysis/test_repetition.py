@@ -1,0 +1,24 @@
+import pytest
+
+import gol
+from gol.domain.analysis.repetition import Repeat, run_until_repeat
+
+
+@pytest.mark.parametrize(
+    ("name", "limit", "repeat"),
+    [
+        ("block", 1, Repeat(1, (0, 0))),
+        ("blinker", 9, Repeat(2, (0, 0))),
+        ("glider", 4, Repeat(4, (1, 1))),
+        ("glider", 3, None),
+        ("r-pentomino", 9, None),
+    ],
+)
+def test_the_first_repeat_within_the_limit_is_found(name, limit, repeat):
+    assert run_until_repeat(gol.load(name).universe, limit) == repeat
+
+
+def test_a_pattern_that_grows_too_large_is_given_up_on():
+    pulsar = gol.load("pulsar").universe
+    assert run_until_repeat(pulsar, 3, most_cells=72) == Repeat(3, (0, 0))
+    assert run_until_repeat(pulsar, 3, most_cells=71) is None
