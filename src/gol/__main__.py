@@ -1,4 +1,4 @@
-"""The process: `gol`, or `python -m gol`. It runs the command line, and ends well on a signal."""
+"""The process starts here, as `gol` or `python -m gol`, and ends cleanly on a signal."""
 
 import gc
 import signal
@@ -9,10 +9,12 @@ _ENDING = [n for n in signal.Signals if n.name in {"SIGINT", "SIGTERM", "SIGHUP"
 
 
 def main() -> None:
+    """Run the command line, with the composition root as its services."""
     try:
-        _raise_on_signals()  # First, so that Ctrl-C during the imports is no traceback either.
-        # Modules live for good, and HashLife makes millions of nodes but no cycles: the collector
-        # would only scan them all again and again.
+        # This comes first, so that Ctrl-C during the imports gives no traceback either.
+        _raise_on_signals()
+        # The garbage collector is told to run seldom, and (by `freeze`) to pass over the modules.
+        # They live for good, and HashLife makes millions of objects but no cycles.
         gc.set_threshold(200_000, 100, 100)
         import gol.bootstrap
         from gol.adapters.cli.main import run_command
@@ -24,6 +26,8 @@ def main() -> None:
 
 
 class _Signalled(BaseException):
+    """A signal such as Ctrl-C has asked the process to end."""
+
     def __init__(self, number: int) -> None:
         self.number = number
 
@@ -46,7 +50,7 @@ def _die_by(number: int) -> NoReturn:
     # A shell stops its loop only if the child was killed by the signal.
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)
-    sys.exit(128 + number)  # Process 1, in a container, survives that.
+    sys.exit(128 + number)  # Only process 1, in a container, survives the signal to get here.
 
 
 if __name__ == "__main__":

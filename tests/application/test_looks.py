@@ -2,9 +2,9 @@ import pytest
 
 from gol.application.explorer.commands import Action, GoTo, Move, Resize, Zoom
 from gol.application.explorer.state import Look
-from gol.application.recording import area_of_action
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import BRAILLE
+from gol.domain.analysis.action import area_of_action
 from gol.domain.geometry import Rect, spans_of
 from gol.domain.universe import no_progress
 

@@ -7,9 +7,9 @@ from typing import cast
 from attrs import evolve, frozen
 
 from gol.application.explorer.commands import Action, Choice, Command
-from gol.application.explorer.frame import Frame
-from gol.application.explorer.ports import Clock, Controls, Display, PatternStore, RandomSource
+from gol.application.explorer.ports import Controls, PatternStore
 from gol.application.explorer.state import Mode
+from gol.application.ports import Clock, Display, Frame, RandomSource
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import EMOJI, Place, Style, Window
 from gol.domain.analysis.result import Identification

@@ -8,11 +8,12 @@ from typing import BinaryIO, NamedTuple
 from PIL import GifImagePlugin, Image
 
 from gol.adapters.files import replacing
-from gol.adapters.rendering.descriptions import soup_options
 from gol.adapters.rendering.gif_options import GifOptions
 from gol.adapters.rendering.shades import SHADES, Shades, shades_of
-from gol.adapters.rendering.themes import CLASSIC, Theme, rgb, theme_at
-from gol.application.explorer.frame import Frame
+from gol.adapters.rendering.soup_note import soup_note
+from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme, rgb
+from gol.application.ports import Frame
+from gol.domain.geometry import Rect
 from gol.domain.grid import Grid, digits_of
 from gol.domain.universe import Progress
 
@@ -40,10 +41,11 @@ class GifDisplay:
         self._palette: _Palette | None = None
 
     def show(self, frame: Frame) -> None:
-        if (theme := theme_at(frame.look.theme)) is CLASSIC:
+        if (theme := THEMES[self._options.theme]) is CLASSIC:
             image, gap = _image(frame.grid), _GAP
         else:
-            self._shades = shades_of(frame, self._shades)
+            area = Rect(0, 0, frame.grid.width, frame.grid.height)
+            self._shades = shades_of(frame.grid, area, self._shades, has_stepped=True)
             self._palette = self._palette or _palette(theme)
             image, gap = _themed_image(self._shades, self._palette), _DEAD
         if frame.generation >= self._options.first_generation:
@@ -59,7 +61,7 @@ class GifDisplay:
             header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0, "optimize": False})
             self._file.writelines(header)
             if frame.soup:
-                comment = f"A soup: {soup_options(frame.soup)}".encode()
+                comment = soup_note(frame.soup).encode()
                 self._file.write(b"%s%c%s\0" % (_COMMENT, len(comment), comment))
         image.paste(gap, mask=self._gaps)
         self._file.writelines(GifImagePlugin.getdata(image, duration=self._options.milliseconds))

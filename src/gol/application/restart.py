@@ -1,37 +1,81 @@
-"""A new soup, shortly after the last has settled."""
+"""A game that restarts begins a new soup shortly after the last one has settled."""
 
-from attrs import evolve
+from attrs import evolve, frozen
 
-from gol.application.explorer.commands import Action, Effect
-from gol.application.explorer.state import GameState
+from gol.application.fixed_view import FixedView
+from gol.application.ports import Frame, RandomSource
+from gol.application.soups import new_soup
+from gol.application.timeline import Timeline
 from gol.domain.analysis.periods import population_periods
+from gol.domain.geometry import Size
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
+from gol.domain.universe import no_progress
 
+# A settled board stays in view for this many seconds, but within these numbers of steps.
 _PAUSE_SECONDS = 2.0
 _FEWEST_STEPS, _MOST_STEPS = 2, 60
-_STEADY_STEPS = 180
+_STEADY_STEPS = 180  # A population must repeat for this many steps to count as settled.
 _REMEMBERED_STEPS = 240
 
 
-def restart_if_settled(state: GameState) -> GameState:
-    revision = state.revision
-    if state.is_unsaved(revision):
-        return state
-    populations = (*revision.populations[-_REMEMBERED_STEPS:], state.universe.population)
-    idle = revision.idle_steps + 1 if _has_settled(state, populations) else 0
-    pause = min(_MOST_STEPS, _PAUSE_SECONDS / state.pace.wait) if state.pace.wait else _MOST_STEPS
-    effect: Effect | None = Action.RESTART if idle > max(_FEWEST_STEPS, pause) else None
-    revision = evolve(revision, populations=populations, idle_steps=idle)
-    return evolve(state, revision=revision, effect=effect)
+@frozen
+class Settling:
+    """This is what has been seen, step by step, of whether a game has settled."""
+
+    populations: tuple[int, ...] = ()
+    settled_steps: int = 0
+
+    def after_step(self, timeline: Timeline, is_soup: bool) -> "Settling":
+        """Take note of the step that has brought the timeline to its present."""
+        populations = (*self.populations[-_REMEMBERED_STEPS:], timeline.now.population)
+        has_settled = _has_settled(timeline, is_soup, populations)
+        return Settling(populations, self.settled_steps + 1 if has_settled else 0)
+
+    def calls_for_restart(self, wait: float) -> bool:
+        """Return whether the game has been settled for long enough, at this wait between steps."""
+        steps = min(_MOST_STEPS, _PAUSE_SECONDS / wait) if wait else _MOST_STEPS
+        return self.settled_steps > max(_FEWEST_STEPS, steps)
 
 
-def _has_settled(state: GameState, populations: tuple[int, ...]) -> bool:
-    universe = state.universe
-    if state.revision.timeline.period or not universe.population:
+def _has_settled(timeline: Timeline, is_soup: bool, populations: tuple[int, ...]) -> bool:
+    universe = timeline.now
+    if timeline.period or not universe.population:
         return True
-    endless_soup = universe.topology.board is None and state.revision.source.soup is not None
-    if endless_soup and universe.generation > DEFAULT_WATCH_LIMIT:
-        return True  # The odd one grows for ever.
+    is_unbounded = universe.topology.board is None
+    if is_soup and is_unbounded and universe.generation > DEFAULT_WATCH_LIMIT:
+        return True  # A rare soup grows for ever.
     # Gliders keep a plane from ever repeating, and a torus for a long time.
-    level = any(not growth for _, growth in population_periods(populations, _STEADY_STEPS))
-    return level and universe.topology.edges != "dead"
+    is_level = any(not growth for _, growth in population_periods(populations, _STEADY_STEPS))
+    return is_level and universe.topology.edges != "dead"
+
+
+@frozen
+class Restarting:
+    """This `Playable` restarts a game that has no player. The explorer restarts its own."""
+
+    view: FixedView
+    source: RandomSource
+    size: Size | None
+    """New soups on the infinite plane have this size. With None, they fill the view."""
+    density: float
+    wait: float
+    timeline: Timeline | None = None
+    settling: Settling = Settling()
+
+    def frame(self) -> Frame:
+        return self.view.frame()
+
+    def step(self) -> "Restarting":
+        view = self.view.step()
+        timeline = self.timeline or Timeline.starting(self.view.universe)
+        timeline = timeline.record(view.universe, no_progress)
+        settling = self.settling.after_step(timeline, is_soup=view.soup is not None)
+        if settling.calls_for_restart(self.wait):
+            return evolve(self, view=self._new_soup(), timeline=None, settling=Settling())
+        return evolve(self, view=view, timeline=timeline, settling=settling)
+
+    def _new_soup(self) -> FixedView:
+        board = self.view.universe.topology.board
+        size = board.size if board else self.size or self.view.viewport.dots.size
+        soup = new_soup(self.view.universe, size, self.source, self.density)
+        return evolve(self.view, universe=soup.universe, soup=soup.soup)

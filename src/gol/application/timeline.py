@@ -3,10 +3,10 @@
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
 from operator import attrgetter
-from typing import NamedTuple
 
 from attrs import frozen
 
+from gol.application.history import Cycle
 from gol.domain.errors import GolError
 from gol.domain.universe import Progress, Universe
 
@@ -16,12 +16,6 @@ _BYTES_PER_SCATTERED_CELL = 16
 # On the way back, stop this far short of the goal too, so that the next steps back are quick.
 _CHECKPOINTS = (256, 16)
 _LARGEST_FACTOR = 10_000
-
-
-class Cycle(NamedTuple):
-    since: int
-    """A generation known to be in the cycle. Earlier ones may be too."""
-    period: int
 
 
 def max_kept(universe: Universe) -> int:

@@ -2,12 +2,19 @@
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from typing import TYPE_CHECKING, Protocol
+from typing import Protocol
 
 from attrs import evolve, frozen
 
+from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
+from gol.application.run_game import DEFAULT_SIDE
+from gol.domain.engines.bitwise import bitwise_engine
 from gol.domain.engines.board import Board, Engine
-from gol.domain.errors import GolError
+from gol.domain.engines.circuit import Circuits
+from gol.domain.engines.hashlife import FuturePool
+from gol.domain.engines.plane import Plane
+from gol.domain.engines.synthesis import circuits_for
+from gol.domain.engines.tube import Tube
 from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_of_rows, spans_within
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY, check_area
@@ -18,39 +25,19 @@ from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import parse_rule
 from gol.domain.universe import Edges, Topology, Universe
 
-if TYPE_CHECKING:
-    from gol.domain.engines.circuit import Circuits
-    from gol.domain.engines.hashlife import FuturePool
-    from gol.domain.engines.plane import Plane
-
 ENGINES = ("auto", "python", "reference")
-DEFAULT_SIDE = 20
 DEFAULT_SIZE = DEFAULT_SIDE, DEFAULT_SIDE
-MIN_SIDE = 3
 _MARGIN = 4
 _MOST_SOUP_TILES = 2**20
 _LEAST_MEMORY = 16 * 2**20  # With less, HashLife would forget answers faster than it finds them.
 
 
-class ConflictError(GolError):
-    """The parts of a `UniverseSpec` do not suit each other, or the pattern."""
-
-
-class NeedsBoardError(ConflictError):
-    """The reference engine was asked for on the plane."""
-
-
-class TooSmallError(ConflictError):
-    def __str__(self) -> str:
-        return "the pattern does not fit {}; it needs {} or more".format(*self.args)
-
-
 class CompiledEngine(Protocol):
     """A port for faster hot loops. They give the same cells as those in Python."""
 
-    def node_pool(self, circuits: "Circuits") -> "FuturePool": ...
+    def node_pool(self, circuits: Circuits) -> FuturePool: ...
 
-    def board_engine(self, circuits: "Circuits", topology: Topology) -> Engine | None:
+    def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         """None for a board that it does not take."""
 
 
@@ -148,7 +135,6 @@ def _spans_to_place(plane: Universe, topology: Topology, centred: bool) -> Itera
 
 
 def node_list_of(universe: Universe) -> NodeList:
-    from gol.domain.engines.plane import Plane
 
     plane = (
         universe
@@ -186,14 +172,11 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
     _check_plane(spec, topology)
     if topology.extent is None:
         return _plane(spec)
-    from gol.domain.engines.tube import Tube
 
     return Tube(_plane(spec), topology, _fast_engine(spec, topology))
 
 
-def _plane(spec: UniverseSpec) -> "Plane":
-    from gol.domain.engines.plane import Plane  # Plain `gol` starts sooner without HashLife.
-    from gol.domain.engines.synthesis import circuits_for
+def _plane(spec: UniverseSpec) -> Plane:
 
     compiled = spec.load_compiled and spec.load_compiled()
     pool = compiled.node_pool(circuits_for(_rule(spec))) if compiled else None
@@ -205,8 +188,6 @@ def _fast_engine(spec: UniverseSpec, topology: Topology) -> Engine:
 
     @cache
     def engine() -> Engine:
-        from gol.domain.engines.bitwise import bitwise_engine
-        from gol.domain.engines.synthesis import circuits_for
 
         circuits, compiled = circuits_for(_rule(spec)), spec.load_compiled and spec.load_compiled()
         in_c = compiled.board_engine(circuits, topology) if compiled else None

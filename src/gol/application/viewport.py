@@ -98,6 +98,11 @@ class Viewport:
         dots, scale = self.dots, self.scale
         return Rect(dots.x << scale, dots.y << scale, dots.width << scale, dots.height << scale)
 
+    def dots_on(self, universe: Universe) -> Rect:
+        """Return the dots in view, without those that lie beyond the edges of a bounded grid."""
+        extent = universe.topology.extent
+        return self.dots.overlap(extent.shrunk(self.scale)) if extent else self.dots
+
     def cell_at(self, place: Place) -> Cell:
         """The top left cell of the glyph at this place."""
         style = self.style

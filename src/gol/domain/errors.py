@@ -1,2 +1,5 @@
+"""The one kind of error that gol expects."""
+
+
 class GolError(Exception):
-    """Bad input, or a limit reached. The message names the cause and is fit to show a user."""
+    """The input is bad, or a limit was reached. The message names the cause, for a user to read."""

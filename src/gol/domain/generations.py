@@ -1,4 +1,4 @@
-"""Counts of generations: their limit, and how people type them."""
+"""This module reads a count of generations as people type it, and holds it to its limit."""
 
 import re
 
@@ -10,10 +10,11 @@ MAX_GENERATIONS = 2**GENERATION_BITS
 _PLAIN = r"[0-9]+(?:_[0-9]+)*|[0-9]{1,3}(?:,[0-9]{3})+"
 _POWER = r"([0-9]+)(?:\^|\*\*)([0-9]+)"
 _SCIENTIFIC = r"([0-9]+)(?:\.([0-9]+))?e\+?([0-9]+)"
-_LONGEST = 2 * GENERATION_BITS
+_LONGEST = 2 * GENERATION_BITS  # A text with more characters is taken to be past the limit.
 
 
 def check_generations(count: int, start: int = 0) -> None:
+    """Refuse a count that is negative, or that would pass the limit when added to `start`."""
     if count < 0:
         raise GolError("Life cannot run backwards; give 0 generations or more")
     if start + count > MAX_GENERATIONS:
@@ -30,6 +31,7 @@ def parse_generations(text: str) -> int:
 
 
 def _value(text: str) -> int | None:
+    """Return the whole number that the text spells, or None if it spells none."""
     if re.fullmatch(_PLAIN, text):
         return int(text.replace(",", ""))
     if match := re.fullmatch(_POWER, text):

@@ -1,4 +1,4 @@
-"""A soup is a random start."""
+"""A soup is what Life people call a random start."""
 
 from typing import NamedTuple
 

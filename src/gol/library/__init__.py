@@ -2,16 +2,15 @@
 
 from gol.adapters.clock import SleepClock
 from gol.adapters.randomness import SeededRandom
-from gol.adapters.rendering.descriptions import IdentifyResult
+from gol.application.analysis.result import IdentifyResult
 from gol.application.analysis.search import SearchResult
-from gol.application.explorer.explore import RunGame
-from gol.application.explorer.frame import Frame
-from gol.application.explorer.ports import Clock, Display, RandomSource
-from gol.application.explorer.start import Settings
+from gol.application.ports import Clock, Display, Frame, RandomSource
+from gol.application.run_game import RunGame
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid
 from gol.library.analysis import identify, search
 from gol.library.files import load, parse, save
+from gol.library.game import Settings
 from gol.library.pattern import Pattern
 
 __all__ = [

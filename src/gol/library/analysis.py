@@ -3,8 +3,8 @@
 from concurrent.futures import Executor
 
 from gol.adapters.patterns import catalog
-from gol.adapters.rendering.descriptions import IdentifyResult, result_of
 from gol.application.analysis.examine import examine
+from gol.application.analysis.result import IdentifyResult, result_of
 from gol.application.analysis.search import Search, SearchResult, Tally
 from gol.domain.errors import GolError
 from gol.domain.limits import MOST_SOUPS
@@ -18,7 +18,7 @@ def identify(pattern: Pattern) -> IdentifyResult:
     """What it is and what it becomes, with the fields of `gol identify --json`."""
     if not isinstance(pattern, Pattern):
         raise GolError(f"identify takes a Pattern, not {type(pattern).__name__}; see gol.load")
-    return result_of(catalog.named(examine(pattern.universe), pattern.universe), pattern.soup)
+    return result_of(examine(pattern.universe, catalog), pattern.soup)
 
 
 def search(

@@ -1,6 +1,5 @@
 """Reading what a caller passed. Whatever is wrong with it becomes a `GolError`."""
 
-import os
 import reprlib
 from collections.abc import Iterable, Iterator, Sized
 from itertools import islice
@@ -8,7 +7,7 @@ from operator import index
 from typing import SupportsIndex
 
 from gol.application.universes import UniverseSpec, parse_spec
-from gol.bootstrap import compiled_engine
+from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
@@ -19,7 +18,7 @@ MAX_CELLS_IN_ROWS = 2**26  # In a list, each takes eight bytes.
 def spec_of(rule: str | None) -> UniverseSpec:
     """For a rule as it is spelled, with any suffix, on the engine that GOL_ENGINE names."""
     spec = UniverseSpec() if rule is None else parse_spec(text_of(rule, "a rule"))
-    return spec.with_engine(os.environ.get("GOL_ENGINE") or "auto", compiled_engine)
+    return with_engine(spec)
 
 
 def text_of(value: object, what: str) -> str:

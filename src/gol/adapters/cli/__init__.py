@@ -1,1 +1,1 @@
-"""The command line: words in, calls on `Services` out."""
+"""The command line reads the words that were typed, and asks the root's services to act."""

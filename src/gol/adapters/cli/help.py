@@ -1,19 +1,12 @@
-"""What `gol` tells of itself: the front page of the help, and shell completion."""
+"""`gol -h` and `gol --version` tell the user about gol itself."""
 
 import os
 import sys
-from typing import TYPE_CHECKING
 
 import click
 
+from gol.adapters.cli.command_names import COMMANDS
 from gol.adapters.rendering.text import LOOKALIKES
-
-if TYPE_CHECKING:
-    from click.shell_completion import CompletionItem
-
-COMMANDS = ("play", "run", "info", "patterns", "identify", "search", "record")
-HAS_WORDS = "gol.has_words"
-"""A key in the context's `meta`: whether anything follows `gol` yet."""
 
 _EXAMPLES = [
     ("gol -s 12 -w 0.1 -l '#' -d .", "A small, quick soup."),
@@ -24,7 +17,7 @@ _EXAMPLES = [
     ("gol search", "What ten thousand soups make."),
     ("gol run a.lif -o a.rle", "Convert a file."),
 ]
-# Each heading, by the option that it comes before.
+# Each heading of the help is listed under the name of the first option that it covers.
 _HEADINGS = {
     "side_length": "Options",
     "generations": "Playing",
@@ -67,31 +60,15 @@ class FrontPage(click.Command):
             formatter.write_dl(_EXAMPLES)
 
 
-def show_version(ctx: click.Context) -> None:
-    if ctx.resilient_parsing:  # A shell is completing the line.
+def show_version(ctx: click.Context, _: click.Parameter, is_asked_for: bool) -> None:
+    """Print the version and the engine in use, and end the command."""
+    is_completing = ctx.resilient_parsing
+    if not is_asked_for or is_completing:
         return
-    from importlib.metadata import version
-
     engine = "compiled"
     if not ctx.obj.compiled_engine():
         engine = "python (for the compiled one, install gol again with a C compiler at hand)"
     elif os.environ.get("GOL_ENGINE", "auto") not in ("", "auto"):
         engine = "python (for the compiled one, unset GOL_ENGINE)"
-    print(f"gol {version('terminal-game-of-life')}\nengine: {engine}")
+    print(f"gol {ctx.obj.version()}\nengine: {engine}")
     ctx.exit()
-
-
-def complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":
-    from glob import escape, glob
-
-    from click.shell_completion import CompletionItem
-
-    from gol.adapters.patterns import catalog
-
-    first_word = ctx.parent is not None and not ctx.parent.meta[HAS_WORDS]
-    names = [*(COMMANDS if first_word else ()), *catalog.names()]
-    matches = [name for name in names if name.startswith(typed.lower())]
-    if not matches:
-        return [CompletionItem(typed, type="file")]
-    # A shell takes either names or its own list of files, so here the files have to be names.
-    return [CompletionItem(name) for name in matches + glob(f"{escape(typed)}*")]  # noqa: PTH207

@@ -1,19 +1,26 @@
-"""Finding the command, running it, and turning however it ends into a message and a status."""
+"""This module finds the command, runs it, and turns any failure into a message and a status.
+
+It imports a command only when that is named, so that no command pays for the others.
+"""
 
 import io
 import os
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
+from typing import TYPE_CHECKING
 
 import click
 
-from gol.adapters.cli.help import COMMANDS, HAS_WORDS
+from gol.adapters.cli.command_names import COMMANDS, HAS_WORDS
+from gol.adapters.cli.commands.simple import simple
 from gol.adapters.cli.messages import say
-from gol.adapters.cli.services import Services
 from gol.adapters.rendering.text import LOOKALIKES
-from gol.application.universes import ConflictError, NeedsBoardError, TooSmallError
+from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
 from gol.domain.errors import GolError
+
+if TYPE_CHECKING:
+    from gol.adapters.cli.services import Services
 
 FAILURE = 1
 BAD_USAGE = 2
@@ -21,11 +28,22 @@ _COMPLETION = "_GOL_COMPLETE"
 
 
 class PlayByDefault(click.Group):
-    """Reads `gol -s 20` as `gol play -s 20`, and imports another command only when it is named."""
+    """This group of commands reads `gol glider` as `gol play glider`."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.meta[HAS_WORDS] = bool(args)
-        return super().parse_args(ctx, args if args and args[0] in COMMANDS else ["play", *args])
+        if not args or args[0] not in COMMANDS:
+            args = ["play", *args]
+        return super().parse_args(ctx, args)
+
+    def resolve_command(
+        self, ctx: click.Context, args: list[str]
+    ) -> tuple[str | None, click.Command | None, list[str]]:
+        name, *words = args
+        is_completing = ctx.resilient_parsing  # A shell is to be offered all the options.
+        if name == "play" and not is_completing and _takes_all(simple, words, ctx):
+            return name, simple, words
+        return super().resolve_command(ctx, args)
 
     def get_command(self, _ctx: click.Context, cmd_name: str) -> click.Command:
         match cmd_name:
@@ -46,11 +64,20 @@ class PlayByDefault(click.Group):
         return command
 
 
+def _takes_all(command: click.Command, words: list[str], ctx: click.Context) -> bool:
+    """Return whether the words are nothing but this command's options and their values."""
+    try:
+        _, left_over, _ = command.make_parser(ctx).parse_args(list(words))
+    except click.UsageError:
+        return False
+    return not left_over
+
+
 gol = PlayByDefault("gol", context_settings={"help_option_names": ["-h", "--help"]})
 
 
-def run_command(arguments: Sequence[str], services: Services) -> int:
-    """Return the exit status. A failure is one line on standard error."""
+def run_command(arguments: Sequence[str], services: "Services") -> int:
+    """Run a command line, and return its exit status. A failure is one line on standard error."""
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors=LOOKALIKES)
@@ -66,14 +93,14 @@ def run_command(arguments: Sequence[str], services: Services) -> int:
     return 0
 
 
-def _invoke(arguments: Sequence[str], services: Services) -> None:
+def _invoke(arguments: Sequence[str], services: "Services") -> None:
     if sys.__stdout__ is None:
         raise GolError("standard output is closed; send it to /dev/null instead")
     if instruction := os.environ.get(_COMPLETION):
         from click.shell_completion import shell_complete
 
         sys.exit(shell_complete(gol, {}, "gol", _COMPLETION, instruction))
-    # Not Click's own main(), which would make a closed pipe a failure.
+    # Click's own main() is not used, because it would make a closed pipe a failure.
     with (
         suppress(click.exceptions.Exit),
         gol.make_context("gol", list(arguments), obj=services) as context,
@@ -83,6 +110,7 @@ def _invoke(arguments: Sequence[str], services: Services) -> None:
 
 
 def _explain(error: Exception) -> str:
+    """Word an error for the user, with the option that would mend it where there is one."""
     match error:
         case click.ClickException():
             return error.format_message()

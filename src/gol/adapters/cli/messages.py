@@ -1,68 +1,18 @@
-"""Standard error: errors, warnings, and the progress of long work."""
+"""Errors and warnings go to standard error, one line each."""
 
-import os
 import sys
-import threading
-import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import suppress
 
 from gol.adapters.rendering.text import printable
-from gol.domain.universe import Progress
-
-_QUIET_SECONDS = 1.0
-_REDRAW_SECONDS = 0.2
-_BAR_LENGTH = 20
 
 
 def say(message: str) -> None:
+    """Tell the user something, unless standard error is closed."""
     if sys.__stderr__ is not None:
         with suppress(OSError):
             print(f"gol: {printable(message)}", file=sys.stderr)
 
 
 def warn(message: str) -> None:
+    """Tell the user of a problem that does not stop the command."""
     say(f"warning: {message}")
-
-
-@contextmanager
-def working(
-    doing: str, start: int = 0, count: int = 0, unit: str = "generation"
-) -> Iterator[Progress]:
-    """Show a line of progress if the block takes over a second and someone can see it."""
-    reached: int | None = None
-    done = threading.Event()
-
-    def progress(generation: int) -> None:
-        nonlocal reached
-        reached = generation
-
-    def keep_drawing() -> None:
-        started, line = time.monotonic(), ""
-        with suppress(OSError):
-            while not done.wait(_REDRAW_SECONDS if line else _QUIET_SECONDS):
-                room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1
-                text = f"{doing} {time.monotonic() - started:.0f}s"
-                line = (text + _bar(reached, start, count, unit)).ljust(len(line))[:room]
-                print(f"\r{line}", end="", file=sys.stderr, flush=True)
-            if line:  # Two more, for the ^C that may have been echoed.
-                print(f"\r{' ' * min(room, len(line) + 2)}\r", end="", file=sys.stderr, flush=True)
-
-    # A thread, so that the seconds keep counting through work that cannot report.
-    painter = threading.Thread(target=keep_drawing, daemon=True)
-    if os.isatty(2):
-        painter.start()
-    try:
-        yield progress
-    finally:
-        done.set()
-        if painter.is_alive():
-            painter.join()
-
-
-def _bar(reached: int | None, start: int, count: int, unit: str) -> str:
-    if reached is None or not count:
-        return ""
-    share = (reached - start) / count
-    filled = "#" * round(share * _BAR_LENGTH)
-    return f" [{filled:-<{_BAR_LENGTH}}] {unit} {reached:,} of {start + count:,}"

@@ -1,90 +1,91 @@
-"""The argument and the options that commands share."""
+"""These are the simple game's options, which other commands share, and the way to declare one."""
 
-import os
-from functools import reduce, wraps
-from typing import cast, get_args
+import sys
+from collections.abc import Callable, Iterable, Sequence
 
 import click
-from attrs import evolve, frozen
 
-from gol.adapters.cli import values
-from gol.adapters.cli.help import complete_pattern
-from gol.adapters.cli.values import Callback, option
-from gol.application.universes import ENGINES, UniverseSpec, parse_spec
+from gol.adapters.cli.values import parse_density, parse_seed, parse_side, parse_wait
+from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_glyph
+from gol.adapters.rendering.text import can_encode
+from gol.application.run_game import MIN_SIDE
+from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations
-from gol.domain.geometry import Size
-from gol.domain.rules.names import NAMED
-from gol.domain.universe import Edges
 
-_ADVANCE = "Advance by N generations, like 1000, 1e12 or 2^40."
-_WAIT = "Time between generations: 400, 400ms, 0.4 or 0.4s."
-_SIZE = "A board of any shape. With infinite edges, the size of the soup."
-_ENGINE = (
-    "auto, python (never compiled) or reference (cell by cell).  [default: GOL_ENGINE, or auto]"
-)
-_RULE = "As in Golly: B36/S23, B2-a/S12:K30*,20; or a name like highlife. Overrides the file's."
-_EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
-
-SIDE = option("-s --side-length N", values.parse_side, "A square board, at least 3 a side.")
-ADVANCE = option("-g --generations N", parse_generations, _ADVANCE, "0")
-WAIT = option("-w --wait-time T", values.parse_wait, _WAIT, "400ms")
-JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
-ENGINE = option("--engine E", ENGINES, _ENGINE)
-_SOURCE = [
-    click.argument("name", metavar="[PATTERN]", required=False, shell_complete=complete_pattern),
-    option("--rule R", parse_spec, _RULE, completions=NAMED),
-    option("--edges E", get_args(Edges), f"dead, wrap or infinite.  {_EDGES}"),
-    option("--size WxH", values.parse_size, _SIZE),
-    option("--seed N", values.parse_seed, "The same seed gives the same soup.  [default: random]"),
-    option("--density P", values.parse_density, "Share of the soup that is alive.", "0.5"),
-    ENGINE,
-    option(
-        "--max-memory SIZE", values.parse_memory, "Budget for the infinite plane's caches.", "1G"
-    ),
-]
+Callback = Callable[..., None]
 
 
-@frozen
-class SourceOptions:
-    """Where a command's cells come from, and the universe that they go in."""
+def option(
+    usage: str,
+    kind: Callable[[str], object] | Sequence[str],
+    text: str,
+    default: str | None = None,
+    completions: Iterable[str] = (),
+) -> Callable[[Callback], Callback]:
+    """Declare a Click option that takes a value.
 
-    name: str | None
-    """The PATTERN; None for a soup."""
-    spec: UniverseSpec
-    side: int | None
-    seed: int | None
-    density: float
-
-
-def with_engine(spec: UniverseSpec, engine: str | None) -> UniverseSpec:
-    name = engine or os.environ.get("GOL_ENGINE") or "auto"
-    return spec.with_engine(name, click.get_current_context().obj.compiled_engine)
-
-
-def source_options(command: Callback) -> Callback:
-    """Give a command these options, and hand it their values as one argument, `source`.
-
-    The command must have a `--side-length` too. That is apart so that `play` can list it first.
+    `usage` is like `-s --side-length N`. `kind` is either a parser or the list of choices.
     """
 
-    @wraps(command)
-    def gather(
-        *,
-        name: str | None,
-        rule: UniverseSpec | None,
-        edges: Edges | None,
-        size: Size | None,
-        side_length: int | None,
-        seed: int | None,
-        density: float,
-        engine: str | None,
-        max_memory: int,
-        **others: object,
-    ) -> None:
-        if (side := side_length) and size:
-            raise click.UsageError("-s and --size both set the size; give one of them")
-        asked = evolve(rule or UniverseSpec(), edges=edges, size=(side, side) if side else size)
-        spec = with_engine(evolve(asked, max_memory=max_memory), engine)
-        command(source=SourceOptions(name, spec, side, seed, density), **others)
+    def parse(typed: str) -> object:
+        try:
+            return kind(typed) if callable(kind) else typed
+        except GolError as error:
+            raise click.BadParameter(str(error)) from error
 
-    return reduce(lambda decorated, add: add(decorated), reversed(_SOURCE), cast(Callback, gather))
+    def complete(_ctx: click.Context, _param: click.Parameter, typed: str) -> list[str]:
+        return [name for name in completions if name.startswith(typed)]
+
+    *flags, metavar = usage.split()
+    return click.option(
+        *flags,
+        type=parse if callable(kind) else click.Choice(kind),
+        metavar=metavar,
+        default=default,
+        show_default=True,
+        help=text,
+        shell_complete=complete if completions else None,
+    )
+
+
+def _glyph(text: str) -> Glyph:
+    if not can_encode(text, sys.stdout.encoding):
+        raise GolError("this locale cannot show it; use a UTF-8 locale, or ASCII like '#'")
+    return parse_glyph(text, click.get_current_context().obj.measure_glyph)
+
+
+_SIDE_HELP = "Side of the square grid, from 3 to what fits the window.  [default: 20]"
+_WAIT_HELP = "Time between generations: 400, 400ms, 0.4 or 0.4s."
+
+SIDE_LENGTH = option("-s --side-length N", parse_side, _SIDE_HELP)
+WAIT = option("-w --wait-time T", parse_wait, _WAIT_HELP, "400ms")
+LIVE_EMOJI = option("-l --live-emoji G", _glyph, "Character for a live cell.  [default: 🟪]")
+DEAD_EMOJI = option("-d --dead-emoji G", _glyph, "Character for a dead cell.  [default: ⬜️]")
+GENERATIONS = option("-g --generations N", parse_generations, "Stop after N generations.")
+SEED = option("--seed N", parse_seed, "The same seed gives the same soup.  [default: random]")
+DENSITY = option("--density P", parse_density, "Share of the soup that is alive.", "0.5")
+
+
+def choose_glyphs(live: Glyph | None, dead: Glyph | None) -> Glyphs:
+    """Fill in the default for each glyph that was not given."""
+    return Glyphs(
+        live or _default_glyph(DEFAULT_GLYPHS.live, "#O", dead),
+        dead or _default_glyph(DEFAULT_GLYPHS.dead, ".-", live),
+    )
+
+
+def _default_glyph(emoji: Glyph, fallbacks: str, other: Glyph | None) -> Glyph:
+    """Return the emoji or, in a locale without it, the first fallback that is not the other."""
+    if can_encode(emoji.text, sys.stdout.encoding):
+        return emoji
+    return _glyph(next(char for char in fallbacks if not other or char != other.text))
+
+
+def check_side_fits(side: int, largest: int, window: tuple[int, int]) -> None:
+    """Refuse a side length that is more than the largest that fits the terminal's window."""
+    if side > largest:
+        columns, rows = window
+        fix = f"the largest that fits is {largest}" if largest >= MIN_SIDE else "enlarge it"
+        raise click.UsageError(
+            f"-s {side} is too large for this {columns}x{rows} window; {fix}, or use --size"
+        )

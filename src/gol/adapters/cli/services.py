@@ -1,96 +1,38 @@
-"""What commands get from the composition root by `click.pass_obj`, and loading by way of it."""
+"""The commands get these services from the composition root, by way of `click.pass_obj`."""
 
-from typing import TYPE_CHECKING, Protocol
+from concurrent.futures import Executor
+from contextlib import AbstractContextManager
+from typing import Protocol
 
-import click
-from attrs import evolve
-
-from gol.adapters.cli.help import COMMANDS
-from gol.adapters.cli.messages import warn, working
-from gol.adapters.cli.options import SourceOptions
-from gol.adapters.rendering.glyphs import Glyphs
-from gol.application.explorer.ports import RandomSource
-from gol.application.explorer.start import Settings, first_soup
+from gol.adapters.cli.commands.simple import GameServices
+from gol.adapters.rendering.gif_options import GifOptions
+from gol.application.ports import RandomSource
+from gol.application.run_game import Settings
 from gol.application.universes import CompiledEngine, UniverseSpec
-from gol.application.viewport import Window
-from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress
 
-if TYPE_CHECKING:
-    from concurrent.futures import Executor
-    from contextlib import AbstractContextManager
 
-    from gol.adapters.rendering.gif_options import GifOptions
+class Services(GameServices, Protocol):
+    """The commands that need no window use these, on top of the simple game's."""
 
-_DEFAULT = click.core.ParameterSource.DEFAULT
+    def version(self) -> str:
+        """Return the version of gol that is installed."""
 
-
-class Services(Protocol):
-    def terminal_window(self) -> Window | None:
-        """None when the output is not a terminal."""
-
-    def play_in_terminal(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None: ...
-
-    def play_screensaver(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None: ...
-
-    def play_in_pipe(self, settings: Settings, seed: int | None, glyphs: Glyphs) -> None: ...
-
-    def record(
-        self, settings: Settings, path: str, options: "GifOptions", progress: Progress
-    ) -> None:
-        """Play into a GIF file."""
+    def random_source(self, seed: int | None) -> RandomSource:
+        """Return the source that makes the soups of this seed, or of a random one."""
 
     def compiled_engine(self) -> CompiledEngine | None:
-        """None where it was not built."""
+        """Return the compiled engine, or None if it was not built."""
+
+    def with_engine(self, spec: UniverseSpec, name: str | None = None) -> UniverseSpec:
+        """Put a spec on the named engine, or else on the one that the environment asks for."""
+
+    def record(
+        self, settings: Settings, path: str, options: GifOptions, progress: Progress
+    ) -> None:
+        """Play a game into a GIF file."""
 
     def worker_pool(
         self, workers: int | None, most: int
-    ) -> "tuple[AbstractContextManager[Executor], int]":
-        """Processes to search in, and how many. None asks for one on each core."""
-
-    def random_source(self, seed: int | None) -> RandomSource: ...
-
-
-def load_source(services: Services, source: SourceOptions) -> Pattern:
-    """The pattern that was named, or else a soup."""
-    if source.name is None:
-        with working("loading"):
-            return first_soup(source.spec, services.random_source(source.seed), source.density)
-    pattern, _ = load_named(source.name, source.spec)
-    warn_of_soup_options(source, pattern)
-    return pattern
-
-
-def warn_of_soup_options(source: SourceOptions, pattern: Pattern) -> None:
-    """For a command that was given a PATTERN, and will make no soup."""
-    given = {
-        "--seed": source.seed is not None,
-        "--density": click.get_current_context().get_parameter_source("density") is not _DEFAULT,
-        "a size on an infinite grid": source.spec.size and not pattern.universe.topology.board,
-    }
-    for option in filter(given.get, given):
-        warn(f"{option} is only for a soup, and a PATTERN was given")
-
-
-def advanced(pattern: Pattern, generations: int) -> Pattern:
-    with working("running", pattern.generation, generations) as progress:
-        return evolve(pattern, universe=pattern.universe.advance(generations, progress))
-
-
-def load_named(name: str, spec: UniverseSpec) -> tuple[Pattern, list[str]]:
-    """A PATTERN, and the warnings that were given about it."""
-    from gol.adapters.patterns import catalog, load  # Plain `gol` starts sooner without these.
-
-    warnings: list[str] = []
-    try:
-        with working("loading"):
-            pattern = load.load_pattern(name, spec, warnings.append)
-    except load.UnknownPatternError as error:
-        if name in COMMANDS:
-            raise click.UsageError(f"{name} is a command; put it first: gol {name} ...") from error
-        near = catalog.nearest(name, also=COMMANDS)
-        advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
-        raise click.UsageError(f"{error}; {advice}") from error
-    for warning in warnings:
-        warn(warning)
-    return pattern, warnings
+    ) -> tuple[AbstractContextManager[Executor], int]:
+        """Return processes to search in, and their number. With None, each core gets one."""

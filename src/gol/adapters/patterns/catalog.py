@@ -7,7 +7,6 @@ import tomllib
 import warnings
 from collections.abc import Iterable
 from functools import cache, cached_property
-from itertools import islice
 from pathlib import Path
 
 from attrs import evolve, frozen
@@ -18,14 +17,11 @@ from gol.adapters.patterns.search_path import slug as slug
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.names import NAMES, name_of_apgcode
-from gol.domain.analysis.result import Identification
-from gol.domain.analysis.shapes import Space, live_cells, shape_of, turned_cells
 from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
-from gol.domain.universe import Universe, each_generation, no_progress
+from gol.domain.universe import Universe
 
 EMPTY = "empty"
-_LARGEST_BUILT_IN, _MOST_PHASES = 2_000, 512
 KINDS = (
     "still life",
     "oscillator",
@@ -106,28 +102,10 @@ def load(name: str, spec: UniverseSpec) -> Pattern | None:
     return entry.load(spec) if entry else None
 
 
-def named(found: Identification, universe: Universe) -> Identification:
-    """With the name of the built-in pattern that it is, however that is placed or turned."""
-    if found.name or not 0 < universe.population <= _LARGEST_BUILT_IN:
-        return found
-    space = Space.of(universe)
-    phases = min(found.period or 1, _MOST_PHASES) if found.is_periodic else 1
-    for state in islice(each_generation(universe, no_progress), phases):
-        cells = space.outline(live_cells(state))[1]
-        for entry in (entry for entry in entries() if entry.population == len(cells)):
-            own = entry.load(UniverseSpec()).universe
-            turns = (shape_of(turned_cells(live_cells(own), turn)) for turn in space.symmetries)
-            if own.rule == universe.rule and cells in turns:
-                return _with_name(found, entry.name)
-    return found
-
-
-def _with_name(found: Identification, name: str) -> Identification:
-    objects = found.objects and tuple(
-        evolve(entry, name=name) if entry.apgcode == found.apgcode else entry
-        for entry in found.objects
-    )
-    return evolve(found, name=name, objects=objects)
+def with_population(population: int) -> dict[str, Universe]:
+    """Return the built-in patterns that have this many live cells, by name."""
+    matching = (entry for entry in entries() if entry.population == population)
+    return {entry.name: entry.load(UniverseSpec()).universe for entry in matching}
 
 
 def from_apgcode(code: str, spec: UniverseSpec) -> Pattern:

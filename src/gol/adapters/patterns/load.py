@@ -12,7 +12,8 @@ from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.formats.decoding import read_text
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_pattern
-from gol.application.universes import ConflictError, UniverseSpec, build_universe
+from gol.application.errors import ConflictError
+from gol.application.universes import UniverseSpec, build_universe
 from gol.domain import apgsearch
 from gol.domain.analysis import apgcode
 from gol.domain.errors import GolError

@@ -1,1 +1,1 @@
-"""Plain functions that any adapter may call."""
+"""These plain functions turn cells and facts into text and colours. Any adapter may call them."""

@@ -1,14 +1,10 @@
 """Patterns and identifications in words, for the command line, files and the game alike."""
 
 from collections.abc import Sequence
-from math import gcd
 
-from attrs import frozen
-
-from gol.domain.analysis.result import CensusEntry, Identification, Kind
-from gol.domain.geometry import Cell
+from gol.adapters.rendering.soup_note import soup_note
+from gol.domain.analysis.result import CensusEntry, Identification
 from gol.domain.pattern import Pattern
-from gol.domain.soup import Soup
 from gol.domain.text import shortened
 
 _BARS = "▁▂▃▄▅▆▇█"
@@ -20,51 +16,6 @@ _COMPASS = [
     ["west", "", "east"],
     ["south-west", "south", "south-east"],
 ]
-
-
-def speed(found: Identification) -> str | None:
-    """As in `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`."""
-    if not (found.period and found.displacement and any(found.displacement)):
-        return None
-    short, long = sorted(map(abs, found.displacement))
-    if 0 < short < long:
-        return f"({long},{short})c/{found.period} oblique"
-    cells, generations = (number // gcd(long, found.period) for number in (long, found.period))
-    fraction = f"{cells if cells > 1 else ''}c{f'/{generations}' if generations > 1 else ''}"
-    return f"{fraction} {'diagonal' if short else 'orthogonal'}"
-
-
-@frozen
-class IdentifyResult:
-    """An identification as `gol identify --json` and the library give it."""
-
-    kind: Kind
-    period: int | None
-    displacement: Cell | None
-    speed: str | None
-    apgcode: str | None
-    name: str | None
-    settled_at: int | None
-    census: tuple[CensusEntry, ...] | None
-    objects: tuple[CensusEntry, ...] | None
-    fires: tuple[CensusEntry, ...] | None
-    seed: int | None
-
-
-def result_of(found: Identification, soup: Soup | None) -> IdentifyResult:
-    return IdentifyResult(
-        found.kind,
-        found.period,
-        found.displacement,
-        speed(found),
-        found.apgcode,
-        found.name,
-        found.settled_at,
-        found.census if found.census and found.kind == "settles" else None,
-        found.objects,
-        found.fires or None,
-        soup.seed if soup else None,
-    )
 
 
 def describe(found: Identification) -> list[str]:
@@ -123,7 +74,7 @@ def _sentence(found: Identification) -> str:
         case "spaceship":
             dx, dy = ((move > 0) - (move < 0) for move in found.displacement or (0, 0))
             heading = _COMPASS[dy + 1][dx + 1]
-            text = f"a spaceship of period {found.period}, heading {heading} at {speed(found)}"
+            text = f"a spaceship of period {found.period}, heading {heading} at {found.speed}"
     sentence = name + text
     # A name with hyphens is one to type, and stays as it is typed.
     return f"{sentence}." if "-" in name else f"{sentence[0].upper()}{sentence[1:]}."
@@ -152,11 +103,6 @@ def _sparkline(populations: Sequence[int]) -> str:
     )
 
 
-def soup_options(soup: Soup) -> str:
-    """The options that make it again."""
-    return f"--size {soup.size[0]}x{soup.size[1]} --seed {soup.seed} --density {soup.density}"
-
-
 def comments_of(pattern: Pattern) -> tuple[str, ...]:
-    recipe = [f"A soup: {soup_options(pattern.soup)}"] if pattern.soup else []
+    recipe = [soup_note(pattern.soup)] if pattern.soup else []
     return *recipe, *pattern.comments

@@ -6,6 +6,7 @@ from typing import NamedTuple
 class GifOptions(NamedTuple):
     milliseconds: int
     """For each frame."""
+    theme: str
     cell_pixels: int | None = None
     """None suits the size of the view."""
     first_generation: int = 0

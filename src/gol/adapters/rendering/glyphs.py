@@ -1,35 +1,39 @@
-"""The characters that stand for live and dead cells."""
+"""Glyphs are the characters that stand for live and dead cells."""
 
 import unicodedata
+from collections.abc import Callable
 
 from attrs import frozen
 
 from gol.adapters.rendering.text import is_control
 from gol.domain.errors import GolError
 
-CELL_COLUMNS = 3
-_EMOJI_STYLE = "\ufe0f"
-_JOINER = "\u200d"
+CELL_COLUMNS = 3  # An emoji takes two columns, and a space follows it.
+_EMOJI_STYLE = "\ufe0f"  # This invisible code point asks for a symbol to be drawn as an emoji.
 
 
 @frozen
 class Glyph:
-    """One visible character, however many code points it takes."""
+    """A glyph is one visible character, however many code points it takes."""
 
     text: str
     width: int
+    """The glyph should take this many columns."""
     certain: bool
-    """Whether all terminals agree on the width."""
+    """The width is certain if all terminals agree on it."""
     reach: int
-    """The most columns that any terminal gives it, by drawing its parts side by side."""
+    """A terminal that draws the glyph's parts side by side may take this many columns."""
 
     @property
     def padded(self) -> str:
+        """The padded text is the glyph, with spaces after it to fill a cell."""
         return self.text + " " * (CELL_COLUMNS - self.width)
 
 
 @frozen
 class Glyphs:
+    """A game is drawn in a pair of glyphs."""
+
     live: Glyph
     dead: Glyph
 
@@ -37,20 +41,24 @@ class Glyphs:
         return self.live if alive else self.dead
 
 
-def parse_glyph(text: str) -> Glyph:
+DEFAULT_GLYPHS = Glyphs(
+    live=Glyph("🟪", width=2, certain=True, reach=2),
+    dead=Glyph("⬜️", width=2, certain=True, reach=2),
+)
+
+
+def largest_side(columns: int, rows: int) -> int:
+    """Return the side of the largest square of glyphs that fits a window, above a status line."""
+    return min(columns // CELL_COLUMNS, rows - 1)
+
+
+def parse_glyph(text: str, measure: Callable[[str], Glyph]) -> Glyph:
+    """Make a glyph of what was typed. `measure` is asked only if its width is in doubt."""
     if any(map(is_control, text)):
         raise GolError(f"{text!r} holds a control character; give a visible one, such as '#'")
     if width := _certain_width(text):
         return Glyph(text, width, certain=True, reach=width)
-
-    import wcwidth  # Slow to import, and the default glyphs never get this far.
-
-    width = wcwidth.wcswidth(text)
-    whole = len(list(wcwidth.iter_graphemes(text))) == 1 and not text.endswith(_JOINER)
-    if not whole or width not in (1, 2):
-        raise GolError(f"{text!r} is not one visible character; give one, such as '#' or 🟩")
-    parts = sum(wcwidth.wcwidth(char) > 0 or unicodedata.category(char) == "Sk" for char in text)
-    return Glyph(text, width, certain=False, reach=2 * parts)
+    return measure(text)
 
 
 def _certain_width(text: str) -> int | None:
@@ -59,6 +67,3 @@ def _certain_width(text: str) -> int | None:
     base = text.removesuffix(_EMOJI_STYLE)
     is_symbol = len(base) == 1 and unicodedata.category(base) in {"So", "Lo"}
     return 2 if is_symbol and unicodedata.east_asian_width(base) == "W" else None
-
-
-DEFAULT_GLYPHS = Glyphs(live=parse_glyph("🟪"), dead=parse_glyph("⬜️"))

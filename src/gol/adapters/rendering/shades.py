@@ -6,9 +6,8 @@ A shade counts down a frame at a time: from `NEWBORN` to `OLDEST` while the dot 
 
 from attrs import frozen
 
-from gol.application.explorer.frame import Frame
 from gol.domain.geometry import Rect
-from gol.domain.grid import digits_of
+from gol.domain.grid import Grid, digits_of
 
 EMPTY, JUST_DIED, OLDEST, NEWBORN = 0, 63, 64, 127
 SHADES = range(NEWBORN + 1)
@@ -22,7 +21,6 @@ _AFTER_EDIT = bytes(
     [EMPTY if shade >= OLDEST else shade for shade in SHADES]
     + [shade if shade >= OLDEST else NEWBORN for shade in SHADES]
 )
-_MOST_SKIPPED_STEPS = 8  # Keys typed ahead share a frame. A longer gap is a jump.
 
 
 @frozen
@@ -31,8 +29,6 @@ class Shades:
     """Row by row."""
     area: Rect
     """In dots."""
-    scale: int
-    generation: int
 
     def within(self, area: Rect) -> bytes:
         """The shades of another area, which are `EMPTY` where this one does not reach."""
@@ -47,15 +43,15 @@ class Shades:
         return bytes(data)
 
 
-def shades_of(frame: Frame, before: Shades | None) -> Shades:
-    """For the frame's grid. They survive a pan, but not a rewind, a jump or a change of scale."""
-    grid, view, (left, top) = frame.grid, frame.viewport, frame.corner
-    area = Rect(view.dots.x + left, view.dots.y + top, grid.width, grid.height)
+def shades_of(grid: Grid, area: Rect, before: Shades | None, has_stepped: bool) -> Shades:
+    """Shade a grid that shows this area.
+
+    `before` holds the shades of the previous frame, or is None if every live dot is to be newborn.
+    Dots grow older only if the game `has_stepped` since then.
+    """
     digits = "".join(digits_of(row, grid.width) for row in grid.rows) if grid.width else ""
-    dots, table = int.from_bytes(digits.encode().translate(_TO_ALIVE)), _AFTER_EDIT
-    if before and before.scale == view.scale:
-        elapsed = frame.generation - before.generation
-        if 0 <= elapsed <= _MOST_SKIPPED_STEPS * frame.pace.stride:
-            dots |= int.from_bytes(before.within(area))
-            table = _AFTER_STEP if elapsed else _AFTER_EDIT
-    return Shades(dots.to_bytes(len(digits)).translate(table), area, view.scale, frame.generation)
+    dots = int.from_bytes(digits.encode().translate(_TO_ALIVE))
+    if before:
+        dots |= int.from_bytes(before.within(area))
+    table = _AFTER_STEP if has_stepped else _AFTER_EDIT
+    return Shades(dots.to_bytes(len(digits)).translate(table), area)

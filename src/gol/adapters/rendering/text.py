@@ -42,12 +42,6 @@ def fit_to(text: str, columns: int) -> str:
     return text
 
 
-def wrapped(text: str, columns: int) -> list[str]:
-    import textwrap  # Plain `gol` starts sooner without it.
-
-    return [fit_to(line, columns) for line in textwrap.wrap(text, max(1, columns))]
-
-
 def _lookalike(char: str) -> str:
     if 0 <= (dots := ord(char) - _BRAILLE) < 256:
         return _BY_DOT_COUNT[dots.bit_count()]

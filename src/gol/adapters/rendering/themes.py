@@ -32,7 +32,7 @@ class Theme(NamedTuple):
         return _blend(self.trail, frames) if frames < max(self.trail, default=0) else None
 
 
-THEMES = CLASSIC, *_ = (
+_ALL = (
     Theme("classic", live={0: "8e44c9"}, trail={}, background=None),
     Theme(
         "age",
@@ -67,9 +67,8 @@ THEMES = CLASSIC, *_ = (
     ),
 )
 
-
-def theme_at(index: int) -> Theme:
-    return THEMES[index % len(THEMES)]
+THEMES = {theme.name: theme for theme in _ALL}
+CLASSIC = THEMES["classic"]
 
 
 def rgb(hexadecimal: str) -> Colour:

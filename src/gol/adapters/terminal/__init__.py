@@ -1,1 +1,1 @@
-"""An ANSI terminal as a display and a set of controls."""
+"""An ANSI terminal as the simple game's display. The `explorer` folder adds the rest."""

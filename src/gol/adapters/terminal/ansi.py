@@ -1,31 +1,23 @@
-"""Escape sequences by name, and the colours made of them, which suit light and dark terminals."""
+"""These are the escape sequences that gol sends to a terminal, by name.
+
+The functions only return text. Nothing happens until a `Screen` writes it.
+"""
 
 import re
 from operator import ne
-from typing import NamedTuple
 
 CSI = "\x1b["
 
-# The alternate screen, no cursor, no line wrap, mouse reports, marked pastes; and back again.
+# Entering switches to the alternate screen, hides the cursor, stops lines from wrapping, and asks
+# for mouse reports and marked pastes. Leaving undoes each of those, in reverse order.
 ENTER = f"{CSI}?1049h{CSI}?25l{CSI}?7l{CSI}?1002h{CSI}?1006h{CSI}?2004h"
 LEAVE = f"{CSI}?2004l{CSI}?1006l{CSI}?1002l{CSI}?7h{CSI}?25h{CSI}?1049l"
+# A terminal shows all that comes between these two at once, so that a frame does not flicker.
 BEGIN_FRAME = f"{CSI}?2026h"
 END_FRAME = f"{CSI}?2026l"
 PLAIN, BOLD, DIM, REVERSE = f"{CSI}m", f"{CSI}1m", f"{CSI}2m", f"{CSI}7m"
 
-_CHANGED = re.compile(b"\x01+")
-
-
-class Palette(NamedTuple):
-    dots: str
-    stamp: str
-    """For dots that are being carried."""
-    cursor: str
-    """A background, which shows on an empty glyph and behind an emoji."""
-
-
-COLOURED = Palette(f"{CSI}38;5;134m", f"{CSI}38;5;172m", f"{CSI}38;5;94;48;5;214m")
-MONOCHROME = Palette("", DIM, REVERSE)
+_RUN_OF_TRUE = re.compile(b"\x01+")
 
 
 def clear_screen() -> str:
@@ -34,37 +26,43 @@ def clear_screen() -> str:
 
 
 def move_to(column: int, row: int) -> str:
-    """Both count from 0."""
+    """Move the cursor. Columns and rows count from 0."""
     return f"{CSI}{row + 1};{column + 1}H"
 
 
 def move_to_column(column: int) -> str:
+    """Move the cursor along its row."""
     return f"{CSI}{column + 1}G"
 
 
 def set_clipboard(base64: str) -> str:
+    """Ask the terminal to put a text on the clipboard. It may ignore that, and never answers."""
     return f"\x1b]52;c;{base64}\x07"
 
 
 def erase(columns: int) -> str:
+    """Blank this many columns from the cursor on, without moving it."""
     return f"{CSI}{columns}X"
 
 
 def styled(style: str, text: str) -> str:
+    """Write a text in a style or a colour, and then go back to plain."""
     return style + text + PLAIN if style and text else text
 
 
 def render_line(row: int, before: str, after: str) -> str:
-    """Rewrite the changed parts of a line. Every character must be one column wide."""
+    """Rewrite only the changed parts of a line. Every character must be one column wide."""
     if before == after:
         return ""
     width = max(len(before), len(after))
     before, after = before.ljust(width), after.ljust(width)
+    differs = bytes(map(ne, before, after))  # Each column has a byte, which is 1 if it changed.
     return "".join(
         move_to(run.start(), row) + after[run.start() : run.end()]
-        for run in _CHANGED.finditer(bytes(map(ne, before, after)))
+        for run in _RUN_OF_TRUE.finditer(differs)
     )
 
 
 def whole_line(row: int, text: str) -> str:
+    """Replace everything on a row with this text."""
     return f"{move_to(0, row)}{CSI}K{text}"

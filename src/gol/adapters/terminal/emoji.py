@@ -1,36 +1,46 @@
-"""Drawing a grid at one glyph a cell.
+"""These functions draw a grid at one glyph a cell: first whole, and then only what changed.
 
-Terminals disagree about the width of emoji, so every cell is placed by absolute position.
+Terminals disagree about the width of emoji. So on a screen, the cursor is moved to each cell's own
+column before that cell is written, and a glyph that is drawn too wide cannot push the rest along.
 """
 
-import re
-from collections.abc import Iterable
-
-from attrs import frozen
+from collections.abc import Iterable, Sequence
+from operator import add
 
 from gol.adapters.rendering.glyphs import CELL_COLUMNS, DEFAULT_GLYPHS, Glyphs
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.ansi import Palette
-from gol.application.explorer.frame import Frame
-from gol.domain.geometry import Cell
 from gol.domain.grid import Grid, columns_of
 
 Change = tuple[int, int, bool]
+"""A change is a cell's x and y, and whether it is now alive."""
 
 
-def get_row_for_rendering(grid: Grid, y: int, glyphs: Glyphs = DEFAULT_GLYPHS) -> str:
-    """One row as text: "🟪 " for a live cell, and "⬜️ " for a dead one."""
-    return "".join(glyphs.of(alive).padded for alive in grid.row(y))
+def get_row_for_rendering(
+    grid: Grid, y: int, glyphs: Glyphs = DEFAULT_GLYPHS, moves: Sequence[str] = ()
+) -> str:
+    """Return one row as text: "🟪 " for a live cell, and "⬜️ " for a dead one.
+
+    On a screen, `moves` holds the escape sequence that goes before each cell.
+    """
+    live, dead = glyphs.live.padded, glyphs.dead.padded
+    cells = [live if alive else dead for alive in grid.row(y)]
+    return "".join(map(add, moves, cells) if moves else cells)
 
 
-def render_initial_grid(grid: Grid, glyphs: Glyphs = DEFAULT_GLYPHS, corner: Cell = (0, 0)) -> str:
-    """The first picture, for a blank screen. `corner` is where the grid starts, in cells."""
-    rows = (get_row_for_rendering(grid, y, glyphs) for y in range(grid.height))
-    return "".join(_aligned(row, glyphs, corner[0], y) for y, row in enumerate(rows, corner[1]))
+def render_initial_grid(
+    grid: Grid, glyphs: Glyphs = DEFAULT_GLYPHS, corner: tuple[int, int] = (0, 0)
+) -> str:
+    """Draw the first picture on a blank screen. `corner` is where it starts, counted in cells."""
+    left, top = corner
+    moves = [ansi.move_to_column((left + x) * CELL_COLUMNS) for x in range(grid.width)]
+    return "".join(
+        ansi.move_to(0, top + y) + get_row_for_rendering(grid, y, glyphs, moves)
+        for y in range(grid.height)
+    )
 
 
 def get_diff_for_rendering(before: Grid, after: Grid) -> list[Change]:
-    """The cells that changed, as `(x, y, alive)`, row by row."""
+    """List the cells that changed, as `(x, y, alive)`, row by row."""
     return [
         (x, y, after.is_alive(x, y))
         for y, (old, new) in enumerate(zip(before.rows, after.rows, strict=True))
@@ -39,27 +49,22 @@ def get_diff_for_rendering(before: Grid, after: Grid) -> list[Change]:
 
 
 def render_diff(
-    changes: Iterable[Change], glyphs: Glyphs = DEFAULT_GLYPHS, corner: Cell = (0, 0)
+    changes: Iterable[Change], glyphs: Glyphs = DEFAULT_GLYPHS, corner: tuple[int, int] = (0, 0)
 ) -> str:
-    """Overwrite those cells, and no others."""
+    """Overwrite the cells that changed, and no others."""
     live, dead = glyphs.live, glyphs.dead
+    # A cell has to be erased first, unless the new glyph is sure to cover the old one.
     same_size = live.certain and dead.certain and live.width == dead.width
     wipe = "" if same_size else ansi.erase(CELL_COLUMNS)
+    left, top = corner
     parts = []
     current_row = None
     for x, y, alive in changes:
-        column, row = (corner[0] + x) * CELL_COLUMNS, corner[1] + y
+        column, row = (left + x) * CELL_COLUMNS, top + y
         move = ansi.move_to_column(column) if row == current_row else ansi.move_to(column, row)
         parts.append(move + wipe + glyphs.of(alive).text)
         current_row = row
     return "".join(parts)
-
-
-def _aligned(row: str, glyphs: Glyphs, left: int, y: int) -> str:
-    """A row's text with each cell at its own column, however wide the one before was drawn."""
-    cells = re.findall(f"{re.escape(glyphs.live.padded)}|{re.escape(glyphs.dead.padded)}", row)
-    placed = (ansi.move_to_column(x * CELL_COLUMNS) + cell for x, cell in enumerate(cells, left))
-    return ansi.move_to(0, y) + "".join(placed)
 
 
 def with_damaged_neighbors(changes: list[Change], grid: Grid, glyphs: Glyphs) -> list[Change]:
@@ -68,49 +73,11 @@ def with_damaged_neighbors(changes: list[Change], grid: Grid, glyphs: Glyphs) ->
         return changes
     cells = set()
     for x, y, _ in changes:
-        last = x
-        while x <= last and x < grid.width and (y, x) not in cells:
+        last_damaged = x
+        # A neighbour that is drawn again may spill into its own neighbour in turn.
+        while x <= last_damaged and x < grid.width and (y, x) not in cells:
             cells.add((y, x))
-            last = max(last, x + (glyphs.of(grid.is_alive(x, y)).reach - 1) // CELL_COLUMNS)
+            reach = glyphs.of(grid.is_alive(x, y)).reach
+            last_damaged = max(last_damaged, x + (reach - 1) // CELL_COLUMNS)
             x += 1
     return [(x, y, grid.is_alive(x, y)) for y, x in sorted(cells)]
-
-
-@frozen
-class EmojiPicture:
-    """The grid and the cursor as they should be on the screen."""
-
-    grid: Grid
-    corner: Cell
-    marks: frozenset[Cell]
-    glyphs: Glyphs
-    palette: Palette
-
-    @property
-    def layout(self) -> object:
-        return self.corner, self.grid.width, self.grid.height
-
-    def render(self, before: object) -> str:
-        grid, unmarked = self.grid, frozenset[Cell]()
-        if isinstance(before, EmojiPicture):
-            unmarked = before.marks - self.marks
-            changes = get_diff_for_rendering(before.grid, grid)
-            changes += [(x, y, grid.is_alive(x, y)) for x, y in unmarked]
-            changes = with_damaged_neighbors(changes, grid, self.glyphs)
-            text = render_diff(changes, self.glyphs, self.corner)
-        else:
-            text = render_initial_grid(grid, self.glyphs, self.corner)
-        blanks = "".join(self._move_to(*cell) + ansi.erase(CELL_COLUMNS) for cell in unmarked)
-        # Padded, so that the highlight shows beside an emoji that hides its own background.
-        marks = (self._move_to(*c) + self.glyphs.of(grid.is_alive(*c)).padded for c in self.marks)
-        return blanks + text + ansi.styled(self.palette.cursor, "".join(marks))
-
-    def _move_to(self, x: int, y: int) -> str:
-        return ansi.move_to((self.corner[0] + x) * CELL_COLUMNS, self.corner[1] + y)
-
-
-def emoji_picture(frame: Frame, rows: int, glyphs: Glyphs, palette: Palette) -> EmojiPicture:
-    """As much of the frame as is in the top `rows` of the window."""
-    grid = Grid(frame.grid.width, frame.grid.rows[: max(0, rows - frame.corner[1])])
-    marks = frozenset((x, y) for x, y in frame.marks if y < grid.height)
-    return EmojiPicture(grid, frame.corner, marks, glyphs, palette)

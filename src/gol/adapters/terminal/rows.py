@@ -1,37 +1,35 @@
-"""A display for pipes, files and dumb terminals."""
+"""This display is for pipes, files and dumb terminals, where nothing can be drawn in place."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import TextIO
 
 from attrs import frozen
 
-from gol.adapters.rendering.descriptions import soup_options
-from gol.adapters.rendering.dot_lines import dot_lines
 from gol.adapters.rendering.glyphs import Glyphs
-from gol.application.explorer.frame import Frame
-from gol.application.viewport import EMOJI
-from gol.domain.grid import digits_of
+from gol.adapters.rendering.soup_note import soup_note
+from gol.adapters.terminal.emoji import get_row_for_rendering
+from gol.application.ports import Frame
+from gol.domain.grid import Grid
 
 
 @frozen
-class PlainDisplay:
-    """Prints each generation as rows of text, then an empty line."""
+class RowsDisplay:
+    """This `Display` prints each generation as rows of text, and then an empty line."""
 
     stream: TextIO
-    glyphs: Glyphs
+    draw: Callable[[Grid], Iterable[str]]
+    """This function turns a grid into lines of text, as `emoji_rows` does."""
     log: TextIO | None = None
-    """Where to give the seed of each soup."""
+    """If there is a log, it is told the seed of each soup."""
 
     def show(self, frame: Frame) -> None:
-        if self.log and frame.soup and not frame.generation:
-            print(f"A soup: {soup_options(frame.soup)}", file=self.log)
-        grid, style = frame.grid, frame.viewport.style
-        lines: Iterable[str]
-        if style == EMOJI:
-            cells = str.maketrans({"1": self.glyphs.live.padded, "0": self.glyphs.dead.padded})
-            lines = (digits_of(row, grid.width).translate(cells) for row in grid.rows)
-        else:
-            lines = dot_lines(grid.rows, grid.width, style)
-        self.stream.writelines(f"{line}\n" for line in lines)
+        if self.log and frame.soup and frame.generation == 0:
+            print(soup_note(frame.soup), file=self.log)
+        self.stream.writelines(f"{line}\n" for line in self.draw(frame.grid))
         self.stream.write("\n")
         self.stream.flush()
+
+
+def emoji_rows(glyphs: Glyphs, grid: Grid) -> Iterable[str]:
+    """Draw each row of a grid at one glyph a cell."""
+    return (get_row_for_rendering(grid, y, glyphs) for y in range(grid.height))

@@ -1,158 +1,50 @@
-"""The terminal device. Only this module changes its modes, and only this one restores them."""
+"""A screen is the terminal as a device. Each kind of operating system fills this protocol."""
 
-import errno
 import os
-import select
-import signal
-import termios
-import tty
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager, suppress
-from types import FrameType
-from typing import TextIO
+import time
+from contextlib import suppress
+from typing import Protocol
 
-from gol.adapters.rendering.text import LOOKALIKES
-from gol.adapters.terminal import ansi
-from gol.adapters.terminal.explorer.window import TerminalWindow, current_window
-
-_ENDING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
-_TIMEOUT_SECONDS = 1.0
-
-_Handler = Callable[[int, FrameType | None], object]
+_USUAL_SIZE = 80, 24
+_LONGEST_WAIT_FOR_SIZE = 1.0
 
 
-class Screen:
-    """Writes and reads the terminal, and switches it to the game's modes and back."""
+class Screen(Protocol):
+    """A screen writes to the terminal, and reads what the player types and clicks."""
 
-    def __init__(self, output: TextIO, keyboard: int | None) -> None:
-        self._output = output.fileno()
-        self.encoding = output.encoding
-        self._keyboard = keyboard
-        self._device = self._output if keyboard is None else keyboard
-        self._saved_modes: list[int | list[bytes | int]] = []
-        self.repaints = 0
-        """How many times the picture may have been lost, as by a resize or a suspend."""
+    encoding: str
+    repaints: int
+    """This counts the times that the picture may have been lost, as by a resize or a suspend."""
 
-    def window(self) -> TerminalWindow:
-        return current_window(self._output)
+    def size(self) -> tuple[int, int]:
+        """Return the number of columns and rows."""
 
     def write(self, text: str) -> None:
-        data = text.encode(self.encoding, LOOKALIKES)
-        while data:
-            try:
-                data = data[os.write(self._output, data) :]
-            except BlockingIOError:  # Another program left the terminal non-blocking.
-                select.select([], [self._output], [])
-            except OSError as error:
-                raise BrokenPipeError from error
+        """Send text and escape sequences. `BrokenPipeError` means that the terminal has gone."""
+
+    def has_input(self, timeout: float = 0) -> bool:
+        """Return whether there is anything to read, after waiting up to `timeout` seconds."""
 
     def read(self, timeout: float = 0) -> bytes:
-        """What was typed since the last call."""
-        if self._keyboard is None or not select.select([self._keyboard], [], [], timeout)[0]:
-            return b""
-        with suppress(OSError):
-            if data := os.read(self._keyboard, 1 << 16):
-                return data
-        raise BrokenPipeError  # Readable, with nothing to read: the terminal has gone.
-
-    def enter(self) -> None:
-        self._wait_for_the_foreground()
-        with _signals_held():
-            self._saved_modes = termios.tcgetattr(self._device)
-            self._set_cbreak()
-        self.write(ansi.ENTER)
-        self.invalidate()
-
-    def resume(self) -> None:
-        """Carry on after a stop that gave no warning, during which the shell reset the modes."""
-        if self._saved_modes:
-            self._wait_for_the_foreground()
-            self._set_cbreak()
-            self.invalidate()
-
-    def leave(self) -> None:
-        """Put everything back. Harmless when done twice, or when the terminal has gone."""
-        with _signals_held():
-            modes, self._saved_modes = self._saved_modes, []
-            if not modes:
-                return
-            # A terminal that has stopped reading must not keep the game from ending.
-            with suppress(OSError):
-                if select.select([], [self._output], [], _TIMEOUT_SECONDS)[1]:
-                    self.write(ansi.END_FRAME + ansi.PLAIN + ansi.clear_screen() + ansi.LEAVE)
-            with suppress(termios.error):
-                termios.tcsetattr(self._device, termios.TCSAFLUSH, modes)
-
-    def invalidate(self) -> None:
-        self.repaints += 1
-
-    def _wait_for_the_foreground(self) -> None:
-        while True:
-            try:
-                return termios.tcdrain(self._device)  # This stops a background job until `fg`.
-            except termios.error as error:
-                if error.args[0] != errno.EINTR:
-                    raise BrokenPipeError from error
-
-    def _set_cbreak(self) -> None:
-        tty.setcbreak(self._device, termios.TCSANOW)
-        modes = termios.tcgetattr(self._device)
-        modes[tty.IFLAG] &= ~termios.IXON  # Ctrl-S would freeze the game, and its way out.
-        modes[tty.IFLAG] &= ~termios.ICRNL  # Or a pasted CRLF would be two line ends.
-        termios.tcsetattr(self._device, termios.TCSANOW, modes)
+        """Return the input that has not been read yet, after waiting up to `timeout` seconds."""
 
 
-@contextmanager
-def open_screen(output: TextIO) -> Iterator[Screen]:
-    """Enter the game's modes, and restore the terminal however the block or the process ends."""
-    with ExitStack() as stack:
-        screen = Screen(output, _open_keyboard(stack))
-        for number, handler in _handlers(screen).items():
-            stack.callback(signal.signal, number, signal.signal(number, handler))
-        stack.callback(screen.leave)
-        screen.enter()
-        yield screen
+def size_of(output: int) -> tuple[int, int]:
+    """Return the columns and rows of the terminal that this file descriptor writes to."""
+    return _reported_size(output) or _USUAL_SIZE
 
 
-def _handlers(screen: Screen) -> dict[int, _Handler]:
-    def suspend(number: int, _frame: FrameType | None) -> None:
-        screen.leave()
-        signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)  # Returns at `fg`; or at once, for process 1.
-        signal.signal(number, suspend)
-        screen.enter()
-
-    def leaving_before(handler: _Handler) -> _Handler:
-        # Leaving here, not only on the way out, covers a signal that lands during the way out.
-        def end(number: int, frame: FrameType | None) -> None:
-            screen.leave()
-            handler(number, frame)
-
-        return end
-
-    return {
-        signal.SIGTSTP: suspend,
-        signal.SIGWINCH: lambda *_: screen.invalidate(),
-        signal.SIGCONT: lambda *_: screen.resume(),
-        **{n: leaving_before(old) for n in _ENDING if callable(old := signal.getsignal(n))},
-    }
+def wait_for_size(output: int) -> tuple[int, int]:
+    """Return the same, but wait a moment while it reads 0x0, as it does when a container starts."""
+    deadline = time.monotonic() + _LONGEST_WAIT_FOR_SIZE
+    while not _reported_size(output) and time.monotonic() < deadline:
+        time.sleep(0.01)
+    return size_of(output)
 
 
-def _open_keyboard(stack: ExitStack) -> int | None:
-    if os.isatty(0):
-        return 0
-    try:
-        keyboard = os.open("/dev/tty", os.O_RDONLY)
-    except OSError:
-        return None
-    stack.callback(os.close, keyboard)
-    return keyboard
-
-
-@contextmanager
-def _signals_held() -> Iterator[None]:
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*_ENDING, signal.SIGTSTP])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+def _reported_size(output: int) -> tuple[int, int] | None:
+    with suppress(OSError):
+        columns, rows = os.get_terminal_size(output)
+        if columns and rows:
+            return columns, rows
+    return None

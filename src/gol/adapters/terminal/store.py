@@ -17,10 +17,9 @@ from gol.adapters.terminal.explorer.input.decoder import LONGEST_PASTE
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Choice
 from gol.application.universes import UniverseSpec
-from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
 from gol.domain.pattern import Pattern
-from gol.domain.universe import Progress, Universe
+from gol.domain.universe import Progress
 
 if TYPE_CHECKING:
     from gol.adapters.patterns.search_path import PatternFile
@@ -111,11 +110,6 @@ class TerminalStore:
         if is_apgcode_like(name) and not os.path.lexists(name):  # GOL_PATH is known not to have it.
             return catalog.from_apgcode(name, spec)
         return load_pattern(source, spec, warn)
-
-    def named(self, found: Identification, universe: Universe) -> Identification:
-        from gol.adapters.patterns import catalog
-
-        return catalog.named(found, universe)
 
     def rules(self) -> tuple[Choice, ...]:
         from gol.domain.rules.names import NAMED

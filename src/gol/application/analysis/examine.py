@@ -1,27 +1,82 @@
-"""Saying what a pattern becomes, and what is in it now."""
+"""This use case says what a pattern is called, what is in it now, and what it becomes.
+
+The command line, the library and the explorer all call `examine`.
+"""
+
+from collections.abc import Mapping
+from itertools import islice
+from typing import Protocol
 
 from attrs import evolve
 
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis.clusters import objects_among
 from gol.domain.analysis.identify import identify
-from gol.domain.analysis.result import Identification
-from gol.domain.analysis.shapes import Space, live_cells
+from gol.domain.analysis.result import CensusEntry, Identification
+from gol.domain.analysis.shapes import Space, live_cells, shape_of, turned_cells
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
-from gol.domain.universe import Progress, Universe, no_progress
+from gol.domain.universe import Progress, Universe, each_generation, no_progress
 
 _MOST_CELLS_LISTED = 20_000
+_LARGEST_BUILT_IN = 2_000  # No pattern of the catalog has more cells than this.
+_MOST_PHASES = 512
+
+
+class Catalog(Protocol):
+    """This port holds the patterns that have a name of their own."""
+
+    def with_population(self, population: int) -> Mapping[str, Universe]:
+        """Return the patterns that have this many live cells, by name."""
 
 
 def examine(
-    universe: Universe, limit: int = DEFAULT_WATCH_LIMIT, progress: Progress = no_progress
+    universe: Universe,
+    catalog: Catalog,
+    limit: int = DEFAULT_WATCH_LIMIT,
+    progress: Progress = no_progress,
 ) -> Identification:
+    """Watch a pattern for up to `limit` generations, list its objects, and look for its name."""
     found = identify(universe, limit, progress)
+    found = evolve(found, objects=_objects_now(found, universe, progress))
+    name = None if found.name else _name_in(catalog, found, universe)
+    return _with_name(found, name) if name else found
+
+
+def _objects_now(
+    found: Identification, universe: Universe, progress: Progress
+) -> tuple[CensusEntry, ...] | None:
+    """Count the objects that stand clear of other cells. None means too many cells to look at."""
     if found.census and (found.is_periodic or found.settled_at == universe.generation):
-        return evolve(found, objects=found.census)
-    if not universe.population or universe.population > _MOST_CELLS_LISTED:
-        return evolve(found, objects=None if universe.population else ())
+        return found.census
+    if not universe.population:
+        return ()
+    if universe.population > _MOST_CELLS_LISTED:
+        return None
     # Each is tried on the plane, where a glider is one even if a wall lies ahead of it here.
     plane, _ = build_universe((), UniverseSpec(rule=universe.rule), generation=universe.generation)
     _, cells = Space.of(universe).outline(live_cells(universe))
-    return evolve(found, objects=objects_among(cells, plane, progress))
+    return objects_among(cells, plane, progress)
+
+
+def _name_in(catalog: Catalog, found: Identification, universe: Universe) -> str | None:
+    """Find the pattern of the catalog that this is, in any phase, place and orientation."""
+    if not 0 < universe.population <= _LARGEST_BUILT_IN:
+        return None
+    space = Space.of(universe)
+    phases = min(found.period or 1, _MOST_PHASES) if found.is_periodic else 1
+    for phase in islice(each_generation(universe, no_progress), phases):
+        _, shape = space.outline(live_cells(phase))
+        for name, known in catalog.with_population(len(shape)).items():
+            turns = (shape_of(turned_cells(live_cells(known), turn)) for turn in space.symmetries)
+            if known.rule == universe.rule and shape in turns:
+                return name
+    return None
+
+
+def _with_name(found: Identification, name: str) -> Identification:
+    """Give the name to the whole, and to its entry in the list of objects."""
+    objects = found.objects and tuple(
+        evolve(entry, name=name) if entry.apgcode == found.apgcode else entry
+        for entry in found.objects
+    )
+    return evolve(found, name=name, objects=objects)

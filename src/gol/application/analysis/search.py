@@ -11,7 +11,8 @@ from functools import lru_cache
 
 from attrs import define, evolve, field, frozen
 
-from gol.application.universes import ConflictError, UniverseSpec, build_universe
+from gol.application.errors import ConflictError
+from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis.clusters import KnownShapes
 from gol.domain.analysis.names import Label, commonest_first
 from gol.domain.analysis.settling import settle

@@ -6,7 +6,6 @@ from gol.application.explorer.commands import Action, Command
 from gol.application.explorer.dispatch import dispatch
 from gol.application.explorer.navigation import follow
 from gol.application.explorer.state import GameState
-from gol.application.restart import restart_if_settled
 from gol.domain.universe import Progress, no_progress
 
 
@@ -28,4 +27,17 @@ def tick(state: GameState, progress: Progress) -> GameState:
         stride = min(stride, state.stop_at - now.generation)
     later = now.advance(stride, progress)
     state = state.with_timeline(state.revision.timeline.record(later, progress))
-    return restart_if_settled(state) if state.soups.restart else state
+    return _restart_if_settled(state) if state.soups.restart else state
+
+
+def _restart_if_settled(state: GameState) -> GameState:
+    """Ask for a new soup once the board has settled, unless that would replace a drawing."""
+    revision = state.revision
+    if state.is_unsaved(revision):
+        return state
+    is_soup = revision.source.soup is not None
+    settling = revision.settling.after_step(revision.timeline, is_soup)
+    state = evolve(state, revision=evolve(revision, settling=settling))
+    if settling.calls_for_restart(state.pace.wait):
+        return evolve(state, effect=Action.RESTART)
+    return state

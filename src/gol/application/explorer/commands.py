@@ -133,7 +133,7 @@ class Identify(NamedTuple):
     part: Universe
 
 
-Command = Action | Move | Zoom | Point | Type | GoTo | Resize | Paste | Choose | Open | Identify
+Command = Action | Move | Zoom | Point | Type | GoTo | Resize | Paste | Choose | Open
 
 
 def is_deliberate(command: Command) -> bool:
@@ -165,12 +165,6 @@ class Complete(NamedTuple):
     text: str
 
 
-class Name(NamedTuple):
-    """Add to the panel the name that these cells have as a pattern."""
-
-    universe: Universe
-
-
 class Copy(NamedTuple):
     pattern: Pattern
 
@@ -189,7 +183,7 @@ Effect = (
     | Preview
     | Take
     | Complete
-    | Name
+    | Identify
     | Copy
     | Save
 )

@@ -8,7 +8,7 @@ from attrs import evolve
 from gol.application.explorer import commands, editing, history, navigation, playback, replacing
 from gol.application.explorer.commands import Action, Command, Gesture
 from gol.application.explorer.modes import cursor, prompts, selection
-from gol.application.explorer.modes.panel import Panel, show_identification, show_notes
+from gol.application.explorer.modes.panel import Panel, show_notes
 from gol.application.explorer.modes.prompts import Question
 from gol.application.explorer.state import GameState
 from gol.application.viewport import Place
@@ -31,6 +31,7 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.CLEAR: editing.clear,
     Action.SAVE: prompts.ask_file_name,
     Action.COPY: lambda state: evolve(state, effect=commands.Copy(state.pattern)),
+    Action.IDENTIFY: lambda state: evolve(state, effect=commands.Identify(state.universe)),
     Action.ABOUT: show_notes,
     Action.HELP: lambda state: state.opening(Panel()),
     Action.CANCEL: GameState.closing,
@@ -39,7 +40,6 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
 _SLOW: dict[Action, Callable[[GameState, Progress], GameState]] = {
     Action.STEP: playback.step_forward,
     Action.BACK: playback.step_back,
-    Action.IDENTIFY: show_identification,
 }
 _GESTURES: dict[Gesture, Callable[[GameState, Place], GameState]] = {
     Gesture.PRESS: editing.press,
@@ -75,8 +75,6 @@ def _default(state: GameState, command: Command, progress: Progress) -> GameStat
             return navigation.resize(state, window)
         case commands.Paste() | Action.RESEED | Action.PICK | Action.OPEN | Action.RULE:
             return evolve(state, effect=command)
-        case commands.Identify(part):
-            return show_identification(state, progress, part)
         case commands.Open():
             return replacing.open_pattern(state, command)
     return state  # It means something only in a mode.

@@ -9,11 +9,12 @@ from gol.application.explorer.modes.answer import Answer
 from gol.application.explorer.modes.panel import Panel
 from gol.application.explorer.modes.picker import TOO_LARGE, Picker, Purpose
 from gol.application.explorer.modes.prompts import Prompt, Question
-from gol.application.explorer.ports import PatternStore, RandomSource
-from gol.application.explorer.start import first_soup, first_view, new_soup, soup_layout
+from gol.application.explorer.ports import Examine, PatternStore
+from gol.application.explorer.start import first_view, soup_layout
 from gol.application.explorer.state import GameState, Revision
+from gol.application.ports import RandomSource
+from gol.application.soups import first_soup, new_soup
 from gol.application.universes import UniverseSpec
-from gol.application.viewport import FixedWindow
 from gol.domain.errors import GolError
 from gol.domain.universe import Progress
 
@@ -23,14 +24,13 @@ def run_effect(
     effect: Effect,
     spec: UniverseSpec,
     source: RandomSource,
-    store: PatternStore | None,
+    store: PatternStore,
+    examine: Examine,
     progress: Progress,
 ) -> GameState:
     """`spec` is what the game began with."""
     if effect is Action.RESEED or effect is Action.RESTART:
         return _reseed(state, source, by_player=effect is Action.RESEED)
-    if store is None:
-        raise GolError("this game has nowhere to load from or save to")
     match effect, state.mode:
         case Action.PICK | Action.OPEN, _:
             purpose = Purpose.STAMP if effect is Action.PICK else Purpose.OPEN
@@ -41,8 +41,8 @@ def run_effect(
         case commands.Paste(text), _:
             pattern, warnings = store.parse(text)
             return _warning(cursor.pick_up(state, pattern), warnings)
-        case commands.Name(universe), Panel(result=found) if found:
-            return evolve(state, mode=Panel(store.named(found, universe)))
+        case commands.Identify(universe), _:
+            return state.opening(Panel(examine(universe, progress)))
         case commands.Copy(pattern), _:
             return evolve(state, notice=store.copy(pattern))
         case Save() as save, _:
@@ -120,17 +120,17 @@ def _save(state: GameState, save: Save, store: PatternStore, progress: Progress)
 
 def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameState:
     board, view, old = state.universe.topology.board, state.viewport, state.revision
-    window = None if isinstance(view.window, FixedWindow) else view.window
+    window = view.window
     soups = state.soups
     soups = soups._replace(size=board.size) if board and not soups.filling else soups
-    size, style = soup_layout(soups, window) if window else (soups.size or view.dots.size, None)
+    size, style = soup_layout(soups, window)
     if soups.filling:
         spec = evolve(soups.filling, rule=state.universe.rule, size=size)
         soup = first_soup(spec, source, soups.density)
     else:
         soup = new_soup(state.universe, size, source, soups.density)
     keeps_view = board and old.source.soup and not soups.filling  # The board is the same.
-    if window and not keeps_view:
+    if not keeps_view:
         view = first_view(soup.universe, window, style)
     if not by_player and old.source.soup and state.undo and state.undo[-1].source.soup:
         state = evolve(state, undo=state.undo[:-1])  # Of a run of restarts, undo keeps the last.

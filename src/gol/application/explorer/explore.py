@@ -1,8 +1,11 @@
-"""The game loop: ticks on time, keys at once, and progress during long work. No threads."""
+"""The explorer's loop: show the state, take a command, and apply it.
+
+It is the simple game with a player. Time passes as a command too, the tick, which comes whenever
+the pacer says so and the player has given no other. There are no threads.
+"""
 
 from collections.abc import Callable
 from functools import partial
-from math import inf
 from typing import TypeVar
 
 from attrs import evolve, frozen
@@ -10,18 +13,21 @@ from attrs import evolve, frozen
 from gol.application.explorer.apply import apply
 from gol.application.explorer.commands import Action, Command, Effect, Save
 from gol.application.explorer.effects import run_effect
-from gol.application.explorer.frame import Frame, frame_of
+from gol.application.explorer.frame import ExplorerFrame, frame_of
 from gol.application.explorer.navigation import resize
-from gol.application.explorer.ports import Clock, Controls, Display, PatternStore, RandomSource
-from gol.application.explorer.start import Settings, initial_state
+from gol.application.explorer.ports import Controls, Examine, ExplorerDisplay, PatternStore
+from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
+from gol.application.history import History
+from gol.application.pacer import Pacer
+from gol.application.ports import Clock, RandomSource
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
-from gol.domain.universe import Progress, no_progress
+from gol.domain.universe import Progress
 
 _POLL_SECONDS = 0.01
 _LONGEST_BURST = 0.03  # Commands that come together share one frame, if they are over this soon.
-_QUIET_SECONDS = 0.1
+_QUIET_SECONDS = 0.1  # Work that is over this soon shows no progress, and cannot be cancelled.
 _REDRAW_SECONDS = 0.25
 
 Job = TypeVar("Job", bound=Command | Effect)
@@ -29,97 +35,82 @@ Work = Callable[[GameState, Job, Progress], GameState]
 
 
 @frozen
-class RunGame:
-    """Show a game, a step each tick, and obey the player, if there are `controls`."""
+class Explore:
+    """This use case lets a player pause, rewind, pan, draw, open and save."""
 
     clock: Clock
     random_source: RandomSource
-    display: Display
-    controls: Controls | None = None
-    store: PatternStore | None = None
+    display: ExplorerDisplay
+    controls: Controls
+    store: PatternStore
+    examine: Examine
 
-    def run(self, settings: Settings) -> None:
+    def run(self, settings: ExplorerSettings) -> None:
+        """Start a game, and play it until it is over."""
         state = initial_state(settings, self.random_source)
+        self._play(state, settings.spec, Pacer(self.clock))
+
+    def resume(self, settings: ExplorerSettings, history: History, last_tick: float) -> None:
+        """Take over a simple game whose latest frame was shown at the time `last_tick`."""
         pacer = Pacer(self.clock)
-        player = Player(pacer, self.controls, self.display) if self.controls else NoPlayer(pacer)
-        carry_out = partial(self._run_effect, settings.spec)
+        pacer.last_tick = last_tick
+        self._play(resumed_state(settings, history), settings.spec, pacer)
+
+    def _play(self, state: GameState, spec: UniverseSpec, pacer: Pacer) -> None:
+        player = _Player(self.clock, pacer, self.controls, self.display)
+        carry_out = partial(self._run_effect, spec)
         while not state.over:
             if not player.is_typing_ahead(state):
                 self.display.show(frame_of(state))
-            command = player.next_command(state)  # A tick, unless a key comes first.
+            command = player.next_command(state)
             state = player.run_monitored(apply, state, command)
-            while effect := state.effect:  # Such as a save: `apply` itself calls no port.
+            # `apply` calls no port. For a save and the like, it leaves an effect in the state.
+            while effect := state.effect:
                 state = player.run_monitored(carry_out, evolve(state, effect=None), effect)
 
     def _run_effect(
         self, spec: UniverseSpec, state: GameState, effect: Effect, progress: Progress
     ) -> GameState:
-        return run_effect(state, effect, spec, self.random_source, self.store, progress)
+        source, store = self.random_source, self.store
+        return run_effect(state, effect, spec, source, store, self.examine, progress)
 
 
-class Pacer:
-    """Ticks count from deadlines, so they do not drift; but missed ones are dropped."""
+class _Player:
+    """The player gives commands, is told of errors, and can stop long work."""
 
-    def __init__(self, clock: Clock) -> None:
-        self.clock, self._last_tick = clock, clock.now()
-
-    def wait_for_tick(self, state: GameState, at_most: float = inf) -> bool:
-        """True if a tick is due now. Otherwise sleep toward it."""
-        now, due = self.clock.now(), self._last_tick + state.pace.wait
-        if not state.running:
-            self.clock.sleep(_POLL_SECONDS)
-            self._last_tick = self.clock.now()
-        elif now < due:
-            self.clock.sleep(min(due - now, at_most))
-        else:
-            self._last_tick = due if now - due < state.pace.wait else now
-            return True
-        return False
-
-
-@frozen
-class NoPlayer:
-    """Nobody is at the controls: there are only ticks, and an error ends the game."""
-
-    pacer: Pacer
-
-    def is_typing_ahead(self, _state: GameState) -> bool:
-        return False
-
-    def next_command(self, state: GameState) -> Command:
-        while not (state.at_last_generation or self.pacer.wait_for_tick(state)):
-            pass
-        return Action.TICK
-
-    def run_monitored(self, work: Work[Job], state: GameState, job: Job) -> GameState:
-        return work(state, job, no_progress)
-
-
-class Player:
-    """Somebody is at the controls, who can stop long work and is told of errors."""
-
-    def __init__(self, pacer: Pacer, controls: Controls, display: Display) -> None:
-        self._pacer, self._controls, self._display = pacer, controls, display
+    def __init__(
+        self, clock: Clock, pacer: Pacer, controls: Controls, display: ExplorerDisplay
+    ) -> None:
+        self._clock, self._pacer = clock, pacer
+        self._controls, self._display = controls, display
         self._waiting: Command | None = None
-        self._last_frame = pacer.clock.now()
+        self._last_frame = clock.now()
 
     def is_typing_ahead(self, state: GameState) -> bool:
-        """Whether another command is here already, so that this state needs no frame."""
-        if self._pacer.clock.now() - self._last_frame <= _LONGEST_BURST:
+        """Return whether another command is here already, so that this state needs no frame."""
+        if self._clock.now() - self._last_frame <= _LONGEST_BURST:
             self._waiting = self._controls.poll(state.mode)
         return self._waiting is not None
 
     def next_command(self, state: GameState) -> Command:
+        """Wait for the player's next command, or for the next tick if that comes first."""
         command, self._waiting = self._waiting, None
         if command:
             return command
-        self._last_frame = self._pacer.clock.now()
+        self._last_frame = self._clock.now()
         while not (command := self._controls.poll(state.mode)):
-            if self._pacer.wait_for_tick(state, at_most=_POLL_SECONDS):
+            if not state.running:
+                self._clock.sleep(_POLL_SECONDS)
+                self._pacer.last_tick = self._clock.now()
+            elif (time_left := self._pacer.time_left(state.pace.wait)) > 0:
+                self._clock.sleep(min(time_left, _POLL_SECONDS))
+            else:
+                self._pacer.sleep(state.pace.wait)  # The tick is due, so this only counts it.
                 return Action.TICK
         return command
 
     def run_monitored(self, work: Work[Job], state: GameState, job: Job) -> GameState:
+        """Do some work. If it fails or is stopped, the state from before it stays good."""
         try:
             return work(state, job, self._progress_monitor(state, job))
         except _Postponed:
@@ -129,10 +120,10 @@ class Player:
             return evolve(state.closing(), notice=str(error))
 
     def _progress_monitor(self, state: GameState, job: Command | Effect) -> Progress:
-        """Long work calls this, and it shows how far that has got, or raises to stop it."""
-        controls, clock = self._controls, self._pacer.clock
+        """Make the callback that shows how far long work has got, or raises to stop it."""
+        controls, clock = self._controls, self._clock
         started = drawn = clock.now()
-        frame: Frame | None = None
+        frame: ExplorerFrame | None = None
 
         def on_progress(generation: int) -> None:
             nonlocal drawn, frame
@@ -152,4 +143,4 @@ class Player:
 
 
 class _Postponed(Exception):
-    """A heavy tick made way for a command."""
+    """A heavy tick was dropped to make way for a command. It will be tried again."""

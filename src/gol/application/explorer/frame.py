@@ -2,23 +2,24 @@
 
 from collections.abc import Iterable
 
-from attrs import evolve, field, frozen
+from attrs import evolve, frozen
 
 from gol.application.explorer.state import GameState, Look, Marks, Mode, Pace
+from gol.application.ports import Frame
 from gol.application.viewport import Viewport
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
 from gol.domain.rules.rule import Rule
-from gol.domain.soup import Soup
 from gol.domain.universe import Topology, Universe
 
 
 @frozen(kw_only=True)
-class Frame:
-    grid: Grid
-    """The dots in view, up to a board's edge. Unless zoomed far out, a dot is one cell."""
-    generation: int
-    population: int
+class ExplorerFrame(Frame):
+    """The explorer's `grid` holds the dots in view, up to the edges of a bounded board.
+
+    A dot is one cell, unless the view is zoomed far out.
+    """
+
     viewport: Viewport
     board: Rect | None
     """Where a bounded board is, in dots from the top left of the view."""
@@ -28,14 +29,13 @@ class Frame:
     """Whether those are a stamp's, which `grid` shows as if it had been put down."""
     rule: Rule
     topology: Topology
-    soup: Soup | None
     period: int | None
     """How often the cells repeat, once they have been seen to."""
     pace: Pace
     following: bool
     out_of_view: bool = False
     """Whether any live cell is."""
-    look: Look = field(factory=Look)
+    look: Look
     mode: Mode | None
     notice: str | None
     is_preview: bool = False
@@ -53,19 +53,19 @@ class Frame:
         return (max(0, self.board.x), max(0, self.board.y)) if self.board else (0, 0)
 
 
-def frame_of(game: GameState) -> Frame:
+def frame_of(game: GameState) -> ExplorerFrame:
     state = game.mode.shown(game) if game.mode else game
     universe, view = state.universe, state.viewport
     dots = view.dots
     extent = universe.topology.extent
     board = extent and extent.shrunk(view.scale)
-    area = dots.overlap(board) if board else dots
+    area = view.dots_on(universe)
     grid = universe.window(area, view.scale)
     marked, stamping, outline = state.mode.marks if state.mode else Marks()
     marks = _dots_within(area, marked, view.scale)
     if outline:
         marks |= _edge_within(area, outline.shrunk(view.scale))
-    return Frame(
+    return ExplorerFrame(
         grid=grid.with_cells(marks) if stamping else grid,
         generation=universe.generation,
         population=universe.population,

@@ -30,7 +30,9 @@ def toggle_pause(state: GameState) -> GameState:
 
 
 def next_theme(state: GameState) -> GameState:
-    return evolve(state, look=state.look._replace(theme=state.look.theme + 1))
+    themes = state.look.themes
+    following = themes[(themes.index(state.look.theme) + 1) % len(themes)]
+    return evolve(state, look=state.look._replace(theme=following))
 
 
 def toggle_graph(state: GameState) -> GameState:

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from gol.application.explorer.commands import Choice, Command
-from gol.application.explorer.frame import Frame
+from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.state import Mode
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import Window
@@ -13,24 +13,15 @@ from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress, Universe
 
 
-class Clock(Protocol):
-    def now(self) -> float:
-        """Seconds since any fixed moment. Never goes back."""
+class ExplorerDisplay(Protocol):
+    """This display is given the explorer's frames, which say much more than the simple game's."""
 
-    def sleep(self, seconds: float) -> None: ...
-
-
-class RandomSource(Protocol):
-    def next_seed(self) -> int:
-        """Begin a new sequence of flips, and return the seed that would repeat it."""
-
-    def flips(self, count: int, chance: float) -> int:
-        """An integer of `count` bits, each of them set with the given chance."""
+    def show(self, frame: ExplorerFrame) -> None:
+        """Present a frame. Each frame is whole, so it is for the display to find what changed."""
 
 
-class Display(Protocol):
-    def show(self, frame: Frame) -> None:
-        """Present a frame. It is whole: what changed is for the display to work out."""
+Examine = Callable[[Universe, Progress], Identification]
+"""This port says what a pattern is. It is a port so that the analysis is loaded only when used."""
 
 
 class Controls(Protocol):
@@ -63,9 +54,6 @@ class PatternStore(Protocol):
     def is_slow_to_load(self, name: str) -> bool: ...
 
     def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern: ...
-
-    def named(self, found: Identification, universe: Universe) -> Identification:
-        """With the name of the built-in pattern that these cells are, if they are one."""
 
     def rules(self) -> tuple[Choice, ...]:
         """Those that have names."""

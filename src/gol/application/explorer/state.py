@@ -6,6 +6,7 @@ from typing import ClassVar, NamedTuple
 from attrs import Factory, evolve, frozen
 
 from gol.application.explorer.commands import Command, Effect
+from gol.application.restart import Settling
 from gol.application.timeline import Timeline
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import Style, Viewport
@@ -36,8 +37,9 @@ class SoupOptions(NamedTuple):
 class Look(NamedTuple):
     """What the player has asked of the display, which alone knows what it means."""
 
-    theme: int = 0
-    """Any number: the display takes it modulo its own count of themes."""
+    themes: tuple[str, ...]
+    """These are the names of the display's themes, in the order in which the player meets them."""
+    theme: str
     graph: bool = False
 
 
@@ -54,9 +56,8 @@ class Revision:
     """Whether the next revision is this one with another edit."""
     viewport: Viewport | None = None
     """The view to come back to, if what replaced this revision changed that too."""
-    populations: tuple[int, ...] = ()
-    """At the latest ticks. Only `restart` keeps these, and counts `idle_steps`."""
-    idle_steps: int = 0
+    settling: Settling = Settling()
+    """This is kept up only in a game that restarts."""
     file_name: str | None = None
     """What saving offers: the file that it came from or went to, or one named after it."""
 
@@ -137,7 +138,7 @@ class GameState:
     """Following goes no closer than this."""
     keeps_centred: bool = False
     """Whether a board stays in the middle of a resized window, as the plane does."""
-    look: Look = Factory(Look)
+    look: Look
     last_stamp: frozenset[Cell] = frozenset()
     stroke: Stroke | None = None
     grabbed: Cell | None = None

@@ -1,5 +1,6 @@
 """What a pattern turned out to be."""
 
+from math import gcd
 from typing import Literal
 
 from attrs import frozen
@@ -42,3 +43,15 @@ class Identification:
     @property
     def is_periodic(self) -> bool:
         return self.displacement is not None
+
+    @property
+    def speed(self) -> str | None:
+        """A ship's speed is spelled as in `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`."""
+        if not (self.period and self.displacement and any(self.displacement)):
+            return None
+        short, long = sorted(map(abs, self.displacement))
+        if 0 < short < long:
+            return f"({long},{short})c/{self.period} oblique"
+        cells, generations = (number // gcd(long, self.period) for number in (long, self.period))
+        fraction = f"{cells if cells > 1 else ''}c{f'/{generations}' if generations > 1 else ''}"
+        return f"{fraction} {'diagonal' if short else 'orthogonal'}"

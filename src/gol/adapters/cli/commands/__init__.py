@@ -1,1 +1,1 @@
-"""One module for each command."""
+"""Each command has a module here. `simple` is plain `gol`, and `play` has all its options."""

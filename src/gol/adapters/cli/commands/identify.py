@@ -5,13 +5,15 @@ import json
 import click
 from attrs import asdict
 
-from gol.adapters.cli.messages import working
-from gol.adapters.cli.options import JSON, SIDE, SourceOptions, source_options
-from gol.adapters.cli.services import Services, load_source
-from gol.adapters.cli.values import option
+from gol.adapters.cli.options import option
+from gol.adapters.cli.progress import working
+from gol.adapters.cli.services import Services
+from gol.adapters.cli.source import JSON, SIDE, SourceOptions, load_source, source_options
 from gol.adapters.patterns import catalog
-from gol.adapters.rendering.descriptions import describe, result_of, soup_options
+from gol.adapters.rendering.descriptions import describe
+from gol.adapters.rendering.soup_note import soup_options
 from gol.application.analysis.examine import examine
+from gol.application.analysis.result import result_of
 from gol.domain.generations import parse_generations
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 
@@ -34,7 +36,7 @@ def identify(
     pattern = load_source(services, source)
     universe, soup = pattern.universe, pattern.soup
     with working("watching", universe.generation, max_generations) as progress:
-        found = catalog.named(examine(universe, max_generations, progress), universe)
+        found = examine(universe, catalog, max_generations, progress)
     if as_json:
         print(json.dumps(asdict(result_of(found, soup))))
     else:

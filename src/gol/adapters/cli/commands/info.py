@@ -7,10 +7,18 @@ from contextlib import nullcontext
 import click
 from attrs import asdict
 
-from gol.adapters.cli.messages import working
-from gol.adapters.cli.options import ADVANCE, JSON, SIDE, SourceOptions, source_options
-from gol.adapters.cli.services import Services, advanced, load_source
-from gol.adapters.cli.values import option
+from gol.adapters.cli.options import option
+from gol.adapters.cli.progress import working
+from gol.adapters.cli.services import Services
+from gol.adapters.cli.source import (
+    ADVANCE,
+    JSON,
+    SIDE,
+    SourceOptions,
+    advanced,
+    load_source,
+    source_options,
+)
 from gol.adapters.rendering.descriptions import comments_of
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError

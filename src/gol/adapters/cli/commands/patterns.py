@@ -8,7 +8,7 @@ from gol.adapters.cli.messages import warn
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.catalog import Entry
 from gol.adapters.rendering.text import printable
-from gol.application.explorer.modes.picker import mentions
+from gol.application.keywords import mentions
 from gol.domain.errors import GolError
 
 _FILE = "file"

@@ -1,48 +1,63 @@
-"""`gol`: play."""
+"""`gol play` is `gol` with all its options. In a terminal, it starts the explorer."""
 
-import sys
-from typing import Unpack
+from typing import Any, Protocol
 
 import click
 
+from gol.adapters.cli import options
 from gol.adapters.cli.help import FrontPage, show_version
-from gol.adapters.cli.options import WAIT, SourceOptions, source_options
-from gol.adapters.cli.play_options import FurtherOptions, with_further_options
+from gol.adapters.cli.messages import warn
+from gol.adapters.cli.options import option
+from gol.adapters.cli.play_options import PlayOptions
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.values import THEME_NAMES, option, parse_side
-from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_glyph
-from gol.adapters.rendering.text import can_encode
-from gol.application.explorer.start import Settings
-from gol.application.viewport import STYLES
-from gol.domain.errors import GolError
-from gol.domain.generations import parse_generations
+from gol.adapters.cli.source import load_named, source_options, warn_of_soup_options
+from gol.adapters.patterns import catalog
+from gol.adapters.patterns.save import can_save_over
+from gol.adapters.rendering.glyphs import Glyphs
+from gol.adapters.rendering.themes import THEMES
+from gol.application.board import Playable
+from gol.application.explorer.start import ExplorerSettings
+from gol.application.explorer.state import Look
+from gol.application.fixed_view import whole_view
+from gol.application.restart import Restarting
+from gol.application.run_game import Settings
+from gol.application.soups import first_soup
+from gol.application.viewport import EMOJI, STYLES, Style, Window
+from gol.domain.generations import check_generations
+from gol.domain.pattern import Pattern
 
-_SIDE_HELP = "Side of the square grid, from 3 to what fits the window.  [default: 20]"
 _STYLE_HELP = (
     "emoji, blocks or braille: 1, 2 or 8 cells a character.  "
     "[default: emoji; for a PATTERN or a --size, the closest that fits]"
 )
-_THEME_HELP = f"{', '.join(THEME_NAMES)}.  [default: classic]"
+_THEME_HELP = f"{', '.join(THEMES)}.  [default: classic]"
 _SCREENSAVER_HELP = "Fill the window with soups until a key is pressed; in trails, at 120ms."
 
 
-def _glyph(text: str) -> Glyph:
-    if not can_encode(text, sys.stdout.encoding):
-        raise GolError("this locale cannot show it; use a UTF-8 locale, or ASCII like '#'")
-    return parse_glyph(text)
+class PlayServices(Services, Protocol):
+    """The composition root does these further things for `gol play`."""
+
+    def window_of(self, size: tuple[int, int]) -> Window:
+        """Return the explorer's window in a terminal of these columns and rows."""
+
+    def explore(self, settings: ExplorerSettings, seed: int | None, glyphs: Glyphs) -> None:
+        """Run the explorer, or the screensaver, in the terminal."""
+
+    def play_dots_in_pipe(self, settings: Settings, style: Style) -> None:
+        """Print each generation in half blocks or braille."""
 
 
 @click.command(cls=FrontPage, short_help="Play. It is what `gol` does without a command.")
-@option("-s --side-length N", parse_side, _SIDE_HELP)
-@WAIT
-@option("-l --live-emoji G", _glyph, "Character for a live cell.  [default: 🟪]")
-@option("-d --dead-emoji G", _glyph, "Character for a dead cell.  [default: ⬜️]")
-@option("-g --generations N", parse_generations, "Stop after N generations.")
+@options.SIDE_LENGTH
+@options.WAIT
+@options.LIVE_EMOJI
+@options.DEAD_EMOJI
+@options.GENERATIONS
 @click.option("--paused", is_flag=True, help="Start paused.")
 @click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
 @click.option("--follow", is_flag=True, help="Keep the whole pattern in view.")
 @option("--style S", [style.name for style in STYLES], _STYLE_HELP)
-@option("--theme NAME", THEME_NAMES, _THEME_HELP)
+@option("--theme NAME", list(THEMES), _THEME_HELP)
 @click.option("--screensaver", is_flag=True, help=_SCREENSAVER_HELP)
 @source_options
 @click.option(
@@ -50,47 +65,76 @@ def _glyph(text: str) -> Glyph:
     is_flag=True,
     expose_value=False,
     is_eager=True,
-    callback=lambda ctx, _, asked: show_version(ctx) if asked else None,
+    callback=show_version,
     help="Show the version and the engine, and exit.",
 )
 @click.pass_obj
-def play(
-    services: Services,
-    source: SourceOptions,
-    wait_time: float,
-    live_emoji: Glyph | None,
-    dead_emoji: Glyph | None,
-    generations: int | None,
-    **further: Unpack[FurtherOptions],
-) -> None:
+def play(services: PlayServices, **given: Any) -> None:  # `PlayOptions` gives each value its type.
     """Conway's Game of Life in the terminal. Press ? for the keys; q or Ctrl-C ends it.
 
     PATTERN is a file, a built-in name, an apgcode, or - for standard input. Without one, the
     start is a random soup.
     """
-    window = services.terminal_window()
-    settings = Settings(
-        generations=generations,
-        wait=wait_time,
+    asked = PlayOptions(**given)
+    size = services.terminal_size()
+    asked.check(has_terminal=size is not None)
+    if size:
+        _explore(services, asked, size)
+    else:
+        _play_in_pipe(services, asked)
+
+
+def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) -> None:
+    source, style, window = asked.source, asked.chosen_style(), services.window_of(size)
+    if source.side:
+        options.check_side_fits(source.side, min((style or EMOJI).dots_in(window)), size)
+    pattern, warnings = _load(asked, has_terminal=True)
+    is_blank_page = (source.name or "").lower() == catalog.EMPTY and not asked.screensaver
+    settings = ExplorerSettings(
+        window=window,
+        look=Look(tuple(THEMES), asked.chosen_theme()),
+        pattern=pattern,
+        file_name=source.name if source.name and can_save_over(source.name) else None,
+        generations=asked.generations,
+        wait=asked.chosen_wait(),
         density=source.density,
         spec=source.spec,
-        window=window,
+        style=style,
+        paused=asked.paused or is_blank_page,
+        restart=asked.restart,
+        follow=asked.follow,
+        screensaver=asked.screensaver,
+        notice="; ".join(warnings) or None,
     )
-    has_glyphs = bool(live_emoji or dead_emoji)
-    if source.name is not None or source.side or has_glyphs or any(further.values()):
-        settings = with_further_options(settings, source, has_glyphs, further)
-    live = live_emoji or _default(DEFAULT_GLYPHS.live, "#O", dead_emoji)
-    dead = dead_emoji or _default(DEFAULT_GLYPHS.dead, ".-", live_emoji)
-    if not window:
-        services.play_in_pipe(settings, source.seed, Glyphs(live, dead))
-    elif settings.screensaver:
-        services.play_screensaver(settings, source.seed, Glyphs(live, dead))
+    glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
+    services.explore(settings, source.seed, glyphs)
+
+
+def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:
+    source, style = asked.source, asked.chosen_style() or EMOJI
+    pattern, _ = _load(asked, has_terminal=False)
+    if pattern and not asked.restart:
+        warn_of_soup_options(source, pattern)
+    soups = services.random_source(source.seed)
+    pattern = pattern or first_soup(source.spec, soups, source.density)
+    check_generations(asked.generations or 0, pattern.generation)
+    view = whole_view(pattern, style)
+    start: Playable = view
+    if asked.restart:
+        start = Restarting(view, soups, source.spec.board_size, source.density, asked.wait_time)
+    settings = Settings(start=start, wait=asked.wait_time, generations=asked.generations)
+    if style == EMOJI:
+        glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
+        services.play_in_pipe(settings, source.seed, glyphs)
     else:
-        services.play_in_terminal(settings, source.seed, Glyphs(live, dead))
+        services.play_dots_in_pipe(settings, style)
 
 
-def _default(emoji: Glyph, fallbacks: str, other: Glyph | None) -> Glyph:
-    """The emoji; or, in a locale without it, a fallback that differs from the other glyph."""
-    if can_encode(emoji.text, sys.stdout.encoding):
-        return emoji
-    return parse_glyph(next(char for char in fallbacks if not other or char != other.text))
+def _load(asked: PlayOptions, has_terminal: bool) -> tuple[Pattern | None, list[str]]:
+    """Load the PATTERN if there is one. Print the warnings about it and about the options."""
+    name, spec = asked.source.name, asked.source.spec
+    pattern, warnings = (None, []) if name is None else load_named(name, spec)
+    for warning in asked.warnings(has_terminal):
+        warn(warning)
+        warnings.append(warning)
+    return pattern, warnings

@@ -6,15 +6,16 @@ from pathlib import Path
 
 import click
 
-from gol.adapters.cli.messages import working
-from gol.adapters.cli.options import SIDE, WAIT, SourceOptions, source_options
-from gol.adapters.cli.services import Services, advanced, load_source
-from gol.adapters.cli.values import THEME_NAMES, option, parse_pixels, parse_view
+from gol.adapters.cli.more_values import parse_pixels, parse_view
+from gol.adapters.cli.options import WAIT, option
+from gol.adapters.cli.progress import working
+from gol.adapters.cli.services import Services
+from gol.adapters.cli.source import SIDE, SourceOptions, load_source, source_options
 from gol.adapters.files import check_writable
 from gol.adapters.rendering.gif_options import GifOptions
 from gol.adapters.rendering.shades import JUST_DIED
-from gol.application.explorer.start import Settings
-from gol.application.recording import area_of_action, view_of
+from gol.adapters.rendering.themes import CLASSIC, THEMES
+from gol.application.recording import Recording, plan_recording
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations, parse_generations
 from gol.domain.geometry import Rect
@@ -41,7 +42,7 @@ _SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
 @option("--step K", parse_generations, "Generations a frame.", "1")
 @option("--view X,Y,WxH", parse_view, _VIEW_HELP)
 @option("--scale PIXELS", parse_pixels, _SCALE_HELP)
-@option("--theme NAME", THEME_NAMES, f"{', '.join(THEME_NAMES)}.", "classic")
+@option("--theme NAME", list(THEMES), f"{', '.join(THEMES)}.", CLASSIC.name)
 @WAIT
 @SIDE
 @source_options
@@ -75,26 +76,19 @@ def record(
     pattern = load_source(services, source)
     first = pattern.generation if first is None else first
     _check_first(first, generations, pattern)
-    # A theme shows the past, so its frames begin earlier than those that are written.
-    lead = 0 if theme == "classic" else step * min(JUST_DIED, (first - pattern.generation) // step)
-    pattern = advanced(pattern, first - lead - pattern.generation)
-    area = view or _action(advanced(pattern, lead), generations)
-    _check_area(area, scale, pattern.universe.topology.extent)
-    settings = Settings(
-        pattern=pattern,
-        generations=lead + generations,
-        wait=0,
+    recording = Recording(
+        first=first,
+        generations=generations,
         stride=step,
-        viewport=view_of(area, _MOST_PIXELS if scale else _MOST_DOTS),
-        theme=THEME_NAMES.index(theme),
+        area=view,
+        most_dots=_MOST_PIXELS if scale else _MOST_DOTS,
+        lead_in=0 if theme == CLASSIC.name else JUST_DIED,  # No trail lasts longer than that.
     )
-    with working("recording", pattern.generation, lead + generations) as progress:
-        services.record(settings, str(output), GifOptions(10 * delay, scale, first), progress)
-
-
-def _action(pattern: Pattern, generations: int) -> Rect:
-    with working("framing", pattern.generation, generations) as progress:
-        return area_of_action(pattern.universe, generations, progress)
+    plan = plan_recording(pattern, recording, working)
+    _check_area(plan.area, scale, pattern.universe.topology.extent)
+    played, gif = plan.generations, GifOptions(10 * delay, theme, scale, first)
+    with working("recording", played.start, played.stop - played.start) as progress:
+        services.record(plan.settings, str(output), gif, progress)
 
 
 def _check_steps(generations: int, step: int) -> None:

@@ -6,9 +6,17 @@ from pathlib import Path
 
 import click
 
-from gol.adapters.cli.messages import warn, working
-from gol.adapters.cli.options import ADVANCE, SIDE, SourceOptions, source_options
-from gol.adapters.cli.services import Services, advanced, load_source
+from gol.adapters.cli.messages import warn
+from gol.adapters.cli.progress import working
+from gol.adapters.cli.services import Services
+from gol.adapters.cli.source import (
+    ADVANCE,
+    SIDE,
+    SourceOptions,
+    advanced,
+    load_source,
+    source_options,
+)
 from gol.adapters.files import check_writable
 from gol.adapters.patterns.save import WRITERS, format_of, lines_for, save_pattern
 from gol.domain.errors import GolError

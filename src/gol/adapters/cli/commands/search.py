@@ -9,10 +9,12 @@ from functools import partial
 import click
 from attrs import asdict
 
-from gol.adapters.cli.messages import say, working
-from gol.adapters.cli.options import JSON, with_engine
+from gol.adapters.cli.messages import say
+from gol.adapters.cli.more_values import parse_count
+from gol.adapters.cli.options import option
+from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.values import option, parse_count
+from gol.adapters.cli.source import JSON
 from gol.adapters.rendering.descriptions import counted
 from gol.adapters.rendering.text import printable
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
@@ -57,7 +59,7 @@ def search(
     """
     if seed is None:
         seed = f"gol_{services.random_source(None).next_seed()}_"
-    spec = with_engine(rule or UniverseSpec(), engine)
+    spec = services.with_engine(rule or UniverseSpec(), engine)
     asked, tally = Search(seed, range(start, start + soups), symmetry, spec), Tally()
     pool, workers = services.worker_pool(workers, soups)
     try:

@@ -1,29 +1,33 @@
 """The `Display` for a terminal."""
 
 from collections import deque
-from typing import TYPE_CHECKING, NamedTuple, Protocol
+from collections.abc import Iterable
+from typing import NamedTuple, Protocol
 
 from gol.adapters.rendering.glyphs import Glyphs
-from gol.adapters.rendering.text import printable, wrapped
+from gol.adapters.rendering.text import printable
+from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.ansi import COLOURED, MONOCHROME, render_line
-from gol.adapters.terminal.emoji import emoji_picture
+from gol.adapters.terminal.ansi import render_line
+from gol.adapters.terminal.explorer.dots import dot_picture
+from gol.adapters.terminal.explorer.emoji_picture import emoji_picture
+from gol.adapters.terminal.explorer.graph import render_graph
+from gol.adapters.terminal.explorer.input import buttons
 from gol.adapters.terminal.explorer.modes import panel_lines
-from gol.adapters.terminal.explorer.panels import render_panel
+from gol.adapters.terminal.explorer.palette import COLOURED, MONOCHROME
+from gol.adapters.terminal.explorer.panels import render_panel, wrapped
 from gol.adapters.terminal.explorer.status import status_line, with_caret
+from gol.adapters.terminal.explorer.themed.picture import Painter
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Command
-from gol.application.explorer.frame import Frame
+from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.state import Mode
+from gol.application.history import RECENT_FRAMES
+from gol.application.ports import Frame
 from gol.application.viewport import BLOCKS, EMOJI, Place
 from gol.domain.geometry import Rect
 
-if TYPE_CHECKING:
-    from gol.adapters.rendering.themes import Theme
-    from gol.adapters.terminal.explorer.themed.picture import Painter
-
 _NOTICE_ROWS = 4
-_GRAPHED_STEPS = 1024
 
 
 class _Picture(Protocol):
@@ -44,7 +48,7 @@ class _Scene(NamedTuple):
     panel: list[str]
     status: str
     status_row: int
-    frame: Frame
+    frame: ExplorerFrame
 
 
 class TerminalDisplay:
@@ -63,9 +67,9 @@ class TerminalDisplay:
         self._true_colour, self._has_status = true_colour, has_status
         self._shown: _Scene | None = None
         self._painter: Painter | None = None
-        self._history: deque[tuple[int, int]] = deque(maxlen=_GRAPHED_STEPS)
+        self._history: deque[tuple[int, int]] = deque(maxlen=RECENT_FRAMES)
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: ExplorerFrame) -> None:
         if not frame.is_preview:
             self._record(frame)
         scene, shown = self._scene(frame), self._shown
@@ -75,8 +79,6 @@ class TerminalDisplay:
 
     def button_at(self, place: Place, mode: Mode | None) -> Command | None:
         """What a click on the text that is shown there does, if that text is for this mode."""
-        from gol.adapters.terminal.explorer.input import buttons  # Not for plain `gol`.
-
         scene, (column, row) = self._shown, place
         if not scene or type(scene.frame.mode) is not type(mode):
             return None
@@ -86,15 +88,20 @@ class TerminalDisplay:
         index = row - scene.status_row + len(scene.panel)
         return buttons.in_panel(lines[index], column) if 0 <= index < len(lines) else None
 
+    def remember(self, frames: Iterable[Frame]) -> None:
+        """Add frames that another display has shown to the population graph."""
+        for frame in frames:
+            self._record(frame)
+
     def _record(self, frame: Frame) -> None:
         while self._history and self._history[-1][0] >= frame.generation:
             self._history.pop()  # A rewind, an edit or a new soup.
         self._history.append((frame.generation, frame.population))
 
-    def _scene(self, frame: Frame) -> _Scene:
+    def _scene(self, frame: ExplorerFrame) -> _Scene:
         window, style = frame.viewport.window, frame.viewport.style
         columns, rows = window.glyphs(BLOCKS)  # Those are one character each.
-        theme = _theme_of(frame)
+        theme = None if frame.look.theme == CLASSIC.name else THEMES[frame.look.theme]
         label = theme and theme.name
         if theme and self._palette is MONOCHROME:
             theme, label = None, "no theme: NO_COLOR"
@@ -109,39 +116,23 @@ class TerminalDisplay:
             if not panel:  # The status line goes right under a small board.
                 status_row = min(rows, picture.corner[1] + picture.grid.height)
         else:
-            from gol.adapters.terminal.explorer.dots import dot_picture  # Not for plain `gol`.
-
             picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
         self._painter = self._painter if theme else None  # Its ages would go stale.
         layout = (self._screen.repaints, window, style, len(panel), picture.layout)
         status = with_caret(status, frame, columns) if frame.mode else status
         return _Scene(layout, picture, panel, status, status_row, frame)
 
-    def _panel(self, frame: Frame, status: str, columns: int, rows: int) -> list[str]:
+    def _panel(self, frame: ExplorerFrame, status: str, columns: int, rows: int) -> list[str]:
         panel = render_panel(panel_lines(frame.mode, columns, rows), columns) if frame.mode else []
         if frame.look.graph and self._history and not panel:
-            from gol.adapters.terminal.explorer.graph import render_graph
-
             panel = render_graph(self._history, columns, rows, self._palette.dots)
         if frame.notice and printable(frame.notice) not in status:  # It is too long for that.
             panel = [*panel, *wrapped(printable(frame.notice), columns)[:_NOTICE_ROWS]][:rows]
         return panel
 
-    def _themed_picture(self, frame: Frame, window: Rect, theme: "Theme") -> _Picture:
-        from gol.adapters.terminal.explorer.themed.picture import Painter
-
+    def _themed_picture(self, frame: ExplorerFrame, window: Rect, theme: Theme) -> _Picture:
         self._painter = self._painter or Painter(self._true_colour)
         return self._painter.picture(frame, window, theme)
-
-
-def _theme_of(frame: Frame) -> "Theme | None":
-    """None for classic, which is drawn without the code for themes."""
-    if not frame.look.theme:
-        return None
-    from gol.adapters.rendering.themes import CLASSIC, theme_at
-
-    theme = theme_at(frame.look.theme)
-    return None if theme is CLASSIC else theme
 
 
 def _render(scene: _Scene, before: _Scene | None) -> str:

@@ -6,8 +6,9 @@ from attrs import frozen
 
 from gol.adapters.rendering.dot_lines import dot_lines
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.ansi import DIM, Palette, render_line
-from gol.application.explorer.frame import Frame
+from gol.adapters.terminal.ansi import DIM, render_line
+from gol.adapters.terminal.explorer.palette import Palette
+from gol.application.explorer.frame import ExplorerFrame
 from gol.application.viewport import Place
 from gol.domain.geometry import Rect
 from gol.domain.grid import Grid
@@ -43,14 +44,14 @@ class DotPicture:
         return "".join(ansi.move_to(x, y) + self.lines[y][x] for x, y in places)
 
 
-def dot_picture(frame: Frame, window: Rect, palette: Palette) -> DotPicture:
+def dot_picture(frame: ExplorerFrame, window: Rect, palette: Palette) -> DotPicture:
     """As much of the frame as is in this part of the window."""
     lines = _lines(frame, frame.grid, window.height)
     marks = dot_marks(frame, window.height, palette)
     return DotPicture(lines, ring_of(frame), window, marks, palette.dots)
 
 
-def dot_marks(frame: Frame, rows: int, palette: Palette) -> dict[Place, str]:
+def dot_marks(frame: ExplorerFrame, rows: int, palette: Palette) -> dict[Place, str]:
     """The characters of the cursor or the stamp that are in the top `rows` of the window."""
     style, (left, top), grid = frame.viewport.style, frame.corner, frame.grid
     places = {((left + x) // style.across, (top + y) // style.down) for x, y in frame.marks}
@@ -63,7 +64,7 @@ def dot_marks(frame: Frame, rows: int, palette: Palette) -> dict[Place, str]:
     return {(x, y): ansi.styled(colour, lines[y][x]) for x, y in places if y < rows}
 
 
-def ring_of(frame: Frame) -> Rect | None:
+def ring_of(frame: ExplorerFrame) -> Rect | None:
     style = frame.viewport.style
     return frame.board and frame.board.divided(style.across, style.down).grown(1, 1)
 
@@ -80,7 +81,7 @@ def render_border(ring: Rect | None, window: Rect) -> str:
     return "".join(parts)
 
 
-def _lines(frame: Frame, grid: Grid, rows: int) -> list[str]:
+def _lines(frame: ExplorerFrame, grid: Grid, rows: int) -> list[str]:
     style, (left, top) = frame.viewport.style, frame.corner
     visible = grid.rows[: max(0, rows * style.down - top)]
     above = [0] * min(top, rows * style.down)

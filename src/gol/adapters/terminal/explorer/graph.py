@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from gol.adapters.rendering.text import fit_to
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.explorer.status import format_count
+from gol.adapters.terminal.status import format_count
 
 _BARS = " ▁▂▃▄▅▆▇█"
 _EIGHTHS = len(_BARS) - 1

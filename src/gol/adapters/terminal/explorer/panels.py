@@ -1,10 +1,11 @@
 """The panels above the status line: the help, an identification, notes, and the picker's list."""
 
+import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
 from gol.adapters.rendering.descriptions import describe
-from gol.adapters.rendering.text import fit_to, printable, width_of, wrapped
+from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import BOLD, DIM, REVERSE
 from gol.adapters.terminal.explorer.input.bindings import WATCHING
@@ -75,6 +76,11 @@ def _notes(pattern: Pattern, columns: int) -> Iterator[Line]:
         yield from (Line(" ", line) for line in _wrapped(comment, columns - 1))
     if (more := len(pattern.comments) - _MOST_COMMENTS) > 0:
         yield Line(" ", f"... and {more:,} more lines, which `gol info` shows")
+
+
+def wrapped(text: str, columns: int) -> list[str]:
+    """Break a text into lines that fit, between its words."""
+    return [fit_to(line, columns) for line in textwrap.wrap(text, max(1, columns))]
 
 
 def _wrapped(text: str, columns: int) -> list[str]:

@@ -28,7 +28,7 @@ class ScreensaverControls:
         return Resize(self.window())
 
     def window(self) -> FullWindow:
-        return FullWindow(*self._screen.window())
+        return FullWindow(*self._screen.size())
 
     def has_input(self) -> bool:
         return self.wants_to_quit() or self._repaints != self._screen.repaints

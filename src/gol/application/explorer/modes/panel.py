@@ -2,11 +2,10 @@
 
 from attrs import evolve, frozen
 
-from gol.application.explorer.commands import Action, Command, Move, Name, Point, is_deliberate
+from gol.application.explorer.commands import Action, Command, Move, Point, is_deliberate
 from gol.application.explorer.state import GameState, Handler, Mode
 from gol.domain.analysis.result import Identification
 from gol.domain.pattern import Pattern
-from gol.domain.universe import Progress, Universe
 
 
 @frozen
@@ -37,12 +36,3 @@ class Panel(Mode):
 
 def show_notes(state: GameState) -> GameState:
     return state.opening(Panel(notes_of=state.pattern))
-
-
-def show_identification(
-    state: GameState, progress: Progress, part: Universe | None = None
-) -> GameState:
-    from gol.application.analysis.examine import examine  # Plain `gol` starts sooner without it.
-
-    universe = part or state.universe
-    return evolve(state.opening(Panel(examine(universe, progress=progress))), effect=Name(universe))

@@ -1,6 +1,5 @@
 """The mode for choosing a pattern or a rule by typing."""
 
-import re
 from enum import Enum, auto
 
 from attrs import evolve, frozen
@@ -18,6 +17,7 @@ from gol.application.explorer.commands import (
 from gol.application.explorer.modes.answer import NO_ANSWER, Answer
 from gol.application.explorer.modes.cursor import carrying
 from gol.application.explorer.state import GameState, Handler, Marks, Mode, Revision
+from gol.application.keywords import search_words
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.pattern import Pattern
@@ -129,12 +129,3 @@ def search(
         )
 
     return tuple(sorted(found, key=rank) if name else found)
-
-
-def search_words(text: str) -> list[str]:
-    """Letter case does not matter, and space, `-` and `_` are alike."""
-    return re.findall(r"[^\s_-]+", text.lower().replace("'", ""))
-
-
-def mentions(description: str, text: str) -> bool:
-    return all(word in description.lower() for word in search_words(text))

@@ -73,7 +73,7 @@ class Selection(Mode):
             case Action.COPY | Action.LIFT | Action.ERASE | Action.SAVE:
                 return _use(state, command, part_of(state.universe, self.area))
             case Action.IDENTIFY:
-                return default(state, Identify(part_of(state.universe, self.area)))
+                return evolve(state, effect=Identify(part_of(state.universe, self.area)))
         return default(state, command)
 
 

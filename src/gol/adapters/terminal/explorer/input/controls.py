@@ -9,6 +9,7 @@ from gol.adapters.rendering.text import is_control
 from gol.adapters.terminal.explorer.input.bindings import WATCHING, bound_to, quits
 from gol.adapters.terminal.explorer.input.decoder import Decoder, Event, Key, Mouse, Pasted
 from gol.adapters.terminal.explorer.modes import ModeView, view_of
+from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import (
     Command,
@@ -20,8 +21,8 @@ from gol.application.explorer.commands import (
     Type,
     Zoom,
 )
-from gol.application.explorer.ports import Clock
 from gol.application.explorer.state import Mode
+from gol.application.ports import Clock
 from gol.application.viewport import Place, Window
 
 # How long to wait for the rest: after a lone escape, and within a sequence or a paste.
@@ -52,7 +53,7 @@ class TerminalControls:
     ) -> None:
         """If the window is not the one that the game has `assumed`, the first command says so."""
         self._screen, self._clock = screen, clock
-        self._repaints = screen.repaints if screen.window() == assumed else None
+        self._repaints = screen.repaints if self.window() == assumed else None
         self._button_at, self._is_on_button = button_at, False
         self._events: deque[Event] = deque()
         self._give_up_at = inf
@@ -74,7 +75,7 @@ class TerminalControls:
         return None
 
     def window(self) -> Window:
-        return self._screen.window()
+        return TerminalWindow(*self._screen.size())
 
     def has_input(self) -> bool:
         self._listen()

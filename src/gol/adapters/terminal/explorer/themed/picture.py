@@ -7,10 +7,12 @@ from itertools import compress
 from attrs import evolve, field, frozen
 
 from gol.adapters.rendering.glyphs import CELL_COLUMNS
-from gol.adapters.rendering.shades import EMPTY, JUST_DIED, Shades, shades_of
+from gol.adapters.rendering.shades import EMPTY, JUST_DIED, Shades
 from gol.adapters.rendering.themes import Theme
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.explorer.dots import dot_marks, render_border, ring_of
+from gol.adapters.terminal.explorer.palette import COLOURED
+from gol.adapters.terminal.explorer.themed.ages import Ages
 from gol.adapters.terminal.explorer.themed.cells import (
     Ink,
     Layers,
@@ -19,7 +21,7 @@ from gol.adapters.terminal.explorer.themed.cells import (
     ink_of,
 )
 from gol.adapters.terminal.explorer.themed.colours import theme_codes
-from gol.application.explorer.frame import Frame
+from gol.application.explorer.frame import ExplorerFrame
 from gol.application.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
 from gol.domain.geometry import Rect
 
@@ -99,21 +101,21 @@ class ThemedPicture:
 class Painter:
     def __init__(self, true_colour: bool) -> None:
         self._true_colour = true_colour
-        self._shades: Shades | None = None
+        self._ages = Ages()
         self._inks: Inks | None = None
 
-    def picture(self, frame: Frame, window: Rect, theme: Theme) -> ThemedPicture:
+    def picture(self, frame: ExplorerFrame, window: Rect, theme: Theme) -> ThemedPicture:
         """As much of the frame as is in this part of the window."""
         style, inks = frame.viewport.style, self._inks
         if inks is None or inks.theme is not theme or inks.style != style:
             inks = self._inks = Inks(theme, style, self._true_colour)
-        shades = self._shades = shades_of(frame, self._shades)
+        shades = self._ages.shade(frame)
         area = evolve(frame.viewport.dots, height=window.height * style.down)
         layers = _layers(evolve(shades, data=shades.data.translate(inks.codes.alike)), area, style)
         if style == EMOJI:
             border, marks = None, _square_marks(frame, window.height)
         else:
-            border, marks = ring_of(frame), dot_marks(frame, window.height, ansi.COLOURED)
+            border, marks = ring_of(frame), dot_marks(frame, window.height, COLOURED)
         return ThemedPicture(layers, window, border, marks, inks, (theme.name, border, window))
 
 
@@ -127,8 +129,8 @@ def _layers(shades: Shades, area: Rect, style: Style) -> Layers:
     return data, evolve(shades, data=b"\1" * len(shades.data)).within(area)
 
 
-def _square_marks(frame: Frame, rows: int) -> dict[Place, str]:
-    (left, top), palette = frame.corner, ansi.COLOURED
+def _square_marks(frame: ExplorerFrame, rows: int) -> dict[Place, str]:
+    (left, top), palette = frame.corner, COLOURED
     colour = palette.stamp if frame.stamping else palette.cursor
     return {
         (left + x, top + y): ansi.styled(colour, "▆▆" if frame.grid.is_alive(x, y) else "  ")

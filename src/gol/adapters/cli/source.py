@@ -1,0 +1,157 @@
+"""A command's source is its PATTERN, or else a soup, with the options that shape its universe."""
+
+from functools import wraps
+from glob import escape, glob
+from typing import get_args
+
+import click
+from attrs import evolve, frozen
+from click.shell_completion import CompletionItem
+
+from gol.adapters.cli.command_names import COMMANDS, HAS_WORDS
+from gol.adapters.cli.messages import warn
+from gol.adapters.cli.more_values import parse_memory, parse_size
+from gol.adapters.cli.options import DENSITY, SEED, Callback, option
+from gol.adapters.cli.progress import working
+from gol.adapters.cli.services import Services
+from gol.adapters.cli.values import parse_side
+from gol.adapters.patterns import catalog
+from gol.adapters.patterns.load import UnknownPatternError, load_pattern
+from gol.application.soups import first_soup
+from gol.application.universes import ENGINES, UniverseSpec, parse_spec
+from gol.domain.generations import parse_generations
+from gol.domain.geometry import Size
+from gol.domain.pattern import Pattern
+from gol.domain.rules.names import NAMED
+from gol.domain.universe import Edges
+
+_ADVANCE = "Advance by N generations, like 1000, 1e12 or 2^40."
+_SIZE = "A board of any shape. With infinite edges, the size of the soup."
+_ENGINE = (
+    "auto, python (never compiled) or reference (cell by cell).  [default: GOL_ENGINE, or auto]"
+)
+_RULE = "As in Golly: B36/S23, B2-a/S12:K30*,20; or a name like highlife. Overrides the file's."
+_EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
+
+
+def _complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+    """Offer a shell the commands, the built-in names and the files that begin like this."""
+    is_first_word = ctx.parent is not None and not ctx.parent.meta[HAS_WORDS]
+    names = [*(COMMANDS if is_first_word else ()), *catalog.names()]
+    matches = [name for name in names if name.startswith(typed.lower())]
+    if not matches:
+        return [CompletionItem(typed, type="file")]
+    # A shell takes either names or its own list of files, so here the files have to be names.
+    return [CompletionItem(name) for name in matches + glob(f"{escape(typed)}*")]  # noqa: PTH207
+
+
+SIDE = option("-s --side-length N", parse_side, "A square board, at least 3 a side.")
+ADVANCE = option("-g --generations N", parse_generations, _ADVANCE, "0")
+JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+_SOURCE = [
+    click.argument("name", metavar="[PATTERN]", required=False, shell_complete=_complete_pattern),
+    option("--rule R", parse_spec, _RULE, completions=NAMED),
+    option("--edges E", get_args(Edges), f"dead, wrap or infinite.  {_EDGES}"),
+    option("--size WxH", parse_size, _SIZE),
+    SEED,
+    DENSITY,
+    option("--engine E", ENGINES, _ENGINE),
+    option("--max-memory SIZE", parse_memory, "Budget for the infinite plane's caches.", "1G"),
+]
+
+
+@frozen
+class SourceOptions:
+    """These options say where a command's cells come from, and what universe they go in."""
+
+    name: str | None
+    """The name is the PATTERN that was typed. With None, the cells are a soup."""
+    spec: UniverseSpec
+    side: int | None
+    seed: int | None
+    density: float
+
+
+def source_options(command: Callback) -> Callback:
+    """Give a command these options, and hand it their values as one argument, `source`.
+
+    The command must declare `--side-length` itself, so that it can choose its place in the help.
+    """
+
+    @wraps(command)
+    def gather(
+        *,
+        name: str | None,
+        rule: UniverseSpec | None,
+        edges: Edges | None,
+        size: Size | None,
+        side_length: int | None,
+        seed: int | None,
+        density: float,
+        engine: str | None,
+        max_memory: int,
+        **others: object,
+    ) -> None:
+        if side_length and size:
+            raise click.UsageError("-s and --size both set the size; give one of them")
+        if side_length:
+            size = side_length, side_length
+        spec = evolve(rule or UniverseSpec(), edges=edges, size=size, max_memory=max_memory)
+        spec = click.get_current_context().obj.with_engine(spec, engine)
+        command(source=SourceOptions(name, spec, side_length, seed, density), **others)
+
+    decorated: Callback = gather
+    for add_option in reversed(_SOURCE):
+        decorated = add_option(decorated)
+    return decorated
+
+
+def load_source(services: Services, source: SourceOptions) -> Pattern:
+    """Load the pattern that was named, or else make a soup."""
+    if source.name is None:
+        with working("loading"):
+            return first_soup(source.spec, services.random_source(source.seed), source.density)
+    pattern, _ = load_named(source.name, source.spec)
+    warn_of_soup_options(source, pattern)
+    return pattern
+
+
+def load_named(name: str, spec: UniverseSpec) -> tuple[Pattern, list[str]]:
+    """Load a PATTERN and print any warnings. They are returned too, for a game to show again."""
+    warnings: list[str] = []
+    try:
+        with working("loading"):
+            pattern = load_pattern(name, spec, warnings.append)
+    except UnknownPatternError as error:
+        if name in COMMANDS:
+            raise click.UsageError(f"{name} is a command; put it first: gol {name} ...") from error
+        near = catalog.nearest(name, also=COMMANDS)
+        advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
+        raise click.UsageError(f"{error}; {advice}") from error
+    for warning in warnings:
+        warn(warning)
+    return pattern, warnings
+
+
+def warn_of_soup_options(source: SourceOptions, pattern: Pattern) -> None:
+    """Warn of each option that is only for a soup, in a command that will make none."""
+    given = {
+        "--seed": source.seed is not None,
+        "--density": was_given("density"),
+        "a size on an infinite grid": source.spec.size and not pattern.universe.topology.board,
+    }
+    for name, is_given in given.items():
+        if is_given:
+            warn(f"{name} is only for a soup, and a PATTERN was given")
+
+
+def was_given(parameter: str) -> bool:
+    """Return whether the user typed this option, which its value alone cannot show."""
+    origin = click.get_current_context().get_parameter_source(parameter)
+    return origin is not click.core.ParameterSource.DEFAULT
+
+
+def advanced(pattern: Pattern, generations: int) -> Pattern:
+    """Advance a pattern, with a line of progress if that takes long."""
+    with working("running", pattern.generation, generations) as progress:
+        return evolve(pattern, universe=pattern.universe.advance(generations, progress))

@@ -1,0 +1,14 @@
+"""Wherever a soup is written out, a note says how to make it again."""
+
+from gol.domain.soup import Soup
+
+
+def soup_options(soup: Soup) -> str:
+    """Spell the command-line options that make this soup."""
+    width, height = soup.size
+    return f"--size {width}x{height} --seed {soup.seed} --density {soup.density}"
+
+
+def soup_note(soup: Soup) -> str:
+    """Word those options as a line for a comment or a log."""
+    return f"A soup: {soup_options(soup)}"

@@ -1,0 +1,52 @@
+"""This is the simple game's display in a terminal: an emoji grid, with a status line under it."""
+
+import time
+
+from gol.adapters.rendering.glyphs import Glyphs, largest_side
+from gol.adapters.terminal import ansi
+from gol.adapters.terminal.emoji import (
+    get_diff_for_rendering,
+    render_diff,
+    render_initial_grid,
+    with_damaged_neighbors,
+)
+from gol.adapters.terminal.interruption import PlayerArrived, check_for_player
+from gol.adapters.terminal.screen import Screen
+from gol.adapters.terminal.status import simple_status
+from gol.application.history import History
+from gol.application.ports import Frame
+
+
+class EmojiDisplay:
+    """This `Display` draws the first frame whole, and after that only what changed."""
+
+    def __init__(self, screen: Screen, glyphs: Glyphs, wait: float) -> None:
+        self._screen, self._glyphs, self._wait = screen, glyphs, wait
+        self._status = ""
+        self.size = screen.size()
+        self.history: History | None = None
+        self.shown_at = 0.0
+        """The explorer takes over with the window's size, the history and this time."""
+
+    def show(self, frame: Frame) -> None:
+        self.shown_at = time.monotonic()
+        if self.history is None:
+            self.history = History(frame)
+            picture = self._first_picture(frame)
+        else:
+            picture = self._changes(self.history.latest, frame)
+            self.history.add(frame)
+        status = simple_status(frame, self.history.cycle, self._wait, columns=self.size[0])
+        picture += ansi.render_line(frame.grid.height, self._status, status)
+        self._status = status
+        self._screen.write(ansi.BEGIN_FRAME + picture + ansi.END_FRAME)
+        check_for_player(self._screen)  # A game with no wait never sleeps, so look here too.
+
+    def _first_picture(self, frame: Frame) -> str:
+        if frame.grid.width > largest_side(*self.size):
+            raise PlayerArrived  # Only the explorer can show a part of a grid.
+        return ansi.clear_screen() + render_initial_grid(frame.grid, self._glyphs)
+
+    def _changes(self, before: Frame, after: Frame) -> str:
+        changes = get_diff_for_rendering(before.grid, after.grid)
+        return render_diff(with_damaged_neighbors(changes, after.grid, self._glyphs), self._glyphs)

@@ -1,0 +1,26 @@
+"""The ages of the dots on the screen last from frame to frame, as long as they make sense."""
+
+from gol.adapters.rendering.shades import Shades, shades_of
+from gol.application.explorer.frame import ExplorerFrame
+from gol.domain.geometry import Rect
+
+_MOST_SKIPPED_STEPS = 8  # Keys typed ahead share a frame. A longer gap is a jump.
+
+
+class Ages:
+    """Ages survive a pan or an edit, but not a rewind, a jump or a change of scale."""
+
+    def __init__(self) -> None:
+        self._shades: Shades | None = None
+        self._generation = self._scale = 0
+
+    def shade(self, frame: ExplorerFrame) -> Shades:
+        """Return the shades of a frame's grid, and remember them for the next frame."""
+        view, (left, top) = frame.viewport, frame.corner
+        area = Rect(view.dots.x + left, view.dots.y + top, frame.grid.width, frame.grid.height)
+        elapsed = frame.generation - self._generation
+        follows_on = 0 <= elapsed <= _MOST_SKIPPED_STEPS * frame.pace.stride
+        before = self._shades if follows_on and view.scale == self._scale else None
+        self._shades = shades_of(frame.grid, area, before, has_stepped=elapsed > 0)
+        self._generation, self._scale = frame.generation, view.scale
+        return self._shades

@@ -1,0 +1,171 @@
+"""This is the `Screen` of Linux and macOS.
+
+Only this module changes the terminal's modes, and only `PosixScreen.leave` restores them.
+"""
+
+import errno
+import os
+import select
+import signal
+import termios
+import tty
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager, suppress
+from types import FrameType
+from typing import TextIO
+
+from gol.adapters.rendering.text import LOOKALIKES
+from gol.adapters.terminal import ansi
+from gol.adapters.terminal.screen import size_of
+
+_ENDING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+_TIMEOUT_SECONDS = 1.0
+
+_Handler = Callable[[int, FrameType | None], object]
+
+
+class PosixScreen:
+    """This `Screen` can also switch the terminal to the game's modes, and back."""
+
+    def __init__(self, output: TextIO, keyboard: int | None) -> None:
+        self._output = output.fileno()
+        self.encoding = output.encoding
+        self._keyboard = keyboard
+        self._device = self._output if keyboard is None else keyboard
+        self._saved_modes: list[int | list[bytes | int]] = []
+        self.repaints = 0
+
+    def size(self) -> tuple[int, int]:
+        return size_of(self._output)
+
+    def write(self, text: str) -> None:
+        data = text.encode(self.encoding, LOOKALIKES)
+        while data:
+            try:
+                data = data[os.write(self._output, data) :]
+            except BlockingIOError:  # Another program left the terminal non-blocking.
+                select.select([], [self._output], [])
+            except OSError as error:
+                raise BrokenPipeError from error
+
+    def has_input(self, timeout: float = 0) -> bool:
+        keyboards = [] if self._keyboard is None else [self._keyboard]
+        readable, _, _ = select.select(keyboards, [], [], timeout)
+        return bool(readable)
+
+    def read(self, timeout: float = 0) -> bytes:
+        if self._keyboard is None or not self.has_input(timeout):
+            return b""
+        with suppress(OSError):
+            if data := os.read(self._keyboard, 1 << 16):
+                return data
+        raise BrokenPipeError  # If it is readable but gives nothing, the terminal has gone.
+
+    def enter(self) -> None:
+        """Save the terminal's modes, and switch to those of the game."""
+        self._wait_for_the_foreground()
+        with _signals_held():
+            self._saved_modes = termios.tcgetattr(self._device)
+            self._set_cbreak()
+        self.write(ansi.ENTER)
+
+    def resume(self) -> None:
+        """Carry on after a stop that gave no warning, during which the shell reset the modes."""
+        if self._saved_modes:
+            self._wait_for_the_foreground()
+            self._set_cbreak()
+            self.invalidate()
+
+    def leave(self) -> None:
+        """Put everything back. It is harmless to do that twice, or after the terminal has gone."""
+        with _signals_held():
+            modes, self._saved_modes = self._saved_modes, []
+            if not modes:
+                return
+            # A terminal that has stopped reading must not keep the game from ending.
+            with suppress(OSError):
+                if select.select([], [self._output], [], _TIMEOUT_SECONDS)[1]:
+                    self.write(ansi.END_FRAME + ansi.PLAIN + ansi.clear_screen() + ansi.LEAVE)
+            with suppress(termios.error):
+                termios.tcsetattr(self._device, termios.TCSAFLUSH, modes)
+
+    def invalidate(self) -> None:
+        """Take note that the picture may have been lost."""
+        self.repaints += 1
+
+    def _wait_for_the_foreground(self) -> None:
+        while True:
+            try:
+                return termios.tcdrain(self._device)  # This stops a background job until `fg`.
+            except termios.error as error:
+                if error.args[0] != errno.EINTR:
+                    raise BrokenPipeError from error
+
+    def _set_cbreak(self) -> None:
+        """Have keys delivered one by one, with no echo. Ctrl-C still sends its signal."""
+        tty.setcbreak(self._device, termios.TCSANOW)
+        modes = termios.tcgetattr(self._device)
+        modes[tty.IFLAG] &= ~termios.IXON  # Ctrl-S would freeze the game, and its way out.
+        modes[tty.IFLAG] &= ~termios.ICRNL  # A pasted CRLF would be two line ends.
+        termios.tcsetattr(self._device, termios.TCSANOW, modes)
+
+
+@contextmanager
+def open_screen(output: TextIO) -> Iterator[PosixScreen]:
+    """Enter the game's modes, and restore the terminal however the block or the process ends."""
+    with ExitStack() as stack:
+        screen = PosixScreen(output, _open_keyboard(stack))
+        for number, handler in _handlers(screen).items():
+            stack.callback(signal.signal, number, signal.signal(number, handler))
+        stack.callback(screen.leave)
+        screen.enter()
+        yield screen
+
+
+def _handlers(screen: PosixScreen) -> dict[int, _Handler]:
+    """Return the handler that each signal needs while the game has the terminal."""
+
+    def suspend(number: int, _frame: FrameType | None) -> None:
+        screen.leave()
+        signal.signal(number, signal.SIG_DFL)
+        signal.raise_signal(number)  # This returns at `fg`, or at once in a container's process 1.
+        signal.signal(number, suspend)
+        screen.enter()
+        screen.invalidate()
+
+    def leaving_before(handler: _Handler) -> _Handler:
+        # Leaving here, not only on the way out, covers a signal that lands during the way out.
+        def end(number: int, frame: FrameType | None) -> None:
+            screen.leave()
+            handler(number, frame)
+
+        return end
+
+    return {
+        signal.SIGTSTP: suspend,
+        signal.SIGWINCH: lambda *_: screen.invalidate(),
+        signal.SIGCONT: lambda *_: screen.resume(),
+        **{n: leaving_before(old) for n in _ENDING if callable(old := signal.getsignal(n))},
+    }
+
+
+def _open_keyboard(stack: ExitStack) -> int | None:
+    """Find the keyboard, which is not standard input if a pattern was piped in."""
+    if os.isatty(0):
+        return 0
+    try:
+        keyboard = os.open("/dev/tty", os.O_RDONLY)
+    except OSError:
+        return None
+    stack.callback(os.close, keyboard)
+    return keyboard
+
+
+@contextmanager
+def _signals_held() -> Iterator[None]:
+    """Keep signals waiting, so that none can find the terminal half switched."""
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*_ENDING, signal.SIGTSTP])
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)

@@ -1,0 +1,94 @@
+"""The status line is made of parts, and drops the least important until it fits the window.
+
+This module has the parts that the simple game shows. The explorer adds its own between them.
+"""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from gol.adapters.rendering.text import fit_to, printable, width_of
+from gol.application.history import Cycle
+from gol.application.ports import Frame
+from gol.domain.life import RULESTRING
+
+_GAP = "  "
+
+
+class Part(NamedTuple):
+    """A part is one fact or hint. If its text is None, there is nothing to say."""
+
+    importance: float
+    text: str | None
+
+
+HELP_PART = Part(6, "? help")
+
+
+def simple_status(frame: Frame, cycle: Cycle | None, wait: float, columns: int) -> str:
+    """Return the simple game's status line, such as `gen 7  pop 98   400ms  emoji  B3/S23 ...`."""
+    parts = [
+        generation_part(frame),
+        population_part(frame),
+        outcome_part(frame, cycle.period if cycle else None),
+        speed_part(format_wait(wait)),
+        zoom_part("emoji"),
+        rule_part(RULESTRING),
+        seed_part(frame),
+        HELP_PART,
+    ]
+    return fitted_line(parts, columns)
+
+
+def fitted_line(parts: Iterable[Part], columns: int) -> str:
+    """Join as many of the parts as fit."""
+    kept = [(importance, printable(text)) for importance, text in parts if text]
+    while len(kept) > 1 and width_of(_GAP.join(text for _, text in kept)) > columns:
+        kept.remove(min(kept, key=lambda part: part[0]))
+    return fit_to(_GAP.join(text for _, text in kept), columns).rstrip()
+
+
+def generation_part(frame: Frame) -> Part:
+    return Part(9, f"gen {format_count(frame.generation)}")
+
+
+def population_part(frame: Frame) -> Part:
+    return Part(8, f"pop {format_count(frame.population):<3}")
+
+
+def outcome_part(frame: Frame, period: int | None) -> Part:
+    """Say that the cells have died or repeat, once that has been seen."""
+    if not frame.population:
+        outcome = "died" if frame.generation else None
+    elif period == 1:
+        outcome = "frozen"
+    else:
+        outcome = f"period {format_count(period)}" if period else None
+    return Part(5, outcome)
+
+
+def seed_part(frame: Frame) -> Part:
+    return Part(4, f"seed {frame.soup.seed}" if frame.soup else None)
+
+
+def speed_part(speed: str) -> Part:
+    return Part(3, speed)
+
+
+def zoom_part(zoom: str) -> Part:
+    return Part(2, zoom)
+
+
+def rule_part(rule: str) -> Part:
+    return Part(1, rule)
+
+
+def format_count(number: int) -> str:
+    """Write a number with commas from 10,000 on, and with an exponent from 10^20 on."""
+    if abs(number) >= 10**20:
+        return f"{number:.4e}".replace("e+", "e")
+    return f"{number:,}" if abs(number) >= 10_000 else str(number)
+
+
+def format_wait(seconds: float) -> str:
+    """Write a time as in `400ms` or `1.6s`."""
+    return f"{seconds:g}s" if seconds >= 1 else f"{seconds * 1000:.3g}ms"

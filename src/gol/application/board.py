@@ -1,0 +1,35 @@
+"""A board is what `RunGame` plays: something that can be shown and stepped."""
+
+from typing import Protocol
+
+from attrs import frozen
+
+from gol.application.ports import Frame
+from gol.domain.grid import Grid
+from gol.domain.life import step
+from gol.domain.soup import Soup
+
+
+class Playable(Protocol):
+    """The game can play anything that has these two methods."""
+
+    def frame(self) -> Frame:
+        """Return the present generation, for a display to show."""
+
+    def step(self) -> "Playable":
+        """Return the next generation. This one stays as it is."""
+
+
+@frozen
+class PlainBoard:
+    """The plain board is a grid with dead edges that steps by the definition of Life."""
+
+    grid: Grid
+    soup: Soup
+    generation: int = 0
+
+    def frame(self) -> Frame:
+        return Frame(self.grid, self.generation, self.grid.population, self.soup)
+
+    def step(self) -> "PlainBoard":
+        return PlainBoard(step(self.grid), self.soup, self.generation + 1)

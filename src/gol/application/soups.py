@@ -1,0 +1,31 @@
+"""These functions make a soup in any kind of universe: of any size, rule and grid."""
+
+from gol.application.ports import RandomSource
+from gol.application.run_game import random_grid
+from gol.application.universes import DEFAULT_SIZE, UniverseSpec, empty_universe
+from gol.domain.geometry import Rect, Size, spans_of_rows
+from gol.domain.grid import Grid
+from gol.domain.pattern import Pattern
+from gol.domain.soup import Soup
+from gol.domain.universe import Universe
+
+
+def first_soup(spec: UniverseSpec, source: RandomSource, density: float) -> Pattern:
+    """Make a soup in a new universe, of the size that the spec asks for or else the default."""
+    size = spec.board_size or DEFAULT_SIZE
+    return new_soup(empty_universe(spec, size), size, source, density)
+
+
+def new_soup(like: Universe, size: Size, source: RandomSource, density: float) -> Pattern:
+    """Make a soup at generation 0, with the rule and the grid of another universe."""
+    seed = source.next_seed()
+    area = Rect.around_origin(*size)
+    area = area.overlap(like.topology.extent or area)
+    grid = random_grid(area.width, source, density, height=area.height)
+    return Pattern(with_grid(like, grid), soup=Soup(area.size, seed, density))
+
+
+def with_grid(like: Universe, grid: Grid, generation: int = 0) -> Universe:
+    """Return the same kind of universe, holding only this grid's cells, centred on the origin."""
+    area = Rect.around_origin(grid.width, grid.height)
+    return like.cleared(generation).paste(spans_of_rows(grid.rows, area.x, area.y))

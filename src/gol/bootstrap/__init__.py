@@ -1,0 +1,100 @@
+"""This package is the composition root, which decides what adapter fills each port.
+
+This module is the command line's `Services`. `game` wires the simple game, and `explorer` wires the
+explorer. Imports stand inside functions here, so that nothing is loaded before it is needed.
+"""
+
+from __future__ import annotations
+
+import os
+import sys
+from typing import TYPE_CHECKING
+
+from gol.adapters.clock import SleepClock
+from gol.adapters.randomness import SeededRandom
+from gol.application.run_game import RunGame, Settings
+from gol.bootstrap.engines import compiled_engine as compiled_engine
+from gol.bootstrap.engines import with_engine as with_engine
+
+if TYPE_CHECKING:
+    from concurrent.futures import Executor
+    from contextlib import AbstractContextManager
+
+    from gol.adapters.rendering.gif_options import GifOptions
+    from gol.adapters.rendering.glyphs import Glyph, Glyphs
+    from gol.application.explorer.start import ExplorerSettings
+    from gol.application.ports import RandomSource
+    from gol.application.viewport import Style, Window
+    from gol.domain.universe import Progress
+
+
+def terminal_size() -> tuple[int, int] | None:
+    if os.name != "posix" or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
+        return None
+    from gol.adapters.terminal.screen import wait_for_size
+
+    return wait_for_size(sys.stdout.fileno())
+
+
+def measure_glyph(text: str) -> Glyph:
+    from gol.adapters import glyph_widths
+
+    return glyph_widths.measure_glyph(text)
+
+
+def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
+    from gol.bootstrap import game
+
+    game.play_in_terminal(settings, seed, glyphs)
+
+
+def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
+    from gol.bootstrap import game
+
+    game.play_in_pipe(settings, seed, glyphs)
+
+
+def play_dots_in_pipe(settings: Settings, style: Style) -> None:
+    from gol.adapters.rendering.dot_lines import dot_lines
+    from gol.bootstrap.game import rows_display
+
+    display = rows_display(lambda grid: dot_lines(grid.rows, grid.width, style))
+    RunGame(SleepClock(), SeededRandom(), display).run(settings)
+
+
+def window_of(size: tuple[int, int]) -> Window:
+    from gol.adapters.terminal.explorer.window import TerminalWindow
+
+    return TerminalWindow(*size)
+
+
+def explore(settings: ExplorerSettings, seed: int | None, glyphs: Glyphs) -> None:
+    from gol.bootstrap import explorer
+    from gol.bootstrap.game import open_screen
+
+    with open_screen() as screen:
+        explorer.start(screen, settings, SeededRandom(seed), glyphs)
+
+
+def record(settings: Settings, path: str, options: GifOptions, progress: Progress) -> None:
+    from gol.adapters.gif import open_gif
+
+    with open_gif(path, options, progress) as gif:
+        RunGame(SleepClock(), SeededRandom(), gif).run(settings)
+
+
+def worker_pool(workers: int | None, most: int) -> tuple[AbstractContextManager[Executor], int]:
+    from gol.adapters import workers as processes
+
+    count = min(workers or processes.core_count(), most)
+    return processes.worker_pool(count), count
+
+
+def random_source(seed: int | None) -> RandomSource:
+    return SeededRandom(seed)
+
+
+def version() -> str:
+    from importlib import metadata
+
+    return metadata.version("terminal-game-of-life")

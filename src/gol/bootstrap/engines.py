@@ -1,0 +1,56 @@
+"""The root chooses the engine: the plain board for light work, and a fast one for the rest."""
+
+from __future__ import annotations
+
+import os
+from math import inf
+from typing import TYPE_CHECKING
+
+from gol.application.board import PlainBoard
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from gol.application.board import Playable
+    from gol.application.run_game import Settings
+    from gol.application.universes import CompiledEngine, UniverseSpec
+    from gol.domain.grid import Grid
+    from gol.domain.soup import Soup
+
+# The plain board steps this many cells a second in about a tenth of a core. Plain gol needs 1,000.
+_LIGHT_WORK = 20_000
+
+
+def board_for(settings: Settings) -> Callable[[Grid, Soup], Playable]:
+    """Choose the kind of board for a random grid. Both kinds give the same cells."""
+    steps_per_second = max(1, 1 / settings.wait) if settings.wait else inf
+    if settings.generations is not None:
+        steps_per_second = min(steps_per_second, settings.generations)
+    is_light = settings.side**2 * steps_per_second <= _LIGHT_WORK
+    # Any other name of an engine has to be obeyed or refused, which `with_engine` does.
+    return PlainBoard if is_light and _engine_name() in ("auto", "python") else _fast_board
+
+
+def with_engine(spec: UniverseSpec, name: str | None = None) -> UniverseSpec:
+    """Put a spec on the named engine, or else on the one that the environment asks for."""
+    return spec.with_engine(name or _engine_name(), compiled_engine)
+
+
+def compiled_engine() -> CompiledEngine | None:
+    """Load the compiled engine, or return None if there was no compiler to build it."""
+    try:
+        from gol.adapters.native.engine import NativeEngine
+    except ImportError:
+        return None
+    return NativeEngine()
+
+
+def _engine_name() -> str:
+    return os.environ.get("GOL_ENGINE") or "auto"
+
+
+def _fast_board(grid: Grid, soup: Soup) -> Playable:
+    from gol.application.fixed_view import fast_board
+    from gol.application.universes import UniverseSpec
+
+    return fast_board(with_engine(UniverseSpec()), grid, soup)

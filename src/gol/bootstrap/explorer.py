@@ -1,0 +1,76 @@
+"""This module gives the explorer its adapters. Plain `gol` loads it only at the first key."""
+
+import os
+
+from attrs import evolve
+
+from gol.adapters.clock import SleepClock
+from gol.adapters.rendering.glyphs import Glyphs
+from gol.adapters.rendering.themes import CLASSIC, THEMES
+from gol.adapters.terminal.display import EmojiDisplay
+from gol.adapters.terminal.explorer.display import TerminalDisplay
+from gol.adapters.terminal.explorer.input.controls import TerminalControls
+from gol.adapters.terminal.explorer.screensaver import ScreensaverControls
+from gol.adapters.terminal.explorer.window import TerminalWindow
+from gol.adapters.terminal.screen import Screen
+from gol.adapters.terminal.store import TerminalStore
+from gol.application.explorer.explore import Explore
+from gol.application.explorer.ports import Controls
+from gol.application.explorer.start import ExplorerSettings
+from gol.application.explorer.state import Look
+from gol.application.ports import RandomSource
+from gol.application.run_game import Settings
+from gol.application.universes import UniverseSpec
+from gol.bootstrap.engines import with_engine
+from gol.domain.analysis.result import Identification
+from gol.domain.universe import Progress, Universe
+
+
+def start(screen: Screen, settings: ExplorerSettings, source: RandomSource, glyphs: Glyphs) -> None:
+    """Run the explorer from the beginning. The screensaver is the explorer with other controls."""
+    display = _display(screen, glyphs, has_status=not settings.screensaver)
+    controls: Controls
+    if settings.screensaver:
+        controls = ScreensaverControls(screen)
+        settings = evolve(settings, window=controls.window())
+    else:
+        controls = TerminalControls(screen, SleepClock(), settings.window, display.button_at)
+    _explorer(screen, source, display, controls).run(settings)
+
+
+def take_over(
+    screen: Screen, simple: Settings, source: RandomSource, glyphs: Glyphs, shown: EmojiDisplay
+) -> None:
+    """Run the explorer from where a simple game was interrupted."""
+    assert shown.history  # The simple game shows a frame before anything can interrupt it.
+    settings = ExplorerSettings(
+        window=TerminalWindow(*shown.size),
+        look=Look(tuple(THEMES), CLASSIC.name),
+        generations=simple.generations,
+        wait=simple.wait,
+        density=simple.density,
+        spec=with_engine(UniverseSpec()),
+    )
+    display = _display(screen, glyphs, has_status=True)
+    display.remember(shown.history.recent)
+    controls = TerminalControls(screen, SleepClock(), settings.window, display.button_at)
+    _explorer(screen, source, display, controls).resume(settings, shown.history, shown.shown_at)
+
+
+def _explorer(
+    screen: Screen, source: RandomSource, display: TerminalDisplay, controls: Controls
+) -> Explore:
+    return Explore(SleepClock(), source, display, controls, TerminalStore(screen), _examine)
+
+
+def _display(screen: Screen, glyphs: Glyphs, has_status: bool) -> TerminalDisplay:
+    colour = not os.environ.get("NO_COLOR")
+    true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit")
+    return TerminalDisplay(screen, glyphs, colour, true_colour, has_status)
+
+
+def _examine(universe: Universe, progress: Progress) -> Identification:
+    from gol.adapters.patterns import catalog
+    from gol.application.analysis.examine import examine
+
+    return examine(universe, catalog, progress=progress)

@@ -1,0 +1,56 @@
+"""This module gives the simple game its three adapters, in a terminal and in a pipe."""
+
+import os
+import sys
+from collections.abc import Callable, Iterable
+from contextlib import AbstractContextManager, suppress
+from functools import partial
+
+from attrs import evolve
+
+from gol.adapters.clock import SleepClock
+from gol.adapters.randomness import SeededRandom
+from gol.adapters.rendering.glyphs import Glyphs
+from gol.adapters.terminal.display import EmojiDisplay
+from gol.adapters.terminal.interruption import KeyboardClock, PlayerArrived
+from gol.adapters.terminal.rows import RowsDisplay, emoji_rows
+from gol.adapters.terminal.screen import Screen
+from gol.application.run_game import RunGame, Settings
+from gol.bootstrap.engines import board_for
+from gol.domain.grid import Grid
+
+
+def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
+    """Play the simple game. At the first key, click, paste or resize, the explorer takes over."""
+    settings = evolve(settings, make_board=board_for(settings))
+    random_source = SeededRandom(seed)
+    with open_screen() as screen:
+        clock = KeyboardClock(screen)
+        display = EmojiDisplay(screen, glyphs, settings.wait)
+        with suppress(PlayerArrived):
+            RunGame(clock, random_source, display).run(settings)
+            clock.sleep(settings.wait)  # The last generation gets its time on the screen too.
+            return
+
+        from gol.bootstrap import explorer
+
+        explorer.take_over(screen, settings, random_source, glyphs, display)
+
+
+def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
+    """Play the simple game into whatever standard output leads to."""
+    settings = evolve(settings, make_board=board_for(settings))
+    display = rows_display(partial(emoji_rows, glyphs))
+    RunGame(SleepClock(), SeededRandom(seed), display).run(settings)
+
+
+def rows_display(draw: Callable[[Grid], Iterable[str]]) -> RowsDisplay:
+    """Print to standard output, and give each soup's seed on standard error if anybody sees it."""
+    return RowsDisplay(sys.stdout, draw, log=sys.stderr if os.isatty(2) else None)
+
+
+def open_screen() -> AbstractContextManager[Screen]:
+    """Take over the terminal for the length of a `with` block, which always gives it back."""
+    from gol.adapters.terminal import posix  # A pipe works on systems without termios too.
+
+    return posix.open_screen(sys.stdout)

@@ -1,0 +1,41 @@
+"""The library's `Settings` are the simple game's, and can start from a `Pattern` too."""
+
+from collections.abc import Callable
+from math import inf
+
+from attrs import Factory, field, frozen
+
+from gol.application import run_game
+from gol.application.board import Playable
+from gol.application.fixed_view import whole_view
+from gol.bootstrap.engines import board_for
+from gol.domain.errors import GolError
+from gol.domain.generations import check_generations
+from gol.domain.grid import Grid
+from gol.domain.soup import Soup
+from gol.library.pattern import Pattern
+
+
+def _start_of(settings: "Settings") -> Playable | None:
+    return whole_view(settings.pattern) if settings.pattern else None
+
+
+@frozen(kw_only=True)
+class Settings(run_game.Settings):
+    """The settings say what `RunGame` plays, how fast, and for how long."""
+
+    pattern: Pattern | None = None
+    """The game starts with this pattern. With None, it starts with a random soup."""
+    make_board: Callable[[Grid, Soup], Playable] = field(
+        default=Factory(board_for, takes_self=True), init=False, repr=False, eq=False
+    )
+    start: Playable | None = field(
+        default=Factory(_start_of, takes_self=True), init=False, repr=False, eq=False
+    )
+
+    def __attrs_post_init__(self) -> None:
+        if not 0 <= self.density <= 1:
+            raise GolError(f"{self.density} is no density; give a number from 0 to 1")
+        if not 0 <= self.wait < inf:
+            raise GolError(f"{self.wait} is no time to wait; give 0 seconds or more")
+        check_generations(self.generations or 0, self.pattern.generation if self.pattern else 0)
