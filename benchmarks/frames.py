@@ -10,6 +10,7 @@ from functools import partial
 from pathlib import Path
 
 import gol
+from gol.adapters.glyph_widths import measure_glyph
 from gol.adapters.rendering.glyphs import Glyphs, parse_glyph
 from gol.adapters.rendering.themes import THEMES
 from gol.adapters.terminal.explorer.display import TerminalDisplay
@@ -17,7 +18,8 @@ from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.apply import apply
 from gol.application.explorer.commands import Action
 from gol.application.explorer.frame import frame_of
-from gol.application.explorer.start import initial_state
+from gol.application.explorer.start import ExplorerSettings, initial_state
+from gol.application.explorer.state import Look
 from gol.application.viewport import BLOCKS, BRAILLE, Style
 
 from measure import InTerminal, report
@@ -33,7 +35,7 @@ class Sink:
 
 
 def new_display() -> TerminalDisplay:
-    glyphs = Glyphs(parse_glyph("#"), parse_glyph("."))
+    glyphs = Glyphs(*(parse_glyph(text, measure_glyph) for text in "#."))
     return TerminalDisplay(Sink(), glyphs, colour=True, true_colour=True)
 
 
@@ -43,8 +45,8 @@ def milliseconds(work: Callable[[], object]) -> float:
     return 1000 * (time.perf_counter() - start)
 
 
-def soup_frames(style: Style = BRAILLE, theme: int = 0) -> list[float]:
-    settings = gol.Settings(window=WINDOW, style=style, theme=theme)
+def soup_frames(style: Style = BRAILLE, theme: str = "classic") -> list[float]:
+    settings = ExplorerSettings(window=WINDOW, look=Look((theme,), theme), style=style)
     state, display = initial_state(settings, gol.SeededRandom(1)), new_display()
     display.show(frame_of(state))
 
@@ -60,7 +62,10 @@ def gun_frames() -> list[float]:
     """Each from scratch: find the bounds, fit, and paint the whole window."""
 
     def frame(pattern: gol.Pattern) -> None:
-        state = initial_state(gol.Settings(pattern=pattern, window=WINDOW), gol.SeededRandom())
+        look = Look(("classic",), "classic")
+        state = initial_state(
+            ExplorerSettings(window=WINDOW, look=look, pattern=pattern), gol.SeededRandom()
+        )
         new_display().show(frame_of(state))
 
     gun = gol.load("gosper-glider-gun").advance(10**12)
@@ -68,10 +73,10 @@ def gun_frames() -> list[float]:
 
 
 def themed_frames() -> None:
-    for index, theme in enumerate(THEMES):
+    for theme in THEMES:
         for style in (BLOCKS, BRAILLE):
-            what = f"Frame of a fresh 200x50 {style.name} soup in {theme.name}, median of 30"
-            report(what, statistics.median(soup_frames(style, index)), "ms", 12)
+            what = f"Frame of a fresh 200x50 {style.name} soup in {theme}, median of 30"
+            report(what, statistics.median(soup_frames(style, theme)), "ms", 12)
 
 
 def busy_seconds(game: InTerminal) -> float:
@@ -119,6 +124,22 @@ def live_game() -> None:
     game.close()
 
 
+def first_key() -> None:
+    """Plain `gol` loads the explorer at the first key."""
+    latencies = []
+    for _ in range(9):
+        game = InTerminal("-w", "60s")
+        game.press(b"")
+        latencies.append(milliseconds(partial(game.press, b" ", b"paused")))
+        game.close()
+    report(
+        "From plain gol's first key to its frame, median of 9",
+        statistics.median(latencies),
+        "ms",
+        100,
+    )
+
+
 def picker(key: bytes) -> None:
     """Names that match thousands of files or one, the arrows, an apgcode and a path."""
     with tempfile.TemporaryDirectory() as folder:
@@ -154,5 +175,6 @@ if __name__ == "__main__":
     screensaver(80, 24)
     screensaver(*WINDOW)
     live_game()
+    first_key()
     picker(b"p")
     picker(b"O")

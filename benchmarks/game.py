@@ -31,7 +31,7 @@ def main() -> None:
         [*GOL, "-g", "0", "-w", "0"], [sys.executable, "-c", "import click, attrs"], runs=31
     )
     report("gol -g 0 -w 0", game.seconds * 1000, "ms")
-    report("  over importing click and attrs", game.seconds / imports.seconds, "times", 2)
+    report("  over importing click and attrs", game.seconds / imports.seconds, "times", 1.25)
 
 
 if __name__ == "__main__":

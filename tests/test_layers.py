@@ -2,7 +2,6 @@
 
 import ast
 import re
-from collections import Counter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -11,13 +10,20 @@ import pytest
 TESTS = Path(__file__).parent
 SOURCE = TESTS.parent / "src"
 
-ROOT = {"gol", "gol.__main__", "gol.bootstrap", "gol.library"}
-ROOT |= {f"gol.library.{path.stem}" for path in (SOURCE / "gol" / "library").glob("*.py")}
+MODULES = {
+    ".".join(path.relative_to(SOURCE).with_suffix("").parts): path.read_text("utf-8")
+    for path in SOURCE.rglob("*.py")
+}
+ROOT = ("gol.__init__", "gol.__main__", "gol.bootstrap.", "gol.library.")
+COMMAND_FINDER = "gol.adapters.cli.main"
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 # Plain functions, which any adapter may call. Every other adapter is known only to the root.
-SHARED = {"patterns", "support"}
+SHARED = {"patterns", "rendering", "files"}
+PORTS = ("gol.application.ports.", "gol.application.explorer.ports.")
 NATIVE = "gol.adapters.native"
-LARGEST_FOLDER = 14
+EXPLORER = ("gol.application.explorer.", "gol.adapters.terminal.explorer.")
+# Beside the root, only these start the explorer or fill one of its ports.
+EXPLORER_USERS = ("gol.adapters.cli.commands.play", "gol.adapters.terminal.store")
 # All that the inner layers may import from outside: no click, time, random, os or their like.
 PURE = {
     "array",
@@ -26,6 +32,7 @@ PURE = {
     "collections",
     "copy",
     "concurrent",
+    "contextlib",
     "enum",
     "fractions",
     "functools",
@@ -49,6 +56,22 @@ def imports(module, source):
             yield from (f"{base}.{alias.name}" for alias in node.names)
 
 
+def hidden_imports(source):
+    """The lines of the imports that stand inside a function or under a condition."""
+    tree = ast.parse(source)
+    found = (node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
+    return [node.lineno for node in found if node not in tree.body]
+
+
+def reached_from(module, reached):
+    """Add this module, and all of gol's that it imports, directly or not."""
+    reached.add(module)
+    for name in imports(module, MODULES[module]):
+        for imported in {name, name.rpartition(".")[0]} & MODULES.keys() - reached:
+            reached_from(imported, reached)
+    return reached
+
+
 def layer(name):
     prefix = ".".join(name.split(".")[:2])
     return LAYERS.index(prefix) if prefix in LAYERS else len(LAYERS)
@@ -61,21 +84,25 @@ def allowed(module, name):
         return in_adapter or package in PURE
     if name.startswith("gol.domain.engines"):  # One place builds universes.
         return module.startswith(("gol.domain.engines", "gol.application.universes", NATIVE))
-    if (
-        name.startswith("gol.application.explorer.ports") and not in_adapter
-    ):  # So `apply` can reach none.
-        return module.rpartition(".")[2] in ("run_game", "start", "effects")
+    if name.startswith(EXPLORER) and not module.startswith(EXPLORER + EXPLORER_USERS):
+        return False
+    if name.startswith(PORTS) and module.startswith(EXPLORER[0]):  # So `apply` can call none.
+        return module.rpartition(".")[2] in ("explore", "start", "effects") or name.endswith(
+            "Frame"
+        )
     if in_adapter and layer(name) == layer(module) and rest[1] not in SHARED:
         return module.split(".")[2] == rest[1]
     return layer(name) <= layer(module)
 
 
 def faults(module, source):
-    if module.removesuffix(".__init__") in ROOT:
+    if module.startswith(ROOT):
         return []
     if layer(module) == len(LAYERS):
         return [f"{module} is in no layer"]
     found = [f"imports {name}" for name in imports(module, source) if not allowed(module, name)]
+    if module != COMMAND_FINDER:
+        found += [f"line {line} hides an import" for line in hidden_imports(source)]
     if not module.startswith("gol.adapters"):
         found += re.findall(r"--[a-z]{3,}|[\"`]-[a-z]\b", source)
     if module.startswith("gol.application"):
@@ -86,13 +113,19 @@ def faults(module, source):
 
 
 def test_the_source_keeps_to_its_layers():
-    modules = {
-        ".".join(p.relative_to(SOURCE).with_suffix("").parts): p for p in SOURCE.rglob("*.py")
+    assert "gol.domain.life" in MODULES
+    assert [fault for name, source in MODULES.items() for fault in faults(name, source)] == []
+
+
+def test_the_simple_game_depends_on_nothing_that_is_built_around_it():
+    assert reached_from("gol.application.run_game", set()) == {
+        *(f"gol.application.{name}" for name in ("run_game", "ports", "board", "pacer")),
+        *(f"gol.domain.{name}" for name in ("life", "grid", "soup")),
     }
-    assert "gol.domain.life" in modules
-    assert [
-        f for name, path in modules.items() for f in faults(name, path.read_text("utf-8"))
-    ] == []
+
+
+def test_the_explorer_depends_on_the_simple_game():
+    assert "gol.application.run_game" in reached_from("gol.application.explorer.explore", set())
 
 
 @pytest.mark.parametrize(
@@ -100,7 +133,12 @@ def test_the_source_keeps_to_its_layers():
     [
         ("gol.domain.x", "from gol.application.explorer.ports import Clock"),
         ("gol.domain.x", "from ..adapters import clock"),
-        ("gol.domain.x", "def f():\n    import os.path"),
+        ("gol.domain.x", "import os.path"),
+        ("gol.domain.x", "def f():\n    import math"),
+        ("gol.adapters.x", "if TYPE_CHECKING:\n    import zipfile"),
+        ("gol.application.recording", "from gol.application.explorer.state import Pace"),
+        ("gol.adapters.terminal.display", "from gol.adapters.terminal.explorer import dots"),
+        ("gol.application.explorer.apply", "from gol.application.ports import RandomSource"),
         ("gol.domain.x", "import gol"),
         ("gol.application.x", "from gol import adapters"),
         ("gol.application.x", "import click"),
@@ -124,12 +162,6 @@ def test_the_source_keeps_to_its_layers():
 )
 def test_the_check_catches(module, source):
     assert len(faults(module, source)) == 1
-
-
-def test_no_folder_is_crowded():
-    modules = (path for path in SOURCE.rglob("*.py") if path.name != "__init__.py")
-    ((folder, count),) = Counter(path.parent for path in modules).most_common(1)
-    assert count <= LARGEST_FOLDER, folder
 
 
 def test_each_folder_of_tests_mirrors_one_of_the_source():

@@ -1,25 +1,26 @@
-"""The loop: frames, timing, and long work."""
+"""The simple game: its frames and its timing, on a plain board and on any other."""
+
+from functools import partial
 
 import pytest
+from hypothesis import given
 
-from gol.application.explorer.commands import Action, Move, Type
-from gol.application.explorer.explore import RunGame
-from gol.application.explorer.start import Settings
+from gol.application.fixed_view import fast_board, whole_view
+from gol.application.history import Cycle, History
+from gol.application.restart import Restarting
+from gol.application.run_game import RunGame, Settings
 from gol.application.universes import UniverseSpec
+from gol.domain.soup import Soup
 
 from support.fakes import FakeClock, FakeDisplay, FakeRandom
-from support.game import Game
-from support.pictures import MIDDLE_COLUMN, MIDDLE_ROW, famous
-
-TINY = UniverseSpec(size=(3, 3))
+from support.pictures import MIDDLE_COLUMN, MIDDLE_ROW, famous, grids_of
 
 
-def watch(generations, delays=(0,)):
+def watch(generations, delays=(0,), soup=MIDDLE_ROW, **settings):
     clock = FakeClock()
     display = FakeDisplay(clock, delays)
-    RunGame(clock, FakeRandom(MIDDLE_ROW), display).run(
-        Settings(spec=TINY, generations=generations)
-    )
+    game = RunGame(clock, FakeRandom(soup), display)
+    game.run(Settings(side=soup.width, generations=generations, **settings))
     return display
 
 
@@ -37,54 +38,32 @@ def test_a_stall_is_not_made_up_for_with_a_burst():
     assert watch(3, delays=[5, 0, 0, 0]).times == pytest.approx([0, 5, 5.4, 5.8])
 
 
-def test_quitting_does_not_wait_for_the_tick():
-    game = Game(0.5, Action.QUIT, paused=False)
-    assert game.quit
-    assert game.clock.time == pytest.approx(0.5, abs=0.02)
+def test_each_frame_says_how_to_make_the_soup_again():
+    assert {frame.soup for frame in watch(2, density=0.25).frames} == {Soup((3, 3), 1, 0.25)}
 
 
-def test_a_player_gets_a_tick_to_see_the_last_generation():
-    game = Game(9, generations=1, paused=False)
-    assert (game.quit, game.frame.generation, game.clock.time) == (True, 1, pytest.approx(0.8))
+@given(grids_of(7, 7))
+def test_the_fast_board_gives_the_frames_of_the_plain_one(soup):
+    fast = watch(6, soup=soup, make_board=partial(fast_board, UniverseSpec()))
+    assert fast.frames == watch(6, soup=soup).frames
 
 
-def test_keys_do_not_move_the_tick():
-    game = Game(0.1, Move(1, 0), 0.2, Move(1, 0), 0.2, paused=False)
-    assert (game.frame.generation, game.display.times[-1]) == (1, pytest.approx(0.4))
+def test_a_pattern_that_leaves_the_view_is_still_counted():
+    last = watch(100, start=whole_view(famous("glider"))).frames[-1]
+    assert (last.generation, last.grid.population, last.population) == (100, 0, 5)
 
 
-def test_a_stream_of_slow_commands_is_shown_as_it_goes():
-    game = Game(*[Action.STEP] * 20, clock=FakeClock(drift=0.01))
-    assert len(game.display.frames) > 5
+def test_a_game_without_a_player_restarts_after_it_has_settled():
+    block = whole_view(famous("block", size=(3, 3)))
+    frames = watch(14, start=Restarting(block, FakeRandom(MIDDLE_ROW), None, 0.5, 0.4)).frames
+    shown = [(frame.soup and frame.soup.seed, frame.generation) for frame in frames]
+    assert shown == [*((None, n) for n in range(6)), *((1, n) for n in range(7)), (2, 0), (2, 1)]
 
 
-def test_a_paused_game_shows_nothing_new():
-    assert len(Game(60).display.frames) == 1
-
-
-def test_a_long_jump_shows_progress_and_can_be_cancelled():
-    jump = [Action.STEP, Action.GO_TO, Type("1e6"), Action.CONFIRM]
-    game = Game(*jump, 1, Action.CANCEL, 1, pattern=famous("lidka"), clock=FakeClock(drift=0.05))
-    assert any(frame.working_on is not None for frame in game.display.frames)
-    assert (game.frame.generation, game.frame.notice, game.frame.working_on) == (
-        1,
-        "cancelled",
-        None,
-    )
-
-
-def heavy_game(*script):
-    faster = [Action.FASTER] * 20
-    return Game(
-        *faster, Action.PAUSE, 1, *script, pattern=famous("lidka"), wait=0, clock=FakeClock(0.05)
-    )
-
-
-def test_cancelling_a_heavy_step_pauses():
-    frame = heavy_game(Action.CANCEL, 1).frame
-    assert (frame.generation, frame.pace.paused) == (0, True)
-
-
-def test_a_heavy_step_makes_way_for_a_key():
-    frame = heavy_game(Action.HELP, 1).frame
-    assert (frame.generation, frame.pace.paused, frame.mode is not None) == (0, False, True)
+def test_a_history_notices_the_first_repeat():
+    first, *later = watch(5).frames
+    history, cycles = History(first), []
+    for frame in later:
+        history.add(frame)
+        cycles.append(history.cycle)
+    assert cycles == [None, *[Cycle(since=0, period=2)] * 4]

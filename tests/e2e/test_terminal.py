@@ -49,8 +49,8 @@ def test_a_signal_kills_it_after_restoring_the_terminal(pty, number):
 
 def test_a_crash_restores_the_terminal(pty):
     script = (
-        "from gol.adapters.clock import SleepClock; from gol.__main__ import main;"
-        "SleepClock.sleep = lambda *_: 1 / 0; main()"
+        "from gol.application.pacer import Pacer; from gol.__main__ import main;"
+        "Pacer.sleep = lambda *_: 1 / 0; main()"
     )
     game = pty(command=[sys.executable, "-c", script])
     assert game.finish() == 1

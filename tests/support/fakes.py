@@ -4,15 +4,15 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import cycle
 from typing import cast
 
-from attrs import evolve, frozen
+from attrs import frozen
 
+from gol.application.analysis.examine import Catalog
 from gol.application.explorer.commands import Action, Choice, Command
 from gol.application.explorer.ports import Controls, PatternStore
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import EMOJI, Place, Style, Window
-from gol.domain.analysis.result import Identification
 from gol.domain.bits import ones
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size
@@ -128,7 +128,7 @@ class WalkedAway(Exception):
     pass
 
 
-class FakeStore(PatternStore):
+class FakeStore(PatternStore, Catalog):
     """Offers the given patterns, and a pasted text is the name of one.
 
     A file without a pattern is broken. A rule is a name, and perhaps a colon and a torus's side.
@@ -160,10 +160,8 @@ class FakeStore(PatternStore):
             warn(warning)
         return self._find(name)
 
-    def named(self, found: Identification, universe: Universe) -> Identification:
-        cells = list(universe.spans())
-        names = (name for name, p in self.patterns.items() if list(p.universe.spans()) == cells)
-        return evolve(found, name=found.name or next(names, None))
+    def with_population(self, population: int) -> dict[str, Universe]:
+        return {name: p.universe for name, p in self.patterns.items() if p.population == population}
 
     def rules(self) -> tuple[Choice, ...]:
         return tuple(Choice(name, "", name) for name in RULES)

@@ -2,8 +2,10 @@
 
 from contextlib import suppress
 
-from gol.application.explorer.explore import RunGame
-from gol.application.explorer.start import Settings
+from gol.application.analysis.examine import examine
+from gol.application.explorer.explore import Explore
+from gol.application.explorer.start import ExplorerSettings
+from gol.application.explorer.state import Look
 from gol.domain.geometry import cells_of
 
 from support.fakes import (
@@ -17,6 +19,7 @@ from support.fakes import (
 )
 from support.pictures import MIDDLE_ROW, famous
 
+THEMES = ("classic", "age", "trails", "ember", "aurora", "ink")
 OFFERED = ["gosper-glider-gun", "glider", "block"]
 
 
@@ -24,21 +27,42 @@ def store_with(*files):
     return FakeStore({name: famous(name) for name in OFFERED}, *files)
 
 
+def explorer_settings(theme="classic", **settings):
+    defaults = {"window": FakeWindow(), "look": Look(THEMES, theme), "paused": True}
+    return ExplorerSettings(**defaults | settings)
+
+
+def _examine(universe, progress):
+    return examine(universe, store_with(), progress=progress)
+
+
 class Game:
     """A whole game on fake ports, played to the end of its script."""
 
     def __init__(
-        self, *script, clock=None, display=None, store=None, soups=(MIDDLE_ROW,), **settings
+        self,
+        *script,
+        clock=None,
+        display=None,
+        store=None,
+        soups=(MIDDLE_ROW,),
+        history=None,
+        **settings,
     ):
         self.clock = clock or FakeClock()
         self.store = store or store_with()
         self.display = display or FakeDisplay(self.clock)
         controls = FakeControls(self.clock, [*script, 0])
-        settings = Settings(**{"window": FakeWindow(), "paused": True, **settings})
+        settings = explorer_settings(**settings)
         self.quit = False
         with suppress(WalkedAway):
-            game = RunGame(self.clock, FakeRandom(*soups), self.display, controls, self.store)
-            game.run(settings)
+            game = Explore(
+                self.clock, FakeRandom(*soups), self.display, controls, self.store, _examine
+            )
+            if history:
+                game.resume(settings, history, last_tick=-0.3)
+            else:
+                game.run(settings)
             self.quit = True
 
     @property

@@ -13,8 +13,6 @@ import time
 
 import pyte
 
-from gol.adapters.terminal.explorer.window import TerminalWindow
-
 GOL = [sys.executable, "-m", "gol"]
 TIMEOUT = float(os.environ.get("GOL_TEST_TIMEOUT", 30))
 ENVIRONMENT = {
@@ -201,8 +199,11 @@ class FakeScreen:
         self.typed = typed.encode()
         self.writes = []
 
-    def window(self):
-        return TerminalWindow(80, 24)
+    def size(self):
+        return 80, 24
+
+    def has_input(self, _timeout=0):
+        return bool(self.typed)
 
     def read(self, _timeout=0):
         data, self.typed = self.typed, b""

@@ -1,8 +1,10 @@
 import pytest
 
-from gol.adapters.rendering.glyphs import parse_glyph
+from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyphs
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
+
+from support.glyphs import glyph
 
 
 @pytest.mark.parametrize(
@@ -11,7 +13,7 @@ from gol.domain.errors import GolError
     + [(text, 2) for text in ["🟪", "⬜️", "漢", "❤️", "👍🏽", "👩‍🔬", "🇫🇮"]],
 )
 def test_one_visible_character_is_a_glyph(text, width):
-    assert parse_glyph(text).width == width
+    assert glyph(text).width == width
 
 
 @pytest.mark.parametrize(
@@ -20,7 +22,11 @@ def test_one_visible_character_is_a_glyph(text, width):
 )
 def test_anything_else_is_refused(text):
     with pytest.raises(GolError):
-        parse_glyph(text)
+        glyph(text)
+
+
+def test_the_default_glyphs_are_as_if_typed():
+    assert Glyphs(glyph("🟪"), glyph("⬜️")) == DEFAULT_GLYPHS
 
 
 def test_control_codes_are_spelled_out():

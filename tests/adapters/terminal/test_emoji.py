@@ -4,10 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gol.adapters.rendering.glyphs import Glyphs, parse_glyph
+from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal import emoji
 from gol.adapters.terminal.ansi import render_line
 
+from support.glyphs import glyph
 from support.pictures import MIDDLE_COLUMN, MIDDLE_ROW, grid, grids_of
 from support.terminals import Emulator
 
@@ -18,7 +19,7 @@ def test_a_row_is_text():
 
 @pytest.mark.parametrize("pair", [("🟪", "⬜️"), ("👍🏽", "👍"), ("*", " ")])
 def test_the_first_picture_places_every_cell_at_its_column(pair):
-    glyphs = Glyphs(*map(parse_glyph, pair))
+    glyphs = Glyphs(*map(glyph, pair))
     live, dead = glyphs.live.padded, glyphs.dead.padded
     assert emoji.render_initial_grid(grid("O.O"), glyphs, corner=(1, 4)) == (
         f"\x1b[5;1H\x1b[4G{live}\x1b[7G{dead}\x1b[10G{live}"
@@ -37,7 +38,7 @@ def test_get_diff_for_rendering_lists_changes_row_by_row():
 @pytest.mark.parametrize("pair", ["🟪 ⬜️", "# .", "# ⬜️", "❤️ 漢", "👍🏽 .", "🟪 👩‍🔬"])
 @given(generations=st.lists(grids_of(5, 3), min_size=2, max_size=4))
 def test_replayed_diffs_equal_a_fresh_picture(pair, generations):
-    glyphs = Glyphs(*map(parse_glyph, pair.split()))
+    glyphs = Glyphs(*map(glyph, pair.split()))
     replayed = Emulator(20, 4).feed(emoji.render_initial_grid(generations[0], glyphs))
     for before, after in pairwise(generations):
         changes = emoji.get_diff_for_rendering(before, after)

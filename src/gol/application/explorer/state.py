@@ -56,7 +56,7 @@ class Revision:
     """Whether the next revision is this one with another edit."""
     viewport: Viewport | None = None
     """The view to come back to, if what replaced this revision changed that too."""
-    settling: Settling = Settling()
+    settling: Settling = Factory(Settling)
     """This is kept up only in a game that restarts."""
     file_name: str | None = None
     """What saving offers: the file that it came from or went to, or one named after it."""

@@ -46,7 +46,7 @@ class Identification:
 
     @property
     def speed(self) -> str | None:
-        """A ship's speed is spelled as in `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`."""
+        """A speed is like `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`."""
         if not (self.period and self.displacement and any(self.displacement)):
             return None
         short, long = sorted(map(abs, self.displacement))

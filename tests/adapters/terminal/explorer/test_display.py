@@ -4,7 +4,7 @@ import pytest
 
 import gol
 from gol.adapters.rendering.dot_lines import dot_lines
-from gol.adapters.rendering.glyphs import Glyphs, parse_glyph
+from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.bindings import WATCHING
 from gol.adapters.terminal.explorer.window import TerminalWindow
@@ -13,10 +13,11 @@ from gol.application.explorer.commands import Action, Gesture, Move, Point, Type
 from gol.application.viewport import BLOCKS, BRAILLE, STYLES
 
 from support.game import Game
+from support.glyphs import glyph
 from support.pictures import grid
 from support.terminals import Emulator, FakeScreen
 
-GLYPHS = Glyphs(parse_glyph("#"), parse_glyph("."))
+GLYPHS = Glyphs(glyph("#"), glyph("."))
 
 
 def play(*script, window=(80, 24), **settings):

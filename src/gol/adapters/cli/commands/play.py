@@ -69,7 +69,7 @@ class PlayServices(Services, Protocol):
     help="Show the version and the engine, and exit.",
 )
 @click.pass_obj
-def play(services: PlayServices, **given: Any) -> None:  # `PlayOptions` gives each value its type.
+def play(services: PlayServices, /, **given: Any) -> None:  # `PlayOptions` types each value.
     """Conway's Game of Life in the terminal. Press ? for the keys; q or Ctrl-C ends it.
 
     PATTERN is a file, a built-in name, an apgcode, or - for standard input. Without one, the

@@ -3,6 +3,7 @@
 import os
 from importlib.util import find_spec
 from pathlib import Path
+from typing import Protocol
 
 import click
 
@@ -16,10 +17,12 @@ from gol.adapters.rendering.gif_options import GifOptions
 from gol.adapters.rendering.shades import JUST_DIED
 from gol.adapters.rendering.themes import CLASSIC, THEMES
 from gol.application.recording import Recording, plan_recording
+from gol.application.run_game import Settings
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations, parse_generations
 from gol.domain.geometry import Rect
 from gol.domain.pattern import Pattern
+from gol.domain.universe import Progress
 
 MOST_STEPS = 10_000
 _COUNT_HELP = "Record N generations after the first, in at most 10,000 steps."
@@ -31,6 +34,15 @@ _FILE = click.Path(readable=False, path_type=Path)
 _MOST_DOTS, _MOST_PIXELS = 1024, 4096
 # A GIF counts hundredths of a second, in 16 bits; and browsers slow down anything under two.
 _SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
+
+
+class RecordServices(Services, Protocol):
+    """The composition root does this further thing for `gol record`."""
+
+    def record(
+        self, settings: Settings, path: str, options: GifOptions, progress: Progress
+    ) -> None:
+        """Play a game into a GIF file."""
 
 
 @click.command()
@@ -48,7 +60,7 @@ _SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
 @source_options
 @click.pass_obj
 def record(
-    services: Services,
+    services: RecordServices,
     source: SourceOptions,
     output: Path,
     generations: int,

@@ -4,7 +4,10 @@ import json
 import shlex
 import sys
 from collections.abc import Iterable, Iterator
+from concurrent.futures import Executor
+from contextlib import AbstractContextManager
 from functools import partial
+from typing import Protocol
 
 import click
 from attrs import asdict
@@ -32,6 +35,15 @@ _RULE = "As in Golly: B36/S23, B2-a/S12; or a name like highlife.  [default: B3/
 _WORKERS = "How many processes share the soups.  [default: one a core]"
 
 
+class SearchServices(Services, Protocol):
+    """The composition root does this further thing for `gol search`."""
+
+    def worker_pool(
+        self, workers: int | None, most: int
+    ) -> tuple[AbstractContextManager[Executor], int]:
+        """Return processes to search in, and their number. With None, each core gets one."""
+
+
 @click.command()
 @option("--soups N", partial(parse_count, least=1), "How many soups to run.", "10,000")
 @option("--seed TEXT", str, "A soup's ID is this and its number.  [default: random]")
@@ -43,7 +55,7 @@ _WORKERS = "How many processes share the soups.  [default: one a core]"
 @JSON
 @click.pass_obj
 def search(
-    services: Services,
+    services: SearchServices,
     soups: int,
     seed: str | None,
     start: int,

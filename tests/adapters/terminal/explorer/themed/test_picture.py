@@ -16,7 +16,7 @@ from gol.application.viewport import BLOCKS, BRAILLE, STYLES
 from support.game import Game
 from support.terminals import Emulator, FakeScreen
 
-AGE, TRAILS = 1, 2
+AGE, TRAILS = "age", "trails"
 
 
 def frames_of(*commands, window=(36, 14), **settings):
@@ -48,7 +48,7 @@ def test_replayed_changes_equal_a_repainted_screen(seed):
         *[Action.BACK, Zoom(1), Zoom(-1), Move(1, 0), Move(-3, 2), Point(Gesture.PRESS, (9, 4))],
     ]
     pattern = gol.load("rabbits", size=(15, 11) if seed % 2 else None)
-    settings = {"pattern": pattern, "style": STYLES[seed % 3], "theme": 1 + seed % 5}
+    settings = {"pattern": pattern, "style": STYLES[seed % 3], "theme": list(THEMES)[1 + seed % 5]}
     kept, lost, replayed = FakeScreen(), FakeScreen(), Emulator(36, 14)
     displays = [TerminalDisplay(screen, DEFAULT_GLYPHS, True, True) for screen in (kept, lost)]
     for frame in frames_of(*dice.choices(commands, k=30), **settings):
@@ -66,11 +66,11 @@ def test_a_theme_draws_the_same_cells_as_classic(style):
         frames = frames_of(pattern=gol.load("gosper-glider-gun"), style=style, theme=theme)
         return Emulator(36, 14).feed("".join(written(frames))).text_lines()[:-1]
 
-    assert picture(AGE) == picture(0)
+    assert picture(AGE) == picture("classic")
 
 
 @pytest.mark.parametrize("style", STYLES)
-@pytest.mark.parametrize("theme", range(1, len(THEMES)))
+@pytest.mark.parametrize("theme", list(THEMES)[1:])
 def test_cells_that_look_the_same_are_not_written_again(style, theme):
     frames = frames_of(*[Action.STEP] * 66, pattern=gol.load("block"), style=style, theme=theme)
     assert written(frames)[-1] == "\x1b[?2026h\x1b[14;6H6\x1b[?2026l"
@@ -100,7 +100,7 @@ def test_any_window_will_do(style, window):
 def test_the_themes_come_round_to_classic():
     frames = frames_of(*[Action.THEME] * len(THEMES), window=(80, 24), style=BLOCKS)
     writes = written(frames)
-    assert all(theme.name in text for theme, text in zip(THEMES[1:], writes[1:], strict=False))
+    assert all(theme in text for theme, text in zip(list(THEMES)[1:], writes[1:], strict=False))
     assert writes[-1] == writes[0]
 
 

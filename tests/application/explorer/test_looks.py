@@ -9,13 +9,16 @@ from gol.domain.geometry import Rect, spans_of
 from gol.domain.universe import no_progress
 
 from support.fakes import FakeWindow
-from support.game import Game
+from support.game import THEMES, Game
 from support.pictures import GLIDER, famous, moved
 
 
 def test_the_look_is_handed_to_the_display():
-    assert Game(Action.THEME, Action.GRAPH, theme=2).frame.look == Look(3, graph=True)
-    assert Game(Action.GRAPH, Action.GRAPH).frame.look == Look()
+    assert Game(Action.THEME, Action.GRAPH, theme="trails").frame.look == Look(
+        THEMES, "ember", graph=True
+    )
+    assert Game(Action.GRAPH, Action.GRAPH).frame.look == Look(THEMES, "classic")
+    assert Game(Action.THEME, theme="ink").frame.look.theme == "classic"
 
 
 @pytest.mark.parametrize("zoom", [0, 4])

@@ -1,9 +1,8 @@
 import pytest
 
 import gol
-from gol.adapters.cli.values import THEME_NAMES
-from gol.adapters.rendering.shades import EMPTY, JUST_DIED, NEWBORN, OLDEST, shades_of
-from gol.adapters.rendering.themes import THEMES
+from gol.adapters.rendering.shades import EMPTY, JUST_DIED, NEWBORN, OLDEST
+from gol.adapters.terminal.explorer.themed.ages import Ages
 from gol.application.explorer.commands import Action, GoTo, Move
 
 from support.game import Game
@@ -12,9 +11,9 @@ from support.game import Game
 def shades_after(name, *commands):
     """Of all the dots that are not empty, sorted."""
     script = [part for command in commands for part in (command, 0.05)]
-    shades = None
+    ages = Ages()
     for frame in Game(0.05, *script, pattern=gol.load(name)).display.frames:
-        shades = shades_of(frame, shades)
+        shades = ages.shade(frame)
     return sorted(shade for shade in shades.data if shade != EMPTY)
 
 
@@ -35,7 +34,3 @@ def test_age_survives_a_pan():
 @pytest.mark.parametrize("command", [Action.BACK, GoTo(501)])
 def test_a_rewind_or_a_jump_forgets_the_past(command):
     assert shades_after("blinker", Action.STEP, Action.STEP, command) == [NEWBORN] * 3
-
-
-def test_the_command_line_names_the_themes_in_order():
-    assert tuple(theme.name for theme in THEMES) == THEME_NAMES
