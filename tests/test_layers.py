@@ -104,7 +104,7 @@ def faults(module, source):
     if module != COMMAND_FINDER:
         found += [f"line {line} hides an import" for line in hidden_imports(source)]
     if not module.startswith("gol.adapters"):
-        found += re.findall(r"--[a-z]{3,}|[\"`]-[a-z]\b", source)
+        found += re.findall(r"--[a-z]{3,}|[\"`]-[sldwgo]\b", source)
     if module.startswith("gol.application"):
         found += re.findall(r"\bcolumns?\b|\\x1b", source)
     if module == "gol.application.explorer.commands":

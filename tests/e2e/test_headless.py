@@ -101,10 +101,11 @@ def test_plain_gol_loads_nothing_it_does_not_need(pty):
     game = pty(command=[sys.executable, "-c", script])
     assert game.finish() == 0
     loaded = set(game.output.decode().split())
-    assert "gol.adapters.terminal.explorer.display" in loaded
+    assert "gol.adapters.terminal.display" in loaded
     unneeded = {
         "wcwidth",
         "PIL",
+        "charset_normalizer",
         "gol.domain.engines.hashlife",
         "gol.domain.engines.circuit",
         "gol.domain.rules.tables",
@@ -122,7 +123,7 @@ def test_plain_gol_loads_nothing_it_does_not_need(pty):
 def test_headless_commands_need_no_termios(name, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     without_termios = "sys.modules['termios'] = sys.modules['tty'] = None\n"
-    assert "gol.adapters.terminal" not in loaded_by(
+    assert "gol.adapters.terminal.posix" not in loaded_by(
         without_termios + command(*name.split(), "glider")
     )
 

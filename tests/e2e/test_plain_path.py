@@ -114,15 +114,15 @@ def test_the_first_key_acts_and_the_explorer_rewinds_to_the_start(pty):
 
 
 @pytest.mark.parametrize("columns", [80, 40, 20])
-@pytest.mark.parametrize(("soup", "says"), [("-s 3 --density 0.9", "died"), ("-s 4", "SAYS")])
-def test_the_status_line_is_the_same_in_the_explorer(pty, columns, soup, says):
+@pytest.mark.parametrize(("seed", "says"), [(1, "died"), (4, "frozen")])
+def test_the_status_line_is_the_same_in_the_explorer(pty, columns, seed, says):
     def last_screen(*options):
-        game = pty("-s", 4, "-w", 1, "-g", 9, *soup.split(), *options, size=(columns, 24))
+        game = pty("-s", 4, "-w", 1, "-g", 9, "--seed", seed, *options, size=(columns, 24))
         game.finish()
         return Emulator(columns, 24).feed(bytes(game.output).rpartition(b"\x1b[H")[0]).text()
 
-    plain = last_screen("--seed", 3)
-    assert plain == last_screen("--seed", 3, "--style", "emoji")
+    plain = last_screen()
+    assert plain == last_screen("--style", "emoji")
     assert (says in plain) == (columns > 20)
 
 

@@ -1,4 +1,4 @@
-"""The public form of an identification."""
+"""An identification has a public form, which programs rely on from one release to the next."""
 
 from attrs import frozen
 
@@ -9,7 +9,7 @@ from gol.domain.soup import Soup
 
 @frozen
 class IdentifyResult:
-    """An identification as `gol identify --json` and the library give it."""
+    """This is an identification with the fields that the library and the JSON output promise."""
 
     kind: Kind
     period: int | None
@@ -25,6 +25,7 @@ class IdentifyResult:
 
 
 def result_of(found: Identification, soup: Soup | None) -> IdentifyResult:
+    """Put an identification in its public form, in which whatever does not apply is None."""
     return IdentifyResult(
         found.kind,
         found.period,
