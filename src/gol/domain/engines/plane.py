@@ -10,6 +10,7 @@ from gol.domain.engines.hashlife import ODD_GENERATION, FuturePool, HashLife
 from gol.domain.engines.python_pool import PythonPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
+from gol.domain.engines.quadtree_edit import merged
 from gol.domain.engines.quadtree_query import bounds_of, dots_of, spans_in
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.generations import check_generations
@@ -89,15 +90,7 @@ class Plane:
     def paste(self, spans: Iterable[Span], alive: bool = True) -> "Plane":
         self.life.keep_to_budget()
         pool = self.life.pool
-        other = tree_of(spans, pool)
-        level = max(self.root.level, other.level)
-        root = quadtree.merged(
-            pool,
-            quadtree.padded(pool, self.root, level),
-            quadtree.padded(pool, other, level),
-            alive,
-        )
-        return evolve(self, root=quadtree.trimmed(pool, root))
+        return evolve(self, root=merged(pool, self.root, tree_of(spans, pool), alive))
 
     def cleared(self, generation: int = 0) -> "Plane":
         return Plane(self.life.pool.empty(LEAF_LEVEL + 1), self.life, generation)

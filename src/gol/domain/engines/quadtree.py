@@ -68,18 +68,6 @@ def trimmed(pool: NodePool, node: Node) -> Node:
     return node
 
 
-def merged(pool: NodePool, node: Node, other: Node, alive: bool) -> Node:
-    """`node`, with the cells of an equally large `other` brought to life or killed."""
-    if not other.population or not (alive or node.population):
-        return node
-    if not node.population:
-        return other
-    if node.level == LEAF_LEVEL:
-        return pool.leaf(node.bits | other.bits if alive else node.bits & ~other.bits)
-    pairs = zip(node.quarters, other.quarters, strict=True)
-    return pool.join(*[merged(pool, mine, theirs, alive) for mine, theirs in pairs])
-
-
 def square(nw: int, ne: int, sw: int, se: int, side: int) -> int:
     """Four squares of cells, `side` wide and a row every `STRIDE` bits, as one."""
     return nw | ne << side | (sw | se << side) << side * STRIDE

@@ -8,7 +8,8 @@ from typing import NamedTuple
 
 from gol.domain.bits import ones
 from gol.domain.engines import quadtree
-from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Node, NodePool
+from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, Node, NodePool
+from gol.domain.engines.quadtree_edit import shifted
 from gol.domain.geometry import Cell, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import check_coordinate
@@ -76,12 +77,12 @@ def tree_of_nodes(listed: NodeList, pool: NodePool) -> Node:
     if isinstance(root := squares[-1], _Small):
         corner = -(1 << root.level - 1)
         return tree_of(spans_of_rows(quadtree.rows_of(root.bits), corner, corner + 1), pool)
-    return _shifted_one_row(root, pool, down=True)
+    return shifted(pool, root, 0, 1)
 
 
 def nodes_of_tree(root: Node, pool: NodePool) -> NodeList:
     numbers: dict[Grid | Branch, int] = {}
-    _number(_shifted_one_row(root, pool, down=False), numbers, {})
+    _number(shifted(pool, root, 0, -1), numbers, {})
     return NodeList(list(numbers))
 
 
@@ -113,29 +114,3 @@ def _quarters(part: _Square) -> tuple[_Square, ...]:
     mask = ones(side * STRIDE) // ones(STRIDE) * ones(side)  # That many rows, that wide.
     offsets = (0, side, side * STRIDE, side * STRIDE + side)
     return tuple(_Small(part.level - 1, part.bits >> offset & mask) for offset in offsets)
-
-
-def _shifted_one_row(root: Node, pool: NodePool, down: bool) -> Node:
-    """The same cells, one row down or up from the centre."""
-    root = quadtree.padded(pool, root, root.level + 1)
-    gap = pool.empty(root.level)
-    upper, lower = (gap, root) if down else (root, gap)
-    return quadtree.trimmed(pool, _shifted_pair(upper, lower, down, pool, {}))
-
-
-def _shifted_pair(
-    upper: Node, lower: Node, down: bool, pool: NodePool, known: dict[tuple[Node, Node], Node]
-) -> Node:
-    """Of two stacked squares: the lower with a row from above, or the upper with one from below."""
-    if not (upper.population or lower.population):
-        return pool.empty(upper.level)
-    if (upper, lower) not in known:
-        if upper.level == LEAF_LEVEL:
-            both = upper.bits | lower.bits << LEAF_SIDE * STRIDE
-            node = pool.leaf(both >> (LEAF_SIDE - 1 if down else 1) * STRIDE & LEAF_MASK)
-        else:
-            stack = (upper.quarters + lower.quarters)[2 if down else 0 :]
-            pairs = zip(stack[:4], stack[2:6], strict=True)
-            node = pool.join(*[_shifted_pair(a, b, down, pool, known) for a, b in pairs])
-        known[upper, lower] = node
-    return known[upper, lower]

@@ -3,17 +3,7 @@
 from collections.abc import Callable, Sized
 from typing import NamedTuple
 
-from gol.domain.engines.quadtree import (
-    LEAF_LEVEL,
-    LEAF_MASK,
-    LEAF_SIDE,
-    STRIDE,
-    Node,
-    NodePool,
-    padded,
-    square,
-    trimmed,
-)
+from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, Node, NodePool, trimmed
 from gol.domain.errors import GolError
 from gol.domain.grid import digits_of
 
@@ -72,7 +62,7 @@ def turned(root: Node, turn: Turn, pool: NodePool) -> Node:
         if not node.population:
             return node
         if node not in known:
-            _check_work(known)
+            check_work(known)
             if node.level == LEAF_LEVEL:
                 known[node] = pool.leaf(_turned_leaf(node.bits, turn))
             else:
@@ -88,61 +78,6 @@ def _turned_leaf(bits: int, turn: Turn) -> int:
     return int("".join(row.ljust(STRIDE, "0") for row in rows)[::-1], 2)
 
 
-def shifted(root: Node, dx: int, dy: int, pool: NodePool) -> Node:
-    """The result is cut, off centre, from a square twice its size with the root in the middle."""
-    level = max(root.level, max(abs(dx), abs(dy)).bit_length() + 1) + 1
-    left, top = (1 << level - 1) - dx, (1 << level - 1) - dy
-    known: dict[tuple[Node, ...], Node] = {}
-
-    def cut(*block: Node) -> Node:
-        """From two by two squares, one of their size at (left, top) modulo that size."""
-        nw, ne, sw, se = block
-        if not (nw.population or ne.population or sw.population or se.population):
-            return nw
-        if block not in known:
-            _check_work(known)
-            if nw.level == LEAF_LEVEL:
-                cells = square(nw.bits, ne.bits, sw.bits, se.bits, LEAF_SIDE)
-                offset = top % LEAF_SIDE * STRIDE + left % LEAF_SIDE
-                known[block] = pool.leaf(cells >> offset & LEAF_MASK)
-            else:
-                parts = _four_by_four(nw, ne, sw, se)
-                first = (top >> nw.level - 1 & 1) * 4 + (left >> nw.level - 1 & 1)
-                corners = (first, first + 1, first + 4, first + 5)
-                quarters = [cut(*parts[n : n + 2], *parts[n + 4 : n + 6]) for n in corners]
-                known[block] = pool.join(*quarters)
-        return known[block]
-
-    return trimmed(pool, cut(*padded(pool, root, level + 1).quarters))
-
-
-def _four_by_four(nw: Node, ne: Node, sw: Node, se: Node) -> tuple[Node, ...]:
-    """Their quarters, in reading order."""
-    a, b, c, d = nw.quarters, ne.quarters, sw.quarters, se.quarters
-    return a[:2] + b[:2] + a[2:] + b[2:] + c[:2] + d[:2] + c[2:] + d[2:]
-
-
-def combined(root: Node, other: Node, alive: bool, pool: NodePool) -> Node:
-    """`root`, with the cells of `other` brought to life or killed. Both are of this pool."""
-    known: dict[tuple[Node, Node], Node] = {}
-
-    def visit(mine: Node, theirs: Node) -> Node:
-        if not (mine.population and theirs.population):
-            return theirs if alive and theirs.population else mine
-        if (mine, theirs) not in known:
-            _check_work(known)
-            if mine.level == LEAF_LEVEL:
-                node = pool.leaf(mine.bits | theirs.bits if alive else mine.bits & ~theirs.bits)
-            else:
-                pairs = zip(mine.quarters, theirs.quarters, strict=True)
-                node = pool.join(*[visit(a, b) for a, b in pairs])
-            known[mine, theirs] = node
-        return known[mine, theirs]
-
-    level = max(root.level, other.level)
-    return trimmed(pool, visit(padded(pool, root, level), padded(pool, other, level)))
-
-
-def _check_work(known: Sized) -> None:
+def check_work(known: Sized) -> None:
     if len(known) >= MAX_SQUARES:
         raise GolError("past the limit of 2^20 different squares in moving or combining patterns")

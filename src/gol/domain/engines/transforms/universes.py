@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from gol.domain.engines.plane import Plane
+from gol.domain.engines.quadtree_edit import merged, shifted
 from gol.domain.engines.transforms import trees
 from gol.domain.engines.transforms.listing import lazy_spans
 from gol.domain.engines.transforms.trees import FlatTree, Turn
@@ -69,7 +70,8 @@ def combined(universe: Universe, other: Universe, alive: bool) -> Universe:
     mine, theirs = _plane_of(universe), _plane_of(other)
     pool = mine.life.pool
     copy = trees.unflattened(trees.flattened(theirs.root, theirs.life.pool), pool)
-    return _with_plane(universe, evolve(mine, root=trees.combined(mine.root, copy, alive, pool)))
+    root = merged(pool, mine.root, copy, alive, trees.check_work)
+    return _with_plane(universe, evolve(mine, root=root))
 
 
 def _check_fits(box: Rect, topology: Topology) -> None:
@@ -98,7 +100,7 @@ def _check_alike(universe: Universe, other: Universe) -> None:
 
 
 def _shifted(plane: Plane, dx: int, dy: int) -> Plane:
-    return evolve(plane, root=trees.shifted(plane.root, dx, dy, plane.life.pool))
+    return evolve(plane, root=shifted(plane.life.pool, plane.root, dx, dy, trees.check_work))
 
 
 def _plane_of(universe: Universe) -> Plane:

@@ -1,0 +1,136 @@
+"""These functions merge two quadtrees and shift one, without listing any cells.
+
+Each remembers the squares that it has worked out, so a part that repeats is visited only once.
+"""
+
+from collections.abc import Callable, Sized
+from operator import itemgetter
+
+from gol.domain.engines.quadtree import (
+    LEAF_LEVEL,
+    LEAF_MASK,
+    LEAF_SIDE,
+    STRIDE,
+    Node,
+    NodePool,
+    padded,
+    trimmed,
+)
+
+WorkCheck = Callable[[Sized], None]
+"""A work check is shown the squares worked out so far, before each new one. It may raise."""
+
+# These put a branch's quarters in order, a row or a column at a time. Each also undoes itself.
+_BY_ROWS = itemgetter(0, 1, 2, 3)
+_BY_COLUMNS = itemgetter(0, 2, 1, 3)
+
+
+def _no_limit(_squares: Sized) -> None:
+    """Allow any amount of work."""
+
+
+def merged(
+    pool: NodePool, root: Node, other: Node, alive: bool, check_work: WorkCheck = _no_limit
+) -> Node:
+    """Return `root` with the live cells of `other` brought to life, or killed if not `alive`.
+
+    The two trees must belong to this pool. Their centres are laid on each other.
+    """
+    level = max(root.level, other.level)
+    merge = _Merge(pool, alive, check_work)
+    return trimmed(pool, merge.of(padded(pool, root, level), padded(pool, other, level)))
+
+
+def shifted(
+    pool: NodePool, root: Node, dx: int, dy: int, check_work: WorkCheck = _no_limit
+) -> Node:
+    """Return a tree with the same cells, moved `dx` to the right and `dy` down."""
+    for distance, is_vertical in ((dx, False), (dy, True)):
+        if not distance:
+            continue
+        # The tree is first made large enough to hold its cells after the move.
+        level = max(root.level, abs(distance).bit_length() + 1) + 1
+        root = padded(pool, root, level)
+        gap = pool.empty(level)
+        first, second = (gap, root) if distance > 0 else (root, gap)
+        cut = _Cut(pool, -distance % (1 << level), is_vertical, check_work)
+        root = trimmed(pool, cut.of(first, second))
+    return trimmed(pool, root)
+
+
+class _Merge:
+    """A merge combines two squares of one size, quarter by quarter."""
+
+    def __init__(self, pool: NodePool, alive: bool, check_work: WorkCheck) -> None:
+        self._pool = pool
+        self._alive = alive
+        self._check_work = check_work
+        self._known: dict[tuple[Node, Node], Node] = {}
+
+    def of(self, mine: Node, theirs: Node) -> Node:
+        """Return `mine` with the live cells of `theirs` added or removed."""
+        if not theirs.population:
+            return mine
+        if not mine.population:
+            return theirs if self._alive else mine
+        if known := self._known.get((mine, theirs)):
+            return known
+        self._check_work(self._known)
+        if mine.level > LEAF_LEVEL:
+            node = self._pool.join(*map(self.of, mine.quarters, theirs.quarters))
+        elif self._alive:
+            node = self._pool.leaf(mine.bits | theirs.bits)
+        else:
+            node = self._pool.leaf(mine.bits & ~theirs.bits)
+        self._known[mine, theirs] = node
+        return node
+
+
+class _Cut:
+    """A cut takes one square out of two that lie side by side, or one above the other.
+
+    Each quarter of the result is in turn cut from two neighbouring quarters. Here they are cut
+    from a and b, b and e, c and d, and d and g:
+
+          first   second
+        +---+---+---+---+
+        | a | b | e | f |
+        +---+---+---+---+
+        | c | d | g | h |
+        +---+---+---+---+
+          |-------|  the result
+
+    At every level, the cut starts at the same offset into `first`, modulo the side of a square.
+    """
+
+    def __init__(
+        self, pool: NodePool, offset: int, is_vertical: bool, check_work: WorkCheck
+    ) -> None:
+        self._pool = pool
+        self._offset = offset
+        self._bits_per_cell = STRIDE if is_vertical else 1
+        self._in_order = _BY_ROWS if is_vertical else _BY_COLUMNS
+        self._check_work = check_work
+        self._known: dict[tuple[Node, Node], Node] = {}
+
+    def of(self, first: Node, second: Node) -> Node:
+        """Return the square that starts in `first` and ends in `second`."""
+        if not (first.population or second.population):
+            return first
+        if known := self._known.get((first, second)):
+            return known
+        self._check_work(self._known)
+        side = 1 << first.level
+        offset = self._offset % side
+        if side == LEAF_SIDE:
+            both = first.bits | second.bits << LEAF_SIDE * self._bits_per_cell
+            node = self._pool.leaf((both >> offset * self._bits_per_cell) & LEAF_MASK)
+        else:
+            # In the picture this is a, c, b, d, e, g, f, h, so neighbours are two places apart.
+            quarters = self._in_order(first.quarters) + self._in_order(second.quarters)
+            if offset >= side // 2:
+                quarters = quarters[2:]
+            parts = tuple(map(self.of, quarters[:4], quarters[2:6]))
+            node = self._pool.join(*self._in_order(parts))
+        self._known[first, second] = node
+        return node
