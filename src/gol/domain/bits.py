@@ -1,4 +1,7 @@
-"""Rows of cells as integers and as bytes, for the fast engines."""
+"""These helpers work on rows of cells that are held as integers or as bytes.
+
+Bit 0 of a row is its leftmost cell, so shifting the integer left moves the cells to the right.
+"""
 
 from collections.abc import Iterable
 
@@ -6,31 +9,41 @@ from gol.domain.grid import digits_of
 
 
 def ones(count: int) -> int:
-    """A row of `count` live cells."""
+    """Return a row of `count` live cells."""
     return (1 << count) - 1
 
 
 def downsample_row(bits: int, x: int, scale: int) -> tuple[int, int]:
-    """A row that starts at column `x`, in dots of 2^scale cells: where they start, and the dots."""
+    """Shrink a row that starts at column `x` to dots that each stand for 2^scale cells.
+
+    Return the column of the first dot, counted in dots, and the row of dots. A dot is on if any of
+    its cells is alive.
+    """
     if not scale:
         return x, bits
     side = 1 << scale
-    room = min(side - x % side, bits.bit_length())  # How many of the cells share the first dot.
-    first, rest = bits & ones(room), bits >> room
+    # The row may start in the middle of its first dot, so that dot is worked out by itself.
+    in_first_dot = min(side - x % side, bits.bit_length())
+    first = bits & ones(in_first_dot)
+    rest = bits >> in_first_dot
+    # Gather the cells of each other dot into its first cell, and then pick out those cells.
     for shift in range(min(scale, rest.bit_length().bit_length())):
         rest |= rest >> (1 << shift)
     if side % 8:
         dots = digits_of(rest)[::side][::-1]
-    else:  # A byte at a time, for a row of digits can be too large to hold.
+    else:  # Pick from bytes where possible, because a digit for each cell may not fit in memory.
         firsts = rest.to_bytes(rest.bit_length() // 8 + 1, "little")[:: side // 8]
-        dots = firsts.translate(b"01" * 128)[::-1].decode()
+        digit_of_lowest_bit = b"01" * 128
+        dots = firsts.translate(digit_of_lowest_bit)[::-1].decode()
     return x >> scale, int(dots, 2) << 1 | bool(first)
 
 
 def packed(rows: Iterable[int], row_bytes: int) -> bytes:
+    """Lay the rows end to end as bytes, with `row_bytes` for each and the lowest byte first."""
     return b"".join([row.to_bytes(row_bytes, "little") for row in rows])
 
 
 def unpacked(data: bytes, row_bytes: int) -> list[int]:
+    """Split bytes that `packed` made into rows again."""
     starts = range(0, len(data), row_bytes)
     return [int.from_bytes(data[at : at + row_bytes], "little") for at in starts]

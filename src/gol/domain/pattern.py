@@ -1,4 +1,4 @@
-"""Patterns as people exchange them: a universe with its notes, and a quadtree as plain data."""
+"""A `Pattern` is what a pattern file holds, and a `NodeList` is the cells of a Macrocell file."""
 
 from collections.abc import Iterator, Sequence
 from operator import index
@@ -14,52 +14,62 @@ from gol.domain.universe import Edges, Universe
 
 @frozen(eq=False)
 class Pattern:
-    """Live cells at one generation, with what their file said of them. Immutable."""
+    """A `Pattern` is live cells at one generation, with their name and notes. It is immutable."""
 
     universe: Universe = field(repr=False)
     name: str | None = None
     author: str | None = None
     comments: tuple[str, ...] = ()
     soup: Soup | None = field(default=None, repr=False)
+    """If the pattern began as a random soup, this says which."""
 
     @property
     def rule(self) -> str:
-        """As in `B3/S23`."""
+        """The rule is given by its spelling, such as `B3/S23`."""
         return str(self.universe.rule)
 
     @property
     def edges(self) -> Edges | Literal["other"]:
+        """The edges are "dead", "wrap" or "infinite", or "other" for any other kind of grid."""
         return self.universe.topology.edges
 
     @property
     def grid(self) -> str | None:
-        """As in `T64,48`; None for the infinite plane."""
+        """The grid is spelled as in Golly, such as `T64,48`. It is None on the infinite plane."""
         return self.universe.topology.suffix
 
     @property
     def generation(self) -> int:
+        """This is the number of the generation that the cells are at."""
         return self.universe.generation
 
     @property
     def population(self) -> int:
+        """The population is the number of live cells."""
         return self.universe.population
 
     @property
     def bounds(self) -> Rect | None:
-        """`x`, `y`, `width` and `height` of the live cells; None if there are none."""
+        """The bounds are the smallest rectangle around the live cells, or None if there are none.
+
+        The rectangle has `x`, `y`, `width` and `height`.
+        """
         return self.universe.bounds
 
     def cells(self) -> Iterator[Cell]:
-        """Each live cell as `(x, y)`, in reading order. x grows to the right, and y downward."""
+        """Yield each live cell as `(x, y)`, in reading order. x grows rightward, y downward."""
         return cells_of(self.universe.spans())
 
     def advance(self, generations: int = 1) -> "Pattern":
-        """This pattern, that many generations later."""
+        """Return this pattern as it is that many generations later."""
         return evolve(self, universe=self.universe.advance(index(generations)))
 
 
 class Branch(NamedTuple):
-    """A square 2^level cells a side. Its quarters are numbers of earlier nodes, or 0 if empty."""
+    """A branch is a square of a `NodeList`, 2^level cells a side, that is made of four others.
+
+    Its quarters are the numbers of earlier nodes, in reading order. An empty quarter is 0.
+    """
 
     level: int
     quarters: tuple[int, ...]
@@ -67,13 +77,15 @@ class Branch(NamedTuple):
 
 @frozen
 class NodeList:
-    """Squares numbered from 1, with the root last, as in a Macrocell file.
+    """A `NodeList` is a quadtree as plain data, in the order of a Macrocell file.
 
-    The top left of the root's south-east quarter is (0, 1).
+    The nodes are numbered from 1, and the root is the last. As in Golly, the top left cell of the
+    root's south-east quarter is (0, 1).
     """
 
     nodes: Sequence[Grid | Branch]
 
 
 def level_of(node: Grid | Branch) -> int:
+    """Return the level of a node, whose side is 2^level cells."""
     return node.level if isinstance(node, Branch) else node.width.bit_length() - 1

@@ -1,4 +1,4 @@
-"""All that the rest of the program knows about engines: a `Universe`, and its `Topology`."""
+"""A `Universe` and its `Topology` are all that most of the program knows about the engines."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Literal, Protocol
@@ -11,102 +11,129 @@ from gol.domain.rules.rule import Rule
 
 Edges = Literal["dead", "wrap", "infinite"]
 Shape = Literal["P", "T", "K", "C", "S"]
-"""Dead edges, a torus, a Klein bottle, a cross-surface or a sphere."""
-_ENDLESS = 2**256  # Past the limit on coordinates.
+"""A shape is Golly's letter for dead edges, a torus, a Klein bottle, a cross-surface or a sphere.
+"""
+_ENDLESS = 2**256  # This stands for an infinite side. It is past the limit on coordinates.
 
 Progress = Callable[[int], None]
-"""Called often during long work, with the generation reached. It may raise, to stop the work."""
+"""A progress callback is called often during long work, with the generation reached.
+
+It may raise an exception to stop the work.
+"""
 
 
 def no_progress(_generation: int) -> None:
-    """A `Progress` that ignores its reports."""
+    """Ignore a report of progress."""
 
 
 @frozen
 class Topology:
-    """Where cells can be, and how the edges are joined. The default is the infinite plane."""
+    """A topology says where cells can be, and how the edges are joined.
+
+    A width or a height of 0 is infinite, so the default is the infinite plane.
+    """
 
     shape: Shape = "P"
     width: int = 0
     height: int = 0
-    """A side of 0 is infinite."""
     sideways: bool = False
-    """Whether the twist or the shift is on the left and right edges, not the top and bottom."""
+    """If this is true, the twist or shift is on the left and right edges, not top and bottom."""
     shift: int = 0
+    """A pattern that crosses the shifted edges moves along them by this many cells."""
 
     @property
     def extent(self) -> Rect | None:
-        """Where cells can be; None for anywhere."""
+        """The extent is the rectangle where cells can be, or None if they can be anywhere."""
         if not (self.width or self.height):
             return None
         return Rect.around_origin(self.width or _ENDLESS, self.height or _ENDLESS)
 
     @property
     def board(self) -> Rect | None:
-        """The extent, if it is finite both ways."""
+        """The board is the extent if that is finite both ways, and otherwise None."""
         return self.extent if self.width and self.height else None
 
     @property
     def is_twisted(self) -> bool:
-        """Whether edges are joined in any other way than straight across."""
+        """A topology is twisted if edges are joined in any other way than straight across."""
         return self.shape not in "PT" or self.shift != 0
 
     @property
     def edges(self) -> Edges | Literal["other"]:
+        """This is the value of `--edges` that gives the topology, or "other" if none does."""
         if self.is_twisted or bool(self.width) != bool(self.height):
             return "other"
-        return "infinite" if not self.width else "wrap" if self.shape == "T" else "dead"
+        if not self.width:
+            return "infinite"
+        return "wrap" if self.shape == "T" else "dead"
 
     @property
     def suffix(self) -> str | None:
-        """As Golly writes it after a rule and a colon; None for the plane."""
+        """The suffix is what Golly writes after a rule's colon, or None for the infinite plane."""
         if self.shape == "S":
             return f"S{self.width}"
-        join = ("*" if self.shape == "K" else "") + (f"{self.shift:+}" if self.shift else "")
-        across, down = ("", join) if self.sideways else (join, "")
-        return f"{self.shape}{self.width}{across},{self.height}{down}" if self.extent else None
+        if not self.extent:
+            return None
+        twist = "*" if self.shape == "K" else ""
+        shift = f"{self.shift:+}" if self.shift else ""
+        if self.sideways:
+            return f"{self.shape}{self.width},{self.height}{twist}{shift}"
+        return f"{self.shape}{self.width}{twist}{shift},{self.height}"
 
 
 class Universe(Protocol):
-    """Live cells under a rule, at one generation. Immutable: every change is a new universe."""
+    """A `Universe` is live cells under a rule, at one generation.
+
+    It is immutable: every change returns a new universe.
+    """
 
     @property
-    def rule(self) -> Rule: ...
+    def rule(self) -> Rule:
+        """The rule decides what each cell becomes."""
 
     @property
-    def generation(self) -> int: ...
+    def generation(self) -> int:
+        """This is the number of the generation that the cells are at."""
 
     @property
-    def topology(self) -> Topology: ...
+    def topology(self) -> Topology:
+        """The topology says where cells can be, and how the edges are joined."""
 
     @property
-    def population(self) -> int: ...
+    def population(self) -> int:
+        """The population is the number of live cells."""
 
     @property
     def bounds(self) -> Rect | None:
-        """The smallest rectangle around the live cells; None if there are none."""
+        """The bounds are the smallest rectangle around the live cells, or None without any."""
 
     def advance(self, generations: int, progress: Progress = no_progress) -> "Universe":
         """Return this universe as it is that many generations later."""
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
-        """A picture of `area`, in dots of 2^scale cells a side. A dot is on if any cell is."""
+        """Return a picture of `area`, in which a dot stands for a square 2^scale cells a side.
+
+        The area is measured in dots. A dot is on if any of its cells is alive.
+        """
 
     def spans(self) -> Iterator[Span]:
-        """The live cells, in reading order."""
+        """Yield the live cells as spans, in reading order."""
 
     def paste(self, spans: Iterable[Span], alive: bool = True) -> "Universe":
-        """Bring these cells to life, or kill them. Cells beyond the extent are dropped."""
+        """Return the universe with these cells brought to life, or killed if not `alive`.
+
+        Cells beyond the extent are dropped.
+        """
 
     def cleared(self, generation: int = 0) -> "Universe":
-        """The same kind of universe, with no live cells."""
+        """Return the same kind of universe with no live cells, at the given generation."""
 
     def has_cells_of(self, other: "Universe") -> bool:
-        """Whether another state of this universe has the same cells and the same future."""
+        """Return whether another state of this universe has the same cells and the same future."""
 
 
 def each_generation(universe: Universe, progress: Progress) -> Iterator[Universe]:
-    """This state, and each one after it."""
+    """Yield this universe and then each generation after it, without end."""
     while True:
         yield universe
         universe = universe.advance(1, progress)

@@ -1,1 +1,7 @@
-"""The optional compiled engine. `engine` fits it to its port; the C files are its hot loops."""
+"""This is the optional compiled engine. `engine.py` fits it to its port, and the rest is C.
+
+- `kernel.c` runs a rule's circuit on a board or on a small square.
+- `pool.c` stores the nodes of quadtrees, and `collect.c` frees those that are no longer needed.
+- `future.c` steps a quadtree by HashLife, and `tiles.c` steps a chaotic one without it.
+- `module.c` and `objects.c` offer all this to Python.
+"""

@@ -2,7 +2,9 @@ from collections.abc import Callable
 
 from gol.domain.engines.quadtree import Node
 
-_Circuits = tuple[bytes, bytes]  # For even and odd generations: op, left, right, result, and so on.
+# There is one circuit for even generations and one for odd ones.
+# Each gate is four bytes: op, left, right and result.
+_Circuits = tuple[bytes, bytes]
 
 def step_board(
     circuits: _Circuits, rows: bytes, width: int, border: bytes, is_odd: bool, generations: int, /

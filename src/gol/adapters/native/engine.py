@@ -1,8 +1,8 @@
-"""The `CompiledEngine`. Importing this fails where the extension was not built."""
+"""This adapter wraps the C extension. Importing it fails where the extension was not built."""
 
 from array import array
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 
 from gol.adapters.native import _engine
@@ -15,24 +15,37 @@ from gol.domain.engines.quadtree import Node
 from gol.domain.grid import Grid
 from gol.domain.universe import Topology
 
-_LONGEST_BORDER = 2**23  # Its table takes four bytes a cell.
-_TILED_STEPS, _LARGEST_TILED_LEVEL = range(16, 1025), 15
-_CELLS_PER_BYTE_OF_SOUP = 0.5, 4  # Ash has fewer, and a pattern that repeats itself has more.
+# The table for a joined border takes four bytes a cell, so a longer one is left to Python.
+_LONGEST_BORDER = 2**23
+# Tiles are used only for steps of these lengths, on trees up to this level.
+_TILED_STEPS = range(16, 1025)
+_LARGEST_TILED_LEVEL = 15
+# A soup has between these numbers of live cells for each byte of the pool. Ash has fewer, and a
+# pattern that repeats itself has more.
+_CELLS_PER_BYTE_OF_SOUP = 0.5, 4
 
 
 class NativeEngine:
+    """A `NativeEngine` is the `CompiledEngine` that the C extension provides."""
+
     def node_pool(self, circuits: Circuits) -> FuturePool:
         return _Pool(circuits)
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         if topology.shape != "P" and 2 * (topology.width + topology.height) > _LONGEST_BORDER:
             return None
-        encoded, border_for = _encoded(circuits), lru_cache(1)(partial(_border, topology))
+        encoded = _encoded(circuits)
+
+        @lru_cache(1)  # A board keeps its size, but the grid of a tube changes.
+        def border_for(width: int, height: int) -> bytes:
+            return _border(topology, width, height)
 
         def step(grid: Grid, generations: range) -> Grid:
-            row_bytes = ((grid.width + 1) // 64 + 1) * 8  # With a cell of border on each side.
+            # A row is whole 64-bit words, with room for a cell of border on each side.
+            row_bytes = ((grid.width + 1) // 64 + 1) * 8
             rows = packed([row << 1 for row in grid.rows], row_bytes)
-            border, is_odd = border_for(grid.width, grid.height), generations.start % 2 == 1
+            border = border_for(grid.width, grid.height)
+            is_odd = generations.start % 2 == 1
             rows = _engine.step_board(encoded, rows, grid.width, border, is_odd, len(generations))
             return Grid(grid.width, tuple([row >> 1 for row in unpacked(rows, row_bytes)]))
 
@@ -40,16 +53,16 @@ class NativeEngine:
 
 
 class _Pool:
-    """A `FuturePool` that steps by powers of two: by HashLife, or for a soup by tiles."""
+    """This `FuturePool` steps by powers of two. It uses HashLife, or tiles for a soup."""
 
     def __init__(self, circuits: Circuits) -> None:
         self._pool = pool = _engine.Pool(_encoded(circuits))
         self.leaf, self.join, self.empty = pool.leaf, pool.join, pool.empty
         self.size, self.collect = pool.size, pool.collect
-        self._is_thinning: bool | None = None  # Unknown until tiles have been tried.
+        self._is_thinning: bool | None = None  # This is None until tiles have been tried.
 
     def longest_step(self, generations: int) -> int:
-        return 1 << generations.bit_length() - 1
+        return 1 << (generations.bit_length() - 1)
 
     def future(self, node: Node, time: int, report: Callable[[], None]) -> Node:
         exponent = time if time == ODD_GENERATION else time.bit_length() - 1
@@ -62,9 +75,12 @@ class _Pool:
         return future
 
     def _is_soup(self, node: Node) -> bool:
-        """HashLife finds little to reuse in one. A run's first step that fails to thin ends tiles.
+        """Return whether the node seems to be a soup, in which HashLife finds little to reuse.
 
-        For good, because a dense field of oscillators would look like a soup at every step.
+        Until tiles have been tried, that is judged by the live cells per byte of the pool. From
+        then on it is a soup for as long as each step lowers its population. The first step that
+        does not ends tiles for good, because a dense field of oscillators would look like a soup
+        every time.
         """
         if self._is_thinning is not None:
             return self._is_thinning
@@ -73,11 +89,16 @@ class _Pool:
 
 
 def _encoded(circuits: Circuits) -> tuple[bytes, bytes]:
+    """Return the circuits for even and for odd generations, with four bytes for each gate."""
     return bytes(chain(*circuits[0].gates)), bytes(chain(*circuits[-1].gates))
 
 
 def _border(topology: Topology, width: int, height: int) -> bytes:
-    """For each cell of the border, the number of the edge cell that it copies."""
+    """Return, for each cell of the border, the number of the edge cell that it copies.
+
+    The edge cells are numbered along the top, the bottom, the left and the right. A dead border
+    copies nothing, so its table is empty.
+    """
     if topology.shape == "P":
         return b""
     starts = accumulate([width, width, height, height], initial=0)

@@ -1,3 +1,30 @@
+/* The kernel is the innermost loop of the compiled engine. It does what Circuit.run does in
+ * circuit.py, which explains circuits, but on vectors of 4 x 64 cells instead of Python
+ * integers.
+ *
+ * A generation has two parts. First the cells are lined up with their neighbours and counted,
+ * which fills the circuit's input registers (put_cells, put_count). Then the gates are
+ * interpreted one by one (run_gates). A register holds up to 16 vectors, so the cost of choosing
+ * a gate's operation is shared by up to 4096 cells.
+ *
+ * A board is treated as one long run of words, and stepped a register's worth at a time.
+ *
+ * A 64x64 square, for HashLife or for a tile, fits in one register. Only its middle 32 rows are
+ * wanted, and a change moves one row a generation, so the outer rows matter less as time passes.
+ * The square is therefore stepped in stages of up to four generations, on ever fewer rows:
+ *
+ *     generations left    16-13    12-9     8-5      4-1
+ *     rows  0 to  3       ####
+ *     rows  4 to  7       ####     ####
+ *     rows  8 to 11       ####     ####     ####
+ *     rows 12 to 51       ####     ####     ####     ####    (the middle is rows 16 to 47)
+ *     rows 52 to 55       ####     ####     ####
+ *     rows 56 to 59       ####     ####
+ *     rows 60 to 63       ####
+ *     vectors              16       14       12       10
+ *
+ * A shorter step starts at a later stage. If a stage ends with the cells as they were two
+ * generations before, as most ash does, the remaining stages are skipped. */
 #include "kernel.h"
 
 #include <string.h>
@@ -6,14 +33,14 @@
 typedef uint64_t Vector __attribute__((vector_size(8 * LANES), aligned(8), may_alias));
 typedef Vector Register[VECTORS];
 
-/* Inlined into each caller, so that each is compiled for its own instruction set. */
+/* These functions are inlined, so that they are compiled for each caller's instruction set. */
 #define INLINE static inline __attribute__((always_inline))
 #define EACH(i, n) _Pragma("GCC unroll 16") for (int i = 0; i < n; i++)
 
-/* Keeps the compiler from loading through a pointer any earlier, which would spill registers. */
+/* A barrier stops the compiler from loading through the pointer early, which spills registers. */
 #define BARRIER(pointer) __asm__ volatile("" : "+r"(pointer))
 
-/* Not target_clones, which needs ifunc: musl and macOS have none. */
+/* AVX2 is chosen by hand, because target_clones needs ifunc, which musl and macOS lack. */
 #if defined(__x86_64__) && !defined(GOL_NO_AVX2)
 #define FOR_AVX2 __attribute__((target("avx2")))
 #define HAS_AVX2 __builtin_cpu_supports("avx2")
@@ -22,11 +49,13 @@ typedef Vector Register[VECTORS];
 #define HAS_AVX2 false
 #endif
 
-/* A row of cells, with its neighbours lined up, and the sums of the two and of all three. */
+/* A Row holds cells with their west and east neighbours lined up. It also has the sum of those
+ * two neighbours (one_beside, two_beside) and the sum of all three cells (ones, twos). */
 typedef struct {
     Vector west, centre, east, one_beside, two_beside, ones, twos;
 } Row;
 
+/* Return whether a gate's result is needed from memory, by a later gate or as the last result. */
 static bool is_loaded_later(const Circuit *circuit, size_t made_at) {
     uint8_t result = circuit->gates[made_at].result;
     for (size_t i = made_at + 1; i < circuit->gate_count; i++) {
@@ -44,9 +73,12 @@ bool circuit_load(Circuit *circuit, const uint8_t *bytes, size_t length) {
     for (size_t i = 0; i < circuit->gate_count; i++, bytes += 4) {
         int previous = i ? circuit->gates[i - 1].result : -1;
         Gate gate = {bytes[0], bytes[1], bytes[2], bytes[3], false, false};
+        /* Only the left operand can be taken from the gate before, so swap the two if that
+         * helps. */
         if (gate.right == previous) {
             gate.op = gate.op == AND_NOT ? NOT_AND : gate.op;
-            gate.left = bytes[2], gate.right = bytes[1];
+            gate.left = bytes[2];
+            gate.right = bytes[1];
         }
         gate.loads_left = gate.left != previous;
         circuit->gates[i] = gate;
@@ -55,13 +87,15 @@ bool circuit_load(Circuit *circuit, const uint8_t *bytes, size_t length) {
             circuit->needs_count |= bytes[n] >= ONES && bytes[n] <= MORE_FOURS;
         }
     }
-    circuit->gates[circuit->gate_count - 1].result = ALIVE; /* Ready for the next generation. */
+    /* The last result replaces the cells, ready for the next generation. */
+    circuit->gates[circuit->gate_count - 1].result = ALIVE;
     for (size_t i = 0; i < circuit->gate_count; i++) {
         circuit->gates[i].stores_result = is_loaded_later(circuit, i);
     }
     return true;
 }
 
+/* Return the rule's registers, which start at a cache line. */
 INLINE Register *registers_of(Rule *rule) {
     return (Register *)(((uintptr_t)rule->workspace + 63) & ~(uintptr_t)63);
 }
@@ -71,12 +105,14 @@ INLINE Row row_of(Vector west, Vector centre, Vector east) {
     return (Row){west, centre, east, one, two, one ^ centre, two | (one & centre)};
 }
 
+/* Fill vector i of the eight registers for single neighbours. */
 INLINE void put_cells(Register *r, int i, Row above, Row row, Row below) {
     r[0][i] = above.west, r[1][i] = above.centre, r[2][i] = above.east;
     r[3][i] = row.west, r[5][i] = row.east;
     r[6][i] = below.west, r[7][i] = below.centre, r[8][i] = below.east;
 }
 
+/* Fill vector i of the four registers for the count of neighbours. */
 INLINE void put_count(Register *r, int i, Row above, Row row, Row below) {
     Vector either = above.ones ^ below.ones;
     Vector carry = (above.ones & below.ones) | (either & row.one_beside);
@@ -88,6 +124,7 @@ INLINE void put_count(Register *r, int i, Row above, Row row, Row below) {
     r[MORE_FOURS][i] = twos & carry;
 }
 
+/* Run the gates on the first n vectors of each register. The next cells end up in ALIVE. */
 INLINE void run_gates(const Circuit *circuit, Register *r, int n) {
     Vector value[VECTORS] = {{0}};
     for (const Gate *gate = circuit->gates, *end = gate + circuit->gate_count; gate < end; gate++) {
@@ -113,8 +150,18 @@ INLINE void run_gates(const Circuit *circuit, Register *r, int n) {
     }
 }
 
-/* Of n vectors, vector i holds rows i, n + i, 2n + i and 3n + i. So the rows above are the vector
- * before; for the first and the last vector, they are in the neighbouring lanes. */
+/* Return vector i of a square, where i may be a little outside the range from 0 to n - 1.
+ *
+ * A square's rows are dealt out so that the rows above a vector's rows are simply the vector
+ * before. Only beyond the first and the last vector do the lanes have to be rotated. For n = 16:
+ *
+ *     vector -1    rows 63 15 31 47    (vector 15, rotated)
+ *     vector  0    rows  0 16 32 48
+ *     vector  1    rows  1 17 33 49
+ *     vector 15    rows 15 31 47 63
+ *     vector 16    rows 16 32 48  0    (vector 0, rotated)
+ *
+ * That makes neighbours of the first and the last row, but the error never reaches the middle. */
 INLINE Vector square_vector(const Vector *cells, int i, int n) {
     Vector v = cells[(i + n) % n];
     if (i < 0) return (Vector){v[3], v[0], v[1], v[2]};
@@ -126,6 +173,7 @@ INLINE Row square_row(const Vector *cells, int i, int n) {
     return row_of(v << 1, v, v >> 1);
 }
 
+/* Call `put` for each of the n vectors of a square, with the rows above and below it. */
 INLINE void put_square(Register *r, int n, void (*put)(Register *, int, Row, Row, Row)) {
     BARRIER(r);
     Row above = square_row(r[ALIVE], -1, n), row = square_row(r[ALIVE], 0, n);
@@ -133,11 +181,12 @@ INLINE void put_square(Register *r, int n, void (*put)(Register *, int, Row, Row
         BARRIER(r);
         Row below = square_row(r[ALIVE], i + 1, n);
         put(r, i, above, row, below);
-        above = row, row = below;
+        above = row;
+        row = below;
     }
 }
 
-/* Whether the two are the same in the middle 4n - 8 rows and columns. */
+/* Return whether two squares of n vectors agree in their middle 4n - 8 rows and columns. */
 INLINE bool have_same_middle(const Vector *a, const Vector *b, int n) {
     const int margin = (64 - (4 * n - 8)) / 2;
     const uint64_t on = UINT64_MAX << margin & UINT64_MAX >> margin;
@@ -146,7 +195,7 @@ INLINE bool have_same_middle(const Vector *a, const Vector *b, int n) {
     return !(differ[0] | differ[1] | differ[2] | differ[3]);
 }
 
-/* From n + 2 vectors to n, which leaves out the first and the last four rows. */
+/* Deal the rows of n + 2 vectors out into n, leaving out the first four and the last four. */
 INLINE void narrow(Vector *cells, int n) {
     Vector kept[VECTORS];
     EACH(i, n) {
@@ -157,14 +206,16 @@ INLINE void narrow(Vector *cells, int n) {
     EACH(i, n) cells[i] = kept[i];
 }
 
-/* Steps the middle 4n rows, of which one more on each side is wrong after each generation, until
- * eight fewer will do. Those go on from the register ALIVE. True, with the result in `square`, if
- * no generations are left, or the cells still right repeat. */
+/* Run the stage that steps the middle 4n rows, if the step is long enough to have it.
+ *
+ * Return true if the result is now in `square`, because no generations are left or because the
+ * cells repeat. Otherwise the next stage goes on from the register ALIVE. */
 INLINE bool run_rows(Rule *rule, uint64_t square[64], int n, int first, int generations) {
     Register *r = registers_of(rule);
     Vector *earlier = r[MAX_REGISTERS];
     uint64_t *rows = square + 32 - 2 * n;
-    int left_for_fewer_rows = 2 * n - 20, end = first + generations - left_for_fewer_rows;
+    int left_for_fewer_rows = 2 * n - 20; /* This is 12, 8, 4 or 0 generations. */
+    int end = first + generations - left_for_fewer_rows;
     int start = end - 4 > first ? end - 4 : first;
     if (end <= first) return false;
     if (start > first && n < VECTORS) {
@@ -180,15 +231,16 @@ INLINE bool run_rows(Rule *rule, uint64_t square[64], int n, int first, int gene
         run_gates(circuit, r, n);
     }
     if (left_for_fewer_rows && !have_same_middle(earlier, r[ALIVE], n)) return false;
+    /* Write the middle 32 rows back. */
     EACH(i, 16) {
         int above = 2 * n - 16 + i, below = 2 * n + i;
-        rows[above] = r[ALIVE][above % n][above / n], rows[below] = r[ALIVE][below % n][below / n];
+        rows[above] = r[ALIVE][above % n][above / n];
+        rows[below] = r[ALIVE][below % n][below / n];
     }
     return true;
 }
 
-/* The fewer generations are left, the fewer cells can still reach the middle. Once those repeat,
- * the middle is as it will be at the end. */
+/* Run the stages in turn. Each is written out, so that its loops are unrolled for its size. */
 INLINE void run_square(Rule *rule, uint64_t rows[64], int first, int generations) {
     if (run_rows(rule, rows, 16, first, generations)) return;
     if (run_rows(rule, rows, 14, first, generations)) return;
@@ -196,12 +248,14 @@ INLINE void run_square(Rule *rule, uint64_t rows[64], int first, int generations
     run_rows(rule, rows, 10, first, generations);
 }
 
+/* Load four words of a board. The cells at their ends have neighbours in the adjacent words. */
 INLINE Row board_row(const uint64_t *words) {
     Vector before = *(const Vector *)(words - 1), after = *(const Vector *)(words + 1);
     Vector v = *(const Vector *)words;
     return row_of(v << 1 | before >> 63, v, v >> 1 | after << 63);
 }
 
+/* Write the next generation to `next`. What lands on the border and the padding is rubbish. */
 INLINE void run_board(Rule *rule, const Board *board, int generation) {
     const Circuit *circuit = &rule->circuits[generation % 2];
     Register *r = registers_of(rule);
@@ -245,6 +299,7 @@ static void add_cell(Board *board, size_t x, size_t y, uint64_t alive) {
     board->cells[y * board->stride + x / 64] |= alive << x % 64;
 }
 
+/* Copy the edge cells into the border, which must be clear. */
 static void fill_border(Board *board) {
     size_t width = board->width, height = board->height;
     uint8_t *edges = board->edge_cells;
@@ -282,6 +337,7 @@ void step_board(Rule *rule, Board *board, int generation) {
         run_board(rule, board, generation);
     }
     uint64_t *next = board->next;
-    board->next = board->cells, board->cells = next;
+    board->next = board->cells;
+    board->cells = next;
     clear_border(board);
 }

@@ -1,4 +1,4 @@
-/* Running a rule's circuit on many cells at once. The circuit comes from Python, as data. */
+/* The kernel runs a rule's circuit on many cells at once. Python supplies the circuit as data. */
 #ifndef GOL_KERNEL_H
 #define GOL_KERNEL_H
 
@@ -8,43 +8,53 @@
 
 /* The numbers of the inputs and operations are those of circuit.py. */
 enum { ALIVE = 4, ONES = 9, TWOS, FOURS, MORE_FOURS, MAX_REGISTERS = 256, MAX_GATES = 1024 };
+/* NOT_AND is AND_NOT with its operands swapped. Only circuit_load makes it. */
 enum { AND, OR, XOR, AND_NOT, NOT_AND };
+/* A vector is LANES words of 64 cells, and a gate works on up to VECTORS of them at a time. */
 enum { LANES = 4, VECTORS = 16, BLOCK_WORDS = LANES * VECTORS };
 
-/* Stores are what costs most, so a result stays in the processor's registers for the next gate. */
+/* A gate's result stays in the processor for the next gate, because stores cost the most. The
+ * flags say whether the left operand must be loaded from memory, and whether the result must be
+ * stored. */
 typedef struct {
     uint8_t op, left, right, result;
     bool loads_left, stores_result;
 } Gate;
 
+/* The flags of a circuit say whether its gates read single neighbours, and their count. */
 typedef struct {
     size_t gate_count;
     bool needs_cells, needs_count;
     Gate gates[MAX_GATES];
 } Circuit;
 
+/* A rule has a circuit for even generations and one for odd ones. Its workspace holds the
+ * circuit's registers, one spare register, and room to align them. */
 typedef struct {
-    Circuit circuits[2]; /* For even generations and for odd ones. */
-    uint64_t workspace[(MAX_REGISTERS + 2) * BLOCK_WORDS]; /* And a spare, and room to align. */
+    Circuit circuits[2];
+    uint64_t workspace[(MAX_REGISTERS + 2) * BLOCK_WORDS];
 } Rule;
 
-/* Rows of `stride` words. Bit 0 of a row, the bit after its cells, and the first and last rows are
- * the border. BLOCK_WORDS + 1 words of padding lie before and after the rows. */
+/* A board is rows of `stride` words. Its border is bit 0 of each row, the bit after each row's
+ * cells, and the first and last rows. BLOCK_WORDS + 1 words of padding lie before and after the
+ * rows. */
 typedef struct {
     size_t width, height, stride;
     uint64_t *cells, *next;
-    /* For each border cell (above, below, west, east), its number among the edge cells (top,
-     * bottom, left, right); or NULL, for a dead border. */
+    /* For each border cell (above, below, west, east), this has the number of the edge cell
+     * (top, bottom, left, right) that it copies. It is NULL if the border is dead. */
     const uint32_t *border_sources;
     uint8_t *edge_cells;
 } Board;
 
-/* Reads four bytes a gate. False if they are no circuit. */
+/* Read a circuit from four bytes a gate. Return false if the length fits no circuit. */
 bool circuit_load(Circuit *circuit, const uint8_t *bytes, size_t length);
 
-/* Steps 64x64 cells by 1, 2, 4, 8 or 16 generations. Only the middle 32x32 are then right. */
+/* Step 64x64 cells by 1, 2, 4, 8 or 16 generations, starting from the generation `first`. Only
+ * the middle 32x32 cells are right afterwards. */
 void step_square(Rule *rule, uint64_t rows[64], int first, int generations);
 
+/* Step the board by one generation, starting from the given one. */
 void step_board(Rule *rule, Board *board, int generation);
 
 #endif

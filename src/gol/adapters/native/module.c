@@ -1,4 +1,4 @@
-/* The module `_engine`, and its function for boards. _engine.pyi says what it offers. */
+/* This file defines the module `_engine` and its function for boards. _engine.pyi has the types. */
 #include "module.h"
 
 #include <stdlib.h>
@@ -19,6 +19,7 @@ bool rule_load(Rule *rule, PyObject *circuits) {
 #error "Rows come and go as little-endian bytes. The Python engine will run instead."
 #endif
 
+/* Return whether the table names an edge cell for each border cell, the four corners included. */
 static bool is_border(const uint32_t *sources, size_t size, size_t edge_count) {
     if (size != (edge_count + 4) * sizeof *sources) return false;
     for (size_t i = 0; i < edge_count + 4; i++) {
@@ -27,6 +28,7 @@ static bool is_border(const uint32_t *sources, size_t size, size_t edge_count) {
     return true;
 }
 
+/* Step a copy of the rows by `count` generations, and return it as bytes. A signal can stop it. */
 static PyObject *run_board(Rule *rule, Board *board, const char *rows, int first, int count) {
     size_t words = board->stride * board->height;
     size_t padding = BLOCK_WORDS + 1, room = words + 2 * (board->stride + padding);
@@ -34,7 +36,8 @@ static PyObject *run_board(Rule *rule, Board *board, const char *rows, int first
     board->edge_cells = malloc(board->border_sources ? 2 * (board->width + board->height) : 1);
     PyObject *result = NULL;
     if (memory && board->edge_cells) {
-        board->cells = memory + padding, board->next = board->cells + room;
+        board->cells = memory + padding;
+        board->next = board->cells + room;
         memcpy(board->cells + board->stride, rows, words * sizeof *memory);
         for (; count && !PyErr_CheckSignals(); count--) step_board(rule, board, first++ % 2);
         const char *stepped = (char *)(board->cells + board->stride);
@@ -42,7 +45,8 @@ static PyObject *run_board(Rule *rule, Board *board, const char *rows, int first
     } else {
         PyErr_NoMemory();
     }
-    free(memory), free(board->edge_cells);
+    free(memory);
+    free(board->edge_cells);
     return result;
 }
 

@@ -1,4 +1,4 @@
-/* What the files that talk to Python share. */
+/* These declarations are shared by the two files that talk to Python. */
 #ifndef GOL_MODULE_H
 #define GOL_MODULE_H
 
@@ -14,7 +14,7 @@ typedef struct {
 
 extern PyType_Spec pool_spec, node_spec;
 
-/* From a pair of circuits as bytes. If they are none, it sets an exception and returns false. */
+/* Load a rule from a pair of circuits as bytes. On failure, set an exception and return false. */
 bool rule_load(Rule *rule, PyObject *circuits);
 
 #endif

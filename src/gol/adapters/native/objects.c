@@ -1,12 +1,14 @@
-/* The pool and its nodes as Python objects, with the attributes that quadtree.py asks for. */
+/* This file makes Python objects of the pool and its nodes, as quadtree.py describes them. */
 #include "module.h"
 
+/* In Python, each row of a leaf takes 64 bits, of which the upper 32 are 0. */
 enum { PYTHON_ROW_BYTES = 8, PYTHON_LEAF_BYTES = LEAF_SIDE * PYTHON_ROW_BYTES };
 enum { BYTES_PER_LARGE_POPULATION = 160 };
 
 typedef struct PoolObject PoolObject;
 
-/* A hold on a node. The pool lists them all, so that a collection keeps what Python can reach. */
+/* A NodeObject is a hold on a node. The pool lists them all, so that a collection keeps whatever
+ * Python can reach. */
 typedef struct NodeObject {
     PyObject base;
     PoolObject *owner;
@@ -19,7 +21,8 @@ struct PoolObject {
     PyObject base;
     PyTypeObject *node_type;
     NodeObject *held;
-    PyObject *large_populations; /* By node, for those that a Branch has no room for. */
+    /* This dictionary has, by id, the populations that are too large for a Branch. */
+    PyObject *large_populations;
     Pool pool;
 };
 
@@ -29,6 +32,7 @@ static void free_object(PyObject *self) {
     Py_DECREF(type);
 }
 
+/* Return a new Python object for a node, or raise MemoryError if making the node failed. */
 static PyObject *hold(PoolObject *owner, Id id, int level) {
     if (owner->pool.out_of_memory) {
         owner->pool.out_of_memory = false;
@@ -36,15 +40,23 @@ static PyObject *hold(PoolObject *owner, Id id, int level) {
     }
     NodeObject *node = PyObject_New(NodeObject, owner->node_type);
     if (!node) return NULL;
-    node->owner = (PoolObject *)Py_NewRef((PyObject *)owner), node->id = id, node->level = level;
-    node->previous = NULL, node->next = owner->held;
+    node->owner = (PoolObject *)Py_NewRef((PyObject *)owner);
+    node->id = id;
+    node->level = level;
+    node->previous = NULL;
+    node->next = owner->held;
     if (owner->held) owner->held->previous = node;
-    return (PyObject *)(owner->held = node);
+    owner->held = node;
+    return (PyObject *)node;
 }
 
 static void node_dealloc(NodeObject *self) {
     if (self->next) self->next->previous = self->previous;
-    *(self->previous ? &self->previous->next : &self->owner->held) = self->next;
+    if (self->previous) {
+        self->previous->next = self->next;
+    } else {
+        self->owner->held = self->next;
+    }
     Py_DECREF((PyObject *)self->owner);
     free_object((PyObject *)self);
 }
@@ -54,6 +66,7 @@ static PyObject *refuse(const char *cause) {
     return NULL;
 }
 
+/* Return a node's population as a Python integer, however large it is. */
 static PyObject *population_of(PoolObject *owner, Id id) {
     uint32_t small = pool_population(&owner->pool, id);
     if (small != UNKNOWN) return PyLong_FromUnsignedLong(small);
@@ -65,7 +78,8 @@ static PyObject *population_of(PoolObject *owner, Id id) {
         for (int q = 0; q < 4 && sum; q++) {
             PyObject *part = population_of(owner, branch_at(&owner->pool, id)->quarters[q]);
             PyObject *total = part ? PyNumber_Add(sum, part) : NULL;
-            Py_XDECREF(part), Py_DECREF(sum);
+            Py_XDECREF(part);
+            Py_DECREF(sum);
             sum = total;
         }
         if (sum && PyDict_SetItem(owner->large_populations, key, sum) < 0) Py_CLEAR(sum);
@@ -197,7 +211,8 @@ static bool call_report(void *report) {
     return result != NULL;
 }
 
-/* If `report` raises, the next call of `future` takes the slices that are left. */
+/* Take the remaining slices of a collection, and report between them. If `report` raises, the
+ * next call of `future` takes the slices that are left. */
 static bool finish_collecting(Pool *pool, PyObject *report) {
     while (collect_slice(pool)) {
         if (!call_report(report)) return false;
@@ -219,8 +234,10 @@ static PyObject *pool_object_future(PoolObject *self, PyObject *args) {
     if (by_tiles && (exponent < 2 || node->level < 7 || node->level > MAX_TILED_LEVEL))
         return refuse("no step for tiles");
     if (!finish_collecting(pool, report)) return NULL;
-    pool->report = call_report, pool->context = report;
-    Id id = (by_tiles ? tiled_future : pool_future)(pool, node->id, node->level, exponent);
+    pool->report = call_report;
+    pool->context = report;
+    Id id = by_tiles ? tiled_future(pool, node->id, node->level, exponent)
+                     : pool_future(pool, node->id, node->level, exponent);
     if (!pool->stopped) return hold(self, id, node->level - 1);
     pool->stopped = pool->out_of_memory = false;
     return NULL;
@@ -234,7 +251,7 @@ static PyObject *pool_object_collect(PoolObject *self, PyObject *args) {
     PyDict_Clear(self->large_populations);
     for (NodeObject *node = self->held; node; node = node->next)
         collect_keep(&self->pool, node->id);
-    /* Py_RETURN_NONE of 3.12 takes no reference, which 3.11 needs. */
+    /* Py_RETURN_NONE is avoided: built on 3.12 it takes no reference, and 3.11 needs one. */
     return finish_collecting(&self->pool, report) ? Py_NewRef(Py_None) : NULL;
 }
 

@@ -1,3 +1,4 @@
+/* This file stores a pool's nodes in two arenas, and finds them again through its hash tables. */
 #include "pool.h"
 
 #include <stdlib.h>
@@ -14,7 +15,8 @@ static bool arena_grow(Arena *arena) {
     arena->items = items;
     bool *flags = realloc(arena->in_use, capacity * sizeof *flags);
     if (!flags) return false;
-    arena->in_use = flags, arena->capacity = capacity;
+    arena->in_use = flags;
+    arena->capacity = capacity;
     return true;
 }
 
@@ -25,17 +27,23 @@ static char *arena_item(const Arena *arena, uint32_t index) {
 uint32_t arena_take(Arena *arena) {
     while (arena->next < arena->length && arena->in_use[arena->next]) arena->next++;
     if (arena->next == arena->capacity && !arena_grow(arena)) return 0;
-    arena->length += arena->next == arena->length;
-    arena->in_use[arena->next] = true, arena->used++;
+    if (arena->next == arena->length) arena->length++;
+    arena->in_use[arena->next] = true;
+    arena->used++;
     return arena->next++;
 }
 
 bool arena_init(Arena *arena, size_t item_size) {
     *arena = (Arena){.item_size = item_size, .length = 1, .next = 1};
-    return arena_grow(arena) && memset(arena->items, 0, item_size);
+    if (!arena_grow(arena)) return false;
+    memset(arena->items, 0, item_size);
+    return true;
 }
 
-void arena_free(Arena *arena) { free(arena->items), free(arena->in_use); }
+void arena_free(Arena *arena) {
+    free(arena->items);
+    free(arena->in_use);
+}
 
 bool pool_init(Pool *pool) {
     for (Table *table = pool->tables; table < pool->tables + TABLES; table++) {
@@ -46,7 +54,8 @@ bool pool_init(Pool *pool) {
 }
 
 void pool_free(Pool *pool) {
-    arena_free(&pool->leaves), arena_free(&pool->branches);
+    arena_free(&pool->leaves);
+    arena_free(&pool->branches);
     for (int n = 0; n < TABLES; n++) free(pool->tables[n].slots);
 }
 
@@ -55,6 +64,7 @@ size_t pool_size(const Pool *pool) {
            pool->branches.used * (sizeof(Branch) + BYTES_PER_SLOT_IN_USE);
 }
 
+/* Hash a key whose size is a multiple of 16 bytes. The large odd factors only mix the bits. */
 static inline uint32_t hash_of(const void *key, size_t size) {
     uint64_t hash = 0, words[2];
     for (size_t at = 0; at < size; at += sizeof words) {
@@ -68,9 +78,11 @@ static inline uint32_t hash_of(const void *key, size_t size) {
 static void put_slot(Table *table, Slot slot) {
     uint32_t at = slot.hash & table->mask;
     while (table->slots[at].id) at = (at + 1) & table->mask;
-    table->slots[at] = slot, table->used++;
+    table->slots[at] = slot;
+    table->used++;
 }
 
+/* Double the table if it is two thirds full. Return false if there is no memory for that. */
 static bool make_room_for_a_slot(Pool *pool, Table *table) {
     if (table->used < table->mask / 3 * 2) return true;
     Table larger = {calloc(2 * (table->mask + 1), sizeof(Slot)), 2 * table->mask + 1, 0};
@@ -79,13 +91,17 @@ static bool make_room_for_a_slot(Pool *pool, Table *table) {
         if (table->slots[at].id) put_slot(&larger, table->slots[at]);
     }
     free(table->slots);
-    *table = larger, pool->until_report = 0; /* The others will soon be full too. */
+    *table = larger;
+    /* The other tables will soon have to double too, so report between them. */
+    pool->until_report = 0;
     return true;
 }
 
 void pool_sweep(const Pool *pool, Table *table) {
-    uint32_t gap = table->used = 0;
-    while (table->slots[gap].id) gap++; /* From a gap on, slots can only move back. */
+    /* Each slot is taken out and put back. Starting at a gap, that can only move it backward. */
+    table->used = 0;
+    uint32_t gap = 0;
+    while (table->slots[gap].id) gap++;
     for (uint32_t n = 0; n <= table->mask; n++) {
         Slot *at = &table->slots[(gap + n) & table->mask], slot = *at;
         at->id = 0;
@@ -93,7 +109,8 @@ void pool_sweep(const Pool *pool, Table *table) {
     }
 }
 
-/* The node that starts with the same `key_size` bytes as `item`, which is added if need be. */
+/* Return the node that starts with the same `key_size` bytes as `item`, adding it if it is new.
+ * `kind` is LEAF_BIT for a leaf, and 0 for a branch. */
 static inline Id intern(Pool *pool, Id kind, const void *item, size_t key_size, size_t size) {
     Arena *arena = kind ? &pool->leaves : &pool->branches;
     uint32_t hash = hash_of(item, key_size);
@@ -135,5 +152,6 @@ uint32_t pool_population(Pool *pool, Id id) {
     Branch *branch = branch_at(pool, id);
     if (branch->population != UNKNOWN) return branch->population;
     for (int q = 0; q < 4 && sum < UNKNOWN; q++) sum += pool_population(pool, branch->quarters[q]);
-    return branch->population = sum < UNKNOWN ? (uint32_t)sum : UNKNOWN;
+    branch->population = sum < UNKNOWN ? (uint32_t)sum : UNKNOWN;
+    return branch->population;
 }

@@ -1,10 +1,10 @@
-/* HashLife's nodes: equal squares are stored once, and named by number. */
+/* A pool holds HashLife's nodes. Equal squares are stored only once, and are known by number. */
 #ifndef GOL_POOL_H
 #define GOL_POOL_H
 
 #include "kernel.h"
 
-/* 0 is an empty square of any size. Leaves have LEAF_BIT; other numbers are branches. */
+/* The id 0 is an empty square of any size. A leaf has LEAF_BIT set, and a branch does not. */
 typedef uint32_t Id;
 #define LEAF_BIT 0x80000000u
 #define UNKNOWN 0xffffffffu
@@ -12,7 +12,8 @@ typedef uint32_t Id;
 enum { LEAF_LEVEL = 5, LEAF_SIDE = 32, HALF_LEAF = 16, TABLES = 64 };
 enum { MAX_LEVEL = 300, MAX_TILED_LEVEL = 15 };
 enum { NW, NE, SW, SE };
-enum { ODD_STEP = -1, MAX_EXPONENT = 250 }; /* ODD_STEP is one generation, from an odd one. */
+/* As an exponent, ODD_STEP means one generation, starting from an odd one. */
+enum { ODD_STEP = -1, MAX_EXPONENT = 250 };
 
 typedef struct {
     uint32_t rows[LEAF_SIDE];
@@ -20,14 +21,15 @@ typedef struct {
 
 typedef struct {
     Id quarters[4];
-    Id longest_future;   /* The middle half, after a quarter of the side in generations. */
-    Id shorter_future;   /* The same after 2^exponent generations. */
-    uint32_t population; /* UNKNOWN until it is asked for, or if it does not fit. */
+    Id longest_future;   /* This is the future after a quarter of the side in generations. */
+    Id shorter_future;   /* This is the future after 2^exponent generations. */
+    uint32_t population; /* It is UNKNOWN until it is asked for, or if it does not fit. */
     int16_t exponent;
-    uint16_t last_used;
+    uint16_t last_used; /* This is the pool's clock when a future was last asked for. */
 } Branch;
 
-/* Items that are never moved to another number. Those not in use are taken from `next` on. */
+/* An arena is a growing array whose items keep their numbers. The search for an item that is not
+ * in use starts at `next`. */
 typedef struct {
     void *items;
     bool *in_use;
@@ -40,26 +42,28 @@ typedef struct {
     Id id;
 } Slot;
 
-/* A pool has many, so that doubling or sweeping one is too quick to hold up a key. */
+/* A table is a hash table that finds a node by its contents. A pool has many small ones, so that
+ * doubling or sweeping one never keeps the user waiting. */
 typedef struct {
     Slot *slots;
     uint32_t mask, used;
 } Table;
 
-/* Nodes that a call of `future` still needs. */
+/* Each call of `future` pins the nodes that it still needs, so that a collection keeps them. */
 typedef struct Pinned {
-    Id ids[1 + 9 + 4]; /* Its own node, and the squares of `future_of_branches`. */
+    Id ids[1 + 9 + 4]; /* These are its own node, and the squares of `future_of_branches`. */
     struct Pinned *caller;
 } Pinned;
 
 typedef struct {
     Arena leaves, branches;
     Table tables[TABLES];
-    uint16_t clock;
-    /* While a collection is under way. */
+    uint16_t clock; /* It ticks at each report, and may wrap round. */
+    /* These are used while a collection is under way. */
     unsigned slices_left;
     uint32_t branches_at_start, too_old;
-    /* While `future` runs. `report` may add nodes and collect; false from it stops the work. */
+    /* These are used while `future` runs. `report` may add nodes and collect, and it stops the
+     * work by returning false. */
     Pinned *pinned;
     bool (*report)(void *context);
     void *context;
@@ -69,7 +73,7 @@ typedef struct {
     Rule rule;
 } Pool;
 
-/* These pointers last only until the next node is made. */
+/* The pointers that these return last only until the next node is made. */
 static inline Branch *branch_at(const Pool *pool, Id id) {
     return (Branch *)pool->branches.items + id;
 }
@@ -83,32 +87,36 @@ static inline bool *in_use(const Pool *pool, Id id) {
 }
 
 bool arena_init(Arena *arena, size_t item_size);
-/* Item 0 is the empty square, so 0 also means that there is no room. */
+/* Return the number of a free item, or 0 if there is no room. Item 0 is never handed out. */
 uint32_t arena_take(Arena *arena);
 void arena_free(Arena *arena);
 
 bool pool_init(Pool *pool);
 void pool_free(Pool *pool);
+/* Return roughly how many bytes the nodes in use take. */
 size_t pool_size(const Pool *pool);
+/* These return the node with the given contents, and make it if it is new. */
 Id pool_leaf(Pool *pool, const Leaf *leaf);
 Id pool_join(Pool *pool, Id nw, Id ne, Id sw, Id se);
-/* Drops the nodes that are not in use. */
+/* Drop from one table the nodes that are not in use. */
 void pool_sweep(const Pool *pool, Table *table);
-/* UNKNOWN if it does not fit. */
+/* Return the number of live cells in a node, or UNKNOWN if it does not fit in 32 bits. */
 uint32_t pool_population(Pool *pool, Id id);
 
-/* To collect: start, keep each node that is held outside, and take slices until false. Between
- * slices, nodes may be made but no future asked for. The latest `share` of the futures is kept. */
+/* To collect, call collect_start, then collect_keep for each node that is held outside the pool,
+ * and then collect_slice until it returns false. Between slices, nodes may be made, but no
+ * future may be asked for. The latest `share` of the futures is kept. */
 void collect_start(Pool *pool, double share);
 void collect_keep(Pool *pool, Id id);
 bool collect_slice(Pool *pool);
 
-/* Calls `report` for work that is under way, and finishes any collection that it began. */
+/* Call `report` for the work that is under way, and finish any collection that it began. */
 void pool_report(Pool *pool);
 
-/* The middle half of a branch after 2^exponent generations, at most a quarter of its side. */
+/* Return the middle half of a branch after 2^exponent generations, at most a quarter of its
+ * side. */
 Id pool_future(Pool *pool, Id id, int level, int exponent);
-/* The same, for an exponent from 2 on, and a level from 7 to MAX_TILED_LEVEL. */
+/* Return the same by tiles. The exponent is 2 or more, and the level from 7 to MAX_TILED_LEVEL. */
 Id tiled_future(Pool *pool, Id id, int level, int exponent);
 
 #endif

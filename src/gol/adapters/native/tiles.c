@@ -1,13 +1,32 @@
-/* The same future as HashLife's, for chaos: step the tiles that may change, and remember nothing.
- * Each row of tiles runs on into the next, and the last into the first. What that gets wrong has no
- * time to reach the middle half. */
+/* Tiles give the same future as HashLife, and are faster on chaos, where HashLife would remember
+ * squares that never come again.
+ *
+ * The quadtree is unpacked into tiles of 32x32 cells, which are stepped four generations at a
+ * time, and the middle half is packed into a quadtree again. Only tiles that are awake are
+ * stepped. If a step changes nothing in a tile or within four cells of it, the next step cannot
+ * change it either, so the tile sleeps. Empty space, still lifes and blinkers therefore cost
+ * nothing.
+ *
+ *     +--------+--------+--------+
+ *     | asleep | awake  | asleep |    A change (X) keeps its own tile awake. If it is within
+ *     |        |        |        |    four cells of an edge, as this one is of the top, it
+ *     +--------+--------+--------+    also wakes the tile across that edge.
+ *     |        |   X    |        |
+ *     | asleep | awake  | asleep |
+ *     +--------+--------+--------+
+ *
+ * A tile's place is its number in reading order, so its neighbours are at place - 1, place +
+ * side, and so on. That makes each row of tiles run on into the next, and the last into the
+ * first. What this gets wrong at the edges has no time to reach the middle half. */
 #include "pool.h"
 
 #include <stdlib.h>
 
-/* Cells that repeat in this many generations sleep. It is also how far a change can spread. */
+/* STEP is the generations in one step, and so also the cells that a change can spread in one. */
 enum { STEP = 4, TILES_PER_REPORT = 1 << 13 };
 
+/* The tiles that are awake form a list through `next_awake`. Those just stepped form another
+ * through `next_stepped`, so that the first list can be rebuilt while the second is walked. */
 typedef struct {
     Leaf cells, next;
     uint32_t place, next_awake, next_stepped;
@@ -17,7 +36,9 @@ typedef struct {
 typedef struct {
     Pool *pool;
     Arena tiles;
-    uint32_t *numbers; /* Of the tile in each place, row by row. 0 is an empty one. */
+    /* This has the number of the tile in each place. Tile 0 is empty, and stands in for all that
+     * have not been made yet. */
+    uint32_t *numbers;
     uint32_t side, first_awake, tiles_stepped;
 } Tiling;
 
@@ -29,19 +50,27 @@ static Tile *tile_of(const Tiling *tiling, uint32_t number) {
     return (Tile *)tiling->tiles.items + number;
 }
 
+/* Put the tile in this place on the list for the next step, and make it first if need be. */
 static void wake(Tiling *tiling, uint32_t place) {
     uint32_t *number = number_at(tiling, place);
-    if (!*number && (*number = arena_take(&tiling->tiles)))
-        *tile_of(tiling, *number) = (Tile){.place = place};
+    if (!*number) {
+        *number = arena_take(&tiling->tiles);
+        if (*number) *tile_of(tiling, *number) = (Tile){.place = place};
+    }
     Tile *tile = tile_of(tiling, *number);
     tiling->pool->out_of_memory |= !*number;
     if (!*number || tile->is_awake) return;
-    tile->is_awake = true, tile->next_awake = tiling->first_awake, tiling->first_awake = *number;
+    tile->is_awake = true;
+    tile->next_awake = tiling->first_awake;
+    tiling->first_awake = *number;
 }
 
-/* Gives a tile its next cells, and wakes each tile that the changes can reach. */
+/* Give a tile its next cells, and wake each tile that the changes can reach. */
 static void commit(Tiling *tiling, Tile *tile) {
-    uint32_t changes[3] = {0}, place = tile->place; /* Near the top, anywhere, near the bottom. */
+    /* These are the columns that changed near the top, in any row, and near the bottom. They wake
+     * tiles in the row above, the same row and the row below. */
+    uint32_t changes[3] = {0};
+    uint32_t place = tile->place;
     for (int y = 0; y < LEAF_SIDE; y++) changes[1] |= tile->cells.rows[y] ^ tile->next.rows[y];
     for (int y = 0, low = LEAF_SIDE - STEP; y < STEP; y++, low++) {
         changes[0] |= tile->cells.rows[y] ^ tile->next.rows[y];
@@ -55,7 +84,7 @@ static void commit(Tiling *tiling, Tile *tile) {
     }
 }
 
-/* Some rows of the tile in this place, with half a tile on each side. */
+/* Copy `count` rows of the tile in this place, from row `top`, with half a tile on each side. */
 static inline void gather(const Tiling *tiling, uint32_t place, int top, int count, uint64_t *to) {
     const uint32_t *west = tile_of(tiling, *number_at(tiling, place - 1))->cells.rows + top;
     const uint32_t *own = tile_of(tiling, *number_at(tiling, place))->cells.rows + top;
@@ -65,6 +94,7 @@ static inline void gather(const Tiling *tiling, uint32_t place, int top, int cou
                 (uint64_t)east[y] << 3 * HALF_LEAF;
 }
 
+/* Work out the tile's next cells. The kernel reads only the rows within STEP of the tile. */
 static void step_tile(const Tiling *tiling, Tile *tile) {
     uint64_t square[2 * LEAF_SIDE], *rows = square + HALF_LEAF;
     gather(tiling, tile->place - tiling->side, LEAF_SIDE - STEP, STEP, rows - STEP);
@@ -74,6 +104,7 @@ static void step_tile(const Tiling *tiling, Tile *tile) {
     for (int y = 0; y < LEAF_SIDE; y++) tile->next.rows[y] = (uint32_t)(rows[y] >> HALF_LEAF);
 }
 
+/* Step all the tiles that are awake. None changes until all have read their neighbours' cells. */
 static void step_awake_tiles(Tiling *tiling) {
     uint32_t first = tiling->first_awake;
     tiling->first_awake = 0;
@@ -82,12 +113,15 @@ static void step_awake_tiles(Tiling *tiling) {
         if (tiling->pool->stopped) return;
         Tile *tile = tile_of(tiling, number);
         step_tile(tiling, tile);
-        tile->is_awake = false, number = tile->next_stepped = tile->next_awake;
+        tile->is_awake = false;
+        tile->next_stepped = tile->next_awake;
+        number = tile->next_awake;
     }
     for (uint32_t number = first; number; number = tile_of(tiling, number)->next_stepped)
         commit(tiling, tile_of(tiling, number));
 }
 
+/* Copy a node, `side` tiles wide, into the tiles from this place on. Its cells count as changes. */
 static void unpack(Tiling *tiling, Id id, uint32_t place, uint32_t side) {
     if (!id) return;
     if (id & LEAF_BIT) {
@@ -103,6 +137,7 @@ static void unpack(Tiling *tiling, Id id, uint32_t place, uint32_t side) {
     }
 }
 
+/* Return the node for the square of tiles, `side` wide, that starts at this place. */
 static Id pack(const Tiling *tiling, uint32_t place, uint32_t side) {
     uint32_t number = *number_at(tiling, place), half = side / 2;
     if (!half) return number ? pool_leaf(tiling->pool, &tile_of(tiling, number)->cells) : 0;
@@ -113,7 +148,8 @@ static Id pack(const Tiling *tiling, uint32_t place, uint32_t side) {
 }
 
 Id tiled_future(Pool *pool, Id id, int level, int exponent) {
-    uint32_t side = 1u << (level - LEAF_LEVEL), middle_corner = (side + 1) * (side / 4);
+    uint32_t side = 1u << (level - LEAF_LEVEL);
+    uint32_t middle_corner = (side + 1) * (side / 4);
     Tiling tiling = {pool, .numbers = calloc(side * side, sizeof(uint32_t)), .side = side};
     pool->pinned = &(Pinned){.ids = {id}};
     pool->out_of_memory = !tiling.numbers || !arena_init(&tiling.tiles, sizeof(Tile));
@@ -121,6 +157,8 @@ Id tiled_future(Pool *pool, Id id, int level, int exponent) {
     for (int left = 1 << exponent; left && !pool->stopped && !pool->out_of_memory; left -= STEP)
         step_awake_tiles(&tiling);
     id = pool->stopped || pool->out_of_memory ? 0 : pack(&tiling, middle_corner, side / 2);
-    arena_free(&tiling.tiles), free(tiling.numbers), pool->pinned = NULL;
+    arena_free(&tiling.tiles);
+    free(tiling.numbers);
+    pool->pinned = NULL;
     return id;
 }

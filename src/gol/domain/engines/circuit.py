@@ -1,10 +1,22 @@
-"""A rule as plain data: gates that give the next state of many cells at once, a bit for each.
+"""A circuit is a rule as a list of logic gates, which step many cells at once, a bit for each.
 
-A rectangle of cells is one integer, a row every `stride` bits, and shifts line each cell up with
-its neighbours. The gates work on numbered registers, of which the first hold these inputs:
+A rectangle of cells is one integer, with a row every `stride` bits. Shifting that integer by one
+bit, or by one row, lines every cell up with one of its neighbours. One `&`, `|` or `^` on such
+integers is then a gate for all the cells together.
 
-- 0 to 8: the 3x3 neighbourhood, in reading order, so 4 is the cell itself.
-- 9 to 12: its count of live neighbours, as bits worth 1, 2, 4 and 4.
+The gates read and write numbered registers. The first thirteen hold the inputs:
+
+    the neighbourhood      the count of live neighbours
+       0   1   2            9  ONES, worth 1      11  FOURS, worth 4
+       3   4   5           10  TWOS, worth 2      12  MORE_FOURS, also worth 4
+       6   7   8
+
+Register 4, ALIVE, is the cell itself. The two fours are never added together, because that would
+cost gates that most rules do not need. Conway's Life, for example, takes three gates:
+
+    next = (ALIVE or ONES) and TWOS and not FOURS
+
+`synthesis.py` finds the gates for any rule. `Circuit.run` runs them, as does `kernel.c`.
 """
 
 from collections.abc import Callable
@@ -22,6 +34,8 @@ _COUNT_AND_CELL = {ALIVE, *_COUNT}
 
 
 class Op(IntEnum):
+    """An `Op` is what a gate does. `AND_NOT` gives its left operand and not its right."""
+
     AND = 0
     OR = 1
     XOR = 2
@@ -29,6 +43,8 @@ class Op(IntEnum):
 
 
 class Gate(NamedTuple):
+    """A gate applies `op` to the registers `left` and `right`, and writes the register `result`."""
+
     op: Op
     left: int
     right: int
@@ -36,21 +52,23 @@ class Gate(NamedTuple):
 
 
 OPERATIONS: tuple[Callable[[int, int], int], ...] = (and_, or_, xor, lambda a, b: (a | b) ^ b)
-"""For each `Op`. Not with `~`, which is slow on a large integer."""
+"""These functions carry out each `Op`. They avoid `~`, which is slow on a large integer."""
 
 
 @frozen
 class Circuit:
+    """A circuit's gates run in order, and the last one gives the cells' next state."""
+
     gates: tuple[Gate, ...]
-    """The last gives the next state."""
 
     @cached_property
     def inputs(self) -> frozenset[int]:
-        """Those that are read."""
+        """These are the input registers that some gate reads."""
         return frozenset(n for gate in self.gates for n in (gate.left, gate.right) if n < INPUTS)
 
     @cached_property
     def registers(self) -> int:
+        """The circuit needs this many registers."""
         return 1 + max(gate.result for gate in self.gates)
 
     @cached_property
@@ -59,35 +77,43 @@ class Circuit:
 
     @cached_property
     def _needs(self) -> tuple[bool, bool, bool]:
-        """Whether it reads single neighbours, their count, and the count's last bit."""
+        """These say whether the gates read single neighbours, their count, and `MORE_FOURS`."""
         inputs = self.inputs
         return bool(inputs - _COUNT_AND_CELL), bool(inputs & _COUNT), MORE_FOURS in inputs
 
     def run(self, cells: int, stride: int, mask: int, generations: int) -> int:
-        """Advance the cells under `mask`; all others stay dead.
+        """Advance the cells that are under `mask`, and keep all others dead.
 
-        The last bit of a row is beside the first of the next. Either mask out a column between
-        them, or distrust one more column on each side per generation.
+        The last bit of a row lies beside the first bit of the next. The caller must either mask out
+        a column between them, or distrust one more column on each side for each generation.
         """
-        values, steps, last = [0] * self.registers, self._steps, self.gates[-1].result
-        needs_cells, needs_count, needs_all = self._needs
+        values = [0] * self.registers
+        steps = self._steps
+        last = self.gates[-1].result
+        needs_cells, needs_count, needs_more_fours = self._needs
         for _ in range(generations):
-            west, east, values[ALIVE] = cells << 1, cells >> 1, cells
+            values[ALIVE] = cells
+            west, east = cells << 1, cells >> 1
             if needs_cells:
                 values[:4] = west << stride, cells << stride, east << stride, west
                 values[5:9] = east, west >> stride, cells >> stride, east >> stride
             if needs_count:
-                # Add up each row of three, and then the rows above and below and the two beside.
+                # Add the two cells beside each cell, and then all three of its row.
                 one_beside, two_beside = west ^ east, west & east
-                ones, twos = one_beside ^ cells, two_beside | (one_beside & cells)
+                ones = one_beside ^ cells
+                twos = two_beside | (one_beside & cells)
+                # Add the ones of the row above, the row below and the two cells beside.
                 above, below = ones << stride, ones >> stride
                 either = above ^ below
-                values[ONES], carry = either ^ one_beside, (above & below) | (either & one_beside)
+                values[ONES] = either ^ one_beside
+                carry = (above & below) | (either & one_beside)
+                # Add their twos in the same way, and then the carry from the ones.
                 above, below = twos << stride, twos >> stride
                 either = above ^ below
-                twos, values[FOURS] = either ^ two_beside, (above & below) | (either & two_beside)
+                twos = either ^ two_beside
+                values[FOURS] = (above & below) | (either & two_beside)
                 values[TWOS] = twos ^ carry
-                if needs_all:
+                if needs_more_fours:
                     values[MORE_FOURS] = twos & carry
             for operation, left, right, result in steps:
                 values[result] = operation(values[left], values[right])
@@ -96,10 +122,11 @@ class Circuit:
 
 
 Circuits = tuple[Circuit, ...]
-"""The generations take them in turn."""
+"""A rule has a circuit for each of its tables, and the generations take them in turn."""
 
 
 def run_circuits(circuits: Circuits, cells: int, stride: int, mask: int, generations: range) -> int:
+    """Advance the cells as `Circuit.run` does, with the right circuit for each generation."""
     if len(circuits) == 1:
         return circuits[0].run(cells, stride, mask, len(generations))
     for generation in generations:

@@ -1,4 +1,21 @@
-"""HashLife: the future of a square's middle depends on that square alone, so work it out once."""
+"""HashLife steps a quadtree by remembering the future of every square that it has seen.
+
+Nothing moves faster than one cell a generation. So a square decides its own middle half for as many
+generations as a quarter of its side, whatever lies around it:
+
+    +---------------+
+    |               |
+    |   +-------+   |                      +-------+
+    |   |       |   |   4 generations ->   |future |
+    |   +-------+   |                      +-------+
+    |               |                       8 cells
+    +---------------+
+        16 cells
+
+That middle is called the square's future. Equal squares are one node, so a future is worked out
+once and then serves wherever and whenever the square turns up again. A pool works futures out, as
+`python_pool.py` explains. This module asks for them, and keeps the pool to a budget of memory.
+"""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -7,52 +24,64 @@ from gol.domain.engines.quadtree import Node, NodePool, padded, trimmed
 from gol.domain.rules.rule import Rule
 
 ODD_GENERATION = -1
-"""As a time: one generation, from an odd one. All other times start from an even generation."""
+"""This value of `time` means one generation, starting from an odd one.
 
-# Short steps make many nodes and reuse few, so they get no more memory than this.
-_SHORT_STEP, _BUDGET_FOR_SHORT_STEPS = 16, 48 * 2**20
+Every other time is a number of generations that starts from an even one. The difference matters
+only to B0 rules that alternate between two tables.
+"""
+
+# Short steps make many nodes and reuse few, so a run that takes no others gets a smaller budget.
+_SHORT_STEP = 16
+_BUDGET_FOR_SHORT_STEPS = 48 * 2**20
 
 
 class FuturePool(NodePool, Protocol):
-    """A pool that also remembers futures. These are the hot loops, in Python or in C."""
+    """A `FuturePool` also works out and remembers futures. There is one in Python and one in C."""
 
     def longest_step(self, generations: int) -> int:
-        """The most of these that one `future` can take."""
+        """Return how many of these generations one call of `future` can take."""
 
     def future(self, node: Node, time: int, report: Callable[[], None]) -> Node:
-        """The middle half of a branch, after at most a quarter of its side in generations."""
+        """Return the middle half of a branch, `time` generations later.
+
+        The time is at most a quarter of the side. `report` is called now and then during the work.
+        """
 
     @property
     def size(self) -> Callable[[], int]:
-        """Roughly, in bytes."""
+        """`size()` returns roughly how many bytes the pool takes."""
 
     @property
     def collect(self) -> Callable[[float, Callable[[], None]], None]:
-        """Keeps this share of the futures, the latest; and forgets the nodes that nothing holds.
+        """`collect(share, report)` frees memory, keeping only that share of the futures.
 
-        It may call back as it works, and the callback may raise to stop it.
+        The latest futures are kept, and the nodes that nothing then holds are forgotten. `report`
+        is called during the work, and may raise an exception to stop it.
         """
 
 
 class HashLife:
-    """A cache that the planes of one run share. It changes how soon answers come, never them."""
+    """The planes of a run share one `HashLife`. Its cache changes only their speed."""
 
     def __init__(self, rule: Rule, pool: FuturePool, max_memory: int) -> None:
-        self.rule, self.pool = rule, pool
-        self._max_memory, self._needed = max_memory, 0
-        self._has_jumped = False
+        self.rule = rule
+        self.pool = pool
+        self._max_memory = max_memory
+        self._needed = 0  # This many bytes were left, if the last collection kept no futures.
+        self._has_jumped = False  # This turns true at the first step that is not short.
 
     def advance(self, root: Node, time: int, report: Callable[[], None]) -> Node:
-        """A branch with the same centre, that much later. Calls `report` as it works."""
+        """Return the tree `time` generations later, with the same centre. Call `report` often."""
 
         def on_report() -> None:
             self.keep_to_budget(report)
             report()
 
         self._has_jumped |= time > _SHORT_STEP
-        # Room for the cells to spread at the speed of light, and still be in the middle half.
+        # Leave room for the cells to spread at the speed of light and stay in the middle half.
         level = max(root.level, (time - 1).bit_length() + 1) + 2
-        return trimmed(self.pool, self.pool.future(padded(self.pool, root, level), time, on_report))
+        future = self.pool.future(padded(self.pool, root, level), time, on_report)
+        return trimmed(self.pool, future)
 
     def keep_to_budget(self, report: Callable[[], None] = lambda: None) -> None:
         """When the cache is full, forget the older futures, and the nodes that only they held."""
@@ -62,8 +91,10 @@ class HashLife:
         # The cells in use may fill the budget by themselves, and the work still needs room.
         if self.pool.size() <= max(budget, self._needed * 3 // 2):
             return
-        for share in (0.25, 0):
-            self.pool.collect(share, report)
-            if self.pool.size() <= budget * 0.6:
-                break
-        self._needed = 0 if share else self.pool.size()
+        # Keep a quarter of the futures if that frees a good part of the budget, or else none.
+        self.pool.collect(0.25, report)
+        if self.pool.size() <= budget * 0.6:
+            self._needed = 0
+        else:
+            self.pool.collect(0, report)
+            self._needed = self.pool.size()

@@ -1,4 +1,4 @@
-"""The infinite universe."""
+"""A `Plane` is the infinite universe. Its cells are a quadtree, which HashLife steps."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
@@ -21,14 +21,15 @@ from gol.domain.pattern import NodeList
 from gol.domain.rules.rule import Rule, in_step
 from gol.domain.universe import Progress, Topology, Universe, no_progress
 
-# A long advance goes in a few batches, each a power of two, so that there is progress to report.
+# A long advance is cut into 8 to 15 batches and a remainder, so that there is progress to report.
+# The length of a batch is a power of two, and no less than the shortest.
 _BATCH_COUNT_BITS = 4
 _SHORTEST_BATCH = 256
 
 
 @frozen(eq=False)
 class Plane:
-    """A `Universe` that is a quadtree, with (0, 0) at the top left of its south-east quarter."""
+    """A `Plane` is a `Universe` with (0, 0) at the top left of its root's south-east quarter."""
 
     root: Node
     life: HashLife = field(repr=False)
@@ -38,14 +39,16 @@ class Plane:
     def empty(
         cls, rule: Rule, max_memory: int = DEFAULT_MEMORY, pool: FuturePool | None = None
     ) -> "Plane":
+        """Return a plane with no live cells. Unless a pool is given, it runs in Python."""
         life = HashLife(rule, pool or PythonPool(circuits_for(rule)), max_memory)
         return cls(life.pool.empty(LEAF_LEVEL + 1), life)
 
     def with_nodes(self, nodes: NodeList) -> "Plane":
-        """With these cells in place of its own."""
+        """Return a plane with the cells of this list in place of its own."""
         return evolve(self, root=tree_of_nodes(nodes, self.life.pool))
 
     def nodes(self) -> NodeList:
+        """Return the cells as a list of nodes, ready for a Macrocell file."""
         return nodes_of_tree(self.root, self.life.pool)
 
     @property
@@ -67,22 +70,23 @@ class Plane:
     def advance(self, generations: int, progress: Progress = no_progress) -> "Plane":
         check_generations(generations, self.generation)
         goal = self.generation + generations
-        longest = max(_SHORTEST_BATCH, 1 << generations.bit_length() >> _BATCH_COUNT_BITS)
+        longest = max(_SHORTEST_BATCH, (1 << generations.bit_length()) >> _BATCH_COUNT_BITS)
         root, now = self.root, self.generation
         while now < goal:
-            is_odd = not in_step(self.rule, now)
-            batch = 1 if is_odd else self.life.pool.longest_step(min(longest, goal - now))
-            root = self.life.advance(
-                root, ODD_GENERATION if is_odd else batch, partial(progress, now)
-            )
+            report = partial(progress, now)
+            if in_step(self.rule, now):
+                batch = self.life.pool.longest_step(min(longest, goal - now))
+                root = self.life.advance(root, batch, report)
+            else:
+                batch = 1
+                root = self.life.advance(root, ODD_GENERATION, report)
             now += batch
             progress(now)
         return Plane(root, self.life, goal)
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
-        return dots_of(
-            quadtree.padded(self.life.pool, self.root, scale + LEAF_LEVEL + 1), area, scale
-        )
+        root = quadtree.padded(self.life.pool, self.root, scale + LEAF_LEVEL + 1)
+        return dots_of(root, area, scale)
 
     def spans(self) -> Iterator[Span]:
         return spans_in(self.root)

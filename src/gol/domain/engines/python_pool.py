@@ -1,4 +1,21 @@
-"""HashLife's nodes and futures, in Python. The compiled engine has the same in C."""
+"""The `PythonPool` stores HashLife's nodes and works out their futures, as `future.c` does in C.
+
+A square of four leaves is simply stepped by the rule's circuit. The future of a larger square is
+put together from the futures of squares half its size, in two rounds:
+
+    . . . . . . . .
+    . a a b b c c .      . . . . . .
+    . a a b b c c .      . 1 1 2 2 .
+    . d d e e f f .      . 1 1 2 2 .      1 is the future of a, b, d and e together,
+    . d d e e f f .      . 3 3 4 4 .      2 of b, c, e and f, and so on.
+    . g g h h i i .      . 3 3 4 4 .
+    . g g h h i i .      . . . . . .
+    . . . . . . . .
+
+First, nine overlapping squares go part of the way in time. Their futures, a to i, fit together
+without a gap. Then four overlapping squares made of those go the rest of the way, and their
+futures, 1 to 4, are the quarters of the answer. Most of the thirteen are usually known already.
+"""
 
 from collections import defaultdict
 from collections.abc import Callable
@@ -11,14 +28,16 @@ from gol.domain.engines.hashlife import ODD_GENERATION
 from gol.domain.engines.quadtree import LEAF_BYTES, LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Node
 
 _HALF_LEAF = LEAF_SIDE // 2
-_STAGE = 8  # Generations, between one cropping of a square and the next.
+_STAGE = 8  # A square is cropped to the rows that still matter after this many generations.
 _FUTURES_PER_REPORT = 128
-# What one entry costs, with its share of the table that holds it and the room to prune it.
-_BYTES_PER_LEAF, _BYTES_PER_BRANCH, _BYTES_PER_FUTURE = 830, 430, 100
+# These are the costs of one entry, with its share of the table and the room to prune that table.
+_BYTES_PER_LEAF = 830
+_BYTES_PER_BRANCH = 430
+_BYTES_PER_FUTURE = 100
 
 
 class _Node:
-    """A `Node`. One plain class for both kinds, as HashLife does little else than make them."""
+    """This `Node` is both leaf and branch. It is kept bare, because HashLife makes so many."""
 
     __slots__ = ("__weakref__", "bits", "level", "ne", "nw", "population", "se", "sw")
 
@@ -36,11 +55,11 @@ class _Node:
 
 
 class PythonPool:
-    """A `FuturePool`."""
+    """A `PythonPool` is a `FuturePool` that keeps its nodes and futures in dictionaries."""
 
     def __init__(self, circuits: Circuits) -> None:
         self._circuits = circuits
-        # Keyed by bytes: an integer's hash folds, and shifted copies of a shape would collide.
+        # The keys are bytes, because shifted copies of a shape often hash alike as integers.
         self._leaves: dict[bytes, Node] = {}
         self._branches: dict[tuple[Node, Node, Node, Node], Node] = {}
         self._empties = [self.leaf(0)]
@@ -52,7 +71,9 @@ class PythonPool:
         node = self._leaves.get(key)
         if node is None:
             node = self._leaves[key] = _Node()
-            node.level, node.population, node.bits = LEAF_LEVEL, bits.bit_count(), bits
+            node.bits = bits
+            node.level = LEAF_LEVEL
+            node.population = bits.bit_count()
         return node
 
     def join(self, nw: Node, ne: Node, sw: Node, se: Node) -> Node:
@@ -67,7 +88,8 @@ class PythonPool:
 
     def empty(self, level: int) -> Node:
         while len(self._empties) <= level - LEAF_LEVEL:
-            self._empties.append(self.join(*[self._empties[-1]] * 4))
+            gap = self._empties[-1]
+            self._empties.append(self.join(gap, gap, gap, gap))
         return self._empties[level - LEAF_LEVEL]
 
     def longest_step(self, generations: int) -> int:
@@ -86,11 +108,11 @@ class PythonPool:
         elif not time:
             found = self.join(nw.se, ne.sw, sw.ne, se.nw)
         else:
-            # Nine overlapping squares go the first part of the way. Their middles make up four
-            # squares, which go the rest.
             join, future = self.join, self.future
-            half = 1 << node.level - 3
-            first = half if time > half else 0  # Even, so that the rest starts on an even one too.
+            # Each round can take an eighth of the side in generations. The first takes all of that
+            # or none. Both are even, so the second round starts from an even generation too.
+            longest_round = 1 << (node.level - 3)
+            first = longest_round if time > longest_round else 0
             rest = time - first
             a = future(nw, first, report)
             b = future(join(nw.ne, ne.nw, nw.se, ne.sw), first, report)
@@ -135,12 +157,16 @@ class PythonPool:
 
 
 def _middle_after(generations: range, square: int, circuits: Circuits) -> int:
-    """The middle of four leaves. Only the rows that can still reach it are stepped."""
-    margin = _HALF_LEAF
+    """Return the middle of a square of four leaves after these generations, as a leaf's bits.
+
+    Only the rows that can still affect the middle are stepped.
+    """
+    margin = _HALF_LEAF  # The square has this many rows above its middle, and as many below.
     while generations:
         spare = margin - len(generations)
         margin -= spare
-        rows = (1 << (LEAF_SIDE + 2 * margin) * STRIDE) - 1
-        stage, generations = generations[:_STAGE], generations[_STAGE:]
-        square = run_circuits(circuits, (square >> spare * STRIDE) & rows, STRIDE, rows, stage)
+        mask = (1 << (LEAF_SIDE + 2 * margin) * STRIDE) - 1
+        cropped = (square >> spare * STRIDE) & mask
+        square = run_circuits(circuits, cropped, STRIDE, mask, generations[:_STAGE])
+        generations = generations[_STAGE:]
     return (square >> (margin * STRIDE + _HALF_LEAF)) & LEAF_MASK

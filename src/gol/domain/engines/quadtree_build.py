@@ -1,4 +1,8 @@
-"""Building a quadtree from spans, and converting between one and a `NodeList`."""
+"""These functions build a quadtree from spans, and convert between one and a `NodeList`.
+
+A `NodeList` differs from a tree in two ways. Its smallest squares are less than a leaf, and its
+centre is one row lower, so the cells are shifted by a row on the way in and out.
+"""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -15,17 +19,21 @@ from gol.domain.grid import Grid
 from gol.domain.limits import check_coordinate
 from gol.domain.pattern import Branch, NodeList, level_of
 
-_WORD = Struct("<I")
-_AROUND_ORIGIN = ((-1, -1), (0, -1), (-1, 0), (0, 0))
+_WORD = Struct("<I")  # A word is one row of a leaf.
+_AROUND_ORIGIN = ((-1, -1), (0, -1), (-1, 0), (0, 0))  # These are the places of a root's quarters.
 _WITHIN_LEAF = LEAF_SIDE - 1
-_PICTURE_LEVEL = 3
+_PICTURE_LEVEL = 3  # A Macrocell file draws its 8x8 squares as pictures.
+# These are the quarters of a leaf, and the quarters of those, with every cell alive.
+_FULL_SQUARES = {side: sum(ones(side) << y * STRIDE for y in range(side)) for side in (8, 16)}
 
 
 def tree_of(spans: Iterable[Span], pool: NodePool) -> Node:
-    """A branch of these cells, with (0, 0) at the top left of its south-east quarter."""
+    """Return a tree of these cells, built from the leaves up, a level at a time."""
     level = LEAF_LEVEL
     nodes = _leaves(spans, pool)
-    check_coordinate(LEAF_SIDE * max((max(x, ~x, y, ~y) for x, y in nodes), default=0))
+    # The place x is ~x leaves away from the origin if it is negative.
+    farthest = max((max(x, ~x, y, ~y) for x, y in nodes), default=0)
+    check_coordinate(LEAF_SIDE * farthest)
     while not nodes.keys() <= set(_AROUND_ORIGIN):
         nodes = _parents(nodes, pool.empty(level), pool)
         level += 1
@@ -33,17 +41,20 @@ def tree_of(spans: Iterable[Span], pool: NodePool) -> Node:
 
 
 def _parents(nodes: dict[Cell, Node], gap: Node, pool: NodePool) -> dict[Cell, Node]:
-    siblings: defaultdict[Cell, list[Node]] = defaultdict(([gap] * 4).copy)
+    """Join the nodes in fours. Each node is keyed by its place, counted in squares of its size."""
+    siblings: defaultdict[Cell, list[Node]] = defaultdict(lambda: [gap, gap, gap, gap])
     for (x, y), node in nodes.items():
         siblings[x >> 1, y >> 1][(y & 1) * 2 + (x & 1)] = node
     return dict(zip(siblings, starmap(pool.join, siblings.values()), strict=True))
 
 
 def _leaves(spans: Iterable[Span], pool: NodePool) -> dict[Cell, Node]:
+    """Return the leaves that have live cells, keyed by their places, counted in leaves."""
     tiles: defaultdict[Cell, int] = defaultdict(int)
     for x, y, bits in spans:
         bits <<= x & _WITHIN_LEAF
-        band, shift = y >> LEAF_LEVEL, (y & _WITHIN_LEAF) * STRIDE
+        band = y >> LEAF_LEVEL
+        shift = (y & _WITHIN_LEAF) * STRIDE
         if bits.bit_length() <= LEAF_SIDE:
             tiles[x >> LEAF_LEVEL, band] |= bits << shift
             continue
@@ -51,11 +62,12 @@ def _leaves(spans: Iterable[Span], pool: NodePool) -> dict[Cell, Node]:
         for column, (word,) in enumerate(_WORD.iter_unpack(words), x >> LEAF_LEVEL):
             if word:
                 tiles[column, band] |= word << shift
+    # Each tile is let go as its leaf is made, so that the cells are never in memory twice.
     return {place: pool.leaf(tiles.pop(place)) for place in list(tiles) if tiles[place]}
 
 
 class _Small(NamedTuple):
-    """A square no larger than a leaf, laid out like one."""
+    """A `_Small` is a square no larger than a leaf, with its bits laid out like those of a leaf."""
 
     level: int
     bits: int
@@ -65,6 +77,7 @@ _Square = Node | _Small
 
 
 def tree_of_nodes(listed: NodeList, pool: NodePool) -> Node:
+    """Return a tree with the cells of the list."""
     squares: list[_Square] = []
     for node in listed.nodes:
         if isinstance(node, Grid):
@@ -74,27 +87,30 @@ def tree_of_nodes(listed: NodeList, pool: NodePool) -> Node:
             gap = pool.empty(node.level - 1) if node.level > LEAF_LEVEL else _Small(0, 0)
             quarters = [squares[number - 1] if number else gap for number in node.quarters]
             squares.append(_joined(node.level, quarters, pool))
-    if isinstance(root := squares[-1], _Small):
-        corner = -(1 << root.level - 1)
+    root = squares[-1]
+    if isinstance(root, _Small):
+        corner = -(1 << (root.level - 1))
         return tree_of(spans_of_rows(quadtree.rows_of(root.bits), corner, corner + 1), pool)
     return shifted(pool, root, 0, 1)
 
 
 def nodes_of_tree(root: Node, pool: NodePool) -> NodeList:
+    """Return a list with the cells of the tree, in which each different square stands once."""
     numbers: dict[Grid | Branch, int] = {}
     _number(shifted(pool, root, 0, -1), numbers, {})
     return NodeList(list(numbers))
 
 
 def _joined(level: int, quarters: list[_Square], pool: NodePool) -> _Square:
+    """Return the square of this level that has these quarters."""
     if level > LEAF_LEVEL:
         return pool.join(*(pool.leaf(q.bits) if isinstance(q, _Small) else q for q in quarters))
     nw, ne, sw, se = (quarter.bits for quarter in quarters)
-    return _Small(level, quadtree.square(nw, ne, sw, se, 1 << level - 1))
+    return _Small(level, quadtree.square(nw, ne, sw, se, 1 << (level - 1)))
 
 
 def _number(part: _Square, numbers: dict[Grid | Branch, int], known: dict[_Square, int]) -> int:
-    """The number of this square, which is listed after its quarters."""
+    """Return the number of a square, listing it after its quarters if it is new. Empty is 0."""
     if not (part.bits if isinstance(part, _Small) else part.population):
         return 0
     if part not in known:
@@ -108,9 +124,10 @@ def _number(part: _Square, numbers: dict[Grid | Branch, int], known: dict[_Squar
 
 
 def _quarters(part: _Square) -> tuple[_Square, ...]:
+    """Return the quarters of any square, even of a leaf or something smaller."""
     if not isinstance(part, _Small) and part.level > LEAF_LEVEL:
         return part.quarters
-    side = 1 << part.level - 1
-    mask = ones(side * STRIDE) // ones(STRIDE) * ones(side)  # That many rows, that wide.
+    side = 1 << (part.level - 1)
+    mask = _FULL_SQUARES[side]
     offsets = (0, side, side * STRIDE, side * STRIDE + side)
     return tuple(_Small(part.level - 1, part.bits >> offset & mask) for offset in offsets)

@@ -1,4 +1,4 @@
-"""Reading a quadtree: its bounds, a window on it, and its cells. (0, 0) is at its centre."""
+"""These functions read a quadtree: its bounds, a window on it, and its live cells."""
 
 from collections.abc import Iterable, Iterator
 from functools import reduce
@@ -8,27 +8,43 @@ from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, Node, row
 from gol.domain.geometry import Rect, Span, grid_of
 from gol.domain.grid import Grid, digits_of
 
-# For each side of a square: the quarters along it, and the quarters opposite.
-_LEFT, _RIGHT = ((0, 2), (1, 3)), ((1, 3), (0, 2))
-_TOP, _BOTTOM = ((0, 1), (2, 3)), ((2, 3), (0, 1))
+# A side of a square is given as the two quarters along it, and then the two opposite.
+_Side = tuple[tuple[int, int], tuple[int, int]]
+_LEFT = (0, 2), (1, 3)
+_RIGHT = (1, 3), (0, 2)
+_TOP = (0, 1), (2, 3)
+_BOTTOM = (2, 3), (0, 1)
 
 
 def bounds_of(root: Node) -> Rect:
-    """The rectangle around the live cells of a tree that has some."""
-    margins = []
-    for side in (_LEFT, _RIGHT, _TOP, _BOTTOM):
-        margin, nodes = 0, {root}
-        for level in range(root.level, LEAF_LEVEL, -1):
-            near = _live_quarters(nodes, side[0])
-            margin += 0 if near else 1 << level - 1
-            nodes = near or _live_quarters(nodes, side[1])
-        rows = rows_of(reduce(or_, (leaf.bits for leaf in nodes)))
-        columns = [digit == "1" for digit in digits_of(reduce(or_, rows), LEAF_SIDE)]
-        used = columns if side in (_LEFT, _RIGHT) else [bool(row) for row in rows]
-        margins.append(margin + (used if side in (_LEFT, _TOP) else used[::-1]).index(True))
-    west, east, north, south = margins
+    """Return the smallest rectangle around the live cells of a tree that has some."""
+    west, east, north, south = (_margin(root, side) for side in (_LEFT, _RIGHT, _TOP, _BOTTOM))
     size = 1 << root.level
     return Rect(west - size // 2, north - size // 2, size - west - east, size - north - south)
+
+
+def _margin(root: Node, side: _Side) -> int:
+    """Return how many empty rows or columns lie along one side of the tree.
+
+    At each level, only the live nodes that are nearest to that side are followed down.
+    """
+    along, opposite = side
+    margin = 0
+    nodes = {root}
+    for level in range(root.level, LEAF_LEVEL, -1):
+        if near := _live_quarters(nodes, along):
+            nodes = near
+        else:
+            margin += 1 << (level - 1)
+            nodes = _live_quarters(nodes, opposite)
+    rows = rows_of(reduce(or_, (leaf.bits for leaf in nodes)))
+    if side in (_LEFT, _RIGHT):
+        is_used = [digit == "1" for digit in digits_of(reduce(or_, rows), LEAF_SIDE)]
+    else:
+        is_used = [bool(row) for row in rows]
+    if side in (_RIGHT, _BOTTOM):
+        is_used.reverse()
+    return margin + is_used.index(True)
 
 
 def _live_quarters(nodes: set[Node], which: tuple[int, int]) -> set[Node]:
@@ -36,20 +52,22 @@ def _live_quarters(nodes: set[Node], which: tuple[int, int]) -> set[Node]:
 
 
 def dots_of(root: Node, area: Rect, scale: int) -> Grid:
-    """Dots of 2^scale cells a side, counted from the centre of a tree of two or more tiles a side.
+    """Return a picture of `area`, which is measured in dots of 2^scale cells a side.
 
-    A tile is a node that makes as many dots as a leaf has cells.
+    The picture is made of tiles, which are the nodes that give 32x32 dots. The tree must be at
+    least two tiles a side.
     """
     return grid_of(_tile_spans(root, area, scale), Rect(0, 0, *area.size))
 
 
 def _tile_spans(root: Node, area: Rect, scale: int) -> Iterator[Span]:
+    """Yield the dots of each tile that reaches into the area, counted from the area's corner."""
     known: dict[Node, int] = {}
-    corner = -(1 << root.level - scale - 1)
+    corner = -(1 << (root.level - scale - 1))
     pending = [(root, corner - area.x, corner - area.y)]
     while pending:
         node, x, y = pending.pop()
-        side = 1 << node.level - scale
+        side = 1 << (node.level - scale)
         if not (node.population and -side < x < area.width and -side < y < area.height):
             continue
         if side > LEAF_SIDE:
@@ -62,7 +80,7 @@ def _tile_spans(root: Node, area: Rect, scale: int) -> Iterator[Span]:
 
 
 def _downsampled(node: Node, scale: int, known: dict[Node, int]) -> int:
-    """The node as dots, laid out like a leaf's cells."""
+    """Return the node as dots, laid out like a leaf's cells."""
     if not node.population or node.level == scale:
         return int(node.population > 0)
     if node not in known:
@@ -70,7 +88,7 @@ def _downsampled(node: Node, scale: int, known: dict[Node, int]) -> int:
             known[node] = _downsampled_leaf(node.bits, scale)
         else:
             nw, ne, sw, se = (_downsampled(quarter, scale, known) for quarter in node.quarters)
-            known[node] = square(nw, ne, sw, se, 1 << node.level - scale - 1)
+            known[node] = square(nw, ne, sw, se, 1 << (node.level - scale - 1))
     return known[node]
 
 
@@ -86,18 +104,28 @@ def _downsampled_leaf(bits: int, scale: int) -> int:
 
 
 def spans_in(root: Node) -> Iterator[Span]:
-    """The live cells in reading order."""
-    corner = -(1 << root.level - 1)
+    """Yield the live cells in reading order.
+
+    A band is a row of equally large nodes, each with its x. Bands are split into an upper and a
+    lower half until they consist of leaves, which are then read a row at a time.
+    """
+    corner = -(1 << (root.level - 1))
     bands = [(corner, [(corner, root)])]
     while bands:
         y, band = bands.pop()
         band = [(x, node) for x, node in band if node.population]
-        if band and band[0][1].level == LEAF_LEVEL:
+        if not band:
+            continue
+        level = band[0][1].level
+        if level == LEAF_LEVEL:
             yield from _spans_in_leaves(band, y)
-        elif band:
-            half = 1 << band[0][1].level - 1
-            bands.append((y + half, [q for x, n in band for q in ((x, n.sw), (x + half, n.se))]))
-            bands.append((y, [q for x, n in band for q in ((x, n.nw), (x + half, n.ne))]))
+            continue
+        half = 1 << (level - 1)
+        upper, lower = [], []
+        for x, node in band:
+            upper += [(x, node.nw), (x + half, node.ne)]
+            lower += [(x, node.sw), (x + half, node.se)]
+        bands += [(y + half, lower), (y, upper)]  # The last one is taken first.
 
 
 def _spans_in_leaves(band: list[tuple[int, Node]], top: int) -> Iterable[Span]:

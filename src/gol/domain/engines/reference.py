@@ -1,4 +1,4 @@
-"""The definition of a generation under any rule and on any board, cell by cell."""
+"""The reference engine defines a generation under any rule and on any board, cell by cell."""
 
 from gol.domain.bits import ones
 from gol.domain.borders import with_border
@@ -8,6 +8,10 @@ from gol.domain.universe import Topology
 
 
 def step_anywhere(grid: Grid, rule: Rule, topology: Topology, generation: int) -> Grid:
+    """Return the grid that follows this generation, however its edges are joined.
+
+    A grid with joined edges is stepped inside its border, which is then cut off again.
+    """
     if topology.shape == "P":
         return rule.step(grid, generation)
     rows = rule.step(with_border(grid, topology), generation).rows[1:-1]
@@ -15,6 +19,7 @@ def step_anywhere(grid: Grid, rule: Rule, topology: Topology, generation: int) -
 
 
 def reference_engine(rule: Rule, topology: Topology, grid: Grid, generations: range) -> Grid:
+    """Take the grid through the generations, one `step_anywhere` at a time."""
     for generation in generations:
         grid = step_anywhere(grid, rule, topology, generation)
     return grid

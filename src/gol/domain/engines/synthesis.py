@@ -1,8 +1,20 @@
-"""Making a small circuit from a rule's table.
+"""Synthesis turns a rule's table into a small circuit.
 
-A signal is a table too: its value in each of the 512 neighbourhoods. To make a wanted one, look for
-a signal at hand, or one gate on two, that is right in all the cases that matter. Failing that,
-split the cases by the most telling signal, and make each half with the other half not mattering.
+A signal is the value of one wire in each of the 512 neighbourhoods, held as an integer of 512 bits.
+The inputs are signals, a gate on two signals is one operation on those integers, and the rule's
+table is the signal that is wanted. A set of neighbourhoods, here called cases, is held in the same
+way. This example has only four cases:
+
+    case      3 2 1 0
+    a         1 1 0 0
+    b         1 0 1 0
+    wanted    0 1 - 0      Case 1 does not matter, so either `a ^ b` or `a & ~b` will do.
+
+To make a wanted signal, look for one at hand, or one gate on two at hand, that is right in all the
+cases that matter. If there is none, split the cases in two by the signal that says most about the
+wanted one. Make each half while the other does not matter, which is easier, and join the two.
+
+The result is small, though not always the smallest. A few ways are tried, and the cheapest is kept.
 """
 
 from copy import deepcopy
@@ -14,17 +26,18 @@ from gol.domain.engines.circuit import ALIVE, INPUTS, ONES, OPERATIONS, Circuit,
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.tables import BITS, EVERY_NEIGHBORHOOD
 
-_TRIES = 2
+_TRIES = 2  # This many of the best first splits are tried.
 _GATES_PER_COUNT = 8  # The adders take as long as this many gates.
-_Source = tuple[Op, int, int]
+_Source = tuple[Op, int, int]  # A signal is made by an operation on two other signals.
 
 
 def circuits_for(rule: Rule) -> Circuits:
+    """Return a circuit for each of the rule's tables."""
     return tuple(map(_circuit_for, rule.tables))
 
 
 def _circuit_for(table: int) -> Circuit:
-    """From the fewest signals that can tell the table's cases apart."""
+    """Return a circuit for the table, from the first set of signals that is enough to decide it."""
     for starting_signals in (_counts, _isotropic_features, _cells):
         network = _Network()
         signals = starting_signals(network)
@@ -39,35 +52,45 @@ def _circuit_for(table: int) -> Circuit:
 
 
 def _cost(circuit: Circuit) -> int:
-    return len(circuit.gates) + _GATES_PER_COUNT * (max(circuit.inputs) >= ONES)
+    """Estimate the time that a circuit takes, counted in gates."""
+    needs_count = max(circuit.inputs) >= ONES
+    return len(circuit.gates) + (_GATES_PER_COUNT if needs_count else 0)
 
 
 def _without_spares(signals: list[int], inputs: list[int], table: int) -> list[int]:
-    """The later a signal is listed, the more gates it takes, so the sooner it goes."""
+    """Drop the signals that the table can be decided without, other than the inputs.
+
+    The last signals take the most gates to make, so they are the first to be dropped.
+    """
     for spare in [signal for signal in reversed(signals) if signal not in inputs]:
-        if _distinct_cases(fewer := [s for s in signals if s != spare], table):
+        fewer = [signal for signal in signals if signal != spare]
+        if _distinct_cases(fewer, table):
             signals = fewer
     return signals
 
 
 class _Network:
-    """Signals, and the gate that each came from."""
+    """A network holds the input signals, and remembers the gate that made each other signal."""
 
     def __init__(self) -> None:
         self.inputs = _input_signals()
-        self._made: dict[int, tuple[Op, int, int]] = {}
+        self._made: dict[int, _Source] = {}
 
     def gate(self, op: Op, left: int, right: int) -> int:
+        """Return the signal that this gate gives, and remember how it was made."""
         signal = OPERATIONS[op](left, right)
         if signal not in self.inputs:
             self._made.setdefault(signal, (op, left, right))
         return signal
 
     def circuit(self, output: int) -> Circuit:
-        """The gates that `output` needs, with a register used again as soon as it is free."""
-        if not output or output in self.inputs:
-            source = self.inputs.index(output) if output else ALIVE
-            return Circuit((Gate(Op.OR if output else Op.XOR, source, source, INPUTS),))
+        """Return the gates that `output` needs, using each register again as soon as it is free."""
+        # A circuit needs a last gate, even if its output is always 0 or is just an input.
+        if not output:
+            return Circuit((Gate(Op.XOR, ALIVE, ALIVE, INPUTS),))
+        if output in self.inputs:
+            source = self.inputs.index(output)
+            return Circuit((Gate(Op.OR, source, source, INPUTS),))
         order = self._in_order(output, {})
         last_use = {used: signal for signal, (_, *operands) in order.items() for used in operands}
         registers = {signal: number for number, signal in enumerate(self.inputs)}
@@ -82,6 +105,7 @@ class _Network:
         return Circuit(tuple(gates))
 
     def _in_order(self, signal: int, order: dict[int, _Source]) -> dict[int, _Source]:
+        """Add the signal to `order`, after all the signals that it is made from."""
         if signal not in order and signal not in self.inputs:
             for operand in self._made[signal][1:]:
                 self._in_order(operand, order)
@@ -90,21 +114,25 @@ class _Network:
 
 
 class _Synthesis:
+    """A synthesis is one try at a circuit. Each signal that it makes is at hand from then on."""
+
     def __init__(self, network: _Network, signals: list[int]) -> None:
-        self._network, self._signals = network, list(signals)
+        self._network = network
+        self._signals = list(signals)
 
     def circuit(self, table: int, nth_best_split: int) -> Circuit:
+        """Return a circuit for the table. Each `nth_best_split` starts the search differently."""
         cases = _distinct_cases(self._signals, table)
         return self._network.circuit(self.make(table, cases, nth_best_split))
 
     def make(self, wanted: int, cases: int, nth_best_split: int = 0) -> int:
-        """A signal that equals `wanted` in these cases."""
+        """Return a signal that equals `wanted` in these cases, adding gates as needed."""
         wanted &= cases
         if not wanted:
             return 0
         if found := self._within_one_gate(wanted, cases):
             return found
-        splits = (s for s in self._signals if 0 != s & cases != cases)
+        splits = (s for s in self._signals if s & cases not in (0, cases))
         ranked = sorted(
             splits, key=lambda s: _entropy(wanted, cases & s) + _entropy(wanted, cases & ~s)
         )
@@ -112,7 +140,8 @@ class _Synthesis:
         inside, outside = cases & split, cases & ~split
         if wanted & inside == inside:
             return self._gate(Op.OR, split, self.make(wanted, outside))
-        # One half first; then what that gets wrong in the other half, to flip it there.
+        # Make a guess that is right in one half. Then make a signal for where the guess is wrong
+        # in the other half, and flip it there.
         inside_first = _entropy(wanted, inside) < _entropy(wanted, outside) and wanted & outside
         first, second = (inside, outside) if inside_first else (outside, inside)
         guess = self.make(wanted, first)
@@ -122,9 +151,11 @@ class _Synthesis:
         return self._gate(Op.XOR, guess, flips) if guess else flips
 
     def _within_one_gate(self, wanted: int, cases: int) -> int | None:
+        """Return a fitting signal that is at hand or takes one more gate, or else None."""
         by_value = {signal & cases: signal for signal in reversed(self._signals)}
         if wanted in by_value:
             return by_value[wanted]
+        # Only signals that cover the wanted one can give it by AND, and so on for the other gates.
         larger = [value for value in by_value if value & wanted == wanted]
         smaller = [value for value in by_value if value | wanted == wanted]
         apart = [value for value in by_value if not value & wanted]
@@ -146,60 +177,82 @@ class _Synthesis:
 
 
 def _entropy(wanted: int, cases: int) -> float:
-    """How many bits it takes to say in which of these cases the signal is on."""
+    """Return how many bits it takes to say in which of these cases `wanted` is on."""
     total, on = cases.bit_count(), (wanted & cases).bit_count()
     return sum(part * log2(total / part) for part in (on, total - on) if part)
 
 
 def _distinct_cases(signals: list[int], table: int) -> int:
-    """One of each set of neighbourhoods that look alike to the signals.
+    """Return one case from each group of neighbourhoods that look alike to the signals.
 
-    0 if the table tells two of a set apart, since no circuit of these signals could.
+    Return 0 if the table tells two of a group apart, since no circuit of these signals could.
     """
     groups = [EVERY_NEIGHBORHOOD]
     for signal in signals:
         groups = [part for group in groups for part in (group & signal, group & ~signal) if part]
     if any(table & group not in (0, group) for group in groups):
         return 0
-    return sum(group & -group for group in groups)
+    return sum(group & -group for group in groups)  # This takes the lowest bit of each.
 
 
 def _input_signals() -> list[int]:
-    """The inputs of a circuit, by the same adders as in `Circuit.run`."""
-    cells = [EVERY_NEIGHBORHOOD // (2**bit + 1) << bit for bit in BITS.values()]
+    """Return the signals of a circuit's inputs, made by the same adders as in `Circuit.run`."""
+    cells = [_cell_signal(bit) for bit in BITS.values()]
     nw, n, ne, w, _, e, sw, s, se = cells
-    (top, two_above), (bottom, two_below) = _full_adder(nw, n, ne), _full_adder(sw, s, se)
-    ones, carry = _full_adder(top, bottom, w ^ e)
+    one_above, two_above = _full_adder(nw, n, ne)
+    one_below, two_below = _full_adder(sw, s, se)
+    ones, carry = _full_adder(one_above, one_below, w ^ e)
     twos, fours = _full_adder(two_above, two_below, w & e)
     return [*cells, ones, twos ^ carry, fours, twos & carry]
 
 
+def _cell_signal(bit: int) -> int:
+    """Return the signal that is on in each neighbourhood whose number has this bit."""
+    # It alternates between `bit` cases off and `bit` cases on. The division gives such runs.
+    return (EVERY_NEIGHBORHOOD // ((1 << bit) + 1)) << bit
+
+
 def _full_adder(a: int, b: int, c: int) -> tuple[int, int]:
+    """Add three bits, and return the ones and the twos of their sum."""
     return a ^ b ^ c, a & b | (a ^ b) & c
 
 
 def _counts(network: _Network) -> list[int]:
+    """Return the cell and its count of neighbours, which decide any Life-like rule."""
     return [network.inputs[ALIVE], *network.inputs[ONES:]]
 
 
 def _cells(network: _Network) -> list[int]:
+    """Return the nine cells of the neighbourhood, which decide any rule."""
     return network.inputs[:ONES]
 
 
 def _isotropic_features(network: _Network) -> list[int]:
-    """Signals that no rotation or reflection changes, and that tell all 51 arrangements apart."""
-    both, either, one = (partial(network.gate, op) for op in (Op.AND, Op.OR, Op.XOR))
+    """Return signals that decide any isotropic rule.
+
+    No rotation or reflection changes them, and they tell all 51 arrangements of neighbours apart.
+    """
+    both = partial(network.gate, Op.AND)
+    either = partial(network.gate, Op.OR)
+    one = partial(network.gate, Op.XOR)
     nw, n, ne, w, _, e, sw, s, se = network.inputs[:ONES]
 
     def of_four(a: int, opposite_a: int, b: int, opposite_b: int) -> list[int]:
-        """An odd number; two side by side; two opposite or three; two opposite or more."""
-        ones, twos = (
-            (one(a, opposite_a), one(b, opposite_b)),
-            (both(a, opposite_a), both(b, opposite_b)),
-        )
-        return [one(*ones), both(*ones), one(*twos), either(*twos), either(*ones)]
+        """Describe four cells by how many of their two opposite pairs are half and fully alive."""
+        half_alive = one(a, opposite_a), one(b, opposite_b)
+        fully_alive = both(a, opposite_a), both(b, opposite_b)
+        return [
+            one(*half_alive),
+            both(*half_alive),
+            one(*fully_alive),
+            either(*fully_alive),
+            either(*half_alive),
+        ]
 
-    edges, corners = of_four(n, s, w, e), of_four(nw, se, ne, sw)
+    edges = of_four(n, s, w, e)
+    corners = of_four(nw, se, ne, sw)
+    # The last three signals relate the edges to the corners. Each is on for an odd number of full
+    # sides, of full corners, or of places where a live edge cell touches a live corner cell.
     sides = [(n, nw, ne), (s, sw, se), (w, nw, sw), (e, ne, se)]
     ends = [(nw, n, w), (se, s, e), (ne, n, e), (sw, s, w)]
     full_side = reduce(one, [both(a, both(b, c)) for a, b, c in sides])

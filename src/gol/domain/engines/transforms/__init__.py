@@ -1,1 +1,4 @@
-"""Moving, turning, combining and comparing cells by their nodes, however many they are."""
+"""The transforms move, turn, combine and compare patterns for the library.
+
+They work on the nodes of a quadtree, so their cost does not follow the number of live cells.
+"""

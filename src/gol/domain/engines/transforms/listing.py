@@ -1,4 +1,4 @@
-"""Listing the cells of a quadtree whose rows may be too long to hold."""
+"""This module lists the cells of a quadtree whose rows may be too long to hold in memory."""
 
 from collections.abc import Iterator
 
@@ -7,14 +7,14 @@ from gol.domain.geometry import Span
 
 
 def lazy_spans(root: Node) -> Iterator[Span]:
-    """As `spans_in`, more slowly, but in memory that follows the number of different nodes."""
-    corner = -(1 << root.level - 1)
+    """Yield what `spans_in` does, more slowly, in memory that follows the number of nodes."""
+    corner = -(1 << (root.level - 1))
     for y in _live_rows(root):
         yield from ((corner + x, corner + y, bits) for x, bits in _row(root, y))
 
 
 def _live_rows(root: Node) -> Iterator[int]:
-    """Counted from the top of the root."""
+    """Yield the number of each row that has live cells, counted from the top of the root."""
     bands = [(0, root.level, {root})]
     while bands:
         top, level, nodes = bands.pop()
@@ -25,14 +25,18 @@ def _live_rows(root: Node) -> Iterator[int]:
         elif nodes:
             lower = {quarter for node in nodes for quarter in (node.sw, node.se)}
             upper = {quarter for node in nodes for quarter in (node.nw, node.ne)}
-            bands += [(top + (1 << level - 1), level - 1, lower), (top, level - 1, upper)]
+            bands += [(top + (1 << (level - 1)), level - 1, lower), (top, level - 1, upper)]
 
 
 def _row(root: Node, y: int) -> Iterator[tuple[int, int]]:
-    """Where each live piece of a row starts, and its bits."""
+    """Yield where each live piece of row `y` starts, and its bits, from left to right.
+
+    A node that turns out to have nothing in this row is remembered, and skipped wherever it recurs.
+    """
     blank: set[Node] = set()
     found = 0
-    # A node comes off the stack twice: the second time with the count from before its halves.
+    # A branch comes off the stack again after its two halves, with the count of pieces that had
+    # been found before them. If the count is still the same, the branch is blank in this row.
     pending: list[tuple[Node, int, int | None]] = [(root, 0, None)]
     while pending:
         node, x, found_before = pending.pop()
@@ -40,7 +44,7 @@ def _row(root: Node, y: int) -> Iterator[tuple[int, int]]:
             blank.add(node)
         if found_before is not None or not node.population or node in blank:
             continue
-        half = 1 << node.level - 1
+        half = 1 << (node.level - 1)
         if node.level > LEAF_LEVEL:
             west, east = (node.sw, node.se) if y & half else (node.nw, node.ne)
             pending += [(node, x, found), (east, x + half, None), (west, x, None)]

@@ -1,4 +1,4 @@
-"""New quadtrees from old. Each function visits a repeated square only once."""
+"""These functions turn and copy quadtrees. Each visits a repeated square only once."""
 
 from collections.abc import Callable, Sized
 from typing import NamedTuple
@@ -7,19 +7,22 @@ from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, Node, Nod
 from gol.domain.errors import GolError
 from gol.domain.grid import digits_of
 
-MAX_SQUARES = 2**20
+MAX_SQUARES = 2**20  # An operation remembers every square that it works out, so it needs a limit.
 
 FlatTree = tuple[int | tuple[int, ...], ...]
-"""Each node once, the root last: a leaf's bits, or the places of a branch's quarters."""
+"""A flat tree lists each node once, with the root last.
+
+A leaf is given by its bits, and a branch by the places of its quarters in the list.
+"""
 
 
 class Turn(NamedTuple):
-    """A rotation or a reflection of a square."""
+    """A turn is a rotation or a reflection of a square."""
 
     order: tuple[int, int, int, int]
-    """Which old quarter each new one is."""
+    """For each new quarter, this says which old quarter it was."""
     lines: Callable[[list[str]], list[str]]
-    """The same for a picture, a string a row."""
+    """This function does the same turn to a picture that has a string for each row."""
 
 
 FLIP_X = Turn((1, 0, 3, 2), lambda rows: [row[::-1] for row in rows])
@@ -30,14 +33,17 @@ ANTICLOCKWISE = Turn((1, 3, 0, 2), lambda rows: CLOCKWISE.lines(HALF_TURN.lines(
 
 
 def flattened(root: Node, pool: NodePool) -> FlatTree:
-    """Plain data that is equal for equal cells, whichever pool they are in."""
+    """Return the tree as plain data, which is equal for equal cells whatever their pool."""
     places: dict[Node, int] = {}
     flat: list[int | tuple[int, ...]] = []
 
     def place(node: Node) -> int:
         if node not in places:
-            is_leaf = node.level == LEAF_LEVEL
-            flat.append(node.bits if is_leaf else tuple([place(q) for q in node.quarters]))
+            if node.level == LEAF_LEVEL:
+                flat.append(node.bits)
+            else:
+                quarters = tuple([place(quarter) for quarter in node.quarters])
+                flat.append(quarters)
             places[node] = len(flat) - 1
         return places[node]
 
@@ -46,16 +52,18 @@ def flattened(root: Node, pool: NodePool) -> FlatTree:
 
 
 def unflattened(flat: FlatTree, pool: NodePool) -> Node:
+    """Build a flat tree in this pool, and return its root."""
     nodes: list[Node] = []
     for node in flat:
-        nodes.append(
-            pool.leaf(node) if isinstance(node, int) else pool.join(*(nodes[n] for n in node))
-        )
+        if isinstance(node, int):
+            nodes.append(pool.leaf(node))
+        else:
+            nodes.append(pool.join(*(nodes[place] for place in node)))
     return nodes[-1]
 
 
 def turned(root: Node, turn: Turn, pool: NodePool) -> Node:
-    """About the centre."""
+    """Return the tree turned about its centre."""
     known: dict[Node, Node] = {}
 
     def visit(node: Node) -> Node:
@@ -79,5 +87,6 @@ def _turned_leaf(bits: int, turn: Turn) -> int:
 
 
 def check_work(known: Sized) -> None:
+    """Refuse to go on once an operation has worked out too many different squares."""
     if len(known) >= MAX_SQUARES:
         raise GolError("past the limit of 2^20 different squares in moving or combining patterns")

@@ -1,4 +1,7 @@
-"""The operations of `trees`, on any kind of universe. None drops a cell: it refuses instead."""
+"""These functions move, turn, combine and copy the cells of any kind of universe.
+
+They never drop a cell. If one would lie beyond the grid, they refuse.
+"""
 
 from collections.abc import Iterator
 
@@ -22,7 +25,7 @@ PlainCells = Grid | FlatTree
 
 
 def plain_cells(universe: Universe) -> PlainCells:
-    """Data that is equal for equal cells on one grid, whatever the engine."""
+    """Return the cells as data that is equal for equal cells on one grid, whatever the engine."""
     if board := universe.topology.board:
         return universe.window(board)
     plane = _plane_of(universe)
@@ -30,6 +33,7 @@ def plain_cells(universe: Universe) -> PlainCells:
 
 
 def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
+    """Return an empty universe filled with cells that `plain_cells` gave."""
     if isinstance(cells, Grid):
         board = Rect.around_origin(cells.width, cells.height)
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
@@ -38,13 +42,14 @@ def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
 
 
 def spans(universe: Universe) -> Iterator[Span]:
-    """In reading order. The first comes at once, even of a row of 2^100 live cells."""
+    """Yield the live cells in reading order. The first comes at once, even in a row of 2^100."""
     if universe.topology.board or universe.population <= MAX_LISTED_CELLS:
         return universe.spans()
     return lazy_spans(_plane_of(universe).root)
 
 
 def translated(universe: Universe, dx: int, dy: int) -> Universe:
+    """Return the universe with its cells moved `dx` to the right and `dy` down."""
     if not (box := universe.bounds):
         return universe
     _check_fits(evolve(box, x=box.x + dx, y=box.y + dy), universe.topology)
@@ -52,7 +57,7 @@ def translated(universe: Universe, dx: int, dy: int) -> Universe:
 
 
 def turned(universe: Universe, turn: Turn) -> Universe:
-    """The top left of the bounds stays where it is."""
+    """Return the universe with its cells turned. The top left of their bounds stays in place."""
     if not (old := universe.bounds):
         return universe
     plane = _plane_of(universe)
@@ -63,7 +68,7 @@ def turned(universe: Universe, turn: Turn) -> Universe:
 
 
 def combined(universe: Universe, other: Universe, alive: bool) -> Universe:
-    """`universe`, with the cells of `other` brought to life or killed."""
+    """Return `universe` with the live cells of `other` brought to life, or killed."""
     _check_alike(universe, other)
     if alive and other.bounds:
         _check_fits(other.bounds, universe.topology)
@@ -82,6 +87,7 @@ def _check_fits(box: Rect, topology: Topology) -> None:
 
 
 def beyond_grid(topology: Topology) -> GolError:
+    """Return the error for cells that would lie beyond this grid."""
     box = Rect.around_origin(topology.width, topology.height)
     across = [f"x from {box.x} to {box.right - 1}"] if box.width else []
     down = [f"y from {box.y} to {box.bottom - 1}"] if box.height else []
@@ -90,6 +96,7 @@ def beyond_grid(topology: Topology) -> GolError:
 
 
 def _check_alike(universe: Universe, other: Universe) -> None:
+    """Refuse to combine two universes in which the same cells would mean different things."""
     if universe.rule != other.rule:
         raise GolError(f"cannot combine patterns of two rules, {universe.rule} and {other.rule}")
     if other.topology.extent and other.topology != universe.topology:
@@ -104,6 +111,7 @@ def _shifted(plane: Plane, dx: int, dy: int) -> Plane:
 
 
 def _plane_of(universe: Universe) -> Plane:
+    """Return a plane with the universe's cells. Only a board's cells have to be copied."""
     plane = universe.plane if isinstance(universe, Tube) else universe
     if isinstance(plane, Plane):
         plane.life.keep_to_budget()
@@ -112,7 +120,7 @@ def _plane_of(universe: Universe) -> Plane:
 
 
 def _with_plane(like: Universe, plane: Plane) -> Universe:
-    """The way back from `_plane_of`."""
+    """Return a universe of the same kind as `like`, with the cells of the plane."""
     if isinstance(like, Tube):
         return evolve(like, plane=plane)
     return plane if isinstance(like, Plane) else like.cleared(like.generation).paste(plane.spans())
