@@ -1,4 +1,4 @@
-"""What only the compiled engine can get wrong. The engine tests of the domain run on it too."""
+"""These test what only the compiled engine can get wrong. The domain's tests run on it too."""
 
 import re
 import resource

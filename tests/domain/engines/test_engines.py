@@ -1,7 +1,6 @@
-"""One contract for every engine, in absolute coordinates."""
+"""Every engine is held to one contract, in absolute coordinates."""
 
-from contextlib import suppress
-from itertools import product
+from itertools import product, takewhile
 
 import pytest
 from hypothesis import given
@@ -27,13 +26,25 @@ ENGINES = {
     "reference dead": lambda rule, size: board(Grid.empty(*size), rule, reference=True),
     "reference wrap": lambda rule, size: board(Grid.empty(*size), rule, wrap=True, reference=True),
 }
-every_engine = pytest.mark.parametrize("engine", ENGINES)
+
+
+def on_engines(python, compiled):
+    """Run a test on some of the engines in Python, and on some with the extension."""
+    cases = [("python", name) for name in python] + [("compiled", name) for name in compiled]
+    return pytest.mark.parametrize(("each_engine", "engine"), cases, indirect=["each_engine"])
+
+
+PLANES, BOARDS = ["plane", "forgetful plane"], ["dead", "wrap"]
+# The reference exists only in Python.
+every_engine = on_engines(python=ENGINES, compiled=PLANES + BOARDS)
+# Each pool stores a plane's cells in its own way, but a board is a `Grid` whatever steps it.
+every_storage = on_engines(python=PLANES + BOARDS, compiled=PLANES)
 near, far = st.integers(-70, 70), st.integers(-(2**70), 2**70)
 
 
 @st.composite
 def starts(draw, engine):
-    """A universe, and the cells that were put in it."""
+    """Draw a universe, and the cells that were put in it."""
     soup = draw(grids(13))
     universe = ENGINES[engine](draw(rules), (soup.width, soup.height))
     places = near if engine == "forgetful plane" else near | far
@@ -65,7 +76,7 @@ def test_advance_agrees_with_step(engine, data, generations):
     assert start.advance(generations).window(area) == expected
 
 
-@every_engine
+@every_storage
 @given(data=st.data())
 def test_bounds_and_reading_order(engine, data):
     universe, live = data.draw(starts(engine))
@@ -77,7 +88,7 @@ def test_bounds_and_reading_order(engine, data):
     assert universe.bounds == Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
-@every_engine
+@every_storage
 @given(
     data=st.data(),
     scale=st.integers(0, 7) | st.integers(0, 90),
@@ -93,7 +104,7 @@ def test_a_dot_is_on_if_any_of_its_cells_is(engine, data, scale, dx, dy):
     assert universe.window(area, scale) == expected
 
 
-@every_engine
+@every_storage
 @given(data=st.data(), brush=st.sets(st.tuples(st.integers(-9, 9), st.integers(-9, 9))))
 def test_paste_draws_and_erases(engine, data, brush):
     universe, live = data.draw(starts(engine))
@@ -130,15 +141,16 @@ def test_impossible_generations_are_refused(engine, generations):
         ENGINES[engine](CONWAY, (3, 3)).advance(generations)
 
 
-@pytest.mark.parametrize("engine", ["wrap", "reference wrap"])
+@on_engines(python=["wrap", "reference wrap"], compiled=["wrap"])
 def test_a_cycle_is_not_stepped_through(engine):
-    torus = ENGINES[engine](CONWAY, (7, 9)).paste(spans_of(GLIDER))
+    torus = ENGINES[engine](CONWAY, (5, 6)).paste(spans_of(GLIDER))
     far = 10**30 + 3
     assert cells(torus.advance(far)) == naive(
-        GLIDER, CONWAY, far % (4 * 7 * 9), torus.topology.extent, wrap=True
+        GLIDER, CONWAY, far % (4 * 5 * 6), torus.topology.extent, wrap=True
     )
 
 
+@pytest.mark.parametrize("each_engine", ["python"], indirect=True)
 @pytest.mark.parametrize("wrap", [False, True])
 @given(soup=grids(40), rule=rules, generations=st.integers(1, 3))
 def test_strips_meet_without_a_seam(wrap, soup, rule, generations):
@@ -168,13 +180,16 @@ def test_a_full_budget_changes_nothing_but_memory():
 def test_a_run_that_is_stopped_again_and_again_ends_the_same():
     start = plane_with(CONWAY, max_memory=2**16).paste(famous("r-pentomino").universe.spans())
 
-    def run_until(calls):
+    def is_stopped_after(calls):
         allowed = iter(range(calls))
-        with suppress(StopIteration):
+        try:
             start.advance(1103, lambda _generation: next(allowed))
+        except StopIteration:
+            return True
+        return False
 
-    for calls in range(0, 400, 23):
-        run_until(calls)
+    stops = list(takewhile(is_stopped_after, range(0, 400, 23)))
+    assert len(stops) > 5
     assert start.advance(1103).population == 116
 
 

@@ -1,11 +1,13 @@
-"""The fast engines against the reference, on every family of rules and every kind of grid."""
+"""The fast engines are compared with the reference, on every family of rules and kind of grid."""
 
 import random
+from functools import cache
 
 import pytest
 from attrs import evolve
 
 from gol.application.universes import empty_universe, parse_spec
+from gol.domain.engines import synthesis
 from gol.domain.engines.bitwise import bitwise_engine
 from gol.domain.engines.board import Board
 from gol.domain.engines.synthesis import circuits_for
@@ -15,8 +17,21 @@ from support.engines import on_this_engine
 from support.pictures import GLIDER, cells, moved
 from support.rules import FAMILIES, GRIDS, random_rule, random_suffix
 
-pytestmark = pytest.mark.usefixtures("each_engine")
+pytestmark = pytest.mark.usefixtures("each_engine", "circuits_made_once")
 BOARDS = [grid for grid in GRIDS if grid and "0" not in grid]
+circuit_for = cache(synthesis._circuit_for)
+
+
+@pytest.fixture
+def circuits_made_once(monkeypatch):
+    """Making the circuit of a random rule is slow, and both engines run the same one."""
+    monkeypatch.setattr(synthesis, "_circuit_for", circuit_for)
+
+
+@cache
+def by_the_reference(start, generations):
+    """Both engines start from equal boards, so the slow answer is worked out only once."""
+    return afresh(start, fast=None).advance(generations).grid
 
 
 def soup(dice, spelling, size=None, **options):
@@ -33,7 +48,7 @@ def test_a_board_agrees_with_the_reference(family, grid):
     dice = random.Random(family + grid)
     start = soup(dice, random_rule(dice, family) + random_suffix(dice, grid, sides=(1, 11)))
     generations = dice.randint(1, 40)
-    assert start.advance(generations).grid == afresh(start, fast=None).advance(generations).grid
+    assert start.advance(generations).grid == by_the_reference(start, generations)
 
 
 @pytest.mark.parametrize("grid", BOARDS[2:])
@@ -50,7 +65,7 @@ def test_a_large_twisted_board_is_stepped_as_a_small_one_is(monkeypatch, family,
 
 
 def afresh(start, fast):
-    """One that remembers no earlier advance."""
+    """Return the same board on this engine, with no memory of an earlier advance."""
     return Board(start.grid, start.rule, start.topology, start.generation, fast)
 
 
