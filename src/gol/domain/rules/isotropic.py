@@ -107,7 +107,7 @@ def _read_half(text: str, counted: int) -> _Half:
 
 
 def _allowed_letters(count: int, letters: str) -> set[str]:
-    """Return the letters that are meant by what follows a count: `ac`, `-a` or nothing."""
+    """Return the letters that a count allows, as in `2ac`, `2-a` or a bare `2`."""
     every, named = _letters_for(count), set(letters.removeprefix("-"))
     if unknown := named - every:
         known = " ".join(sorted(every)) or "none"
