@@ -8,6 +8,7 @@ from hypothesis import strategies as st
 
 from gol.domain.engines import bitwise
 from gol.domain.engines.synthesis import circuits_for
+from gol.domain.engines.transforms import trees, universes
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, cells_of, spans_of
 from gol.domain.grid import Grid
@@ -166,6 +167,17 @@ def test_strips_meet_without_a_seam(wrap, soup, rule, generations):
 def test_a_glider_is_exactly_placed_at_the_last_generation():
     far = plane_with(CONWAY).paste(spans_of(GLIDER)).advance(2**200)
     assert cells(far) == {(x + 2**198, y + 2**198) for x, y in GLIDER}
+
+
+def test_pasting_loading_and_saving_have_no_limit_on_squares(monkeypatch):
+    monkeypatch.setattr(trees, "MAX_SQUARES", 0)
+    glider = plane_with(CONWAY).paste(spans_of(GLIDER))
+    both = glider.paste(spans_of(moved(GLIDER, 5, 0)))
+    assert cells(glider.with_nodes(both.nodes())) == GLIDER | moved(GLIDER, 5, 0)
+    with pytest.raises(GolError, match="different squares"):
+        universes.translated(both, 0, 1)
+    with pytest.raises(GolError, match="different squares"):
+        universes.combined(glider, both, alive=True)
 
 
 def test_a_full_budget_changes_nothing_but_memory():

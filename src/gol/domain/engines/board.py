@@ -85,7 +85,7 @@ class Board:
                 now = _Moment(now.grid, goal - left_over)
             self.checkpoint.record(start, now)
             progress(now.generation)
-        return evolve(self, grid=now.grid, generation=goal)
+        return Board(now.grid, self.rule, self.topology, goal, self.fast, self.checkpoint)
 
     def _next_batch(self, generation: int, goal: int) -> range:
         cells = _CELLS_PER_FAST_BATCH if self.fast else _CELLS_PER_REFERENCE_BATCH
