@@ -1,7 +1,7 @@
-"""The two promises: a release's programs keep working, and the files that it saved keep opening.
+"""A program written against a release keeps working, and the files that it saved keep opening.
 
-Each folder of `releases` holds a program, files `saved` by that release, and the program's output
-under it.
+Each folder of `releases` holds a program, the files `saved` by that release, and what the program
+printed under that release.
 """
 
 import json
@@ -17,6 +17,7 @@ RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
 
 
 def without_new_keys(value, old):
+    """Drop from a result what later versions are free to add: more keys, and more names."""
     if isinstance(value, dict) and isinstance(old, dict):
         if "kind" in old and old.get("name") is None:  # `identify` may learn more names.
             value = value | {"name": None}

@@ -1,4 +1,4 @@
-"""Golly's answers."""
+"""`gol` gives the same answers as Golly, and each opens the files that the other saves."""
 
 import json
 import random
@@ -76,9 +76,28 @@ def test_we_read_what_golly_writes(bgolly, tmp_path):
     assert (set(theirs.cells()), theirs.generation) == (expected, 500)
 
 
+@pytest.fixture(scope="session")
+def answers():
+    """Hold what Golly has answered, so that the tests of the second engine need not ask again."""
+    return {}
+
+
+@pytest.fixture
+def ask_once(answers):
+    """Put a question to Golly, unless it has answered it for a file with the same text."""
+
+    def ask(question, path, generation):
+        key = question.__name__, path.read_text(), generation
+        if key not in answers:
+            answers[key] = question(path, generation)
+        return answers[key]
+
+    return ask
+
+
 @pytest.mark.parametrize("grid", GRIDS)
 @pytest.mark.parametrize("family", FAMILIES)
-def test_every_rule_on_every_grid_agrees_and_resumes(bgolly, tmp_path, family, grid):
+def test_every_rule_on_every_grid_agrees_and_resumes(bgolly, ask_once, tmp_path, family, grid):
     dice = random.Random(family + grid)
     rule = random_rule(dice, family) + random_suffix(dice, grid)
     body = "$\n".join("".join(dice.choices("bo", k=12)) for _ in range(11))
@@ -90,6 +109,6 @@ def test_every_rule_on_every_grid_agrees_and_resumes(bgolly, tmp_path, family, g
     assert set(library.load(saved).advance(last - first).cells()) == set(ours.cells())
     header_and_cells = "".join(lines_for(ours, "rle", pytest.fail)).split("\n", 1)[1]
     for start in (path, saved):
-        assert bgolly.by_quicklife(start, last).split() == header_and_cells.split()
+        assert ask_once(bgolly.by_quicklife, start, last).split() == header_and_cells.split()
     if not family.startswith("B0"):
-        assert bgolly.cells(path, last) == set(ours.cells())
+        assert ask_once(bgolly.cells, path, last) == set(ours.cells())

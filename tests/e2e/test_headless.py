@@ -1,4 +1,4 @@
-"""Headless commands as whole processes: pipes, progress, limits."""
+"""These tests run headless commands as whole processes, to check pipes, progress and limits."""
 
 import gzip
 import json

@@ -1,4 +1,4 @@
-"""`gol search` with real worker processes, and the manual's example on a Dask cluster."""
+"""`gol search` runs on real worker processes, and the manual's example on a Dask cluster."""
 
 import json
 import os
@@ -12,7 +12,7 @@ from pathlib import Path
 import pytest
 from attrs import asdict
 
-import gol
+import gol as library
 
 from support.terminals import run
 
@@ -26,12 +26,11 @@ def as_json(result):
 @pytest.mark.parametrize("workers", [1, 3])
 def test_the_command_gives_what_the_library_does(workers):
     done = run("search", "--soups", 12, "--seed", "t", "--workers", workers, "--json")
-    assert json.loads(done.stdout) == as_json(gol.search(12, seed="t"))
+    assert json.loads(done.stdout) == as_json(library.search(12, seed="t"))
 
 
-def test_the_text_gives_patterns_that_a_shell_can_take():
-    done = run("search", "--soups", 2, "--seed", "a b", "--rule", "highlife")
-    text = os.fsdecode(done.stdout)
+def test_the_text_gives_patterns_that_a_shell_can_take(gol):
+    text = gol("search", "--soups", 2, "--seed", "a b", "--rule", "highlife", "--workers", 1).out
     assert re.search(r"To watch one: gol 'soup:a b.' --rule B36/S23", text)
 
 
@@ -45,8 +44,8 @@ def test_the_text_counts_the_unsettled_and_shows_ten():
 
 
 @pytest.mark.parametrize("bad", [("--rule", "B3/S23:T20,20"), ("--seed", "a\tb")])
-def test_what_cannot_be_searched_is_bad_usage(bad):
-    assert run("search", *bad).returncode == 2
+def test_what_cannot_be_searched_is_bad_usage(gol, bad):
+    assert gol("search", *bad).status == 2
 
 
 def test_ctrl_c_keeps_what_was_found(pty):
@@ -84,4 +83,4 @@ def test_the_manuals_search_runs_on_a_dask_cluster(tmp_path):
     (example,) = re.findall(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
     (script := tmp_path / "example.py").write_text(example)
     done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=300)
-    assert done.stdout == f"{gol.search(100, seed='demo').census[0]}\n", done.stderr
+    assert done.stdout == f"{library.search(100, seed='demo').census[0]}\n", done.stderr
