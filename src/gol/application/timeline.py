@@ -1,4 +1,12 @@
-"""A game's history: a few kept states, to rewind from and to notice a cycle by."""
+"""A timeline keeps a few of a game's past generations, to rewind from and to notice a cycle by.
+
+Life cannot be run backwards. To go back, the timeline takes the latest kept generation that is not
+after the goal, and runs forward from there. Generations are kept close together near the present,
+where going back is likeliest, and ever farther apart away from it:
+
+    |                |        |    |  | ||||
+    start                                 now
+"""
 
 from bisect import bisect_right
 from collections.abc import Iterator, Sequence
@@ -15,11 +23,11 @@ _KEPT_BYTES = 2**26
 _BYTES_PER_SCATTERED_CELL = 16
 # On the way back, stop this far short of the goal too, so that the next steps back are quick.
 _CHECKPOINTS = (256, 16)
-_LARGEST_FACTOR = 10_000
+_LARGEST_FACTOR = 10_000  # Larger prime factors of a period are not looked for.
 
 
 def max_kept(universe: Universe) -> int:
-    """How many states of this size it is reasonable to keep."""
+    """Return how many universes of this one's size it is reasonable to keep in memory."""
     size = universe.population * _BYTES_PER_SCATTERED_CELL
     if board := universe.topology.board:
         size = board.height * (board.width // 8 + 40)
@@ -28,28 +36,30 @@ def max_kept(universe: Universe) -> int:
 
 @frozen
 class Timeline:
-    """One history, since its last edit."""
+    """A timeline is the past and the present of a game since its last edit."""
 
     now: Universe
     kept: tuple[Universe, ...]
-    """In order, from the first state: close together near now, and ever sparser away from it."""
+    """The kept generations are in order. The first is where the timeline starts."""
     cycle: Cycle | None = None
 
     @classmethod
     def starting(cls, universe: Universe) -> "Timeline":
+        """Make a timeline that has no past yet."""
         return cls(universe, (universe,))
 
     @property
     def start(self) -> int:
+        """The timeline goes back to this generation, and no further."""
         return self.kept[0].generation
 
     @property
     def period(self) -> int | None:
-        """How often the present repeats, if it has been seen to."""
+        """The present cells repeat with this period. It is None until they are seen to."""
         return self.cycle.period if self.cycle and self.now.generation >= self.cycle.since else None
 
     def record(self, now: Universe, progress: Progress) -> "Timeline":
-        """Make a state of this same history the present, and keep it for rewinding."""
+        """Make another generation of this same game the present, and keep it for rewinding."""
         index = self._after(now.generation)
         earlier, later = self.kept[:index], self.kept[index:]
         if earlier[-1].generation == now.generation:
@@ -58,36 +68,43 @@ class Timeline:
         return Timeline(now, _thinned([*earlier, now, *later], now), cycle)
 
     def at(self, generation: int, progress: Progress) -> "Timeline":
+        """Return the timeline with an earlier or a later generation as its present."""
         if generation < self.start:
             raise GolError(f"this history starts at generation {self.start:,}")
         timeline = self
-        for short in (*_CHECKPOINTS, 0) if generation < self.now.generation else (0,):
+        is_backward = generation < self.now.generation
+        for short in (*_CHECKPOINTS, 0) if is_backward else (0,):
             before = timeline.kept[timeline._after(generation) - 1]
             if (gap := generation - short - before.generation) >= 0:
                 timeline = timeline.record(before.advance(gap, progress), progress)
         return timeline
 
     def compacted(self) -> "Timeline":
-        """The same history, in as little memory as can be."""
+        """Return the same timeline in as little memory as can be, by keeping only its ends."""
         ends = (self.kept[0], self.now) if self.now.generation > self.start else (self.now,)
         return Timeline(self.now, ends, self.cycle)
 
     def _after(self, generation: int) -> int:
+        """Return the index of the first kept universe that is later than this generation."""
         return bisect_right(self.kept, generation, key=attrgetter("generation"))
 
 
 def _thinned(kept: list[Universe], now: Universe) -> tuple[Universe, ...]:
+    """Drop the universes that will be missed least, until few enough are left."""
+
     def loss(index: int) -> float:
-        """The gap that dropping a state leaves, for its distance from now."""
+        """Weigh the gap that dropping a universe would leave against its distance from now."""
         gap = kept[index + 1].generation - kept[index - 1].generation
         return gap / abs(kept[index].generation - now.generation)
 
     while len(kept) > max_kept(now):
-        del kept[min((i for i in range(1, len(kept) - 1) if kept[i] is not now), key=loss)]
+        spare = (index for index in range(1, len(kept) - 1) if kept[index] is not now)
+        del kept[min(spare, key=loss)]
     return tuple(kept)
 
 
 def _find_cycle(now: Universe, earlier: Sequence[Universe], progress: Progress) -> Cycle | None:
+    """Look for an earlier generation with the same cells as the present one."""
     for state in reversed(earlier):
         if state.population == now.population and state.has_cells_of(now):
             gap = now.generation - state.generation
@@ -96,6 +113,7 @@ def _find_cycle(now: Universe, earlier: Sequence[Universe], progress: Progress) 
 
 
 def _least_period(state: Universe, multiple: int, progress: Progress) -> int:
+    """Find the true period of cells that are known to repeat after `multiple` generations."""
     for factor in _factors(multiple):
         if state.advance(multiple // factor, progress).has_cells_of(state):
             multiple //= factor
@@ -103,6 +121,7 @@ def _least_period(state: Universe, multiple: int, progress: Progress) -> int:
 
 
 def _factors(number: int) -> Iterator[int]:
+    """Yield the small prime factors of a number, and then whatever is left of it."""
     for factor in range(2, min(number, _LARGEST_FACTOR)):
         while number % factor == 0:
             number //= factor

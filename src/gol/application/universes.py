@@ -1,4 +1,8 @@
-"""The one place where universes are built."""
+"""This is the one place where universes are built, and so the only one that knows their classes.
+
+A grid that is finite both ways is a `Board`, one that is finite one way is a `Tube`, and one that
+is infinite both ways is a `Plane`.
+"""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
@@ -33,32 +37,34 @@ _LEAST_MEMORY = 16 * 2**20  # With less, HashLife would forget answers faster th
 
 
 class CompiledEngine(Protocol):
-    """A port for faster hot loops. They give the same cells as those in Python."""
+    """This port supplies faster hot loops, which give the same cells as those in Python."""
 
-    def node_pool(self, circuits: Circuits) -> FuturePool: ...
+    def node_pool(self, circuits: Circuits) -> FuturePool:
+        """Return a store of HashLife's nodes, which works out their futures under this rule."""
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
-        """None for a board that it does not take."""
+        """Return an engine for a bounded board, or None if this board is beyond it."""
 
 
 @frozen(kw_only=True)
 class UniverseSpec:
-    """What was asked for. None leaves a choice to the file, or else to the default."""
+    """A spec is the universe that was asked for. None leaves a choice to the file or a default."""
 
     rule: Rule | None = None
     topology: Topology | None = None
-    """From a rule's suffix. It gives way to `edges` and `size`."""
+    """The topology comes from a rule's suffix. It gives way to `edges` and `size`."""
     edges: Edges | None = None
     size: Size | None = None
     reference: bool = False
-    """Whether all the work is to be done cell by cell."""
+    """If this is set, all the work is done cell by cell, by the definition of the rule."""
     load_compiled: Callable[[], CompiledEngine | None] | None = None
-    """Called only when there is large work to do."""
+    """This loads the compiled engine, when there is first work for it."""
     max_memory: int = DEFAULT_MEMORY
 
     def with_engine(
         self, name: str, load_compiled: Callable[[], CompiledEngine | None]
     ) -> "UniverseSpec":
+        """Return the same spec on the engine of this name."""
         if name not in ENGINES:
             raise ConflictError(f"{name!r} is no engine; there are auto, python and reference")
         compiled = load_compiled if name == "auto" else None
@@ -66,6 +72,7 @@ class UniverseSpec:
 
     @property
     def board_size(self) -> Size | None:
+        """This is the size that was asked for, directly or by a rule's suffix, if any was."""
         board = self.topology and self.topology.board
         return self.size or (board.size if board else None)
 
@@ -81,7 +88,7 @@ def parse_spec(text: str, instead: Rule | None = None) -> UniverseSpec:
 
 
 def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
-    """For a soup of this size. It has dead edges, unless the spec asks for others."""
+    """Make a universe for a soup of this size. It has dead edges, unless the spec has others."""
     topology = _topology(spec, spec.topology, size)
     soup = Rect.around_origin(*size)
     if spec.size and soup.overlap(topology.extent or soup) != soup:
@@ -97,15 +104,21 @@ def build_universe(
     own: UniverseSpec = UniverseSpec(),
     generation: int = 0,
 ) -> tuple[Universe, int]:
-    """A universe for a pattern's cells, and how many lay beyond the grid that it `own`s."""
+    """Make a universe that holds a pattern's cells.
+
+    `asked` is what the user wants, and it wins over `own`, which is what the pattern's file says.
+    The result is the universe, and the number of cells that lay beyond the file's own grid.
+    """
     spec = evolve(asked, rule=asked.rule or own.rule)
     given, size = asked.topology or own.topology, asked.board_size or own.board_size
     if not (given or size or asked.edges):
         given = Topology()
     topology = _topology(spec, given, size or DEFAULT_SIZE)
+    # Cells keep their coordinates, unless they go to a bounded grid that is not their own.
     keeps_place = topology.extent in (None, own.topology and own.topology.extent)
     if keeps_place and not isinstance(cells, NodeList):
         return _filled(_empty(spec, topology).cleared(generation), cells)
+    # Otherwise they are laid out on a plane first, to find their bounds.
     plane = _plane(spec).cleared(generation)
     plane = plane.with_nodes(cells) if isinstance(cells, NodeList) else plane.paste(cells)
     if topology.extent is None:
@@ -119,6 +132,7 @@ def build_universe(
 
 
 def _spans_to_place(plane: Universe, topology: Topology, centred: bool) -> Iterator[Span]:
+    """Cut the cells for a bounded grid out of a plane, and refuse to centre what does not fit."""
     bounds = plane.bounds or EMPTY_RECT
     target = Rect.around_origin(topology.width or bounds.width, topology.height or bounds.height)
     if centred and (bounds.width > target.width or bounds.height > target.height):
@@ -135,6 +149,7 @@ def _spans_to_place(plane: Universe, topology: Topology, centred: bool) -> Itera
 
 
 def node_list_of(universe: Universe) -> NodeList:
+    """Return a universe's cells as a quadtree of plain data, as a Macrocell file holds them."""
 
     plane = (
         universe
@@ -145,13 +160,13 @@ def node_list_of(universe: Universe) -> NodeList:
 
 
 def with_margin(bounds: Rect) -> Rect:
-    """A default board's worth of space around some cells, or more if they need it."""
+    """Return an area around some cells: the default board, or larger if they need it."""
     width, height = (max(DEFAULT_SIDE, side + 2 * _MARGIN) for side in bounds.size)
     return bounds.resized(width, height)
 
 
 def _topology(spec: UniverseSpec, given: Topology | None, size: Size) -> Topology:
-    """`size` is for a board; where the cells are not bounded, it is only the soup's."""
+    """Combine the edges that were asked for, a suffix's grid and a board's size into one grid."""
     if spec.edges == "infinite":
         return Topology()
     if spec.edges or given is None:
@@ -184,7 +199,7 @@ def _plane(spec: UniverseSpec) -> Plane:
 
 
 def _fast_engine(spec: UniverseSpec, topology: Topology) -> Engine:
-    """It is loaded and made at its first use, which a small game never comes to."""
+    """Return a board's engine. Its circuits are made at the first step, as that takes time."""
 
     @cache
     def engine() -> Engine:
@@ -197,10 +212,10 @@ def _fast_engine(spec: UniverseSpec, topology: Topology) -> Engine:
 
 
 def _check_plane(spec: UniverseSpec, topology: Topology) -> None:
+    """Refuse the reference engine for a grid that is infinite in any direction."""
     if spec.reference:
-        kind = (
-            ConflictError if topology.extent else NeedsBoardError
-        )  # A size will not bound a tube.
+        # Giving a size would bound the plane, but not a tube.
+        kind = ConflictError if topology.extent else NeedsBoardError
         raise kind("the reference engine needs a bounded board")
 
 
@@ -209,6 +224,7 @@ def _rule(spec: UniverseSpec) -> Rule:
 
 
 def _filled(empty: Universe, spans: Iterable[Span]) -> tuple[Universe, int]:
+    """Paste cells into an empty universe, and count those that fall beyond its edges."""
     if (extent := empty.topology.extent) is None:
         return empty.paste(spans), 0
     dropped = 0

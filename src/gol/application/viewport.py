@@ -1,6 +1,12 @@
-"""Which cells the window shows, and how closely.
+"""A viewport says which cells a window shows, and how closely.
 
-A window is made of glyphs, a glyph of dots, and a dot of 2^scale cells a side.
+A window is made of glyphs, a glyph of dots, and a dot of 2^scale cells a side. Zooming out first
+puts more dots in each glyph, and then more cells in each dot:
+
+    zoom            0      1       2        3        4
+    style           emoji  blocks  braille  braille  braille
+    dots a glyph    1x1    1x2     2x4      2x4      2x4
+    cells a dot     1      1       1        2x2      4x4
 """
 
 from typing import NamedTuple, Protocol
@@ -12,35 +18,38 @@ from gol.domain.limits import COORDINATE_BITS
 from gol.domain.universe import Universe
 
 Place = tuple[int, int]
-"""Where a pointer is. Only the `Window` can interpret it."""
+"""A place is where a pointer is on the display. Only the `Window` can interpret it."""
 
 
 class Style(NamedTuple):
+    """A style is a kind of glyph, which holds this many dots across and down."""
+
     name: str
     across: int
     down: int
-    """How many dots a glyph holds."""
 
     def dots_in(self, window: "Window") -> Size:
+        """Return how many dots fit across and down a window in this style."""
         across, down = window.glyphs(self)
         return across * self.across, down * self.down
 
 
 class Window(Protocol):
-    """A display's account of its own size, as a value."""
+    """A window is an immutable value in which a display tells its size."""
 
     def glyphs(self, style: Style, /) -> Size:
-        """How many fit across and down."""
+        """Return how many glyphs of this style fit across and down."""
 
     def glyph_at(self, place: Place, style: Style, /) -> Cell:
-        """Which one is at this place, counted from the top left."""
+        """Return which glyph is at this place, counted from the top left."""
 
     @property
-    def middle(self) -> Place: ...
+    def middle(self) -> Place:
+        """This place is in the middle of the window."""
 
 
 class FixedWindow(NamedTuple):
-    """For a display that shows as much as it is given."""
+    """This `Window` is for a display that can show as much as it is given."""
 
     size: Size
 
@@ -61,21 +70,23 @@ STYLES = EMOJI, BLOCKS, BRAILLE = (
     Style("braille", across=2, down=4),
 )
 FINEST = len(STYLES) - 1
-"""The last zoom at which a dot is one cell."""
+"""This is the last zoom at which a dot is still one cell."""
 FARTHEST = FINEST + COORDINATE_BITS + 1
 
 
 @frozen
 class Viewport:
+    """A viewport is a window at some zoom, laid over a part of the universe."""
+
     window: Window
     zoom: int = 0
     x: int = 0
     y: int = 0
-    """The cell at the top left."""
+    """The cell at (x, y) is at the top left of the window."""
 
     @classmethod
     def framing(cls, area: Rect, zoom: int) -> "Viewport":
-        """With a window just large enough for these cells."""
+        """Make a viewport whose window is just large enough for these cells."""
         view = cls(FixedWindow((0, 0)), zoom, area.x, area.y)
         style, dots = view.style, area.shrunk(view.scale)
         glyphs = -(-dots.width // style.across), -(-dots.height // style.down)
@@ -87,14 +98,17 @@ class Viewport:
 
     @property
     def scale(self) -> int:
+        """A dot is 2^scale cells a side."""
         return max(0, self.zoom - FINEST)
 
     @property
     def dots(self) -> Rect:
+        """This is the area in view, counted in dots."""
         return Rect(self.x >> self.scale, self.y >> self.scale, *self.style.dots_in(self.window))
 
     @property
     def cells(self) -> Rect:
+        """This is the area in view, counted in cells."""
         dots, scale = self.dots, self.scale
         return Rect(dots.x << scale, dots.y << scale, dots.width << scale, dots.height << scale)
 
@@ -104,56 +118,62 @@ class Viewport:
         return self.dots.overlap(extent.shrunk(self.scale)) if extent else self.dots
 
     def cell_at(self, place: Place) -> Cell:
-        """The top left cell of the glyph at this place."""
+        """Return the top left cell of the glyph at this place."""
         style = self.style
         x, y = self.window.glyph_at(place, style)
         return self.x + (x * style.across << self.scale), self.y + (y * style.down << self.scale)
 
     def glyph_at(self, place: Place) -> Rect:
-        """The dots of the glyph at this place."""
+        """Return the dots of the glyph at this place."""
         x, y = self.cell_at(place)
         return Rect(x >> self.scale, y >> self.scale, self.style.across, self.style.down)
 
     def shows(self, area: Rect) -> bool:
+        """Return whether all of these cells are in view."""
         dots = area.shrunk(self.scale)
         return self.dots.overlap(dots) == dots
 
     def holding(self, cell: Cell, place: Place) -> "Viewport":
-        """Moved so that this cell is at this place."""
+        """Move the view so that this cell is at this place."""
         x, y = self.cell_at(place)
         return evolve(self, x=self.x + cell[0] - x, y=self.y + cell[1] - y)
 
     def panned(self, across: int, down: int) -> "Viewport":
-        """By a number of dots."""
+        """Move the view by a number of dots."""
         return evolve(self, x=self.x + (across << self.scale), y=self.y + (down << self.scale))
 
     def zoomed(self, zoom: int, place: Place) -> "Viewport":
-        """With the cell at this place still there."""
+        """Change the zoom, and keep the cell that is at this place where it is."""
         return evolve(self, zoom=max(0, min(zoom, FARTHEST))).holding(self.cell_at(place), place)
 
     def centred_on(self, area: Rect) -> "Viewport":
+        """Move the view so that these cells are in its middle."""
         view = area.shrunk(self.scale).resized(*self.dots.size)
         return evolve(self, x=view.x << self.scale, y=view.y << self.scale)
 
     def revealing(self, cell: Cell) -> "Viewport":
-        """Moved no more than it takes to show this cell."""
+        """Move the view no more than it takes to show this cell."""
         dots, x, y = self.dots, cell[0] >> self.scale, cell[1] >> self.scale
         nearest = dots.nearest((x, y))
         return self.panned(x - nearest[0], y - nearest[1])
 
     def fitted(self, area: Rect, closest: int = 0) -> "Viewport":
-        """At the first zoom from `closest` on that shows all of these cells."""
+        """Centre these cells, at the first zoom from `closest` on that shows them all."""
         # No window is 2^16 dots a side, so the zooms before this one need no trying.
         closest = max(closest, max(area.size).bit_length() - 16)
         views = (evolve(self, zoom=zoom).centred_on(area) for zoom in range(closest, FARTHEST))
         return next((view for view in views if view.shows(area)), self.centred_on(area))
 
     def fitted_to(self, universe: Universe, closest: int = 0) -> "Viewport":
+        """Fit the live cells, and show the whole of a bounded board if that fits too."""
         view = self.fitted(universe.bounds or universe.topology.board or EMPTY_RECT, closest)
         return view.on_whole_board(universe) or view
 
     def on_whole_board(self, universe: Universe) -> "Viewport | None":
-        """A bounded board at this zoom, if it fits: emoji at the top left, dots centred."""
+        """Show all of a bounded board at this zoom, or return None if that cannot be done.
+
+        In emoji the board goes at the top left of the window, and in dots it is centred.
+        """
         if (board := universe.topology.board) is None:
             return None
         view = self.centred_on(board) if self.zoom else evolve(self, x=board.x, y=board.y)

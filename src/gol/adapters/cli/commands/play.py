@@ -111,6 +111,16 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
 
 
 def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:
+    style, settings = asked.chosen_style() or EMOJI, _unattended_settings(services, asked)
+    if style == EMOJI:
+        glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
+        services.play_in_pipe(settings, asked.source.seed, glyphs)
+    else:
+        services.play_dots_in_pipe(settings, style)
+
+
+def _unattended_settings(services: PlayServices, asked: PlayOptions) -> Settings:
+    """Load the PATTERN or make a soup, for `RunGame` to play on a display that has no player."""
     source, style = asked.source, asked.chosen_style() or EMOJI
     pattern, _ = _load(asked, has_terminal=False)
     if pattern and not asked.restart:
@@ -122,12 +132,7 @@ def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:
     start: Playable = view
     if asked.restart:
         start = Restarting(view, soups, source.spec.board_size, source.density, asked.wait_time)
-    settings = Settings(start=start, wait=asked.wait_time, generations=asked.generations)
-    if style == EMOJI:
-        glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
-        services.play_in_pipe(settings, source.seed, glyphs)
-    else:
-        services.play_dots_in_pipe(settings, style)
+    return Settings(start=start, wait=asked.wait_time, generations=asked.generations)
 
 
 def _load(asked: PlayOptions, has_terminal: bool) -> tuple[Pattern | None, list[str]]:

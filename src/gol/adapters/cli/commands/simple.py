@@ -56,7 +56,7 @@ def simple(
 
 
 def _choose_side(asked: int | None, window: tuple[int, int] | None) -> int:
-    """The default side shrinks to fit a small window, but a side that was asked for must fit."""
+    """Shrink the default side to fit a small window, but refuse a given side that is too large."""
     if window is None:
         return asked or DEFAULT_SIDE
     largest = largest_side(*window)
