@@ -1,7 +1,7 @@
 import pytest
 
 from gol.adapters.randomness import SeededRandom
-from gol.application.explorer.start import random_grid
+from gol.application.run_game import random_grid
 
 
 def soup(seed, density=0.5, side=8):
