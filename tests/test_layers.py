@@ -1,7 +1,9 @@
-"""The architecture's invariants, as far as the source text can show them."""
+"""These tests hold the architecture's invariants, as far as the imports and the text show them."""
 
 import ast
 import re
+import subprocess
+import sys
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -17,14 +19,18 @@ MODULES = {
 ROOT = ("gol.__init__", "gol.__main__", "gol.bootstrap.", "gol.library.")
 COMMAND_FINDER = "gol.adapters.cli.main"
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
-# Plain functions, which any adapter may call. Every other adapter is known only to the root.
+# Any adapter may call the plain functions in these. Every other adapter is known only to the root.
 SHARED = {"patterns", "rendering", "files"}
 PORTS = ("gol.application.ports.", "gol.application.explorer.ports.")
 NATIVE = "gol.adapters.native"
-EXPLORER = ("gol.application.explorer.", "gol.adapters.terminal.explorer.")
-# Beside the root, only these start the explorer or fill one of its ports.
-EXPLORER_USERS = ("gol.adapters.cli.commands.play", "gol.adapters.terminal.store")
-# All that the inner layers may import from outside: no click, time, random, os or their like.
+EXPLORER = (
+    "gol.application.explorer.",
+    "gol.adapters.explorer.",
+    "gol.adapters.terminal.explorer.",
+)
+# Besides the root, only this command may know of the explorer, because it starts one.
+EXPLORER_USERS = ("gol.adapters.cli.commands.play",)
+# The inner layers may import only these from outside, and so not click, time, random or os.
 PURE = {
     "array",
     "attrs",
@@ -57,14 +63,14 @@ def imports(module, source):
 
 
 def hidden_imports(source):
-    """The lines of the imports that stand inside a function or under a condition."""
+    """Return the lines of the imports that stand inside a function or under a condition."""
     tree = ast.parse(source)
     found = (node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
     return [node.lineno for node in found if node not in tree.body]
 
 
 def reached_from(module, reached):
-    """Add this module, and all of gol's that it imports, directly or not."""
+    """Add to `reached` this module and every module of gol that it imports, directly or not."""
     reached.add(module)
     for name in imports(module, MODULES[module]):
         for imported in {name, name.rpartition(".")[0]} & MODULES.keys() - reached:
@@ -82,14 +88,14 @@ def allowed(module, name):
     in_adapter = LAYERS[layer(module)] == "gol.adapters"
     if package != "gol":
         return in_adapter or package in PURE
-    if name.startswith("gol.domain.engines"):  # One place builds universes.
+    if name.startswith("gol.domain.engines"):  # Only one module builds universes.
         return module.startswith(("gol.domain.engines", "gol.application.universes", NATIVE))
     if name.startswith(EXPLORER) and not module.startswith(EXPLORER + EXPLORER_USERS):
         return False
-    if name.startswith(PORTS) and module.startswith(EXPLORER[0]):  # So `apply` can call none.
-        return module.rpartition(".")[2] in ("explore", "start", "effects") or name.endswith(
-            "Frame"
-        )
+    if name.startswith(PORTS) and module.startswith("gol.application.explorer."):
+        # Only three of the explorer's modules see the ports, so `apply` cannot call one.
+        may_call_ports = module.rpartition(".")[2] in ("explore", "start", "effects")
+        return may_call_ports or name.endswith("Frame")
     if in_adapter and layer(name) == layer(module) and rest[1] not in SHARED:
         return module.split(".")[2] == rest[1]
     return layer(name) <= layer(module)
@@ -128,6 +134,16 @@ def test_the_explorer_depends_on_the_simple_game():
     assert "gol.application.run_game" in reached_from("gol.application.explorer.explore", set())
 
 
+def test_the_explorer_starts_without_the_readers_the_catalog_or_the_analysis():
+    program = "import sys, gol.bootstrap.explorer; print(*sys.modules)"
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    # The explorer needs the type of a result, and the test for a settled population.
+    assert {name for name in loaded if re.match(r"gol\..*(patterns|analysis\.)", name)} == {
+        "gol.domain.analysis.result",
+        "gol.domain.analysis.periods",
+    }
+
+
 @pytest.mark.parametrize(
     ("module", "source"),
     [
@@ -150,7 +166,7 @@ def test_the_explorer_depends_on_the_simple_game():
         ("gol.adapters.patterns.formats.x", "from gol.domain.engines.plane import Plane"),
         (
             "gol.application.explorer.apply",
-            "from gol.application.explorer.ports import PatternStore",
+            "from gol.application.explorer.ports import Patterns",
         ),
         ("gol.application.explorer.commands", "load: Callable[[], Pattern]"),
         ("gol.application.x", 'raise GolError("give it a --size")'),

@@ -1,4 +1,4 @@
-"""Working stand-ins for the ports. Each names its port, so mypy checks that it fits."""
+"""These fakes are working stand-ins for the ports. Each inherits its port, so mypy checks it."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import cycle
@@ -6,26 +6,24 @@ from typing import cast
 
 from attrs import frozen
 
-from gol.application.analysis.examine import Catalog
+from gol.application.analysis.examine import Catalog, examine
 from gol.application.explorer.commands import Action, Choice, Command
-from gol.application.explorer.ports import Controls, PatternStore
+from gol.application.explorer.ports import Clipboard, Controls, EffectPorts, Files, Patterns
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import EMOJI, Place, Style, Window
+from gol.domain.analysis.result import Identification
 from gol.domain.bits import ones
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size
 from gol.domain.grid import Grid
 from gol.domain.pattern import Pattern
-from gol.domain.rules.life_like import CONWAY, LifeLikeRule
-from gol.domain.universe import Progress, Topology, Universe
-
-RULES = {"life": CONWAY, "highlife": LifeLikeRule(frozenset({3, 6}), frozenset({2, 3}))}
+from gol.domain.universe import Progress, Universe
 
 
 class FakeClock(Clock):
-    """With a `drift`, time passes whenever anyone looks, so work seems to take a while."""
+    """This clock advances by `drift` whenever it is read, so that work seems to take a while."""
 
     def __init__(self, drift: float = 0) -> None:
         self.time = 0.0
@@ -41,7 +39,7 @@ class FakeClock(Clock):
 
 
 class FakeRandom(RandomSource):
-    """Deals the rows of the given grids, over and over."""
+    """This source deals out the rows of the given grids, over and over."""
 
     def __init__(self, *grids: Grid) -> None:
         self.rows = cycle([row for grid in grids for row in grid.rows])
@@ -57,7 +55,7 @@ class FakeRandom(RandomSource):
 
 
 class FakeDisplay(Display):
-    """Keeps each frame and its time. Drawing takes as long as the next of `delays`."""
+    """This display keeps each frame and its time. Drawing takes the next of the `delays`."""
 
     def __init__(self, clock: FakeClock, delays: Iterable[float] = (0,)) -> None:
         self.clock = clock
@@ -73,7 +71,7 @@ class FakeDisplay(Display):
 
 @frozen
 class FakeWindow(Window):
-    """Emoji are three places wide, and the last row is kept free."""
+    """In this window an emoji is three places wide, and the last row is kept free."""
 
     columns: int = 80
     rows: int = 24
@@ -90,7 +88,7 @@ class FakeWindow(Window):
 
 
 class FakeControls(Controls):
-    """Plays a script: commands, and between them numbers of seconds to let pass.
+    """These controls play a script of commands, in which a number lets that many seconds pass.
 
     When the script is over, the player walks away.
     """
@@ -125,31 +123,56 @@ class FakeControls(Controls):
 
 
 class WalkedAway(Exception):
-    pass
+    """The script is over, and the game has not ended by itself."""
 
 
-class FakeStore(PatternStore, Catalog):
-    """Offers the given patterns, and a pasted text is the name of one.
+class FakeFiles(Files):
+    """These files are kept in a dictionary. A file that holds no pattern is a broken one."""
 
-    A file without a pattern is broken. A rule is a name, and perhaps a colon and a torus's side.
-    """
+    def __init__(self, names: Iterable[str]) -> None:
+        self.contents: dict[str, Pattern | None] = dict.fromkeys(names)
 
-    def __init__(self, patterns: Mapping[str, Pattern], *files: str) -> None:
-        self.patterns = patterns
-        self.files: dict[str, Pattern | None] = dict.fromkeys(files)
-        self.clipboard: Pattern | None = None
+    def paths_from(self, text: str) -> tuple[Choice, ...]:
+        return tuple(
+            Choice(name, "", is_path=True, is_folder=name.endswith("/"))
+            for name in self.contents
+            if name.startswith(text) and "/" not in name[len(text) : -1]
+        )
+
+    def real_path(self, name: str) -> str:
+        return name.lower()
+
+    def exists(self, name: str) -> bool:
+        return name in self.contents
+
+    def can_save_over(self, name: str) -> bool:
+        return name in self.contents
+
+    def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
+        if "/" in name:
+            raise GolError("no such folder")
+        for _ in range(10):
+            progress(pattern.generation)
+        self.contents[name] = pattern
+        return []
+
+
+class FakePatterns(Patterns, Catalog):
+    """This fake offers the given patterns, and also loads the fake files."""
+
+    def __init__(self, offered: Mapping[str, Pattern], files: FakeFiles) -> None:
+        self.offered = offered
+        self.files = files
         self.warnings: list[str] = []
         self.slow: set[str] = set()
         self.specs: list[UniverseSpec] = []
 
     def choices(self) -> tuple[Choice, ...]:
-        return tuple(Choice(name, "", name) for name in self.patterns)
+        return tuple(Choice(name, "", name) for name in self.offered)
 
     def suggestions(self, text: str) -> tuple[Choice, ...]:
-        names = (
-            name for name in self.files if name.startswith(text) and "/" not in name[len(text) : -1]
-        )
-        return tuple(Choice(name, "", is_path=True, is_folder=name[-1] == "/") for name in names)
+        del text  # Every pattern of this fake is listed, so there is no other to suggest.
+        return ()
 
     def is_slow_to_load(self, name: str) -> bool:
         return name in self.slow
@@ -158,48 +181,40 @@ class FakeStore(PatternStore, Catalog):
         self.specs.append(spec)
         for warning in self.warnings:
             warn(warning)
-        return self._find(name)
+        return self.find(name)
 
-    def with_population(self, population: int) -> dict[str, Universe]:
-        return {name: p.universe for name, p in self.patterns.items() if p.population == population}
-
-    def rules(self) -> tuple[Choice, ...]:
-        return tuple(Choice(name, "", name) for name in RULES)
-
-    def parse_rule(self, text: str) -> UniverseSpec:
-        name, _, side = text.partition(":")
-        if name not in RULES:
-            raise GolError(f"{name} is no rule")
-        return UniverseSpec(
-            rule=RULES[name], topology=Topology("T", int(side), int(side)) if side else None
-        )
-
-    def parse(self, text: str) -> tuple[Pattern, list[str]]:
-        name, *warnings = text.split()
-        return self._find(name), warnings
-
-    def _find(self, name: str) -> Pattern:
-        if pattern := self.patterns.get(name) or self.files.get(name):
+    def find(self, name: str) -> Pattern:
+        if pattern := self.offered.get(name) or self.files.contents.get(name):
             return pattern
         raise GolError(f"{name} is no pattern")
 
-    def resolve(self, name: str) -> str:
-        return name.lower()
+    def with_population(self, population: int) -> dict[str, Universe]:
+        return {name: p.universe for name, p in self.offered.items() if p.population == population}
 
-    def exists(self, name: str) -> bool:
-        return name in self.files
 
-    def can_save_over(self, name: str) -> bool:
-        return name in self.files
+class FakeClipboard(Clipboard):
+    """This clipboard reads a pasted text as the name of a pattern, followed by any warnings."""
 
-    def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
-        if "/" in name:
-            raise GolError("no such folder")
-        for _ in range(10):
-            progress(pattern.generation)
-        self.files[name] = pattern
-        return []
+    def __init__(self, patterns: FakePatterns) -> None:
+        self.patterns = patterns
+        self.copied: Pattern | None = None
 
     def copy(self, pattern: Pattern) -> str:
-        self.clipboard = pattern
+        self.copied = pattern
         return "offered"
+
+    def read_pasted(self, text: str) -> tuple[Pattern, list[str]]:
+        name, *warnings = text.split()
+        return self.patterns.find(name), warnings
+
+
+@frozen
+class FakePorts(EffectPorts):
+    """These ports are all fakes, but the analysis behind `examine` is the real one."""
+
+    patterns: FakePatterns
+    files: FakeFiles
+    clipboard: FakeClipboard
+
+    def examine(self, universe: Universe, progress: Progress) -> Identification:
+        return examine(universe, self.patterns, progress=progress)

@@ -1,19 +1,21 @@
-"""Whole games on fake ports."""
+"""This module plays whole games of the explorer on fake ports."""
 
 from contextlib import suppress
 
-from gol.application.analysis.examine import examine
 from gol.application.explorer.explore import Explore
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
 from gol.domain.geometry import cells_of
 
 from support.fakes import (
+    FakeClipboard,
     FakeClock,
     FakeControls,
     FakeDisplay,
+    FakeFiles,
+    FakePatterns,
+    FakePorts,
     FakeRandom,
-    FakeStore,
     FakeWindow,
     WalkedAway,
 )
@@ -23,8 +25,11 @@ THEMES = ("classic", "age", "trails", "ember", "aurora", "ink")
 OFFERED = ["gosper-glider-gun", "glider", "block"]
 
 
-def store_with(*files):
-    return FakeStore({name: famous(name) for name in OFFERED}, *files)
+def ports_with(*file_names):
+    """Return fake ports that offer a few famous patterns, and have broken files of these names."""
+    files = FakeFiles(file_names)
+    patterns = FakePatterns({name: famous(name) for name in OFFERED}, files)
+    return FakePorts(patterns, files, FakeClipboard(patterns))
 
 
 def explorer_settings(theme="classic", **settings):
@@ -32,33 +37,27 @@ def explorer_settings(theme="classic", **settings):
     return ExplorerSettings(**defaults | settings)
 
 
-def _examine(universe, progress):
-    return examine(universe, store_with(), progress=progress)
-
-
 class Game:
-    """A whole game on fake ports, played to the end of its script."""
+    """A `Game` plays its script to the end as soon as it is made, and keeps what was shown."""
 
     def __init__(
         self,
         *script,
         clock=None,
         display=None,
-        store=None,
+        ports=None,
         soups=(MIDDLE_ROW,),
         history=None,
         **settings,
     ):
         self.clock = clock or FakeClock()
-        self.store = store or store_with()
+        self.ports = ports or ports_with()
         self.display = display or FakeDisplay(self.clock)
         controls = FakeControls(self.clock, [*script, 0])
         settings = explorer_settings(**settings)
         self.quit = False
         with suppress(WalkedAway):
-            game = Explore(
-                self.clock, FakeRandom(*soups), self.display, controls, self.store, _examine
-            )
+            game = Explore(self.clock, FakeRandom(*soups), self.display, controls, self.ports)
             if history:
                 game.resume(settings, history, last_tick=-0.3)
             else:
@@ -71,7 +70,7 @@ class Game:
 
     @property
     def cells(self):
-        """The live cells in view, by their coordinates in the universe."""
+        """These are the live cells in view, by their coordinates in the universe."""
         frame, dots = self.frame, self.frame.viewport.dots
         left, top = dots.x + frame.corner[0], dots.y + frame.corner[1]
         return set(cells_of((left, y, row) for y, row in enumerate(frame.grid.rows, top)))

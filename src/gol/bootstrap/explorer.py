@@ -1,6 +1,7 @@
 """This module gives the explorer its adapters. Plain `gol` loads it only at the first key."""
 
 import os
+from functools import cached_property
 
 from attrs import evolve
 
@@ -13,9 +14,8 @@ from gol.adapters.terminal.explorer.input.controls import TerminalControls
 from gol.adapters.terminal.explorer.screensaver import ScreensaverControls
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.adapters.terminal.screen import Screen
-from gol.adapters.terminal.store import TerminalStore
 from gol.application.explorer.explore import Explore
-from gol.application.explorer.ports import Controls
+from gol.application.explorer.ports import Clipboard, Controls, Files, Patterns
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
 from gol.application.ports import RandomSource
@@ -60,7 +60,7 @@ def take_over(
 def _explorer(
     screen: Screen, source: RandomSource, display: TerminalDisplay, controls: Controls
 ) -> Explore:
-    return Explore(SleepClock(), source, display, controls, TerminalStore(screen), _examine)
+    return Explore(SleepClock(), source, display, controls, LazyPorts(screen))
 
 
 def _display(screen: Screen, glyphs: Glyphs, has_status: bool) -> TerminalDisplay:
@@ -69,8 +69,32 @@ def _display(screen: Screen, glyphs: Glyphs, has_status: bool) -> TerminalDispla
     return TerminalDisplay(screen, glyphs, colour, true_colour, has_status)
 
 
-def _examine(universe: Universe, progress: Progress) -> Identification:
-    from gol.adapters.patterns import catalog
-    from gol.application.analysis.examine import examine
+class LazyPorts:
+    """These `EffectPorts` import each adapter at its first use, so that the first key is quick."""
 
-    return examine(universe, catalog, progress=progress)
+    def __init__(self, screen: Screen) -> None:
+        self._screen = screen
+
+    @cached_property
+    def patterns(self) -> Patterns:
+        from gol.adapters.explorer.patterns import InstalledPatterns
+
+        return InstalledPatterns()
+
+    @cached_property
+    def files(self) -> Files:
+        from gol.adapters.explorer.files import DiskFiles
+
+        return DiskFiles()
+
+    @cached_property
+    def clipboard(self) -> Clipboard:
+        from gol.adapters.terminal.explorer.clipboard import TerminalClipboard
+
+        return TerminalClipboard(self._screen)
+
+    def examine(self, universe: Universe, progress: Progress) -> Identification:
+        from gol.adapters.patterns import catalog
+        from gol.application.analysis.examine import examine
+
+        return examine(universe, catalog, progress=progress)

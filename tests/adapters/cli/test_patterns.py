@@ -7,8 +7,13 @@ import zipfile
 
 import pytest
 
-from gol.adapters.terminal.store import TerminalStore
+from gol.adapters.explorer.patterns import InstalledPatterns
+from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
+
+
+def load_in_game(patterns, name):
+    return patterns.load(name, UniverseSpec(), lambda _warning: None)
 
 
 @pytest.fixture(autouse=True)
@@ -88,11 +93,11 @@ class TestWithCollections:
 
     def test_each_listed_name_opens_its_own_file(self, gol):
         names = [e["name"] for e in facts(gol, "patterns", "--kind", "file")]
-        store = TerminalStore(None)
-        assert [choice.name for choice in store.choices()][-len(names) :] == names
+        patterns = InstalledPatterns()
+        assert [choice.name for choice in patterns.choices()][-len(names) :] == names
         names.remove("broken")
         assert sorted(facts(gol, "info", name)["population"] for name in names) == [*range(11, 19)]
-        assert sorted(store.load(name).population for name in names) == [*range(11, 19)]
+        assert sorted(load_in_game(patterns, name).population for name in names) == [*range(11, 19)]
         assert "\x1b" not in gol("patterns").out
 
     def test_a_broken_file_is_reported_only_when_opened(self, gol):
@@ -110,12 +115,19 @@ class TestWithCollections:
             assert cause in done.err
         assert facts(gol, "info", "zipped")["population"] == 17
         assert gol("info", "pond").err == ""
-        assert "cannot list" in TerminalStore(None).choices()[-1].about
+        assert "cannot list" in InstalledPatterns().choices()[-1].about
 
     def test_a_game_loads_any_pattern(self, tmp_path, monkeypatch):
         monkeypatch.setenv("HOME", str(tmp_path))
         names = "pond", "Fishhook", "xq4_153", "~/mine/glider.rle", "zipped", "empty"
-        assert [TerminalStore(None).load(name).population for name in names] == [8, 7, 5, 13, 17, 0]
+        assert [load_in_game(InstalledPatterns(), name).population for name in names] == [
+            8,
+            7,
+            5,
+            13,
+            17,
+            0,
+        ]
 
     @pytest.mark.parametrize(
         "name", ["-", "mine/pipe.rle", "mine", "", "broken", "a\0.rle", "x" * 999 + "."]
@@ -123,4 +135,4 @@ class TestWithCollections:
     def test_a_game_refuses_the_rest_without_waiting(self, tmp_path, monkeypatch, name):
         monkeypatch.chdir(tmp_path)
         with pytest.raises(GolError):
-            TerminalStore(None).load(name)
+            load_in_game(InstalledPatterns(), name)

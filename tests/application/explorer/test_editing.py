@@ -18,7 +18,7 @@ from gol.application.universes import UniverseSpec
 from gol.application.viewport import BLOCKS, BRAILLE
 
 from support.fakes import FakeClock, FakeWindow
-from support.game import Game, store_with
+from support.game import Game, ports_with
 from support.pictures import GLIDER, MIDDLE_COLUMN, MIDDLE_ROW, famous, moved
 
 
@@ -150,16 +150,16 @@ def test_history_starts_again_at_an_edit():
 
 
 def test_save_and_copy_keep_the_name_and_the_generation():
-    store = Game(Action.STEP, *save("a.rle"), Action.COPY, pattern=famous("glider")).store
-    assert [(p.name, p.generation) for p in (store.files["a.rle"], store.clipboard)] == [
-        ("glider", 1)
-    ] * 2
+    ports = Game(Action.STEP, *save("a.rle"), Action.COPY, pattern=famous("glider")).ports
+    assert [
+        (p.name, p.generation) for p in (ports.files.contents["a.rle"], ports.clipboard.copied)
+    ] == [("glider", 1)] * 2
 
 
 @pytest.mark.parametrize(("answer", "written"), [(Action.CONFIRM, True), (Action.CANCEL, False)])
 def test_saving_asks_before_overwriting(answer, written):
-    game = Game(*save("old.rle"), answer, store=store_with("old.rle"))
-    assert (game.store.files["old.rle"] is not None) == written
+    game = Game(*save("old.rle"), answer, ports=ports_with("old.rle"))
+    assert (game.ports.files.contents["old.rle"] is not None) == written
 
 
 def test_a_failed_save_is_a_notice_and_the_edits_stay_unsaved():
@@ -212,7 +212,7 @@ def test_the_cursor_is_never_out_of_sight(look):
 def test_the_picker_opens_in_the_given_order():
     assert (
         blank(Action.PICK, Type("x"), Action.DELETE_ALL).frame.mode.matches
-        == store_with().choices()
+        == ports_with().patterns.choices()
     )
 
 
@@ -245,7 +245,7 @@ def test_no_new_soup_comes_from_the_cursor(cursor):
     ],
 )
 def test_a_stamp_is_still_carried_afterwards(interruption):
-    game = blank(Paste("glider"), *interruption, Action.MARK, store=store_with("old"))
+    game = blank(Paste("glider"), *interruption, Action.MARK, ports=ports_with("old"))
     assert game.frame.population == 5
 
 
@@ -255,17 +255,19 @@ def test_a_warning_about_a_paste_is_shown():
 
 def test_a_quit_typed_ahead_lets_a_save_finish():
     game = Game(*save("a"), Action.QUIT, clock=FakeClock(drift=0.05))
-    assert (game.quit, list(game.store.files)) == (True, ["a"])
+    assert (game.quit, list(game.ports.files.contents)) == (True, ["a"])
 
 
 def test_a_cancelled_save_is_told():
     game = Game(*save("a"), Action.CANCEL, clock=FakeClock(drift=0.05))
-    assert (game.frame.notice, game.store.files) == ("not saved: cancelled", {})
+    assert (game.frame.notice, game.ports.files.contents) == ("not saved: cancelled", {})
 
 
 def test_an_edited_pattern_credits_the_original_and_does_not_pass_for_it():
     original = evolve(famous("glider"), author="Guy", comments=("It flies.",))
-    saved = Game(*stroke((0, 0)), *stroke((9, 0)), *save("a"), pattern=original).store.files["a"]
+    saved = Game(
+        *stroke((0, 0)), *stroke((9, 0)), *save("a"), pattern=original
+    ).ports.files.contents["a"]
     assert (saved.name, saved.author) == (None, None)
     assert saved.comments == ("Edited from glider by Guy, whose notes follow.", "It flies.")
 

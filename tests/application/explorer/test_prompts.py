@@ -3,7 +3,7 @@ from attrs import evolve
 
 from gol.application.explorer.commands import Action, Move, Paste, Type
 
-from support.game import Game, store_with
+from support.game import Game, ports_with
 from support.pictures import famous
 
 
@@ -43,6 +43,6 @@ def test_save_offers_the_current_name(script, text):
     [("g", "gun", "gun1  gun2"), ("s", "ships/", None), ("z", "z", "no file begins like that")],
 )
 def test_completing_a_file_name(typed, text, notice):
-    store = store_with("gun1", "gun2", "ships/")
-    frame = Game(Action.SAVE, Type(typed), Action.COMPLETE, store=store).frame
+    ports = ports_with("gun1", "gun2", "ships/")
+    frame = Game(Action.SAVE, Type(typed), Action.COMPLETE, ports=ports).frame
     assert (frame.mode.text, frame.notice) == (text, notice)

@@ -3,11 +3,13 @@ import pytest
 from gol.application.explorer.commands import Action, Choose, Paste, Type
 from gol.application.explorer.modes.prompts import Question
 from gol.application.universes import UniverseSpec
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rulestring import parse_rule
 
-from support.fakes import RULES
-from support.game import Game, store_with
+from support.game import Game, ports_with
 from support.pictures import famous
 
+HIGHLIFE = parse_rule("B36/S23")
 DRAW = [Paste("glider"), Action.MARK]
 
 
@@ -31,9 +33,9 @@ def test_it_opens_fitted_on_its_own_grid_and_can_be_undone():
 
 
 def test_it_is_read_with_the_games_engine_and_budget_only():
-    spec = UniverseSpec(rule=RULES["highlife"], size=(9, 9), reference=True, max_memory=7)
-    store = Game(*opening("glider"), spec=spec).store
-    assert store.specs[-1] == UniverseSpec(reference=True, max_memory=7)
+    spec = UniverseSpec(rule=HIGHLIFE, size=(9, 9), reference=True, max_memory=7)
+    ports = Game(*opening("glider"), spec=spec).ports
+    assert ports.patterns.specs[-1] == UniverseSpec(reference=True, max_memory=7)
 
 
 def test_opening_over_unsaved_work_asks_first():
@@ -48,25 +50,28 @@ def test_opening_over_unsaved_work_asks_first():
 class TestEitherPicker:
     @pytest.mark.parametrize("confirm", [[], [Action.CONFIRM]])
     def test_a_broken_file_is_told_and_it_stays_usable(self, picker, confirm):
-        script, store = [Action.CLEAR, picker, Type("bad"), *confirm], store_with("bad")
-        assert Game(*script, store=store).frame.notice == "bad is no pattern"
+        script, ports = [Action.CLEAR, picker, Type("bad"), *confirm], ports_with("bad")
+        assert Game(*script, ports=ports).frame.notice == "bad is no pattern"
         again = [Action.DELETE_ALL, Type("block"), Action.CONFIRM, Action.MARK]
-        assert Game(*script, *again, store=store).frame.population == 4
+        assert Game(*script, *again, ports=ports).frame.population == 4
 
     def test_warnings_are_shown(self, picker):
-        store = store_with()
-        store.warnings = ["cut short"]
-        assert "cut short" in Game(picker, Action.CONFIRM, store=store).frame.notice
+        ports = ports_with()
+        ports.patterns.warnings = ["cut short"]
+        assert "cut short" in Game(picker, Action.CONFIRM, ports=ports).frame.notice
 
     def test_a_large_file_is_read_only_when_taken(self, picker):
-        store = store_with()
-        store.slow = {"gosper-glider-gun"}
-        assert (Game(picker, store=store).frame.notice, store.specs) == ("too large to preview", [])
-        assert len(Game(picker, Action.CONFIRM, store=store).store.specs) == 1
+        ports = ports_with()
+        ports.patterns.slow = {"gosper-glider-gun"}
+        assert (Game(picker, ports=ports).frame.notice, ports.patterns.specs) == (
+            "too large to preview",
+            [],
+        )
+        assert len(Game(picker, Action.CONFIRM, ports=ports).ports.patterns.specs) == 1
 
     @pytest.mark.parametrize("key", [Action.COMPLETE, Action.CONFIRM])
     def test_a_folder_is_entered(self, picker, key):
-        mode = Game(picker, Type("sh"), key, store=store_with("ships/", "ships/a")).frame.mode
+        mode = Game(picker, Type("sh"), key, ports=ports_with("ships/", "ships/a")).frame.mode
         assert (mode.text, mode.matches[-1].name) == ("ships/", "ships/a")
 
     def test_with_nothing_to_complete_the_next_is_chosen(self, picker):
@@ -77,31 +82,31 @@ class TestEitherPicker:
 
 
 def test_saving_offers_the_file_that_was_opened():
-    store = store_with()
-    store.files["mine.mc"] = famous("glider")
-    assert Game(*opening("mine"), Action.SAVE, store=store).frame.mode.text == "mine.mc"
+    ports = ports_with()
+    ports.files.contents["mine.mc"] = famous("glider")
+    assert Game(*opening("mine"), Action.SAVE, ports=ports).frame.mode.text == "mine.mc"
 
 
 @pytest.mark.parametrize("pattern", [None, famous("glider")])
 def test_a_new_rule_keeps_the_cells_the_generation_and_the_grid(pattern):
     before, after = (Game(Action.STEP, *s, pattern=pattern) for s in ([], rule("high")))
-    assert (after.frame.rule, after.frame.generation) == (RULES["highlife"], 1)
+    assert (after.frame.rule, after.frame.generation) == (HIGHLIFE, 1)
     assert (after.cells, after.frame.topology) == (before.cells, before.frame.topology)
-    assert Game(*rule("high"), Action.UNDO, pattern=pattern).frame.rule == RULES["life"]
+    assert Game(*rule("high"), Action.UNDO, pattern=pattern).frame.rule == CONWAY
 
 
 def test_a_huge_pattern_takes_a_new_rule():
     huge = famous("gosper-glider-gun").advance(10**12)
     frame = Game(*rule("highlife"), pattern=huge).frame
-    assert (frame.population, frame.rule) == (huge.population, RULES["highlife"])
+    assert (frame.population, frame.rule) == (huge.population, HIGHLIFE)
 
 
 def test_a_suffix_changes_the_grid():
-    frame = Game(*rule("life:8"), pattern=famous("glider")).frame
+    frame = Game(*rule("life:T8,8"), pattern=famous("glider")).frame
     assert (frame.topology.suffix, frame.population) == ("T8,8", 5)
 
 
-@pytest.mark.parametrize(("text", "says"), [("zebra", "no rule"), ("life:2", "does not fit")])
+@pytest.mark.parametrize(("text", "says"), [("zebra", "zebra"), ("life:T2,2", "does not fit")])
 def test_a_bad_rule_can_be_corrected(text, says):
     frame = Game(*rule(text), pattern=famous("glider")).frame
     assert (says in frame.notice, frame.mode.text, frame.population) == (True, text, 5)

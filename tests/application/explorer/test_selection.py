@@ -54,7 +54,7 @@ def test_a_copy_goes_to_the_clipboard_and_is_the_stamp():
     game = selected(
         Action.COPY, Move(0, 4), Action.MARK, Action.STAMP_AGAIN, Move(-6, 0), Action.MARK
     )
-    assert cells(game.store.clipboard.universe) == RIGHT
+    assert cells(game.ports.clipboard.copied.universe) == RIGHT
     assert game.cells == LEFT | RIGHT | moved(RIGHT, 0, 4) | moved(LEFT, -6, 0)
 
 
@@ -77,7 +77,7 @@ def test_the_board_holds_still_during_a_move(action):
 
 
 def test_a_save_during_a_move_has_every_cell():
-    assert selected(Action.LIFT, *save("a")).store.files["a"].population == 8
+    assert selected(Action.LIFT, *save("a")).ports.files.contents["a"].population == 8
 
 
 def test_only_the_selection_is_identified():
@@ -86,7 +86,7 @@ def test_only_the_selection_is_identified():
 
 def test_only_the_selection_is_saved_even_after_a_failure_and_a_question():
     script = [*save("a"), *save("no/a"), Action.DELETE_ALL, Type("a"), *[Action.CONFIRM] * 2]
-    assert cells(selected(*script).store.files["a"].universe) == RIGHT
+    assert cells(selected(*script).ports.files.contents["a"].universe) == RIGHT
 
 
 @pytest.mark.parametrize(

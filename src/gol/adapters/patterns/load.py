@@ -1,4 +1,7 @@
-"""Finding the pattern that a path or a name stands for."""
+"""This module finds the pattern that a path or a name stands for.
+
+The command line, the explorer and the library all resolve names with `load_pattern`.
+"""
 
 import os
 import re
@@ -12,6 +15,7 @@ from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.formats.decoding import read_text
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_pattern
+from gol.adapters.patterns.search_path import Listing, PatternFile
 from gol.application.errors import ConflictError
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain import apgsearch
@@ -23,11 +27,18 @@ STANDARD_INPUT = "-"
 
 
 class UnknownPatternError(GolError):
-    """Neither a file nor a name."""
+    """The text is neither the path of a file nor the name of a pattern."""
 
 
-def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
-    """A file or standard input, a soup, a built-in name, a file on GOL_PATH, or an apgcode."""
+def load_pattern(
+    source: str, spec: UniverseSpec, warn: Warn, listing: Listing | None = None
+) -> Pattern:
+    """Return the pattern that `source` stands for.
+
+    The source is tried as standard input or a file, as a soup, as a built-in name, as a file on
+    `GOL_PATH`, and last as an apgcode. A caller that has searched `GOL_PATH` already can pass
+    that `listing`, to save a second search.
+    """
     if source == STANDARD_INPUT or (os.path.lexists(source) and not Path(source).is_dir()):
         return load_file(source, spec, warn)
     if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
@@ -38,9 +49,11 @@ def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
         return Pattern(build_universe(apgsearch.parse_soup(source), spec)[0], source)
     if pattern := catalog.load(source, spec):
         return pattern
-    listing = search_path.listing(catalog.names())
+    if listing is None:
+        listing = search_path.listing(catalog.names())
     if file := listing.find(source):
-        for problem in listing.problems.values():  # It might have held a file that comes first.
+        # A place that could not be listed might have held another file of this name.
+        for problem in listing.problems.values():
             warn(problem)
         return load_listed(file, spec, warn)
     if os.path.lexists(source) or re.search(r"[./\\]", source):
@@ -53,21 +66,26 @@ def load_pattern(source: str, spec: UniverseSpec, warn: Warn) -> Pattern:
 
 
 def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
+    """Read a pattern from a file, or from standard input if the name is `-`."""
     with _blaming("standard input" if name == STANDARD_INPUT else name):
         return read_pattern(_text_of(name), spec, warn)
 
 
-def load_listed(file: search_path.PatternFile, spec: UniverseSpec, warn: Warn) -> Pattern:
-    if file.archive is None:
-        return load_file(file.path, spec, warn)
-    with _blaming(file.path):
-        with file.archive.open(file.within) as member:
+def load_listed(item: catalog.Entry | PatternFile, spec: UniverseSpec, warn: Warn) -> Pattern:
+    """Load an entry of the catalog, or a file that was found on `GOL_PATH`."""
+    if isinstance(item, catalog.Entry):
+        return item.load(spec)
+    if item.archive is None:
+        return load_file(item.path, spec, warn)
+    with _blaming(item.path):
+        with item.archive.open(item.within) as member:
             text = read_text(member)
         return read_pattern(text, spec, warn)
 
 
 @contextmanager
 def _blaming(shown: str) -> Iterator[None]:
+    """Put the name of the file into the message of any error that reading it raises."""
     try:
         yield
     except IsADirectoryError as error:
@@ -87,7 +105,8 @@ def _text_of(name: str) -> str:
     if "\0" in name:
         raise GolError("no file's name has a null character in it")
     path = Path(name)
-    if archive := next(filter(Path.is_file, path.parents), None):  # As in a.zip/glider.rle.
+    # A path that leads through a file, like a.zip/glider.rle, names a member of a zip.
+    if archive := next(filter(Path.is_file, path.parents), None):
         with archive.open("rb") as file:
             return read_text(file, path.relative_to(archive).as_posix())
     with path.open("rb") as file:

@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 
-from gol.application.explorer import commands, editing, history, navigation, playback, replacing
+from gol.application.explorer import commands, editing, navigation, playback, replacing, undo
 from gol.application.explorer.commands import Action, Command, Gesture
 from gol.application.explorer.modes import cursor, prompts, selection
 from gol.application.explorer.modes.panel import Panel, show_notes
@@ -26,8 +26,8 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.CURSOR: cursor.open_cursor,
     Action.STAMP_AGAIN: cursor.stamp_again,
     Action.SELECT: selection.open_selection,
-    Action.UNDO: history.undo,
-    Action.REDO: history.redo,
+    Action.UNDO: undo.undo,
+    Action.REDO: undo.redo,
     Action.CLEAR: editing.clear,
     Action.SAVE: prompts.ask_file_name,
     Action.COPY: lambda state: evolve(state, effect=commands.Copy(state.pattern)),

@@ -6,8 +6,8 @@ from itertools import product
 
 from attrs import evolve
 
-from gol.application.explorer.history import begin_revision
 from gol.application.explorer.state import GameState, Revision, Stroke
+from gol.application.explorer.undo import begin_revision
 from gol.application.viewport import Place, Viewport
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, spans_of

@@ -2,20 +2,21 @@
 
 from attrs import evolve
 
-from gol.application.explorer import commands, history, replacing
+from gol.application.explorer import commands, replacing, undo
 from gol.application.explorer.commands import Action, Choice, Effect, Open, Save
 from gol.application.explorer.modes import cursor
 from gol.application.explorer.modes.answer import Answer
 from gol.application.explorer.modes.panel import Panel
 from gol.application.explorer.modes.picker import TOO_LARGE, Picker, Purpose
 from gol.application.explorer.modes.prompts import Prompt, Question
-from gol.application.explorer.ports import Examine, PatternStore
+from gol.application.explorer.ports import EffectPorts, Files
 from gol.application.explorer.start import first_view, soup_layout
 from gol.application.explorer.state import GameState, Revision
 from gol.application.ports import RandomSource
 from gol.application.soups import first_soup, new_soup
-from gol.application.universes import UniverseSpec
+from gol.application.universes import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
+from gol.domain.rules.names import NAMED
 from gol.domain.universe import Progress
 
 
@@ -24,8 +25,7 @@ def run_effect(
     effect: Effect,
     spec: UniverseSpec,
     source: RandomSource,
-    store: PatternStore,
-    examine: Examine,
+    ports: EffectPorts,
     progress: Progress,
 ) -> GameState:
     """`spec` is what the game began with."""
@@ -34,53 +34,53 @@ def run_effect(
     match effect, state.mode:
         case Action.PICK | Action.OPEN, _:
             purpose = Purpose.STAMP if effect is Action.PICK else Purpose.OPEN
-            return Picker(purpose, store.choices()).searching(state)
+            return Picker(purpose, ports.patterns.choices()).searching(state)
         case Action.RULE, _:
-            now = Choice(str(state.universe.rule), "the rule now")
-            return Picker(Purpose.RULE, (now, *store.rules())).searching(state)
+            return Picker(Purpose.RULE, _rule_choices(state)).searching(state)
         case commands.Paste(text), _:
-            pattern, warnings = store.parse(text)
+            pattern, warnings = ports.clipboard.read_pasted(text)
             return _warning(cursor.pick_up(state, pattern), warnings)
         case commands.Identify(universe), _:
-            return state.opening(Panel(examine(universe, progress)))
+            return state.opening(Panel(ports.examine(universe, progress)))
         case commands.Copy(pattern), _:
-            return evolve(state, notice=store.copy(pattern))
+            return evolve(state, notice=ports.clipboard.copy(pattern))
         case Save() as save, _:
-            return _save(state, save, store, progress)
+            return _save(state, save, ports.files, progress)
         case commands.Complete(text), Prompt() as prompt:
-            return prompt.completing(state, [c.name for c in store.suggestions(text) if c.is_path])
+            return prompt.completing(state, [path.name for path in ports.files.paths_from(text)])
         case _, Picker() as picker:
             try:
-                return _for_picker(state, picker, effect, _engine_of(spec), store)
+                return _for_picker(state, picker, effect, _engine_of(spec), ports)
             except GolError as error:  # The picker stays open, for another try.
                 return evolve(state, notice=str(error))
     return state
 
 
 def _for_picker(
-    state: GameState, picker: Picker, effect: Effect, spec: UniverseSpec, store: PatternStore
+    state: GameState, picker: Picker, effect: Effect, spec: UniverseSpec, ports: EffectPorts
 ) -> GameState:
     warnings: list[str] = []
     if picker.purpose is Purpose.STAMP:  # It is never run, so it needs no bounded board.
         spec = evolve(spec, reference=False)
     match effect, picker.purpose:
         case commands.Suggest(text), Purpose.RULE:
-            return picker.searching(state, _as_rule(text, store))
+            return picker.searching(state, _as_rule(text))
         case commands.Suggest(text), _:
-            return picker.searching(state, store.suggestions(text) if text else ())
+            return picker.searching(state, _as_pattern(text, ports))
         case commands.Preview(name), _:
-            if store.is_slow_to_load(name):
+            if ports.patterns.is_slow_to_load(name):
                 raise GolError(TOO_LARGE)
-            state = picker.previewing(state, store.load(name, spec, warnings.append))
+            state = picker.previewing(state, ports.patterns.load(name, spec, warnings.append))
         case commands.Take(choice), Purpose.RULE:
-            asked = store.parse_rule(choice.name)
+            asked = parse_spec(choice.name)
             spec = evolve(spec, rule=asked.rule, topology=asked.topology)
             return replacing.change_rule(state.closing(), spec)
         case commands.Take(choice), Purpose.STAMP:
-            state = cursor.pick_up(state.closing(), store.load(choice.name, spec, warnings.append))
+            pattern = ports.patterns.load(choice.name, spec, warnings.append)
+            state = cursor.pick_up(state.closing(), pattern)
         case commands.Take(choice), Purpose.OPEN:
-            pattern = store.load(choice.name, spec, warnings.append)
-            is_own_file = choice.is_path and store.can_save_over(choice.name)
+            pattern = ports.patterns.load(choice.name, spec, warnings.append)
+            is_own_file = choice.is_path and ports.files.can_save_over(choice.name)
             opening = Open(pattern, choice.name if is_own_file else None, tuple(warnings))
             return replacing.open_or_ask(state.closing(), opening)
     return _warning(state, warnings)
@@ -91,9 +91,23 @@ def _engine_of(spec: UniverseSpec) -> UniverseSpec:
     return evolve(spec, rule=None, topology=None, edges=None, size=None)
 
 
-def _as_rule(text: str, store: PatternStore) -> tuple[Choice, ...]:
+def _rule_choices(state: GameState) -> tuple[Choice, ...]:
+    """Return the present rule, and then every rule that has a name."""
+    named = (Choice(name, spelling, keywords=name) for name, spelling in NAMED.items())
+    return (Choice(str(state.universe.rule), "the rule now"), *named)
+
+
+def _as_pattern(text: str, ports: EffectPorts) -> tuple[Choice, ...]:
+    """Return the unlisted patterns and the paths that the text could stand for."""
+    if not text:
+        return ()
+    return (*ports.patterns.suggestions(text), *ports.files.paths_from(text))
+
+
+def _as_rule(text: str) -> tuple[Choice, ...]:
+    """Return the rule that the text spells as a choice, or no choice if it spells none."""
     try:
-        spec = store.parse_rule(text)
+        spec = parse_spec(text)
     except GolError:  # It may be half typed.
         return ()
     return (Choice(text, replacing.spelling(spec.rule, spec.topology)),)
@@ -103,17 +117,17 @@ def _warning(state: GameState, warnings: list[str]) -> GameState:
     return evolve(state, notice="; ".join(filter(None, [state.notice, *warnings])) or None)
 
 
-def _save(state: GameState, save: Save, store: PatternStore, progress: Progress) -> GameState:
+def _save(state: GameState, save: Save, files: Files, progress: Progress) -> GameState:
     name, overwrite, part = save
-    if not overwrite and store.exists(name):
+    if not overwrite and files.exists(name):
         return state.opening(Prompt(Question.OVERWRITE, Answer.of(name), part))
     try:
-        warnings = store.save(part or state.pattern, name, progress)
+        warnings = files.save(part or state.pattern, name, progress)
     except GolError as error:  # Ask again, so that a key typed ahead cannot hide the failure.
         state = state.opening(Prompt(Question.FILE_NAME, Answer.of(name), part))
         return evolve(state, notice=f"not saved: {error}")
     # A part holds no drawing whole, and it may have replaced a file that did.
-    saved = {**state.saved, store.resolve(name): 0 if part else state.revision.edit}
+    saved = {**state.saved, files.real_path(name): 0 if part else state.revision.edit}
     revision = state.revision if part else evolve(state.revision, file_name=name)
     return _warning(evolve(state, saved=saved, revision=revision, notice=f"saved {name}"), warnings)
 
@@ -134,5 +148,5 @@ def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameStat
         view = first_view(soup.universe, window, style)
     if not by_player and old.source.soup and state.undo and state.undo[-1].source.soup:
         state = evolve(state, undo=state.undo[:-1])  # Of a run of restarts, undo keeps the last.
-    state = history.replace_with(state, Revision.starting(soup), view)
+    state = undo.replace_with(state, Revision.starting(soup), view)
     return evolve(state, notice="new soup; u undoes it" if by_player else None)

@@ -15,7 +15,7 @@ from gol.application.explorer.commands import Action, Command, Effect, Save
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import ExplorerFrame, frame_of
 from gol.application.explorer.navigation import resize
-from gol.application.explorer.ports import Controls, Examine, ExplorerDisplay, PatternStore
+from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay
 from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
 from gol.application.history import History
@@ -42,8 +42,7 @@ class Explore:
     random_source: RandomSource
     display: ExplorerDisplay
     controls: Controls
-    store: PatternStore
-    examine: Examine
+    ports: EffectPorts
 
     def run(self, settings: ExplorerSettings) -> None:
         """Start a game, and play it until it is over."""
@@ -71,8 +70,7 @@ class Explore:
     def _run_effect(
         self, spec: UniverseSpec, state: GameState, effect: Effect, progress: Progress
     ) -> GameState:
-        source, store = self.random_source, self.store
-        return run_effect(state, effect, spec, source, store, self.examine, progress)
+        return run_effect(state, effect, spec, self.random_source, self.ports, progress)
 
 
 class _Player:

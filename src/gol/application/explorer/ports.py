@@ -1,4 +1,7 @@
-"""What a game needs from the outside world."""
+"""These ports are what the explorer needs from outside, besides a clock and a random source.
+
+A port that fails raises a `GolError`, whose message is shown to the player.
+"""
 
 from collections.abc import Callable
 from typing import Protocol
@@ -20,60 +23,85 @@ class ExplorerDisplay(Protocol):
         """Present a frame. Each frame is whole, so it is for the display to find what changed."""
 
 
-Examine = Callable[[Universe, Progress], Identification]
-"""This port says what a pattern is. It is a port so that the analysis is loaded only when used."""
-
-
 class Controls(Protocol):
-    """The player. No method waits for them."""
+    """The controls report what the player does. None of their methods waits for the player."""
 
     def poll(self, mode: Mode | None) -> Command | None:
-        """The next command, if there is one. What a key means depends on the mode."""
+        """Return the next command, if there is one. What a key means depends on the mode."""
 
     def window(self) -> Window:
-        """What fits at this moment. A change also comes as a command."""
+        """Return the window as it is now. A change of its size also comes as a command."""
 
     def has_input(self) -> bool:
-        """Whether there is anything for `poll` to look at."""
+        """Return whether there is any input that `poll` has not yet looked at."""
 
     def take_cancel(self) -> bool:
-        """Whether the player has asked for the work in hand to stop."""
+        """Return whether the player has asked to stop the work in hand, and forget that request."""
 
     def wants_to_quit(self) -> bool:
-        """Whether a quit is among what `poll` has yet to give."""
+        """Return whether a command to quit is among those that `poll` has yet to give."""
 
 
-class PatternStore(Protocol):
-    """Where a player's patterns and rules come from and go. A failure is a `GolError`."""
+class Patterns(Protocol):
+    """This port finds and loads the patterns that a player can ask for by name."""
 
-    def choices(self) -> tuple[Choice, ...]: ...
+    def choices(self) -> tuple[Choice, ...]:
+        """Return the patterns that the picker lists."""
 
     def suggestions(self, text: str) -> tuple[Choice, ...]:
-        """What else the text could stand for: the paths that begin with it, or a code."""
+        """Return the unlisted patterns that the text stands for, as an apgcode stands for one."""
 
-    def is_slow_to_load(self, name: str) -> bool: ...
+    def is_slow_to_load(self, name: str) -> bool:
+        """Return whether loading the pattern would take too long for a preview."""
 
-    def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern: ...
+    def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern:
+        """Return the pattern that a name or a path stands for."""
 
-    def rules(self) -> tuple[Choice, ...]:
-        """Those that have names."""
 
-    def parse_rule(self, text: str) -> UniverseSpec:
-        """The rule, and the grid if the text gives one."""
+class Files(Protocol):
+    """This port lists the player's files, and saves patterns among them."""
 
-    def parse(self, text: str) -> tuple[Pattern, list[str]]:
-        """A pasted pattern, and any warnings."""
+    def paths_from(self, text: str) -> tuple[Choice, ...]:
+        """Return the paths that a half-typed path could become."""
 
-    def resolve(self, name: str) -> str:
-        """The same for all the names of one file."""
+    def real_path(self, name: str) -> str:
+        """Return a path that is the same for all the names of one file."""
 
-    def exists(self, name: str) -> bool: ...
+    def exists(self, name: str) -> bool:
+        """Return whether a file has this name."""
 
     def can_save_over(self, name: str) -> bool:
-        """Whether it is a file in a format that `save` writes."""
+        """Return whether a file has this name, and is in a format that `save` writes."""
 
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         """Write a file, whole or not at all, and return any warnings."""
 
+
+class Clipboard(Protocol):
+    """This port exchanges patterns with other programs."""
+
     def copy(self, pattern: Pattern) -> str:
-        """Offer it to the clipboard, and say what is known to have happened."""
+        """Offer a pattern to the clipboard, and return a message that says what came of that."""
+
+    def read_pasted(self, text: str) -> tuple[Pattern, list[str]]:
+        """Return the pattern in a text that the player has pasted, and any warnings."""
+
+
+class EffectPorts(Protocol):
+    """This object holds the ports that only effects use.
+
+    The explorer asks for each at the moment when it needs it. So the root can put off loading
+    the readers, the catalog and the analysis, which most games never use.
+    """
+
+    @property
+    def patterns(self) -> Patterns: ...
+
+    @property
+    def files(self) -> Files: ...
+
+    @property
+    def clipboard(self) -> Clipboard: ...
+
+    def examine(self, universe: Universe, progress: Progress) -> Identification:
+        """Work out what a pattern is."""

@@ -3,9 +3,9 @@
 from attrs import evolve
 
 from gol.application.explorer.commands import Open
-from gol.application.explorer.history import replace_with
 from gol.application.explorer.modes.prompts import Prompt, Question
 from gol.application.explorer.state import GameState, Revision
+from gol.application.explorer.undo import replace_with
 from gol.application.universes import UniverseSpec, build_universe, node_list_of
 from gol.domain.rules.rule import Rule
 from gol.domain.universe import Topology, Universe

@@ -8,9 +8,9 @@ from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.bindings import WATCHING
 from gol.adapters.terminal.explorer.window import TerminalWindow
-from gol.adapters.terminal.store import TerminalStore
 from gol.application.explorer.commands import Action, Gesture, Move, Point, Type, Zoom
 from gol.application.viewport import BLOCKS, BRAILLE, STYLES
+from gol.bootstrap.explorer import LazyPorts
 
 from support.game import Game
 from support.glyphs import glyph
@@ -21,7 +21,7 @@ GLYPHS = Glyphs(glyph("#"), glyph("."))
 
 
 def play(*script, window=(80, 24), **settings):
-    return Game(*script, window=TerminalWindow(*window), store=TerminalStore(None), **settings)
+    return Game(*script, window=TerminalWindow(*window), ports=LazyPorts(None), **settings)
 
 
 def written(frames, colour=True):

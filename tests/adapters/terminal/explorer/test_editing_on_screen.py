@@ -1,20 +1,18 @@
-"""Real keys and clicks, through the controls, the store and the display."""
+"""Real keys and clicks, through the controls, the other ports and the display."""
 
 import pytest
 from attrs import evolve
 
 import gol
-from gol.adapters.patterns import catalog
 from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
-from gol.adapters.terminal.store import TerminalStore
-from gol.application.analysis.examine import examine
 from gol.application.explorer.apply import apply
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import frame_of
 from gol.application.explorer.start import initial_state
 from gol.application.universes import UniverseSpec
+from gol.bootstrap.explorer import LazyPorts
 from gol.domain.universe import no_progress
 
 from support.fakes import FakeClock, FakeRandom
@@ -23,16 +21,12 @@ from support.glyphs import glyph
 from support.terminals import Emulator, FakeScreen
 
 
-def what_is(universe, progress):
-    return examine(universe, catalog, progress=progress)
-
-
 class Terminal:
     def __init__(self, pattern):
         self.screen = screen = FakeScreen()
         self.display = TerminalDisplay(screen, Glyphs(glyph("#"), glyph(".")), True)
         self.controls = TerminalControls(screen, FakeClock(), None, self.display.button_at)
-        self.store, self.emulator = TerminalStore(screen), Emulator(80, 24)
+        self.ports, self.emulator = LazyPorts(screen), Emulator(80, 24)
         settings = explorer_settings(pattern=pattern, window=self.controls.window())
         self.state = initial_state(settings, FakeRandom())
         self.type("")
@@ -43,9 +37,7 @@ class Terminal:
             state = apply(self.state, command)
             while effect := state.effect:
                 state = evolve(state, effect=None)
-                state = run_effect(
-                    state, effect, UniverseSpec(), None, self.store, what_is, no_progress
-                )
+                state = run_effect(state, effect, UniverseSpec(), None, self.ports, no_progress)
             self.state = state
         self.display.show(frame_of(self.state))
         self.lines = self.emulator.feed("".join(self.screen.writes)).text_lines()

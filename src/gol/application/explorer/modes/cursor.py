@@ -12,7 +12,7 @@ from gol.application.timeline import Timeline
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, spans_of
 from gol.domain.pattern import Pattern
-from gol.domain.universe import Universe
+from gol.domain.universe import Topology, Universe
 
 _LARGEST_STAMP = 100_000
 _NOT_DURING_A_MOVE = (
@@ -88,11 +88,9 @@ class Cursor(Mode):
 
     def mark(self, state: GameState) -> GameState:
         """Stamp, and let go; or without a stamp, toggle the cell."""
-        from gol.domain.analysis.shapes import Space  # Plain `gol` starts sooner without it.
-
         if not self.stamp:
             return editing.toggle(state, self.cell)
-        cells = Space.of(state.universe).moved(self.marks.cells, 0, 0)  # Round a torus or a tube.
+        cells = [_wrapped(cell, state.universe.topology) for cell in self.marks.cells]
         board = state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
         notice = f"{lost:,} of its cells fell off the board" if lost else None
@@ -145,6 +143,15 @@ def stamp_again(state: GameState) -> GameState:
 def focus(state: GameState) -> Cell:
     """Where the player is working."""
     return (state.mode and state.mode.place) or _middle(state)
+
+
+def _wrapped(cell: Cell, topology: Topology) -> Cell:
+    """Bring a cell that lies beyond the edge of a torus or a tube round to the other side."""
+    board = topology.extent
+    if board is None or topology.shape != "T" or topology.is_twisted:
+        return cell
+    x, y = cell
+    return board.x + (x - board.x) % board.width, board.y + (y - board.y) % board.height
 
 
 def _middle(state: GameState) -> Cell:

@@ -9,9 +9,9 @@ from gol.adapters.rendering.themes import THEMES
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.themed.colours import nearest_of_256
 from gol.adapters.terminal.explorer.window import TerminalWindow
-from gol.adapters.terminal.store import TerminalStore
 from gol.application.explorer.commands import Action, Gesture, Move, Point, Zoom
 from gol.application.viewport import BLOCKS, BRAILLE, STYLES
+from gol.bootstrap.explorer import LazyPorts
 
 from support.game import Game
 from support.terminals import Emulator, FakeScreen
@@ -21,9 +21,7 @@ AGE, TRAILS = "age", "trails"
 
 def frames_of(*commands, window=(36, 14), **settings):
     script = [part for command in commands for part in (command, 0.05)]
-    game = Game(
-        0.05, *script, window=TerminalWindow(*window), store=TerminalStore(None), **settings
-    )
+    game = Game(0.05, *script, window=TerminalWindow(*window), ports=LazyPorts(None), **settings)
     return game.display.frames
 
 

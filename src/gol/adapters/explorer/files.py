@@ -1,0 +1,64 @@
+"""This module fills the explorer's `Files` port with the files on disk.
+
+It calls `os.path` where `Path` would raise an error, as it does for an unknown user in `~user`
+and for a name that is too long. A player may type anything.
+"""
+
+import os
+from contextlib import suppress
+from pathlib import Path
+
+from gol.adapters.patterns.save import can_save_over, save_pattern
+from gol.application.explorer.commands import Choice
+from gol.domain.errors import GolError
+from gol.domain.pattern import Pattern
+from gol.domain.universe import Progress
+
+
+class DiskFiles:
+    """These are the player's files. A name may begin with `~`, as it may in a shell."""
+
+    def paths_from(self, text: str) -> tuple[Choice, ...]:
+        """Return the paths that begin with the text, in order of name.
+
+        Hidden files are left out until their dot has been typed.
+        """
+        folder, slash, start = text.rpartition("/")
+        folder += slash
+        try:
+            with os.scandir(expanded(folder) or ".") as scan:
+                items = [item for item in scan if item.name.startswith(start)]
+        except (OSError, ValueError):
+            return ()
+        if not start:
+            items = [item for item in items if not item.name.startswith(".")]
+        return tuple(sorted(_choice(folder, item) for item in items))
+
+    def real_path(self, name: str) -> str:
+        return os.path.realpath(expanded(name))
+
+    def exists(self, name: str) -> bool:
+        return os.path.isfile(Path(expanded(name)))  # noqa: PTH113
+
+    def can_save_over(self, name: str) -> bool:
+        return can_save_over(name)
+
+    def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
+        path = Path(expanded(name))
+        if os.path.exists(path) and not self.exists(name):  # noqa: PTH110
+            raise GolError(f"cannot write {name}: it is not a plain file")
+        warnings: list[str] = []
+        save_pattern(pattern, path, None, warnings.append, progress)
+        return warnings
+
+
+def expanded(name: str) -> str:
+    """Return the name with a leading `~` replaced by the home folder."""
+    return os.path.expanduser(name)  # noqa: PTH111
+
+
+def _choice(folder: str, item: os.DirEntry[str]) -> Choice:
+    with suppress(OSError):  # A link that points to itself is listed as a file.
+        if item.is_dir():
+            return Choice(f"{folder}{item.name}/", "folder", is_path=True, is_folder=True)
+    return Choice(folder + item.name, "file", is_path=True)

@@ -1,0 +1,106 @@
+"""This module fills the explorer's `Patterns` port with the catalog and the files on `GOL_PATH`."""
+
+import os
+import stat
+from collections.abc import Callable
+from contextlib import suppress
+from pathlib import Path
+
+from gol.adapters.explorer.files import expanded
+from gol.adapters.patterns import catalog, search_path
+from gol.adapters.patterns.load import STANDARD_INPUT, load_listed, load_pattern
+from gol.adapters.patterns.search_path import Listing, PatternFile
+from gol.adapters.rendering.text import printable
+from gol.application.explorer.commands import Choice
+from gol.application.universes import UniverseSpec
+from gol.domain import apgsearch
+from gol.domain.analysis.apgcode import is_apgcode_like
+from gol.domain.errors import GolError
+from gol.domain.pattern import Pattern
+
+# A file of up to this many bytes is read so quickly that it can be previewed at every key.
+_QUICK_BYTES = 32_000
+_QUICK_COMPRESSED_BYTES = 8_000
+
+
+class InstalledPatterns:
+    """This adapter lists patterns for the picker, and remembers what each row stands for.
+
+    A row opens the pattern that it describes. Any other text means what it would mean on the
+    command line, because `load_pattern` resolves it.
+    """
+
+    def __init__(self) -> None:
+        self._listing: Listing | None = None  # It is kept so that a preview need not search again.
+        self._rows: dict[str, catalog.Entry | PatternFile] = {}
+
+    def choices(self) -> tuple[Choice, ...]:
+        """Return the built-in patterns, then the files, and last what could not be listed."""
+        self._listing = search_path.listing(catalog.names())
+        entries = {entry.name: entry for entry in catalog.entries()}
+        files = {_name_in_picker(file): file for file in self._listing.files.values()}
+        self._rows = {**entries, **files}
+        problems = self._listing.problems.items()
+        return (
+            *(_entry_choice(entry) for entry in entries.values()),
+            *(_file_choice(name, file) for name, file in files.items()),
+            *(Choice(printable(place), problem, problem) for place, problem in problems),
+        )
+
+    def suggestions(self, text: str) -> tuple[Choice, ...]:
+        if text.startswith(apgsearch.PREFIX):
+            return (Choice(text, "soup"),)
+        if is_apgcode_like(text):
+            return (Choice(text, "apgcode"),)
+        name = search_path.slug(text)
+        if name in catalog.names() and not catalog.find(name):
+            return (Choice(name, "built in"),)
+        return ()
+
+    def is_slow_to_load(self, name: str) -> bool:
+        row = self._rows.get(name)
+        if isinstance(row, catalog.Entry):
+            return False
+        path = row.path if row else name
+        is_compressed = path.lower().endswith((".gz", ".zip"))
+        most_bytes = _QUICK_COMPRESSED_BYTES if is_compressed else _QUICK_BYTES
+        with suppress(OSError, ValueError, GolError):  # Loading will say what is wrong.
+            if row and row.archive:
+                with row.archive.open(row.within) as member:
+                    return len(member.read(most_bytes + 1)) > most_bytes
+            return Path(expanded(path)).stat().st_size > most_bytes
+        return False
+
+    def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern:
+        if row := self._rows.get(name):
+            return load_listed(row, spec, warn)
+        source = expanded(name)
+        if source == STANDARD_INPUT:
+            raise GolError("standard input cannot be opened during a game; paste the pattern")
+        if _is_pipe_or_device(source):  # Reading it could wait for ever, or take the keys.
+            raise GolError(f"cannot read {name}: it is not a plain file")
+        return load_pattern(source, spec, warn, self._listing)
+
+
+def _name_in_picker(file: PatternFile) -> str:
+    """Return the file's name, or its whole path if a file in this folder has the same name."""
+    # Unlike Path.is_file, os.path.isfile never raises an error.
+    is_taken = "." in file.name and os.path.isfile(file.name)  # noqa: PTH113
+    return printable(file.path) if is_taken else file.name
+
+
+def _entry_choice(entry: catalog.Entry) -> Choice:
+    return Choice(entry.name, f"{entry.kind:<11}  {entry.about}", entry.keywords, entry.aliases)
+
+
+def _file_choice(name: str, file: PatternFile) -> Choice:
+    place = printable(file.within)
+    return Choice(name, f"{'file':<11}  {place}", f"{name} file {place}")
+
+
+def _is_pipe_or_device(path: str) -> bool:
+    try:
+        mode = Path(path).stat().st_mode
+    except (OSError, ValueError):
+        return False
+    return not (stat.S_ISREG(mode) or stat.S_ISDIR(mode))
