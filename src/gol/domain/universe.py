@@ -60,7 +60,7 @@ class Topology:
 
     @property
     def edges(self) -> Edges | Literal["other"]:
-        """This is the value of `--edges` that gives the topology, or "other" if none does."""
+        """This is the kind of `Edges` that gives the topology, or "other" if none does."""
         if self.is_twisted or bool(self.width) != bool(self.height):
             return "other"
         if not self.width:
