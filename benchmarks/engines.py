@@ -1,4 +1,7 @@
-"""The cost of size, of other rules and of other grids; and memory. Needs Debian's `golly`."""
+"""This benchmark measures what large boards, other rules and other grids cost, and memory too.
+
+It needs Debian's `golly` package.
+"""
 
 import json
 import os
@@ -18,21 +21,24 @@ ISOTROPIC = ["B3/S2-i34q", "B2-a/S12", "B2cin3aer4eijqr5i6-ak7c8/S01c2cn3k4kqtwy
 
 
 def info(path: Path, generations: int, *options: str) -> list[str]:
+    """Return the command with which gol advances a file and prints the result as JSON."""
     return [*GOL, "info", str(path), "-g", str(generations), "--json", *options]
 
 
 def bgolly(path: Path, generations: int, algorithm: str) -> list[str]:
+    """Return the command with which bgolly advances a file."""
     return ["bgolly", "-a", algorithm, "-m", str(generations), str(path)]
 
 
 def check_agreement(ours: Run, theirs: Run) -> None:
+    """End the benchmark if gol and bgolly reached different populations."""
     population = int(theirs.output.split()[-1].replace(",", ""))
     if json.loads(ours.output)["population"] != population:
         sys.exit(f"bgolly has {population} cells, and gol says {ours.output}")
 
 
 def our_advance(path: Path, generations: int) -> tuple[float, int]:
-    """CPU seconds, without start-up and reading; and the population."""
+    """Return the CPU seconds of an advance, without start-up or reading, and the population."""
     pattern = gol.load(path)
     start = time.process_time()
     population = pattern.advance(generations).population
@@ -40,7 +46,7 @@ def our_advance(path: Path, generations: int) -> tuple[float, int]:
 
 
 def stepping_cost(path: Path, side: int) -> float:
-    """Seconds per cell and generation."""
+    """Return the seconds that a square board takes for each cell and generation."""
     return statistics.median(our_advance(path, 1000)[0] for _ in range(3)) / (1000 * side * side)
 
 
@@ -66,7 +72,7 @@ def other_rules(folder: Path) -> None:
 
 
 def infinite(folder: Path) -> None:
-    # This fills the budget several times over.
+    # This soup fills the memory budget several times over.
     large = soup(folder, 2048, "infinite")
     capped = once(info(large, 2**14, "--max-memory", "64M"))
     check_agreement(capped, once(bgolly(large, 2**14, "QuickLife")))

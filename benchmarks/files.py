@@ -1,4 +1,4 @@
-"""Opening large files. Any paths given as arguments are timed too."""
+"""This benchmark times the opening of large files, and of any paths given as arguments."""
 
 import random
 import sys
@@ -10,7 +10,7 @@ from measure import GOL, medians, once, report, soup
 
 
 def scattered(folder: Path) -> Path:
-    """The worst case for a quadtree: 2 MB of lone cells, spread over 17 million a side."""
+    """Write the worst case for a quadtree: 2 MB of lone cells, over 17 million cells a side."""
     dice, path = random.Random(1), folder / "scattered.rle"
     with path.open("w") as file:
         for _ in range(31_000):

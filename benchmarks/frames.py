@@ -1,4 +1,4 @@
-"""The cost of a frame, and how a real game answers keys."""
+"""This benchmark measures what a frame costs, and how soon a real game answers keys."""
 
 import os
 import select
@@ -28,6 +28,8 @@ WINDOW = TerminalWindow(200, 50)
 
 
 class Sink:
+    """A `Sink` stands in for the screen. It encodes the text, and then throws it away."""
+
     repaints = 0
 
     def write(self, text: str) -> None:
@@ -46,6 +48,7 @@ def milliseconds(work: Callable[[], object]) -> float:
 
 
 def soup_frames(style: Style = BRAILLE, theme: str = "classic") -> list[float]:
+    """Return the milliseconds that each of a soup's first 30 steps takes, with its frame."""
     settings = ExplorerSettings(window=WINDOW, look=Look((theme,), theme), style=style)
     state, display = initial_state(settings, gol.SeededRandom(1)), new_display()
     display.show(frame_of(state))
@@ -59,7 +62,7 @@ def soup_frames(style: Style = BRAILLE, theme: str = "classic") -> list[float]:
 
 
 def gun_frames() -> list[float]:
-    """Each from scratch: find the bounds, fit, and paint the whole window."""
+    """Time frames that each start from scratch: they find the bounds, fit them and paint all."""
 
     def frame(pattern: gol.Pattern) -> None:
         look = Look(("classic",), "classic")
@@ -80,12 +83,13 @@ def themed_frames() -> None:
 
 
 def busy_seconds(game: InTerminal) -> float:
+    """Return the CPU seconds that the game has used so far, in user and system time together."""
     fields = Path(f"/proc/{game.process.pid}/stat").read_text().split()
     return (int(fields[13]) + int(fields[14])) / os.sysconf("SC_CLK_TCK")
 
 
 def screensaver(columns: int, rows: int) -> None:
-    """Over a soup's first ten seconds, which are its busiest."""
+    """Report the screensaver's share of a core in a soup's first ten seconds, its busiest."""
     game = InTerminal("--screensaver", "--seed", "1", size=(columns, rows))
     game.press(b"")
     before, end = busy_seconds(game), time.monotonic() + 10
@@ -100,6 +104,7 @@ def live_game() -> None:
     game = InTerminal("--paused", "--rule", "seeds", "--edges", "infinite", "--seed", "1")
 
     def settle(seconds: float) -> None:
+        """Read the game's output until it has been silent for this long."""
         while select.select([game], [], [], seconds)[0]:
             game.read()
 
@@ -125,7 +130,7 @@ def live_game() -> None:
 
 
 def first_key() -> None:
-    """Plain `gol` loads the explorer at the first key."""
+    """Time the answer to the first key, at which plain `gol` has to load the explorer."""
     latencies = []
     for _ in range(9):
         game = InTerminal("-w", "60s")
@@ -141,7 +146,7 @@ def first_key() -> None:
 
 
 def picker(key: bytes) -> None:
-    """Names that match thousands of files or one, the arrows, an apgcode and a path."""
+    """Time the picker on the arrows, names that match many files or one, an apgcode and a path."""
     with tempfile.TemporaryDirectory() as folder:
         for number in range(5000):
             Path(folder, f"pattern-{number}.rle").write_text("x = 3, y = 3\nbo$2bo$3o!\n")

@@ -1,4 +1,4 @@
-"""Plain `gol`: the bytes it writes, and how soon it starts."""
+"""This benchmark measures how many bytes plain `gol` writes, and how soon it starts."""
 
 import sys
 from itertools import pairwise
@@ -16,6 +16,7 @@ def frames_in_a_terminal(*arguments: str) -> list[bytes]:
 
 
 def bytes_per_change(seed: int) -> float:
+    """Return how many bytes a game writes to a terminal for each cell that changes."""
     game = [*GENERATIONS, "--seed", str(seed)]
     pictures = once([*GOL, *game, "-l", "#", "-d", "."]).output.strip().split("\n\n")
     changes = sum(a != b for pair in pairwise(pictures) for a, b in zip(*pair, strict=False))

@@ -1,4 +1,4 @@
-"""How soon famous patterns are identified. Needs Debian's `golly`, for one of them."""
+"""This benchmark times `gol identify` on famous patterns. One comes from Debian's `golly`."""
 
 from engines import PATTERNS
 from measure import GOL, medians, report

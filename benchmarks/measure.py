@@ -1,4 +1,4 @@
-"""What the benchmarks share: timing a whole process, and reporting against a target."""
+"""The benchmarks share these tools, which time a whole process and report against a target."""
 
 import os
 import resource
@@ -16,13 +16,15 @@ BEGIN_FRAME, END_FRAME = b"\x1b[?2026h", b"\x1b[?2026l"
 
 
 class Run(NamedTuple):
+    """A `Run` holds the wall-clock time, the peak memory and the output of one process."""
+
     seconds: float
     megabytes: float
     output: str
 
 
 def once(command: list[str], status: int = 0, capped: bool = False) -> Run:
-    """With `capped`, under `ulimit -v` of 1 GiB."""
+    """Run a command, which must end with this status. If `capped`, it gets 1 GiB of memory."""
     cap = partial(resource.setrlimit, resource.RLIMIT_AS, (2**30, 2**30)) if capped else None
     with tempfile.TemporaryFile("w+") as output:
         start = time.perf_counter()
@@ -37,13 +39,13 @@ def once(command: list[str], status: int = 0, capped: bool = False) -> Run:
 
 
 def medians(*commands: list[str], runs: int = 3) -> list[Run]:
-    """The median run of each command. They take turns, so that noise falls on all alike."""
+    """Return each command's median run. The commands take turns, so noise falls on all alike."""
     rounds = [[once(command) for command in commands] for _ in range(runs)]
     return [sorted(results)[runs // 2] for results in zip(*rounds, strict=True)]
 
 
 class InTerminal:
-    """`gol` in a pseudo-terminal that has true colour."""
+    """An `InTerminal` runs `gol` in a pseudo-terminal that has true colour."""
 
     def __init__(self, *arguments: str, size: tuple[int, int] = (80, 24)) -> None:
         self._master, slave = os.openpty()
@@ -58,17 +60,21 @@ class InTerminal:
         return self._master
 
     def read(self) -> bytes:
-        """Empty once the game has ended."""
+        """Return the game's next output, which is empty once the game has ended."""
         try:
             return os.read(self._master, 1 << 16)
         except OSError:
             return b""
 
     def press(self, keys: bytes, until: bytes = END_FRAME) -> None:
+        """Type the keys, and wait for the game to write `until`, by default the end of a frame."""
         os.write(self._master, keys)
         seen = b""
         while until not in seen:
-            seen += self.read() or sys.exit("the game ended early")
+            output = self.read()
+            if not output:
+                sys.exit("the game ended early")
+            seen += output
 
     def close(self) -> None:
         os.close(self._master)
@@ -77,13 +83,14 @@ class InTerminal:
 
 
 def soup(folder: Path, side: int, edges: str) -> Path:
-    """An RLE file of a seeded soup, half alive."""
+    """Write an RLE file of a seeded soup in which half the cells are alive, and return its path."""
     path = folder / f"soup-{side}-{edges}.rle"
     once([*GOL, "run", "-s", str(side), "--seed", "1", "--edges", edges, "-o", str(path)])
     return path
 
 
 def report(what: str, figure: float, unit: str, at_most: float | None = None) -> None:
+    """Print a figure and, if it has a target, whether it meets that."""
     result = ""
     if at_most is not None:
         result = f"{'ok' if figure <= at_most else 'MISSED'}, target {at_most:g}"

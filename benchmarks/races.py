@@ -1,7 +1,7 @@
-"""CPU time of an advance, over that of bgolly's better algorithm in the same run.
+"""This benchmark divides the CPU time of an advance by that of bgolly's better algorithm.
 
-Usage: races.py [RUNS]. Set GOL_ENGINE=python for the other engine. If python-lifelib is installed,
-it runs too.
+Run it as `races.py [RUNS]`, with GOL_ENGINE=python for the Python engine. If python-lifelib is
+installed, that is timed too.
 """
 
 import json
@@ -21,13 +21,14 @@ COMPLEX_ISOTROPIC = "B36ce7c/S23-y"
 
 
 def cpu_seconds(command: list[str]) -> tuple[float, str]:
+    """Run a command, and return its user and system time together, and its output."""
     before = sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2])
     output = once(command).output
     return sum(resource.getrusage(resource.RUSAGE_CHILDREN)[:2]) - before, output
 
 
 def gollys_advance(path: Path, generations: int, algorithm: str) -> tuple[float, float, int]:
-    """Less the time to start and read; the whole; and the population."""
+    """Return bgolly's seconds for the advance alone and for its whole run, and the population."""
     whole, output = cpu_seconds(bgolly(path, generations, algorithm))
     reading, _ = cpu_seconds(bgolly(path, 0, algorithm))
     return whole - reading, whole, int(output.split()[-1].replace(",", ""))
@@ -64,7 +65,8 @@ def race(name: str, path: Path, generations: int, target: float, runs: int) -> N
 
 
 def main(folder: Path, runs: int = 5) -> None:
-    once([*GOL, "run", "lidka", "-o", str(lidka := folder / "lidka.rle")])
+    lidka, other = folder / "lidka.rle", folder / "other.rle"
+    once([*GOL, "run", "lidka", "-o", str(lidka)])
     small = soup(folder, 256, "infinite")
     race("Lidka to 2^15", lidka, 2**15, 1, runs)
     race("256x256 soup to 2^12", small, 2**12, 1, runs)
@@ -72,7 +74,7 @@ def main(folder: Path, runs: int = 5) -> None:
     race("Turing machine to 2^16", TURING_MACHINE, 2**16, 1, runs)
     race("1024x1024 torus, 1,000 generations", soup(folder, 1024, "wrap"), 1000, 0.05, runs)
     for rule in (ISOTROPIC, COMPLEX_ISOTROPIC):
-        once([*GOL, "run", str(small), "--rule", rule, "-o", str(other := folder / "other.rle")])
+        once([*GOL, "run", str(small), "--rule", rule, "-o", str(other)])
         race(f"256x256 soup in {rule} to 2^12", other, 2**12, 3, runs)
 
 

@@ -1,4 +1,7 @@
-"""Cost at ten times the size, and how soon a refusal comes. All under `ulimit -v` of 1 GiB."""
+"""This benchmark measures what ten times the size costs, and how soon a refusal comes.
+
+Each `gol info` is limited to 1 GiB of memory, as by `ulimit -v`.
+"""
 
 import os
 import tempfile
@@ -29,6 +32,7 @@ def with_emoji(path: Path, size: int) -> None:
 def ten_times(
     name: str, write: Callable[[Path, int], None], sizes: tuple[int, int], path: Path
 ) -> None:
+    """Write a file at each of two sizes, and compare the times that gol takes to open them."""
     runs = []
     for size in sizes:
         write(path, size)
@@ -39,6 +43,7 @@ def ten_times(
 
 
 def long_paste() -> float:
+    """Return the seconds that a game takes to refuse a paste of 8 million characters."""
     game = InTerminal("--paused")
     game.press(b"")
     start = time.perf_counter()

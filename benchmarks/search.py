@@ -1,11 +1,12 @@
-"""Soups a second, memory, and the commonest objects beside Catagolue's."""
+"""This benchmark measures a search's speed and memory, and compares its census to Catagolue's."""
 
 import json
 from math import sqrt
 
 from measure import GOL, once, report
 
-# Per cent of all objects from C1 soups in B3/S23. From Catagolue, by Adam P. Goucher and others.
+# These are percentages of all the objects that C1 soups make in B3/S23. They are from Catagolue,
+# by Adam P. Goucher and others.
 CATAGOLUE = {
     "block": 30.89,
     "blinker": 28.69,
@@ -37,7 +38,8 @@ def main() -> None:
     print(f"{total / result['soups']:.2f} objects a soup; {len(result['unsettled'])} unsettled")
     for name, theirs in CATAGOLUE.items():
         ours = 100 * counts[name] / total
-        # As if objects came one by one. Those that come in fours, like blinkers, vary more.
+        # This error assumes that objects come one by one. Blinkers often come in fours, so their
+        # share varies more.
         error = sqrt(theirs * (100 - theirs) / total)
         print(f"{name:<10}{ours:8.3f}{theirs:8.3f}{(ours - theirs) / error:+6.1f} standard errors")
 

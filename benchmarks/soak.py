@@ -1,6 +1,6 @@
-"""Long games in pseudo-terminals, with their memory each minute. Linux only.
+"""This benchmark plays long games in pseudo-terminals, and notes their memory each minute.
 
-Usage: soak.py [MINUTES]
+Run it as `soak.py [MINUTES]`. It works only on Linux.
 """
 
 import re

@@ -1,4 +1,4 @@
-"""What users wait for besides one long advance. Needs Debian's `golly`."""
+"""This benchmark times what users wait for besides one long advance. It needs Debian's `golly`."""
 
 import random
 import tempfile
@@ -18,7 +18,7 @@ def single_steps() -> None:
 
 
 def far_flung(folder: Path) -> None:
-    """Gliders along a diagonal, as in the synthesis of a self-constructing pattern."""
+    """Time gliders spread along a diagonal, as in a self-constructing pattern's synthesis."""
     dice, path, glider = random.Random(1), folder / "gliders.rle", gol.load("glider")
     places = ((200 * n + dice.randrange(150), 200 * n) for n in range(60_000))
     cells = [(left + x, top + y) for left, top in places for x, y in glider.cells()]
@@ -26,7 +26,8 @@ def far_flung(folder: Path) -> None:
     ours, *gollys = medians(
         info(path, 100), bgolly(path, 100, "QuickLife"), bgolly(path, 100, "HashLife")
     )
-    check_agreement(ours, theirs := min(gollys))
+    theirs = min(gollys)
+    check_agreement(ours, theirs)
     report(f"60,000 gliders, 100 generations ({ours.megabytes:.0f} MB)", ours.seconds, "s")
     report("  bgolly's better algorithm", theirs.seconds, "s")
 
@@ -38,7 +39,10 @@ def small_budgets() -> None:
 
 
 def longest_silence(folder: Path, power: int) -> None:
-    """Keys are looked at when progress is reported. 2^13 goes by tiles; 2^14 fills the budget."""
+    """Report the longest gap between reports of progress, which is how long a key may wait.
+
+    An advance of 2^13 generations goes by tiles, and one of 2^14 fills the memory budget.
+    """
     universe, times = gol.load(soup(folder, 8192, "infinite")).universe, []
     universe.advance(2**power, lambda _generation: times.append(time.perf_counter()))
     longest = max(later - earlier for earlier, later in pairwise(times))

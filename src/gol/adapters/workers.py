@@ -1,4 +1,4 @@
-"""An `Executor` with a process for each core, none of which outlives its parent."""
+"""This module makes the pool of processes that a search runs in. No worker outlives its parent."""
 
 import multiprocessing
 import os
@@ -12,13 +12,15 @@ from gol.domain.errors import GolError
 
 
 def core_count() -> int:
-    """Those that this process may use, where the system tells."""
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    """Return how many cores this process may use or, if the system cannot say, how many it has."""
+    if hasattr(os, "sched_getaffinity"):
+        return len(os.sched_getaffinity(0))
+    return os.cpu_count() or 1
 
 
 @contextmanager
 def worker_pool(workers: int) -> Iterator[Executor]:
-    """Leaving the block ends the workers at once, whatever they are doing."""
+    """Open a pool of processes. Leaving the block ends them at once, whatever they are doing."""
     pool = ProcessPoolExecutor(workers, initializer=_start_worker)
     try:
         _start(pool, workers)
@@ -30,7 +32,7 @@ def worker_pool(workers: int) -> Iterator[Executor]:
 
 
 def _start(pool: Executor, workers: int) -> None:
-    """Any forking happens now, before the caller starts a thread."""
+    """Give the pool a trivial task, so that it forks now, before the caller starts a thread."""
     try:
         pool.submit(int)
     except OSError as error:
@@ -38,14 +40,17 @@ def _start(pool: Executor, workers: int) -> None:
 
 
 def _start_worker() -> None:
-    # Ctrl-C reaches the whole process group, and is the parent's to answer.
-    for name in {"SIGINT", "SIGHUP", "SIGQUIT"} & signal.Signals.__members__.keys():
-        signal.signal(signal.Signals[name], signal.SIG_IGN)
+    """Set up a new worker process, so that only its parent decides when it ends."""
+    # Ctrl-C reaches every process of the group, but only the parent should answer it.
+    for name in ("SIGINT", "SIGHUP", "SIGQUIT"):
+        if hasattr(signal, name):  # Windows has only the first.
+            signal.signal(signal.Signals[name], signal.SIG_IGN)
     signal.signal(signal.SIGTERM, signal.SIG_DFL)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
 def _exit_with_parent() -> None:
+    """Wait until the parent process has ended, and then end this worker too."""
     if parent := multiprocessing.parent_process():
         parent.join()
         os._exit(1)

@@ -61,6 +61,7 @@ def plan_recording(pattern: Pattern, recording: Recording, stage: Stage) -> Plan
 
 
 def _advanced_to(generation: int, universe: Universe, stage: Stage) -> Universe:
+    """Return the universe as it is at this generation, and announce the work as a stage."""
     count = generation - universe.generation
     with stage("running", universe.generation, count) as progress:
         return universe.advance(count, progress)
@@ -68,5 +69,6 @@ def _advanced_to(generation: int, universe: Universe, stage: Stage) -> Universe:
 
 def _viewport(area: Rect, most_dots: int) -> Viewport:
     """Frame the area as closely as can be done with about `most_dots` along its longer side."""
+    # A dot stands for 2^scale cells a side, and this is the least scale at which the area fits.
     scale = ((max(area.size) - 1) // most_dots).bit_length()
     return Viewport.framing(area, FINEST + scale if scale else 0)

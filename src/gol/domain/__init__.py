@@ -1,1 +1,4 @@
-"""Life itself: values and pure functions. No I/O, time, randomness or glyphs."""
+"""The domain is Life itself, as values and pure functions.
+
+It does no I/O, and knows nothing of time, randomness or glyphs.
+"""

@@ -1,4 +1,4 @@
-"""The one kind of error that gol expects."""
+"""This module defines the one kind of error that gol expects and reports to the user."""
 
 
 class GolError(Exception):

@@ -1,4 +1,4 @@
-"""What `import gol` offers. With `bootstrap`, this package is the composition root."""
+"""This package is what `import gol` offers. With `bootstrap`, it is the composition root."""
 
 from gol.adapters.clock import SleepClock
 from gol.adapters.randomness import SeededRandom

@@ -1,4 +1,4 @@
-"""Identifying a pattern, and searching soups."""
+"""These functions of the library identify a pattern and search soups."""
 
 from concurrent.futures import Executor
 
@@ -15,7 +15,7 @@ _BATCHES_AT_ONCE = 256  # An `Executor` does not tell how many workers it has.
 
 
 def identify(pattern: Pattern) -> IdentifyResult:
-    """What it is and what it becomes, with the fields of `gol identify --json`."""
+    """Return what a pattern is and what it becomes, with the fields of `gol identify --json`."""
     if not isinstance(pattern, Pattern):
         raise GolError(f"identify takes a Pattern, not {type(pattern).__name__}; see gol.load")
     return result_of(examine(pattern.universe, catalog), pattern.soup)
@@ -30,9 +30,9 @@ def search(
     rule: str | None = None,
     executor: Executor | None = None,
 ) -> SearchResult:
-    """What these soups make, with the fields of `gol search --json`.
+    """Run soups and return what they make, with the fields of `gol search --json`.
 
-    Without an executor, they are run one after another in this process.
+    Without an executor, the soups are run one after another in this process.
     """
     soups, start = whole(soups, "soups"), whole(start, "start")
     if not (0 <= soups <= MOST_SOUPS and 0 <= start <= MOST_SOUPS):
@@ -41,7 +41,8 @@ def search(
         raise GolError(f"{executor!r} is no instance of concurrent.futures.Executor")
     seed, symmetry = text_of(seed, "the seed"), text_of(symmetry, "the symmetry")
     asked = Search(seed, range(start, start + soups), symmetry, spec_of(rule))
+    tallies = asked.tallies(executor, _BATCHES_AT_ONCE) if executor else asked.tallies_here()
     total = Tally()
-    for tally in asked.tallies(executor, _BATCHES_AT_ONCE) if executor else asked.tallies_here():
+    for tally in tallies:  # Each tally includes the ones before it, so only the last is kept.
         total = tally
     return asked.result(total)

@@ -1,4 +1,7 @@
-"""Reading what a caller passed. Whatever is wrong with it becomes a `GolError`."""
+"""These functions check what a caller passed to the library, and raise `GolError` if it is bad.
+
+Where a function takes `what`, that is the name by which its message calls the argument.
+"""
 
 import reprlib
 from collections.abc import Iterable, Iterator, Sized
@@ -12,23 +15,24 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Span
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
 
-MAX_CELLS_IN_ROWS = 2**26  # In a list, each takes eight bytes.
+MAX_CELLS_IN_ROWS = 2**26  # In a list, each cell takes eight bytes.
 
 
 def spec_of(rule: str | None) -> UniverseSpec:
-    """For a rule as it is spelled, with any suffix, on the engine that GOL_ENGINE names."""
+    """Return the spec for a rule's spelling and any suffix, on the engine that GOL_ENGINE names."""
     spec = UniverseSpec() if rule is None else parse_spec(text_of(rule, "a rule"))
     return with_engine(spec)
 
 
 def text_of(value: object, what: str) -> str:
+    """Return the value, which must be a string."""
     if not isinstance(value, str):
         raise GolError(f"{what} must be a string, not {reprlib.repr(value)}")
     return value
 
 
 def whole(value: SupportsIndex, what: str) -> int:
-    """A Python integer, even of numpy's, which would overflow."""
+    """Return the value as a Python integer. One of numpy's is converted, as it could overflow."""
     try:
         return index(value)
     except TypeError:
@@ -36,6 +40,7 @@ def whole(value: SupportsIndex, what: str) -> int:
 
 
 def pair_of(value: object, what: str) -> tuple[int, int]:
+    """Return the value as a pair of Python integers."""
     try:
         first, second = value if isinstance(value, Iterable) else ()
         return index(first), index(second)
@@ -44,6 +49,7 @@ def pair_of(value: object, what: str) -> tuple[int, int]:
 
 
 def spans_of_pairs(cells: object) -> Iterator[Span]:
+    """Yield a span for each of a caller's `(x, y)` pairs, within the limits on cells."""
     for count, cell in enumerate(_items(cells, "cells"), 1):
         x, y = pair_of(cell, "a cell")
         check_listed(count)
@@ -52,26 +58,31 @@ def spans_of_pairs(cells: object) -> Iterator[Span]:
 
 
 def bits_of_rows(rows: object) -> Iterator[int]:
+    """Yield each of a caller's rows of truth values as an integer, whose bit 0 is leftmost."""
     widest = 0
     for height, row in enumerate(_items(rows, "rows"), 1):
         cells = list(islice(_items(row, "a row"), MAX_CELLS_IN_ROWS + 1))
         widest = max(widest, len(cells))
         check_rows(widest, height)
-        # "0" and [0] are true, which is never what was meant.
+        # Strings and lists are refused, because "0" and [0] would count as live cells.
         if any(issubclass(kind, Sized) for kind in set(map(type, cells))):
             raise GolError(f"a row must hold truth values, not {reprlib.repr(cells)}")
-        yield int("".join(["1" if alive else "0" for alive in reversed(cells)]) or "0", 2)
+        digits = "".join(["1" if alive else "0" for alive in reversed(cells)])
+        yield int(digits or "0", 2)
 
 
 def check_rows(width: int, height: int) -> None:
+    """Refuse a rectangle that is too large to be held as lists of cells."""
     if max(width, MIN_ROW_COST) * height > MAX_CELLS_IN_ROWS:
         raise GolError(f"{width}x{height} is past the limit of 2^26 cells, or 2^20 rows, in rows")
 
 
 def _items(value: object, what: str) -> Iterator[object]:
+    """Return an iterator over a list, an array or any other iterable that is not text."""
     if isinstance(value, str | bytes):
         raise GolError(f"{what} cannot be text; gol.parse reads that")
-    if hasattr(value, "tolist"):  # An array's own items are slow, and a matrix's never flat.
+    # A numpy array is slow to read item by item, and each row of a numpy matrix is a matrix again.
+    if hasattr(value, "tolist"):
         value = value.tolist()
     if not isinstance(value, Iterable):
         raise GolError(f"{what} must be a list or another iterable, not {reprlib.repr(value)}")

@@ -1,4 +1,4 @@
-"""Patterns from files, names and text, and back to files."""
+"""These functions of the library read a pattern from a file, a name or a text, and save it."""
 
 import os
 import reprlib
@@ -30,12 +30,14 @@ def load(
 ) -> Pattern:
     """Open a file or a built-in pattern. The keywords are the command line's options.
 
-    Raises `GolError` for anything that cannot be opened.
+    A `GolError` is raised for anything that cannot be opened.
     """
     if edges not in (None, *get_args(Edges)):
         raise GolError(f"{edges!r} is no kind of edges; use dead, wrap or infinite")
-    if size is not None and min(size := pair_of(size, "a size")) < 1:
-        raise GolError(f"{size} is no size; both sides must be at least 1")
+    if size is not None:
+        size = pair_of(size, "a size")
+        if min(size) < 1:
+            raise GolError(f"{size} is no size; both sides must be at least 1")
     spec = evolve(spec_of(rule), edges=edges, size=size, max_memory=whole(max_memory, "max_memory"))
     if isinstance(source, str):
         return public(load_pattern(source, spec, warnings.warn))
@@ -45,8 +47,10 @@ def load(
 def parse(text: str, *, rule: str | None = None) -> Pattern:
     """Read any text that a pattern file could hold. `rule` overrides the text's own.
 
-    Raises `GolError` for anything that cannot be read.
+    A `GolError` is raised for anything that cannot be read.
     """
+    # The text is read just as a file is, so its size limit, byte order mark and line ends are
+    # dealt with in the same place. A lone surrogate cannot be encoded, and becomes a "?".
     file = BytesIO(text_of(text, "a pattern's text").encode(errors="replace"))
     return public(read_pattern(read_text(file), spec_of(rule), warnings.warn))
 
@@ -54,7 +58,7 @@ def parse(text: str, *, rule: str | None = None) -> Pattern:
 def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None = None) -> None:
     """Write a file, whole or not at all, in the given format or that of its extension.
 
-    Raises `GolError` if that cannot be done.
+    A `GolError` is raised if that cannot be done.
     """
     if not isinstance(pattern, Pattern):
         raise GolError(f"save takes a Pattern and then a path, not {reprlib.repr(pattern)}")

@@ -1,4 +1,4 @@
-"""The library's `Settings` are the simple game's, and can start from a `Pattern` too."""
+"""The library's `Settings` extend those of the simple game, so that it can play a `Pattern`."""
 
 from collections.abc import Callable
 from math import inf
@@ -17,6 +17,7 @@ from gol.library.pattern import Pattern
 
 
 def _start_of(settings: "Settings") -> Playable | None:
+    """Return the board that shows the settings' pattern, or None if a soup is to be made."""
     return whole_view(settings.pattern) if settings.pattern else None
 
 
@@ -26,6 +27,7 @@ class Settings(run_game.Settings):
 
     pattern: Pattern | None = None
     """The game starts with this pattern. With None, it starts with a random soup."""
+    # A caller does not give the last two fields. They are worked out from the others.
     make_board: Callable[[Grid, Soup], Playable] = field(
         default=Factory(board_for, takes_self=True), init=False, repr=False, eq=False
     )

@@ -1,4 +1,4 @@
-"""The public `Pattern`: the domain's, as a value that can be made, moved, compared and shown."""
+"""The public `Pattern` extends the domain's, so that it can be made, moved, compared and shown."""
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -27,7 +27,7 @@ _TURNS = {1: trees.CLOCKWISE, 2: trees.HALF_TURN, 3: trees.ANTICLOCKWISE}
 
 @frozen(eq=False, repr=False, getstate_setstate=False)
 class Pattern(domain.Pattern):
-    """Live cells under a rule, at one generation. Immutable.
+    """A `Pattern` is live cells under a rule, at one generation. It is immutable.
 
     Make one with `Pattern.from_cells`, `Pattern.from_rows`, `gol.parse` or `gol.load`.
     """
@@ -44,61 +44,73 @@ class Pattern(domain.Pattern):
     def from_cells(
         cls, cells: Iterable[Iterable[SupportsIndex]], *, rule: str | None = None
     ) -> "Pattern":
-        """From `(x, y)` pairs. A suffix to the rule, as in `B3/S23:T64,48`, gives a grid."""
+        """Make a pattern from the `(x, y)` pairs of its live cells.
+
+        A suffix to the rule, as in `B3/S23:T64,48`, puts the cells on a bounded grid.
+        """
         return cls(_universe_of(spans_of_pairs(cells), spec_of(rule)))
 
     @classmethod
     def from_rows(cls, rows: Iterable[Iterable[object]], *, rule: str | None = None) -> "Pattern":
-        """From rows of truth values, which start at (0, 0) or the top left of a bounded grid."""
+        """Make a pattern from rows of truth values, in which true is alive.
+
+        The rows start at (0, 0), or at the top left of a bounded grid.
+        """
         spec = spec_of(rule)
         area = _out_to_edges(EMPTY_RECT, spec.topology or Topology())
         return cls(_universe_of(spans_of_rows(bits_of_rows(rows), area.x, area.y), spec))
 
     def cells(self) -> Iterator[Cell]:
-        """Each live cell as `(x, y)`, in reading order. x grows to the right, and y downward."""
+        """Yield each live cell as `(x, y)`, in reading order. x grows rightward, y downward."""
         return cells_of(universes.spans(self.universe))
 
     def advance(self, generations: SupportsIndex = 1) -> "Pattern":
-        """This pattern, that many generations later."""
+        """Return this pattern as it is that many generations later."""
         return evolve(self, universe=self.universe.advance(whole(generations, "generations")))
 
     def translate(self, dx: SupportsIndex, dy: SupportsIndex) -> "Pattern":
-        """Moved right by `dx` and down by `dy`."""
+        """Return this pattern moved right by `dx` and down by `dy`."""
         return self._moved(universes.translated(self.universe, whole(dx, "dx"), whole(dy, "dy")))
 
     def rotate(self, quarter_turns: SupportsIndex = 1) -> "Pattern":
-        """Turned clockwise on screen. The top left of the bounds stays."""
+        """Return this pattern turned clockwise. The top left of its bounds stays where it is."""
         turn = _TURNS.get(whole(quarter_turns, "quarter_turns") % 4)
         return self._moved(universes.turned(self.universe, turn)) if turn else self
 
     def flip(self, axis: Literal["x", "y"]) -> "Pattern":
-        """`"x"` swaps left and right, and `"y"` top and bottom. The bounds stay."""
+        """Return a mirror image of this pattern, with the same bounds.
+
+        The axis `"x"` swaps left and right, and `"y"` swaps top and bottom.
+        """
         if axis not in ("x", "y"):
             raise GolError(f"{axis!r} is no axis; 'x' swaps left and right, and 'y' top and bottom")
         turn = trees.FLIP_X if axis == "x" else trees.FLIP_Y
         return self._moved(universes.turned(self.universe, turn))
 
     def __or__(self, other: "Pattern") -> "Pattern":
-        """The cells of both, on this one's grid and at its generation."""
+        """Return the cells of both patterns, on this one's grid and at its generation."""
         if not isinstance(other, Pattern):
             return NotImplemented
         return Pattern(universes.combined(self.universe, other.universe, alive=True))
 
     def __sub__(self, other: "Pattern") -> "Pattern":
-        """The cells that are not in `other`."""
+        """Return the cells of this pattern that are not in `other`."""
         if not isinstance(other, Pattern):
             return NotImplemented
         return Pattern(universes.combined(self.universe, other.universe, alive=False))
 
     def rows(self) -> list[list[bool]]:
-        """The bounds, or the whole of a bounded board, from the top; true is alive."""
+        """Return the cells as rows, from the top down, in which true is alive.
+
+        The rows cover the pattern's bounds, or the whole of a bounded board.
+        """
         area = _out_to_edges(self.bounds or EMPTY_RECT, self.universe.topology)
         check_rows(*area.size)
         grid = self.universe.window(area)
         return [grid.row(y) for y in range(grid.height)] if grid.width else []
 
     def to_rle(self) -> str:
-        """The text that `save` would write, and that `parse` reads."""
+        """Return the pattern as the RLE text that `save` would write, and that `parse` reads."""
         text = StringIO()
         for line in lines_for(self, "rle", warnings.warn):
             text.write(line)
@@ -106,14 +118,14 @@ class Pattern(domain.Pattern):
         return text.getvalue()
 
     def __eq__(self, other: object) -> bool:
-        """The same cells, rule and grid. The generation and the notes do not count."""
+        """Compare the cells, the rule and the grid. The generation and the notes do not count."""
         return self._value == other._value if isinstance(other, Pattern) else NotImplemented
 
     def __hash__(self) -> int:
         return hash(self._value)
 
     def __reduce__(self) -> tuple[Callable[..., "Pattern"], tuple[object, ...]]:
-        # Without the engine and its cache, which another process may not have.
+        # A pickle leaves out the engine and its cache, which another process may not have.
         notes = self.name, self.author, self.comments, self.soup
         return _unpickled, (*self._value, self.generation, *notes)
 
@@ -123,10 +135,12 @@ class Pattern(domain.Pattern):
         return f"<Pattern{name}: {format_rule(self.universe)}, {facts}>"
 
     def _repr_svg_(self) -> str:
+        """Return the picture that a notebook shows for this pattern."""
         return svg_of(self)
 
     @cached_property
     def _value(self) -> tuple[Rule, Topology, universes.PlainCells]:
+        """The value is the part of a pattern that is compared and hashed."""
         return self.universe.rule, self.universe.topology, universes.plain_cells(self.universe)
 
     def _moved(self, universe: Universe) -> "Pattern":
@@ -134,11 +148,12 @@ class Pattern(domain.Pattern):
 
 
 def public(pattern: domain.Pattern) -> Pattern:
+    """Return the library's `Pattern` for one of the domain's."""
     return Pattern(*astuple(pattern, recurse=False))
 
 
 def _universe_of(spans: Iterable[Span], spec: UniverseSpec, generation: int = 0) -> Universe:
-    """The cells stay where they are."""
+    """Return a universe with these cells where they are, or refuse them if any is off its grid."""
     universe, dropped = build_universe(spans, spec, spec, generation)
     if dropped:
         raise universes.beyond_grid(universe.topology)
@@ -146,9 +161,10 @@ def _universe_of(spans: Iterable[Span], spec: UniverseSpec, generation: int = 0)
 
 
 def _out_to_edges(area: Rect, topology: Topology) -> Rect:
-    """Stretched over the whole of each side that is finite."""
+    """Return the area stretched to the grid's edges, in each direction in which it has edges."""
     extent = topology.extent or area
-    across, down = (extent if side else area for side in (topology.width, topology.height))
+    across = extent if topology.width else area
+    down = extent if topology.height else area
     return Rect(across.x, down.y, across.width, down.height)
 
 
@@ -162,5 +178,6 @@ def _unpickled(
     comments: tuple[str, ...],
     soup: Soup | None,
 ) -> Pattern:
+    """Make a pattern again from what `Pattern.__reduce__` kept, on this process's engine."""
     empty = _universe_of([], evolve(spec_of(None), rule=rule, topology=topology), generation)
     return Pattern(universes.with_plain_cells(empty, cells), name, author, comments, soup)

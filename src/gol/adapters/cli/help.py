@@ -28,10 +28,10 @@ _HEADINGS = {
 
 
 class FrontPage(click.Command):
-    """`gol -h` is this command's help, so it introduces the other commands too."""
+    """The help of this command is what `gol -h` prints, so it introduces the other commands too."""
 
     def get_help(self, ctx: click.Context) -> str:
-        # Click would send UTF-8 to a stream that is ASCII.
+        # Click would send UTF-8 even to an ASCII stream, so what the stream lacks is replaced here.
         encoding = sys.stdout.encoding
         return super().get_help(ctx).encode(encoding, LOOKALIKES).decode(encoding)
 

@@ -1,4 +1,7 @@
-"""Each of these parsers reads a value that only the other commands take, or says how to type it."""
+"""These parsers read the values of options that the simple game does not have.
+
+Each of them refuses a bad value with a message that shows how to type a good one.
+"""
 
 import re
 from contextlib import suppress
@@ -8,11 +11,14 @@ from gol.domain.generations import parse_generations
 from gol.domain.geometry import Rect, Size
 from gol.domain.limits import MOST_SOUPS, check_area, check_coordinate
 
+_BYTES_IN = {"": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40}
+
 
 def parse_size(text: str) -> Size:
     """Read a width and a height, like `80x40`."""
     match = re.fullmatch(r"([0-9]{1,99})[x,]([0-9]{1,99})", text.lower())
-    if not match or not all(size := (int(match[1]), int(match[2]))):
+    size = (int(match[1]), int(match[2])) if match else None
+    if size is None or 0 in size:
         raise GolError(f"{text!r} is no size; give a width and a height, like 80x40")
     check_area(*size, "board")
     return size
@@ -22,7 +28,8 @@ def parse_view(text: str) -> Rect:
     """Read a rectangle as its top left and its size, like `-20,-10,40x20`."""
     place, size = r"(-?[0-9]{1,99})", r"([0-9]{1,99})"
     match = re.fullmatch(f"{place},{place},{size}x{size}", text.lower())
-    if not match or not all((view := Rect(*map(int, match.groups()))).size):
+    view = Rect(*map(int, match.groups())) if match else None
+    if view is None or 0 in view.size:
         raise GolError(f"{text!r} is no view; give its top left and its size, like -20,-10,40x20")
     for edge in (view.x, view.y, view.right, view.bottom):
         check_coordinate(edge)
@@ -41,12 +48,14 @@ def parse_memory(text: str) -> int:
     match = re.fullmatch(r"([0-9]{1,20}(?:\.[0-9]+)?) ?([kmgt]?)(?:i?b)?", text.lower())
     if not match or not float(match[1]):
         raise GolError(f"{text!r} is no amount of memory; give one like 256M or 2G")
-    return int(float(match[1]) * 1024 ** " kmgt".index(match[2] or " "))
+    number, unit = match.groups()
+    return int(float(number) * _BYTES_IN[unit])
 
 
 def parse_count(text: str, least: int = 0, most: int = MOST_SOUPS) -> int:
     """Read a whole number within these bounds, like `1000`, `1e6` or `2^20`."""
     with suppress(GolError):
-        if least <= (count := parse_generations(text)) <= most:
+        count = parse_generations(text)
+        if least <= count <= most:
             return count
     raise GolError(f"{text!r} is no whole number from {least} to {most:,}")

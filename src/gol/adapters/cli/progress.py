@@ -40,7 +40,7 @@ def working(
             if line:  # Blank two more columns, for the ^C that may have been echoed.
                 print(f"\r{' ' * min(room, len(line) + 2)}\r", end="", file=sys.stderr, flush=True)
 
-    # A thread draws it, so that the seconds keep counting through work that cannot report.
+    # A thread draws the line, so that the seconds keep counting through work that cannot report.
     painter = threading.Thread(target=keep_drawing, daemon=True)
     if os.isatty(2):
         painter.start()
@@ -53,6 +53,7 @@ def working(
 
 
 def _bar(reached: int | None, start: int, count: int, unit: str) -> str:
+    """Return a bar and a count of the work done, or "" if the work has reported none."""
     if reached is None or not count:
         return ""
     share = (reached - start) / count

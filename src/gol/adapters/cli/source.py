@@ -35,7 +35,7 @@ _EDGES = "[default: the file's; else dead for a soup or with a size; else infini
 
 
 def _complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
-    """Offer a shell the commands, the built-in names and the files that begin like this."""
+    """Offer a shell the commands, built-in names and files that begin with what was typed."""
     is_first_word = ctx.parent is not None and not ctx.parent.meta[HAS_WORDS]
     names = [*(COMMANDS if is_first_word else ()), *catalog.names()]
     matches = [name for name in names if name.startswith(typed.lower())]
@@ -73,7 +73,7 @@ class SourceOptions:
 
 
 def source_options(command: Callback) -> Callback:
-    """Give a command these options, and hand it their values as one argument, `source`.
+    """Give a command the options of a source, and hand it their values as one argument, `source`.
 
     The command must declare `--side-length` itself, so that it can choose its place in the help.
     """

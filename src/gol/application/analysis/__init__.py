@@ -1,1 +1,1 @@
-"""The use cases that say what patterns are: one at a time, or soups by the thousand."""
+"""These use cases say what patterns are: `examine` takes one, and `search` takes many soups."""

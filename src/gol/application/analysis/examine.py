@@ -52,7 +52,7 @@ def _objects_now(
         return ()
     if universe.population > _MOST_CELLS_LISTED:
         return None
-    # Each is tried on the plane, where a glider is one even if a wall lies ahead of it here.
+    # Objects are tried on the plane, so that a glider counts even if it is heading for a wall.
     plane, _ = build_universe((), UniverseSpec(rule=universe.rule), generation=universe.generation)
     _, cells = Space.of(universe).outline(live_cells(universe))
     return objects_among(cells, plane, progress)

@@ -96,6 +96,7 @@ def _with_arriving_ships(action: Rect, state: Universe, ships: _ShipFinder) -> R
 
 
 def _heads_toward(area: Rect, place: Cell, heading: Cell) -> bool:
+    """Return whether a ship at this place and with this heading is getting nearer to the area."""
     (x, y), (dx, dy) = place, heading
     target_x, target_y = area.nearest(place)
     return dx * (target_x - x) + dy * (target_y - y) > 0

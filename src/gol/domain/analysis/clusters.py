@@ -200,6 +200,7 @@ def _make_room(known: KnownShapes) -> None:
 
 
 def _shape(group: list[int]) -> frozenset[int]:
+    """Return the cells of a group as measured from its place, which is its first cell."""
     place = min(group)
     return frozenset([cell - place for cell in group])
 

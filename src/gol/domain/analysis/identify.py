@@ -61,6 +61,7 @@ def identify(
 def _dead_or_too_large(
     now: Universe, populations: list[int], most_cells: int
 ) -> Identification | None:
+    """Describe a pattern that has died or has too many cells to watch, or else return None."""
     if not now.population:
         return Identification("dies", tuple(populations), settled_at=now.generation)
     if now.population > most_cells:
@@ -156,7 +157,8 @@ def _settled_at(census: Census, start: Universe, populations: list[int], progres
         return populations[age] == sum(obj.population_at(start.generation + age) for obj in census)
 
     # Populations are cheap to compare, so they narrow the range in which cells must be compared.
-    latest = earliest = len(populations) - 1
+    latest = len(populations) - 1
+    earliest = latest
     while earliest and explains_population(earliest - 1):
         earliest -= 1
     earliest_state = start.advance(earliest, progress)

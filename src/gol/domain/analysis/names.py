@@ -145,6 +145,7 @@ def _evolves_as_in_life(phases: Sequence[Cells], rule: Rule) -> bool:
 
 
 def _next_in_life(cells: Cells) -> Cells:
+    """Return the next generation of a set of cells under Conway's rule, on the plane."""
     (life,) = CONWAY.tables
     return frozenset(cell for cell, n in _neighborhoods(cells).items() if lives(life, n))
 

@@ -1,4 +1,4 @@
-"""What a pattern turned out to be."""
+"""These values record what a pattern turned out to be."""
 
 from math import gcd
 from typing import Literal
@@ -12,6 +12,8 @@ Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grow
 
 @frozen
 class CensusEntry:
+    """A `CensusEntry` says how many objects there are of one kind."""
+
     apgcode: str
     name: str | None
     count: int
@@ -19,39 +21,45 @@ class CensusEntry:
 
 @frozen
 class Identification:
+    """An `Identification` holds all that was learnt by watching a pattern."""
+
     kind: Kind
     populations: tuple[int, ...]
-    """At each generation that was looked at."""
+    """These are the populations of the generations that were watched, from the first on."""
     period: int | None = None
     displacement: Cell | None = None
     apgcode: str | None = None
     name: str | None = None
     settled_at: int | None = None
     growth: int | None = None
-    """Cells gained each period."""
+    """A pattern that grows gains this many cells in each period."""
     too_large: bool = False
-    """Whether it was given up on for its size, before time ran out."""
+    """This is true if watching stopped early because the pattern had too many cells."""
     crosses_twist: bool = False
-    """Whether cells reach a twisted or shifted edge, so that it has no apgcode and no census."""
+    """This is true if cells reach a twisted or shifted edge. Then there is no apgcode or census."""
     census: tuple[CensusEntry, ...] = ()
-    """What it consists of in the end, commonest first."""
+    """The census counts the objects that the pattern ends up as, with the commonest first."""
     fires: tuple[CensusEntry, ...] = ()
-    """For a gun, the ships of one period."""
+    """If the pattern is a gun, these are the ships that it fires in one period."""
     objects: tuple[CensusEntry, ...] | None = None
-    """Those that stand clear of other cells now; None if there are too many cells to look."""
+    """These objects stand clear of other cells now. None means too many cells to look at."""
 
     @property
     def is_periodic(self) -> bool:
+        """A pattern is periodic if it comes back to its first shape, in any place."""
         return self.displacement is not None
 
     @property
     def speed(self) -> str | None:
-        """A speed is like `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`."""
+        """A spaceship's speed reads `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`."""
         if not (self.period and self.displacement and any(self.displacement)):
             return None
         short, long = sorted(map(abs, self.displacement))
         if 0 < short < long:
             return f"({long},{short})c/{self.period} oblique"
-        cells, generations = (number // gcd(long, self.period) for number in (long, self.period))
-        fraction = f"{cells if cells > 1 else ''}c{f'/{generations}' if generations > 1 else ''}"
-        return f"{fraction} {'diagonal' if short else 'orthogonal'}"
+        common = gcd(long, self.period)
+        cells, generations = long // common, self.period // common
+        numerator = f"{cells}c" if cells > 1 else "c"
+        denominator = f"/{generations}" if generations > 1 else ""
+        direction = "diagonal" if short else "orthogonal"
+        return f"{numerator}{denominator} {direction}"

@@ -112,7 +112,8 @@ def _gaps(labels: _Labels, next_cells: Cells, space: Space, table: int) -> set[_
 
 
 def _label_count(neighbors: Iterable[tuple[int, int]]) -> int:
-    return len(dict(neighbors))
+    """Return how many different labels there are among some `(label, bit)` pairs."""
+    return len({label for label, _ in neighbors})
 
 
 def _merge_across(gaps: set[_Gap], groups: _UnionFind, report: Callable[[], None]) -> None:

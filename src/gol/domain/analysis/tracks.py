@@ -45,6 +45,7 @@ def any_may_meet(tracks: Sequence[Track], circumferences: Size = (0, 0)) -> bool
 
 
 def _may_meet(a: Track, b: Track, circumferences: Size) -> bool:
+    """Return whether the boxes of two tracks of different velocities may ever overlap."""
     # This is the velocity of `a` as seen from `b`. Scaling it by both periods keeps it whole.
     vx = a.dx * b.period - b.dx * a.period
     vy = a.dy * b.period - b.dy * a.period

@@ -38,6 +38,7 @@ def parse_grid(suffix: str) -> Topology:
 
 
 def _topology(spelling: str) -> Topology:
+    """Return the grid of a suffix that is in upper case and has no spaces."""
     shape = next((shape for shape in get_args(Shape) if spelling.startswith(shape)), None)
     if shape is None:
         raise GolError("it starts with P (dead edges), T (torus), K (Klein bottle), C or S")

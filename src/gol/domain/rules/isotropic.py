@@ -129,6 +129,7 @@ def _spell_half(half: _Half) -> str:
 
 
 def _letters_for(count: int) -> set[str]:
+    """Return the letter of every arrangement of this many neighbours."""
     return set(_ARRANGEMENTS.get(min(count, 8 - count), [_NO_LETTER]))
 
 

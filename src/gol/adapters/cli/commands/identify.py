@@ -1,4 +1,4 @@
-"""`gol identify`."""
+"""`gol identify` says what a pattern is, and what it becomes."""
 
 import json
 
@@ -39,5 +39,7 @@ def identify(
         found = examine(universe, catalog, max_generations, progress)
     if as_json:
         print(json.dumps(asdict(result_of(found, soup))))
-    else:
-        print(*describe(found), *([f"Soup        {soup_options(soup)}"] if soup else []), sep="\n")
+        return
+    print(*describe(found), sep="\n")
+    if soup:
+        print(f"Soup        {soup_options(soup)}")

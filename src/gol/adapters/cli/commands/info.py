@@ -1,8 +1,9 @@
-"""`gol info`."""
+"""`gol info` advances a pattern, and prints its rule, population, bounds and notes."""
 
 import json
 import sys
 from contextlib import nullcontext
+from itertools import chain, repeat
 
 import click
 from attrs import asdict
@@ -58,12 +59,14 @@ def info(
 
 
 def _print_populations(universe: Universe, generations: int, every: int, as_json: bool) -> None:
+    """Print the population now, and again after each interval of `every` generations."""
     check_generations(generations, universe.generation)
     if not as_json:
         print("generation,population")
     # On a terminal the lines show the progress, and a bar would be drawn over them.
     bar = working("running", universe.generation, generations)
-    with nullcontext(no_progress) if sys.stdout.isatty() else bar as progress:
+    reporting = nullcontext(no_progress) if sys.stdout.isatty() else bar
+    with reporting as progress:
         print(_sample(universe, as_json), flush=True)
         for _ in range(generations // every):
             universe = universe.advance(every, progress)
@@ -71,11 +74,13 @@ def _print_populations(universe: Universe, generations: int, every: int, as_json
 
 
 def _sample(universe: Universe, as_json: bool) -> str:
+    """Return the generation and the population as one line of JSON or CSV."""
     facts = {"generation": universe.generation, "population": universe.population}
     return json.dumps(facts) if as_json else ",".join(map(str, facts.values()))
 
 
 def _facts(pattern: Pattern) -> dict[str, object]:
+    """Return the object that `--json` prints."""
     return {
         "name": pattern.name,
         "rule": pattern.rule,
@@ -89,6 +94,7 @@ def _facts(pattern: Pattern) -> dict[str, object]:
 
 
 def _table(pattern: Pattern) -> str:
+    """Return the facts as a table for people to read, without the rows that have no value."""
     board, box = pattern.universe.topology.board, pattern.bounds
     edges = f"{pattern.edges}, {board.width}x{board.height}" if board else pattern.edges
     rows = [
@@ -101,12 +107,14 @@ def _table(pattern: Pattern) -> str:
         ("Bounds", box and f"{box.width:,} x {box.height:,} at ({box.x}, {box.y})"),
     ]
     lines = [f"{label:<12}{printable(value)}" for label, value in rows if value]
-    place = bool(pattern.name) + bool(pattern.author)
-    return "\n".join([*lines[:place], *_about(pattern), *lines[place:]])
+    # The comments go below the name and the author, either of which may be missing.
+    above = bool(pattern.name) + bool(pattern.author)
+    return "\n".join([*lines[:above], *_about(pattern), *lines[above:]])
 
 
 def _about(pattern: Pattern) -> list[str]:
-    """Every comment, indented so that none can pass for a row of the table."""
+    """Return the comments, indented so that none of them can pass for a row of the table."""
     text = "\n".join(printable(line.expandtabs()).rstrip() for line in comments_of(pattern))
     lines = text.strip("\n").splitlines()
-    return [f"{'' if row else 'About':<12}{line}".rstrip() for row, line in enumerate(lines)]
+    labels = chain(["About"], repeat(""))
+    return [f"{label:<12}{line}".rstrip() for label, line in zip(labels, lines, strict=False)]

@@ -1,4 +1,4 @@
-"""`gol patterns`."""
+"""`gol patterns` lists the patterns that can be opened by name."""
 
 import json
 
@@ -17,6 +17,7 @@ _WIDEST_NAME = 32  # One long file name should not push every description off th
 
 
 def _kinds(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> set[str]:
+    """Read the values of `--kind`, each of which may be in the singular or the plural."""
     known = {catalog.slug(kind) + plural: kind for kind in _KINDS for plural in ("", "s")}
     for word in given:
         if catalog.slug(word) not in known:
@@ -38,14 +39,15 @@ def _kinds(_: click.Context, __: click.Parameter, given: tuple[str, ...]) -> set
 def patterns(search: tuple[str, ...], kinds: set[str], as_json: bool) -> None:
     """List the built-in patterns, and the files on GOL_PATH.
 
-    With SEARCH, only those whose name, kind, description, discoverer or year mentions it.
+    With SEARCH, list only those whose name, kind, description, discoverer or year mentions it.
     """
     words, kinds = " ".join(search), kinds or set(_KINDS)
     everything: list[tuple[Entry, str | None]] = [(entry, None) for entry in catalog.entries()]
-    everything += _files() if _FILE in kinds else []
+    if _FILE in kinds:
+        everything += _files()
     found = [(e, path) for e, path in everything if e.kind in kinds and mentions(e.keywords, words)]
-    wanted = catalog.slug(words)
-    found.sort(key=lambda pair: wanted not in (catalog.slug(pair[0].name), *pair[0].aliases))
+    # A pattern with exactly the name that was typed comes first. The others keep their order.
+    found.sort(key=lambda pair: not _is_called(pair[0], words))
     if as_json:
         print(json.dumps([_facts(entry, path) for entry, path in found]))
     elif found:
@@ -57,7 +59,12 @@ def patterns(search: tuple[str, ...], kinds: set[str], as_json: bool) -> None:
         raise GolError(f"no {which} mentions {words!r}; `gol patterns` lists them all")
 
 
+def _is_called(entry: Entry, name: str) -> bool:
+    return catalog.slug(name) in (catalog.slug(entry.name), *entry.aliases)
+
+
 def _files() -> list[tuple[Entry, str | None]]:
+    """Return an entry and a path for each file on GOL_PATH, and warn of any problem there."""
     files, problems = search_path.listing(catalog.names())
     for problem in problems.values():
         warn(problem)
@@ -65,12 +72,13 @@ def _files() -> list[tuple[Entry, str | None]]:
 
 
 def _facts(entry: Entry, path: str | None) -> dict[str, object]:
+    """Return the object that `--json` prints for one pattern."""
     keys = "name", "aliases", "kind", "about", "discoverer", "year"
     figures = "period", "speed", "lifespan", "turn"
     return {**{key: getattr(entry, key) for key in (*keys, *figures)}, "path": path}
 
 
 def _table(entries: list[Entry]) -> str:
-    names = min(_WIDEST_NAME, max(len(entry.name) for entry in entries))
-    kinds = max(10, *(len(entry.kind) for entry in entries))
-    return "\n".join(f"{e.name:<{names}}  {e.kind:<{kinds}}  {e.about}" for e in entries)
+    name_width = min(_WIDEST_NAME, max(len(entry.name) for entry in entries))
+    kind_width = max(10, *(len(entry.kind) for entry in entries))
+    return "\n".join(f"{e.name:<{name_width}}  {e.kind:<{kind_width}}  {e.about}" for e in entries)

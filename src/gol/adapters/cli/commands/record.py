@@ -1,4 +1,4 @@
-"""`gol record`."""
+"""`gol record` checks its options, and then plays a pattern into an animated GIF."""
 
 import os
 from importlib.util import find_spec
@@ -32,12 +32,13 @@ _SCALE_HELP = "Pixels a cell.  [default: up to 24, for about 640 in all]"
 _INSTALL = "run pip install '.[gif]' in gol's source folder"
 _FILE = click.Path(readable=False, path_type=Path)
 _MOST_DOTS, _MOST_PIXELS = 1024, 4096
-# A GIF counts hundredths of a second, in 16 bits; and browsers slow down anything under two.
+# A GIF holds a frame's delay as 16 bits, in hundredths of a second. Browsers slow down any delay
+# that is under two hundredths.
 _SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
 
 
 class RecordServices(Services, Protocol):
-    """The composition root does this further thing for `gol record`."""
+    """`gol record` needs this from the composition root, besides what every command needs."""
 
     def record(
         self, settings: Settings, path: str, options: GifOptions, progress: Progress
@@ -83,7 +84,7 @@ def record(
         raise click.UsageError("a recording is a GIF file; give it a name like life.gif")
     check_writable(output)
     if not find_spec("PIL"):
-        # A container image says how to get it there, where pip cannot be run.
+        # pip cannot be run in the container image, so the image sets this variable to other advice.
         raise GolError(f"recording needs Pillow; {os.environ.get('GOL_GIF_ADVICE', _INSTALL)}")
     pattern = load_source(services, source)
     first = pattern.generation if first is None else first
@@ -98,12 +99,15 @@ def record(
     )
     plan = plan_recording(pattern, recording, working)
     _check_area(plan.area, scale, pattern.universe.topology.extent)
-    played, gif = plan.generations, GifOptions(10 * delay, theme, scale, first)
+    played = plan.generations
+    milliseconds = 10 * delay
+    gif = GifOptions(milliseconds, theme, scale, first)
     with working("recording", played.start, played.stop - played.start) as progress:
         services.record(plan.settings, str(output), gif, progress)
 
 
 def _check_steps(generations: int, step: int) -> None:
+    """Refuse a `--step` that would give no steps, or more than a GIF may have."""
     if not step:
         raise click.UsageError("--step 0 would never move on; give 1 generation or more")
     if step > max(1, generations):
@@ -116,12 +120,14 @@ def _check_steps(generations: int, step: int) -> None:
 
 
 def _check_first(first: int, generations: int, pattern: Pattern) -> None:
+    """Refuse a recording that starts before the pattern does, or ends past the limit."""
     if first < pattern.generation:
         raise click.UsageError(f"the pattern starts at {pattern.generation}; give a later --from")
     check_generations(generations, first)
 
 
 def _check_area(area: Rect, scale: int | None, extent: Rect | None) -> None:
+    """Refuse an area that reaches past the grid, or that would take too many pixels."""
     if extent and area.overlap(extent) != area:
         board = f"{extent.x},{extent.y},{extent.width}x{extent.height}"
         within = board if max(extent.size) < 2**64 else "its edges"  # A tube has no end.

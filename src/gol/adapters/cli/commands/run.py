@@ -1,4 +1,4 @@
-"""`gol run`."""
+"""`gol run` advances a pattern, and writes it to a file or to standard output."""
 
 import sys
 from contextlib import nullcontext
@@ -48,8 +48,10 @@ def run(
     if output is None or output in ("-", "/dev/stdout"):
         pattern = advanced(load_source(services, source), generations)
         lines = lines_for(pattern, format or "rle", warn)
-        with nullcontext() if sys.stdout.isatty() else working("writing"):
-            size = sum(map(sys.stdout.write, lines))
+        # On a terminal, a line of progress would be drawn over the pattern.
+        reporting = nullcontext() if sys.stdout.isatty() else working("writing")
+        with reporting:
+            size = sum(sys.stdout.write(line) for line in lines)
         if size > MAX_TEXT_BYTES:
             warn("gol could not open this again: it is past the limit of 128 MiB of text")
         return

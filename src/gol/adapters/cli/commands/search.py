@@ -1,4 +1,4 @@
-"""`gol search`."""
+"""`gol search` runs many soups in worker processes, and reports what they made."""
 
 import json
 import shlex
@@ -30,13 +30,13 @@ from gol.domain.text import shortened
 _SHOWN = 10
 _LONGEST_LABEL = 36
 _MOST_WORKERS = 1024
-_BATCHES_PER_WORKER = 4  # So that one slow batch leaves no worker idle.
+_BATCHES_PER_WORKER = 4  # With several batches queued, one slow batch leaves no worker idle.
 _RULE = "As in Golly: B36/S23, B2-a/S12; or a name like highlife.  [default: B3/S23]"
 _WORKERS = "How many processes share the soups.  [default: one a core]"
 
 
 class SearchServices(Services, Protocol):
-    """The composition root does this further thing for `gol search`."""
+    """`gol search` needs this from the composition root, besides what every command needs."""
 
     def worker_pool(
         self, workers: int | None, most: int
@@ -80,9 +80,10 @@ def search(
                 progress(tally.soups)
     except Exception:
         raise  # A failure must not look like a smaller search.
-    except BaseException:
+    except BaseException:  # Ctrl-C or another signal has stopped the search.
         _show(asked.result(tally), as_json)
-        say(f"stopped; to go on: {_command_for(asked, tally.soups)}{' --json' * as_json}")
+        json_flag = " --json" if as_json else ""
+        say(f"stopped; to go on: {_command_for(asked, tally.soups)}{json_flag}")
         raise
     _show(asked.result(tally), as_json)
 
@@ -90,17 +91,19 @@ def search(
 def _show(result: SearchResult, as_json: bool) -> None:
     lines = [json.dumps(asdict(result))] if as_json else map(printable, _report(result))
     print(*lines, sep="\n")
-    sys.stdout.flush()  # After Ctrl-C, the process ends by the signal.
+    sys.stdout.flush()  # After Ctrl-C the signal ends the process, and Python flushes nothing.
 
 
 def _report(result: SearchResult) -> Iterator[str]:
+    """Yield the lines of the report that people read."""
     objects = sum(find.count for find in result.census)
     yield (
         f"{counted(result.soups, 'soup')} made {counted(objects, 'object')}"
         f" of {counted(len(result.census), 'kind')}."
     )
     yield f"Rule {result.rule}, symmetry {result.symmetry}, seed {shlex.quote(result.seed)}."
-    commonest, rarest = result.census[:_SHOWN], result.census[_SHOWN:][-_SHOWN:]
+    commonest, others = result.census[:_SHOWN], result.census[_SHOWN:]
+    rarest = others[-_SHOWN:]
     labels = {find: _label(find) for find in commonest + rarest}
     width = max(map(len, labels.values()), default=0)
     yield from _section(
@@ -131,6 +134,7 @@ def _report(result: SearchResult) -> Iterator[str]:
 
 
 def _section(heading: str, lines: Iterable[str]) -> list[str]:
+    """Return the lines under a heading, or nothing at all if there are no lines."""
     body = list(lines)
     return ["", heading, *body] if body else []
 
@@ -140,6 +144,7 @@ def _label(find: Find) -> str:
 
 
 def _command_for(asked: Search, done: int) -> str:
+    """Return the command that searches the soups that are left after the first `done`."""
     numbers = asked.numbers[done:]
     words = ["--seed", asked.seed, "--start", str(numbers.start), "--soups", str(len(numbers))]
     if asked.symmetry != "C1":
