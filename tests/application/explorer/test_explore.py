@@ -1,8 +1,11 @@
-"""The explorer's loop: timing, long work, and taking over from the simple game."""
+"""The explorer's loop keeps time, monitors long work, and takes over from the simple game."""
 
 import pytest
 
 from gol.application.explorer.commands import Action, GoTo, Move, Type
+from gol.application.explorer.notices import (
+    Remark,
+)
 from gol.application.history import History
 from gol.application.run_game import RunGame, Settings
 
@@ -42,7 +45,7 @@ def test_a_long_jump_shows_progress_and_can_be_cancelled():
     assert any(frame.working_on is not None for frame in game.display.frames)
     assert (game.frame.generation, game.frame.notice, game.frame.working_on) == (
         1,
-        "cancelled",
+        Remark.CANCELLED,
         None,
     )
 
@@ -65,7 +68,7 @@ def test_a_heavy_step_makes_way_for_a_key():
 
 
 def taken_over(*script, steps, **settings):
-    """A simple game of a glider that turns into a block at generation 15, and then the explorer."""
+    """Play a simple game of a glider that is a block by generation 15, and then the explorer."""
     soup = grid(".O.... ..O... OOO... ...... ...... ......")
     display = FakeDisplay(clock := FakeClock())
     RunGame(clock, FakeRandom(soup), display).run(Settings(side=6, generations=steps))

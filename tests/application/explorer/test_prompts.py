@@ -2,6 +2,9 @@ import pytest
 from attrs import evolve
 
 from gol.application.explorer.commands import Action, Move, Paste, Type
+from gol.application.explorer.notices import (
+    Completions,
+)
 
 from support.game import Game, ports_with
 from support.pictures import famous
@@ -40,7 +43,11 @@ def test_save_offers_the_current_name(script, text):
 
 @pytest.mark.parametrize(
     ("typed", "text", "notice"),
-    [("g", "gun", "gun1  gun2"), ("s", "ships/", None), ("z", "z", "no file begins like that")],
+    [
+        ("g", "gun", Completions(("gun1", "gun2"))),
+        ("s", "ships/", None),
+        ("z", "z", Completions(())),
+    ],
 )
 def test_completing_a_file_name(typed, text, notice):
     ports = ports_with("gun1", "gun2", "ships/")

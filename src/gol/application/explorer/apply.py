@@ -5,6 +5,9 @@ from attrs import evolve
 from gol.application.explorer.commands import Action, Command
 from gol.application.explorer.dispatch import dispatch
 from gol.application.explorer.navigation import follow
+from gol.application.explorer.notices import (
+    Remark,
+)
 from gol.application.explorer.state import GameState
 from gol.domain.universe import Progress, no_progress
 
@@ -19,7 +22,7 @@ def apply(state: GameState, command: Command, progress: Progress = no_progress) 
 def tick(state: GameState, progress: Progress) -> GameState:
     """The next generation; or the end of the game, after the last."""
     if state.at_last_generation and state.has_unsaved_work:
-        return evolve(state.paused(), stop_at=None, notice="the run is over, with unsaved edits")
+        return evolve(state.paused(), stop_at=None, notice=Remark.OVER_WITH_UNSAVED_EDITS)
     if state.at_last_generation:
         return evolve(state, over=True)
     now, stride = state.universe, state.pace.stride

@@ -6,10 +6,13 @@ from itertools import product
 
 from attrs import evolve
 
+from gol.application.explorer.notices import (
+    RefusedError,
+    Remark,
+)
 from gol.application.explorer.state import GameState, Revision, Stroke
 from gol.application.explorer.undo import begin_revision
 from gol.application.viewport import Place, Viewport
-from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, spans_of
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Universe
@@ -19,7 +22,7 @@ _LONGEST_NAME = 60
 
 def clear(state: GameState) -> GameState:
     empty = Revision.starting(Pattern(state.universe.cleared()))
-    return evolve(begin_revision(state.paused(), empty), notice="cleared; u undoes it")
+    return evolve(begin_revision(state.paused(), empty), notice=Remark.CLEARED)
 
 
 def paint(state: GameState, cells: Iterable[Cell], alive: bool) -> GameState:
@@ -51,7 +54,7 @@ def toggle(state: GameState, cell: Cell) -> GameState:
 def press(state: GameState, at: Place) -> GameState:
     view, board = state.viewport, state.universe.topology.extent
     if view.scale:
-        raise GolError("zoom in to draw")
+        raise RefusedError(Remark.TOO_FAR_TO_DRAW)
     glyph = view.glyph_at(at).overlap(board.overlap(view.dots) if board else view.dots)
     if not (glyph.width and glyph.height):
         return state

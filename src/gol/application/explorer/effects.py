@@ -7,8 +7,17 @@ from gol.application.explorer.commands import Action, Choice, Effect, Open, Save
 from gol.application.explorer.modes import cursor
 from gol.application.explorer.modes.answer import Answer
 from gol.application.explorer.modes.panel import Panel
-from gol.application.explorer.modes.picker import TOO_LARGE, Picker, Purpose
+from gol.application.explorer.modes.picker import Picker, Purpose
 from gol.application.explorer.modes.prompts import Prompt, Question
+from gol.application.explorer.notices import (
+    Message,
+    NotSaved,
+    RefusedError,
+    Remark,
+    Saved,
+    notice_of,
+    with_warnings,
+)
 from gol.application.explorer.ports import EffectPorts, Files
 from gol.application.explorer.start import first_view, soup_layout
 from gol.application.explorer.state import GameState, Revision
@@ -43,7 +52,7 @@ def run_effect(
         case commands.Identify(universe), _:
             return state.opening(Panel(ports.examine(universe, progress)))
         case commands.Copy(pattern), _:
-            return evolve(state, notice=ports.clipboard.copy(pattern))
+            return evolve(state, notice=Message(ports.clipboard.copy(pattern)))
         case Save() as save, _:
             return _save(state, save, ports.files, progress)
         case commands.Complete(text), Prompt() as prompt:
@@ -52,7 +61,7 @@ def run_effect(
             try:
                 return _for_picker(state, picker, effect, _engine_of(spec), ports)
             except GolError as error:  # The picker stays open, for another try.
-                return evolve(state, notice=str(error))
+                return evolve(state, notice=notice_of(error))
     return state
 
 
@@ -69,7 +78,7 @@ def _for_picker(
             return picker.searching(state, _as_pattern(text, ports))
         case commands.Preview(name), _:
             if ports.patterns.is_slow_to_load(name):
-                raise GolError(TOO_LARGE)
+                raise RefusedError(Remark.TOO_LARGE_TO_PREVIEW)
             state = picker.previewing(state, ports.patterns.load(name, spec, warnings.append))
         case commands.Take(choice), Purpose.RULE:
             asked = parse_spec(choice.name)
@@ -114,7 +123,7 @@ def _as_rule(text: str) -> tuple[Choice, ...]:
 
 
 def _warning(state: GameState, warnings: list[str]) -> GameState:
-    return evolve(state, notice="; ".join(filter(None, [state.notice, *warnings])) or None)
+    return evolve(state, notice=with_warnings(state.notice, warnings))
 
 
 def _save(state: GameState, save: Save, files: Files, progress: Progress) -> GameState:
@@ -125,11 +134,11 @@ def _save(state: GameState, save: Save, files: Files, progress: Progress) -> Gam
         warnings = files.save(part or state.pattern, name, progress)
     except GolError as error:  # Ask again, so that a key typed ahead cannot hide the failure.
         state = state.opening(Prompt(Question.FILE_NAME, Answer.of(name), part))
-        return evolve(state, notice=f"not saved: {error}")
+        return evolve(state, notice=NotSaved(notice_of(error)))
     # A part holds no drawing whole, and it may have replaced a file that did.
     saved = {**state.saved, files.real_path(name): 0 if part else state.revision.edit}
     revision = state.revision if part else evolve(state.revision, file_name=name)
-    return _warning(evolve(state, saved=saved, revision=revision, notice=f"saved {name}"), warnings)
+    return _warning(evolve(state, saved=saved, revision=revision, notice=Saved(name)), warnings)
 
 
 def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameState:
@@ -149,4 +158,4 @@ def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameStat
     if not by_player and old.source.soup and state.undo and state.undo[-1].source.soup:
         state = evolve(state, undo=state.undo[:-1])  # Of a run of restarts, undo keeps the last.
     state = undo.replace_with(state, Revision.starting(soup), view)
-    return evolve(state, notice="new soup; u undoes it" if by_player else None)
+    return evolve(state, notice=Remark.NEW_SOUP if by_player else None)

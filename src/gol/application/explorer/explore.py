@@ -15,6 +15,11 @@ from gol.application.explorer.commands import Action, Command, Effect, Save
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import ExplorerFrame, frame_of
 from gol.application.explorer.navigation import resize
+from gol.application.explorer.notices import (
+    RefusedError,
+    Remark,
+    notice_of,
+)
 from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay
 from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
@@ -115,7 +120,7 @@ class _Player:
             return state
         except GolError as error:
             state = state.paused() if job is Action.TICK else state
-            return evolve(state.closing(), notice=str(error))
+            return evolve(state.closing(), notice=notice_of(error))
 
     def _progress_monitor(self, state: GameState, job: Command | Effect) -> Progress:
         """Make the callback that shows how far long work has got, or raises to stop it."""
@@ -128,7 +133,7 @@ class _Player:
             if (now := clock.now()) - started < _QUIET_SECONDS:
                 return
             if controls.take_cancel() or (controls.wants_to_quit() and not isinstance(job, Save)):
-                raise GolError("cancelled")
+                raise RefusedError(Remark.CANCELLED)
             if job is Action.TICK and controls.has_input():
                 raise _Postponed
             if now - drawn >= _REDRAW_SECONDS:

@@ -4,6 +4,9 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
+from gol.application.explorer.notices import (
+    Notice,
+)
 from gol.application.explorer.state import GameState, Look, Marks, Mode, Pace
 from gol.application.ports import Frame
 from gol.application.viewport import Viewport
@@ -37,7 +40,7 @@ class ExplorerFrame(Frame):
     """Whether any live cell is."""
     look: Look
     mode: Mode | None
-    notice: str | None
+    notice: Notice | None
     is_preview: bool = False
     """Whether it shows what the board would become, and not what it is."""
     working_on: int | None = None

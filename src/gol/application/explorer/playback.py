@@ -2,6 +2,9 @@
 
 from attrs import evolve
 
+from gol.application.explorer.notices import (
+    Remark,
+)
 from gol.application.explorer.state import GameState
 from gol.domain.generations import MAX_GENERATIONS
 from gol.domain.universe import Progress
@@ -21,7 +24,7 @@ def step_forward(state: GameState, progress: Progress) -> GameState:
 def step_back(state: GameState, progress: Progress) -> GameState:
     now, start = state.universe.generation, state.revision.timeline.start
     if now == start:
-        return evolve(state.paused(), notice="this is where the history starts")
+        return evolve(state.paused(), notice=Remark.AT_START_OF_HISTORY)
     return go_to(state, max(start, now - state.pace.stride), progress)
 
 

@@ -4,6 +4,11 @@ from attrs import evolve
 
 from gol.application.explorer.commands import Open
 from gol.application.explorer.modes.prompts import Prompt, Question
+from gol.application.explorer.notices import (
+    Remark,
+    RuleChanged,
+    with_warnings,
+)
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import replace_with
 from gol.application.universes import UniverseSpec, build_universe, node_list_of
@@ -21,7 +26,7 @@ def open_pattern(state: GameState, opening: Open) -> GameState:
     pattern, file_name, warnings = opening
     revision = evolve(Revision.starting(pattern), file_name=file_name)
     state = replace_with(state.paused(), revision, state.viewport.fitted_to(pattern.universe))
-    return evolve(state, mode=None, notice="; ".join(["opened; u undoes it", *warnings]))
+    return evolve(state, mode=None, notice=with_warnings(Remark.OPENED, warnings))
 
 
 def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
@@ -29,7 +34,7 @@ def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
     old, view = state.revision, state.viewport
     spec = evolve(spec, topology=spec.topology or state.universe.topology)
     if (spec.rule, spec.topology) == (state.universe.rule, state.universe.topology):
-        return evolve(state, notice="that is the rule already")
+        return evolve(state, notice=Remark.SAME_RULE)
     universe = _rebuilt(state.universe, spec)
     grid = None
     if universe.topology != state.universe.topology:
@@ -39,7 +44,7 @@ def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
     revision = Revision.starting(evolve(old.source, universe=universe, soup=None))
     revision = evolve(revision, edit=state.edits if old.edit else 0, file_name=old.file_name)
     state = replace_with(state, revision, view, drawn_over=True)
-    return evolve(state, notice=f"rule {spelling(universe.rule, grid)}; u undoes it")
+    return evolve(state, notice=RuleChanged(universe.rule, grid))
 
 
 def spelling(rule: Rule | None, grid: Topology | None) -> str:

@@ -3,6 +3,9 @@
 from attrs import evolve, frozen
 
 from gol.application import universes
+from gol.application.explorer.notices import (
+    with_warnings,
+)
 from gol.application.explorer.state import GameState, Look, Pace, Revision, SoupOptions
 from gol.application.history import History
 from gol.application.ports import RandomSource
@@ -46,8 +49,8 @@ class ExplorerSettings:
     """If this is set, the view keeps the cells in sight, from no closer than `style`."""
     screensaver: bool = False
     """A screensaver restarts, and its soups fill the window unless they have a size."""
-    notice: str | None = None
-    """The player is told this at the start."""
+    warnings: tuple[str, ...] = ()
+    """The player is told these at the start. They come from reading the pattern."""
 
 
 def initial_state(settings: ExplorerSettings, source: RandomSource) -> GameState:
@@ -85,7 +88,7 @@ def _state_with(pattern: Pattern, style: Style | None, settings: ExplorerSetting
         closest_zoom=closest,
         keeps_centred=settings.screensaver,
         look=settings.look,
-        notice=settings.notice,
+        notice=with_warnings(None, settings.warnings),
     )
 
 

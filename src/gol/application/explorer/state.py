@@ -6,6 +6,9 @@ from typing import ClassVar, NamedTuple
 from attrs import Factory, evolve, frozen
 
 from gol.application.explorer.commands import Command, Effect
+from gol.application.explorer.notices import (
+    Notice,
+)
 from gol.application.restart import Settling
 from gol.application.timeline import Timeline
 from gol.application.universes import UniverseSpec
@@ -142,7 +145,7 @@ class GameState:
     last_stamp: frozenset[Cell] = frozenset()
     stroke: Stroke | None = None
     grabbed: Cell | None = None
-    notice: str | None = None
+    notice: Notice | None = None
     effect: Effect | None = None
     """What `apply` needs done outside, through a port."""
     over: bool = False

@@ -2,6 +2,9 @@
 
 from attrs import evolve
 
+from gol.application.explorer.notices import (
+    Remark,
+)
 from gol.application.explorer.state import GameState, Revision, Undone
 from gol.application.timeline import max_kept
 from gol.application.viewport import Viewport
@@ -25,7 +28,7 @@ def replace_with(
 
 def undo(state: GameState) -> GameState:
     if not state.undo:
-        return evolve(state, notice="nothing to undo")
+        return evolve(state, notice=Remark.NOTHING_TO_UNDO)
     last = state.undo[-1]
     undone = Undone(_left_for(last, state), last.drawn_over)
     return evolve(_back_to(state, last), undo=state.undo[:-1], redo=(*state.redo, undone))
@@ -33,7 +36,7 @@ def undo(state: GameState) -> GameState:
 
 def redo(state: GameState) -> GameState:
     if not state.redo:
-        return evolve(state, notice="nothing to redo")
+        return evolve(state, notice=Remark.NOTHING_TO_REDO)
     revision, drawn_over = state.redo[-1]
     left = evolve(_left_for(revision, state), drawn_over=drawn_over)
     return evolve(_back_to(state, revision), undo=(*state.undo, left), redo=state.redo[:-1])

@@ -99,5 +99,5 @@ def test_the_help_has_pages_in_a_short_window():
 
 
 def test_a_long_notice_is_shown_whole_above_the_status_line():
-    lines = shown(play(notice="word " * 20 + "\x1b", window=(40, 24)).frame).text_lines()
+    lines = shown(play(warnings=("word " * 20 + "\x1b",), window=(40, 24)).frame).text_lines()
     assert (" ".join(lines[20:23]), lines[23][:5]) == ("word " * 20 + "\\x1b", "gen 0")

@@ -7,6 +7,7 @@ import gol
 from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
+from gol.adapters.terminal.explorer.wording import words_for
 from gol.application.explorer.apply import apply
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import frame_of
@@ -160,5 +161,8 @@ def test_the_click_that_closes_a_panel_does_not_put_down_the_stamp():
 def test_a_change_of_grid_is_named_in_the_list_and_afterwards():
     terminal = Terminal(gol.load("block")).type("Rlife:t20")
     assert any("B3/S23:T20,20" in line for line in terminal.lines)
-    assert terminal.type("\r").state.notice == "rule B3/S23:T20,20; u undoes it"
-    assert terminal.type("Rlife:P0,0\r").state.notice == "rule B3/S23 on the plane; u undoes it"
+    assert words_for(terminal.type("\r").state.notice) == "rule B3/S23:T20,20; u undoes it"
+    assert (
+        words_for(terminal.type("Rlife:P0,0\r").state.notice)
+        == "rule B3/S23 on the plane; u undoes it"
+    )

@@ -104,7 +104,7 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
         restart=asked.restart,
         follow=asked.follow,
         screensaver=asked.screensaver,
-        notice="; ".join(warnings) or None,
+        warnings=tuple(warnings),
     )
     glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
     services.explore(settings, source.seed, glyphs)

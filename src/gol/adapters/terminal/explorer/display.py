@@ -18,6 +18,7 @@ from gol.adapters.terminal.explorer.palette import COLOURED, MONOCHROME
 from gol.adapters.terminal.explorer.panels import render_panel, wrapped
 from gol.adapters.terminal.explorer.status import status_line, with_caret
 from gol.adapters.terminal.explorer.themed.picture import Painter
+from gol.adapters.terminal.explorer.wording import words_for
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Command
 from gol.application.explorer.frame import ExplorerFrame
@@ -126,8 +127,9 @@ class TerminalDisplay:
         panel = render_panel(panel_lines(frame.mode, columns, rows), columns) if frame.mode else []
         if frame.look.graph and self._history and not panel:
             panel = render_graph(self._history, columns, rows, self._palette.dots)
-        if frame.notice and printable(frame.notice) not in status:  # It is too long for that.
-            panel = [*panel, *wrapped(printable(frame.notice), columns)[:_NOTICE_ROWS]][:rows]
+        notice = printable(words_for(frame.notice))
+        if notice not in status:  # A notice that is too long for the status line goes above it.
+            panel = [*panel, *wrapped(notice, columns)[:_NOTICE_ROWS]][:rows]
         return panel
 
     def _themed_picture(self, frame: ExplorerFrame, window: Rect, theme: Theme) -> _Picture:

@@ -3,6 +3,7 @@
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.explorer.modes import ModeView, view_of
+from gol.adapters.terminal.explorer.wording import words_for
 from gol.adapters.terminal.status import (
     HELP_PART,
     Part,
@@ -66,11 +67,12 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
         place = frame.mode.place and "at " + ", ".join(map(format_count, frame.mode.place))
         hints = [Part(9.8, size), Part(9.2 if size else 7, place), *hints]
         notice_room = 0 if size else columns // 3  # A longer one goes above, and leaves the hints.
+    notice = words_for(frame.notice)
     facts = [
         generation_part(frame),
         population_part(frame),
         Part(4 if hints else 7, "paused" if frame.pace.paused else None),
-        Part(10, frame.notice if frame.notice and width_of(frame.notice) <= notice_room else None),
+        Part(10, notice if width_of(notice) <= notice_room else None),
     ]
     if hints:
         return facts + hints

@@ -7,9 +7,15 @@ from attrs import evolve, frozen
 
 from gol.application.explorer import editing, navigation
 from gol.application.explorer.commands import Action, Command, Gesture, Move, Point, Zoom
+from gol.application.explorer.notices import (
+    FellOffBoard,
+    MadeForOtherRule,
+    RefusedError,
+    Remark,
+    StampTooLarge,
+)
 from gol.application.explorer.state import GameState, Handler, Marks, Mode
 from gol.application.timeline import Timeline
-from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, spans_of
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Topology, Universe
@@ -65,9 +71,9 @@ class Cursor(Mode):
             case Action.CURSOR | Action.CANCEL:
                 return evolve(state, mode=None)
             case Action() if self.rest and command in _NOT_DURING_A_MOVE:
-                return evolve(state, notice="finish the move first")
+                return evolve(state, notice=Remark.MOVE_UNFINISHED)
             case Action.RESEED:  # Too easily meant as "rotate".
-                return evolve(state, notice="for a new soup, leave the cursor first")
+                return evolve(state, notice=Remark.NO_SOUP_WITH_CURSOR)
             case Zoom(outward, None):
                 return navigation.zoom(state, outward, None, keep=self.cell)
         return default(state, command)
@@ -93,7 +99,7 @@ class Cursor(Mode):
         cells = [_wrapped(cell, state.universe.topology) for cell in self.marks.cells]
         board = state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
-        notice = f"{lost:,} of its cells fell off the board" if lost else None
+        notice = FellOffBoard(lost) if lost else None
         state = editing.edit(state, (self.rest or state.universe).paste(spans_of(cells)))
         return evolve(state, mode=None, notice=notice, last_stamp=self.stamp)
 
@@ -116,17 +122,16 @@ def open_cursor(state: GameState) -> GameState:
 def carrying(state: GameState, pattern: Pattern) -> Cursor:
     """A cursor in the middle of the view, with the pattern centred on it."""
     if not (bounds := pattern.bounds):
-        raise GolError("that pattern has no live cells")
+        raise RefusedError(Remark.EMPTY_STAMP)
     if pattern.population > _LARGEST_STAMP:
-        raise GolError(
-            f"a stamp holds up to {_LARGEST_STAMP:,} cells, and that is {pattern.population:,}"
-        )
+        raise RefusedError(StampTooLarge(pattern.population, _LARGEST_STAMP))
     x, y = bounds.centre
     return Cursor(_middle(state), frozenset((cx - x, cy - y) for cx, cy in pattern.cells()))
 
 
 def pick_up(state: GameState, pattern: Pattern) -> GameState:
-    notice = None if pattern.universe.rule == state.universe.rule else f"made for {pattern.rule}"
+    is_same_rule = pattern.universe.rule == state.universe.rule
+    notice = None if is_same_rule else MadeForOtherRule(pattern.rule)
     return evolve(hold(state, carrying(state, pattern)), notice=notice)
 
 
@@ -136,7 +141,7 @@ def hold(state: GameState, cursor: Cursor) -> GameState:
 
 def stamp_again(state: GameState) -> GameState:
     if not state.last_stamp:
-        return evolve(state, notice="nothing has been stamped or copied yet")
+        return evolve(state, notice=Remark.NOTHING_TO_STAMP)
     return hold(state, Cursor(focus(state), state.last_stamp))
 
 

@@ -16,14 +16,16 @@ from gol.application.explorer.commands import (
 )
 from gol.application.explorer.modes.answer import NO_ANSWER, Answer
 from gol.application.explorer.modes.cursor import carrying
+from gol.application.explorer.notices import (
+    RefusedError,
+    Remark,
+)
 from gol.application.explorer.state import GameState, Handler, Marks, Mode, Revision
 from gol.application.keywords import search_words
-from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.pattern import Pattern
 
 _LARGEST_STAMP_PREVIEW = 10_000
-TOO_LARGE = "too large to preview"
 
 
 class Purpose(Enum):
@@ -80,7 +82,7 @@ class Picker(Mode):
         if self.purpose is Purpose.OPEN:
             return evolve(state, mode=evolve(self, board=pattern))
         if pattern.population > _LARGEST_STAMP_PREVIEW:
-            raise GolError(TOO_LARGE)
+            raise RefusedError(Remark.TOO_LARGE_TO_PREVIEW)
         return evolve(state, mode=evolve(self, stamp=carrying(state, pattern).marks))
 
     def _answering(self, state: GameState, answer: Answer) -> GameState:

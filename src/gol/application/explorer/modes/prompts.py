@@ -8,11 +8,13 @@ from attrs import evolve, frozen
 from gol.application.explorer.commands import Action, Command, Complete, GoTo, Open, Save
 from gol.application.explorer.editing import file_name_of
 from gol.application.explorer.modes.answer import NO_ANSWER, Answer
+from gol.application.explorer.notices import (
+    Completions,
+    Remark,
+)
 from gol.application.explorer.state import GameState, Handler, Mode
 from gol.domain.generations import parse_generations
 from gol.domain.pattern import Pattern
-
-_MOST_LISTED = 40
 
 
 class Question(Enum):
@@ -57,8 +59,7 @@ class Prompt(Mode):
     def completing(self, state: GameState, names: Sequence[str]) -> GameState:
         """Type as much as the names share, and list them if there are several."""
         answer = self.answer.completed(names)
-        listed = "  ".join(names[:_MOST_LISTED]) or "no file begins like that"
-        notice = None if len(names) == 1 else listed
+        notice = None if len(names) == 1 else Completions(tuple(names))
         return evolve(state, mode=evolve(self, answer=answer), notice=notice)
 
 
@@ -75,5 +76,5 @@ def ask_file_name(state: GameState, part: Pattern | None = None) -> GameState:
 def quit_or_ask(state: GameState) -> GameState:
     if not state.has_unsaved_work:
         return evolve(state, over=True)
-    hint = None if state.is_unsaved(state.revision) else "u goes back to a drawing"
+    hint = None if state.is_unsaved(state.revision) else Remark.UNDO_HOLDS_A_DRAWING
     return evolve(ask(state, Question.QUIT_UNSAVED), notice=hint)

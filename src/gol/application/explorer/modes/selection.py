@@ -16,9 +16,12 @@ from gol.application.explorer.commands import (
     Zoom,
 )
 from gol.application.explorer.modes import cursor, prompts
+from gol.application.explorer.notices import (
+    RefusedError,
+    Remark,
+)
 from gol.application.explorer.state import GameState, Handler, Marks, Mode
 from gol.application.viewport import Place
-from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, spans_of_rows, spans_within
 from gol.domain.limits import MIN_ROW_COST
 from gol.domain.universe import Universe
@@ -62,14 +65,14 @@ class Selection(Mode):
                 return _select(state, self.anchor, _glyph_at(state, at))
             case Action.SELECT_ALL:
                 if not (bounds := state.universe.bounds):
-                    raise GolError("there are no live cells to select")
+                    raise RefusedError(Remark.NOTHING_TO_SELECT)
                 return _select(state, Rect(bounds.x, bounds.y, 1, 1), bounds)
             case Zoom(outward, None):
                 return navigation.zoom(state, outward, None, keep=self.corner)
             case Action.SELECT | Action.CANCEL:
                 return evolve(state, mode=None)
             case Action.RESEED:  # Too easily meant as "rotate".
-                return evolve(state, notice="to rotate it, pick it up first")
+                return evolve(state, notice=Remark.NO_SOUP_WITH_SELECTION)
             case Action.COPY | Action.LIFT | Action.ERASE | Action.SAVE:
                 return _use(state, command, part_of(state.universe, self.area))
             case Action.IDENTIFY:
@@ -96,9 +99,9 @@ def part_of(universe: Universe, area: Rect) -> Universe:
     elif universe.population <= _MOST_CELLS:
         part = universe.cleared(universe.generation).paste(spans_within(universe.spans(), used))
     else:
-        raise GolError("too large a part of so large a pattern; select less of it, or all")
+        raise RefusedError(Remark.SELECTION_TOO_LARGE)
     if not part.population:
-        raise GolError("no live cells are selected")
+        raise RefusedError(Remark.EMPTY_SELECTION)
     return part
 
 
@@ -109,7 +112,7 @@ def _use(state: GameState, action: Action, part: Universe) -> GameState:
         return prompts.ask_file_name(state, None if pattern else editing.credited(state, part))
     if action is Action.ERASE:
         erased = editing.edit(state, _without(whole, part))
-        return evolve(erased, mode=None, notice="erased; u undoes it")
+        return evolve(erased, mode=None, notice=Remark.ERASED)
     pattern = pattern or editing.credited(state, part)
     held = evolve(cursor.carrying(state, pattern), cell=(part.bounds or EMPTY_RECT).centre)
     if action is Action.LIFT:

@@ -1,0 +1,63 @@
+"""This module puts the explorer's notices into words."""
+
+from gol.application.explorer import notices
+from gol.application.explorer.notices import Notice, Remark
+from gol.application.explorer.replacing import spelling
+
+_UNDO_HINT = "u undoes it"
+_MOST_NAMES_LISTED = 40
+
+_REMARKS = {
+    Remark.CLEARED: f"cleared; {_UNDO_HINT}",
+    Remark.ERASED: f"erased; {_UNDO_HINT}",
+    Remark.OPENED: f"opened; {_UNDO_HINT}",
+    Remark.NEW_SOUP: f"new soup; {_UNDO_HINT}",
+    Remark.CANCELLED: "cancelled",
+    Remark.OVER_WITH_UNSAVED_EDITS: "the run is over, with unsaved edits",
+    Remark.UNDO_HOLDS_A_DRAWING: "u goes back to a drawing",
+    Remark.NOTHING_TO_UNDO: "nothing to undo",
+    Remark.NOTHING_TO_REDO: "nothing to redo",
+    Remark.NOTHING_TO_STAMP: "nothing has been stamped or copied yet",
+    Remark.NOTHING_TO_SELECT: "there are no live cells to select",
+    Remark.AT_START_OF_HISTORY: "this is where the history starts",
+    Remark.SAME_RULE: "that is the rule already",
+    Remark.TOO_FAR_TO_DRAW: "zoom in to draw",
+    Remark.MOVE_UNFINISHED: "finish the move first",
+    Remark.NO_SOUP_WITH_CURSOR: "for a new soup, leave the cursor first",
+    # The key for a new soup is r, so a player with a selection probably meant "rotate".
+    Remark.NO_SOUP_WITH_SELECTION: "to rotate it, pick it up first",
+    Remark.EMPTY_STAMP: "that pattern has no live cells",
+    Remark.EMPTY_SELECTION: "no live cells are selected",
+    Remark.SELECTION_TOO_LARGE: "too large a part of so large a pattern; select less of it, or all",
+    Remark.TOO_LARGE_TO_PREVIEW: "too large to preview",
+}
+
+
+def words_for(notice: Notice | None) -> str:
+    """Return the text of a notice, or an empty text if there is no notice.
+
+    The text may quote a file, so it must pass through `printable` before it is shown.
+    """
+    match notice:
+        case None:
+            return ""
+        case Remark():
+            return _REMARKS[notice]
+        case notices.Message(text):
+            return text
+        case notices.Saved(file_name):
+            return f"saved {file_name}"
+        case notices.NotSaved(cause):
+            return f"not saved: {words_for(cause)}"
+        case notices.RuleChanged(rule, grid):
+            return f"rule {spelling(rule, grid)}; {_UNDO_HINT}"
+        case notices.MadeForOtherRule(rulestring):
+            return f"made for {rulestring}"
+        case notices.FellOffBoard(count):
+            return f"{count:,} of its cells fell off the board"
+        case notices.StampTooLarge(population, limit):
+            return f"a stamp holds up to {limit:,} cells, and that is {population:,}"
+        case notices.Completions(names):
+            return "  ".join(names[:_MOST_NAMES_LISTED]) or "no file begins like that"
+        case notices.Several(parts):
+            return "; ".join(words_for(part) for part in parts)
