@@ -20,7 +20,7 @@ _REMEMBERED_STEPS = 240
 
 @frozen
 class Settling:
-    """This is what has been seen, step by step, of whether a game has settled."""
+    """This record keeps the latest populations, and counts the steps since the game settled."""
 
     populations: tuple[int, ...] = ()
     settled_steps: int = 0

@@ -1,4 +1,4 @@
-"""The built-in patterns, which are in `catalog.toml`."""
+"""This module has the built-in patterns, which it reads from `catalog.toml`."""
 
 import difflib
 import re
@@ -39,7 +39,7 @@ KINDS = (
 
 @frozen
 class Entry:
-    """The head of `catalog.toml` explains the fields."""
+    """An entry is one built-in pattern. The head of `catalog.toml` explains the fields."""
 
     name: str
     kind: str
@@ -56,12 +56,13 @@ class Entry:
 
     @property
     def keywords(self) -> str:
+        """A search of the catalog looks for its words in this text."""
         words = self.name, *self.aliases, self.kind, self.about, self.discoverer, self.year
         return " ".join(str(word) for word in words if word)
 
     @cached_property
     def population(self) -> int:
-        """Counted without building it."""
+        """This is the number of live cells, which is counted without building a universe."""
         if self.apgcode:
             return len(apgcode.decode(self.apgcode))
         return sum(int(run or 1) for run in re.findall(r"([0-9]*)o", self.rle or ""))
@@ -85,18 +86,19 @@ def entries() -> tuple[Entry, ...]:
 
 
 def find(name: str) -> Entry | None:
-    """By its name or an alias."""
+    """Return the entry that has this name or alias, or None if no entry has it."""
     wanted = slug(name)
     return next((e for e in entries() if wanted == e.name or wanted in e.aliases), None)
 
 
 def load(name: str, spec: UniverseSpec) -> Pattern | None:
-    """What a built-in name stands for; None for any other name."""
+    """Return the pattern that a built-in name stands for, or None for any other name."""
     wanted, entry = slug(name), find(name)
     if wanted == EMPTY:
         return Pattern(build_universe((), spec)[0])
     code = next((code for code, known in NAMES.items() if slug(known) == wanted), None)
-    # "lightweight spaceship" has always opened as its apgcode lies, which is not as "lwss" does.
+    # A common name comes before an alias. So "lightweight spaceship" faces the way that its
+    # apgcode does, which differs from the entry "lwss".
     if code and not (entry and entry.name == wanted):
         return from_apgcode(code, spec)
     return entry.load(spec) if entry else None
@@ -114,14 +116,14 @@ def from_apgcode(code: str, spec: UniverseSpec) -> Pattern:
 
 
 def names() -> list[str]:
-    """Every name that `load` knows, as a slug."""
+    """Return every name that `load` knows, each as a `slug`."""
     own = [entry.name for entry in entries()]
     aliases = [alias for entry in entries() for alias in entry.aliases]
     return list(dict.fromkeys([*own, EMPTY, *aliases, *map(slug, NAMES.values())]))
 
 
 def nearest(word: str, also: Iterable[str] = ()) -> list[str]:
-    """The names, of patterns or from `also`, that a mistyped word may have meant."""
+    """Return up to three names, of patterns or from `also`, that a mistyped word may have meant."""
     files = search_path.listing(names()).files
     known, wanted = [*also, *names(), *files], slug(word)
     containing = [name for name in known if len(wanted) > 2 and wanted in name]

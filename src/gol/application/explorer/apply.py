@@ -1,4 +1,4 @@
-"""From one state to the next. Pure: a new state out, or a `GolError` to tell the player."""
+"""This module makes the next state from a state and a command. It calls no port."""
 
 from attrs import evolve
 
@@ -13,6 +13,7 @@ from gol.domain.universe import Progress, no_progress
 
 
 def apply(state: GameState, command: Command, progress: Progress = no_progress) -> GameState:
+    """Return the state after a command, or raise a `GolError` that the player is to be told of."""
     state = tick(state, progress) if command is Action.TICK else dispatch(state, command, progress)
     if state.following and not state.stroke:
         state = follow(state)
@@ -20,7 +21,7 @@ def apply(state: GameState, command: Command, progress: Progress = no_progress) 
 
 
 def tick(state: GameState, progress: Progress) -> GameState:
-    """The next generation; or the end of the game, after the last."""
+    """Advance the game by one stride, or end it if its last generation has been shown."""
     if state.at_last_generation and state.has_unsaved_work:
         return evolve(state.paused(), stop_at=None, notice=Remark.OVER_WITH_UNSAVED_EDITS)
     if state.at_last_generation:

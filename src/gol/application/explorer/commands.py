@@ -1,4 +1,7 @@
-"""What goes into `apply`, and the effects that it asks for. Plain data, with no word of keys."""
+"""This module defines the commands that `apply` takes, and the effects that it asks for.
+
+All of them are plain data. Which key gives which command is for the controls to decide.
+"""
 
 from enum import Enum, auto
 from typing import Literal, NamedTuple
@@ -11,7 +14,7 @@ from gol.domain.universe import Universe
 
 
 class Action(Enum):
-    """The commands that need no details."""
+    """An action is a command that needs no details."""
 
     TICK = auto()
     PAUSE = auto()
@@ -59,6 +62,11 @@ class Action(Enum):
 
 
 class Gesture(Enum):
+    """A gesture is what the pointer does.
+
+    A press, drags and a release draw or select cells. A grab and pulls move the view.
+    """
+
     PRESS = auto()
     DRAG = auto()
     RELEASE = auto()
@@ -68,7 +76,10 @@ class Gesture(Enum):
 
 @frozen
 class Move:
-    """Move the cursor, the caret, the picker's choice or a panel's page; or else the view."""
+    """This command moves the cursor, the caret, the picker's choice or a panel's page.
+
+    Outside a mode, it moves the view.
+    """
 
     dx: int
     dy: int
@@ -76,53 +87,69 @@ class Move:
 
 @frozen
 class Zoom:
+    """This command zooms out by some levels, or in if `outward` is negative."""
+
     outward: int
     at: Place | None = None
+    """The cell at this place stays where it is. With None, the middle of the window does."""
 
 
 @frozen
 class Point:
+    """This command is a gesture of the pointer at a place in the window."""
+
     gesture: Gesture
     at: Place
 
 
 @frozen
 class Type:
+    """This command adds text to the answer that the player is typing."""
+
     text: str
 
 
 @frozen
 class GoTo:
+    """This command jumps forward or back to a generation."""
+
     generation: int
 
 
 @frozen
 class Resize:
+    """This command says that the window has a new size."""
+
     window: Window
 
 
 @frozen
 class Paste:
+    """This command picks up the pattern in a pasted text as a stamp."""
+
     text: str
 
 
 class Choose(NamedTuple):
-    """Go to one of the picker's matches; or take it, if it is chosen already."""
+    """This command highlights one of the picker's matches, or takes it if it is highlighted."""
 
     number: int
 
 
 class Choice(NamedTuple):
+    """A choice is one row of the picker, which stands for a pattern, a path or a rule."""
+
     name: str
     about: str
     keywords: str = ""
+    """The picker looks for the typed words in this text."""
     aliases: tuple[str, ...] = ()
     is_path: bool = False
     is_folder: bool = False
 
 
 class Open(NamedTuple):
-    """Put a pattern that has been read in place of the board."""
+    """This command puts a pattern that has been read in place of the board."""
 
     pattern: Pattern
     file_name: str | None = None
@@ -130,6 +157,8 @@ class Open(NamedTuple):
 
 
 class Identify(NamedTuple):
+    """This effect finds out what the board, or a selected part of it, is."""
+
     part: Universe
 
 
@@ -137,43 +166,53 @@ Command = Action | Move | Zoom | Point | Type | GoTo | Resize | Paste | Choose |
 
 
 def is_deliberate(command: Command) -> bool:
-    """Whether the player has moved on from the last notice, panel or stroke."""
+    """Return whether a command shows that the player has moved on to something new.
+
+    Such a command ends the last notice, panel or stroke. A resize does not, and neither does the
+    rest of a drag.
+    """
     if isinstance(command, Point):
         return command.gesture in (Gesture.PRESS, Gesture.GRAB)
     return not isinstance(command, Resize)
 
 
 class Suggest(NamedTuple):
-    """Find what the picker's text could mean, beyond its fixed choices."""
+    """This effect finds what the picker's text could mean, beyond the listed choices."""
 
     text: str
 
 
 class Preview(NamedTuple):
+    """This effect loads the picker's highlighted pattern, in order to show it."""
+
     name: str
 
 
 class Take(NamedTuple):
-    """Use the picker's choice."""
+    """This effect stamps, opens or applies what the player chose in the picker."""
 
     choice: Choice
 
 
 class Complete(NamedTuple):
-    """Finish the name of a file."""
+    """This effect finishes a half-typed name of a file."""
 
     text: str
 
 
 class Copy(NamedTuple):
+    """This effect offers a pattern to the clipboard."""
+
     pattern: Pattern
 
 
 class Save(NamedTuple):
+    """This effect writes a file. Unless `overwrite` is set, it asks before it replaces one."""
+
     name: str
     overwrite: bool = False
     part: Pattern | None = None
-    """What to write, if not the whole board."""
+    """This is the selected part to write. With None, the whole board is written."""
 
 
 Effect = (
@@ -187,4 +226,4 @@ Effect = (
     | Copy
     | Save
 )
-"""A command that needs the outside world is its own effect."""
+"""An effect is work that needs a port. Some commands, like `Paste`, are their own effects."""

@@ -1,4 +1,4 @@
-"""What each of a player's commands does, unless the mode gives it another meaning."""
+"""This module says what each command does, unless the mode gives it another meaning."""
 
 from collections.abc import Callable
 from functools import partial
@@ -37,6 +37,7 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.CANCEL: GameState.closing,
     Action.QUIT: prompts.quit_or_ask,
 }
+# These actions may take long, so they report their progress.
 _SLOW: dict[Action, Callable[[GameState, Progress], GameState]] = {
     Action.STEP: playback.step_forward,
     Action.BACK: playback.step_back,
@@ -51,6 +52,7 @@ _GESTURES: dict[Gesture, Callable[[GameState, Place], GameState]] = {
 
 
 def dispatch(state: GameState, command: Command, progress: Progress) -> GameState:
+    """Give a command to the mode if there is one, and otherwise do what it does by default."""
     if commands.is_deliberate(command):
         state = evolve(state, notice=None, stroke=None)
     default = partial(_default, progress=progress)
@@ -77,4 +79,4 @@ def _default(state: GameState, command: Command, progress: Progress) -> GameStat
             return evolve(state, effect=command)
         case commands.Open():
             return replacing.open_pattern(state, command)
-    return state  # It means something only in a mode.
+    return state  # The other commands mean something only in a mode.

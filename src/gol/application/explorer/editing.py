@@ -1,4 +1,4 @@
-"""Changing cells by hand."""
+"""These functions change the cells as the player draws, erases and clears."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -30,21 +30,29 @@ def paint(state: GameState, cells: Iterable[Cell], alive: bool) -> GameState:
 
 
 def edit(state: GameState, universe: Universe) -> GameState:
-    """One edit. It pauses the game, or the cells would be gone before the next were drawn."""
+    """Put an edited universe in place of the board, as one step that can be undone.
+
+    The game pauses, because otherwise the first cells would die before the next were drawn.
+    """
     state = evolve(state.paused(), edits=state.edits + 1)
     return begin_revision(state, _edited(state, universe), drawn_over=True)
 
 
 def credited(state: GameState, universe: Universe) -> Pattern:
-    """Cells that were made from the board's."""
+    """Return cells that were made from the board's as a pattern that credits the original."""
     source = state.revision.source if state.revision.edit else _as_edited(state.revision.source)
     return evolve(source, universe=universe)
 
 
 def file_name_of(revision: Revision) -> str | None:
-    """A pattern's own name is a stranger's text, so it is never taken for a path."""
+    """Return the name to offer for saving, which is the file's or is made from the pattern's.
+
+    A pattern's name is a stranger's text, so only its words are used, and never a path in it.
+    """
+    if revision.file_name:
+        return revision.file_name
     words = re.findall(r"\w+", (revision.source.name or "").lower().removesuffix(".rle"))
-    return revision.file_name or ("-".join(words)[:_LONGEST_NAME] + ".rle" if words else None)
+    return "-".join(words)[:_LONGEST_NAME] + ".rle" if words else None
 
 
 def toggle(state: GameState, cell: Cell) -> GameState:
@@ -52,10 +60,12 @@ def toggle(state: GameState, cell: Cell) -> GameState:
 
 
 def press(state: GameState, at: Place) -> GameState:
+    """Begin a stroke. It erases if the glyph at this place has a live cell, and otherwise draws."""
     view, board = state.viewport, state.universe.topology.extent
     if view.scale:
         raise RefusedError(Remark.TOO_FAR_TO_DRAW)
-    glyph = view.glyph_at(at).overlap(board.overlap(view.dots) if board else view.dots)
+    drawable = board.overlap(view.dots) if board else view.dots
+    glyph = view.glyph_at(at).overlap(drawable)
     if not (glyph.width and glyph.height):
         return state
     stroke = Stroke((glyph.x, glyph.y), alive=not state.universe.window(glyph).population)
@@ -63,7 +73,7 @@ def press(state: GameState, at: Place) -> GameState:
 
 
 def drag(state: GameState, at: Place) -> GameState:
-    """Carry on the stroke, as part of the same edit."""
+    """Carry on the stroke to this place, as part of the same edit."""
     if (stroke := state.stroke) is None:
         return state
     view = state.viewport
@@ -74,7 +84,10 @@ def drag(state: GameState, at: Place) -> GameState:
 
 
 def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:
-    """A pointer cannot tell the cells of a glyph apart, so the eraser takes them all."""
+    """Yield the cells that a stroke changes on its way to `end`.
+
+    A pointer cannot tell the cells of one glyph apart, so a stroke that erases takes them all.
+    """
     across, down = (1, 1) if stroke.alive else (view.style.across, view.style.down)
     for x, y in _line(stroke.cell, end):
         left, top = x - (x - view.x) % across, y - (y - view.y) % down
@@ -87,7 +100,7 @@ def _edited(state: GameState, universe: Universe) -> Revision:
 
 
 def _as_edited(original: Pattern) -> Pattern:
-    """No longer under its author's name, but with the credit kept."""
+    """Return a pattern without its name and author, and with a comment that credits them."""
     if not (original.name or original.author or original.comments):
         return Pattern(original.universe)
     by = f" by {original.author}" if original.author else ""
@@ -97,6 +110,7 @@ def _as_edited(original: Pattern) -> Pattern:
 
 
 def _line(start: Cell, end: Cell) -> Iterator[Cell]:
+    """Yield the cells on a straight line between two cells, including both."""
     dx, dy = end[0] - start[0], end[1] - start[1]
     steps = max(abs(dx), abs(dy), 1)
     for step in range(steps + 1):

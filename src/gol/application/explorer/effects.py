@@ -1,4 +1,4 @@
-"""Carrying out, through the ports, what `apply` has asked for."""
+"""This module carries out the effects that `apply` has asked for, through the ports."""
 
 from attrs import evolve
 
@@ -37,7 +37,7 @@ def run_effect(
     ports: EffectPorts,
     progress: Progress,
 ) -> GameState:
-    """`spec` is what the game began with."""
+    """Return the state after an effect. The `spec` is the one that the game began with."""
     if effect is Action.RESEED or effect is Action.RESTART:
         return _reseed(state, source, by_player=effect is Action.RESEED)
     match effect, state.mode:
@@ -48,7 +48,7 @@ def run_effect(
             return Picker(Purpose.RULE, _rule_choices(state)).searching(state)
         case commands.Paste(text), _:
             pattern, warnings = ports.clipboard.read_pasted(text)
-            return _warning(cursor.pick_up(state, pattern), warnings)
+            return _warned(cursor.pick_up(state, pattern), warnings)
         case commands.Identify(universe), _:
             return state.opening(Panel(ports.examine(universe, progress)))
         case commands.Copy(pattern), _:
@@ -60,7 +60,7 @@ def run_effect(
         case _, Picker() as picker:
             try:
                 return _for_picker(state, picker, effect, _engine_of(spec), ports)
-            except GolError as error:  # The picker stays open, for another try.
+            except GolError as error:  # The picker stays open, so the player can try again.
                 return evolve(state, notice=notice_of(error))
     return state
 
@@ -68,8 +68,9 @@ def run_effect(
 def _for_picker(
     state: GameState, picker: Picker, effect: Effect, spec: UniverseSpec, ports: EffectPorts
 ) -> GameState:
+    """Carry out an effect that suggests, previews or takes one of the picker's choices."""
     warnings: list[str] = []
-    if picker.purpose is Purpose.STAMP:  # It is never run, so it needs no bounded board.
+    if picker.purpose is Purpose.STAMP:  # A stamp is never run, so it needs no bounded board.
         spec = evolve(spec, reference=False)
     match effect, picker.purpose:
         case commands.Suggest(text), Purpose.RULE:
@@ -92,11 +93,11 @@ def _for_picker(
             is_own_file = choice.is_path and ports.files.can_save_over(choice.name)
             opening = Open(pattern, choice.name if is_own_file else None, tuple(warnings))
             return replacing.open_or_ask(state.closing(), opening)
-    return _warning(state, warnings)
+    return _warned(state, warnings)
 
 
 def _engine_of(spec: UniverseSpec) -> UniverseSpec:
-    """The choice of engine and the memory budget, with no say in the rule or the grid."""
+    """Return a spec with the same engine and memory budget, but with no rule and no grid."""
     return evolve(spec, rule=None, topology=None, edges=None, size=None)
 
 
@@ -117,12 +118,12 @@ def _as_rule(text: str) -> tuple[Choice, ...]:
     """Return the rule that the text spells as a choice, or no choice if it spells none."""
     try:
         spec = parse_spec(text)
-    except GolError:  # It may be half typed.
+    except GolError:  # The rule may be only half typed.
         return ()
     return (Choice(text, replacing.spelling(spec.rule, spec.topology)),)
 
 
-def _warning(state: GameState, warnings: list[str]) -> GameState:
+def _warned(state: GameState, warnings: list[str]) -> GameState:
     return evolve(state, notice=with_warnings(state.notice, warnings))
 
 
@@ -135,17 +136,19 @@ def _save(state: GameState, save: Save, files: Files, progress: Progress) -> Gam
     except GolError as error:  # Ask again, so that a key typed ahead cannot hide the failure.
         state = state.opening(Prompt(Question.FILE_NAME, Answer.of(name), part))
         return evolve(state, notice=NotSaved(notice_of(error)))
-    # A part holds no drawing whole, and it may have replaced a file that did.
+    # A saved part counts as edit 0: it is no whole drawing, and it may have overwritten one.
     saved = {**state.saved, files.real_path(name): 0 if part else state.revision.edit}
     revision = state.revision if part else evolve(state.revision, file_name=name)
-    return _warning(evolve(state, saved=saved, revision=revision, notice=Saved(name)), warnings)
+    return _warned(evolve(state, saved=saved, revision=revision, notice=Saved(name)), warnings)
 
 
 def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameState:
+    """Replace the board with a new soup, because the player asked or the last one has settled."""
     board, view, old = state.universe.topology.board, state.viewport, state.revision
     window = view.window
     soups = state.soups
-    soups = soups._replace(size=board.size) if board and not soups.filling else soups
+    if board and not soups.filling:
+        soups = soups._replace(size=board.size)
     size, style = soup_layout(soups, window)
     if soups.filling:
         spec = evolve(soups.filling, rule=state.universe.rule, size=size)
@@ -156,6 +159,7 @@ def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameStat
     if not keeps_view:
         view = first_view(soup.universe, window, style)
     if not by_player and old.source.soup and state.undo and state.undo[-1].source.soup:
-        state = evolve(state, undo=state.undo[:-1])  # Of a run of restarts, undo keeps the last.
+        # When many soups restart in a row, undo keeps only the last of them.
+        state = evolve(state, undo=state.undo[:-1])
     state = undo.replace_with(state, Revision.starting(soup), view)
     return evolve(state, notice=Remark.NEW_SOUP if by_player else None)

@@ -1,7 +1,7 @@
-"""The explorer's loop: show the state, take a command, and apply it.
+"""This module has the explorer's loop, which shows the state, takes a command, and applies it.
 
-It is the simple game with a player. Time passes as a command too, the tick, which comes whenever
-the pacer says so and the player has given no other. There are no threads.
+The explorer is the simple game with a player. Time passes as a command too, the tick, which comes
+whenever the pacer says so and the player has given no other. There are no threads.
 """
 
 from collections.abc import Callable
@@ -119,7 +119,8 @@ class _Player:
         except _Postponed:
             return state
         except GolError as error:
-            state = state.paused() if job is Action.TICK else state
+            if job is Action.TICK:  # The next tick would only fail in the same way.
+                state = state.paused()
             return evolve(state.closing(), notice=notice_of(error))
 
     def _progress_monitor(self, state: GameState, job: Command | Effect) -> Progress:
@@ -130,14 +131,17 @@ class _Player:
 
         def on_progress(generation: int) -> None:
             nonlocal drawn, frame
-            if (now := clock.now()) - started < _QUIET_SECONDS:
+            now = clock.now()
+            if now - started < _QUIET_SECONDS:
                 return
+            # A quit stops any work but a save, which the player wants to finish first.
             if controls.take_cancel() or (controls.wants_to_quit() and not isinstance(job, Save)):
                 raise RefusedError(Remark.CANCELLED)
             if job is Action.TICK and controls.has_input():
                 raise _Postponed
             if now - drawn >= _REDRAW_SECONDS:
-                drawn, window = now, controls.window()
+                drawn = now
+                window = controls.window()
                 if not frame or frame.viewport.window != window:
                     frame = frame_of(resize(state, window))
                 self._display.show(evolve(frame, working_on=generation))

@@ -1,4 +1,4 @@
-"""What a display is given: the cells in view, and the facts for a status line."""
+"""This module makes a frame from a state. A frame has the cells in view, and facts about them."""
 
 from collections.abc import Iterable
 
@@ -25,26 +25,26 @@ class ExplorerFrame(Frame):
 
     viewport: Viewport
     board: Rect | None
-    """Where a bounded board is, in dots from the top left of the view."""
+    """This is where a bounded board lies, in dots from the top left of the view."""
     marks: frozenset[Cell]
-    """The dots of `grid` that are under the cursor, or on the edge of a selection."""
+    """These dots of `grid` are under the cursor, or on the edge of a selection."""
     stamping: bool
-    """Whether those are a stamp's, which `grid` shows as if it had been put down."""
+    """If this is set, the marks are a stamp, and `grid` shows it as if it had been put down."""
     rule: Rule
     topology: Topology
     period: int | None
-    """How often the cells repeat, once they have been seen to."""
+    """The cells repeat after this many generations. It is None until that has been seen."""
     pace: Pace
     following: bool
     out_of_view: bool = False
-    """Whether any live cell is."""
+    """This is set if any live cell lies outside the view."""
     look: Look
     mode: Mode | None
     notice: Notice | None
     is_preview: bool = False
-    """Whether it shows what the board would become, and not what it is."""
+    """This is set if the frame shows what the board would become, and not what it is."""
     working_on: int | None = None
-    """While long work goes on, the generation that it has reached."""
+    """While long work goes on, this is the generation that it has reached."""
 
     @property
     def seed(self) -> int | None:
@@ -52,16 +52,17 @@ class ExplorerFrame(Frame):
 
     @property
     def corner(self) -> Cell:
-        """Where `grid` starts, in dots from the top left of the view."""
+        """This is where `grid` starts, in dots from the top left of the view."""
         return (max(0, self.board.x), max(0, self.board.y)) if self.board else (0, 0)
 
 
 def frame_of(game: GameState) -> ExplorerFrame:
+    """Return the frame that shows a state, with whatever its mode previews or marks."""
     state = game.mode.shown(game) if game.mode else game
     universe, view = state.universe, state.viewport
     dots = view.dots
     extent = universe.topology.extent
-    board = extent and extent.shrunk(view.scale)
+    board = extent.shrunk(view.scale) if extent else None
     area = view.dots_on(universe)
     grid = universe.window(area, view.scale)
     marked, stamping, outline = state.mode.marks if state.mode else Marks()
@@ -73,7 +74,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
         generation=universe.generation,
         population=universe.population,
         viewport=view,
-        board=board and evolve(board, x=board.x - dots.x, y=board.y - dots.y),
+        board=evolve(board, x=board.x - dots.x, y=board.y - dots.y) if board else None,
         marks=marks,
         stamping=stamping,
         rule=universe.rule,
@@ -97,6 +98,7 @@ def _is_out_of_view(universe: Universe, view: Viewport, grid: Grid) -> bool:
 
 
 def _edge_within(area: Rect, dots: Rect) -> frozenset[Cell]:
+    """Return the dots on the edge of a rectangle that lie in the area, counted from its corner."""
     seen = dots.overlap(area)
     edge = [(x, y) for y in (dots.y, dots.bottom - 1) for x in range(seen.x, seen.right)]
     edge += [(x, y) for x in (dots.x, dots.right - 1) for y in range(seen.y, seen.bottom)]
@@ -104,5 +106,6 @@ def _edge_within(area: Rect, dots: Rect) -> frozenset[Cell]:
 
 
 def _dots_within(area: Rect, cells: Iterable[Cell], scale: int) -> frozenset[Cell]:
+    """Return the dots of these cells that lie in the area, counted from its corner."""
     dots = {(x >> scale, y >> scale) for x, y in cells}
     return frozenset((x - area.x, y - area.y) for x, y in filter(area.contains, dots))

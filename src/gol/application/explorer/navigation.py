@@ -1,4 +1,4 @@
-"""Looking around: pan, zoom, fit and follow."""
+"""These functions move the view: they pan, zoom, fit the cells in, and follow them."""
 
 from attrs import evolve
 
@@ -9,10 +9,12 @@ from gol.domain.geometry import Cell, Rect, cells_of, spans_of_rows
 from gol.domain.universe import Universe
 
 _PANS_PER_WINDOW = 10
-_NEAR_SCALE = 3  # Up to here, all the cells of one glyph stay in sight on the way in.
+# Up to this scale, all the cells of one glyph stay in sight while the player zooms in.
+_NEAR_SCALE = 3
 
 
 def fit(state: GameState, closest: int = 0) -> GameState:
+    """Show all the cells, at a zoom that is no closer than `closest`."""
     return evolve(state, viewport=state.viewport.fitted_to(state.universe, closest))
 
 
@@ -23,7 +25,7 @@ def toggle_following(state: GameState) -> GameState:
 
 
 def follow(state: GameState) -> GameState:
-    """Fit again when the cells leave the view, or shrink well within it, and only then."""
+    """Fit the view again if the cells have left it, or have shrunk to well within it."""
     if not (bounds := state.universe.bounds):
         return state
     view, padded = state.viewport, bounds.grown(bounds.width // 4, bounds.height // 4)
@@ -32,6 +34,7 @@ def follow(state: GameState) -> GameState:
 
 
 def pan(state: GameState, dx: int, dy: int) -> GameState:
+    """Move the view by `dx` and `dy` steps, each of which is about a tenth of the window."""
     view = state.viewport
     across = max(1, view.dots.width // view.style.across // _PANS_PER_WINDOW) * view.style.across
     down = max(1, view.dots.height // view.style.down // _PANS_PER_WINDOW) * view.style.down
@@ -39,25 +42,34 @@ def pan(state: GameState, dx: int, dy: int) -> GameState:
 
 
 def zoom(state: GameState, outward: int, at: Place | None, keep: Cell | None = None) -> GameState:
-    """About a place, or else the middle of the window, where the cell to `keep` then goes."""
+    """Zoom about the place `at`, or else about the middle of the window.
+
+    If there is a cell to `keep`, it is brought to that place.
+    """
     view, universe = state.viewport, state.universe
     place = at or view.window.middle
     zoomed = view.zoomed(view.zoom + outward, place)
     if keep:
         zoomed = zoomed.holding(keep, place)
     elif outward < 0 and view.scale > _NEAR_SCALE:
-        # A glyph covers so many cells that its corner soon has none of the live ones near it.
-        wanted, kept = (v.glyph_at(at) if at else _middle_half(v) for v in (view, zoomed))
+        # From far out, a glyph covers so many cells that zooming in can miss all the live ones.
+        # If it does, aim at a live cell among those that the player was pointing at.
+        wanted = _aimed_at(view, at)
+        kept = _aimed_at(zoomed, at)
         if not universe.window(kept, zoomed.scale).population:
             finer = Rect(2 * wanted.x, 2 * wanted.y, 2 * wanted.width, 2 * wanted.height)
             if cell := _live_dot_near_centre(universe, finer, zoomed.scale):
                 zoomed = zoomed.holding(cell, place)
-    return _move_view(state, zoomed if at else zoomed.on_whole_board(universe) or zoomed)
+    if not at:
+        zoomed = zoomed.on_whole_board(universe) or zoomed
+    return _move_view(state, zoomed)
 
 
 def _live_dot_near_centre(universe: Universe, dots: Rect, scale: int) -> Cell | None:
+    """Return a cell of the live dot that is nearest to the centre of `dots`, if there is one."""
     rows = universe.window(dots, scale).rows
-    live, (cx, cy) = list(cells_of(spans_of_rows(rows, dots.x, dots.y))), dots.centre
+    live = list(cells_of(spans_of_rows(rows, dots.x, dots.y)))
+    cx, cy = dots.centre
     if not live:
         return None
     x, y = min(live, key=lambda dot: abs(dot[0] - cx) + abs(dot[1] - cy))
@@ -65,6 +77,7 @@ def _live_dot_near_centre(universe: Universe, dots: Rect, scale: int) -> Cell | 
 
 
 def grab(state: GameState, at: Place) -> GameState:
+    """Take hold of the cell under the pointer, so that `pull` can drag the view by it."""
     return evolve(state, grabbed=state.viewport.cell_at(at))
 
 
@@ -73,7 +86,11 @@ def pull(state: GameState, at: Place) -> GameState:
 
 
 def resize(state: GameState, window: Window) -> GameState:
-    """A board keeps its top left corner, and the plane its middle. A filling soup restarts."""
+    """Adapt the view to a new window.
+
+    A board keeps its top left corner in place, and the plane keeps its middle. A soup that is meant
+    to fill the window starts again.
+    """
     old, view = state.viewport, evolve(state.viewport, window=window)
     if state.soups.filling and state.revision.source.soup and window != old.window:
         return evolve(state, viewport=view, effect=Action.RESTART)
@@ -83,10 +100,13 @@ def resize(state: GameState, window: Window) -> GameState:
 
 
 def _move_view(state: GameState, view: Viewport) -> GameState:
-    if board := state.universe.topology.extent:
-        view = view.revealing(board.nearest(view.cell_at(view.window.middle)))  # Never lose it.
+    if board := state.universe.topology.extent:  # Some of a bounded board always stays in view.
+        view = view.revealing(board.nearest(view.cell_at(view.window.middle)))
     return evolve(state, viewport=view, following=False)
 
 
-def _middle_half(view: Viewport) -> Rect:
+def _aimed_at(view: Viewport, at: Place | None) -> Rect:
+    """Return the dots of the glyph at a place, or with no place the middle half of the view."""
+    if at:
+        return view.glyph_at(at)
     return view.dots.resized(view.dots.width // 2, view.dots.height // 2)

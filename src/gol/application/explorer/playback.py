@@ -1,4 +1,4 @@
-"""Pausing, stepping, going to a generation, speed, and the look."""
+"""These functions pause, step, go to a generation, and change the speed and the look."""
 
 from attrs import evolve
 
@@ -43,16 +43,20 @@ def toggle_graph(state: GameState) -> GameState:
 
 
 def faster(state: GameState) -> GameState:
-    """The wait shrinks to nothing, and then the stride doubles."""
+    """Halve the wait between steps. Once there is no wait, double the stride instead."""
     pace = state.pace
     if not pace.wait:
         return evolve(state, pace=evolve(pace, stride=min(2 * pace.stride, _LONGEST_STRIDE)))
-    return evolve(state, pace=evolve(pace, wait=pace.wait / 2 if pace.wait > _SHORTEST_WAIT else 0))
+    wait = pace.wait / 2 if pace.wait > _SHORTEST_WAIT else 0
+    return evolve(state, pace=evolve(pace, wait=wait))
 
 
 def slower(state: GameState) -> GameState:
+    """Halve the stride. Once it is one generation, double the wait between steps instead."""
     pace = state.pace
     if pace.stride > 1:
         return evolve(state, pace=evolve(pace, stride=pace.stride // 2))
-    wait = pace.wait if pace.wait >= _LONGEST_WAIT else 2 * pace.wait or _SHORTEST_WAIT
+    if pace.wait >= _LONGEST_WAIT:
+        return state
+    wait = 2 * pace.wait if pace.wait else _SHORTEST_WAIT
     return evolve(state, pace=evolve(pace, wait=wait))

@@ -1,4 +1,4 @@
-"""Putting another pattern in place of the board, or another rule in place of its own."""
+"""These functions replace the board with another pattern, or its rule with another rule."""
 
 from attrs import evolve
 
@@ -17,6 +17,7 @@ from gol.domain.universe import Topology, Universe
 
 
 def open_or_ask(state: GameState, opening: Open) -> GameState:
+    """Open a pattern, but ask first if it would replace an unsaved drawing."""
     if state.is_unsaved(state.revision):
         return state.opening(Prompt(Question.OPEN_UNSAVED, pending=opening))
     return open_pattern(state, opening)
@@ -30,7 +31,10 @@ def open_pattern(state: GameState, opening: Open) -> GameState:
 
 
 def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
-    """The cells and the generation stay, and so does the grid unless the spec has one."""
+    """Give the board the spec's rule, and also the spec's grid if it has one.
+
+    The cells and the generation stay as they are.
+    """
     old, view = state.revision, state.viewport
     spec = evolve(spec, topology=spec.topology or state.universe.topology)
     if (spec.rule, spec.topology) == (state.universe.rule, state.universe.topology):
@@ -39,7 +43,7 @@ def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
     grid = None
     if universe.topology != state.universe.topology:
         view, grid = view.fitted_to(universe), universe.topology
-    # A drawing under another rule is another drawing; a pattern that nobody drew on is still none.
+    # A new rule counts as an edit to be saved only if the player has drawn on this board.
     state = evolve(state, edits=state.edits + 1)
     revision = Revision.starting(evolve(old.source, universe=universe, soup=None))
     revision = evolve(revision, edit=state.edits if old.edit else 0, file_name=old.file_name)
@@ -48,14 +52,15 @@ def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
 
 
 def spelling(rule: Rule | None, grid: Topology | None) -> str:
-    """With the grid, if one is given."""
+    """Return how a rule is written, together with its grid if one is given."""
     if grid is None:
         return str(rule)
     return f"{rule}:{grid.suffix}" if grid.suffix else f"{rule} on the plane"
 
 
 def _rebuilt(universe: Universe, spec: UniverseSpec) -> Universe:
-    # The plane may hold more cells than could ever be listed.
+    """Return a universe of the given spec that has the same cells and generation."""
+    # The plane may hold more cells than could ever be listed, so it is copied as a quadtree.
     is_tree = universe.population and not universe.topology.extent
     cells = node_list_of(universe) if is_tree else universe.spans()
     own = UniverseSpec(topology=universe.topology)

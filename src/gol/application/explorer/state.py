@@ -1,4 +1,7 @@
-"""All there is to know about a game in play. Immutable, so the past is a list of old values."""
+"""This module defines the state, which is all that there is to know about a game in play.
+
+The state and its parts are immutable, so the past is simply a list of old values.
+"""
 
 from collections.abc import Callable, Mapping, Sequence
 from typing import ClassVar, NamedTuple
@@ -20,25 +23,29 @@ from gol.domain.universe import Universe
 
 @frozen
 class Pace:
+    """The pace says how fast the game runs."""
+
     wait: float
+    """The game waits this many seconds between steps."""
     stride: int = 1
-    """Generations per step."""
+    """Each step advances this many generations."""
     paused: bool = False
 
 
 class SoupOptions(NamedTuple):
-    """For the soups after the first."""
+    """These options say how the game makes each new soup."""
 
     size: Size | None
     style: Style | None
     density: float
     restart: bool
+    """If this is set, a new soup follows each one that has settled."""
     filling: UniverseSpec | None = None
-    """If each is to fill the window as it then is, the universe to make for it."""
+    """If this spec is set, each soup gets a universe made from it that fills the window."""
 
 
 class Look(NamedTuple):
-    """What the player has asked of the display, which alone knows what it means."""
+    """The look is what the player has asked of the display. Only the display interprets it."""
 
     themes: tuple[str, ...]
     """These are the names of the display's themes, in the order in which the player meets them."""
@@ -48,21 +55,21 @@ class Look(NamedTuple):
 
 @frozen
 class Revision:
-    """The part of a game that an edit replaces, and undo brings back."""
+    """A revision is the part of a game that an edit replaces, and that undo brings back."""
 
     timeline: Timeline
     source: Pattern
-    """What it began as, for the name and the comments."""
+    """The revision began as this pattern, which supplies the name and the comments."""
     edit: int = 0
-    """Which of the game's edits made it, counted from 1; 0 if the player drew none of it."""
+    """This is the number of the edit that made the revision, or 0 if nothing was drawn."""
     drawn_over: bool = False
-    """Whether the next revision is this one with another edit."""
+    """This is set if the next revision is this one with one more edit."""
     viewport: Viewport | None = None
-    """The view to come back to, if what replaced this revision changed that too."""
+    """Undo comes back to this view. It is None if replacing the revision left the view alone."""
     settling: Settling = Factory(Settling)
-    """This is kept up only in a game that restarts."""
+    """This tracks whether the cells have settled, but only in a game that restarts."""
     file_name: str | None = None
-    """What saving offers: the file that it came from or went to, or one named after it."""
+    """Saving offers this name. It is that of the pattern's file, or is made from its name."""
 
     @classmethod
     def starting(cls, pattern: Pattern) -> "Revision":
@@ -70,22 +77,22 @@ class Revision:
 
 
 class Undone(NamedTuple):
-    """What redo brings back."""
+    """This is a revision that the player has undone, and that redo can bring back."""
 
     revision: Revision
     drawn_over: bool
-    """Whether it is the revision before it with another edit."""
+    """This is set if the revision is the one before it with one more edit."""
 
 
 class Stroke(NamedTuple):
-    """A drag in progress: the last cell it touched, and whether it draws or erases."""
+    """A stroke is a drag in progress. It has its last cell, and either draws or erases."""
 
     cell: Cell
     alive: bool
 
 
 class Marks(NamedTuple):
-    """Cells to highlight. Those of a `stamp` are also shown alive."""
+    """Marks are the cells and the outline to highlight. The cells of a `stamp` are shown alive."""
 
     cells: Sequence[Cell] = ()
     stamp: bool = False
@@ -93,27 +100,30 @@ class Marks(NamedTuple):
 
 
 Handler = Callable[["GameState", Command], "GameState"]
+"""A handler does what a command does outside any mode."""
 
 
 class Mode:
-    """What the player is in the middle of. Each kind has a module in `interaction`."""
+    """A mode is what the player is in the middle of. Each kind has a module in `modes`."""
 
     stops_time: ClassVar[bool] = True
+    """A mode that stops time, like a prompt or a panel, holds the game while it is open."""
 
     def handle(self, state: "GameState", command: Command, default: Handler) -> "GameState":
         """Take the commands that the mode gives a meaning to, and pass the others on."""
         return default(state, command)
 
     def kept_in_view(self, _state: "GameState") -> "Mode":
+        """Return the mode as it should be after the view has moved."""
         return self
 
     def shown(self, state: "GameState") -> "GameState":
-        """The game as it is to be drawn, which may be as it would become."""
+        """Return the state that is to be drawn, which may be a preview of a change."""
         return state
 
     @property
     def place(self) -> Cell | None:
-        """The cell that it points at."""
+        """This is the cell that the mode points at, if it points at one."""
         return None
 
     @property
@@ -123,31 +133,36 @@ class Mode:
 
 @frozen(kw_only=True)
 class GameState:
+    """This is the whole of a game in the explorer, at one moment."""
+
     revision: Revision
     viewport: Viewport
     pace: Pace
     soups: SoupOptions
     stop_at: int | None = None
+    """The game ends at this generation. With None, it goes on until the player quits."""
     undo: tuple[Revision, ...] = ()
     redo: tuple[Undone, ...] = ()
     edits: int = 0
+    """This counts the edits of the whole game, so that each has a number of its own."""
     saved: Mapping[str, int] = Factory(dict)
-    """For each file that this game wrote, the edit that it holds."""
+    """This gives, for each file that the game wrote, the number of the edit that it holds."""
     mode: Mode | None = None
     suspended: Mode | None = None
-    """The cursor or selection to go back to, when a prompt or a panel closes."""
+    """The game goes back to this cursor or selection when a prompt or a panel closes."""
     following: bool = False
     closest_zoom: int = 0
-    """Following goes no closer than this."""
+    """A view that follows the cells zooms in no closer than this."""
     keeps_centred: bool = False
-    """Whether a board stays in the middle of a resized window, as the plane does."""
+    """If this is set, a board stays in the middle of a resized window, as the plane does."""
     look: Look
     last_stamp: frozenset[Cell] = frozenset()
     stroke: Stroke | None = None
     grabbed: Cell | None = None
+    """The player last took hold of this cell to drag the view."""
     notice: Notice | None = None
     effect: Effect | None = None
-    """What `apply` needs done outside, through a port."""
+    """`apply` leaves here the work that the loop is to do through a port."""
     over: bool = False
 
     @property
@@ -168,22 +183,25 @@ class GameState:
 
     @property
     def has_unsaved_work(self) -> bool:
-        """What only redo holds does not count: the player took that back."""
+        """This is true if the board or undo holds an unsaved drawing.
+
+        A drawing that only redo holds does not count, because the player took it back.
+        """
         return any(map(self.is_unsaved, (self.revision, *self.undo)))
 
     def is_unsaved(self, revision: Revision) -> bool:
-        """Whether it is a drawing that no file and no later revision holds."""
+        """Return whether a revision is a drawing that no file and no later revision holds."""
         return not (
             revision.edit == 0 or revision.drawn_over or revision.edit in self.saved.values()
         )
 
     def opening(self, mode: Mode) -> "GameState":
-        """With a prompt or a panel in front."""
+        """Return the state with a prompt, a picker or a panel open, in place of any other."""
         is_covered = self.mode and self.mode.stops_time
         return evolve(self, mode=mode, suspended=self.suspended if is_covered else self.mode)
 
     def closing(self) -> "GameState":
-        """With no prompt or panel in front."""
+        """Return the state without its prompt, picker or panel, if it has one."""
         is_covered = self.mode and self.mode.stops_time
         return evolve(self, mode=self.suspended, suspended=None) if is_covered else self
 

@@ -1,4 +1,4 @@
-"""Undo and redo."""
+"""These functions keep the revisions that the player has replaced, for undo and redo."""
 
 from attrs import evolve
 
@@ -11,17 +11,20 @@ from gol.application.viewport import Viewport
 
 
 def begin_revision(state: GameState, revision: Revision, *, drawn_over: bool = False) -> GameState:
-    """Replace the revision, in a way that can be undone."""
+    """Replace the revision, in a way that can be undone.
+
+    Set `drawn_over` if the new revision still holds the old one's drawing.
+    """
     undo = [*state.undo, evolve(_compacted(state.revision), drawn_over=drawn_over)]
-    while len(undo) > max_kept(state.universe):  # The oldest goes, but an unsaved drawing last.
-        del undo[next((n for n, old in enumerate(undo[:-1]) if not state.is_unsaved(old)), 0)]
+    while len(undo) > max_kept(state.universe):
+        del undo[_first_to_forget(state, undo[:-1])]
     return evolve(_switch_to(state, revision), undo=tuple(undo), redo=())
 
 
 def replace_with(
     state: GameState, revision: Revision, view: Viewport, *, drawn_over: bool = False
 ) -> GameState:
-    """Undo brings back the view too."""
+    """Replace both the revision and the view, so that undo brings back both."""
     state = evolve(state, revision=evolve(state.revision, viewport=state.viewport))
     return evolve(begin_revision(state, revision, drawn_over=drawn_over), viewport=view)
 
@@ -42,12 +45,25 @@ def redo(state: GameState) -> GameState:
     return evolve(_back_to(state, revision), undo=(*state.undo, left), redo=state.redo[:-1])
 
 
+def _first_to_forget(state: GameState, revisions: list[Revision]) -> int:
+    """Return the index of the oldest revision that is no unsaved drawing, or else of the oldest."""
+    for index, revision in enumerate(revisions):
+        if not state.is_unsaved(revision):
+            return index
+    return 0
+
+
 def _left_for(other: Revision, state: GameState) -> Revision:
-    """The present revision as it is kept: with its view, if the other has a view of its own."""
-    return evolve(_compacted(state.revision), viewport=other.viewport and state.viewport)
+    """Return the present revision in the form in which it is kept when `other` takes its place.
+
+    If `other` brings a view of its own, the present view is kept too.
+    """
+    view = state.viewport if other.viewport else None
+    return evolve(_compacted(state.revision), viewport=view)
 
 
 def _back_to(state: GameState, revision: Revision) -> GameState:
+    """Pause at a revision that was kept, and restore its view if it has one."""
     view = evolve(revision.viewport or state.viewport, window=state.viewport.window)
     revision = evolve(revision, drawn_over=False, viewport=None)
     return _switch_to(evolve(state.paused(), viewport=view), revision)

@@ -1,4 +1,4 @@
-"""The `Display` for a terminal."""
+"""This module is the explorer's display in a terminal: a picture, a panel and a status line."""
 
 from collections import deque
 from collections.abc import Iterable
@@ -34,14 +34,14 @@ _NOTICE_ROWS = 4
 class _Picture(Protocol):
     @property
     def layout(self) -> object:
-        """A picture can be drawn as changes from another only if these are equal."""
+        """A picture can be drawn as changes to another only if their layouts are equal."""
 
     def render(self, before: object) -> str:
-        """`before` is the picture on the screen; None if that is blank."""
+        """Return the text that draws the picture over `before`, or over a blank screen if None."""
 
 
 class _Scene(NamedTuple):
-    """All that is on the screen."""
+    """A scene is all that is on the screen."""
 
     layout: object
     """When this changes, the screen is cleared and drawn whole."""
@@ -53,7 +53,7 @@ class _Scene(NamedTuple):
 
 
 class TerminalDisplay:
-    """Draws the first picture whole, and after that only what changed, in one write a frame."""
+    """This display draws its first frame whole, and then only what changes, in one write each."""
 
     def __init__(
         self,
@@ -73,14 +73,21 @@ class TerminalDisplay:
     def show(self, frame: ExplorerFrame) -> None:
         if not frame.is_preview:
             self._record(frame)
-        scene, shown = self._scene(frame), self._shown
+        scene = self._scene(frame)
+        before = self._shown
+        if before and before.layout != scene.layout:
+            before = None
         self._shown = scene
-        if text := _render(scene, shown if shown and shown.layout == scene.layout else None):
+        if text := _render(scene, before):
             self._screen.write(ansi.BEGIN_FRAME + text + ansi.END_FRAME)
 
     def button_at(self, place: Place, mode: Mode | None) -> Command | None:
-        """What a click on the text that is shown there does, if that text is for this mode."""
-        scene, (column, row) = self._shown, place
+        """Return the command that a click on the text at this place gives, if it gives one.
+
+        Text that was drawn for another mode gives none, because the screen is then out of date.
+        """
+        scene = self._shown
+        column, row = place
         if not scene or type(scene.frame.mode) is not type(mode):
             return None
         if row == scene.status_row:
@@ -95,15 +102,16 @@ class TerminalDisplay:
             self._record(frame)
 
     def _record(self, frame: Frame) -> None:
+        # After a rewind, an edit or a new soup, the graph forgets the generations that are gone.
         while self._history and self._history[-1][0] >= frame.generation:
-            self._history.pop()  # A rewind, an edit or a new soup.
+            self._history.pop()
         self._history.append((frame.generation, frame.population))
 
     def _scene(self, frame: ExplorerFrame) -> _Scene:
         window, style = frame.viewport.window, frame.viewport.style
-        columns, rows = window.glyphs(BLOCKS)  # Those are one character each.
+        columns, rows = window.glyphs(BLOCKS)  # A block is one character wide.
         theme = None if frame.look.theme == CLASSIC.name else THEMES[frame.look.theme]
-        label = theme and theme.name
+        label = theme.name if theme else None
         if theme and self._palette is MONOCHROME:
             theme, label = None, "no theme: NO_COLOR"
         status = status_line(frame, columns, label) if self._has_status else ""
@@ -118,12 +126,15 @@ class TerminalDisplay:
                 status_row = min(rows, picture.corner[1] + picture.grid.height)
         else:
             picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
-        self._painter = self._painter if theme else None  # Its ages would go stale.
+        if not theme:
+            self._painter = None  # The painter's ages of the cells would go stale.
         layout = (self._screen.repaints, window, style, len(panel), picture.layout)
-        status = with_caret(status, frame, columns) if frame.mode else status
+        if frame.mode:
+            status = with_caret(status, frame, columns)
         return _Scene(layout, picture, panel, status, status_row, frame)
 
     def _panel(self, frame: ExplorerFrame, status: str, columns: int, rows: int) -> list[str]:
+        """Return the lines above the status: a mode's panel or the graph, and a long notice."""
         panel = render_panel(panel_lines(frame.mode, columns, rows), columns) if frame.mode else []
         if frame.look.graph and self._history and not panel:
             panel = render_graph(self._history, columns, rows, self._palette.dots)
@@ -138,14 +149,22 @@ class TerminalDisplay:
 
 
 def _render(scene: _Scene, before: _Scene | None) -> str:
+    """Return the text that turns the screen from `before` into `scene`, or that draws it afresh."""
     text = "" if before else ansi.clear_screen()
     if not before or before.picture != scene.picture:
         text += scene.picture.render(before.picture if before else None)
     for index, line in enumerate(scene.panel):
         if not before or before.panel[index] != line:
             text += ansi.whole_line(scene.status_row - len(scene.panel) + index, line)
-    if before and (both := before.status + scene.status).isascii() and both.isprintable():
-        text += render_line(scene.status_row, before.status, scene.status)
-    elif before.status != scene.status if before else scene.status:
-        text += ansi.whole_line(scene.status_row, scene.status)
-    return text
+    return text + _render_status(scene, before)
+
+
+def _render_status(scene: _Scene, before: _Scene | None) -> str:
+    old = before.status if before else ""
+    if old == scene.status:
+        return ""
+    # Only in plain ASCII is each character one column, so that part of the line can be redrawn.
+    both = old + scene.status
+    if before and both.isascii() and both.isprintable():
+        return render_line(scene.status_row, old, scene.status)
+    return ansi.whole_line(scene.status_row, scene.status)

@@ -1,4 +1,7 @@
-"""The status line: one line of text that fits, whatever the window."""
+"""This module makes the explorer's status line, which fits a window of any width.
+
+Each `Part` of the line has a number for its importance, and the least important are dropped first.
+"""
 
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.terminal import ansi
@@ -24,7 +27,8 @@ from gol.domain.text import shortened
 
 _LONGEST_RULE = 30
 
-_HINT_RANKS = {"arrows": 3, "Tab": 4, "a": 4.5, "Esc": 5}  # These can be guessed, or done without.
+# The hints for these keys are dropped early, because a player can guess them or do without them.
+_HINT_RANKS = {"arrows": 3, "Tab": 4, "a": 4.5, "Esc": 5}
 
 
 def status_line(frame: ExplorerFrame, columns: int, theme: str | None = None) -> str:
@@ -32,26 +36,32 @@ def status_line(frame: ExplorerFrame, columns: int, theme: str | None = None) ->
 
 
 def with_caret(status: str, frame: ExplorerFrame, columns: int) -> str:
-    """The character at the caret is highlighted; or all of an offer, which typing replaces."""
+    """Highlight the character at the caret, or the whole of an offer that typing would replace."""
     mode = view_of(frame.mode)
     if not (mode.question and mode.takes_text) or frame.working_on is not None:
         return status
     lead = mode.question.index("{}")
     head, tail = _answer_shown(mode, columns)
     caret = lead + len(head)
-    start, end = (lead, caret) if mode.answer.is_offer else (caret, caret + bool(tail))
+    if mode.answer.is_offer:
+        start, end = lead, caret
+    else:
+        start, end = caret, caret + len(tail[:1])
     return status[:start] + ansi.styled(ansi.REVERSE, status[start:end]) + status[end:]
 
 
 def _answer_shown(mode: ModeView, columns: int) -> tuple[str, str]:
-    """As much as fits before the caret, and after it."""
-    room, (text, caret, _) = columns - len(mode.question or "") - 1, mode.answer
+    """Return as much of the answer as fits, as the text before the caret and the text after it."""
+    room = columns - len(mode.question or "") - 1
+    text, caret = mode.answer.text, mode.answer.caret
     head, tail = printable(text[:caret]), printable(text[caret:])
-    head = fit_to(head[::-1], room - min(width_of(tail), room // 3))[::-1]
+    head_room = room - min(width_of(tail), room // 3)
+    head = fit_to(head[::-1], head_room)[::-1]  # Reversing it keeps the end next to the caret.
     return head, fit_to(tail, room + 1 - width_of(head))
 
 
 def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
+    """Return the parts of the line, which differ for long work, a question and a mode."""
     if frame.working_on is not None:
         working = Part(10, f"working: at {format_count(frame.working_on)}")
         return [generation_part(frame), working, Part(9, "Esc: cancel")]
@@ -62,11 +72,15 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
         hints = [Part(_HINT_RANKS.get(b.label, 9.5), f"{b.label}: {b.does}") for b in mode.keys]
         if form := mode.question:
             head, tail = _answer_shown(mode, columns)
-            return [Part(10, form.format(head + (tail or "_" * mode.takes_text))), *hints]
-        size = mode.size and "x".join(map(format_count, mode.size))
-        place = frame.mode.place and "at " + ", ".join(map(format_count, frame.mode.place))
+            if mode.takes_text and not tail:
+                tail = "_"  # This stands for the caret at the end of the answer.
+            return [Part(10, form.format(head + tail)), *hints]
+        size = "x".join(map(format_count, mode.size)) if mode.size else None
+        cell = frame.mode.place
+        place = "at " + ", ".join(map(format_count, cell)) if cell else None
         hints = [Part(9.8, size), Part(9.2 if size else 7, place), *hints]
-        notice_room = 0 if size else columns // 3  # A longer one goes above, and leaves the hints.
+        # A longer notice goes above the status line, so that it leaves room for the hints.
+        notice_room = 0 if size else columns // 3
     notice = words_for(frame.notice)
     facts = [
         generation_part(frame),

@@ -1,4 +1,4 @@
-"""A line of text that the player is typing, with its caret."""
+"""This module edits the line of text that the player types into a prompt or the picker."""
 
 import re
 from collections.abc import Sequence
@@ -10,10 +10,15 @@ _LONGEST = 1000
 
 
 class Answer(NamedTuple):
+    """An answer is a line of text, and the position of the caret in it."""
+
     text: str = ""
     caret: int = 0
     is_offer: bool = False
-    """Whether the text is the game's, which typing replaces and any other edit keeps."""
+    """This is set if the game offered the text.
+
+    Typing replaces an offer, but other edits keep it.
+    """
 
     @classmethod
     def of(cls, text: str) -> "Answer":
@@ -28,7 +33,7 @@ class Answer(NamedTuple):
         return self.text[: self.caret]
 
     def after(self, command: Command) -> "Answer | None":
-        """None if the command is no typing."""
+        """Return the answer after a command, or None if the command does not edit text."""
         head, tail = self.before_caret, self.text[self.caret :]
         match command:
             case Type(typed) if self.is_offer:
@@ -45,8 +50,8 @@ class Answer(NamedTuple):
                 head = head[:-1]
             case Action.DELETE_NEXT:
                 tail = tail[1:]
-            case Action.DELETE_WORD:  # A part of a path counts as a word.
-                head = re.sub(r"^[\s/]*[^\s/]*", "", head[::-1])[::-1]
+            case Action.DELETE_WORD:
+                head = _without_last_word(head)
             case Action.DELETE_ALL:
                 head = ""
             case _:
@@ -54,14 +59,27 @@ class Answer(NamedTuple):
         return Answer(head + tail, len(head))
 
     def completed(self, names: Sequence[str]) -> "Answer":
-        """With all that is shared by the names that begin with the text before the caret."""
+        """Extend the text before the caret as far as all the names that begin with it agree."""
         head = self.before_caret
         fitting = [name for name in names if name.lower().startswith(head.lower())] or [head]
-        first, last = min(fitting), max(fitting)
-        pairs = enumerate(zip(first, last, strict=False))
-        shared = first[: next((n for n, (a, b) in pairs if a != b), len(first))]
-        head = shared if len(shared) > len(head) else head
+        shared = _common_prefix(fitting)
+        if len(shared) > len(head):
+            head = shared
         return Answer(head + self.text[self.caret :], len(head))
 
 
 NO_ANSWER = Answer()
+
+
+def _without_last_word(text: str) -> str:
+    """Remove the last word, and any spaces after it. Each part of a path counts as a word."""
+    backwards = text[::-1]  # A regular expression is quick at the start of a text, not at its end.
+    return re.sub(r"^[\s/]*[^\s/]*", "", backwards)[::-1]
+
+
+def _common_prefix(names: Sequence[str]) -> str:
+    prefix = names[0]
+    for name in names:
+        while not name.startswith(prefix):
+            prefix = prefix[:-1]
+    return prefix

@@ -1,4 +1,4 @@
-"""The mode for drawing by keyboard and for placing a pattern: a cursor, which may carry a stamp."""
+"""In this mode the player moves a cursor, to draw by keyboard or to place a pattern."""
 
 from collections.abc import Iterable
 from typing import ClassVar
@@ -35,13 +35,18 @@ _NOT_DURING_A_MOVE = (
 
 @frozen
 class Cursor(Mode):
+    """A cursor points at a cell. It may carry a stamp, which is a pattern to be put down."""
+
     stops_time: ClassVar[bool] = False
 
     cell: Cell
     stamp: frozenset[Cell] = frozenset()
-    """The cells it carries, counted from the cursor."""
+    """These are the cells that the cursor carries, counted from its own cell."""
     rest: Universe | None = None
-    """If the stamp is being moved, the board without it. The game's own is as yet unchanged."""
+    """While selected cells are being moved, this is the board without them.
+
+    The game's own board does not change until they are put down.
+    """
 
     def shown(self, state: GameState) -> GameState:
         return state.with_timeline(Timeline.starting(self.rest)) if self.rest else state
@@ -49,20 +54,24 @@ class Cursor(Mode):
     @property
     def marks(self) -> Marks:
         x, y = self.cell
-        return Marks([(x + dx, y + dy) for dx, dy in self.stamp or [(0, 0)]], bool(self.stamp))
+        if not self.stamp:
+            return Marks([self.cell])
+        return Marks([(x + dx, y + dy) for dx, dy in self.stamp], stamp=True)
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
-        (x, y), view = self.cell, state.viewport
+        x, y = self.cell
+        view = state.viewport
         match command:
             case Move(dx, dy):
                 return self.put(state, (x + (dx << view.scale), y + (dy << view.scale)))
             case Point(Gesture.PRESS | Gesture.DRAG, at) if self.stamp:
                 return self.put(state, view.cell_at(at))
             case Point(Gesture.RELEASE, at) if self.stamp:
-                return self._moved(state, view.cell_at(at)).mark(self.put(state, view.cell_at(at)))
+                cell = view.cell_at(at)
+                return self._moved(state, cell).mark(self.put(state, cell))
             case Action.MARK:
                 return self.mark(state)
-            case Action.ROTATE:  # Clockwise.
+            case Action.ROTATE:  # The stamp turns clockwise.
                 return self._with_stamp(state, ((-dy, dx) for dx, dy in self.stamp))
             case Action.FLIP:
                 return self._with_stamp(state, ((-dx, dy) for dx, dy in self.stamp))
@@ -72,7 +81,7 @@ class Cursor(Mode):
                 return evolve(state, mode=None)
             case Action() if self.rest and command in _NOT_DURING_A_MOVE:
                 return evolve(state, notice=Remark.MOVE_UNFINISHED)
-            case Action.RESEED:  # Too easily meant as "rotate".
+            case Action.RESEED:  # The player may well have meant to rotate the stamp.
                 return evolve(state, notice=Remark.NO_SOUP_WITH_CURSOR)
             case Zoom(outward, None):
                 return navigation.zoom(state, outward, None, keep=self.cell)
@@ -83,17 +92,17 @@ class Cursor(Mode):
         return self.cell
 
     def kept_in_view(self, state: GameState) -> "Cursor":
-        """A view that moves by itself takes the cursor along."""
+        """Return the cursor at the nearest cell in view, so that a moving view takes it along."""
         return self._moved(state, state.viewport.cells.nearest(self.cell))
 
     def put(self, state: GameState, cell: Cell) -> GameState:
-        """Enter this mode with the cursor at a cell, and in view."""
+        """Enter this mode with the cursor at a cell, and bring that cell into view."""
         cursor = self._moved(state, cell)
         view = state.viewport.revealing(cursor.cell)
         return evolve(state, mode=cursor, viewport=view, following=False)
 
     def mark(self, state: GameState) -> GameState:
-        """Stamp, and let go; or without a stamp, toggle the cell."""
+        """Put the stamp down and leave this mode. Without a stamp, toggle the cursor's cell."""
         if not self.stamp:
             return editing.toggle(state, self.cell)
         cells = [_wrapped(cell, state.universe.topology) for cell in self.marks.cells]
@@ -112,15 +121,17 @@ class Cursor(Mode):
 
 
 def open_cursor(state: GameState) -> GameState:
+    """Pause, zoom in all the way, and put a cursor where the player is working."""
     view = state.viewport.zoomed(0, state.viewport.window.middle)
     if state.viewport.zoom:
         view = view.on_whole_board(state.universe) or view
     state = evolve(state.paused(), viewport=view)
-    return Cursor(cell := focus(state)).put(state, cell)
+    cell = focus(state)
+    return Cursor(cell).put(state, cell)
 
 
 def carrying(state: GameState, pattern: Pattern) -> Cursor:
-    """A cursor in the middle of the view, with the pattern centred on it."""
+    """Return a cursor in the middle of the view, which carries the pattern centred on it."""
     if not (bounds := pattern.bounds):
         raise RefusedError(Remark.EMPTY_STAMP)
     if pattern.population > _LARGEST_STAMP:
@@ -130,12 +141,14 @@ def carrying(state: GameState, pattern: Pattern) -> Cursor:
 
 
 def pick_up(state: GameState, pattern: Pattern) -> GameState:
+    """Take up a pattern as a stamp, and tell the player if it was made for another rule."""
     is_same_rule = pattern.universe.rule == state.universe.rule
     notice = None if is_same_rule else MadeForOtherRule(pattern.rule)
     return evolve(hold(state, carrying(state, pattern)), notice=notice)
 
 
 def hold(state: GameState, cursor: Cursor) -> GameState:
+    """Pause with this cursor, and remember its stamp so that it can be used again."""
     return evolve(cursor.put(state.paused(), cursor.cell), last_stamp=cursor.stamp)
 
 
@@ -146,8 +159,10 @@ def stamp_again(state: GameState) -> GameState:
 
 
 def focus(state: GameState) -> Cell:
-    """Where the player is working."""
-    return (state.mode and state.mode.place) or _middle(state)
+    """Return the cell where the player is working: the mode's, or else the one in the middle."""
+    if state.mode and state.mode.place:
+        return state.mode.place
+    return _middle(state)
 
 
 def _wrapped(cell: Cell, topology: Topology) -> Cell:

@@ -1,4 +1,4 @@
-"""The mode for reading: the help, what the pattern is, or its notes."""
+"""In this mode the player reads a panel: the help, what the pattern is, or its notes."""
 
 from attrs import evolve, frozen
 
@@ -10,13 +10,16 @@ from gol.domain.pattern import Pattern
 
 @frozen
 class Panel(Mode):
-    """It stays until the player does anything but turn the page."""
+    """A panel stays open until the player does anything but turn the page.
+
+    It shows a `result` of identifying, or the `notes_of` a pattern. With neither, it shows the
+    help.
+    """
 
     result: Identification | None = None
     notes_of: Pattern | None = None
-    """With neither, it is the help."""
     page: int = 0
-    """Any number: the display takes it modulo its own count of pages."""
+    """This may be any number, because the display takes it modulo its own count of pages."""
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
         if isinstance(command, Move):
@@ -27,11 +30,9 @@ class Panel(Mode):
         # A click may have been aimed at the panel, and not at the cells behind it.
         if isinstance(command, Point) or command is Action.CANCEL:
             return closed
-        return (
-            closed.mode.handle(closed, command, default)
-            if closed.mode
-            else default(closed, command)
-        )
+        if closed.mode:
+            return closed.mode.handle(closed, command, default)
+        return default(closed, command)
 
 
 def show_notes(state: GameState) -> GameState:

@@ -1,4 +1,4 @@
-"""The mode for choosing a pattern or a rule by typing."""
+"""In this mode the player chooses a pattern or a rule from a list, by typing."""
 
 from enum import Enum, auto
 
@@ -29,6 +29,8 @@ _LARGEST_STAMP_PREVIEW = 10_000
 
 
 class Purpose(Enum):
+    """The purpose says whether the player chooses a stamp, a pattern to open, or a rule."""
+
     STAMP = auto()
     OPEN = auto()
     RULE = auto()
@@ -36,14 +38,17 @@ class Purpose(Enum):
 
 @frozen
 class Picker(Mode):
+    """A picker lists the `matches` of the typed text, and highlights the one at `index`."""
+
     purpose: Purpose
     choices: tuple[Choice, ...]
     answer: Answer = NO_ANSWER
     matches: tuple[Choice, ...] = ()
     index: int = 0
     stamp: Marks = Marks()
+    """This previews a stamp, on top of the board."""
     board: Pattern | None = None
-    """The two kinds of preview: over the board, and in its place."""
+    """This previews a pattern to open, in place of the board."""
 
     @property
     def text(self) -> str:
@@ -57,7 +62,8 @@ class Picker(Mode):
         if not self.board:
             return state
         bounds = self.board.bounds or EMPTY_RECT
-        with_room = evolve(bounds, height=bounds.height * 3 // 2 + 1)  # The list is below it.
+        # The list covers the bottom of the window, so leave room for it below the pattern.
+        with_room = evolve(bounds, height=bounds.height * 3 // 2 + 1)
         view = state.viewport.fitted(with_room)
         return evolve(state, revision=Revision.starting(self.board), viewport=view)
 
@@ -76,7 +82,9 @@ class Picker(Mode):
         return default(state, command)
 
     def searching(self, state: GameState, suggested: tuple[Choice, ...] = ()) -> GameState:
-        return evolve(self, matches=search(self.choices, self.text, suggested))._selecting(state, 0)
+        """Return the state with the matches of the typed text listed, and the first highlighted."""
+        matches = search(self.choices, self.text, suggested)
+        return evolve(self, matches=matches)._selecting(state, 0)
 
     def previewing(self, state: GameState, pattern: Pattern) -> GameState:
         if self.purpose is Purpose.OPEN:
@@ -90,6 +98,7 @@ class Picker(Mode):
         return evolve(state, mode=evolve(self, answer=answer), effect=effect)
 
     def _selecting(self, state: GameState, index: int) -> GameState:
+        """Highlight a match, and ask for its preview if it is a pattern."""
         index %= len(self.matches) or 1
         state = state.opening(evolve(self, index=index, stamp=Marks(), board=None))
         if not self.matches or self.purpose is Purpose.RULE or self.matches[index].is_folder:
@@ -97,14 +106,17 @@ class Picker(Mode):
         return evolve(state, effect=Preview(self.matches[index].name))
 
     def _take(self, state: GameState) -> GameState:
-        """Text that matches nothing is tried as it is, so that its reader can say what is wrong."""
+        """Take the highlighted match, or enter it if it is a folder.
+
+        Text that matches nothing is tried as it is, so that its reader can say what is wrong.
+        """
         choice = self.matches[self.index] if self.matches else Choice(self.text.strip(), "")
         if choice.is_folder:
             return self._answering(state, Answer.of(choice.name))
         return evolve(state, effect=Take(choice))
 
     def _complete(self, state: GameState) -> GameState:
-        """Paths and the names of rules; where there is nothing to add, go to the next match."""
+        """Complete a path or the name of a rule. With nothing to add, go to the next match."""
         names = [c.name for c in self.matches if c.is_path or self.purpose is Purpose.RULE]
         answer = self.answer.completed(names)
         if answer.text == self.text:
@@ -115,12 +127,17 @@ class Picker(Mode):
 def search(
     choices: tuple[Choice, ...], text: str, suggested: tuple[Choice, ...]
 ) -> tuple[Choice, ...]:
-    """The choices that mention every word, and the suggested ones; those named so first."""
+    """Return the choices that mention every word of the text, and the suggested ones.
+
+    Choices with that very name come first, and then those whose names begin with the text.
+    """
     words, found = search_words(text), list(choices)
     for word in dict.fromkeys(words):
         found = [choice for choice in found if word in choice.keywords.lower()]
-    name, typed, listed = "-".join(words), text.strip(), {choice.name for choice in found}
+    listed = {choice.name for choice in found}
     found += [choice for choice in suggested if choice.name not in listed]
+    name = "-".join(words)
+    typed = text.strip()
 
     def rank(choice: Choice) -> tuple[bool, ...]:
         is_named = choice.name in (name, typed) or name in choice.aliases

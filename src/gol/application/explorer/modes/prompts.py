@@ -1,4 +1,4 @@
-"""The mode for a question to the player, and what the answers do."""
+"""In this mode the player answers a question, such as under which name to save."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -27,12 +27,14 @@ class Question(Enum):
 
 @frozen
 class Prompt(Mode):
+    """A prompt asks one question, and acts on the answer when the player confirms it."""
+
     question: Question
     answer: Answer = NO_ANSWER
     part: Pattern | None = None
-    """What to save, if not the whole board."""
+    """This is the selected part to save. With None, the whole board is saved."""
     pending: Open | None = None
-    """What a yes does."""
+    """This pattern is opened if the player agrees to replace an unsaved drawing."""
 
     @property
     def text(self) -> str:
@@ -57,7 +59,7 @@ class Prompt(Mode):
         return evolve(done, effect=Save(text, self.question is Question.OVERWRITE, self.part))
 
     def completing(self, state: GameState, names: Sequence[str]) -> GameState:
-        """Type as much as the names share, and list them if there are several."""
+        """Type as much as the names share, and list them unless there is exactly one."""
         answer = self.answer.completed(names)
         notice = None if len(names) == 1 else Completions(tuple(names))
         return evolve(state, mode=evolve(self, answer=answer), notice=notice)
@@ -68,12 +70,16 @@ def ask(state: GameState, question: Question) -> GameState:
 
 
 def ask_file_name(state: GameState, part: Pattern | None = None) -> GameState:
-    """A part is not offered the name of the whole, which it would overwrite."""
-    name = "selection.rle" if part else file_name_of(state.revision) or ""
-    return state.opening(Prompt(Question.FILE_NAME, Answer.offering(name), part))
+    """Ask under which name to save the board, or a part of it.
+
+    A part is not offered the name of the whole, because it would overwrite that file.
+    """
+    name = "selection.rle" if part else file_name_of(state.revision)
+    return state.opening(Prompt(Question.FILE_NAME, Answer.offering(name or ""), part))
 
 
 def quit_or_ask(state: GameState) -> GameState:
+    """End the game, but ask first if a drawing would be lost."""
     if not state.has_unsaved_work:
         return evolve(state, over=True)
     hint = None if state.is_unsaved(state.revision) else Remark.UNDO_HOLDS_A_DRAWING

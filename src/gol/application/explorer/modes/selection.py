@@ -1,4 +1,4 @@
-"""The mode for choosing a rectangle of cells, and what can be done with them."""
+"""In this mode the player selects a rectangle, to copy, move, erase, save or identify its cells."""
 
 from typing import ClassVar
 
@@ -32,10 +32,12 @@ _LARGEST_AREA, _MOST_CELLS = 2**24, 500_000
 
 @frozen
 class Selection(Mode):
+    """A selection is the rectangle from its `anchor` to the `corner` that the player moves."""
+
     stops_time: ClassVar[bool] = False
 
     anchor: Rect
-    """Where it began: a cell, or all the cells that a dot or a glyph stood for."""
+    """The selection began here, at one cell or at all the cells of a dot or a glyph."""
     corner: Cell
 
     @property
@@ -51,7 +53,8 @@ class Selection(Mode):
         return Marks(outline=self.area)
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
-        (x, y), scale = self.corner, state.viewport.scale
+        x, y = self.corner
+        scale = state.viewport.scale
         match command:
             case Move(dx, dy):
                 dot = _dot_at(state, (x + (dx << scale), y + (dy << scale)))
@@ -71,7 +74,7 @@ class Selection(Mode):
                 return navigation.zoom(state, outward, None, keep=self.corner)
             case Action.SELECT | Action.CANCEL:
                 return evolve(state, mode=None)
-            case Action.RESEED:  # Too easily meant as "rotate".
+            case Action.RESEED:  # The player may well have meant to rotate the cells.
                 return evolve(state, notice=Remark.NO_SOUP_WITH_SELECTION)
             case Action.COPY | Action.LIFT | Action.ERASE | Action.SAVE:
                 return _use(state, command, part_of(state.universe, self.area))
@@ -86,7 +89,7 @@ def open_selection(state: GameState) -> GameState:
 
 
 def part_of(universe: Universe, area: Rect) -> Universe:
-    """With only the live cells of this area, of which there must be some."""
+    """Return a universe with only the live cells of this area, or refuse if there are none."""
     bounds = universe.bounds or EMPTY_RECT
     used = area.overlap(bounds)
     if used == bounds:
@@ -106,14 +109,15 @@ def part_of(universe: Universe, area: Rect) -> Universe:
 
 
 def _use(state: GameState, action: Action, part: Universe) -> GameState:
+    """Save, erase, lift or copy the selected part."""
     whole = state.universe
-    pattern = state.pattern if part.population == whole.population else None
+    is_whole = part.population == whole.population
+    pattern = state.pattern if is_whole else editing.credited(state, part)
     if action is Action.SAVE:
-        return prompts.ask_file_name(state, None if pattern else editing.credited(state, part))
+        return prompts.ask_file_name(state, None if is_whole else pattern)
     if action is Action.ERASE:
         erased = editing.edit(state, _without(whole, part))
         return evolve(erased, mode=None, notice=Remark.ERASED)
-    pattern = pattern or editing.credited(state, part)
     held = evolve(cursor.carrying(state, pattern), cell=(part.bounds or EMPTY_RECT).centre)
     if action is Action.LIFT:
         return cursor.hold(state, evolve(held, rest=_without(whole, part)))
@@ -121,13 +125,14 @@ def _use(state: GameState, action: Action, part: Universe) -> GameState:
 
 
 def _without(whole: Universe, part: Universe) -> Universe:
-    if part.population == whole.population:  # There may be too many to list.
+    """Return the whole universe with the cells of the part erased."""
+    if part.population == whole.population:  # There may be too many cells to list.
         return whole.cleared(whole.generation)
     return whole.paste(part.spans(), alive=False)
 
 
 def _select(state: GameState, anchor: Rect, end: Rect) -> GameState:
-    """Both are taken in whole."""
+    """Select the rectangle that reaches from the anchor to the far side of `end`."""
     x = end.x if end.x < anchor.x else end.right - 1
     y = end.y if end.y < anchor.y else end.bottom - 1
     return evolve(state, mode=Selection(anchor, (x, y)), following=False)
@@ -142,7 +147,7 @@ def _glyph_at(state: GameState, at: Place) -> Rect:
 
 
 def _cells_of(state: GameState, dots: Rect) -> Rect:
-    """Those on the board, or else the nearest that are."""
+    """Return the cells of these dots that are on the board, or else the nearest ones that are."""
     scale, board = state.viewport.scale, state.universe.topology.extent
     first = dots.x << scale, dots.y << scale
     last = (dots.right << scale) - 1, (dots.bottom << scale) - 1
