@@ -1,10 +1,10 @@
-"""Real time."""
+"""This adapter gives the game the real time."""
 
 import time
 
 
 class SleepClock:
-    """A `Clock` that really waits."""
+    """This `Clock` really waits when it is told to sleep."""
 
     def now(self) -> float:
         return time.monotonic()

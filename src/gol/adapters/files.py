@@ -22,7 +22,7 @@ def check_writable(path: Path) -> None:
         if path.exists() and not (os.access(path, os.W_OK) and _may_replace(target)):
             raise GolError(f"cannot write {path}: permission denied")
         if path.is_file() or not path.exists():
-            # Only trying it shows whether the folder allows a new file.
+            # The only sure way to learn whether the folder allows a new file is to make one.
             draft = _draft_for(target)
             draft.touch(exist_ok=False)
             draft.unlink()

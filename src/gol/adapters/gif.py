@@ -1,4 +1,4 @@
-"""A display that is an animated GIF. The only module that needs Pillow."""
+"""This display writes the frames into an animated GIF, with the help of Pillow."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -17,72 +17,89 @@ from gol.domain.geometry import Rect
 from gol.domain.grid import Grid, digits_of
 from gol.domain.universe import Progress
 
+# A pixel of the classic theme is one of these indices into `_CLASSIC_COLOURS`.
 _DEAD, _LIVE, _GAP = range(3)
-_COLOURS = bytes.fromhex("eeebf2 8e44c9 ffffff 000000")
+_CLASSIC_COLOURS = bytes.fromhex("eeebf2 8e44c9 ffffff 000000")
 _TO_INDEX = bytes.maketrans(b"01", bytes([_DEAD, _LIVE]))
-_DEFAULT_BACKGROUND = "15131c"  # For a theme that would use the terminal's.
-_PREFERRED_PIXELS, _LARGEST_CELL, _SMALLEST_CELL_WITH_GAP = 640, 24, 6
+_BACKGROUND = 0  # In any other theme, the gaps between cells have this index.
+_DEFAULT_BACKGROUND = "15131c"  # This is used if a theme has no background of its own.
+_PREFERRED_PIXELS = 640
+_LARGEST_CELL = 24
+_SMALLEST_CELL_WITH_GAP = 6
+# In the GIF format, these bytes start a comment and end the file.
 _COMMENT, _TRAILER = b"!\xfe", b";"
 
 
 class _Palette(NamedTuple):
     colours: bytes
     indices: bytes
-    """A table from each shade to its colour. The background is first."""
+    """This table maps each shade to the index of its colour. The background has index 0."""
 
 
 class GifDisplay:
-    """Encodes each frame as it comes, so memory does not grow with the run."""
+    """This display encodes each frame as it comes, so that memory does not grow with the run."""
 
     def __init__(self, file: BinaryIO, options: GifOptions, progress: Progress) -> None:
-        self._file, self._options, self._progress = file, options, progress
+        self._file = file
+        self._options = options
+        self._progress = progress
         self._gaps: Image.Image | None = None
         self._shades: Shades | None = None
         self._palette: _Palette | None = None
 
     def show(self, frame: Frame) -> None:
-        if (theme := THEMES[self._options.theme]) is CLASSIC:
-            image, gap = _image(frame.grid), _GAP
+        theme = THEMES[self._options.theme]
+        if theme is CLASSIC:
+            image = _classic_image(frame.grid)
+            gap = _GAP
         else:
             area = Rect(0, 0, frame.grid.width, frame.grid.height)
             self._shades = shades_of(frame.grid, area, self._shades, has_stepped=True)
             self._palette = self._palette or _palette(theme)
-            image, gap = _themed_image(self._shades, self._palette), _DEAD
+            image = _themed_image(self._shades, self._palette)
+            gap = _BACKGROUND
         if frame.generation >= self._options.first_generation:
             self._write(frame, image, gap)
         self._progress(frame.generation)
 
     def _write(self, frame: Frame, image: Image.Image, gap: int) -> None:
+        """Enlarge an image, rule it with lines of the colour `gap`, and add it to the file."""
         fitting = max(1, min(_LARGEST_CELL, _PREFERRED_PIXELS // max(image.size)))
         cell = self._options.cell_pixels or fitting
         image = image.resize((image.width * cell, image.height * cell), Image.Resampling.NEAREST)
-        if self._gaps is None:
+        if self._gaps is None:  # This is the first frame to be written.
             self._gaps = _gaps(image.size, cell)
-            header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0, "optimize": False})
-            self._file.writelines(header)
-            if frame.soup:
-                comment = soup_note(frame.soup).encode()
-                self._file.write(b"%s%c%s\0" % (_COMMENT, len(comment), comment))
+            self._write_header(frame, image)
         image.paste(gap, mask=self._gaps)
         self._file.writelines(GifImagePlugin.getdata(image, duration=self._options.milliseconds))
+
+    def _write_header(self, frame: Frame, image: Image.Image) -> None:
+        """Start the file with its size and palette, and with a comment that names any soup."""
+        header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0, "optimize": False})
+        self._file.writelines(header)
+        if frame.soup:
+            comment = soup_note(frame.soup).encode()
+            self._file.write(_COMMENT + bytes([len(comment)]) + comment + b"\0")
 
 
 @contextmanager
 def open_gif(path: str, options: GifOptions, progress: Progress) -> Iterator[GifDisplay]:
-    """A looping GIF, which is written whole or not at all."""
+    """Yield a display that records a looping GIF, which is written whole or not at all."""
     with replacing(Path(path)) as file:
         yield GifDisplay(file, options, progress)
         file.write(_TRAILER)
 
 
-def _image(grid: Grid) -> Image.Image:
+def _classic_image(grid: Grid) -> Image.Image:
+    """Return an image in the classic theme, with one pixel for each cell."""
     pixels = "".join(digits_of(row, grid.width) for row in grid.rows).encode().translate(_TO_INDEX)
     image = Image.frombytes("P", (grid.width, grid.height), pixels)
-    image.putpalette(_COLOURS)
+    image.putpalette(_CLASSIC_COLOURS)
     return image
 
 
 def _palette(theme: Theme) -> _Palette:
+    """Return a palette that holds each of the theme's colours once."""
     background = rgb(theme.background or _DEFAULT_BACKGROUND)
     by_shade = [colour or background for colour in theme.colours()]
     colours = list(dict.fromkeys(by_shade))
@@ -91,14 +108,16 @@ def _palette(theme: Theme) -> _Palette:
 
 
 def _themed_image(shades: Shades, palette: _Palette) -> Image.Image:
+    """Return an image in a theme's palette, with one pixel for each cell."""
     image = Image.frombytes("P", shades.area.size, shades.data.translate(palette.indices))
     image.putpalette(palette.colours)
     return image
 
 
 def _gaps(size: tuple[int, int], cell: int) -> Image.Image:
-    """A mask of the lines between cells, if they are large enough to have any."""
-    (width, height), mask = size, Image.new("1", size)
+    """Return a mask of the lines between cells, which is empty if the cells are too small."""
+    width, height = size
+    mask = Image.new("1", size)
     if cell >= _SMALLEST_CELL_WITH_GAP:
         for x in range(cell - 1, width, cell):
             mask.paste(1, (x, 0, x + 1, height))

@@ -1,13 +1,13 @@
-"""Patterns and identifications in words, for the command line, files and the game alike."""
+"""These functions put what is known of a pattern into words, for commands, files and the game."""
 
 from collections.abc import Sequence
 
 from gol.adapters.rendering.soup_note import soup_note
+from gol.adapters.rendering.text import BARS
 from gol.domain.analysis.result import CensusEntry, Identification
 from gol.domain.pattern import Pattern
 from gol.domain.text import shortened
 
-_BARS = "▁▂▃▄▅▆▇█"
 _SPARKLINE_LENGTH = 40
 _LONGEST_CODE, _SHORT_CODE = 66, 20
 _MOST_LISTED = 4
@@ -19,11 +19,12 @@ _COMPASS = [
 
 
 def describe(found: Identification) -> list[str]:
-    """A sentence, and then whatever details there are."""
+    """Return a sentence that says what the pattern is, and then a line for each detail."""
     lines = [_sentence(found)]
     if found.apgcode:
         lines.append(f"Apgcode     {shortened(found.apgcode, _LONGEST_CODE)}")
-    if (low := min(found.populations)) < (high := max(found.populations)):
+    low, high = min(found.populations), max(found.populations)
+    if low < high:
         lines.append(f"Population  {_sparkline(found.populations)}  {low:,} to {high:,}")
     if found.crosses_twist:
         lines.append(
@@ -33,16 +34,24 @@ def describe(found: Identification) -> list[str]:
         lines.append(f"Has now     {_listed(found.objects)}")
         if found.census:
             lines.append("Becomes")
-    if (found.census and found.kind == "settles") or sum(entry.count for entry in found.census) > 1:
-        names = max(len(entry.name or "") for entry in found.census)
-        lines += (
-            f"{t.count:>10,}  {t.name or '':<{names}}  {shortened(t.apgcode, _LONGEST_CODE)}"
-            for t in found.census
-        )
+    object_count = sum(entry.count for entry in found.census)
+    if object_count > 1 or (found.census and found.kind == "settles"):
+        lines += _census_table(found.census)
+    return lines
+
+
+def _census_table(census: Sequence[CensusEntry]) -> list[str]:
+    """Return a line for each kind of object, with its count, name and apgcode in columns."""
+    name_width = max(len(entry.name or "") for entry in census)
+    lines = []
+    for entry in census:
+        name = (entry.name or "").ljust(name_width)
+        lines.append(f"{entry.count:>10,}  {name}  {shortened(entry.apgcode, _LONGEST_CODE)}")
     return lines
 
 
 def _sentence(found: Identification) -> str:
+    """Say in one sentence what the pattern is, or what becomes of it."""
     name = f"{found.name}: " if found.name else ""
     match found.kind:
         case "grows" if found.fires:
@@ -72,16 +81,24 @@ def _sentence(found: Identification) -> str:
         case "oscillator":
             text = f"an oscillator of period {found.period}"
         case "spaceship":
-            dx, dy = ((move > 0) - (move < 0) for move in found.displacement or (0, 0))
-            heading = _COMPASS[dy + 1][dx + 1]
+            heading = _heading(*(found.displacement or (0, 0)))
             text = f"a spaceship of period {found.period}, heading {heading} at {found.speed}"
     sentence = name + text
-    # A name with hyphens is one to type, and stays as it is typed.
+    # A name with hyphens is one that the player can type, so it is not given a capital letter.
     return f"{sentence}." if "-" in name else f"{sentence[0].upper()}{sentence[1:]}."
 
 
+def _heading(dx: int, dy: int) -> str:
+    """Return the point of the compass for a move, in which y grows towards the south."""
+    return _COMPASS[_sign(dy) + 1][_sign(dx) + 1]
+
+
+def _sign(number: int) -> int:
+    return (number > 0) - (number < 0)
+
+
 def _listed(entries: Sequence[CensusEntry]) -> str:
-    """As in `block x2, glider x1`."""
+    """List the first few kinds of object on one line, as in `block x2, glider x1`."""
     shown = [
         f"{entry.name or shortened(entry.apgcode, _SHORT_CODE)} x{entry.count:,}"
         for entry in entries[:_MOST_LISTED]
@@ -91,18 +108,21 @@ def _listed(entries: Sequence[CensusEntry]) -> str:
 
 
 def counted(number: int, noun: str) -> str:
+    """Return a number with its noun, as in `1 cell` or `1,024 cells`."""
     return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 def _sparkline(populations: Sequence[int]) -> str:
-    low, high, last = min(populations), max(populations), len(populations) - 1
+    """Draw evenly spaced samples of the populations as bars. They must not all be equal."""
+    low, high = min(populations), max(populations)
+    last = len(populations) - 1
     steps = min(_SPARKLINE_LENGTH - 1, last)
     samples = (populations[step * last // steps] for step in range(steps + 1))
-    return "".join(
-        _BARS[round((sample - low) * (len(_BARS) - 1) / (high - low))] for sample in samples
-    )
+    tallest = len(BARS) - 1
+    return "".join(BARS[round((sample - low) * tallest / (high - low))] for sample in samples)
 
 
 def comments_of(pattern: Pattern) -> tuple[str, ...]:
+    """Return a pattern's comments. If it is a soup, a note on how to make it comes first."""
     recipe = [soup_note(pattern.soup)] if pattern.soup else []
     return *recipe, *pattern.comments

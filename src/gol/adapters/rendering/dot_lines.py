@@ -1,21 +1,33 @@
-"""Grids as lines of half blocks or braille. A whole row is converted at once."""
+"""These functions turn rows of dots into lines of half blocks or braille, and back.
 
+For speed, a whole line is made at once. Each column of dots becomes one nibble (four bits) of a
+large integer, with its top dot in the lowest bit. A half block is then one nibble, and a braille
+character is two, which make a byte. These are the bits that the dots of a glyph are given:
+
+    half block   0        braille   0 4
+                 1                  1 5
+                                    2 6
+                                    3 7
+"""
+
+import math
 from collections.abc import Sequence
 
+from gol.adapters.rendering.text import BLANK_BRAILLE
 from gol.application.viewport import BLOCKS, Style
 
-# In the bytes made below, the low four bits are the left column, from the top down.
+# Unicode numbers the dots in another order. These are its values for the bits 0 to 7 above.
 _BRAILLE_DOTS = (0x01, 0x02, 0x04, 0x40, 0x08, 0x10, 0x20, 0x80)
 _BRAILLE = " " + "".join(
-    chr(0x2800 + sum(dot for bit, dot in enumerate(_BRAILLE_DOTS) if byte >> bit & 1))
+    chr(BLANK_BRAILLE + sum(dot for bit, dot in enumerate(_BRAILLE_DOTS) if byte >> bit & 1))
     for byte in range(1, 256)
 )
 _BLOCKS = str.maketrans("0123", " ▀▄█")
 
 
 def dot_lines(rows: Sequence[int], width: int, style: Style) -> list[str]:
-    """Rows of `width` dots, as lines of one character for each glyph."""
-    glyphs = -(-width // style.across)
+    """Return the lines of characters that show these rows, each of which is `width` dots wide."""
+    glyphs = math.ceil(width / style.across)
     lines = []
     for top in range(0, len(rows), style.down):
         nibbles = 0
@@ -23,20 +35,27 @@ def dot_lines(rows: Sequence[int], width: int, style: Style) -> list[str]:
             if row:  # Binary digits read as hexadecimal ones give each dot a nibble.
                 nibbles |= int(f"{row:b}", 16) << depth
         if style == BLOCKS:
-            lines.append(f"{nibbles:0{glyphs}x}"[::-1].translate(_BLOCKS)[:glyphs])
+            digits = f"{nibbles:0{glyphs}x}"[::-1]  # The lowest nibble is the leftmost column.
+            lines.append(digits.translate(_BLOCKS)[:glyphs])
         else:
             lines.append(nibbles.to_bytes(glyphs, "little").decode("latin-1").translate(_BRAILLE))
     return lines
 
 
 def is_braille(char: str) -> bool:
-    return 0x2800 <= ord(char) <= 0x28FF
+    return BLANK_BRAILLE <= ord(char) <= BLANK_BRAILLE + 0xFF
 
 
 def rows_of_dots(line: str, braille: bool) -> list[str]:
-    """What `dot_lines` made this line from, as a picture of `.` and `O`."""
+    """Return the rows that `dot_lines` made this line from, with `O` for a dot and `.` for none."""
     if not braille:
-        return [line.translate(str.maketrans(" ▀▄█", row)) for row in (".O.O", "..OO")]
-    glyphs = [ord(char) - 0x2800 if is_braille(char) else 0 for char in line]
-    pairs = zip(_BRAILLE_DOTS[:4], _BRAILLE_DOTS[4:], strict=True)
-    return ["".join(".O"[bool(g & dot)] for g in glyphs for dot in pair) for pair in pairs]
+        upper = line.translate(str.maketrans(" ▀▄█", ".O.O"))
+        lower = line.translate(str.maketrans(" ▀▄█", "..OO"))
+        return [upper, lower]
+    glyphs = [ord(char) - BLANK_BRAILLE if is_braille(char) else 0 for char in line]
+    rows = []
+    for left, right in zip(_BRAILLE_DOTS[:4], _BRAILLE_DOTS[4:], strict=True):
+        rows.append(
+            "".join("O" if glyph & dot else "." for glyph in glyphs for dot in (left, right))
+        )
+    return rows

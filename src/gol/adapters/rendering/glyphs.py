@@ -62,6 +62,7 @@ def parse_glyph(text: str, measure: Callable[[str], Glyph]) -> Glyph:
 
 
 def _certain_width(text: str) -> int | None:
+    """Return the width of a glyph if all terminals agree on it, and otherwise None."""
     if len(text) == 1 and text.isascii():
         return 1
     base = text.removesuffix(_EMOJI_STYLE)

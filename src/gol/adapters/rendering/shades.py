@@ -1,7 +1,7 @@
-"""How long each dot has been alive or dead, as one byte: its shade. A theme gives it a colour.
+"""A shade is one byte that says how long a dot has been alive or dead. A theme gives it a colour.
 
 A shade counts down a frame at a time: from `NEWBORN` to `OLDEST` while the dot lives, and from
-`JUST_DIED` to `EMPTY` after that. Whole pictures are converted at once, never dot by dot.
+`JUST_DIED` to `EMPTY` after that. For speed, a whole picture is updated by one `bytes.translate`.
 """
 
 from attrs import frozen
@@ -13,6 +13,8 @@ EMPTY, JUST_DIED, OLDEST, NEWBORN = 0, 63, 64, 127
 SHADES = range(NEWBORN + 1)
 _ALIVE = 128  # The spare bit of a shade says whether the dot lives in the next frame.
 _TO_ALIVE = bytes.maketrans(b"01", bytes([0, _ALIVE]))
+# These two tables give a dot's next shade. In each, the first half is for a dot that is now dead,
+# and the second half for one that is now alive. An edit ages nothing, and leaves no trail.
 _AFTER_STEP = bytes(
     [JUST_DIED if shade >= OLDEST else max(EMPTY, shade - 1) for shade in SHADES]
     + [max(OLDEST, shade - 1) if shade >= OLDEST else NEWBORN for shade in SHADES]
@@ -25,18 +27,22 @@ _AFTER_EDIT = bytes(
 
 @frozen
 class Shades:
+    """These are the shades of all the dots in a rectangle."""
+
     data: bytes
-    """Row by row."""
+    """There is one byte for each dot, row by row."""
     area: Rect
-    """In dots."""
+    """The area is measured in dots."""
 
     def within(self, area: Rect) -> bytes:
-        """The shades of another area, which are `EMPTY` where this one does not reach."""
+        """Return the shades of another area, which are `EMPTY` where this one does not reach."""
         if area == self.area:
             return self.data
         own, shared = self.area, self.area.overlap(area)
         data = bytearray(area.width * area.height)
-        for y in range(shared.y, shared.bottom) if shared.width else ():
+        if not shared.width:
+            return bytes(data)
+        for y in range(shared.y, shared.bottom):
             source = (y - own.y) * own.width + shared.x - own.x
             target = (y - area.y) * area.width + shared.x - area.x
             data[target : target + shared.width] = self.data[source : source + shared.width]

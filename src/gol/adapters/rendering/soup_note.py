@@ -10,5 +10,5 @@ def soup_options(soup: Soup) -> str:
 
 
 def soup_note(soup: Soup) -> str:
-    """Word those options as a line for a comment or a log."""
+    """Return a line for a comment or a log, which gives the options that make this soup."""
     return f"A soup: {soup_options(soup)}"

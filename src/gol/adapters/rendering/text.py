@@ -1,18 +1,24 @@
-"""Text on its way to a terminal."""
+"""These functions measure text, and make it safe to show in a terminal."""
 
 import codecs
 import unicodedata
 
+BARS = "▁▂▃▄▅▆▇█"
+"""These characters fill from one eighth to eight eighths of a row."""
+BLANK_BRAILLE = 0x2800
+"""A braille character's code point is this one, plus a byte that has a bit for each dot."""
+
 LOOKALIKES = "gol-lookalikes"
+"""Given this error handler, `str.encode` writes similar ASCII for what it cannot encode."""
 _ASCII = {"\ufe0f": "", **dict(zip("🟪⬜▀▁▂▃▄▅▆▇█─│╭╮╰╯", "#.'__..--*#-|++++", strict=True))}
-_BRAILLE, _BY_DOT_COUNT = 0x2800, " ..::**##"
+_ASCII_BY_DOT_COUNT = " ..::**##"
 # Joiners and tags are format characters too, but emoji and some scripts are spelled with them.
 _JOINERS = "\u200c\u200d"
 _TAGS = range(0xE0020, 0xE0080)
 
 
 def is_control(char: str) -> bool:
-    """Whether a terminal might obey this character instead of showing it."""
+    """Return whether a terminal might obey this character instead of showing it."""
     harmless = char in _JOINERS or ord(char) in _TAGS
     return unicodedata.category(char) in {"Cc", "Cf", "Cs", "Zl", "Zp"} and not harmless
 
@@ -25,17 +31,18 @@ def printable(text: str) -> str:
 
 
 def can_encode(text: str, encoding: str) -> bool:
+    """Return whether the encoding has every character of the text."""
     return text.encode(encoding, "ignore").decode(encoding) == text
 
 
 def width_of(text: str) -> int:
-    """In columns, erring on the wide side where terminals disagree."""
+    """Return how many columns a text takes, erring on the wide side where terminals disagree."""
     wide = 0 if text.isascii() else sum(unicodedata.east_asian_width(c) in "WF" for c in text)
     return len(text) + wide
 
 
 def fit_to(text: str, columns: int) -> str:
-    """As much of the start of the text as fits."""
+    """Return as much of the start of the text as fits in this many columns."""
     text = text[: max(0, columns)]
     while width_of(text) > max(0, columns):
         text = text[:-1]
@@ -43,13 +50,15 @@ def fit_to(text: str, columns: int) -> str:
 
 
 def _lookalike(char: str) -> str:
-    if 0 <= (dots := ord(char) - _BRAILLE) < 256:
-        return _BY_DOT_COUNT[dots.bit_count()]
+    """Return the ASCII character that looks most like this one."""
+    dots = ord(char) - BLANK_BRAILLE
+    if 0 <= dots <= 0xFF:
+        return _ASCII_BY_DOT_COUNT[dots.bit_count()]
     return _ASCII.get(char, "?")
 
 
 def _lookalikes(error: UnicodeError) -> tuple[str, int]:
-    """A codec error handler: ASCII in place of what the locale cannot spell."""
+    """Return ASCII for the characters that could not be encoded, and where to go on encoding."""
     assert isinstance(error, UnicodeEncodeError)
     return "".join(map(_lookalike, error.object[error.start : error.end])), error.end
 

@@ -1,4 +1,4 @@
-"""The themes: a colour for each shade."""
+"""A theme gives a colour to each shade, so that cells show their ages and leave trails."""
 
 from itertools import pairwise
 from typing import NamedTuple
@@ -6,23 +6,24 @@ from typing import NamedTuple
 from gol.adapters.rendering.shades import JUST_DIED, NEWBORN, OLDEST, SHADES
 
 Colour = tuple[int, ...]
-"""Red, green and blue."""
+"""A colour is its red, green and blue, each from 0 to 255."""
 Gradient = dict[int, str]
-"""Colours in hexadecimal, by the number of frames after which each is reached."""
+"""A gradient maps a number of frames to the colour, in hexadecimal, that is reached by then."""
 
 
 class Theme(NamedTuple):
     name: str
     live: Gradient
+    """A live dot goes through these colours from its birth on."""
     trail: Gradient
-    """It fades into the background. Empty for no trail."""
+    """A dead dot fades through these colours into the background. If empty, it leaves no trail."""
     background: str | None
-    """None keeps the terminal's own, so the colours must suit both light and dark."""
+    """With None the terminal keeps its own, so the colours must suit both light and dark."""
     coarse_trail: Gradient | None = None
-    """For a terminal of 256 colours, where the nearest to `trail` would be garish."""
+    """This replaces `trail` in a terminal of 256 colours, if the nearest ones would be garish."""
 
     def colours(self) -> list[Colour | None]:
-        """For each shade; None where only the background shows."""
+        """Return the colour of each shade, or None for a shade where only the background shows."""
         return [self._colour(shade) for shade in SHADES]
 
     def _colour(self, shade: int) -> Colour | None:
@@ -76,6 +77,7 @@ def rgb(hexadecimal: str) -> Colour:
 
 
 def _blend(gradient: Gradient, frames: int) -> Colour:
+    """Return the colour after this many frames, as a mix of the gradient's two nearest colours."""
     if frames > 8:  # Slow changes go in fewer, larger steps, so that less is redrawn.
         frames -= frames % (2 if frames < 24 else 4)
     for (start, first), (end, last) in pairwise(gradient.items()):

@@ -46,7 +46,7 @@ def erase(columns: int) -> str:
 
 
 def styled(style: str, text: str) -> str:
-    """Write a text in a style or a colour, and then go back to plain."""
+    """Return the text in a style or a colour, followed by the code that goes back to plain."""
     return style + text + PLAIN if style and text else text
 
 

@@ -18,8 +18,8 @@ from gol.adapters.rendering.text import LOOKALIKES
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.screen import size_of
 
-_ENDING = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
-_TIMEOUT_SECONDS = 1.0
+_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
+_LONGEST_WAIT_TO_LEAVE = 1.0
 
 _Handler = Callable[[int, FrameType | None], object]
 
@@ -59,7 +59,7 @@ class PosixScreen:
         with suppress(OSError):
             if data := os.read(self._keyboard, 1 << 16):
                 return data
-        raise BrokenPipeError  # If it is readable but gives nothing, the terminal has gone.
+        raise BrokenPipeError  # A terminal that is readable but gives nothing has gone.
 
     def enter(self) -> None:
         """Save the terminal's modes, and switch to those of the game."""
@@ -70,21 +70,26 @@ class PosixScreen:
         self.write(ansi.ENTER)
 
     def resume(self) -> None:
-        """Carry on after a stop that gave no warning, during which the shell reset the modes."""
+        """Set the game's modes again when the process continues after a stop.
+
+        SIGSTOP gives no chance to call `leave`, and the shell resets the modes in the meantime.
+        """
         if self._saved_modes:
             self._wait_for_the_foreground()
             self._set_cbreak()
             self.invalidate()
 
     def leave(self) -> None:
-        """Put everything back. It is harmless to do that twice, or after the terminal has gone."""
+        """Restore the terminal. It is harmless to do that twice, or after the terminal has gone."""
         with _signals_held():
-            modes, self._saved_modes = self._saved_modes, []
+            modes = self._saved_modes
+            self._saved_modes = []
             if not modes:
                 return
             # A terminal that has stopped reading must not keep the game from ending.
             with suppress(OSError):
-                if select.select([], [self._output], [], _TIMEOUT_SECONDS)[1]:
+                _, writable, _ = select.select([], [self._output], [], _LONGEST_WAIT_TO_LEAVE)
+                if writable:
                     self.write(ansi.END_FRAME + ansi.PLAIN + ansi.clear_screen() + ansi.LEAVE)
             with suppress(termios.error):
                 termios.tcsetattr(self._device, termios.TCSAFLUSH, modes)
@@ -94,6 +99,7 @@ class PosixScreen:
         self.repaints += 1
 
     def _wait_for_the_foreground(self) -> None:
+        """Return once the game is the foreground job, which alone may change the modes."""
         while True:
             try:
                 return termios.tcdrain(self._device)  # This stops a background job until `fg`.
@@ -105,7 +111,7 @@ class PosixScreen:
         """Have keys delivered one by one, with no echo. Ctrl-C still sends its signal."""
         tty.setcbreak(self._device, termios.TCSANOW)
         modes = termios.tcgetattr(self._device)
-        modes[tty.IFLAG] &= ~termios.IXON  # Ctrl-S would freeze the game, and its way out.
+        modes[tty.IFLAG] &= ~termios.IXON  # Ctrl-S would freeze the game, even as it exits.
         modes[tty.IFLAG] &= ~termios.ICRNL  # A pasted CRLF would be two line ends.
         termios.tcsetattr(self._device, termios.TCSANOW, modes)
 
@@ -116,7 +122,8 @@ def open_screen(output: TextIO) -> Iterator[PosixScreen]:
     with ExitStack() as stack:
         screen = PosixScreen(output, _open_keyboard(stack))
         for number, handler in _handlers(screen).items():
-            stack.callback(signal.signal, number, signal.signal(number, handler))
+            previous = signal.signal(number, handler)
+            stack.callback(signal.signal, number, previous)
         stack.callback(screen.leave)
         screen.enter()
         yield screen
@@ -134,19 +141,23 @@ def _handlers(screen: PosixScreen) -> dict[int, _Handler]:
         screen.invalidate()
 
     def leaving_before(handler: _Handler) -> _Handler:
-        # Leaving here, not only on the way out, covers a signal that lands during the way out.
+        # `open_screen` also leaves as its block ends, but a signal could interrupt that clean-up.
         def end(number: int, frame: FrameType | None) -> None:
             screen.leave()
             handler(number, frame)
 
         return end
 
-    return {
+    handlers: dict[int, _Handler] = {
         signal.SIGTSTP: suspend,
         signal.SIGWINCH: lambda *_: screen.invalidate(),
         signal.SIGCONT: lambda *_: screen.resume(),
-        **{n: leaving_before(old) for n in _ENDING if callable(old := signal.getsignal(n))},
     }
+    for number in _ENDING_SIGNALS:
+        handler = signal.getsignal(number)
+        if callable(handler):
+            handlers[number] = leaving_before(handler)
+    return handlers
 
 
 def _open_keyboard(stack: ExitStack) -> int | None:
@@ -164,7 +175,7 @@ def _open_keyboard(stack: ExitStack) -> int | None:
 @contextmanager
 def _signals_held() -> Iterator[None]:
     """Keep signals waiting, so that none can find the terminal half switched."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*_ENDING, signal.SIGTSTP])
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*_ENDING_SIGNALS, signal.SIGTSTP])
     try:
         yield
     finally:

@@ -1,4 +1,4 @@
-"""A screen is the terminal as a device. Each kind of operating system fills this protocol."""
+"""A screen is the terminal as a device. Each kind of operating system has its own `Screen`."""
 
 import os
 import time
@@ -35,7 +35,10 @@ def size_of(output: int) -> tuple[int, int]:
 
 
 def wait_for_size(output: int) -> tuple[int, int]:
-    """Return the same, but wait a moment while it reads 0x0, as it does when a container starts."""
+    """Return the terminal's size, after waiting a moment if it is still 0x0.
+
+    A terminal reports that size while its container is starting.
+    """
     deadline = time.monotonic() + _LONGEST_WAIT_FOR_SIZE
     while not _reported_size(output) and time.monotonic() < deadline:
         time.sleep(0.01)
@@ -43,6 +46,7 @@ def wait_for_size(output: int) -> tuple[int, int]:
 
 
 def _reported_size(output: int) -> tuple[int, int] | None:
+    """Return the size that the terminal reports, or None if it reports none or 0x0."""
     with suppress(OSError):
         columns, rows = os.get_terminal_size(output)
         if columns and rows:

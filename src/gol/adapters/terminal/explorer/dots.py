@@ -1,4 +1,4 @@
-"""Drawing in half blocks or braille, several dots to a character."""
+"""This module draws the classic theme in half blocks or braille, several dots to a character."""
 
 from collections.abc import Iterable
 
@@ -16,12 +16,14 @@ from gol.domain.grid import Grid
 
 @frozen
 class DotPicture:
+    """This picture holds the lines of dots, as they should be on the screen."""
+
     lines: list[str]
     border: Rect | None
-    """In glyphs: the ring just outside a bounded board."""
+    """The border runs through the glyphs just outside a bounded board."""
     window: Rect
     marks: dict[Place, str]
-    """What is drawn over the lines, with its own colours."""
+    """The glyphs of the cursor or the stamp are drawn over the lines, in their own colours."""
     colour: str
 
     @property
@@ -29,60 +31,78 @@ class DotPicture:
         return self.border, len(self.lines)
 
     def render(self, before: object) -> str:
+        """Return the text that turns the picture `before`, or a blank screen, into this one."""
         if isinstance(before, DotPicture):
-            old, text = before.lines, self._uncover(before.marks.keys() - self.marks.keys())
+            border = ""
+            old_lines = before.lines
+            dots = self._uncover(before.marks.keys() - self.marks.keys())
         else:
-            old, text = [""] * len(self.lines), ""
-        text += "".join(map(render_line, range(len(old)), old, self.lines))
-        return (
-            ansi.styled(DIM, "" if before else render_border(self.border, self.window))
-            + ansi.styled(self.colour, text)
-            + "".join(ansi.move_to(*place) + mark for place, mark in self.marks.items())
-        )
+            border = render_border(self.border, self.window)
+            old_lines = [""] * len(self.lines)
+            dots = ""
+        dots += "".join(map(render_line, range(len(old_lines)), old_lines, self.lines))
+        marks = "".join(ansi.move_to(*place) + mark for place, mark in self.marks.items())
+        return ansi.styled(DIM, border) + ansi.styled(self.colour, dots) + marks
 
     def _uncover(self, places: Iterable[Place]) -> str:
+        """Draw the dots again at the places that a mark has left."""
         return "".join(ansi.move_to(x, y) + self.lines[y][x] for x, y in places)
 
 
 def dot_picture(frame: ExplorerFrame, window: Rect, palette: Palette) -> DotPicture:
-    """As much of the frame as is in this part of the window."""
+    """Return the picture of as much of the frame as fits in this part of the window."""
     lines = _lines(frame, frame.grid, window.height)
     marks = dot_marks(frame, window.height, palette)
-    return DotPicture(lines, ring_of(frame), window, marks, palette.dots)
+    return DotPicture(lines, border_of(frame), window, marks, palette.dots)
 
 
 def dot_marks(frame: ExplorerFrame, rows: int, palette: Palette) -> dict[Place, str]:
-    """The characters of the cursor or the stamp that are in the top `rows` of the window."""
-    style, (left, top), grid = frame.viewport.style, frame.corner, frame.grid
+    """Return the glyphs of the cursor or the stamp that are in the top `rows` of the window."""
+    style = frame.viewport.style
+    left, top = frame.corner
     places = {((left + x) // style.across, (top + y) // style.down) for x, y in frame.marks}
     if not places:
         return {}
-    colour = palette.cursor
-    if frame.stamping:  # Only the stamp's own dots, or its neighbours would seem a part of it.
-        grid, colour = Grid.empty(grid.width, grid.height).with_cells(frame.marks), palette.stamp
+    if frame.stamping:
+        # Only the stamp's own dots are drawn, or others in the same glyph would seem a part of it.
+        grid = Grid.empty(frame.grid.width, frame.grid.height).with_cells(frame.marks)
+        colour = palette.stamp
+    else:
+        grid = frame.grid
+        colour = palette.cursor
     lines = _lines(frame, grid, rows)
     return {(x, y): ansi.styled(colour, lines[y][x]) for x, y in places if y < rows}
 
 
-def ring_of(frame: ExplorerFrame) -> Rect | None:
+def border_of(frame: ExplorerFrame) -> Rect | None:
+    """Return the rectangle of glyphs that just surrounds a bounded board, if there is one."""
     style = frame.viewport.style
     return frame.board and frame.board.divided(style.across, style.down).grown(1, 1)
 
 
-def render_border(ring: Rect | None, window: Rect) -> str:
-    if ring is None:
+def render_border(border: Rect | None, window: Rect) -> str:
+    """Draw as much of the border as is in the window."""
+    if border is None:
         return ""
-    seen, parts = ring.overlap(window), []
+    seen = border.overlap(window)
+    parts = []
     for y in range(seen.y, seen.bottom):
-        left, middle, right = "╭─╮" if y == ring.y else "╰─╯" if y == ring.bottom - 1 else "│ │"
-        ends = {ring.x: left, ring.right - 1: right}
+        if y == border.y:
+            left, middle, right = "╭─╮"
+        elif y == border.bottom - 1:
+            left, middle, right = "╰─╯"
+        else:
+            left, middle, right = "│ │"
+        ends = {border.x: left, border.right - 1: right}
         line = "".join(ends.get(x, middle) for x in range(seen.x, seen.right))
         parts.append(render_line(y, "", " " * seen.x + line))
     return "".join(parts)
 
 
 def _lines(frame: ExplorerFrame, grid: Grid, rows: int) -> list[str]:
-    style, (left, top) = frame.viewport.style, frame.corner
+    """Return at most `rows` lines of glyphs, which show the grid at the frame's corner."""
+    style = frame.viewport.style
+    left, top = frame.corner
     visible = grid.rows[: max(0, rows * style.down - top)]
     above = [0] * min(top, rows * style.down)
     return dot_lines(above + [row << left for row in visible], left + grid.width, style)

@@ -1,4 +1,4 @@
-"""The explorer's picture at the closest zoom: the simple game's emoji, with a cursor on top."""
+"""At the closest zoom, the explorer draws the simple game's emoji, with a cursor on top."""
 
 from attrs import frozen
 
@@ -18,7 +18,7 @@ from gol.domain.grid import Grid
 
 @frozen
 class EmojiPicture:
-    """The grid and the cursor as they should be on the screen."""
+    """This picture holds the grid and the cursor, as they should be on the screen."""
 
     grid: Grid
     corner: Cell
@@ -31,7 +31,9 @@ class EmojiPicture:
         return self.corner, self.grid.width, self.grid.height
 
     def render(self, before: object) -> str:
-        grid, unmarked = self.grid, frozenset[Cell]()
+        """Return the text that turns the picture `before`, or a blank screen, into this one."""
+        grid = self.grid
+        unmarked: frozenset[Cell] = frozenset()
         if isinstance(before, EmojiPicture):
             unmarked = before.marks - self.marks
             changes = get_diff_for_rendering(before.grid, grid)
@@ -41,18 +43,22 @@ class EmojiPicture:
         else:
             text = render_initial_grid(grid, self.glyphs, self.corner)
         blanks = "".join(self._move_to(*cell) + ansi.erase(CELL_COLUMNS) for cell in unmarked)
-        # Padded, so that the highlight shows beside an emoji that hides its own background.
-        marks = (self._move_to(*c) + self.glyphs.of(grid.is_alive(*c)).padded for c in self.marks)
-        return blanks + text + ansi.styled(self.palette.cursor, "".join(marks))
+        # A mark is padded, so that its highlight shows beside an emoji that hides the background.
+        marks = "".join(
+            self._move_to(x, y) + self.glyphs.of(grid.is_alive(x, y)).padded for x, y in self.marks
+        )
+        return blanks + text + ansi.styled(self.palette.cursor, marks)
 
     def _move_to(self, x: int, y: int) -> str:
-        return ansi.move_to((self.corner[0] + x) * CELL_COLUMNS, self.corner[1] + y)
+        left, top = self.corner
+        return ansi.move_to((left + x) * CELL_COLUMNS, top + y)
 
 
 def emoji_picture(
     frame: ExplorerFrame, rows: int, glyphs: Glyphs, palette: Palette
 ) -> EmojiPicture:
-    """As much of the frame as is in the top `rows` of the window."""
-    grid = Grid(frame.grid.width, frame.grid.rows[: max(0, rows - frame.corner[1])])
+    """Return the picture of as much of the frame as fits in the top `rows` of the window."""
+    _, top = frame.corner
+    grid = Grid(frame.grid.width, frame.grid.rows[: max(0, rows - top)])
     marks = frozenset((x, y) for x, y in frame.marks if y < grid.height)
     return EmojiPicture(grid, frame.corner, marks, glyphs, palette)

@@ -1,4 +1,4 @@
-"""How each mode appears in a terminal: its keys, its question and its panel."""
+"""This module says how each mode appears in a terminal: its keys, its question and its panel."""
 
 from collections.abc import Callable
 from functools import partial
@@ -28,21 +28,26 @@ _PURPOSES = {Purpose.STAMP: "Pattern: {}", Purpose.OPEN: "Open: {}", Purpose.RUL
 
 
 class ModeView(NamedTuple):
+    """A mode's view is all that the display and the controls need to know about that mode."""
+
     keys: tuple[Binding, ...] = ()
-    """Those that the mode adds or changes."""
+    """These are the keys that the mode adds, or to which it gives another meaning."""
     question: str | None = None
-    """It replaces the status line, with the answer at `{}`. Then only the mode's own keys work."""
+    """A question replaces the status line, with the answer at `{}`. Only `keys` work meanwhile."""
     answer: Answer = Answer()
     panel: Callable[[int, int], list[Line]] | None = None
-    """A title and the lines under it, given the columns and the rows that those may take."""
+    """This function returns a title, and lines that fit in the given columns and rows under it."""
     size: Size | None = None
+    """This is the size of the selection, if there is one."""
 
     @property
     def takes_text(self) -> bool:
+        """Return whether the mode asks for typed text, and not merely for a yes or a no."""
         return self.question is not None and self.keys != bindings.DECIDING
 
 
 def view_of(mode: Mode | None) -> ModeView:
+    """Return how a mode appears. With no mode, the view is empty."""
     match mode:
         case Prompt(question, answer):
             form, keys = _QUESTIONS[question]
@@ -60,6 +65,9 @@ def view_of(mode: Mode | None) -> ModeView:
 
 
 def panel_lines(mode: Mode | None, columns: int, rows: int) -> list[Line]:
-    """What is shown above the status line, over the bottom of the picture."""
-    content = view_of(mode).panel
-    return content(columns, max(1, rows - 1))[:rows] if content else []
+    """Return the lines of the mode's panel, which covers the bottom of the picture."""
+    make_panel = view_of(mode).panel
+    if make_panel is None:
+        return []
+    rows_under_title = max(1, rows - 1)
+    return make_panel(columns, rows_under_title)[:rows]

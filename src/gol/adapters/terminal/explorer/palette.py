@@ -1,4 +1,4 @@
-"""The colours of the classic theme, which suit light and dark terminals."""
+"""These are the colours of the classic theme, which suit both light and dark terminals."""
 
 from typing import NamedTuple
 
@@ -6,11 +6,13 @@ from gol.adapters.terminal.ansi import CSI, DIM, REVERSE
 
 
 class Palette(NamedTuple):
+    """A palette holds the escape sequence that styles each part of the picture."""
+
     dots: str
     stamp: str
-    """For dots that are being carried."""
+    """This colours the dots of a stamp that has not been put down yet."""
     cursor: str
-    """A background, which shows on an empty glyph and behind an emoji."""
+    """The cursor sets a background, so that it shows on an empty glyph and behind an emoji."""
 
 
 COLOURED = Palette(f"{CSI}38;5;134m", f"{CSI}38;5;172m", f"{CSI}38;5;94;48;5;214m")

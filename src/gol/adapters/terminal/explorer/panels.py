@@ -1,5 +1,9 @@
-"""The panels above the status line: the help, an identification, notes, and the picker's list."""
+"""A panel is a few lines of text above the status line.
 
+It shows the help, what the pattern is, the pattern's notes, or the list of a picker.
+"""
+
+import math
 import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -9,7 +13,7 @@ from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import BOLD, DIM, REVERSE
 from gol.adapters.terminal.explorer.input.bindings import WATCHING
-from gol.application.explorer.commands import Choose, Command, Move
+from gol.application.explorer.commands import Choice, Choose, Command, Move
 from gol.application.explorer.modes.panel import Panel
 from gol.application.explorer.modes.picker import Picker, Purpose
 from gol.domain.pattern import Pattern
@@ -21,36 +25,42 @@ _MOST_COMMENTS, _LONGEST_COMMENT = 1000, 2000
 
 
 class Line(NamedTuple):
+    """A line of a panel is a `lead` in bold, and then the `rest` in plain text."""
+
     lead: str
     rest: str = ""
     selected: bool = False
     on_click: Command | None = None
     names_keys: bool = False
-    """Whether the lead is a list of keys, each of which can be clicked."""
+    """This is true if the lead is a list of keys, each of which can be clicked."""
 
 
 def text_panel(panel: Panel, columns: int, rows: int) -> list[Line]:
+    """Return a title, and the current page of the identification, the notes or the help."""
     if panel.result:
-        title, lines = "What is this?", [Line(" ", text) for text in describe(panel.result)]
+        title = "What is this?"
+        lines = [Line(" ", text) for text in describe(panel.result)]
     elif panel.notes_of:
-        title, lines = "About this pattern", list(_notes(panel.notes_of, columns))
+        title = "About this pattern"
+        lines = list(_notes(panel.notes_of, columns))
     else:
-        title, lines = "Keys", [Line(f" {b.label:<17}", b.does, names_keys=True) for b in WATCHING]
-    pages = -(-len(lines) // rows)
-    first = panel.page % pages * rows
-    if pages > 1:
-        title += f" ({panel.page % pages + 1}/{pages}; down for more)"
-    return [Line(title, on_click=Move(0, 1) if pages > 1 else None), *lines[first : first + rows]]
+        title = "Keys"
+        lines = [Line(f" {key.label:<17}", key.does, names_keys=True) for key in WATCHING]
+    pages = math.ceil(len(lines) / rows)
+    if pages <= 1:
+        return [Line(title), *lines]
+    page = panel.page % pages
+    heading = Line(f"{title} ({page + 1}/{pages}; down for more)", on_click=Move(0, 1))
+    return [heading, *lines[page * rows : (page + 1) * rows]]
 
 
 def picker_panel(picker: Picker, _columns: int, rows: int) -> list[Line]:
+    """Return a title, and the page of the picker's matches that holds the selected one."""
     rows = min(rows, _PICKER_ROWS)
-    first = picker.index - picker.index % rows  # By pages, so that a clicked line stays in place.
+    # The list moves by whole pages, so that a line stays in place when it is clicked.
+    first = picker.index - picker.index % rows
     shown = picker.matches[first : first + rows]
-    # The folder is in the answer already.
-    names = [
-        printable(c.name[c.name.rfind("/", 0, -1) + 1 :] if c.is_path else c.name) for c in shown
-    ]
+    names = [_listed_name(choice) for choice in shown]
     width = max([_NAME_COLUMNS - 1, *map(len, names)])
     lines = [
         Line(f" {name:<{width}} ", printable(choice.about), n == picker.index, Choose(n))
@@ -62,18 +72,29 @@ def picker_panel(picker: Picker, _columns: int, rows: int) -> list[Line]:
     return [Line(title if lines else f"No {kind} matches"), *lines, *blank]
 
 
+def _listed_name(choice: Choice) -> str:
+    """Return a choice's name. A path loses its folder, which the player has already typed."""
+    if not choice.is_path:
+        return printable(choice.name)
+    start = choice.name.rfind("/", 0, -1) + 1  # The slash that ends a folder's own name is kept.
+    return printable(choice.name[start:])
+
+
 def render_panel(lines: list[Line], columns: int) -> list[str]:
-    return [_render_line(line, columns, title=not index) for index, line in enumerate(lines)]
+    """Return the styled text of each line. The first line is the title."""
+    return [_render_line(line, columns, is_title=index == 0) for index, line in enumerate(lines)]
 
 
 def _notes(pattern: Pattern, columns: int) -> Iterator[Line]:
+    """Yield the pattern's name, author and comments, as lines that fit."""
     if not (pattern.name or pattern.author or pattern.comments):
         yield Line(" ", "It has no name, author or comments.")
     for label, text in ((" Name    ", pattern.name), (" Author  ", pattern.author)):
-        for index, line in enumerate(_wrapped(text, columns - len(label)) if text else []):
-            yield Line(" " * len(label) if index else label, line)
+        if text:
+            for index, line in enumerate(_wrapped_note(text, columns - len(label))):
+                yield Line(label if index == 0 else " " * len(label), line)
     for comment in pattern.comments[:_MOST_COMMENTS]:
-        yield from (Line(" ", line) for line in _wrapped(comment, columns - 1))
+        yield from (Line(" ", line) for line in _wrapped_note(comment, columns - 1))
     if (more := len(pattern.comments) - _MOST_COMMENTS) > 0:
         yield Line(" ", f"... and {more:,} more lines, which `gol info` shows")
 
@@ -83,24 +104,23 @@ def wrapped(text: str, columns: int) -> list[str]:
     return [fit_to(line, columns) for line in textwrap.wrap(text, max(1, columns))]
 
 
-def _wrapped(text: str, columns: int) -> list[str]:
+def _wrapped_note(text: str, columns: int) -> list[str]:
+    """Make a text from a file safe to show, and break it into lines that fit."""
     text = printable(shortened(text, _LONGEST_COMMENT).expandtabs())
     if width_of(text) <= columns:
         return [text]
-    return wrapped(text, columns) if width_of(text) == len(text) else _wrapped_wide(text, columns)
-
-
-def _wrapped_wide(text: str, columns: int) -> list[str]:
-    """Any of the characters may take two columns."""
+    if width_of(text) == len(text):
+        return wrapped(text, columns)
+    # `textwrap` cannot measure wide characters, so this allows two columns for every character.
     step = max(1, columns // 2)
     return [text[start : start + step] for start in range(0, len(text), step)]
 
 
-def _render_line(line: Line, columns: int, title: bool) -> str:
-    lead = fit_to(f" {line.lead} " if title else line.lead, columns)
+def _render_line(line: Line, columns: int, is_title: bool) -> str:
+    lead = fit_to(f" {line.lead} " if is_title else line.lead, columns)
     room = columns - width_of(lead)
     rest = fit_to(line.rest, room)
-    if title:
+    if is_title:
         return f"{BOLD}{lead}{ansi.PLAIN}{DIM}{'─' * room}{ansi.PLAIN}"
     if line.selected:
         return f"{REVERSE}{lead}{rest}{' ' * (room - width_of(rest))}{ansi.PLAIN}"

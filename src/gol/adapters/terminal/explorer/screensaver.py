@@ -1,4 +1,4 @@
-"""The screensaver's window and controls: no status line, and any key ends it."""
+"""The screensaver is the explorer with no status line, and with controls that quit at any key."""
 
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.adapters.terminal.screen import Screen
@@ -9,15 +9,20 @@ from gol.domain.geometry import Size
 
 
 class FullWindow(TerminalWindow):
-    """The picture has the last row too."""
+    """This window gives its last row to the picture too, as there is no status line."""
 
     def glyphs(self, style: Style) -> Size:
-        return super().glyphs(style)[0], self.rows
+        across, _ = super().glyphs(style)
+        return across, self.rows
 
 
 class ScreensaverControls:
+    """These `Controls` follow a resize, and take any input as a command to quit."""
+
     def __init__(self, screen: Screen) -> None:
-        self._screen, self._repaints, self._pressed = screen, screen.repaints, False
+        self._screen = screen
+        self._repaints = screen.repaints
+        self._pressed = False
 
     def poll(self, _mode: Mode | None) -> Command | None:
         if self.wants_to_quit():

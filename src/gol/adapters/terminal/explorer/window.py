@@ -1,4 +1,4 @@
-"""The terminal's size, and how many glyphs fit in it."""
+"""A window tells the explorer how many glyphs fit in the terminal."""
 
 from typing import NamedTuple
 
@@ -6,20 +6,22 @@ from gol.adapters.rendering.glyphs import CELL_COLUMNS
 from gol.application.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
 from gol.domain.geometry import Cell, Size
 
-_GLYPH_COLUMNS = {EMOJI: CELL_COLUMNS, BLOCKS: 1, BRAILLE: 1}
+GLYPH_COLUMNS = {EMOJI: CELL_COLUMNS, BLOCKS: 1, BRAILLE: 1}
+"""A glyph of each style takes this many columns."""
 
 
 class TerminalWindow(NamedTuple):
-    """A `Window`. Its last row is for the status line."""
+    """This `Window` is the whole terminal but for its last row, which holds the status line."""
 
     columns: int
     rows: int
 
     def glyphs(self, style: Style) -> Size:
-        return self.columns // _GLYPH_COLUMNS[style], self.rows - 1
+        return self.columns // GLYPH_COLUMNS[style], self.rows - 1
 
     def glyph_at(self, place: Place, style: Style) -> Cell:
-        return place[0] // _GLYPH_COLUMNS[style], place[1]
+        column, row = place
+        return column // GLYPH_COLUMNS[style], row
 
     @property
     def middle(self) -> Place:

@@ -1,4 +1,7 @@
-"""What the keys do. The help and the hints are printed from these same tables."""
+"""These tables say what the keys do. The help and the hints are printed from the same tables.
+
+`WATCHING` holds the keys that work outside any mode. Each of the other tables belongs to a mode.
+"""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -9,17 +12,25 @@ _CTRL_A, _CTRL_E, _CTRL_U, _CTRL_W = "\x01\x05\x15\x17"
 
 
 class Binding(NamedTuple):
+    """A binding is one line of the help, or one hint, with the keys that it describes."""
+
     label: str
+    """The label names the keys for the player."""
     does: str
+    """These words tell the player what the keys do."""
     keys: Mapping[str, Command] = {}
+    """This maps the decoder's name for each key to its command."""
 
 
-_WAYS = [Move(-1, 0), Move(0, 1), Move(0, -1), Move(1, 0)]
-_FAR_WAYS = [Move(-5, 0), Move(0, 5), Move(0, -5), Move(5, 0)]
 _MOVES = {
-    **dict(zip(["left", "down", "up", "right", *"hjkl"], _WAYS * 2, strict=True)),
-    **dict(zip(["shift-left", "shift-down", "shift-up", "shift-right"], _FAR_WAYS, strict=True)),
-    **dict(zip("HJKL", _FAR_WAYS, strict=True)),
+    **dict.fromkeys(["left", "h"], Move(-1, 0)),
+    **dict.fromkeys(["down", "j"], Move(0, 1)),
+    **dict.fromkeys(["up", "k"], Move(0, -1)),
+    **dict.fromkeys(["right", "l"], Move(1, 0)),
+    **dict.fromkeys(["shift-left", "H"], Move(-5, 0)),
+    **dict.fromkeys(["shift-down", "J"], Move(0, 5)),
+    **dict.fromkeys(["shift-up", "K"], Move(0, -5)),
+    **dict.fromkeys(["shift-right", "L"], Move(5, 0)),
 }
 _MARK = {" ": Action.MARK, "enter": Action.MARK}
 _ESC = {"esc": Action.CANCEL}
@@ -95,12 +106,20 @@ DECIDING = (
 )
 
 
+_OPENS_A_PROMPT = (Action.SAVE, Action.GO_TO, Action.PICK, Action.OPEN, Action.RULE)
+
+
 def bound_to(key: str, bindings: Iterable[Binding]) -> Command | None:
+    """Return the command that a key has in the first of these bindings that holds it."""
     return next((binding.keys[key] for binding in bindings if key in binding.keys), None)
 
 
 def quits(keys: Iterable[str]) -> bool:
-    """Whether keys that were typed ahead come to a quit before they open any prompt."""
-    commands = (bound_to(key, WATCHING) for key in keys)
-    decisive = (Action.QUIT, Action.SAVE, Action.GO_TO, Action.PICK, Action.OPEN, Action.RULE)
-    return next((command for command in commands if command in decisive), None) is Action.QUIT
+    """Return whether keys that were typed ahead will quit. In a prompt, `q` is only a letter."""
+    for key in keys:
+        command = bound_to(key, WATCHING)
+        if command is Action.QUIT:
+            return True
+        if command in _OPENS_A_PROMPT:
+            return False
+    return False

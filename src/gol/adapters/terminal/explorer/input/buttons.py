@@ -1,4 +1,4 @@
-"""Text that can be clicked: the hints of the status line, the keys of the help, and choices."""
+"""A button is clickable text: a hint in the status line, a key in the help, or a choice."""
 
 import re
 
@@ -11,25 +11,38 @@ from gol.application.explorer.state import Mode
 
 _STYLE = re.compile(r"\x1b\[[0-9;]*m")
 _KEY_NAMES = {"Space": " ", "Enter": "enter", "Esc": "esc", "Tab": "tab"}
-_ALWAYS: dict[str, Command | None] = {"? help": Action.HELP, "F: follow": Action.FOLLOW}
+_HINTS_WITHOUT_A_MODE: dict[str, Command | None] = {
+    "? help": Action.HELP,
+    "F: follow": Action.FOLLOW,
+}
+_GAP = "  "  # This stands before each hint in the status line.
 
 
 def in_status(status: str, column: int, mode: Mode | None) -> Command | None:
-    keys, status = view_of(mode).keys, _STYLE.sub("", status)
-    hints = {f"{b.label}: {b.does}": bound_to(_key(b.label), keys) for b in keys}
-    for text, command in (hints or _ALWAYS).items():
-        before, found, _ = status.rpartition(f"  {text}")
-        if found and 0 <= column - width_of(before) - 2 < len(text):
+    """Return the command of the hint at this column of the status line, if there is one."""
+    unstyled = _STYLE.sub("", status)
+    bindings = view_of(mode).keys
+    hints = {
+        f"{binding.label}: {binding.does}": bound_to(_key_name(binding.label), bindings)
+        for binding in bindings
+    }
+    for hint, command in (hints or _HINTS_WITHOUT_A_MODE).items():
+        before, found, _ = unstyled.rpartition(_GAP + hint)
+        start = width_of(before) + len(_GAP)
+        if found and start <= column < start + len(hint):
             return command
     return None
 
 
 def in_panel(line: Line, column: int) -> Command | None:
-    for word in re.finditer(r"\S+", line.lead if line.names_keys else ""):
-        if word.start() <= column <= word.end():
-            return bound_to(_key(word[0]), WATCHING)
+    """Return the command for a click at this column of a panel's line, if there is one."""
+    if line.names_keys:
+        for word in re.finditer(r"\S+", line.lead):
+            if word.start() <= column <= word.end():
+                return bound_to(_key_name(word[0]), WATCHING)
     return line.on_click
 
 
-def _key(label: str) -> str:
+def _key_name(label: str) -> str:
+    """Return the decoder's name for the key that the player sees under this label."""
     return _KEY_NAMES.get(label, label)

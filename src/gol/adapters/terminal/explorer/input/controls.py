@@ -1,4 +1,4 @@
-"""The `Controls` for a terminal: events become commands here."""
+"""These are the `Controls` of a terminal, which turn keys, clicks and pastes into commands."""
 
 from collections import deque
 from collections.abc import Callable
@@ -25,12 +25,14 @@ from gol.application.explorer.state import Mode
 from gol.application.ports import Clock
 from gol.application.viewport import Place, Window
 
-# How long to wait for the rest: after a lone escape, and within a sequence or a paste.
-_ESC_SECONDS, _SEQUENCE_SECONDS = 0.025, 1.0
-_PASTE_SECONDS = 0.01
+_ESC_SECONDS = 0.025  # An escape that nothing follows within this time is the Esc key.
+_SEQUENCE_SECONDS = 1.0  # An unfinished sequence or paste is given up after this time.
+_PASTE_SECONDS = 0.01  # One read waits this long for the next piece of a paste.
 
+# These are the codes in a mouse report. A drag adds `_MOTION` to the code of its button.
 _LEFT, _RIGHT, _MOTION, _WHEEL_UP, _WHEEL_DOWN = 0, 2, 32, 64, 65
-_MODIFIERS = 4 | 8 | 16
+_MODIFIERS = 4 | 8 | 16  # Shift, Alt and Ctrl set these bits.
+# A gesture is found by the button's code and by whether the button was released.
 _GESTURES = {
     (_LEFT, False): Gesture.PRESS,
     (_LEFT | _MOTION, False): Gesture.DRAG,
@@ -40,10 +42,15 @@ _GESTURES = {
 }
 
 ButtonFinder = Callable[[Place, Mode | None], Command | None]
-"""What a click on the text at a place does, in this mode."""
+"""This function returns the command for a click on the text at a place, in the given mode."""
 
 
 class TerminalControls:
+    """These controls queue the terminal's events, and give each its meaning when it is polled.
+
+    The meaning is decided that late because an earlier key may have changed the mode.
+    """
+
     def __init__(
         self,
         screen: Screen,
@@ -51,13 +58,14 @@ class TerminalControls:
         assumed: Window | None = None,
         button_at: ButtonFinder | None = None,
     ) -> None:
-        """If the window is not the one that the game has `assumed`, the first command says so."""
+        """If the window differs from the `assumed` one, the first command is a `Resize`."""
         self._screen, self._clock = screen, clock
         self._repaints = screen.repaints if self.window() == assumed else None
-        self._button_at, self._is_on_button = button_at, False
+        self._button_at = button_at
+        self._is_on_button = False
         self._events: deque[Event] = deque()
         self._give_up_at = inf
-        """When input that stopped halfway is taken as it is."""
+        """At this time, the decoder stops waiting for the rest of any unfinished input."""
 
     @cached_property
     def _decoder(self) -> Decoder:
@@ -83,7 +91,8 @@ class TerminalControls:
 
     def take_cancel(self) -> bool:
         self._listen()
-        if self._decoder.has_lone_escape:  # The next call may be a long time coming.
+        if self._decoder.has_lone_escape:
+            # The next call may be far off, so this one waits to see whether it is the Esc key.
             self._clock.sleep(_ESC_SECONDS)
             self._listen()
         if Key("esc") in self._events:
@@ -95,17 +104,22 @@ class TerminalControls:
         return quits(event.name for event in self._events if isinstance(event, Key))
 
     def _meaning(self, event: Event, mode: Mode | None) -> Command | None:
+        """Return the command for an event. A click on a button does not reach the cells."""
         if isinstance(event, Mouse) and self._button_at:
             match _pointed(event):
                 case Point(Gesture.PRESS, at):
-                    command, view = self._button_at(at, mode), view_of(mode)
-                    self._is_on_button = bool(command or view.panel)  # A click closes a panel.
+                    command = self._button_at(at, mode)
+                    view = view_of(mode)
+                    # Any click closes an open panel, so that click counts as one on a button.
+                    self._is_on_button = bool(command or view.panel)
                     return command or _command(event, view)
                 case Point(Gesture.DRAG | Gesture.RELEASE) if self._is_on_button:
-                    return None  # Or the click that picks up a stamp would put it down.
+                    # Otherwise, releasing the click that chose a stamp would put the stamp down.
+                    return None
         return _command(event, view_of(mode))
 
     def _listen(self) -> None:
+        """Decode whatever the terminal has sent, and add the events to the queue."""
         if data := self._screen.read():
             self._events += self._decoder.feed(data)
             # A terminal hands over a long paste a few kilobytes at a time.
@@ -119,26 +133,35 @@ class TerminalControls:
 
 
 def _command(event: Event, view: ModeView) -> Command | None:
+    """Return the command that an event stands for in a mode, leaving buttons aside."""
     match event:
         case Key(name):
-            bound = bound_to(name, view.keys if view.question else view.keys + WATCHING)
-            return bound or (_typed(name, view) if len(name) == 1 else None)
+            bindings = view.keys if view.question else view.keys + WATCHING
+            if bound := bound_to(name, bindings):
+                return bound
+            is_character = len(name) == 1
+            return _typed(name, view) if is_character else None
         case Pasted(text):
             return _typed(text, view) if view.question else Paste(text)
         case Mouse():
             command = _pointed(event)
             if view.question and view.panel and isinstance(command, Zoom):
-                return Move(0, command.outward)  # The wheel goes through a list.
+                return Move(0, command.outward)  # In a picker, the wheel scrolls the list.
             return None if view.question else command
 
 
 def _typed(text: str, view: ModeView) -> Command | None:
-    return Type("".join(c for c in text if not is_control(c))) if view.takes_text else None
+    """If the mode takes text, return the command that types this, without control characters."""
+    if not view.takes_text:
+        return None
+    return Type("".join(char for char in text if not is_control(char)))
 
 
 def _pointed(mouse: Mouse) -> Command | None:
-    button, at = mouse.button & ~_MODIFIERS, (mouse.column, mouse.row)
+    """Return the zoom or the gesture that a mouse report stands for, if any."""
+    button = mouse.button & ~_MODIFIERS
+    at = (mouse.column, mouse.row)
     if button in (_WHEEL_UP, _WHEEL_DOWN):
         return Zoom(-1 if button == _WHEEL_UP else 1, at)
     gesture = _GESTURES.get((button, mouse.released))
-    return gesture and Point(gesture, at)
+    return Point(gesture, at) if gesture else None

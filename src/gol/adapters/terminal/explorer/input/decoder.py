@@ -1,4 +1,14 @@
-"""From the bytes that a terminal sends to keys, mouse reports and pastes."""
+"""The decoder turns the bytes that a terminal sends into keys, mouse reports and pastes.
+
+Most keys arrive as one character. Everything else is a sequence that starts with ESC:
+
+    ESC [ A                          is the up arrow.
+    ESC [ < 0 ; 12 ; 5 M             is a press of the left button, in column 12 of row 5.
+    ESC [ 200 ~ text ESC [ 201 ~     is a paste.
+
+A read may end in the middle of a sequence, and the Esc key sends a bare ESC. So the decoder holds
+back whatever may be unfinished, until more is fed to it or its caller gives up waiting.
+"""
 
 import codecs
 import io
@@ -9,29 +19,52 @@ ESC = "\x1b"
 _PASTE_START, _PASTE_END = f"{ESC}[200~", f"{ESC}[201~"
 LONGEST_PASTE = 2**22
 
+# This matches any whole sequence, whether or not it means anything to the game.
 _SEQUENCE = re.compile(
-    r"\x1b(?:\[M...|\[\[[A-E]|\[(?![M\[])[0-?]*[ -/]*[@-~]|O[0-9]*[@-~]"
-    r"|[\]P_][^\x07\x1b]*(?:\x07|\x1b\\))",
-    re.DOTALL,
+    r"""\x1b(?:
+        \[M...                                # An old terminal reports the mouse like this.
+      | \[\[[A-E]                             # The Linux console sends these for F1 to F5.
+      | \[(?![M\[])[0-?]*[ -/]*[@-~]          # Most sequences are parameters and a final character.
+      | O[0-9]*[@-~]                          # Some terminals send arrows and F keys like this.
+      | [\]P_][^\x07\x1b]*(?:\x07|\x1b\\)     # A control string is a terminal's reply to a query.
+    )""",
+    re.DOTALL | re.VERBOSE,
 )
+# This matches the start of any of those sequences, when its end has not arrived yet.
 _UNFINISHED = re.compile(
     r"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[0-9]*|[\]P_][^\x07\x1b]*\x1b?)?", re.DOTALL
 )
+# A control string starts with the same two characters that Alt-], Alt-P or Alt-_ sends.
 _STRING_START = re.compile(r"\x1b[\]P_]")
 _MOUSE = re.compile(r"\x1b\[<([0-9]{1,4});([0-9]{1,5});([0-9]{1,5})([Mm])")
 _ARROW = re.compile(r"\x1b[\[O](?:1;([0-9]+))?([A-D])")
 _ARROWS = {"A": "up", "B": "down", "C": "right", "D": "left"}
 _EDITING = re.compile(r"\x1b[\[O](?:(?:1;[0-9]+)?([HF])|([13478])(?:;[0-9]+)?~)")
-_EDITING_KEYS = {**dict.fromkeys("H17", "home"), **dict.fromkeys("F48", "end"), "3": "delete"}
-_NAMED = {"\r": "enter", "\n": "enter", "\t": "tab", "\x7f": "backspace", "\b": "backspace"}
+# Terminals differ in the letter or the number that they send for Home and End.
+_EDITING_KEYS = {
+    **dict.fromkeys(["H", "1", "7"], "home"),
+    **dict.fromkeys(["F", "4", "8"], "end"),
+    "3": "delete",
+}
+_KEY_NAMES = {
+    ESC: "esc",
+    "\r": "enter",
+    "\n": "enter",
+    "\t": "tab",
+    "\x7f": "backspace",
+    "\b": "backspace",
+}
+_SHIFT = "2"  # An arrow's sequence has this parameter while Shift is held.
 
 
 class Key(NamedTuple):
     name: str
-    """The character, or a word like `enter`, `up` or `shift-up`."""
+    """A key's name is its character, or a word like `enter`, `up` or `shift-up`."""
 
 
 class Mouse(NamedTuple):
+    """A mouse report has the terminal's code for a button, and a place that counts from 0."""
+
     button: int
     column: int
     row: int
@@ -46,14 +79,14 @@ Event = Key | Mouse | Pasted
 
 
 class Decoder:
-    """Gives the same events however the bytes are split. Swallows sequences it does not know."""
+    """A decoder gives the same events however the bytes are split, and drops unknown sequences."""
 
     def __init__(self, encoding: str) -> None:
         self._encoding = encoding
         self._text = codecs.getincrementaldecoder(encoding)("replace")
         self._pasted: io.StringIO | None = None
         self.held = ""
-        """What cannot be understood until more arrives."""
+        """This text is held back, because it cannot be understood until more arrives."""
 
     @property
     def in_paste(self) -> bool:
@@ -65,30 +98,40 @@ class Decoder:
 
     @property
     def may_be_keys(self) -> bool:
-        """Whether what is held could be Esc, or Alt and a key, with no more to come."""
+        """Return whether the held text could be Esc, or Alt and a key, with no more to come."""
         return not self.in_paste and (len(self.held) <= 2 or bool(_STRING_START.match(self.held)))
 
     def feed(self, data: bytes) -> list[Event]:
-        text, at = self.held + self._text.decode(data), 0
+        """Take in more bytes, and return the events that they complete."""
+        text = self.held + self._text.decode(data)
+        at = 0
         events: list[Event] = []
         while at < len(text):
             read = self._read_paste if self.in_paste else self._read_event
-            if (end := read(text, at, events)) == at:
+            end = read(text, at, events)
+            if end == at:  # The rest of the text is unfinished.
                 break
             at = end
         self.held = text[at:]
         return events
 
     def give_up(self) -> list[Event]:
-        """No more is coming: a lone escape was the Esc key, and a paste has lost its end."""
-        held, pasted, self.held, self._pasted = self.held, self._pasted, "", None
+        """Return the events in the held text, now that no more of it is coming.
+
+        A lone escape was the Esc key, and a paste that has lost its end counts as far as it got.
+        """
+        held, pasted = self.held, self._pasted
+        self.held = ""
+        self._pasted = None
         if pasted is not None:
             return [Pasted(pasted.getvalue() + held)]
-        if _STRING_START.match(held):  # It was Alt and a key after all, and more keys.
+        if _STRING_START.match(held):
+            # What looked like a control string was Alt and a key, followed by ordinary keys.
             return self.feed(held[2:].encode(self._encoding, "replace")) + self.give_up()
         return [Key("esc")] if held == ESC else []
 
     def _read_event(self, text: str, at: int, events: list[Event]) -> int:
+        """Add to `events` any event that starts at `at`, and return where to go on reading."""
         if match := _SEQUENCE.match(text, at):
             if match[0] == _PASTE_START:
                 self._pasted = io.StringIO(newline="")
@@ -98,15 +141,19 @@ class Decoder:
         if _UNFINISHED.fullmatch(text, at):
             return at
         if text[at] == ESC and text[at + 1] != ESC:
-            return at + 2  # Alt and a key, which is bound to nothing.
-        events.append(Key("esc" if text[at] == ESC else _NAMED.get(text[at], text[at])))
+            return at + 2  # This is Alt and a key, which is bound to nothing.
+        events.append(Key(_KEY_NAMES.get(text[at], text[at])))
         return at + 1
 
     def _read_paste(self, text: str, at: int, events: list[Event]) -> int:
+        """Collect pasted text, add its event if it has ended, and return where to go on reading."""
         end = text.find(_PASTE_END, at)
+        # If the end marker is not here, the last few characters may be the first part of it.
         stop = end if end >= 0 else max(at, len(text) - len(_PASTE_END))
         assert self._pasted is not None
-        self._pasted.write(text[at:stop][: LONGEST_PASTE + 1 - self._pasted.tell()])
+        # One character beyond the limit is kept, to show that the paste was too long.
+        room = LONGEST_PASTE + 1 - self._pasted.tell()
+        self._pasted.write(text[at:stop][:room])
         if end < 0:
             return stop
         events.append(Pasted(self._pasted.getvalue()))
@@ -115,10 +162,14 @@ class Decoder:
 
 
 def _meaning(sequence: str) -> Event | None:
+    """Return the event that a whole sequence stands for, or None if the game has no use for it."""
     if match := _MOUSE.fullmatch(sequence):
-        return Mouse(int(match[1]), int(match[2]) - 1, int(match[3]) - 1, released=match[4] == "m")
+        button, column, row, ending = match.groups()
+        return Mouse(int(button), int(column) - 1, int(row) - 1, released=ending == "m")
     if match := _ARROW.fullmatch(sequence):
-        return Key(("shift-" if match[1] == "2" else "") + _ARROWS[match[2]])
+        modifier, letter = match.groups()
+        name = _ARROWS[letter]
+        return Key(f"shift-{name}" if modifier == _SHIFT else name)
     if match := _EDITING.fullmatch(sequence):
         return Key(_EDITING_KEYS[match[1] or match[2]])
     return None

@@ -1,1 +1,5 @@
-"""Drawing in a theme other than classic. Imported only when one is chosen."""
+"""This package draws the picture in any theme but the classic one.
+
+`ages` gives each dot a shade, and `cells` combines the shades into a look for each glyph. `colours`
+has the escape sequence for each shade, and `picture` writes the looks that have changed.
+"""

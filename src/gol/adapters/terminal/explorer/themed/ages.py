@@ -1,10 +1,11 @@
-"""The ages of the dots on the screen last from frame to frame, as long as they make sense."""
+"""A theme colours each dot by its age, so this module carries ages from one frame to the next."""
 
 from gol.adapters.rendering.shades import Shades, shades_of
 from gol.application.explorer.frame import ExplorerFrame
 from gol.domain.geometry import Rect
 
-_MOST_SKIPPED_STEPS = 8  # Keys typed ahead share a frame. A longer gap is a jump.
+# Keys that were typed ahead can make several steps in one frame. More than this many is a jump.
+_MOST_SKIPPED_STEPS = 8
 
 
 class Ages:
@@ -16,7 +17,8 @@ class Ages:
 
     def shade(self, frame: ExplorerFrame) -> Shades:
         """Return the shades of a frame's grid, and remember them for the next frame."""
-        view, (left, top) = frame.viewport, frame.corner
+        view = frame.viewport
+        left, top = frame.corner
         area = Rect(view.dots.x + left, view.dots.y + top, frame.grid.width, frame.grid.height)
         elapsed = frame.generation - self._generation
         follows_on = 0 <= elapsed <= _MOST_SKIPPED_STEPS * frame.pace.stride

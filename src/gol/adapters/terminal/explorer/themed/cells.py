@@ -1,76 +1,121 @@
-"""From the shades of dots to the look of each character, in every style.
+"""These functions combine the shades of dots into a look for each glyph, and say how to draw it.
 
-A look is two bytes: in blocks, the upper and the lower shade; in braille, a shade and the dots;
-at the closest zoom, a shade and whether the cell is on the board. A picture is a pair of `Layers`.
+A look is two bytes, whose meaning depends on the style:
+
+    style     first byte                 second byte
+    emoji     the cell's shade           1 if the cell is on the board
+    blocks    the upper dot's shade      the lower dot's shade
+    braille   the newest dot's shade     a bit for each dot that is shown
+
+For speed, all the glyphs are worked on at once, as strings of bytes or as huge integers.
 """
 
 from functools import reduce
 
 from gol.adapters.rendering.shades import EMPTY, JUST_DIED, OLDEST
+from gol.adapters.rendering.text import BLANK_BRAILLE
 from gol.adapters.terminal.explorer.themed.colours import ThemeCodes
 from gol.application.viewport import BLOCKS, BRAILLE, Style
 
 Layers = tuple[bytes, bytes]
-"""The first byte of every look, row by row; and the second."""
+"""One layer holds the first byte of every look, row by row, and the other holds the second."""
 
-_BRAILLE_BITS = (0, 3, 1, 4, 2, 5, 6, 7)  # For the dots in reading order.
+# Unicode gives these bits to the dots of a braille character, taken in reading order.
+_BRAILLE_BITS = (0, 3, 1, 4, 2, 5, 6, 7)
+# These two tables are for `bytes.translate`, and turn each shade into 1 or 0.
 _IS_LIVE = bytes(shade >= OLDEST for shade in range(256))
 _IS_SHOWN = bytes(shade != EMPTY for shade in range(256))
 _SQUARE, _NO_SQUARE, _OFF_THE_BOARD = "▆▆ ", "·  ", "   "
 
 
 Ink = tuple[str | None, str, str]
-"""What to write for a look: the foreground, or None when any will do; the background; the text.
+"""An ink is what is written for a look: a foreground code, a background code and the text.
 
-A plain tuple, which unpacks faster than a named one.
+The foreground is None when any will do. An ink is a plain tuple, because that unpacks faster than
+a named one.
 """
 
 
 def block_layers(shades: bytes, width: int) -> Layers:
+    """Return the looks of the half blocks that show these shades, which are `width` to a row."""
     upper, lower = _interleaved_rows(shades, width, BLOCKS.down)
     return upper, lower
 
 
 def braille_layers(shades: bytes, width: int) -> Layers:
-    """A character has one colour, its newest dot's. So it shows a trail only if no dot lives."""
+    """Return the looks of the braille characters that show these shades, `width` to a row.
+
+    A character can have only one colour, which is that of its newest dot. So it shows the trails of
+    dead dots only if none of its dots is alive.
+    """
     rows = _interleaved_rows(shades, width, BRAILLE.down)
+    # Each of these eight strings holds the same dot of every character.
     dots = [row[x :: BRAILLE.across] for row in rows for x in range(BRAILLE.across)]
     count = len(dots[0])
     ones = int.from_bytes(b"\1" * count)
     newest = reduce(lambda a, b: _larger_bytes(a, b, ones), map(int.from_bytes, dots))
-    shade = newest.to_bytes(count)
-    has_live = int.from_bytes(shade.translate(_IS_LIVE)) * 0xFF
-    shown = _dot_bits(dots, _IS_LIVE) | _dot_bits(dots, _IS_SHOWN) & ~has_live
-    return shade, shown.to_bytes(count)
+    newest_shades = newest.to_bytes(count)
+    has_live = int.from_bytes(newest_shades.translate(_IS_LIVE)) * 0xFF
+    trails = _dot_bits(dots, _IS_SHOWN) & ~has_live
+    shown = _dot_bits(dots, _IS_LIVE) | trails
+    return newest_shades, shown.to_bytes(count)
 
 
 def ink_of(first: int, second: int, style: Style, codes: ThemeCodes) -> Ink:
-    front, back = codes.foregrounds, codes.backgrounds
+    """Return the ink for the look that is made of these two bytes."""
     if style == BLOCKS:
-        if first == second:
-            return (front[first], back[EMPTY], "█") if first else (None, back[EMPTY], " ")
-        if first:
-            return (front[first], back[second], "▀")
-        return (front[second], back[EMPTY], "▄")
-    if first:
-        return (front[first], back[EMPTY], chr(0x2800 + second) if style == BRAILLE else _SQUARE)
-    if second:
-        return (front[JUST_DIED], back[EMPTY], _NO_SQUARE)
-    return (None, back[EMPTY], " " if style == BRAILLE else _OFF_THE_BOARD)
+        return _block_ink(first, second, codes)
+    if style == BRAILLE:
+        return _braille_ink(first, second, codes)
+    return _square_ink(first, bool(second), codes)
+
+
+def _block_ink(upper: int, lower: int, codes: ThemeCodes) -> Ink:
+    front, back = codes.foregrounds, codes.backgrounds
+    if upper == lower == EMPTY:
+        return None, back[EMPTY], " "
+    if upper == lower:
+        return front[upper], back[EMPTY], "█"
+    if upper == EMPTY:
+        return front[lower], back[EMPTY], "▄"
+    return front[upper], back[lower], "▀"
+
+
+def _braille_ink(shade: int, dots: int, codes: ThemeCodes) -> Ink:
+    if shade == EMPTY:
+        return None, codes.backgrounds[EMPTY], " "
+    return codes.foregrounds[shade], codes.backgrounds[EMPTY], chr(BLANK_BRAILLE + dots)
+
+
+def _square_ink(shade: int, is_on_board: bool, codes: ThemeCodes) -> Ink:
+    """Return the ink at the closest zoom, where squares replace emoji, which take no colour."""
+    background = codes.backgrounds[EMPTY]
+    if shade != EMPTY:
+        return codes.foregrounds[shade], background, _SQUARE
+    if is_on_board:
+        return codes.foregrounds[JUST_DIED], background, _NO_SQUARE
+    return None, background, _OFF_THE_BOARD
 
 
 def _interleaved_rows(shades: bytes, width: int, down: int) -> list[bytes]:
-    """The first row of dots of every character, then the second, and so on."""
+    """Return one string with the top row of dots of every glyph, one with the next, and so on."""
     rows = [shades[start : start + width] for start in range(0, len(shades), width)]
     return [b"".join(rows[depth::down]) for depth in range(down)]
 
 
 def _dot_bits(dots: list[bytes], is_set: bytes) -> int:
+    """Return a byte for each braille character, with a bit for each dot that `is_set` maps to 1."""
     places = zip(dots, _BRAILLE_BITS, strict=True)
     return sum(int.from_bytes(shades.translate(is_set)) << bit for shades, bit in places)
 
 
 def _larger_bytes(a: int, b: int, ones: int) -> int:
-    """The maximum, byte by byte. Each is under 128, so the top bit can take the borrow."""
-    a_wins = ((a | ones << 7) - b) >> 7 & ones
-    return b ^ (a ^ b) & a_wins * 0xFF
+    """Compare two integers byte by byte, and return one that has the larger byte of each pair.
+
+    `ones` has a 1 in every byte. Each shade is under 128, so its top bit is free. If that bit is
+    set in `a` before `b` is subtracted, it stays set exactly where `a` is at least as large.
+    """
+    top_bits = ones << 7
+    a_is_larger = (((a | top_bits) - b) >> 7) & ones
+    mask = a_is_larger * 0xFF
+    return b ^ ((a ^ b) & mask)  # This takes `a` under the mask, and `b` elsewhere.

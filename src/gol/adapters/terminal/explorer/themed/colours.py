@@ -1,4 +1,4 @@
-"""A theme's colours as escape sequences: exact, or the nearest of the terminal's 256."""
+"""This module turns a theme's colours into escape sequences, exact or from a palette of 256."""
 
 from typing import NamedTuple
 
@@ -6,19 +6,24 @@ from gol.adapters.rendering.shades import EMPTY, OLDEST, SHADES
 from gol.adapters.rendering.themes import Colour, Theme, rgb
 from gol.adapters.terminal.ansi import CSI
 
+# A terminal's 256 colours are 16 named ones, then a 6x6x6 cube of colours, and then 24 greys.
 _CUBE_START, _CUBE_LEVELS = 16, (0, 95, 135, 175, 215, 255)
 _GREY_START, _GREY_LEVELS = 232, range(8, 239, 10)
 
 
 class ThemeCodes(NamedTuple):
+    """These are the escape sequences of a theme, in lists that are indexed by shade."""
+
     foregrounds: list[str]
     backgrounds: list[str]
-    """Both by shade. The background of `EMPTY` is the theme's own."""
+    """The background of `EMPTY` is the theme's own."""
     alike: bytes
-    """A table that makes the shades of one colour equal, so that they need no redrawing."""
+    """This table maps all shades of one colour to one shade, so that less is redrawn."""
 
 
 def theme_codes(theme: Theme, true_colour: bool) -> ThemeCodes:
+    """Return a theme's escape sequences. Without `true_colour`, they use the nearest of 256."""
+
     def code(colour: Colour) -> str:
         return "2;{};{};{}".format(*colour) if true_colour else f"5;{nearest_of_256(colour)}"
 
@@ -26,7 +31,10 @@ def theme_codes(theme: Theme, true_colour: bool) -> ThemeCodes:
         theme = theme._replace(trail=theme.coarse_trail)
     blank = code(rgb(theme.background)) if theme.background else None
     codes = [code(colour) if colour else blank for colour in theme.colours()]
-    alike = (codes.index(codes[shade], OLDEST if shade >= OLDEST else EMPTY) for shade in SHADES)
+    alike = []
+    for shade in SHADES:
+        lowest = OLDEST if shade >= OLDEST else EMPTY  # A live shade must stay a live one.
+        alike.append(codes.index(codes[shade], lowest))
     return ThemeCodes(
         foregrounds=[f"{CSI}38;{code}m" if code else f"{CSI}39m" for code in codes],
         backgrounds=[f"{CSI}48;{code}m" if code else f"{CSI}49m" for code in codes],
@@ -35,7 +43,10 @@ def theme_codes(theme: Theme, true_colour: bool) -> ThemeCodes:
 
 
 def nearest_of_256(colour: Colour) -> int:
-    """Of the colour cube and the greys. The first sixteen differ from terminal to terminal."""
+    """Return the number of the nearest colour in the terminal's colour cube or among its greys.
+
+    The first sixteen colours are never chosen, because they differ from terminal to terminal.
+    """
     cube = [min(_CUBE_LEVELS, key=lambda level: abs(level - part)) for part in colour]
     grey = min(_GREY_LEVELS, key=lambda level: abs(3 * level - sum(colour)))
     if _distance(colour, (grey,) * 3) < _distance(colour, tuple(cube)):
