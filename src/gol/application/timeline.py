@@ -21,6 +21,7 @@ from gol.domain.universe import Progress, Universe
 _FEWEST_KEPT, _MOST_KEPT = 4, 64
 _KEPT_BYTES = 2**26
 _BYTES_PER_SCATTERED_CELL = 16
+_EXTRA_BYTES_PER_ROW = 40  # Each row of a board is a Python integer of its own.
 # On the way back, stop this far short of the goal too, so that the next steps back are quick.
 _CHECKPOINTS = (256, 16)
 _LARGEST_FACTOR = 10_000  # Larger prime factors of a period are not looked for.
@@ -30,7 +31,7 @@ def max_kept(universe: Universe) -> int:
     """Return how many universes of this one's size it is reasonable to keep in memory."""
     size = universe.population * _BYTES_PER_SCATTERED_CELL
     if board := universe.topology.board:
-        size = board.height * (board.width // 8 + 40)
+        size = board.height * (board.width // 8 + _EXTRA_BYTES_PER_ROW)
     return max(_FEWEST_KEPT, min(_MOST_KEPT, _KEPT_BYTES // (size + 1)))
 
 
@@ -73,7 +74,8 @@ class Timeline:
             raise GolError(f"this history starts at generation {self.start:,}")
         timeline = self
         is_backward = generation < self.now.generation
-        for short in (*_CHECKPOINTS, 0) if is_backward else (0,):
+        distances_short_of_goal = (*_CHECKPOINTS, 0) if is_backward else (0,)
+        for short in distances_short_of_goal:
             before = timeline.kept[timeline._after(generation) - 1]
             if (gap := generation - short - before.generation) >= 0:
                 timeline = timeline.record(before.advance(gap, progress), progress)

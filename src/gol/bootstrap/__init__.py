@@ -59,6 +59,7 @@ def play_dots_in_pipe(settings: Settings, style: Style) -> None:
     from gol.bootstrap.game import rows_display
 
     display = rows_display(lambda grid: dot_lines(grid.rows, grid.width, style))
+    # The settings already hold their start, so this random source is never used.
     RunGame(SleepClock(), SeededRandom(), display).run(settings)
 
 

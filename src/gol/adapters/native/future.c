@@ -21,7 +21,8 @@
 
 enum { FUTURES_PER_REPORT = 1024 };
 
-/* Return the leaf in the middle of four leaves, after the given number of generations. */
+/* Return the leaf in the middle of four leaves, after the given number of generations. `first` is
+ * 1 if they start from an odd generation, which matters to a rule that alternates two tables. */
 static Id middle_of_leaves(Pool *pool, const Id quarters[4], int first, int generations) {
     const uint32_t *nw = leaf_at(pool, quarters[NW])->rows, *ne = leaf_at(pool, quarters[NE])->rows;
     const uint32_t *sw = leaf_at(pool, quarters[SW])->rows, *se = leaf_at(pool, quarters[SE])->rows;
@@ -59,7 +60,7 @@ static Id future_of_branches(Pool *pool, Id id, int level, int exponent, Id part
         const Id *top = &grid[n / 3][n % 3], *bottom = &grid[n / 3 + 1][n % 3];
         if (!is_longest) {
             nine[n] = middle_of(pool, top[0], top[1], bottom[0], bottom[1], level - 1);
-        } else if (n % 2 == 0 && n != 4) { /* A corner square is one of the quarters. */
+        } else if (n % 2 == 0 && n != 4) { /* Squares 0, 2, 6 and 8 are NW, NE, SW and SE. */
             nine[n] = branch_at(pool, id)->quarters[n / 6 * 2 + n % 3 / 2];
         } else {
             nine[n] = pool_join(pool, top[0], top[1], bottom[0], bottom[1]);

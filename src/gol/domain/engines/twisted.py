@@ -1,8 +1,9 @@
 """This module runs the bitwise engine on a grid whose edges are twisted or shifted.
 
-No halo can stand for what lies beyond such an edge, so the border has to be filled in anew for each
-generation. That is slow. A small grid is simply stepped that way, but a large one only along its
-rim, where the edges can have an effect within a few generations:
+For a torus, `bitwise.py` copies a margin of cells from the opposite edges once for many generations.
+No such margin can stand for what lies beyond a twisted edge, so the border has to be filled in anew
+for each generation. That is slow. A small grid is simply stepped that way, but a large one only
+along its rim, where the edges can have an effect within a few generations:
 
     +-----------------+
     |       top       |      +-----------------+     +---+---+
@@ -77,24 +78,24 @@ def _with_rim(grid: Grid, ends: list[int], sides: list[int], depth: int) -> Grid
 
 
 def _step_rim(
-    circuits: Circuits, topology: Topology, grid: Grid, generations: range, depth: int
+    circuits: Circuits, topology: Topology, grid: Grid, generations: range, cut: int
 ) -> tuple[list[int], list[int]]:
-    """Step the ends and the sides, cut `depth` cells in from each edge, and return their rows.
+    """Step the ends and the sides, which reach `cut` cells in from each edge. Return their rows.
 
-    Only the outer half of that depth is right afterwards.
+    Only the outer half of that reach is right afterwards.
     """
-    left_mask = ones(depth)
-    right_start = grid.width - depth
-    side_rows = [(row & left_mask) | (row >> right_start << depth) for row in grid.rows]
-    sides = _BorderedBoard(side_rows, 2 * depth)
-    ends = _BorderedBoard(grid.rows[:depth] + grid.rows[-depth:], grid.width)
+    left_mask = ones(cut)
+    right_start = grid.width - cut
+    side_rows = [(row & left_mask) | (row >> right_start << cut) for row in grid.rows]
+    sides = _BorderedBoard(side_rows, 2 * cut)
+    ends = _BorderedBoard(grid.rows[:cut] + grid.rows[-cut:], grid.width)
     for generation in generations:
         circuit = circuits[generation % len(circuits)]
         above, below, west, east = beyond_the_edges(
             topology, *ends.end_rows(), *sides.end_columns()
         )
-        ends.step(circuit, above, below, _both_ends(west, depth), _both_ends(east, depth))
-        sides.step(circuit, _both_ends(above, depth + 1), _both_ends(below, depth + 1), west, east)
+        ends.step(circuit, above, below, _both_ends(west, cut), _both_ends(east, cut))
+        sides.step(circuit, _both_ends(above, cut + 1), _both_ends(below, cut + 1), west, east)
     return ends.rows(), sides.rows()
 
 
