@@ -1,6 +1,6 @@
 """This module runs the bitwise engine on a grid whose edges are twisted or shifted.
 
-For a torus, `bitwise.py` copies a margin of cells from the opposite edges once for many generations.
+For a torus, `bitwise.py` copies a margin of cells from the opposite edges once for a whole batch.
 No such margin can stand for what lies beyond a twisted edge, so the border has to be filled in anew
 for each generation. That is slow. A small grid is simply stepped that way, but a large one only
 along its rim, where the edges can have an effect within a few generations:
