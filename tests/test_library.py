@@ -3,6 +3,7 @@ import pickle
 import subprocess
 import sys
 from pathlib import Path
+from types import SimpleNamespace
 
 import pytest
 
@@ -44,11 +45,20 @@ def test_bad_input_is_a_gol_error(arguments):
 
 
 @pytest.mark.parametrize(
-    "settings", [{"density": -0.1}, {"wait": float("nan")}, {"generations": -1}]
+    "settings",
+    [{"density": -0.1}, {"wait": float("nan")}, {"generations": -1}, {"generations": 2.5}],
 )
 def test_bad_settings_are_a_gol_error(settings):
     with pytest.raises(gol.GolError):
         gol.RunGame(gol.SleepClock(), gol.SeededRandom(), None).run(gol.Settings(**settings))
+
+
+def test_a_pattern_too_large_to_picture_is_refused_only_when_it_is_played():
+    glider = gol.load("glider")
+    settings = gol.Settings(pattern=glider | glider.translate(10**6, 10**6))
+    display = SimpleNamespace(show=print)
+    with pytest.raises(gol.GolError, match="picture"):
+        gol.RunGame(gol.SleepClock(), gol.SeededRandom(), display).run(settings)
 
 
 def test_errors_can_be_pickled():

@@ -12,6 +12,8 @@ from gol.domain.soup import Soup
 
 DEFAULT_SIDE = 20
 MIN_SIDE = 3
+DEFAULT_DENSITY = 0.5
+DEFAULT_WAIT = 0.4
 
 
 @frozen(kw_only=True)
@@ -20,9 +22,9 @@ class Settings:
 
     side: int = DEFAULT_SIDE
     """The random grid is a square of this many cells a side."""
-    density: float = 0.5
+    density: float = DEFAULT_DENSITY
     """The density is the chance that a cell of the random grid is alive."""
-    wait: float = 0.4
+    wait: float = DEFAULT_WAIT
     """The game waits this many seconds between generations."""
     generations: int | None = None
     """The game ends after this many steps. With None, it never ends by itself."""
@@ -61,7 +63,7 @@ class RunGame:
 
 
 def random_grid(
-    side: int, source: RandomSource, density: float = 0.5, *, height: int | None = None
+    side: int, source: RandomSource, density: float = DEFAULT_DENSITY, *, height: int | None = None
 ) -> Grid:
     """Make a grid whose cells are alive by chance. It is square, unless it is given a height."""
     return Grid(side, tuple(source.flips(side, density) for _ in range(height or side)))

@@ -8,6 +8,7 @@ from attrs import Factory, field, frozen
 from gol.application import run_game
 from gol.application.board import Playable
 from gol.application.fixed_view import whole_view
+from gol.application.ports import Frame
 from gol.bootstrap.engines import board_for
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
@@ -16,9 +17,22 @@ from gol.domain.soup import Soup
 from gol.library.pattern import Pattern
 
 
+@frozen
+class _PatternStart:
+    """This `Playable` views a pattern only when the game runs, which is when it may be refused."""
+
+    pattern: Pattern
+
+    def frame(self) -> Frame:
+        return whole_view(self.pattern).frame()
+
+    def step(self) -> Playable:
+        return whole_view(self.pattern).step()
+
+
 def _start_of(settings: "Settings") -> Playable | None:
     """Return the board that shows the settings' pattern, or None if a soup is to be made."""
-    return whole_view(settings.pattern) if settings.pattern else None
+    return _PatternStart(settings.pattern) if settings.pattern else None
 
 
 @frozen(kw_only=True)
@@ -40,4 +54,6 @@ class Settings(run_game.Settings):
             raise GolError(f"{self.density} is no density; give a number from 0 to 1")
         if not 0 <= self.wait < inf:
             raise GolError(f"{self.wait} is no time to wait; give 0 seconds or more")
+        if (self.generations or 0) % 1:
+            raise GolError(f"{self.generations} is no number of generations; give a whole number")
         check_generations(self.generations or 0, self.pattern.generation if self.pattern else 0)

@@ -8,7 +8,7 @@ import click
 from gol.adapters.cli.values import parse_density, parse_seed, parse_side, parse_wait
 from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_glyph
 from gol.adapters.rendering.text import can_encode
-from gol.application.run_game import MIN_SIDE
+from gol.application.run_game import DEFAULT_DENSITY, DEFAULT_WAIT, MIN_SIDE
 from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations
 
@@ -58,12 +58,14 @@ _SIDE_HELP = "Side of the square grid, from 3 to what fits the window.  [default
 _WAIT_HELP = "Time between generations: 400, 400ms, 0.4 or 0.4s."
 
 SIDE_LENGTH = option("-s --side-length N", parse_side, _SIDE_HELP)
-WAIT = option("-w --wait-time T", parse_wait, _WAIT_HELP, "400ms")
+WAIT = option("-w --wait-time T", parse_wait, _WAIT_HELP, f"{DEFAULT_WAIT * 1000:g}ms")
 LIVE_EMOJI = option("-l --live-emoji G", _glyph, "Character for a live cell.  [default: 🟪]")
 DEAD_EMOJI = option("-d --dead-emoji G", _glyph, "Character for a dead cell.  [default: ⬜️]")
 GENERATIONS = option("-g --generations N", parse_generations, "Stop after N generations.")
 SEED = option("--seed N", parse_seed, "The same seed gives the same soup.  [default: random]")
-DENSITY = option("--density P", parse_density, "Share of the soup that is alive.", "0.5")
+DENSITY = option(
+    "--density P", parse_density, "Share of the soup that is alive.", str(DEFAULT_DENSITY)
+)
 
 
 def choose_glyphs(live: Glyph | None, dead: Glyph | None) -> Glyphs:

@@ -9,7 +9,7 @@ from gol.application.explorer.notices import (
 from gol.application.explorer.state import GameState, Look, Pace, Revision, SoupOptions
 from gol.application.history import History
 from gol.application.ports import RandomSource
-from gol.application.run_game import DEFAULT_SIDE, MIN_SIDE
+from gol.application.run_game import DEFAULT_DENSITY, DEFAULT_SIDE, DEFAULT_WAIT, MIN_SIDE
 from gol.application.soups import new_soup, with_grid
 from gol.application.timeline import Timeline
 from gol.application.universes import UniverseSpec
@@ -35,9 +35,9 @@ class ExplorerSettings:
     """If the pattern came from a file, saving offers that file's name."""
     generations: int | None = None
     """The game ends after this many generations. With None, it ends when the player quits."""
-    wait: float = 0.4
+    wait: float = DEFAULT_WAIT
     """The game waits this many seconds between steps."""
-    density: float = 0.5
+    density: float = DEFAULT_DENSITY
     spec: UniverseSpec = UniverseSpec()
     """The spec gives a soup its rule, edges and size, and chooses the engine."""
     style: Style | None = None
