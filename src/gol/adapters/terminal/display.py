@@ -23,10 +23,10 @@ class EmojiDisplay:
     def __init__(self, screen: Screen, glyphs: Glyphs, wait: float) -> None:
         self._screen, self._glyphs, self._wait = screen, glyphs, wait
         self._status = ""
+        # The explorer needs these three to take over where the simple game stops.
         self.size = screen.size()
         self.history: History | None = None
         self.shown_at = 0.0
-        """The explorer takes over with the window's size, the history and this time."""
 
     def show(self, frame: Frame) -> None:
         self.shown_at = time.monotonic()

@@ -104,7 +104,7 @@ class _Player:
         while not (command := self._controls.poll(state.mode)):
             if not state.running:
                 self._clock.sleep(_POLL_SECONDS)
-                self._pacer.last_tick = self._clock.now()
+                self._pacer.last_tick = self._clock.now()  # So a full wait follows a pause.
             elif (time_left := self._pacer.time_left(state.pace.wait)) > 0:
                 self._clock.sleep(min(time_left, _POLL_SECONDS))
             else:

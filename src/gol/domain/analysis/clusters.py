@@ -87,7 +87,8 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
     """Return the ash of a plane at an even generation, or None if it is not shown to be settled.
 
     Unlike `take_census`, this fails on an object whose clusters are not periodic without each
-    other. New shapes are added to `known`.
+    other. New shapes are added to `known`. It holds one answer for each shape, and under a B0 rule
+    a shape has another future at an odd generation, which is why the generation must be even.
     """
     waiting = list(_groups(_numbers(universe)))
     placed: dict[int, Cluster] = {}

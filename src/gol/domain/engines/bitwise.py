@@ -16,7 +16,8 @@ uses up the halo just as the work ends:
     halo        right   right   wrong
     halo        right   wrong   wrong
 
-A torus gets a halo on all four sides, copied from the opposite edges.
+A torus gets a halo on all four sides, copied from the opposite edges. The generations are passed
+around as a range, and not as a count, because some rules have another circuit for the odd ones.
 """
 
 from collections.abc import Callable, Sequence

@@ -27,7 +27,10 @@ _CELLS_PER_FAST_BATCH = 2**28
 _CELLS_PER_REFERENCE_BATCH = 2**14
 
 Engine = Callable[[Grid, range], Grid]
-"""An engine takes a grid through a range of generations, and returns the grid that results."""
+"""An engine takes a grid through a range of generations, and returns the grid that results.
+
+It is given a range, and not a count, because some rules act differently at odd generations.
+"""
 
 
 class _Moment(NamedTuple):
