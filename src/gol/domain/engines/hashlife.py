@@ -27,7 +27,8 @@ ODD_GENERATION = -1
 """This value of `time` means one generation, starting from an odd one.
 
 Every other time is a number of generations that starts from an even one. The difference matters
-only to B0 rules that alternate between two tables.
+only to B0 rules, in which a cell with no live neighbours is born. `rules/tables.py` explains why
+those act differently at odd generations.
 """
 
 # Short steps make many nodes and reuse few, so a run that takes no others gets a smaller budget.

@@ -1,5 +1,7 @@
 """This module runs the bitwise engine on a grid whose edges are twisted or shifted.
 
+Such edges are joined with a flip, as on a Klein bottle, or with an offset. `borders.py` draws that.
+
 For a torus, `bitwise.py` copies a margin of cells from the opposite edges once for a whole batch.
 No such margin can stand for what lies beyond a twisted edge, so the border has to be filled in anew
 for each generation. That is slow. A small grid is simply stepped that way, but a large one only
