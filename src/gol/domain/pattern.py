@@ -22,6 +22,8 @@ class Pattern:
     comments: tuple[str, ...] = ()
     soup: Soup | None = field(default=None, repr=False)
     """If the pattern began as a random soup, this says which."""
+    dropped_marks: bool = field(default=False, repr=False)
+    """This is set if its file had marks of a History or Super rule, which are not kept."""
 
     @property
     def rule(self) -> str:

@@ -126,7 +126,7 @@ class Pattern(domain.Pattern):
 
     def __reduce__(self) -> tuple[Callable[..., "Pattern"], tuple[object, ...]]:
         # A pickle leaves out the engine and its cache, which another process may not have.
-        notes = self.name, self.author, self.comments, self.soup
+        notes = self.name, self.author, self.comments, self.soup, self.dropped_marks
         return _unpickled, (*self._value, self.generation, *notes)
 
     def __repr__(self) -> str:
@@ -177,7 +177,9 @@ def _unpickled(
     author: str | None,
     comments: tuple[str, ...],
     soup: Soup | None,
+    dropped_marks: bool,
 ) -> Pattern:
     """Make a pattern again from what `Pattern.__reduce__` kept, on this process's engine."""
     empty = _universe_of([], evolve(spec_of(None), rule=rule, topology=topology), generation)
-    return Pattern(universes.with_plain_cells(empty, cells), name, author, comments, soup)
+    universe = universes.with_plain_cells(empty, cells)
+    return Pattern(universe, name, author, comments, soup, dropped_marks)

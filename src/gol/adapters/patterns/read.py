@@ -47,7 +47,8 @@ def read_pattern(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
         warnings.append(f"dropped the live cells that lie beyond the file's own grid: {dropped:,}")
     for warning in warnings:
         warn(warning)
-    return Pattern(universe, document.name, document.author, tuple(document.comments))
+    notes = document.name, document.author, tuple(document.comments)
+    return Pattern(universe, *notes, dropped_marks=document.has_marks)
 
 
 def _comment_count(text: str) -> int:

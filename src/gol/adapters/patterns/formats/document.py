@@ -51,6 +51,8 @@ class Document:
     """These are the rule and the grid that the file itself asks for."""
     history: bool = False
     """This is true in a rule like LifeHistory, where cells have many states and odd ones live."""
+    has_marks: bool = False
+    """This is true if any cell of such a rule is in a state above 1, which marks it."""
     golly_ignores_rule: bool = False
     """This is true if the rule was found in a place where Golly does not look for one."""
     generation: int = 0

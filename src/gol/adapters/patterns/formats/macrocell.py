@@ -40,7 +40,7 @@ def read(text: str, document: Document) -> FileCells:
             if line[0] == "#":
                 _read_comment(line, document)
             elif not line.startswith("[M2]"):
-                nodes.append(_read_node(line, nodes, document.history))
+                nodes.append(_read_node(line, nodes, document))
                 last_line = number
     if not nodes:
         raise GolError("the file is cut short: it has no nodes")
@@ -100,7 +100,7 @@ def _read_comment(line: str, document: Document) -> None:
         document.add_tagged(line)
 
 
-def _read_node(line: str, earlier: list[Grid | Branch], history: bool) -> Grid | Branch:
+def _read_node(line: str, earlier: list[Grid | Branch], document: Document) -> Grid | Branch:
     """Return the leaf or the branch that a line describes, given the nodes before it."""
     if _LEAF.fullmatch(line):
         digits = line.translate(_TO_DIGITS).split("$")[:8]
@@ -114,7 +114,8 @@ def _read_node(line: str, earlier: list[Grid | Branch], history: bool) -> Grid |
     if level > COORDINATE_BITS + 1:
         raise GolError(f"level {level} is past the limit of 2^{COORDINATE_BITS} on coordinates")
     if level == 1:  # Rules like LifeHistory have these 2x2 nodes, whose numbers are cell states.
-        cells = [_is_alive(state, history) for state in numbers]
+        cells = [_is_alive(state, document.history) for state in numbers]
+        document.has_marks |= max(numbers) > 1
         return Grid.from_cells([cells[:2], cells[2:]])
     for number in filter(None, numbers):
         _check_quarter(number, level - 1, earlier)

@@ -191,6 +191,7 @@ def runs_in(text: str, first_line: int, document: Document) -> tuple[str, bool]:
     for _, _, line in islice(lines_of(text[end + 1 :]), _MOST_LINES_AFTER_END):
         document.comments.append(re.sub(r"^#[CcD] ?", "", line))
     if document.history:
+        document.has_marks = bool(re.search(r"[B-X]|pA", body))
         body = body.replace("pA", "A")  # This is state 25 of the Super rules, which is alive.
     letters = _letters(body, document.history)
     without_spaces = dict.fromkeys(map(ord, _SPACES))
