@@ -92,7 +92,7 @@ def _stem(name: str) -> str:
 def _contents(place: str, problems: dict[str, str]) -> tuple[Iterable[str], Archive | None]:
     """Return the paths of the patterns within a folder or a zip, and the zip if it is one."""
     if not os.path.isfile(place):  # noqa: PTH113 - unlike Path.is_file, it never raises.
-        return _walk(place, "", problems, set()), None
+        return _walk(place, problems), None
     try:
         archive = Archive(place)
     except (OSError, GolError) as error:
@@ -101,36 +101,44 @@ def _contents(place: str, problems: dict[str, str]) -> tuple[Iterable[str], Arch
     return archive.pattern_names(), archive
 
 
-def _walk(
-    folder: str, within: str, problems: dict[str, str], seen: set[tuple[int, int]]
-) -> Iterator[str]:
-    """Yield the paths of the pattern files at any depth of a folder, each prefixed by `within`.
+def _walk(top: str, problems: dict[str, str]) -> Iterator[str]:
+    """Yield the paths, below `top`, of the pattern files at any depth of that folder.
 
-    A folder's own files come before those of its subfolders. Links are followed, but `seen` makes
-    sure that no folder is visited twice.
+    A folder's own files come before those of its subfolders. Links are followed, but no folder is
+    visited twice. The walk keeps a stack of its own, because folders can nest deeper than calls.
     """
+    seen: set[tuple[int, int]] = set()
+    waiting = [(top, "")]
+    while waiting:
+        folder, within = waiting.pop()
+        subfolders = []
+        for item in _unseen_items(folder, seen, problems):
+            try:
+                if item.is_dir():
+                    subfolders.append((item.path, f"{within}{item.name}/"))
+                elif has_pattern_extension(item.name) and item.is_file():
+                    yield within + item.name
+            except OSError as error:  # This happens for a link that points to itself, for example.
+                problems[item.path] = _problem(item.path, error)
+        waiting.extend(reversed(subfolders))
+
+
+def _unseen_items(
+    folder: str, seen: set[tuple[int, int]], problems: dict[str, str]
+) -> list[os.DirEntry[str]]:
+    """Return a folder's visible items in order, and add it to `seen`. A seen folder gives none."""
     try:
         status = os.stat(folder)  # noqa: PTH116 - a Path for each of thousands of names is slow.
         identity = (status.st_dev, status.st_ino)
         if identity in seen:
-            return
+            return []
         seen.add(identity)
         with os.scandir(folder) as scan:
             visible = [item for item in scan if not item.name.startswith(".")]
     except OSError as error:
         problems[folder] = _problem(folder, error)
-        return
-    folders = []
-    for item in sorted(visible, key=attrgetter("name")):
-        try:
-            if item.is_dir():
-                folders.append(item)
-            elif has_pattern_extension(item.name) and item.is_file():
-                yield within + item.name
-        except OSError as error:  # This happens for a link that points to itself, for example.
-            problems[item.path] = _problem(item.path, error)
-    for item in folders:
-        yield from _walk(item.path, f"{within}{item.name}/", problems, seen)
+        return []
+    return sorted(visible, key=attrgetter("name"))
 
 
 def _problem(place: str, error: Exception) -> str:

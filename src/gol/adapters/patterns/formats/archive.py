@@ -1,6 +1,5 @@
 """This module lists and opens the pattern files that are inside a zip file."""
 
-import re
 import zipfile
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -9,18 +8,6 @@ from typing import IO
 from gol.adapters.patterns.formats.extensions import has_pattern_extension
 from gol.domain.errors import GolError
 
-# These entries of a zip are never patterns, whichever folder they are in.
-_NEVER_A_PATTERN = re.compile(
-    r"""
-    (?:.*/)?
-    (?: \.[^/]*                         # a hidden file, like .DS_Store
-      | __MACOSX/.*                     # what macOS adds to a zip
-      | (?i:readme|licen[cs]e)[^/]*     # README.txt or Licence
-      |                                 # nothing, for the entry of the folder itself
-    )
-    """,
-    re.VERBOSE,
-)
 _MOST_NAMES_IN_A_MESSAGE = 40
 
 
@@ -68,7 +55,15 @@ class Archive:
             yield member
 
     def _file_names(self) -> list[str]:
-        return [name for name in self._zip.namelist() if not _NEVER_A_PATTERN.fullmatch(name)]
+        return [name for name in self._zip.namelist() if _may_be_a_pattern(name)]
+
+
+def _may_be_a_pattern(path: str) -> bool:
+    """Return False for a folder, a hidden file, a README, a licence or what macOS adds to a zip."""
+    *folders, name = path.lower().split("/")
+    if not name or "__macosx" in folders:
+        return False
+    return not name.startswith((".", "readme", "licence", "license"))
 
 
 @contextmanager
