@@ -21,6 +21,10 @@ from gol.domain.rules.names import NAMED
             "B3/23",
             "3/S23",
             "23/B3",
+            "23B3",
+            "3S23",
+            "Life-History",
+            "game_of_life",
             "B3/S23Super",
             "Conway's Life",
         ]
@@ -71,6 +75,24 @@ def test_grid_suffixes(suffix, edges, canonical):
         ("23/03", "B03/S23"),
         ("w030", "W30"),
         ("mapARYXfg==", "MAPARYXfg"),
+        ("MAPARYXfv", "MAPARYXfg"),
+        ("MAP" + "A" * 21 + "P", "MAP" + "A" * 22),
+        ("MAP" + "A" * 85 + "/", "MAP" + "A" * 85 + "w"),
+        ("B3-a3-c/S23", "B3-ac/S23"),
+        ("B3a3/S23", "B3a/S23"),
+        ("B3a3c/S23", "B3ac/S23"),
+        ("B1-ce13/S23", "B3/S23"),
+        ("Conway--", "B3/S2-ei3"),
+        ("conway -- History", "B3/S2-ei3"),
+        ("Conway--History", "B3/S2-ei3"),
+        ("Conway++", "B3/S234c"),
+        ("Conway+-1", "B3/S23-inqy4aikqtwz"),
+        ("Conway+-2", "B3/S2-ak34aikqtwz5inqy"),
+        ("B2o3m/S12p3op4mH", "B2o3m/S12p3op4mH"),
+        ("b2-mp3ms12p3-m4mh", "B2o3m/S12p3op4mH"),
+        ("4m3po2p1/3-op2oHHistory", "B2o3m/S12p3op4mH"),
+        ("B2mo/SH", "B2om/SH"),
+        ("B2omp/S3-4H", "B2/S34H"),
     ],
 )
 def test_canonical_spellings_of_the_other_rules(text, canonical):
@@ -92,7 +114,13 @@ def test_letters_that_add_up_to_a_life_like_rule_give_that():
         ("B5z/S", "no such letter as z after 5"),
         ("B3/S8x", "no such letter as x after 8"),
         ("B5/S1V", "only 4 neighbours"),
-        ("B2o/S2H", "not with V or H"),
+        ("B2o/S2V", "not with V"),
+        ("B2a/S2H", "no such letter as a after 2, which has o m p"),
+        ("B1o/S2H", "no such letter as o after 1, which has none"),
+        ("B2o/S2", "no such letter as o after 2"),
+        ("B2o-m/S2H", "no such letter as -"),
+        *((name, "does not know") for name in ["Life-", "Life+", "Conway-", "Life_", "high--life"]),
+        *((name, "no rule") for name in ["-Life", "Life'"]),
         ("W31", "even"),
         ("MAPARYXfhZofugWaH7oaIDogBZofuhog", "86, 22 or 6 characters, not 29"),
         ("MAPARY?fg", "'?' is no base64"),
@@ -115,3 +143,11 @@ def test_a_refusal_names_the_family_or_the_part_at_fault(text, family):
     with pytest.raises(GolError) as refusal:
         parse_spec(text)
     assert family in str(refusal.value)
+
+
+@pytest.mark.parametrize("start", ["", "B", "MAP", "W", "LifeHistory", "Life:T", "Life:T5+"])
+@pytest.mark.parametrize("repeated", ["1", " ", "a-", "history ", "1,"])
+def test_a_huge_spelling_gets_a_short_refusal(start, repeated):
+    with pytest.raises(GolError) as refusal:
+        parse_spec(start + repeated * (200_000 // len(repeated)) + "?")
+    assert len(str(refusal.value)) < 200

@@ -15,7 +15,14 @@ def test_a_life_like_rule_has_eight_neighbours_even_if_none_matters(spelling):
 
 @pytest.mark.parametrize(
     ("spelling", "neighbors", "symmetries"),
-    [("B2-a/S12", 8, 8), ("B2/S34H", 6, 12), ("B1/S1V", 4, 8), ("W90", 4, 2), ("W30", 6, 1)],
+    [
+        ("B2-a/S12", 8, 8),
+        ("B2/S34H", 6, 12),
+        ("B2o3m/S4pH", 6, 12),
+        ("B1/S1V", 4, 8),
+        ("W90", 4, 2),
+        ("W30", 6, 1),
+    ],
 )
 def test_any_other_rule_has_those_that_its_table_shows(spelling, neighbors, symmetries):
     rule = parse_rule(spelling)

@@ -26,6 +26,7 @@ from gol.domain.limits import (
 from gol.domain.pattern import Pattern
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import in_step
+from gol.domain.rules.rulestring import golly_spelling
 from gol.domain.universe import Progress, no_progress
 
 WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
@@ -87,6 +88,9 @@ def _warnings(pattern: Pattern, file_format: str) -> Iterator[str]:
     # Some B0 rules act differently in odd and in even generations.
     if file_format == "mc" and not in_step(pattern.universe.rule, 1):
         yield "Golly cannot open a Macrocell file in this B0 rule; use rle for it"
+    spelling = golly_spelling(pattern.universe.rule)
+    if file_format in ("rle", "mc") and spelling != str(pattern.universe.rule):
+        yield f"Golly lacks hexagonal letters; for it, use the equal rule {spelling}"
     if file_format in ("cells", "life106"):
         if pattern.universe.rule != CONWAY:
             yield f"the {file_format} format drops the rule {pattern.rule}; rle and mc keep it"

@@ -12,8 +12,8 @@ _NEIGHBORHOOD = "(?P<neighborhood>[vh]?)"
 _FORMS = [
     f"b{_BIRTH}(?:(?:[/_]s?|s){_SURVIVAL})?",  # B3/S23, B3S23, B3_S23, B3/23, B3
     f"s{_SURVIVAL}(?:(?:[/_]b?|b){_BIRTH})?",  # S23/B3, S23B3, S23_B3, S23/3, S23
-    f"{_BIRTH}/s{_SURVIVAL}",  # 3/S23
-    f"{_SURVIVAL}/b?{_BIRTH}",  # 23/3, 23/B3
+    f"{_BIRTH}/?s{_SURVIVAL}",  # 3/S23, 3S23
+    f"{_SURVIVAL}(?:/b?|b){_BIRTH}",  # 23/3, 23/B3, 23B3
 ]
 
 

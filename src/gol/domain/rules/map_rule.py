@@ -1,31 +1,41 @@
 """A MAP rule lists the fate of every neighbourhood in base64, so it can be any two-state rule."""
 
+import base64
 import re
+from itertools import product
 
 from gol.domain.errors import GolError
-from gol.domain.rules.tables import COMPASS, TableRule, table_rule
+from gol.domain.rules.tables import COMPASS, NextState, TableRule, table_rule
 
 # The spelling may be of a wrong length or have a stray character, so that an error can say so.
 # In lower case it must look more like a rule, because a name such as "maple" starts the same way.
 _LOOKS_LIKE_MAP = r"MAP.{6,}|(?i:map(?:[A-Z0-9+/]{6}|.{20,})(?:==)?)"
-_BASE64 = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/"
 
 # The number of characters says which cells the rule looks at. They are listed from the highest
-# bit of an index to the lowest. Golly reads a hexagonal neighbourhood from its bottom row up.
+# bit of an index to the lowest. Golly's QuickLife reads a hexagonal neighbourhood from its bottom
+# row up, but its Super algorithm, which runs the History and Super rules, reads from the top down.
+_HEXAGONAL_LENGTH = 22
 _CELLS_BY_LENGTH = {86: "NW N NE W C E SW S SE", 22: "S SE W C E NW N", 6: "N W C E S"}
+_CELLS_BY_LENGTH_IN_SUPER = _CELLS_BY_LENGTH | {_HEXAGONAL_LENGTH: "NW N W C E S SE"}
 
 
-def parse_map(spelling: str) -> TableRule | None:
-    """Return the rule, or None if the spelling does not look like a MAP rule."""
+def parse_map(spelling: str, *, history: bool = False) -> TableRule | None:
+    """Return the rule, or None if the spelling does not look like a MAP rule.
+
+    `history` says that the spelling was followed by History or Super. The rule is spelled anew,
+    so that it means the same without that suffix, and its last character has no unused bit set.
+    """
     if not re.fullmatch(_LOOKS_LIKE_MAP, spelling):
         return None
     characters = spelling[len("MAP") :].removesuffix("==")
+    length = len(characters)
     if stray := re.search(r"[^A-Za-z0-9+/]", characters):
         raise GolError(f"{stray[0]!r} is no base64 character")
-    if len(characters) not in _CELLS_BY_LENGTH:
-        raise GolError(f"MAP takes 86, 22 or 6 characters, not {len(characters)}")
-    outcomes = "".join(f"{_BASE64.index(character):06b}" for character in characters)
-    cells = [COMPASS[place] for place in _CELLS_BY_LENGTH[len(characters)].split()]
+    if length not in _CELLS_BY_LENGTH:
+        raise GolError(f"MAP takes 86, 22 or 6 characters, not {length}")
+    outcomes = "".join(f"{byte:08b}" for byte in base64.b64decode(characters + "=="))
+    places = (_CELLS_BY_LENGTH_IN_SUPER if history else _CELLS_BY_LENGTH)[length]
+    cells = [COMPASS[place] for place in places.split()]
 
     def next_state(neighborhood: int) -> bool:
         index = 0
@@ -33,4 +43,17 @@ def parse_map(spelling: str) -> TableRule | None:
             index = 2 * index + bool(neighborhood & cell)
         return outcomes[index] == "1"
 
-    return table_rule(f"MAP{characters}", next_state)
+    return table_rule(_spell(next_state, length), next_state)
+
+
+def spell_hexagonal_map(next_state: NextState) -> str:
+    """Return the MAP spelling of a rule that looks only at the six hexagonal neighbours."""
+    return _spell(next_state, _HEXAGONAL_LENGTH)
+
+
+def _spell(next_state: NextState, length: int) -> str:
+    """Return the MAP spelling of a rule that has this many characters."""
+    choices = [(0, COMPASS[place]) for place in _CELLS_BY_LENGTH[length].split()]
+    outcomes = "".join("1" if next_state(sum(cells)) else "0" for cells in product(*choices))
+    packed = int(outcomes, 2).to_bytes(len(outcomes) // 8, "big")
+    return "MAP" + base64.b64encode(packed).decode().removesuffix("==")

@@ -81,18 +81,29 @@ _ALIASES = {
     "morley": ["move"],
     "serviettes": ["persian rug"],
 }
+# These variants of Life are not listed either, so that a search for "conway" does not offer them.
+_UNLISTED = {
+    "conway--": "B3/S2-ei3",
+    "conway++": "B3/S234c",
+    "conway+-1": "B3/S23-inqy4aikqtwz",
+    "conway+-2": "B3/S2-ak34aikqtwz5inqy",
+}
+_JOINING_MARK = re.compile(r"(?<=[a-z0-9])['\N{RIGHT SINGLE QUOTATION MARK}_-](?=[a-z0-9])")
 
 
 def rule_named(name: str) -> str | None:
     """Return the spelling of the rule that has this name, or None if no rule has it."""
     wanted = _normalised(name)
-    for known, spelling in NAMED.items():
+    for known, spelling in (NAMED | _UNLISTED).items():
         if wanted in map(_normalised, [known, *_ALIASES.get(known, [])]):
             return spelling
     return None
 
 
 def _normalised(name: str) -> str:
-    """Drop what people type in different ways: case, spaces, hyphens and apostrophes."""
+    """Drop what people type in different ways: case, spaces, and a mark that joins two words.
+
+    Any other punctuation is kept, because it can name another rule: `Conway--` is not `Conway`.
+    """
     name = name.lower().replace("&", "and").replace("\N{MULTIPLICATION SIGN}", "x")
-    return re.sub(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}_-]", "", name)
+    return _JOINING_MARK.sub("", "".join(name.split()))

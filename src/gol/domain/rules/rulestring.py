@@ -3,7 +3,7 @@
 import re
 
 from gol.domain.errors import GolError
-from gol.domain.rules.isotropic import parse_isotropic
+from gol.domain.rules.isotropic import hexagonal_letters_as_map, parse_isotropic
 from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.map_rule import parse_map
 from gol.domain.rules.names import rule_named
@@ -12,16 +12,14 @@ from gol.domain.rules.wolfram import parse_wolfram
 from gol.domain.text import shortened
 from gol.domain.universe import Universe
 
-# Each parser returns None for a spelling of another family, and refuses a faulty one of its own.
-_PARSERS = (parse_life_like, parse_isotropic, parse_map, parse_wolfram)
-
 # These families cannot be run. They are recognised only so that the refusal can name them.
 _OTHER_FAMILIES = {
     r"r[0-9]+,.*|[0-9]+(,[0-9]+){4}": "a Larger than Life rule",
     r"[bs]?[0-9a-z-]*/[bs]?[0-9a-z-]*/[cg]?[0-9]+[vh]?|g[0-9]+/?b.*": "a Generations rule",
     r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
 }
-_HISTORY_SUFFIX = re.compile(r"(?<=\S)\s?(?:history|super)\s*$", re.IGNORECASE)
+# One hyphen may join the suffix to a word, but those of `Conway--History` belong to the name.
+_HISTORY_SUFFIX = re.compile(r"(?:(?<=\S)\s?|(?<=\w)[_-])(?:history|super)\s*$", re.IGNORECASE)
 _LONGEST_SPELLING = 400  # No real rule is longer, and the limit keeps the matching quick.
 
 _BOUNDARY_STATE = 6  # In a History rule, a cell in this state kills its neighbours.
@@ -36,7 +34,7 @@ def parse_rule(name: str) -> Rule:
     base, shown = _HISTORY_SUFFIX.sub("", name), shortened(name, 40)
     spelling = "".join((rule_named(base) or base).split())
     try:
-        rule = _rule_of_any_family(spelling)
+        rule = _rule_of_any_family(spelling, history=base != name)
     except GolError as error:
         raise GolError(f"{shown} is no rule: {error}") from error
     if rule:
@@ -47,19 +45,27 @@ def parse_rule(name: str) -> Rule:
     raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
 
 
-def _rule_of_any_family(spelling: str) -> Rule | None:
+def _rule_of_any_family(spelling: str, *, history: bool) -> Rule | None:
+    """Try each family's parser, which passes over other families and refuses faults in its own."""
     if len(spelling) > _LONGEST_SPELLING:
         return None
-    for parse in _PARSERS:
-        if rule := parse(spelling):
-            return rule
-    return None
+    return (
+        parse_life_like(spelling)
+        or parse_isotropic(spelling)
+        or parse_map(spelling, history=history)
+        or parse_wolfram(spelling)
+    )
 
 
 def format_rule(universe: Universe) -> str:
     """Spell a universe's rule, with the suffix of its grid if it has one: `B3/S23:T64,48`."""
     suffix = universe.topology.suffix
     return f"{universe.rule}:{suffix}" if suffix else str(universe.rule)
+
+
+def golly_spelling(rule: Rule) -> str:
+    """Return a spelling that Golly accepts. It is the rule's own, unless Golly lacks that."""
+    return hexagonal_letters_as_map(str(rule)) or str(rule)
 
 
 def is_history(text: str) -> bool:
