@@ -34,6 +34,7 @@ EXPLORER_USERS = ("gol.adapters.cli.commands.play",)
 PURE = {
     "array",
     "attrs",
+    "base64",
     "bisect",
     "collections",
     "copy",
