@@ -1,5 +1,6 @@
 """The process starts here, as `gol` or `python -m gol`, and ends cleanly on a signal."""
 
+import atexit
 import gc
 import signal
 import sys
@@ -13,6 +14,7 @@ def main() -> None:
     try:
         # This comes first, so that Ctrl-C during the imports gives no traceback either.
         _raise_on_signals()
+        sys.unraisablehook = _listen_again
         # The garbage collector is told to run seldom, and (by `freeze`) to pass over the modules.
         # They live for good, and HashLife makes millions of objects but no cycles.
         gc.set_threshold(200_000, 100, 100)
@@ -46,7 +48,16 @@ def _raise(number: int, _frame: object) -> NoReturn:
     raise _Signalled(number)
 
 
+def _listen_again(unraisable: "sys.UnraisableHookArgs") -> None:
+    """Let the next signal work if Python has dropped this one, as it does inside a `__del__`."""
+    if isinstance(unraisable.exc_value, _Signalled):
+        _raise_on_signals()
+    else:
+        sys.__unraisablehook__(unraisable)
+
+
 def _die_by(number: int) -> NoReturn:
+    atexit._run_exitfuncs()  # The signal would skip them, and leave temporary files behind.
     # A shell stops its loop only if the child was killed by the signal.
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)

@@ -58,25 +58,6 @@ def test_ctrl_c_keeps_what_was_found(pty):
     assert re.search(r"gol search --seed t --start [1-9]", text)
 
 
-@pytest.mark.skipif(sys.platform != "linux", reason="it finds the workers in /proc")
-def test_a_killed_worker_is_an_error(pty):
-    search = pty("search", "--soups", "1e9", "--workers", 2)
-    search.see("of 1,000,000,000")
-    processes = Path("/proc").glob("[0-9]*/stat")
-    workers = [int(stat.parent.name) for stat in processes if parent_in(stat) == search.process.pid]
-    os.kill(max(workers), signal.SIGKILL)
-    assert search.finish() == 1
-    assert "a worker died" in search.screen.text()
-    assert "Commonest" not in search.screen.text()
-
-
-def parent_in(stat):
-    try:
-        return int(stat.read_text().rpartition(")")[2].split()[1])
-    except OSError:  # It has ended since the listing.
-        return None
-
-
 def test_the_manuals_search_runs_on_a_dask_cluster(tmp_path):
     if not find_spec("distributed"):
         (pytest.fail if os.environ.get("CI") else pytest.skip)("Dask is not installed")

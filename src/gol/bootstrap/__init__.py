@@ -87,7 +87,7 @@ def record(settings: Settings, path: str, options: GifOptions, progress: Progres
 def worker_pool(workers: int | None, most: int) -> tuple[AbstractContextManager[Executor], int]:
     from gol.adapters import workers as processes
 
-    count = min(workers or processes.core_count(), most)
+    count = processes.worker_count(workers, most)
     return processes.worker_pool(count), count
 
 

@@ -73,7 +73,7 @@ def search(
         seed = f"gol_{services.random_source(None).next_seed()}_"
     spec = services.with_engine(rule or UniverseSpec(), engine)
     asked, tally = Search(seed, range(start, start + soups), symmetry, spec), Tally()
-    pool, workers = services.worker_pool(workers, soups)
+    pool, workers = services.worker_pool(workers, min(soups, _MOST_WORKERS))
     try:
         with pool as executor, working("searching", 0, soups, "soup") as progress:
             for tally in asked.tallies(executor, _BATCHES_PER_WORKER * workers):
@@ -81,11 +81,21 @@ def search(
     except Exception:
         raise  # A failure must not look like a smaller search.
     except BaseException:  # Ctrl-C or another signal has stopped the search.
-        _show(asked.result(tally), as_json)
-        json_flag = " --json" if as_json else ""
-        say(f"stopped; to go on: {_command_for(asked, tally.soups)}{json_flag}")
+        _show_stopped(asked, tally, as_json)
         raise
     _show(asked.result(tally), as_json)
+
+
+def _show_stopped(asked: Search, tally: Tally, as_json: bool) -> None:
+    """Show what a stopped search has found, and the command that searches the rest."""
+    try:
+        _show(asked.result(tally), as_json)
+    except OSError as error:  # The terminal may have hung up, and the signal must still end us.
+        say(f"stopped, and the result could not be written: {error.strerror}")
+        return
+    if asked.numbers[tally.soups :]:
+        json_flag = " --json" if as_json else ""
+        say(f"stopped; to go on: {_command_for(asked, tally.soups)}{json_flag}")
 
 
 def _show(result: SearchResult, as_json: bool) -> None:
