@@ -46,6 +46,10 @@ class CompiledEngine(Protocol):
         """Return an engine for a bounded board, or None if this board is beyond it."""
 
 
+ImageReader = Callable[[bytes, Callable[[str], None]], Grid]
+"""This port returns the cells of an image file, and passes any warnings to the function given."""
+
+
 @frozen(kw_only=True)
 class UniverseSpec:
     """A spec is the universe that was asked for. None leaves a choice to the file or a default."""
@@ -59,6 +63,8 @@ class UniverseSpec:
     """If this is set, all the work is done cell by cell, by the definition of the rule."""
     load_compiled: Callable[[], CompiledEngine | None] | None = None
     """This loads the compiled engine, when there is first work for it."""
+    read_image: ImageReader | None = None
+    """This reads the cells, if the pattern's file turns out to be an image."""
     max_memory: int = DEFAULT_MEMORY
 
     def with_engine(
@@ -103,10 +109,13 @@ def build_universe(
     asked: UniverseSpec,
     own: UniverseSpec = UniverseSpec(),
     generation: int = 0,
+    picture: Rect | None = None,
 ) -> tuple[Universe, int]:
     """Make a universe that holds a pattern's cells.
 
     `asked` is what the user wants, and it wins over `own`, which is what the pattern's file says.
+    `picture` is the area that the file drew, with its dead margins. If it has the size of the board
+    that was asked for, it becomes that board. On any other new grid, the live cells are centred.
     The result is the universe, and the number of cells that lay beyond the file's own grid.
     """
     spec = evolve(asked, rule=asked.rule or own.rule)
@@ -127,8 +136,17 @@ def build_universe(
     if topology.board and not size:
         topology = _topology(spec, given, with_margin(plane.bounds or EMPTY_RECT).size)
     universe = _empty(spec, topology).cleared(generation)
-    universe = universe.paste(_spans_to_place(plane, topology, centred=not keeps_place))
+    if picture and topology.board and picture.size == size and _holds_all(picture, plane):
+        spans = spans_of_rows(plane.window(picture).rows, topology.board.x, topology.board.y)
+    else:
+        spans = _spans_to_place(plane, topology, centred=not keeps_place)
+    universe = universe.paste(spans)
     return universe, plane.population - universe.population
+
+
+def _holds_all(area: Rect, plane: Universe) -> bool:
+    """Return whether every live cell is in the area, which a wrong RLE header can make untrue."""
+    return plane.bounds is None or plane.bounds.overlap(area) == plane.bounds
 
 
 def _spans_to_place(plane: Universe, topology: Topology, centred: bool) -> Iterator[Span]:

@@ -6,6 +6,8 @@ import os
 from math import inf
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from gol.application.board import PlainBoard
 
 if TYPE_CHECKING:
@@ -32,8 +34,22 @@ def board_for(settings: Settings) -> Callable[[Grid, Soup], Playable]:
 
 
 def with_engine(spec: UniverseSpec, name: str | None = None) -> UniverseSpec:
-    """Put a spec on the named engine, or else on the one that the environment asks for."""
+    """Put a spec on the named engine, or else on the one that the environment asks for.
+
+    The spec also gets the reader of images, which is the other adapter that is loaded on demand.
+    """
+    spec = evolve(spec, read_image=read_image)
     return spec.with_engine(name or _engine_name(), compiled_engine)
+
+
+def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
+    """Load Pillow and read an image with it, or else say how to install Pillow."""
+    from gol.adapters.rendering.pillow import check_pillow
+
+    check_pillow("opening an image")
+    from gol.adapters import images
+
+    return images.read_image(data, warn)
 
 
 def compiled_engine() -> CompiledEngine | None:

@@ -4,6 +4,7 @@ A soup is 16x16 cells: the 256 bits of the SHA-256 of its ID, row by row. A symm
 turned or mirrored copies of those cells, above them and to their left.
 """
 
+import re
 from collections.abc import Callable, Iterable
 from hashlib import sha256
 
@@ -13,6 +14,17 @@ from gol.domain.geometry import Cell, Span, cells_of, spans_of
 PREFIX = "soup:"
 _SIDE = 16
 _ASYMMETRIC = "C1"
+# An ID may hold slashes, so the end of a name is a rule only if it is spelled much as Catagolue
+# spells one. The group captures it.
+_RULE_AT_END = re.compile(
+    r"""
+    / ( (?:[gr][0-9]++)*+                   # the states or the range, as in "g4b2s345"
+        b (?:[0-9][0-9a-rt-z-]*+)? /?
+        s (?:[0-9][0-9a-z-]*+ | [hv])?
+      ) /? \Z
+    """,
+    re.VERBOSE | re.IGNORECASE,
+)
 
 _Images = Callable[[int, int], list[Cell]]
 """Such a function takes a cell of the plain soup, and returns its places in a symmetric soup."""
@@ -100,11 +112,20 @@ def soup_name(soup_id: str, symmetry: str) -> str:
     """Return the name under which a soup can be opened, such as `soup:abc` or `soup:D2_x/abc`."""
     if symmetry == _ASYMMETRIC and "/" not in soup_id:
         return PREFIX + soup_id
-    return f"{PREFIX}{symmetry}/{soup_id}"
+    name = f"{PREFIX}{symmetry}/{soup_id}"
+    # If the end of the ID could be taken for a rule, the default rule has to follow it.
+    return f"{name}/b3s23" if _RULE_AT_END.search(soup_id) else name
+
+
+def split_rule(name: str) -> tuple[str, str]:
+    """Split a name like `soup:C1/ID/b3s23` into the soup and its rule, which may be empty."""
+    start_of_id = name.find("/") + 1
+    rule = _RULE_AT_END.search(name, start_of_id)
+    return (name[: rule.start()], rule[1]) if rule else (name, "")
 
 
 def parse_soup(name: str) -> Iterable[Span]:
-    """Return the live cells of the soup that `soup_name` gives this name to."""
+    """Return the live cells of a soup, given its name without any rule."""
     symmetry, soup_id = _ASYMMETRIC, name.removeprefix(PREFIX)
     if "/" in soup_id:
         symmetry, soup_id = soup_id.split("/", 1)

@@ -9,9 +9,9 @@ from typing import get_args
 
 from attrs import evolve
 
-from gol.adapters.patterns.formats.decoding import read_text
+from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.load import load_file, load_pattern
-from gol.adapters.patterns.read import read_pattern
+from gol.adapters.patterns.read import read_file
 from gol.adapters.patterns.save import save_pattern
 from gol.domain.errors import GolError
 from gol.domain.limits import DEFAULT_MEMORY
@@ -52,7 +52,7 @@ def parse(text: str, *, rule: str | None = None) -> Pattern:
     # The text is read just as a file is, so its size limit, byte order mark and line ends are
     # dealt with in the same place. A lone surrogate cannot be encoded, and becomes a "?".
     file = BytesIO(text_of(text, "a pattern's text").encode(errors="replace"))
-    return public(read_pattern(read_text(file), spec_of(rule), warnings.warn))
+    return public(read_file(read_bytes(file), spec_of(rule), warnings.warn))
 
 
 def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None = None) -> None:

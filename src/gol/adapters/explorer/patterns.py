@@ -20,7 +20,8 @@ from gol.domain.pattern import Pattern
 
 # A file of up to this many bytes is read so quickly that it can be previewed at every key.
 _QUICK_BYTES = 32_000
-_QUICK_COMPRESSED_BYTES = 8_000
+# A byte of a compressed file holds more cells, and in an image it can hold thousands.
+_QUICK_BYTES_OF_PACKED = {".gz": 8_000, ".zip": 8_000, ".png": 1_000, ".gif": 1_000}
 
 
 class InstalledPatterns:
@@ -62,8 +63,7 @@ class InstalledPatterns:
         if isinstance(row, catalog.Entry):
             return False
         path = row.path if row else name
-        is_compressed = path.lower().endswith((".gz", ".zip"))
-        most_bytes = _QUICK_COMPRESSED_BYTES if is_compressed else _QUICK_BYTES
+        most_bytes = _QUICK_BYTES_OF_PACKED.get(Path(path).suffix.lower(), _QUICK_BYTES)
         with suppress(OSError, ValueError, GolError):  # Loading will say what is wrong.
             if row and row.archive:
                 with row.archive.open(row.within) as member:

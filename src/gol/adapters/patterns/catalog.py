@@ -12,12 +12,12 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from gol.adapters.patterns import search_path
+from gol.adapters.patterns.formats import catagolue
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.search_path import slug as slug
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis import apgcode
-from gol.domain.analysis.names import NAMES, name_of_apgcode
-from gol.domain.geometry import spans_of
+from gol.domain.analysis.names import NAMES
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Universe
 
@@ -69,7 +69,7 @@ class Entry:
 
     def load(self, spec: UniverseSpec) -> Pattern:
         if self.apgcode:
-            pattern = from_apgcode(self.apgcode, spec)
+            pattern = catagolue.load(self.apgcode, spec)
         else:
             pattern = evolve(read_pattern(self.rle or "", spec, warnings.warn), name=self.name)
         comments = tuple(textwrap.wrap(self.about, 67))
@@ -100,7 +100,7 @@ def load(name: str, spec: UniverseSpec) -> Pattern | None:
     # A common name comes before an alias. So "lightweight spaceship" faces the way that its
     # apgcode does, which differs from the entry "lwss".
     if code and not (entry and entry.name == wanted):
-        return from_apgcode(code, spec)
+        return catagolue.load(code, spec)
     return entry.load(spec) if entry else None
 
 
@@ -108,11 +108,6 @@ def with_population(population: int) -> dict[str, Universe]:
     """Return the built-in patterns that have this many live cells, by name."""
     matching = (entry for entry in entries() if entry.population == population)
     return {entry.name: entry.load(UniverseSpec()).universe for entry in matching}
-
-
-def from_apgcode(code: str, spec: UniverseSpec) -> Pattern:
-    universe, _ = build_universe(spans_of(apgcode.decode(code)), spec)
-    return Pattern(universe, name_of_apgcode(code, universe.rule) or code)
 
 
 def names() -> list[str]:

@@ -12,12 +12,13 @@ from pathlib import Path
 
 from gol.adapters.files import reason
 from gol.adapters.patterns import catalog, search_path
-from gol.adapters.patterns.formats.decoding import read_text
+from gol.adapters.patterns.formats import catagolue
+from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.formats.document import Warn
-from gol.adapters.patterns.read import read_pattern
+from gol.adapters.patterns.read import read_file
 from gol.adapters.patterns.search_path import Listing, PatternFile
 from gol.application.errors import ConflictError
-from gol.application.universes import UniverseSpec, build_universe
+from gol.application.universes import UniverseSpec
 from gol.domain import apgsearch
 from gol.domain.analysis import apgcode
 from gol.domain.errors import GolError
@@ -46,7 +47,7 @@ def load_pattern(
             f"gol opens no network connection; run curl -sL {shlex.quote(source)} | gol -"
         )
     if source.startswith(apgsearch.PREFIX):
-        return Pattern(build_universe(apgsearch.parse_soup(source), spec)[0], source)
+        return catagolue.load(source, spec)
     if pattern := catalog.load(source, spec):
         return pattern
     if listing is None:
@@ -56,10 +57,11 @@ def load_pattern(
         for problem in listing.problems.values():
             warn(problem)
         return load_listed(file, spec, warn)
+    # A slash after an apgcode leads to its rule, but a dot or a backslash belongs to a path.
+    if apgcode.is_apgcode_like(source) and not re.search(r"[.\\]", source):
+        return catagolue.load(source, spec)
     if os.path.lexists(source) or re.search(r"[./\\]", source):
         return load_file(source, spec, warn)
-    if apgcode.is_apgcode_like(source):
-        return catalog.from_apgcode(source, spec)
     nor = f", nor on {search_path.VARIABLE}" if listing.files else ""
     problems = "".join(f" ({problem})" for problem in listing.problems.values())
     raise UnknownPatternError(f"{source!r} is neither a file nor a built-in pattern{nor}{problems}")
@@ -68,7 +70,7 @@ def load_pattern(
 def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
     """Read a pattern from a file, or from standard input if the name is `-`."""
     with _blaming("standard input" if name == STANDARD_INPUT else name):
-        return read_pattern(_text_of(name), spec, warn)
+        return read_file(_bytes_of(name), spec, warn)
 
 
 def load_listed(item: catalog.Entry | PatternFile, spec: UniverseSpec, warn: Warn) -> Pattern:
@@ -79,8 +81,8 @@ def load_listed(item: catalog.Entry | PatternFile, spec: UniverseSpec, warn: War
         return load_file(item.path, spec, warn)
     with _blaming(item.path):
         with item.archive.open(item.within) as member:
-            text = read_text(member)
-        return read_pattern(text, spec, warn)
+            data = read_bytes(member)
+        return read_file(data, spec, warn)
 
 
 @contextmanager
@@ -98,16 +100,16 @@ def _blaming(shown: str) -> Iterator[None]:
         raise GolError(f"{shown}: {error}") from error
 
 
-def _text_of(name: str) -> str:
+def _bytes_of(name: str) -> bytes:
     if name == STANDARD_INPUT:
         with open(0, "rb", closefd=False) as stream:
-            return read_text(stream)
+            return read_bytes(stream)
     if "\0" in name:
         raise GolError("no file's name has a null character in it")
     path = Path(name)
     # A path that leads through a file, like a.zip/glider.rle, names a member of a zip.
     if archive := next(filter(Path.is_file, path.parents), None):
         with archive.open("rb") as file:
-            return read_text(file, path.relative_to(archive).as_posix())
+            return read_bytes(file, path.relative_to(archive).as_posix())
     with path.open("rb") as file:
-        return read_text(file)
+        return read_bytes(file)

@@ -1,9 +1,11 @@
-"""This module finds out which format a text is in, and reads it into a pattern."""
+"""This module finds out which format a file is in, and reads it into a pattern."""
 
 import re
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager
 
-from gol.adapters.patterns.formats import life, macrocell, mcell, plaintext, rle
+from gol.adapters.patterns.formats import catagolue, image, life, macrocell, mcell, plaintext, rle
+from gol.adapters.patterns.formats.decoding import decoded, plain_lines
 from gol.adapters.patterns.formats.document import Document, FileCells, Warn
 from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
 from gol.adapters.patterns.tidy import tidy
@@ -22,31 +24,63 @@ Reader = Callable[[str, Document], FileCells]
 _MARKS_OF_105 = {"#Life 1.05", "#P", "#D", "#R", "#r"}
 # This matches the start of a plaintext row, like `.O` or `OO.`, but not of a word like `Once`.
 _PICTURE_START = re.compile(r"\.|[Oo*]+($|[. ])")
-_FORMATS = "gol reads RLE, plaintext, Life 1.05, Life 1.06, Macrocell and MCell"
+_FORMATS = "gol reads RLE, plaintext, Life 1.05, Life 1.06, Macrocell, MCell, apgcodes and images"
 _NO_TEXT = "this is binary data, and no text in UTF-8, Latin-1 or UTF-16 with a byte order mark"
+# This matches a LifeViewer script, like `[[ ZOOM 4 PASTE 2o$2o! 5 0 ]]`, up to its PASTE command.
+_PASTE_SCRIPT = re.compile(r"\[\[(?:(?!\[\[|\]\]).)*?\sPASTE\s", re.DOTALL)
+
+
+def read_file(data: bytes, spec: UniverseSpec, warn: Warn) -> Pattern:
+    """Return the pattern in the unpacked bytes of a file, which hold a text or an image."""
+    if not image.is_image(data):
+        return read_pattern(plain_lines(decoded(data)), spec, warn)
+    with _held_back(warn) as warn_later:
+        document = Document(warn_later, spec.rule)
+        return _built(image.read(data, document, spec.read_image), document, spec)
 
 
 def read_pattern(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
     """Return the pattern in a text that has plain line ends, or raise `GolError`.
 
-    Whatever `spec` asks for overrides what the text says. Warnings are held back until the whole
-    text has been read, so that a refusal comes without any.
+    Whatever `spec` asks for overrides what the text says.
     """
-    check_comment_count(_comment_count(text))
+    with _held_back(warn) as warn_later:
+        return _pattern_in(text, spec, warn_later)
+
+
+@contextmanager
+def _held_back(warn: Warn) -> Iterator[Warn]:
+    """Hold warnings back until the block has succeeded, so that a refusal comes without any."""
     warnings: list[str] = []
-    text = tidy(text, warnings.append)
-    document = Document(warnings.append, spec.rule)
-    reader = _reader_for(text)
-    cells = reader(text, document)
-    if not isinstance(cells, NodeList):
-        cells = _within_limit(cells)
-    universe, dropped = build_universe(cells, spec, document.own, document.generation)
-    if document.golly_ignores_rule and not spec.rule and document.own != UniverseSpec(rule=CONWAY):
-        warnings.append(f"obeyed the rule {format_rule(universe)}, which Golly would not see there")
-    if dropped:
-        warnings.append(f"dropped the live cells that lie beyond the file's own grid: {dropped:,}")
+    yield warnings.append
     for warning in warnings:
         warn(warning)
+
+
+def _pattern_in(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
+    if code := catagolue.code_in(text):
+        return catagolue.load(code, spec)
+    check_comment_count(_comment_count(text))
+    if "PASTE" in text and _PASTE_SCRIPT.search(text):
+        warn("did not run the LifeViewer script, so the cells that its PASTE places are missing")
+    text = tidy(text, warn)
+    if code := catagolue.code_in(text):  # The code stood in a code fence or between tags.
+        return catagolue.load(code, spec)
+    document = Document(warn, spec.rule)
+    return _built(_reader_for(text)(text, document), document, spec)
+
+
+def _built(cells: FileCells, document: Document, spec: UniverseSpec) -> Pattern:
+    """Put what a reader found into the universe that was asked for."""
+    if not isinstance(cells, NodeList):
+        cells = _within_limit(cells)
+    universe, dropped = build_universe(
+        cells, spec, document.own, document.generation, document.picture
+    )
+    if document.golly_ignores_rule and not spec.rule and document.own != UniverseSpec(rule=CONWAY):
+        document.warn(f"obeyed the rule {format_rule(universe)}, which Golly would not see there")
+    if dropped:
+        document.warn(f"dropped the live cells that lie beyond the file's own grid: {dropped:,}")
     notes = document.name, document.author, tuple(document.comments)
     return Pattern(universe, *notes, dropped_marks=document.has_marks)
 

@@ -7,7 +7,11 @@ from typing import NamedTuple
 
 from gol.adapters.files import reason
 from gol.adapters.patterns.formats.archive import Archive
-from gol.adapters.patterns.formats.extensions import has_pattern_extension, without_gzip_extension
+from gol.adapters.patterns.formats.extensions import (
+    has_image_extension,
+    is_listed,
+    without_gzip_extension,
+)
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
 
@@ -31,7 +35,7 @@ class Listing(NamedTuple):
     """A `Listing` holds the files on `GOL_PATH`, and what went wrong in looking for them."""
 
     files: dict[str, PatternFile]
-    """The files are in the order in which they were found. The key is the `slug` of the name."""
+    """The files are in the order found, with images last. The key is the `slug` of the name."""
     problems: dict[str, str]
     """This holds a message for each path that could not be listed."""
 
@@ -69,18 +73,20 @@ def listing(reserved: Iterable[str] = ()) -> Listing:
     found = Listing({}, {})
     taken = set(reserved)
     places = map(os.path.expanduser, os.environ.get(VARIABLE, "").split(os.pathsep))
+    files: list[tuple[str, str, Archive | None]] = []
     for place in dict.fromkeys(filter(None, places)):  # A repeated entry is searched once.
         prefix = place.rstrip("/") + "/"
         paths, archive = _contents(place, found.problems)
-        for within in paths:
-            path = prefix + within
-            file_name = within.rpartition("/")[2]
-            for name in (_stem(file_name), file_name, path):
-                key = slug(printable(name))
-                if key and key not in taken:
-                    taken.add(key)
-                    found.files[key] = PatternFile(printable(name), path, within, archive)
-                    break
+        files += [(prefix + within, within, archive) for within in paths]
+    # Images come last, so that a recording like `gun.gif` does not take the name of `gun.rle`.
+    for path, within, archive in sorted(files, key=lambda file: has_image_extension(file[0])):
+        file_name = within.rpartition("/")[2]
+        for name in (_stem(file_name), file_name, path):
+            key = slug(printable(name))
+            if key and key not in taken:
+                taken.add(key)
+                found.files[key] = PatternFile(printable(name), path, within, archive)
+                break
     return found
 
 
@@ -116,7 +122,7 @@ def _walk(top: str, problems: dict[str, str]) -> Iterator[str]:
             try:
                 if item.is_dir():
                     subfolders.append((item.path, f"{within}{item.name}/"))
-                elif has_pattern_extension(item.name) and item.is_file():
+                elif is_listed(item.name) and item.is_file():
                     yield within + item.name
             except OSError as error:  # This happens for a link that points to itself, for example.
                 problems[item.path] = _problem(item.path, error)

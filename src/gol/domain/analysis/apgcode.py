@@ -20,6 +20,7 @@ from gol.domain.analysis.shapes import Cells, turned_cells
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
 from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, Symmetry
+from gol.domain.text import shortened
 
 _APGCODE = re.compile(r"x[spq][0-9]+_(?:y[0-9a-z]|[0-9a-xz])+")
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -61,10 +62,11 @@ def is_apgcode_like(word: str) -> bool:
 def decode(code: str) -> list[Cell]:
     """Return the live cells that an apgcode spells out, or raise a `GolError`."""
     cells = list(_cells(code)) if _APGCODE.fullmatch(code) else []
+    shown = repr(shortened(code, 60))
     if not cells:
-        raise GolError(f"{code!r} is no apgcode that spells out cells, as xs4_33 or xq4_153 does")
+        raise GolError(f"{shown} is no apgcode that spells out cells, as xs4_33 or xq4_153 does")
     if code.startswith("xs") and not code.startswith(f"xs{len(cells)}_"):
-        raise GolError(f"{code!r} is a mistyped apgcode: it spells out {len(cells)} cells")
+        raise GolError(f"{shown} is a mistyped apgcode: it spells out {len(cells)} cells")
     return cells
 
 

@@ -1,7 +1,5 @@
 """`gol record` checks its options, and then plays a pattern into an animated GIF."""
 
-import os
-from importlib.util import find_spec
 from pathlib import Path
 from typing import Protocol
 
@@ -14,11 +12,11 @@ from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import SIDE, SourceOptions, load_source, source_options
 from gol.adapters.files import check_writable
 from gol.adapters.rendering.gif_options import GifOptions
+from gol.adapters.rendering.pillow import check_pillow
 from gol.adapters.rendering.shades import JUST_DIED
 from gol.adapters.rendering.themes import CLASSIC, THEMES
 from gol.application.recording import Recording, plan_recording
 from gol.application.run_game import Settings
-from gol.domain.errors import GolError
 from gol.domain.generations import check_generations, parse_generations
 from gol.domain.geometry import Rect
 from gol.domain.pattern import Pattern
@@ -29,7 +27,6 @@ _COUNT_HELP = "Record N generations after the first, in at most 10,000 steps."
 _FROM_HELP = "The first generation.  [default: the pattern's own]"
 _VIEW_HELP = "The area: its top left, and its size.  [default: the action, without escaping ships]"
 _SCALE_HELP = "Pixels a cell.  [default: up to 24, for about 640 in all]"
-_INSTALL = "run pip install '.[gif]' in gol's source folder"
 _FILE = click.Path(readable=False, path_type=Path)
 _MOST_DOTS, _MOST_PIXELS = 1024, 4096
 # A GIF holds a frame's delay as 16 bits, in hundredths of a second. Browsers slow down any delay
@@ -83,9 +80,7 @@ def record(
     if output.suffix.lower() not in (".gif", "") or str(output) == "-":
         raise click.UsageError("a recording is a GIF file; give it a name like life.gif")
     check_writable(output)
-    if not find_spec("PIL"):
-        # pip cannot be run in the container image, so the image sets this variable to other advice.
-        raise GolError(f"recording needs Pillow; {os.environ.get('GOL_GIF_ADVICE', _INSTALL)}")
+    check_pillow("recording")
     pattern = load_source(services, source)
     first = pattern.generation if first is None else first
     _check_first(first, generations, pattern)

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import IO
 
-from gol.adapters.patterns.formats.extensions import has_pattern_extension
+from gol.adapters.patterns.formats.extensions import has_pattern_extension, is_listed
 from gol.domain.errors import GolError
 
 _MOST_NAMES_IN_A_MESSAGE = 40
@@ -24,7 +24,7 @@ class Archive:
 
     def pattern_names(self) -> list[str]:
         """Return, in order, the paths of the files that have the extension of a pattern."""
-        return sorted(filter(has_pattern_extension, self._file_names()))
+        return sorted(filter(is_listed, self._file_names()))
 
     def choose(self, wanted: str | None) -> str:
         """Return the path of the wanted file or, if none is asked for, of the only pattern.
@@ -35,7 +35,8 @@ class Archive:
         if wanted is not None and wanted in self._zip.namelist():
             return wanted
         files = self._file_names()
-        patterns = list(filter(has_pattern_extension, files)) or files
+        # An image beside a pattern file is only its illustration.
+        patterns = list(filter(has_pattern_extension, files)) or self.pattern_names() or files
         if wanted:
             fitting = [name for name in files if name.endswith(f"/{wanted}")]
             cause = "no one file of the zip has that name"

@@ -1,4 +1,4 @@
-"""This module turns the bytes of a pattern file into text, unpacking them first if need be."""
+"""This module unpacks the bytes of a pattern file, and turns them into text."""
 
 import gzip
 import io
@@ -20,8 +20,8 @@ _DOS_END_OF_FILE = "\x1a"
 _BYTES_PER_READ = 2**20
 
 
-def read_text(stream: IO[bytes], member: str | None = None) -> str:
-    """Return the text of a file, which may be zipped or gzipped, with plain line ends.
+def read_bytes(stream: IO[bytes], member: str | None = None) -> bytes:
+    """Return the contents of a file, which may be zipped or gzipped.
 
     If the stream is a zip, `member` names the file in it. A zip with one pattern needs no name.
     """
@@ -35,7 +35,7 @@ def read_text(stream: IO[bytes], member: str | None = None) -> str:
             data = _read_within_limit(gzip.GzipFile(fileobj=io.BytesIO(data)))
         except (gzip.BadGzipFile, EOFError, zlib.error) as error:
             raise GolError(f"the gzip data is damaged: {error}") from error
-    return plain_lines(_decoded(data))
+    return data
 
 
 def plain_lines(text: str) -> str:
@@ -43,7 +43,7 @@ def plain_lines(text: str) -> str:
     return text.replace("\r\n", "\n").replace("\r", "\n").rstrip(_DOS_END_OF_FILE)
 
 
-def _decoded(data: bytes) -> str:
+def decoded(data: bytes) -> str:
     """Return the bytes as text, in the first of the encodings in which all of them are valid."""
     # The library would rank the encodings by how much a sample reads like a human language, and
     # a pattern reads like none. A `chunk_size` of 0 leaves it no sample to judge by. It is also

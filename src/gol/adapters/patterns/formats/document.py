@@ -12,7 +12,7 @@ from gol.adapters.rendering.text import printable
 from gol.application.universes import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
-from gol.domain.geometry import Span
+from gol.domain.geometry import Rect, Size, Span
 from gol.domain.pattern import NodeList, Pattern
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import is_history
@@ -24,7 +24,7 @@ FileCells = Iterable[Span] | NodeList
 
 _LONGEST_NOTE = 2000  # A longer note is split, because Golly limits the length of a line.
 # This matches a comment like `Rule: HighLife` or `rule = B36/S23`.
-_RULE_COMMENT = re.compile(r"\s*rule\s*[:=]\s*(.{1,200})", re.IGNORECASE)
+_RULE_COMMENT = re.compile(r"\s*+rule\s*+[:=]\s*+(.{1,200}+)", re.IGNORECASE)
 # This tells a line that gives a rule from a comment that starts with an R, like `#Rake`.
 RULE_LINE = re.compile(
     r"""
@@ -55,6 +55,8 @@ class Document:
     """This is true if any cell of such a rule is in a state above 1, which marks it."""
     golly_ignores_rule: bool = False
     """This is true if the rule was found in a place where Golly does not look for one."""
+    picture: Rect | None = None
+    """This is the area that the file draws, with its dead margins, if the format has one."""
     generation: int = 0
     name: str | None = None
     author: str | None = None
@@ -72,6 +74,12 @@ class Document:
         if self.own.rule is None and text.strip():
             self.set_rule(text)
             self.golly_ignores_rule = True
+
+    def place_picture(self, size: Size, top: int = 0) -> Rect:
+        """Return a picture's area, which is at (0, top) unless it fills the file's own board."""
+        board = self.own.topology.board if self.own.topology else None
+        self.picture = board if board and board.size == size else Rect(0, top, *size)
+        return self.picture
 
     def set_generation(self, text: str) -> None:
         """Take the generation from digits, which may be grouped by commas, as in `1,000`."""

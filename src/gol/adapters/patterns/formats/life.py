@@ -33,7 +33,15 @@ def read_105(text: str, document: Document) -> FileCells:
     """Return the cells of a Life 1.05 text, and put its rule and notes into the document."""
     _read_comments(text, document)
     plaintext.check_indentation(text)
-    return _blocks(text)
+    if "#P" in text:
+        return _blocks(text)
+    # With no block to place, the text is one picture, which may show a whole board.
+    lines = ((number, line) for number, _, line in lines_of(text) if line[0] != "#")
+    rows = [
+        plaintext.Row(y, len(line), plaintext.read_row(line, number))
+        for y, (number, line) in enumerate(lines)
+    ]
+    return plaintext.placed(rows, document)
 
 
 def read_106(text: str, document: Document) -> FileCells:

@@ -10,10 +10,11 @@ A line that starts with `!` is a comment. This is a glider:
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
 from gol.adapters.patterns.formats.lines import LineError, line_number_at, lines_of, on_line
-from gol.domain.geometry import Rect, Span
+from gol.domain.geometry import Rect
 from gol.domain.grid import digits_of
 from gol.domain.pattern import Pattern
 
@@ -25,14 +26,31 @@ _ROW_WITH_A_DOT = re.compile(r"^[^\S\n]*[Oo*]*\.", re.MULTILINE)
 _INDENTED_ROW = re.compile(r"^([^\S\n]*)[Oo*]", re.MULTILINE)
 
 
+class Row(NamedTuple):
+    """A `Row` is one line of a picture. Its width includes any dead cells at its end."""
+
+    y: int
+    width: int
+    bits: int
+
+
 def read(text: str, document: Document) -> FileCells:
-    """Return the cells of a picture, with its top left at (0, 0)."""
+    """Return the cells of a picture, and put its notes and its area into the document."""
     check_indentation(text)
-    # The whole text is read before returning, because even its last comment may set the rule.
-    return list(_spans(text, document))
+    # The whole text is read before placing it, because even its last comment may set the grid.
+    return placed(list(_rows(text, document)), document)
 
 
-def _spans(text: str, document: Document) -> Iterator[Span]:
+def placed(rows: list[Row], document: Document) -> FileCells:
+    """Return the cells of a picture that reaches from the first of these rows to the last."""
+    if not rows:
+        return []
+    top, bottom = rows[0].y, rows[-1].y
+    area = document.place_picture((max(row.width for row in rows), bottom - top + 1), top)
+    return ((area.x, area.y + row.y - top, row.bits) for row in rows)
+
+
+def _rows(text: str, document: Document) -> Iterator[Row]:
     y, previous = 0, None
     for number, _, line in lines_of(text):
         if previous is not None:
@@ -44,7 +62,7 @@ def _spans(text: str, document: Document) -> Iterator[Span]:
             with on_line(number):
                 document.add_tagged(line)
         else:
-            yield 0, y, read_row(line, number)
+            yield Row(y, len(line), read_row(line, number))
             y += 1
 
 

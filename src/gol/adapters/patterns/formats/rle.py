@@ -122,6 +122,7 @@ def read(text: str, document: Document) -> FileCells:
             f"the file seems cut short: it has no !, and {rows:,} of its {size[1]:,} rows"
         )
     left, top = position or _default_position(size, document.own.topology)
+    document.picture = Rect(left, top, *size) if size else None
     return spans_of_runs(runs, left, top)
 
 

@@ -1,0 +1,120 @@
+"""This module fills the `ImageReader` port with Pillow. Each pixel of an image is one cell.
+
+In PBM and PGM, a pixel that is not 0 is alive. In the other formats, dark on light is alive.
+"""
+
+import io
+import warnings
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import cast
+
+from PIL import Image, ImageChops, UnidentifiedImageError
+
+from gol.domain.errors import GolError
+from gol.domain.grid import Grid
+from gol.domain.limits import check_area
+
+_FORMATS = ["PNG", "GIF", "BMP", "PPM"]  # Pillow's PPM includes PBM and PGM.
+_PGM_SIGNATURES = (b"P2", b"P5")
+_PBM_SIGNATURES = (b"P1", b"P4")
+_MOST_PIXELS = 2**26  # Each pixel takes several bytes while it is read.
+_TOO_LARGE = "the image is past the limit of 2^26 pixels"
+# Few patterns are denser than this, so the background of such an image was probably taken as alive.
+_SUSPECT_DENSITY = 0.6
+
+
+def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
+    """Return the cells of an image, and warn if they may not be the ones that were meant."""
+    with _explained(), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+        if image.width * image.height > _MOST_PIXELS:
+            raise GolError(_TOO_LARGE)
+        check_area(*image.size, "image")
+        if getattr(image, "is_animated", False):
+            warn("the image is animated; read only its first frame")
+        if data.startswith(_PGM_SIGNATURES):
+            alive, meaning = _above(image, 0), "every pixel that is not 0"
+            is_clear = _has_at_most_two_colours(image)
+        else:
+            flat = _without_transparency(image)
+            alive, meaning = _dark_pixels(flat), "the dark pixels"
+            # Two colours of the same brightness cannot be told apart as dark and light.
+            is_clear = _has_at_most_two_colours(flat) and _is_uniform(alive) == _is_uniform(flat)
+    grid = _grid_of(alive)
+    if not is_clear:
+        warn(f"the image is not in one dark and one light colour; took {meaning} as alive")
+    elif not data.startswith(_PBM_SIGNATURES) and _seems_inverted(grid):
+        warn(f"took {meaning} as alive; if that includes the background, invert the image")
+    return grid
+
+
+@contextmanager
+def _explained() -> Iterator[None]:
+    """Turn Pillow's errors into a `GolError`, and keep its warnings from the user."""
+    try:
+        with warnings.catch_warnings(action="ignore"):
+            yield
+    except (GolError, MemoryError):
+        raise
+    except Image.DecompressionBombError as error:
+        raise GolError(_TOO_LARGE) from error
+    except UnidentifiedImageError as error:
+        raise GolError("the image's header is damaged") from error
+    except Exception as error:  # Each of Pillow's decoders has errors of its own.
+        raise GolError("the image is damaged or cut short") from error
+
+
+def _without_transparency(image: Image.Image) -> Image.Image:
+    """Return an image as it looks on white paper, in RGB or else in 16-bit grey."""
+    if image.mode.startswith("I"):  # Converting 16 bits to RGB would turn most greys white.
+        return image.convert("I")
+    if not image.has_transparency_data:
+        return image.convert("RGB")
+    layer = image.convert("RGBA")
+    opacity = layer.getchannel("A")
+    paper = Image.new("RGB", image.size, "white")
+    paper.paste(layer, mask=opacity)
+    if _is_uniform(paper) and not _is_uniform(opacity):
+        # The cells are white on a transparent background, so they have to be drawn in black.
+        paper.paste("black", mask=opacity)
+    return paper
+
+
+def _dark_pixels(image: Image.Image) -> Image.Image:
+    """Return a mask of the pixels that are nearer to the darkest one than to the lightest."""
+    greys, white = (image, 2**16 - 1) if image.mode == "I" else (image.convert("L"), 255)
+    darkest, lightest = cast("tuple[int, int]", greys.getextrema())  # There is only one channel.
+    middle = white // 2 if darkest == lightest else (darkest + lightest) // 2
+    return ImageChops.invert(_above(greys, middle))
+
+
+def _above(greys: Image.Image, level: int) -> Image.Image:
+    """Return a mask of the pixels that are lighter than this level."""
+    if greys.mode != "L":
+        # Converting to 8 bits clips, so exactly the pixels above the level stay above 0.
+        return _above(greys.convert("I").point(lambda grey: grey - level).convert("L"), 0)
+    return greys.point(lambda grey: 255 if grey > level else 0, "1")
+
+
+def _is_uniform(image: Image.Image) -> bool:
+    return image.getcolors(1) is not None
+
+
+def _has_at_most_two_colours(image: Image.Image) -> bool:
+    return image.getcolors(2) is not None
+
+
+def _grid_of(mask: Image.Image) -> Grid:
+    packed = mask.tobytes("raw", "1;R")  # The leftmost pixel of each byte is its lowest bit.
+    length = len(packed) // mask.height
+    rows = (packed[start : start + length] for start in range(0, len(packed), length))
+    return Grid(mask.width, tuple(int.from_bytes(row, "little") for row in rows))
+
+
+def _seems_inverted(grid: Grid) -> bool:
+    """Return whether most of the cells are alive, or else all of those around the edge."""
+    full, sides = (1 << grid.width) - 1, 1 | 1 << (grid.width - 1)
+    has_live_edge = grid.rows[0] == grid.rows[-1] == full and all(
+        row & sides == sides for row in grid.rows
+    )
+    return has_live_edge or grid.population > _SUSPECT_DENSITY * grid.width * grid.height

@@ -1,0 +1,45 @@
+"""Catagolue, the census of Life's objects, names a pattern by an apgcode or by the ID of a soup.
+
+Its links end in such a code, which may be followed by a rule:
+
+    xq4_153        xs7_178c/b38s23        soup:C1/ID/b3s23
+"""
+
+import re
+
+from attrs import evolve
+
+from gol.application.universes import UniverseSpec, build_universe, parse_spec
+from gol.domain import apgsearch
+from gol.domain.analysis import apgcode
+from gol.domain.analysis.names import name_of_apgcode
+from gol.domain.geometry import spans_of
+from gol.domain.pattern import Pattern
+
+_ONE_WORD = re.compile(r"\s*+(\S++)\s*+")
+
+
+def code_in(text: str) -> str | None:
+    """Return the apgcode or the name of a soup, if a text holds that and nothing else."""
+    word = _ONE_WORD.fullmatch(text)
+    if word and (word[1].startswith(apgsearch.PREFIX) or apgcode.is_apgcode_like(word[1])):
+        return word[1]
+    return None
+
+
+def load(code: str, spec: UniverseSpec) -> Pattern:
+    """Return the pattern that a code stands for. A rule in `spec` overrides the code's own."""
+    if code.startswith(apgsearch.PREFIX):
+        name, rule = apgsearch.split_rule(code)
+        universe, _ = build_universe(apgsearch.parse_soup(name), _with_rule(spec, rule))
+        return Pattern(universe, code)
+    name, _, rule = code.partition("/")
+    universe, _ = build_universe(spans_of(apgcode.decode(name)), _with_rule(spec, rule))
+    return Pattern(universe, name_of_apgcode(name, universe.rule) or name)
+
+
+def _with_rule(spec: UniverseSpec, rule: str) -> UniverseSpec:
+    if not rule:
+        return spec
+    own = parse_spec(rule.removesuffix("/"), instead=spec.rule)
+    return evolve(spec, rule=own.rule, topology=spec.topology or own.topology)
