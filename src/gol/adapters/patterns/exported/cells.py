@@ -1,0 +1,121 @@
+"""This module writes rows of fields out as a plaintext picture, or as Life 1.06 coordinates."""
+
+import re
+from decimal import Decimal
+from typing import NamedTuple
+
+from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.formats.lines import quoted
+from gol.domain.errors import GolError
+from gol.domain.limits import check_area, check_coordinate
+
+DEAD_SYMBOLS = ".-_·"
+LIVE_SYMBOLS = "Oo*#Xx@+"
+BOTH_READINGS = "two columns of 0 and 1 could be coordinates, or a picture two cells wide"
+# This matches a number like `-3`, `1.000e+00` or `1,0`. Its digits are few enough to convert.
+_NUMBER = re.compile(r"[-+]?[0-9]{1,99}+(?:[.,][0-9]{0,99}+)?(?:[eE][-+]?[0-9]{1,3}+)?")
+_BOOLEANS = {"false": 0, "true": 1}
+_THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,]000")
+
+
+class Row(NamedTuple):
+    """A `Row` has its fields as text, and its place as a message names it, like `line 3`."""
+
+    place: str
+    fields: list[str]
+
+    def error(self, cause: str) -> GolError:
+        """Return an error that names this row's place."""
+        return GolError(f"{self.place}: {cause}")
+
+
+def whole_number(field: str) -> int | None:
+    """Return the whole number that a field spells, or None if it spells none."""
+    if not _NUMBER.fullmatch(field):
+        return None
+    numerator, denominator = Decimal(field.replace(",", ".")).as_integer_ratio()
+    return numerator if denominator == 1 else None
+
+
+def bit(field: str) -> int | None:
+    """Return 0 or 1 for any spelling of them, such as `1.0` or `TRUE`, and None for all else."""
+    number = _BOOLEANS.get(field.lower(), whole_number(field))
+    return number if number in (0, 1) else None
+
+
+def symbol_for(field: str) -> str | None:
+    """Return `.` if a field is a dead cell, `O` if it is a live one, and None if it is no cell."""
+    if (number := bit(field)) is not None:
+        return ".O"[number]
+    if len(field) > 1:
+        return None
+    return "." if not field or field in DEAD_SYMBOLS else "O" if field in LIVE_SYMBOLS else None
+
+
+def distinct_fields(rows: list[Row]) -> set[str]:
+    """Return every field that occurs in the rows."""
+    return {field for row in rows for field in row.fields}
+
+
+def is_pairs(rows: list[Row]) -> bool:
+    """Return whether the rows are two columns of numbers, and so might be coordinates."""
+    return len(rows[0].fields) == 2 and all(map(_NUMBER.fullmatch, rows[0].fields))
+
+
+def could_be_picture(rows: list[Row]) -> bool:
+    """Return whether every field of the rows is a cell."""
+    return all(map(symbol_for, distinct_fields(rows)))
+
+
+def is_ambiguous(rows: list[Row]) -> bool:
+    """Return whether the rows make sense both as coordinates and as a picture.
+
+    A list of coordinates names no cell twice, so rows that repeat are a picture.
+    """
+    if len(rows) > 4 or not is_pairs(rows):
+        return False
+    pairs = {tuple(map(whole_number, row.fields)) for row in rows}
+    return len(pairs) == len(rows) and pairs <= {(0, 0), (0, 1), (1, 0), (1, 1)}
+
+
+def as_picture(rows: list[Row], comments: list[str], warn: Warn) -> str:
+    """Return the rows as plaintext, under comments that start with `!` or `#`."""
+    symbols = {field: symbol for field in distinct_fields(rows) if (symbol := symbol_for(field))}
+    for row in rows:
+        if stray := next((field for field in row.fields if field not in symbols), None):
+            raise row.error(f"{quoted(stray)} is no cell; use 0 for dead and 1 for alive")
+    live = {"1" if bit(field) else field for field, symbol in symbols.items() if symbol == "O"}
+    if len(live) > 1 and live != {"x", "X"}:
+        shown = ", ".join(map(repr, sorted(live)))
+        raise GolError(f"cannot tell which of {shown} is alive; use 0 for dead and 1 for alive")
+
+    width = max(len(row.fields) for row in rows)
+    check_area(width, len(rows), "picture")
+    if short := next((row for row in rows if len(row.fields) < width), None):
+        cause = f"this row has only {len(short.fields):,} of {width:,} cells"
+        if all(bit(field) is not None for field in symbols):
+            raise short.error(cause)
+        warn(f"{short.place}: {cause}; filled the short rows with dead cells")
+    picture = ("".join(map(symbols.__getitem__, row.fields)).ljust(width, ".") for row in rows)
+    return "\n".join([*comments, *picture, ""])
+
+
+def as_coordinates(rows: list[Row], comments: list[str], y_first: bool = False) -> str:
+    """Return the rows as Life 1.06, under comments that start with `!` or `#`."""
+    has_decimals = all("." in field or "," in field for field in distinct_fields(rows))
+    lines = ["#Life 1.06", *(re.sub(r"^!", "#D ", comment) for comment in comments)]
+    for row in rows:
+        if len(row.fields) != 2:
+            raise row.error(f"{quoted(','.join(row.fields))} is no pair of coordinates")
+        first, second = (_coordinate(field, row, has_decimals) for field in row.fields)
+        lines.append(f"{second} {first}" if y_first else f"{first} {second}")
+    return "\n".join([*lines, ""])
+
+
+def _coordinate(field: str, row: Row, has_decimals: bool) -> int:
+    if (number := whole_number(field)) is None:
+        raise row.error(f"{quoted(field)} is no coordinate; use a whole number, up to 2^250")
+    if not has_decimals and _THOUSANDS.fullmatch(field):
+        raise row.error(f"{quoted(field)} could be {number} or {number}000; write only its digits")
+    check_coordinate(number)
+    return number

@@ -1,0 +1,83 @@
+"""This module takes off what stands around the cells of a table: titles, labels and sizes."""
+
+import re
+
+from gol.adapters.patterns.exported.cells import Row, symbol_for, whole_number
+from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.formats.lines import quoted
+
+_X, _Y = r"(?:x|c|col|cols|column|j)", r"(?:y|r|row|rows|i)"
+_X_FIRST = re.compile(rf"[#\W]*+{_X}\W++{_Y}\W*+", re.IGNORECASE)
+_Y_FIRST = re.compile(rf"[#\W]*+{_Y}\W++{_X}\W*+", re.IGNORECASE)
+# This matches the name that a program gives to a column, like `B`, `V2` or `col_2`.
+_COLUMN_LABEL = re.compile(r"[A-Za-z]|[A-Z]{2}|[^0-9]*+[0-9]++")
+# This matches one or both sides of a picture, like `12`, `12,8` or `12x8`.
+_SIZE = re.compile(r"([1-9][0-9]{0,8})(?:[\s,;x]++([1-9][0-9]{0,8}))?[\s,;]*+")
+
+
+def is_y_first(heading: str) -> bool | None:
+    """Return True for a heading like `row,col`, False for one like `x,y`, and None for others."""
+    return True if _Y_FIRST.fullmatch(heading) else False if _X_FIRST.fullmatch(heading) else None
+
+
+def sides_in(line: str) -> list[int]:
+    """Return the one or two numbers of a line that could give a size or a count, or else none."""
+    size = _SIZE.fullmatch(line.strip().replace('"', ""))
+    return [int(side) for side in size.groups() if side] if size else []
+
+
+def skip_titles(titles: list[Row], width: int, warn: Warn) -> None:
+    """Warn that these rows are skipped, or refuse them if they head a table of other data."""
+    for title in titles:
+        names = [field for field in title.fields if field]
+        if len(names) >= width > 1 and not all(map(_COLUMN_LABEL.fullmatch, names[-width:])):
+            raise title.error(
+                f"{quoted(','.join(names))} begins no pattern, but seems to head a table of data; "
+                "remove it from a picture, or head coordinates with x,y"
+            )
+        warn(f"skipped the title on {title.place}: {quoted(' '.join(names))}")
+
+
+def without_numbering(rows: list[Row], warn: Warn) -> list[Row]:
+    """Return the rows without the numbers of the columns and of the rows, as pandas writes them.
+
+    A full frame of numbers goes without a warning. A part of one might be damaged cells instead.
+
+        ,0,1,2
+        0,0,1,0    becomes    0,1,0
+        1,1,1,1               1,1,1
+    """
+    top, *body = rows
+    if body and _is_numbering([row.fields[0] for row in body if row.fields[0]], at_least=1):
+        labels = top.fields[1:] if whole_number(top.fields[0]) is None else top.fields
+        fits = len(labels) == len(body[0].fields) - 1
+        if fits and all(row.fields[0] for row in body) and _is_numbering(labels, at_least=1):
+            if all(map(symbol_for, [*labels, body[-1].fields[0]])):
+                warn(f"took {top.place} and the first column for numbering, and not for cells")
+            return without_first_column(body)
+    if body and _is_numbering(top.fields, at_least=3):
+        warn(f"skipped {top.place}, which numbers the columns")
+        rows = body
+    if len(rows[0].fields) > 2 and _is_numbering([row.fields[0] for row in rows], at_least=3):
+        warn("skipped the first column, which numbers the rows")
+        return without_first_column(rows)
+    return rows
+
+
+def has_index_under(heading: Row, rows: list[Row]) -> bool:
+    """Return whether a heading like `,x,y` leaves its corner empty for the numbers of the rows."""
+    has_corner = not heading.fields[0] and all(heading.fields[1:])
+    return has_corner and _is_numbering([row.fields[0] for row in rows], at_least=1)
+
+
+def without_first_column(rows: list[Row]) -> list[Row]:
+    """Return the rows without their first fields."""
+    return [Row(place, fields[1:]) for place, fields in rows]
+
+
+def _is_numbering(fields: list[str], at_least: int) -> bool:
+    """Return whether the fields count up from 0 or from 1."""
+    start = whole_number(fields[0]) if len(fields) >= at_least else None
+    return start in (0, 1) and all(
+        whole_number(field) == number for number, field in enumerate(fields, start or 0)
+    )
