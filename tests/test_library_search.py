@@ -21,6 +21,10 @@ def counts(census):
         ("B36/S23", "C1"),
         ("B2/S34H", "C1"),
         ("B3/S2-i34q", "D2_+1"),
+        ("B2/S013V", "C1"),
+        ("B2/S013V", "D4_+1"),
+        ("B01245/S0125", "C1"),
+        ("B013/S0V", "C1"),
     ],
 )
 @pytest.mark.usefixtures("compiled")

@@ -28,7 +28,7 @@ from math import gcd, lcm
 from attrs import frozen
 
 from gol.domain.analysis.periods import population_periods
-from gol.domain.analysis.separation import separate
+from gol.domain.analysis.separation import separate, spark_lifetime
 from gol.domain.analysis.shapes import Cells, Space, first_states, live_cells, turned_cells
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.geometry import Cell, Rect
@@ -185,7 +185,7 @@ def _objects_in_second_half(
         objects.append(obj)
     # The run must have shown the objects side by side in every combination of their phases.
     common_period = lcm(*(obj.period for obj in objects))
-    return objects if common_period <= 2 * watch else None
+    return objects if common_period <= 2 * watch - spark_lifetime(parts) else None
 
 
 def _recognise(generations: Sequence[Cells], space: Space, since: int) -> CensusObject | None:

@@ -13,14 +13,20 @@ other half that overcrowds that cell. Neither block would give birth between the
 
 `separate` labels the cells by the first kind of link, one generation after another, and notes
 each dead cell that lies between different labels. Then it merges labels by the second kind.
+
+Where three or more groups lie around a dead cell, either of two may be enough to prevent a birth,
+and one has to be chosen. The choice must not depend on the place, the orientation or the phase in
+which the cells are met, or the same ash would have several censuses. So the merges that leave no
+choice come first, and the rest are made in an order that follows from the cells' shape alone.
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Sequence
 from itertools import combinations
 from typing import NamedTuple
 
-from gol.domain.analysis.shapes import Cells, Space
+from gol.domain.analysis.canonical import canonical_order
+from gol.domain.analysis.shapes import Cells, Space, turned_cells
 from gol.domain.geometry import Cell
 from gol.domain.rules.tables import BITS, lives
 
@@ -33,8 +39,8 @@ class _Gap(NamedTuple):
 
     table: int
     """This is the rule's table in the generation in which the cell stays dead."""
-    neighbors: tuple[tuple[int, int], ...]
-    """Each live neighbour is given by its label and by its bit in the cell's neighbourhood."""
+    neighbors: tuple[tuple[int, Cell], ...]
+    """Each live neighbour is given by its label and by its offset from the cell."""
 
 
 class _UnionFind:
@@ -69,6 +75,8 @@ def separate(
     """Return the independent parts of a run, each as its own cells in every generation.
 
     The run starts at generation `first`. `report` is called often, and may raise to stop the work.
+    A spark that is on its own from the start is a part that dies out, since the run does not show
+    where it came from. The others are known to be independent only from the time that it is gone.
     """
     groups = _UnionFind()
     labelled: list[_Labels] = []
@@ -80,12 +88,29 @@ def separate(
         parents = _label(cells, parents, space, groups)
         labelled.append(parents)
         report()
-    _merge_across(gaps, groups, report)
-    parts: defaultdict[int, list[set[Cell]]] = defaultdict(lambda: [set() for _ in generations])
+    lasting = set(map(groups.find, parents.values()))
+    gaps = {gap for gap in _regrouped(gaps, groups) if _labels_of(gap) <= lasting}
+    gaps = _merge_without_choice(gaps, groups, report)
+    if any(_birth_alone(gap, groups) for gap in gaps):
+        in_order = _in_canonical_order(gaps, _parts(labelled, groups), first, space)
+        # Every gap is tried in each round, and one merge can make another necessary.
+        while sum(_merge_if_needed(gap, groups) for gap in in_order):
+            report()
+    return list(_parts(labelled, groups).values())
+
+
+def spark_lifetime(parts: Iterable[Sequence[Cells]]) -> int:
+    """Return how many generations pass before the last of the parts that die out is gone."""
+    return max((sum(map(bool, part)) for part in parts if not part[-1]), default=0)
+
+
+def _parts(labelled: Sequence[_Labels], groups: _UnionFind) -> dict[int, list[Cells]]:
+    """Return the cells of each group in every generation."""
+    parts: defaultdict[int, list[set[Cell]]] = defaultdict(lambda: [set() for _ in labelled])
     for age, labels in enumerate(labelled):
         for cell, label in labels.items():
             parts[groups.find(label)][age].add(cell)
-    return [list(map(frozenset, part)) for part in parts.values()]
+    return {group: list(map(frozenset, part)) for group, part in parts.items()}
 
 
 def _label(cells: Cells, parents: _Labels, space: Space, groups: _UnionFind) -> _Labels:
@@ -100,10 +125,10 @@ def _label(cells: Cells, parents: _Labels, space: Space, groups: _UnionFind) -> 
 
 def _gaps(labels: _Labels, next_cells: Cells, space: Space, table: int) -> set[_Gap]:
     """Return the gaps of a labelled generation, given the live cells of the one after it."""
-    live_neighbors: defaultdict[Cell, list[tuple[int, int]]] = defaultdict(list)
+    live_neighbors: defaultdict[Cell, list[tuple[int, Cell]]] = defaultdict(list)
     for cell, label in labels.items():
         for near, (dx, dy) in space.neighbors(cell):
-            live_neighbors[near].append((label, BITS[-dx, -dy]))
+            live_neighbors[near].append((label, (-dx, -dy)))
     return {
         _Gap(table, tuple(sorted(neighbors)))
         for cell, neighbors in live_neighbors.items()
@@ -111,20 +136,82 @@ def _gaps(labels: _Labels, next_cells: Cells, space: Space, table: int) -> set[_
     }
 
 
-def _label_count(neighbors: Iterable[tuple[int, int]]) -> int:
-    """Return how many different labels there are among some `(label, bit)` pairs."""
+def _label_count(neighbors: Iterable[tuple[int, Cell]]) -> int:
+    """Return how many different labels there are among some `(label, offset)` pairs."""
     return len({label for label, _ in neighbors})
 
 
-def _merge_across(gaps: set[_Gap], groups: _UnionFind, report: Callable[[], None]) -> None:
-    """Merge groups until none of them would give birth in a gap if it were alone."""
-    # Gaps between two labels come first, because they leave no choice of what to merge.
-    in_order = sorted(gaps, key=lambda gap: (_label_count(gap.neighbors), gap))
-    while True:  # One merge can make another necessary.
-        merged = [_merge_if_needed(gap, groups) for gap in in_order]
-        if not any(merged):
-            return
+def _labels_of(gap: _Gap) -> set[int]:
+    return {label for label, _ in gap.neighbors}
+
+
+def _regrouped(gaps: Iterable[_Gap], groups: _UnionFind) -> set[_Gap]:
+    """Return the gaps that still lie between groups, with each label replaced by its group's."""
+    regrouped = set()
+    for table, neighbors in gaps:
+        by_group = sorted((groups.find(label), offset) for label, offset in neighbors)
+        if _label_count(by_group) > 1:
+            regrouped.add(_Gap(table, tuple(by_group)))
+    return regrouped
+
+
+def _merge_without_choice(
+    gaps: set[_Gap], groups: _UnionFind, report: Callable[[], None]
+) -> set[_Gap]:
+    """Make the merges that gaps between only two groups need, and return the gaps that remain."""
+    while sum(_merge_if_needed(gap, groups) for gap in gaps if len(_labels_of(gap)) == 2):
+        gaps = _regrouped(gaps, groups)
         report()
+    return gaps
+
+
+def _in_canonical_order(
+    gaps: Collection[_Gap], parts: dict[int, list[Cells]], first: int, space: Space
+) -> list[_Gap]:
+    """Sort the gaps, and the neighbours of each, in a way that depends only on the cells' shape.
+
+    Each set of groups that are linked by gaps is sorted by itself, so far objects have no say.
+    """
+    skipped = spark_lifetime(parts.values())
+    in_order: list[_Gap] = []
+    for linked in _linked_gaps(gaps):
+        runs = {group: parts[group][skipped:] for gap in linked for group in _labels_of(gap)}
+        symmetry, ranks = canonical_order(runs, first + skipped, space)
+        keyed = []
+        for gap in linked:
+            labels, offsets = zip(*gap.neighbors, strict=True)
+            keys = zip(map(ranks.get, labels), turned_cells(offsets, symmetry), strict=True)
+            sorted_keys, neighbors = zip(
+                *sorted(zip(keys, gap.neighbors, strict=True)), strict=True
+            )
+            keyed.append((len(set(labels)), sorted_keys, _Gap(gap.table, neighbors)))
+        in_order += [gap for *_, gap in sorted(keyed)]
+    return in_order
+
+
+def _linked_gaps(gaps: Collection[_Gap]) -> Iterable[list[_Gap]]:
+    """Split the gaps into lists, so that no two lists have a label in common."""
+    links = _UnionFind()
+    link_of = {label: links.merge([]) for label in set().union(*map(_labels_of, gaps))}
+    for gap in gaps:
+        links.merge(link_of[label] for label in _labels_of(gap))
+    linked: defaultdict[int, list[_Gap]] = defaultdict(list)
+    for gap in gaps:
+        linked[links.find(link_of[min(_labels_of(gap))])].append(gap)
+    return linked.values()
+
+
+def _bits_by_group(gap: _Gap, groups: _UnionFind) -> Counter[int]:
+    """Return the bits that each group sets in the neighbourhood of a gap."""
+    bits_of: Counter[int] = Counter()
+    for label, offset in gap.neighbors:
+        bits_of[groups.find(label)] |= BITS[offset]
+    return bits_of
+
+
+def _birth_alone(gap: _Gap, groups: _UnionFind) -> bool:
+    """Return whether any group would give birth in the gap if it were alone."""
+    return any(lives(gap.table, bits) for bits in _bits_by_group(gap, groups).values())
 
 
 def _merge_if_needed(gap: _Gap, groups: _UnionFind) -> bool:
@@ -132,9 +219,7 @@ def _merge_if_needed(gap: _Gap, groups: _UnionFind) -> bool:
 
     Return whether there was such a group.
     """
-    bits_of: Counter[int] = Counter()
-    for label, bit in gap.neighbors:
-        bits_of[groups.find(label)] |= bit
+    bits_of = _bits_by_group(gap, groups)
     for group, bits in bits_of.items():
         if lives(gap.table, bits):
             others = [other for other in bits_of if other != group]

@@ -135,6 +135,12 @@ class Space:
         shape, left, top = min(candidates)
         return (left, top), frozenset(shape)
 
+    def measured_from(self, corner: Cell, cells: Iterable[Cell]) -> list[Cell]:
+        """Return the cells as measured right and down from a corner, across any seam."""
+        (left, top), (width, height) = corner, self.circumferences
+        offsets = ((x - left, y - top) for x, y in cells)
+        return [(x % width if width else x, y % height if height else y) for x, y in offsets]
+
     def displacement(self, before: Cells, after: Cells) -> Cell | None:
         """Return how far some cells have moved, which may be (0, 0).
 

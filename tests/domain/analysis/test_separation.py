@@ -1,0 +1,50 @@
+from collections import Counter
+from functools import partial
+
+import pytest
+
+import gol
+from gol.domain.analysis.census import census_within
+from gol.domain.analysis.names import label_of
+from gol.domain.analysis.shapes import Space, isolated, live_cells, turned_cells
+from gol.domain.universe import no_progress
+
+# Under this rule, a birth can often be prevented by either of two neighbouring objects.
+RULE = "B2/S013V"
+
+
+def ash(number, **options):
+    return gol.load(f"soup:st{number}", rule=RULE, **options).advance(256).universe
+
+
+def objects_of(universe):
+    return census_within(universe, 64, no_progress)
+
+
+def census(universe):
+    return Counter(map(partial(label_of, space=Space.of(universe)), objects_of(universe)))
+
+
+@pytest.mark.parametrize("number", [1, 2, 7, 15])
+def test_a_census_does_not_depend_on_phase_place_or_orientation(number):
+    start = ash(number)
+    space, expected = Space.of(start), census(start)
+    for age, symmetry in enumerate(space.symmetries):
+        cells = turned_cells(live_cells(start.advance(age)), symmetry)
+        assert census(isolated(space.moved(cells, 5 * age, -3 * age), start)) == expected
+
+
+def test_a_census_is_the_same_across_the_seams_of_a_torus():
+    start, torus = ash(1), ash(1, size=(64, 64), edges="wrap")
+    for shift in (0, 24, 32):
+        cells = Space.of(torus).moved(live_cells(start), shift, shift)
+        assert census(isolated(cells, torus)) == census(start)
+
+
+@pytest.mark.parametrize("number", [1, 2, 7, 15])
+def test_each_object_evolves_alone_as_it_does_among_the_others(number):
+    start = ash(number)
+    for obj in objects_of(start):
+        alone = isolated(obj.phases[0], start)
+        for age in range(1, obj.period + 1):
+            assert live_cells(alone.advance(age)) == obj.phases[age % obj.period]
