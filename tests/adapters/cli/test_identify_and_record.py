@@ -83,6 +83,25 @@ def test_identify_in_words(gol, name, words):
     assert words in gol("identify", *name.split()).out
 
 
+@pytest.mark.parametrize(
+    ("name", "generation", "sentence", "settled_at"),
+    [
+        ("b-heptomino", 147, "It settles at generation 148, into 6 objects.", 148),
+        ("b-heptomino", 148, "It has already settled, into 6 objects.", 148),
+        ("b-heptomino", 2000, "It has already settled, into 6 objects.", 2000),
+        ("diehard", 129, "It dies at generation 130.", 130),
+        ("diehard", 2000, "It has no live cells.", 2000),
+    ],
+)
+def test_only_a_generation_that_was_seen_is_named(
+    gol, tmp_path, name, generation, sentence, settled_at
+):
+    later = str(tmp_path / "later.rle")
+    gol("run", name, "-g", str(generation), "-o", later)
+    assert gol("identify", later).out.splitlines()[0] == sentence
+    assert json.loads(gol("identify", later, "--json").out)["settled_at"] == settled_at
+
+
 @pytest.mark.parametrize("code", ["xs5_33", "xs4_0", "xs4_y", "XQ4_153", "yl144_1_16_afb5"])
 def test_a_bad_apgcode_is_called_one(gol, code):
     done = gol("info", code)

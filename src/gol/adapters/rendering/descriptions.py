@@ -59,15 +59,12 @@ def _sentence(found: Identification) -> str:
             text = (
                 f"a gun that fires {ships}, {found.growth:,} cells in each period of {found.period}"
             )
-        case "dies" if not found.populations[0]:
+        case "dies" if found.was_already_settled:
             return "It has no live cells."
         case "dies":
             text = f"it dies at generation {found.settled_at:,}"
-        case "settles" if not found.census:
-            text = f"it repeats from generation {found.settled_at:,} on"
         case "settles":
-            objects = counted(sum(entry.count for entry in found.census), "object")
-            text = f"it settles at generation {found.settled_at:,}, into {objects}"
+            text = _settling(found)
         case "grows":
             cells = counted(found.growth or 0, "cell")
             text = f"it grows steadily, by {cells} in each period of {found.period}"
@@ -86,6 +83,16 @@ def _sentence(found: Identification) -> str:
     sentence = name + text
     # A name with hyphens is one that the player can type, so it is not given a capital letter.
     return f"{sentence}." if "-" in name else f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _settling(found: Identification) -> str:
+    """Say when a pattern settles, unless that was before it was watched and so is not known."""
+    if not found.census:
+        return f"it repeats from generation {found.settled_at:,} on"
+    objects = counted(sum(entry.count for entry in found.census), "object")
+    if found.was_already_settled:
+        return f"it has already settled, into {objects}"
+    return f"it settles at generation {found.settled_at:,}, into {objects}"
 
 
 def _heading(dx: int, dy: int) -> str:

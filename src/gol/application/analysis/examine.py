@@ -46,7 +46,7 @@ def _objects_now(
     found: Identification, universe: Universe, progress: Progress
 ) -> tuple[CensusEntry, ...] | None:
     """Count the objects that stand clear of other cells. None means too many cells to look at."""
-    if found.census and (found.is_periodic or found.settled_at == universe.generation):
+    if found.census and (found.is_periodic or found.was_already_settled):
         return found.census
     if not universe.population:
         return ()

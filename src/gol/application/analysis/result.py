@@ -18,6 +18,7 @@ class IdentifyResult:
     apgcode: str | None
     name: str | None
     settled_at: int | None
+    """The pattern dies or settles at this generation. If it already has, this is its own."""
     census: tuple[CensusEntry, ...] | None
     objects: tuple[CensusEntry, ...] | None
     fires: tuple[CensusEntry, ...] | None

@@ -31,6 +31,7 @@ class Identification:
     apgcode: str | None = None
     name: str | None = None
     settled_at: int | None = None
+    """This is the first generation watched at which the pattern was dead or settled."""
     growth: int | None = None
     """A pattern that grows gains this many cells in each period."""
     too_large: bool = False
@@ -48,6 +49,14 @@ class Identification:
     def is_periodic(self) -> bool:
         """A pattern is periodic if it comes back to its first shape, in any place."""
         return self.displacement is not None
+
+    @property
+    def was_already_settled(self) -> bool:
+        """This is true if the pattern was dead or settled from the first generation watched.
+
+        It may have been so for long before `settled_at`. The populations end at that generation.
+        """
+        return self.settled_at is not None and len(self.populations) == 1
 
     @property
     def speed(self) -> str | None:
