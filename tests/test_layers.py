@@ -94,8 +94,8 @@ def allowed(module, name):
     if name.startswith(EXPLORER) and not module.startswith(EXPLORER + EXPLORER_USERS):
         return False
     if name.startswith(PORTS) and module.startswith("gol.application.explorer."):
-        # Only three of the explorer's modules see the ports, so `apply` cannot call one.
-        may_call_ports = module.rpartition(".")[2] in ("explore", "start", "effects")
+        # Only four of the explorer's modules see the ports, so `apply` cannot call one.
+        may_call_ports = module.rpartition(".")[2] in ("explore", "start", "effects", "saving")
         return may_call_ports or name.endswith("Frame")
     if in_adapter and layer(name) == layer(module) and rest[1] not in SHARED:
         return module.split(".")[2] == rest[1]

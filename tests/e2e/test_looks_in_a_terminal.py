@@ -18,6 +18,7 @@ def test_the_screensaver_fills_the_window_and_ends_at_any_key(pty, key):
     ("env", "exact", "nearest"),
     [
         ({"COLORTERM": "truecolor"}, True, False),
+        ({"COLORTERM": "truecolor", "STY": "1234.pts-0.host"}, False, True),
         ({"COLORTERM": ""}, False, True),
         ({"COLORTERM": "truecolor", "NO_COLOR": "1"}, False, False),
     ],

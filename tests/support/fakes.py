@@ -148,6 +148,12 @@ class FakeFiles(Files):
     def can_save_over(self, name: str) -> bool:
         return name in self.contents
 
+    def warnings_for(self, pattern: Pattern, name: str) -> list[str]:
+        return [f"{name} drops the marks"] if pattern.dropped_marks else []
+
+    def keeps_universe(self, pattern: Pattern, name: str) -> bool:
+        return pattern.rule == "B3/S23" or not name.endswith(".cells")
+
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         if "/" in name:
             raise GolError("no such folder")

@@ -15,8 +15,9 @@ import pyte
 
 GOL = [sys.executable, "-m", "gol"]
 TIMEOUT = float(os.environ.get("GOL_TEST_TIMEOUT", 30))
+_UNSET = {"NO_COLOR", "STY", "TMUX"}
 ENVIRONMENT = {
-    **{name: value for name, value in os.environ.items() if name not in {"NO_COLOR", "TMUX"}},
+    **{name: value for name, value in os.environ.items() if name not in _UNSET},
     "TERM": "xterm-256color",
     "LC_ALL": "C.UTF-8",
 }

@@ -166,6 +166,12 @@ def _spans_to_place(plane: Universe, topology: Topology, centred: bool) -> Itera
     return spans_of_rows(plane.window(source).rows, target.x, target.y)
 
 
+def drop_caches(universes: Iterable[Universe]) -> None:
+    """Free the memory in which these universes remember futures. Only their speed changes."""
+    for life in {universe.life for universe in universes if isinstance(universe, Plane)}:
+        life.pool.collect(0, lambda: None)
+
+
 def node_list_of(universe: Universe) -> NodeList:
     """Return a universe's cells as a quadtree of plain data, as a Macrocell file holds them."""
 

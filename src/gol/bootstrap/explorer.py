@@ -65,7 +65,9 @@ def _explorer(
 
 def _display(screen: Screen, glyphs: Glyphs, has_status: bool) -> TerminalDisplay:
     colour = not os.environ.get("NO_COLOR")
-    true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit")
+    # GNU screen, which sets STY, passes COLORTERM on but drops 24-bit colours.
+    is_in_screen = bool(os.environ.get("STY"))
+    true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit") and not is_in_screen
     return TerminalDisplay(screen, glyphs, colour, true_colour, has_status)
 
 

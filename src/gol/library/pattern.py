@@ -91,13 +91,13 @@ class Pattern(domain.Pattern):
         """Return the cells of both patterns, on this one's grid and at its generation."""
         if not isinstance(other, Pattern):
             return NotImplemented
-        return Pattern(universes.combined(self.universe, other.universe, alive=True))
+        return self._combined(other, alive=True)
 
     def __sub__(self, other: "Pattern") -> "Pattern":
         """Return the cells of this pattern that are not in `other`."""
         if not isinstance(other, Pattern):
             return NotImplemented
-        return Pattern(universes.combined(self.universe, other.universe, alive=False))
+        return self._combined(other, alive=False)
 
     def rows(self) -> list[list[bool]]:
         """Return the cells as rows, from the top down, in which true is alive.
@@ -142,6 +142,10 @@ class Pattern(domain.Pattern):
     def _value(self) -> tuple[Rule, Topology, universes.PlainCells]:
         """The value is the part of a pattern that is compared and hashed."""
         return self.universe.rule, self.universe.topology, universes.plain_cells(self.universe)
+
+    def _combined(self, other: "Pattern", alive: bool) -> "Pattern":
+        universe = universes.combined(self.universe, other.universe, alive)
+        return Pattern(universe, dropped_marks=self.dropped_marks or other.dropped_marks)
 
     def _moved(self, universe: Universe) -> "Pattern":
         return evolve(self, universe=universe, soup=None)  # Its seed no longer makes these cells.

@@ -153,6 +153,12 @@ def test_the_version_names_the_engine(gol, monkeypatch):
     assert gol("--version").out.splitlines()[1] == "engine: compiled"
 
 
+def test_a_free_threaded_python_is_not_told_that_a_compiler_is_enough(gol, monkeypatch):
+    monkeypatch.setitem(sys.modules, "gol.adapters.native.engine", None)
+    monkeypatch.setattr(sys, "version", "3.14.7 free-threading build (main)")
+    assert "on a Python that is not free-threaded" in gol("--version").out
+
+
 def test_everything_works_without_the_extension(gol, monkeypatch):
     monkeypatch.setitem(sys.modules, "gol.adapters.native.engine", None)
     assert re.match("engine: python.*compiler", gol("--version").out.splitlines()[1])

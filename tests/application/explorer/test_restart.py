@@ -27,7 +27,8 @@ def test_the_screensaver_leaves_a_drawing_alone():
 
 
 def test_restarts_do_not_push_a_drawing_out_of_undo():
-    script = [Action.CLEAR, Point(Gesture.PRESS, (0, 0)), Action.RESEED, Action.PAUSE, 400]
+    script = [Action.CLEAR, Point(Gesture.PRESS, (0, 0)), Action.RESEED, Action.CONFIRM]
+    script += [Action.PAUSE, 400]
     game = Game(*script, Action.UNDO, Action.UNDO, spec=UniverseSpec(size=(3, 3)), restart=True)
     assert max(frame.seed or 0 for frame in game.display.frames) > 100
     assert game.cells == {(-1, -1)}

@@ -67,8 +67,16 @@ def show_version(ctx: click.Context, _: click.Parameter, is_asked_for: bool) -> 
         return
     engine = "compiled"
     if not ctx.obj.compiled_engine():
-        engine = "python (for the compiled one, install gol again with a C compiler at hand)"
+        engine = f"python (for the compiled one, {_how_to_compile()})"
     elif os.environ.get("GOL_ENGINE", "auto") not in ("", "auto"):
         engine = "python (for the compiled one, unset GOL_ENGINE)"
     print(f"gol {ctx.obj.version()}\nengine: {engine}")
     ctx.exit()
+
+
+def _how_to_compile() -> str:
+    """Say what it takes to get the compiled engine on this Python."""
+    # The extension is written for the limited API, which a free-threaded Python does not have.
+    if "free-threading" in sys.version:
+        return "install gol on a Python that is not free-threaded, with a C compiler at hand"
+    return "install gol again with a C compiler at hand"

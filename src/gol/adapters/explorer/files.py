@@ -8,7 +8,13 @@ import os
 from contextlib import suppress
 from pathlib import Path
 
-from gol.adapters.patterns.save import can_save_over, save_pattern
+from gol.adapters.patterns.save import (
+    can_save_over,
+    format_of,
+    save_pattern,
+    universe_losses,
+    warnings_for,
+)
 from gol.application.explorer.commands import Choice
 from gol.domain.errors import GolError
 from gol.domain.pattern import Pattern
@@ -42,6 +48,12 @@ class DiskFiles:
 
     def can_save_over(self, name: str) -> bool:
         return can_save_over(name)
+
+    def warnings_for(self, pattern: Pattern, name: str) -> list[str]:
+        return list(warnings_for(pattern, format_of(Path(name))))
+
+    def keeps_universe(self, pattern: Pattern, name: str) -> bool:
+        return not any(universe_losses(pattern, format_of(Path(name))))
 
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         path = Path(expanded(name))

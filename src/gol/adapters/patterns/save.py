@@ -58,7 +58,7 @@ def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
     if file_format not in WRITERS:
         raise GolError(f"{file_format!r} is no pattern format; use one of {', '.join(WRITERS)}")
     _check_readable(pattern, file_format)
-    for warning in _warnings(pattern, file_format):
+    for warning in warnings_for(pattern, file_format):
         warn(warning)
     return (line + "\n" for line in WRITERS[file_format](pattern))
 
@@ -77,8 +77,10 @@ def _check_readable(pattern: Pattern, file_format: str) -> None:
             check_coordinate(distance)
 
 
-def _warnings(pattern: Pattern, file_format: str) -> Iterator[str]:
+def warnings_for(pattern: Pattern, file_format: str) -> Iterator[str]:
     """Yield a warning for each thing that the format drops, or that Golly would misread."""
+    if pattern.dropped_marks:
+        yield "saving drops the History or Super marks of the original; only live cells are kept"
     box = pattern.bounds or EMPTY_RECT
     if file_format == "cells" and box.width >= _GOLLYS_LONGEST_LINE:
         yield "Golly misreads a picture this wide; use rle or mc for it"
@@ -91,6 +93,11 @@ def _warnings(pattern: Pattern, file_format: str) -> Iterator[str]:
     spelling = golly_spelling(pattern.universe.rule)
     if file_format in ("rle", "mc") and spelling != str(pattern.universe.rule):
         yield f"Golly lacks hexagonal letters; for it, use the equal rule {spelling}"
+    yield from universe_losses(pattern, file_format)
+
+
+def universe_losses(pattern: Pattern, file_format: str) -> Iterator[str]:
+    """Yield a warning for each thing that the format drops, and that decides how cells evolve."""
     if file_format in ("cells", "life106"):
         if pattern.universe.rule != CONWAY:
             yield f"the {file_format} format drops the rule {pattern.rule}; rle and mc keep it"

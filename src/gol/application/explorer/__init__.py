@@ -31,6 +31,8 @@ The remaining modules face the outside world:
     ports        declares what the adapters must provide,
     start        makes the first state,
     effects      carries out effects through the ports,
+    saving       writes files, and tracks which drawings they hold,
+    memory       lets the game go on when memory has run out,
     frame        turns a state into what a display is given, and
     notices      defines what the player can be told.
 

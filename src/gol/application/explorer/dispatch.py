@@ -28,6 +28,7 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.SELECT: selection.open_selection,
     Action.UNDO: undo.undo,
     Action.REDO: undo.redo,
+    Action.RESEED: prompts.reseed_or_ask,
     Action.CLEAR: editing.clear,
     Action.SAVE: prompts.ask_file_name,
     Action.COPY: lambda state: evolve(state, effect=commands.Copy(state.pattern)),
@@ -75,7 +76,7 @@ def _default(state: GameState, command: Command, progress: Progress) -> GameStat
             return playback.go_to(state, generation, progress)
         case commands.Resize(window):
             return navigation.resize(state, window)
-        case commands.Paste() | Action.RESEED | Action.PICK | Action.OPEN | Action.RULE:
+        case commands.Paste() | Action.PICK | Action.OPEN | Action.RULE:
             return evolve(state, effect=command)
         case commands.Open():
             return replacing.open_pattern(state, command)

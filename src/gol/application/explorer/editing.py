@@ -102,11 +102,12 @@ def _edited(state: GameState, universe: Universe) -> Revision:
 def _as_edited(original: Pattern) -> Pattern:
     """Return a pattern without its name and author, and with a comment that credits them."""
     if not (original.name or original.author or original.comments):
-        return Pattern(original.universe)
+        return evolve(original, soup=None)
     by = f" by {original.author}" if original.author else ""
     notes = ", whose notes follow" if original.comments else ""
     credit = f"Edited from {original.name or 'a pattern'}{by}{notes}."
-    return Pattern(original.universe, comments=(credit, *original.comments))
+    comments = (credit, *original.comments)
+    return evolve(original, name=None, author=None, comments=comments, soup=None)
 
 
 def _line(start: Cell, end: Cell) -> Iterator[Cell]:

@@ -2,23 +2,20 @@
 
 from attrs import evolve
 
-from gol.application.explorer import commands, replacing, undo
+from gol.application.explorer import commands, replacing, saving, undo
 from gol.application.explorer.commands import Action, Choice, Effect, Open, Save
 from gol.application.explorer.modes import cursor
-from gol.application.explorer.modes.answer import Answer
 from gol.application.explorer.modes.panel import Panel
 from gol.application.explorer.modes.picker import Picker, Purpose
-from gol.application.explorer.modes.prompts import Prompt, Question
+from gol.application.explorer.modes.prompts import Prompt
 from gol.application.explorer.notices import (
     Message,
-    NotSaved,
     RefusedError,
     Remark,
-    Saved,
     notice_of,
     with_warnings,
 )
-from gol.application.explorer.ports import EffectPorts, Files
+from gol.application.explorer.ports import EffectPorts
 from gol.application.explorer.start import first_view, soup_layout
 from gol.application.explorer.state import GameState, Revision
 from gol.application.ports import RandomSource
@@ -54,7 +51,7 @@ def run_effect(
         case commands.Copy(pattern), _:
             return evolve(state, notice=Message(ports.clipboard.copy(pattern)))
         case Save() as save, _:
-            return _save(state, save, ports.files, progress)
+            return saving.save_or_ask(state, save, ports.files, progress)
         case commands.Complete(text), Prompt() as prompt:
             return prompt.completing(state, [path.name for path in ports.files.paths_from(text)])
         case _, Picker() as picker:
@@ -125,21 +122,6 @@ def _as_rule(text: str) -> tuple[Choice, ...]:
 
 def _warned(state: GameState, warnings: list[str]) -> GameState:
     return evolve(state, notice=with_warnings(state.notice, warnings))
-
-
-def _save(state: GameState, save: Save, files: Files, progress: Progress) -> GameState:
-    name, overwrite, part = save
-    if not overwrite and files.exists(name):
-        return state.opening(Prompt(Question.OVERWRITE, Answer.of(name), part))
-    try:
-        warnings = files.save(part or state.pattern, name, progress)
-    except GolError as error:  # Ask again, so that a key typed ahead cannot hide the failure.
-        state = state.opening(Prompt(Question.FILE_NAME, Answer.of(name), part))
-        return evolve(state, notice=NotSaved(notice_of(error)))
-    # A saved part counts as edit 0: it is no whole drawing, and it may have overwritten one.
-    saved = {**state.saved, files.real_path(name): 0 if part else state.revision.edit}
-    revision = state.revision if part else evolve(state.revision, file_name=name)
-    return _warned(evolve(state, saved=saved, revision=revision, notice=Saved(name)), warnings)
 
 
 def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameState:

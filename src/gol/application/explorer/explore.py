@@ -5,6 +5,7 @@ whenever the pacer says so and the player has given no other. There are no threa
 """
 
 from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
 from typing import TypeVar
 
@@ -14,6 +15,7 @@ from gol.application.explorer.apply import apply
 from gol.application.explorer.commands import Action, Command, Effect, Save
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import ExplorerFrame, frame_of
+from gol.application.explorer.memory import MemoryReserve, recovered
 from gol.application.explorer.navigation import resize
 from gol.application.explorer.notices import (
     RefusedError,
@@ -21,6 +23,7 @@ from gol.application.explorer.notices import (
     notice_of,
 )
 from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay
+from gol.application.explorer.saving import ask_again
 from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
 from gol.application.history import History
@@ -64,9 +67,7 @@ class Explore:
         player = _Player(self.clock, pacer, self.controls, self.display)
         carry_out = partial(self._run_effect, spec)
         while not state.over:
-            if not player.is_typing_ahead(state):
-                self.display.show(frame_of(state))
-            command = player.next_command(state)
+            state, command = player.take_turn(state)
             state = player.run_monitored(apply, state, command)
             # `apply` calls no port. For a save and the like, it leaves an effect in the state.
             while effect := state.effect:
@@ -88,14 +89,32 @@ class _Player:
         self._controls, self._display = controls, display
         self._waiting: Command | None = None
         self._last_frame = clock.now()
+        self._reserve = MemoryReserve()
+        self._reserve.take()
 
-    def is_typing_ahead(self, state: GameState) -> bool:
+    def take_turn(self, state: GameState) -> tuple[GameState, Command]:
+        """Show the state, and return it with the next command.
+
+        The state changes only if memory runs out meanwhile.
+        """
+        try:
+            if not self._is_typing_ahead(state):
+                self._display.show(frame_of(state))
+            return state, self._next_command(state)
+        except MemoryError:
+            self._reserve.release()
+        state = recovered(state)
+        with suppress(MemoryError):  # Even a player who sees no new frame can still save.
+            self._display.show(frame_of(state))
+        return state, self._next_command(state)
+
+    def _is_typing_ahead(self, state: GameState) -> bool:
         """Return whether another command is here already, so that this state needs no frame."""
         if self._clock.now() - self._last_frame <= _LONGEST_BURST:
             self._waiting = self._controls.poll(state.mode)
         return self._waiting is not None
 
-    def next_command(self, state: GameState) -> Command:
+    def _next_command(self, state: GameState) -> Command:
         """Wait for the player's next command, or for the next tick if that comes first."""
         command, self._waiting = self._waiting, None
         if command:
@@ -114,6 +133,8 @@ class _Player:
 
     def run_monitored(self, work: Work[Job], state: GameState, job: Job) -> GameState:
         """Do some work. If it fails or is stopped, the state from before it stays good."""
+        if isinstance(job, Save):  # A save is what the reserve is kept for.
+            self._reserve.release()
         try:
             return work(state, job, self._progress_monitor(state, job))
         except _Postponed:
@@ -122,6 +143,10 @@ class _Player:
             if job is Action.TICK:  # The next tick would only fail in the same way.
                 state = state.paused()
             return evolve(state.closing(), notice=notice_of(error))
+        except MemoryError:
+            self._reserve.release()
+        state = recovered(state.closing())
+        return ask_again(state, job, Remark.OUT_OF_MEMORY) if isinstance(job, Save) else state
 
     def _progress_monitor(self, state: GameState, job: Command | Effect) -> Progress:
         """Make the callback that shows how far long work has got, or raises to stop it."""
@@ -131,6 +156,8 @@ class _Player:
 
         def on_progress(generation: int) -> None:
             nonlocal drawn, frame
+            if not isinstance(job, Save):
+                self._reserve.take()
             now = clock.now()
             if now - started < _QUIET_SECONDS:
                 return

@@ -23,7 +23,9 @@ class Remark(Enum):
     OPENED = auto()
     NEW_SOUP = auto()
     CANCELLED = auto()
+    OUT_OF_MEMORY = auto()
     OVER_WITH_UNSAVED_EDITS = auto()
+    DRAWING_STILL_UNSAVED = auto()
     UNDO_HOLDS_A_DRAWING = auto()
 
     # These say why a command did nothing.
@@ -55,6 +57,8 @@ class Saved:
     """A file has been written."""
 
     file_name: str
+    drawn_at: int | None = None
+    """If this is set, the file holds a later generation than this one, which was drawn."""
 
 
 @frozen

@@ -73,6 +73,12 @@ class Files(Protocol):
     def can_save_over(self, name: str) -> bool:
         """Return whether a file has this name, and is in a format that `save` writes."""
 
+    def warnings_for(self, pattern: Pattern, name: str) -> list[str]:
+        """Return the warnings that `save` would give, without writing anything."""
+
+    def keeps_universe(self, pattern: Pattern, name: str) -> bool:
+        """Return whether a file of this name keeps the pattern's rule and grid with its cells."""
+
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         """Write a file, whole or not at all, and return any warnings."""
 

@@ -47,7 +47,8 @@ def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
     state = evolve(state, edits=state.edits + 1)
     revision = Revision.starting(evolve(old.source, universe=universe, soup=None))
     revision = evolve(revision, edit=state.edits if old.edit else 0, file_name=old.file_name)
-    state = replace_with(state, revision, view, drawn_over=True)
+    # If the game has moved on from a drawing, the new revision does not hold that drawing.
+    state = replace_with(state, revision, view, drawn_over=old.is_as_drawn)
     return evolve(state, notice=RuleChanged(universe.rule, grid))
 
 

@@ -75,6 +75,12 @@ class Revision:
     def starting(cls, pattern: Pattern) -> "Revision":
         return cls(Timeline.starting(pattern.universe), pattern)
 
+    @property
+    def is_as_drawn(self) -> bool:
+        """This is true if the board has the cells that the revision began with."""
+        first, now = self.timeline.kept[0], self.timeline.now
+        return now is first or now.has_cells_of(first)
+
 
 class Undone(NamedTuple):
     """This is a revision that the player has undone, and that redo can bring back."""

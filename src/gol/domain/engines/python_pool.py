@@ -20,6 +20,7 @@ futures, 1 to 4, are the quarters of the answer. Most of the thirteen are usuall
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import islice
+from typing import TypeVar
 from weakref import ref
 
 from gol.domain.engines import quadtree
@@ -34,6 +35,8 @@ _FUTURES_PER_REPORT = 128
 _BYTES_PER_LEAF = 830
 _BYTES_PER_BRANCH = 430
 _BYTES_PER_FUTURE = 100
+
+_Key = TypeVar("_Key")
 
 
 class _Node:
@@ -146,14 +149,28 @@ class PythonPool:
             futures.clear()
         self._future_count = sum(map(len, self._futures.values()))
         report()
-        # Let go of every node, and take back those that something else still holds.
-        leaves = list(map(ref, self._leaves.values()))
-        branches = list(map(ref, self._branches.values()))
-        self._leaves, self._branches = {}, {}
-        self._branches = {node.quarters: node for weak in branches if (node := weak())}
-        self._leaves = {
-            node.bits.to_bytes(LEAF_BYTES, "little"): node for weak in leaves if (node := weak())
-        }
+        _forget_unheld(self._branches)
+        _forget_unheld(self._leaves)
+
+
+def _forget_unheld(table: dict[_Key, Node]) -> None:
+    """Let go of each node of a table, and take it back if something else still holds it.
+
+    This needs little memory, so it works when memory has run out. The newest node goes first,
+    which makes a branch let go of its quarters before their own turn comes.
+    """
+    held = []
+    try:
+        while table:
+            key, node = table.popitem()
+            weak = ref(node)
+            del node
+            if survivor := weak():
+                held.append((key, survivor))
+    finally:
+        if not table:
+            table.clear()  # An emptied dictionary keeps its room until it is cleared.
+        table.update(reversed(held))
 
 
 def _middle_after(generations: range, square: int, circuits: Circuits) -> int:

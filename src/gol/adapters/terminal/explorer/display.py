@@ -77,9 +77,10 @@ class TerminalDisplay:
         before = self._shown
         if before and before.layout != scene.layout:
             before = None
-        self._shown = scene
+        self._shown = None  # If this frame fails, the next one is drawn whole.
         if text := _render(scene, before):
             self._screen.write(ansi.BEGIN_FRAME + text + ansi.END_FRAME)
+        self._shown = scene
 
     def button_at(self, place: Place, mode: Mode | None) -> Command | None:
         """Return the command that a click on the text at this place gives, if it gives one.

@@ -23,6 +23,7 @@ _QUESTIONS = {
     Question.OVERWRITE: ("{} exists. Overwrite it?", bindings.DECIDING),
     Question.QUIT_UNSAVED: ("Quit with unsaved edits?", bindings.DECIDING),
     Question.OPEN_UNSAVED: ("Open it in place of unsaved edits?", bindings.DECIDING),
+    Question.RESEED_UNSAVED: ("Start a soup in place of unsaved edits?", bindings.DECIDING),
 }
 _PURPOSES = {Purpose.STAMP: "Pattern: {}", Purpose.OPEN: "Open: {}", Purpose.RULE: "Rule: {}"}
 

@@ -13,7 +13,9 @@ _REMARKS = {
     Remark.OPENED: f"opened; {_UNDO_HINT}",
     Remark.NEW_SOUP: f"new soup; {_UNDO_HINT}",
     Remark.CANCELLED: "cancelled",
+    Remark.OUT_OF_MEMORY: "out of memory; the board is kept",
     Remark.OVER_WITH_UNSAVED_EDITS: "the run is over, with unsaved edits",
+    Remark.DRAWING_STILL_UNSAVED: "the drawing is still unsaved",
     Remark.UNDO_HOLDS_A_DRAWING: "u goes back to a drawing",
     Remark.NOTHING_TO_UNDO: "nothing to undo",
     Remark.NOTHING_TO_REDO: "nothing to redo",
@@ -45,8 +47,9 @@ def words_for(notice: Notice | None) -> str:
             return _REMARKS[notice]
         case notices.Message(text):
             return text
-        case notices.Saved(file_name):
-            return f"saved {file_name}"
+        case notices.Saved(file_name, drawn_at):
+            later = "" if drawn_at is None else f", but you drew at generation {drawn_at:,}"
+            return f"saved {file_name}{later}"
         case notices.NotSaved(cause):
             return f"not saved: {words_for(cause)}"
         case notices.RuleChanged(rule, grid):

@@ -23,6 +23,7 @@ class Question(Enum):
     OVERWRITE = auto()
     QUIT_UNSAVED = auto()
     OPEN_UNSAVED = auto()
+    RESEED_UNSAVED = auto()
 
 
 @frozen
@@ -50,6 +51,8 @@ class Prompt(Mode):
         done, text = state.closing(), self.text.strip()
         if self.question is Question.QUIT_UNSAVED:
             return evolve(done, over=True)
+        if self.question is Question.RESEED_UNSAVED:
+            return evolve(done, effect=Action.RESEED)
         if self.pending:
             return default(done, self.pending)
         if not text:
@@ -76,6 +79,13 @@ def ask_file_name(state: GameState, part: Pattern | None = None) -> GameState:
     """
     name = "selection.rle" if part else file_name_of(state.revision)
     return state.opening(Prompt(Question.FILE_NAME, Answer.offering(name or ""), part))
+
+
+def reseed_or_ask(state: GameState) -> GameState:
+    """Start a new soup, but ask first if it would replace an unsaved drawing."""
+    if state.is_unsaved(state.revision):
+        return ask(state, Question.RESEED_UNSAVED)
+    return evolve(state, effect=Action.RESEED)
 
 
 def quit_or_ask(state: GameState) -> GameState:
