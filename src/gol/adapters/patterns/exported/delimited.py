@@ -23,8 +23,16 @@ _WHOLE_LINE = re.compile(r"^[^\S\n]*+\S[^\n]*+", re.MULTILINE)
 _NUMBERS = r"[-+0-9.,;\s\"]++|(?<=[0-9.])[eE]|(?i:true|false)"
 _NUMBERS_ONLY = re.compile(rf"(?:{_NUMBERS})++")
 _CELLS_ONLY = re.compile(rf"(?:{_NUMBERS}|[{re.escape(DEAD_SYMBOLS + LIVE_SYMBOLS)}]++)++")
-# This matches the start of a row whose first field is a live `#`, or an error like `#REF!`.
-_HASH_ROW = re.compile(r"#(?: *+[,;]|[A-Z/0]++[!?][,;\t]|N/A[,;\t]|[#0 ]*+(?<= [#0])$|\t\W*+$)")
+# This tells a row that starts with a # from a comment.
+_HASH_ROW = re.compile(
+    r"""
+    \#[ \t]*+[,;]                           # "#,,#"
+    | \#\t++$ | \#\t\t                      # a live cell, and then empty fields
+    | \#[ \t]++[-#0._·](?![^\s,;])          # "# 0 #"
+    | \#(?:[A-Z/0]++[!?]|N/A)(?![^\s,;])    # a spreadsheet's error, like "#REF!"
+    """,
+    re.VERBOSE,
+)
 _OTHER_FORMAT = re.compile(r"#(?:Life |MCell|P\s)")
 # These signs belong to an RLE, to a Macrocell file or to markup, and have no place in a table.
 _FOREIGN = re.compile(r"[\[<>`]|[0-9bo]\$|x\s*+=")
@@ -94,7 +102,9 @@ def _delimiter_of(text: str) -> str | None:
     for delimiter, sign in _DELIMITERS.items():
         if any(re.search(sign, row) for row in rows):
             return delimiter if delimiter != " " or _NUMBERS_ONLY.fullmatch(sample) else None
-    return ";" if ";" in sample else None
+    # No line has two filled fields. This is still a table if each line has only a single cell.
+    is_sparse = all(len(row.strip('\t; "')) <= 1 for row in rows)
+    return next((mark for mark in ";\t" if is_sparse and mark in sample), None)
 
 
 def _lines_that_may_be_table(text: str) -> Iterator[str]:

@@ -11,7 +11,7 @@ from gol.adapters.patterns.formats.lines import quoted
 from gol.domain.errors import GolError
 
 # This matches a comment like `#0,1,0`, which may have been meant as a row.
-_ROW_IN_COMMENT = re.compile(r"#[01.,;\s]*+")
+_ROW_IN_COMMENT = re.compile(r"#[#01.,;\s]*+")
 
 
 def table_as_plain_text(text: str, warn: Warn) -> str | None:
