@@ -2,26 +2,36 @@
 
 `markup` strips what web pages and forums add, `lines` says what kind each line is, `extract` picks
 the lines of the pattern, and `pictures` redraws a picture that uses other symbols than `.` and `O`.
-A clean file passes through unchanged.
+Tables, JSON and Python literals are left to the package `exported`.
+
+A clean file passes through unchanged. In any other text, a line that is read neither as cells nor
+as a comment causes a warning or a refusal.
 """
 
 import re
 
+from gol.adapters.patterns.exported import as_plain_text
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.tidy.extract import extract_pattern
 from gol.adapters.patterns.tidy.lines import classified
+from gol.adapters.patterns.tidy.markup import FENCE, without_markup
 from gol.adapters.patterns.tidy.pictures import with_plain_symbols
 
 _LONGEST_PASTED, _MOST_LINES_PASTED = 2**22, 50_000
 _PLAIN_RLE = re.compile(r"(?:#[ -~]*+\n)*+x = [\w =,/:*+-]*+\n[0-9bo$\n]*+!\n?", re.ASCII)
-_SECOND_RLE = re.compile(r"!\n(?:#.*\n|\n)*+x = ")
+_MISREAD_BYTE_ORDER_MARK = "ï»¿"  # UTF-8's mark looks like this in a file that is read as Latin-1.
 
 
 def tidy(text: str, warn: Warn) -> str:
     """Return the pattern in a text, without what surrounds it and in the usual symbols."""
+    text = text.removeprefix(_MISREAD_BYTE_ORDER_MARK)
     if len(text) > _LONGEST_PASTED or text.count("\n") > _MOST_LINES_PASTED:
-        if _SECOND_RLE.search(text, text.find("$")):
+        if text.startswith("x = ") + text.count("\nx = ") > 1:
             warn("there is a second pattern; read only the first")
     elif not _PLAIN_RLE.fullmatch(text):
+        text = without_markup(text)
+        is_one_block = FENCE not in text.strip(f"{FENCE} \n")
+        if is_one_block and (exported := as_plain_text(text.replace(FENCE, ""), warn)):
+            return exported
         text = extract_pattern(classified(text), warn)
-    return with_plain_symbols(text, warn)
+    return as_plain_text(text, warn) or with_plain_symbols(text, warn)

@@ -5,14 +5,15 @@ from collections.abc import Iterator
 from itertools import chain
 
 from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.formats.life import COORDINATES
 from gol.adapters.patterns.formats.lines import LineError, quoted
 from gol.adapters.patterns.tidy.lines import Line, looks_like_cells
-from gol.adapters.patterns.tidy.symbols import is_convincing_picture
+from gol.adapters.patterns.tidy.symbols import DEAD, is_convincing_picture, symbols_in
 
 _Block = list[Line]
 _UNDERLINE = re.compile(r"([-_])\1{2,}")
 _BARE_RLE = re.compile(r"(?=[^$]*+\$)(?=[^o]*+o)[0-9bo$\s]++!")
-_FIELD_SEPARATOR = re.compile(r"[,;\s]+")
+_SIZE = re.compile(r"([0-9]{1,9}+)[\s,x]++([0-9]{1,9}+)")
 
 
 def extract_pattern(lines: list[Line], warn: Warn) -> str:
@@ -21,10 +22,13 @@ def extract_pattern(lines: list[Line], warn: Warn) -> str:
     If no pattern can safely be picked out, return all the lines, so that a reader can say what is
     wrong with them.
     """
-    blocks = list(_blocks(lines))
-    patterns = [block for n, block in enumerate(blocks) if _is_pattern(block, blocks[n - 1 : n])]
+    if remarks := [line for line in lines if line.kind == "remark"]:
+        warn(f"line {remarks[0].number}: skipped the remark {quoted(remarks[0].text.strip())}")
+        lines = [line for line in lines if line.kind != "remark"]
+    blocks = [part for block in _blocks(lines) for part in _title_and_rest(block) if part]
     has_prose = any(line.kind == "prose" for line in lines)
-    if not (patterns := patterns or [b for b in blocks if _cells(b) and not has_prose][:1]):
+    patterns = list(filter(_is_pattern, blocks))
+    if not (patterns := patterns or [b for b in blocks if _cells(b) and not has_prose]):
         return _joined(lines)
     pattern = patterns[0]
     index = next(n for n, block in enumerate(blocks) if block is pattern)
@@ -37,7 +41,7 @@ def extract_pattern(lines: list[Line], warn: Warn) -> str:
         warn(f"there is a second pattern after line {last}; read only the first")
     if _has_ended(pattern) and not before and all(line.kind != "fence" for line in after):
         return _joined(lines)  # In a file of its own, what follows an RLE is its comment.
-    texts = (" ".join(line.text for line in part[:99]).split()[:9] for part in (before, after))
+    texts = (" ".join(line.text for line in part).split()[:9] for part in (before, after))
     if skipped := [quoted(" ".join(words)) for words in texts if words]:
         warn(f"skipped the text around the pattern: {' and '.join(skipped)}")
     return _joined(pattern)
@@ -75,6 +79,27 @@ def _blocks(lines: list[Line]) -> Iterator[_Block]:
         yield block
 
 
+def _title_and_rest(block: _Block) -> tuple[_Block, _Block]:
+    """Split off the first rows of a picture as prose, if they are an underline or its size."""
+    rows = [line.text.strip() for line in _cells(block)]
+    for count in (1, 2):
+        if rows[count:] and _is_title(" ".join(rows[:count]), rows[count:]):
+            end = block.index(_cells(block)[count - 1]) + 1
+            return [line._replace(kind="prose") for line in block[:end]], block[end:]
+    return [], block
+
+
+def _is_title(title: str, rows: list[str]) -> bool:
+    if _UNDERLINE.fullmatch(title):
+        return "." in symbols_in("".join(rows)) and title[0] not in "".join(rows)
+    if not (size := _SIZE.fullmatch(title)) or COORDINATES.fullmatch(rows[0]):
+        return False
+    symbols = symbols_in("".join(rows))
+    fits = sorted(map(int, size.groups())) == sorted([len(rows), len("".join(rows[0].split()))])
+    could_be_cells = symbols <= set(DEAD + "1") and symbols_in(title) <= set("01")
+    return symbols.isdisjoint("23456789$") and (fits or not could_be_cells)
+
+
 def _is_damaged(line: Line, above: Line | None, below: Line | None) -> bool:
     beside_cells = any(other and other.kind in ("cells", "header") for other in (above, below))
     return beside_cells and looks_like_cells(line.text)
@@ -86,25 +111,15 @@ def _has_ended(block: _Block) -> bool:
     return last.text.strip()[:1] == "!" or (last.kind == "cells" and last.text.endswith("!"))
 
 
-def _is_pattern(block: _Block, earlier: list[_Block]) -> bool:
+def _is_pattern(block: _Block) -> bool:
     """Return whether a block can hardly be anything but a pattern, even among sentences."""
     rows, kinds = [line.text for line in _cells(block)], {line.kind for line in block}
     if not rows or kinds & {"header", "announcement"}:
         return bool(rows)
-    if _BARE_RLE.fullmatch("".join(rows) + "!" * (block[-1].kind == "comment")):
-        return True
-    if any(line.text.startswith("!Name:") for line in block):
-        return True
-    return is_convincing_picture(rows) and not (
-        earlier and _heads_a_table(earlier[-1][-1], rows[0])
-    )
-
-
-def _heads_a_table(above: Line, row: str) -> bool:
-    if above.kind != "prose" or above.text.rstrip()[-1] in ":=[.!" or re.search(r"[^01,;\s]", row):
-        return False
-    names, values = (_FIELD_SEPARATOR.split(text.strip()) for text in (above.text, row))
-    return len(names) == len(values) or ("," in above.text and "," in row)
+    is_rle = _BARE_RLE.fullmatch("".join(rows) + "!" * (block[-1].kind == "comment"))
+    is_named = any(line.text.startswith("!Name:") for line in block)
+    is_array = rows[-1].rstrip(" ;").endswith(("]", "}", "])")) and "1" in "".join(rows)
+    return bool(is_rle) or is_named or is_array or is_convincing_picture(rows)
 
 
 def _leaves_cells_out(pattern: _Block, before: _Block, after: _Block) -> bool:

@@ -6,10 +6,10 @@ from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
 from gol.adapters.patterns.formats.rle import HEADER_START
-from gol.adapters.patterns.tidy.markup import without_markup
+from gol.adapters.patterns.tidy.markup import FENCE
 from gol.adapters.patterns.tidy.symbols import is_comment, is_row
 
-Kind = Literal["blank", "fence", "comment", "announcement", "header", "cells", "prose"]
+Kind = Literal["blank", "fence", "comment", "announcement", "header", "cells", "prose", "remark"]
 
 _ANNOUNCEMENT = re.compile(r"\[M2\]|#Life 1\.0|#MCell")
 _HEADER = re.compile(r"(?i)(?<![\w.])x\s*+=\s*+-?[0-9]++\s*+,?\s*+y\s*+=\s*+-?[0-9]++")
@@ -18,7 +18,13 @@ _AFTER_HEADER = re.compile(r"\s*+(?:,|$|rule|[0-9bo.A-X]++[$!])")
 _RUNS = re.compile(r"[-+0-9$.*A-Xbop-z\s…]*+(?:!|$)")
 # This matches a word like `sorry`, which is no run although all its letters could be cells.
 _WORD = re.compile(r"(?<!\S)(?=[A-Za-oxyz]*+[p-w])[A-Za-z]{2,}+[.,!]?(?!\S)")
-_BARE_RUNS = re.compile(r"(?<![^\s:\"'(])(?=[0-9bo]*+\$)(?=[0-9b$]*+o)[0-9bo$ ]*+(?:!|$)")
+_BARE_RUNS = re.compile(r"(?<![^\s:\"'(])(?=[0-9bo]*+\$)(?=[0-9b$]*+o)[0-9bo$ ]*+(!|$)?")
+# This matches a line of an array in JSON or Python, which is for `exported` to read.
+_ARRAY = re.compile(
+    r"(?i)(?:\w++\s*+=\s*+(?=[\[{(]|[\w.]*array))?(?:[\w.]*array)?(?:[\[\]{}(),;'\"01.\s]|true|false|e\+)++"
+)
+# This matches the start of a remark beside a row: a space, and then a word, an arrow or a bracket.
+_REMARK = re.compile(r"(?<=\S)\s++(?=[<←(]|//|(?:[#-]++ )?[^\W\d_bOoXx]|(?:[#-]++ )?[^\W\d_]{2})")
 _BODY = re.compile(r"[0-9$.A-Xbop-z…]*+")
 _RULE_REMARK = re.compile(r"rule\s*:", re.IGNORECASE)
 _LONGEST_HEADER = 400
@@ -39,12 +45,32 @@ def classified(text: str) -> list[Line]:
     """
     lines = _without_prefix(text.split("\n"))
     is_one_line = sum(map(bool, lines)) == 1
-    return [
-        Line(number, *piece)
-        for number, line in enumerate(lines, 1)
-        for part in without_markup(line)
-        for piece in _pieces(part, is_one_line)
+    result = []
+    for number, line in enumerate(lines, 1):
+        for index, part in enumerate(line.split(FENCE)):
+            if index:
+                result.append(Line(number, "fence"))
+            if part.strip() or part == line:
+                result += (Line(number, *piece) for piece in _pieces(part, is_one_line))
+    is_picture = all(line.kind not in ("header", "announcement") for line in result)
+    return list(_with_remarks_apart(result)) if is_picture else result
+
+
+def _with_remarks_apart(lines: list[Line]) -> Iterator[Line]:
+    """Split a line into a row and a remark, if that row is as wide as one above or below it."""
+    starts = [
+        line.text if is_row(line.text) else _REMARK.split(line.text, maxsplit=1)[0]
+        for line in lines
     ]
+    widths = [0, *(len(start.strip()) if is_row(start) else 0 for start in starts), 0]
+    for line, start, above, width, below in zip(
+        lines, starts, widths, widths[1:], widths[2:], strict=False
+    ):
+        if start != line.text and width > 1 and width in (above, below):
+            yield Line(line.number, "cells", start)
+            yield Line(line.number, "remark", line.text.removeprefix(start))
+        else:
+            yield line
 
 
 def looks_like_cells(text: str) -> bool:
@@ -68,10 +94,7 @@ def _without_prefix(lines: list[str]) -> list[str]:
     return lines
 
 
-def _pieces(line: str | None, is_one_line: bool) -> Iterator[tuple[Kind, str]]:
-    if line is None:
-        yield "fence", ""
-        return
+def _pieces(line: str, is_one_line: bool) -> Iterator[tuple[Kind, str]]:
     kind = _kind_of(line.strip())
     if kind == "header":
         yield from _header_and_body(line)
@@ -95,15 +118,15 @@ def _kind_of(line: str) -> Kind:
         return "cells"
     if is_comment(line):
         return "cells" if line.startswith("#L ") else "comment"
-    if HEADER_START.match(line) and not re.match(r"\w+\s*=\s*[\[{(]", line):
-        return "header"
-    return "cells" if is_row(line) else "prose"
+    if is_row(line) or _ARRAY.fullmatch(line):
+        return "cells"
+    return "header" if HEADER_START.match(line) else "prose"
 
 
 def _start_within(line: str) -> int | None:
     if header := _HEADER.search(line):
         return header.start() if _AFTER_HEADER.match(line, header.end()) else None
-    runs = _BARE_RUNS.search(line)
+    runs = next((runs for runs in _BARE_RUNS.finditer(line) if runs[1] is not None), None)
     return runs.start() if runs and not looks_like_cells(line) else None
 
 

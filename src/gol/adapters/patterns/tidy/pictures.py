@@ -4,11 +4,10 @@ import re
 
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.life import COORDINATES
-from gol.adapters.patterns.formats.lines import LineError, lines_of
+from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
 from gol.adapters.patterns.tidy.symbols import (
-    ASSIGNMENT,
     DEAD,
-    bare_row,
+    EMOJI_PARTS,
     dead_symbols,
     doubt_about,
     is_comment,
@@ -19,9 +18,8 @@ from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
 
 _PLAIN = set(".Oo*")
-_DIGIT_ROW = re.compile(r"[01,;\s]+")
 _COUNTED = re.compile(r"(?<![0-9])([1-9][0-9]{0,8})([.Oo*])")
-_NEXT_ROW = re.compile(r"(?<=[\])}]),? *+(?=[\[({])")
+_TAGGED_COMMENT = re.compile(r"\s*+(?:!|#[A-Za-z](?:\s|$))")
 _HEAD_LENGTH = 100_000  # So many characters are enough to tell whether a text is a picture.
 _OTHER_FORMAT = re.compile(
     r"^[^\S\n]*+(?:#(?:Life|P\s|MCell)|\[M2\]|[^#!\n]*[$=]|[^#!\n]+!|!\s*\Z)", re.MULTILINE
@@ -30,59 +28,36 @@ _OTHER_FORMAT = re.compile(
 
 def with_plain_symbols(text: str, warn: Warn) -> str:
     """Return a picture redrawn for the plaintext reader, or any other text as it is."""
-    head = ASSIGNMENT.sub("", text[:_HEAD_LENGTH])
-    if _OTHER_FORMAT.search(head) or not _is_worth_redrawing(head):
+    head = [line for _, _, line in lines_of(text[:_HEAD_LENGTH]) if not is_comment(line)]
+    is_coordinates = head and all(map(COORDINATES.fullmatch, head))
+    is_plain = set("".join(head)) <= _PLAIN and "#" not in text
+    if is_plain or is_coordinates or _OTHER_FORMAT.search(text[:_HEAD_LENGTH]):
         return text
-    lines = _NEXT_ROW.sub("\n", text).split("\n")
-    rows = {
-        n: bare_row(line)
-        for n, line in enumerate(lines)
-        if line.strip() == "#" or not is_comment(line)
-    }
-    rows = _without_title(_without_hash_comments(rows, warn))
-    drawn = "\n".join(rows.values())
-    if (picture := _redrawn(drawn, warn)) is None or _is_pairs(text, picture):
+    lines = dict(enumerate(text.split("\n")))
+    rows = _rows_among(lines, warn)
+    drawn = EMOJI_PARTS.sub("", "\n".join(rows.values()))
+    if (picture := _redrawn(drawn, warn)) is None:
         return text
-    notes = {n: line for n, line in enumerate(lines) if n not in rows and is_comment(line)}
     if picture.count("\n") != drawn.count("\n"):
-        return "\n".join([*notes.values(), picture])
-    redrawn = notes | dict(zip(rows, picture.split("\n"), strict=True))
-    return "\n".join(redrawn.get(n, "") for n in range(len(lines)))
+        return "\n".join([*(line for n, line in lines.items() if n not in rows), picture])
+    return "\n".join((lines | dict(zip(rows, picture.split("\n"), strict=True))).values())
 
 
-def _is_pairs(text: str, picture: str) -> bool:
-    """Return whether a text is like `[(0, 1), (1, 1)]`, which more likely holds coordinates."""
-    return "(" in text and set(map(len, picture.split())) == {2}
-
-
-def _without_title(rows: dict[int, str]) -> dict[int, str]:
-    """Drop a first row that is a heading's underline, or the size of the picture below it."""
-    first, *others = [row.strip() for row in rows.values() if row.strip()] or [""]
-    sides = sorted([len(others), len(re.sub(r"[,\s]", "", others[-1]))]) if others else []
-    is_size = sorted(first.split()) == sorted(map(str, sides)) and sides > [2, 0]
-    is_underline = re.fullmatch(r"-{3,}|_{3,}", first) and "." in "".join(others)
-    title = next((n for n in rows if rows[n].strip()), 0) if is_size or is_underline else -1
-    return {n: row for n, row in rows.items() if n > title}
-
-
-def _is_worth_redrawing(head: str) -> bool:
-    """Return whether a text is neither a plain picture nor a list of coordinates."""
-    lines = [line for _, _, line in lines_of(head) if line == "#" or not is_comment(line)]
-    if all(COORDINATES.fullmatch(line) for line in lines if line != "#") and set(lines) != {"#"}:
-        return all(map(_DIGIT_ROW.fullmatch, lines)) and len(set(lines)) < len(lines)
-    return not set("".join(lines)) <= _PLAIN
-
-
-def _without_hash_comments(rows: dict[int, str], warn: Warn) -> dict[int, str]:
-    """Drop the lines of `#` as comments, if the other rows have a live symbol of their own."""
+def _rows_among(lines: dict[int, str], warn: Warn) -> dict[int, str]:
+    """Return the lines that are rows, and warn of each comment that could have been one."""
+    rows = {n: line for n, line in lines.items() if line.strip() == "#" or not is_comment(line)}
     others = {n: row for n, row in rows.items() if not row.lstrip().startswith("#")}
     symbols = symbols_in("".join(others.values()))
-    if "#" in symbols or not symbols - set(DEAD):
+    if "#" in symbols or symbols <= set(DEAD + "⬛⚫"):
+        for n in sorted(lines.keys() - rows.keys()):
+            if not _TAGGED_COMMENT.match(lines[n]):
+                warn(f"line {n + 1}: took {quoted(lines[n])} for a comment, and not for a row")
+                break
         return rows
-    for number in rows.keys() - others.keys():
-        if set(rows[number].strip()) != {"#"}:
-            raise LineError(number + 1, "cannot tell which symbol is alive; use . and O")
-    if any(len(rows[number].strip()) > 1 for number in rows.keys() - others.keys()):
+    for n in sorted(rows.keys() - others.keys()):
+        if set(rows[n].strip()) != {"#"}:
+            raise LineError(n + 1, "cannot tell which symbol is alive; use . and O")
+    if any(len(rows[n].strip()) > 1 for n in rows.keys() - others.keys()):
         warn("took the lines of # for comments, since the picture has another live symbol")
     return others
 
@@ -93,52 +68,42 @@ def _redrawn(drawn: str, warn: Warn) -> str | None:
         return _from_dots(_first_generation(drawn, warn), warn)
     if symbols <= _PLAIN | set("0123456789") and symbols & set("Oo*") and _COUNTED.search(drawn):
         return _with_counts_expanded(drawn)
-    cells = _without_separators(drawn, symbols)
-    rows = cells.split()
+    rows = drawn.split()
     if symbols <= set("01") and (
-        len(set(map(len, rows))) != 1 or len(rows[0]) < (2 if rows[1:] else 3)
+        len(set(map(len, rows))) != 1 or len(rows[0]) < (2 if rows[1:] else 3) or "," in drawn
     ):
         return None  # These are a few numbers, and not a rectangle of cells.
+    dead = {"."} if symbols <= _PLAIN else dead_symbols(symbols, len(rows), warn)
+    if dead is None:
+        return None
+    cells = _without_separators(drawn, symbols, warn)
     if len(symbols) > 1 and symbols <= set("Oo*") and cells != drawn:
         raise doubt_about(symbols)
-    if not symbols <= _PLAIN:
-        if (dead := dead_symbols(symbols, len(rows), warn)) is None:
-            return None
-        cells = cells.translate({ord(s): "." if s in dead else "O" for s in symbols})
-    if symbols & set("-_") and not any({"O", "."} <= set(row) for row in cells.split()):
+    cells = cells.translate({ord(s): "." if s in dead else "O" for s in symbols - _PLAIN})
+    if symbols & set("-_") and not any("." in row and row.strip(".") for row in cells.split()):
         return None  # These are the horizontal lines and underlines of a note.
     looks_printed_by_gol = "  " in drawn.strip() or not drawn.isascii()
     return _first_generation(cells, warn) if looks_printed_by_gol else cells
 
 
-def _without_separators(drawn: str, symbols: set[str]) -> str:
-    """Remove the commas, semicolons, tabs or spaces that stand between the cells.
-
-    Spaces that are not plainly separators are left in, and the reader then refuses them.
-    """
-    if mark := re.search(r"[,;]|(?<=\S)\t(?=\t*\S)", drawn):
-        rows = [
-            [field.strip() or "." for field in line.split(mark[0])] for line in drawn.split("\n")
-        ]
-        if any(len(field) > 1 for row in rows for field in row):
-            return drawn
-        width = len(drawn.strip("\n").split("\n")[-1].rstrip(" " + mark[0]).split(mark[0]))
-        rows = [
-            row[:width] if symbols <= set("01") and row[width:] == ["."] else row for row in rows
-        ]
-        return "\n".join("".join(row) if row != ["."] else "" for row in rows)
-    unspaced = drawn.replace(" ", "")
-    is_rectangle = len({len(row) for row in unspaced.split()}) == 1
-    is_evenly_spaced = (
-        not re.search(r"\S\S", drawn) and len(set(re.findall(r"(?<=\S) +(?=\S)", drawn))) == 1
-    )
-    if is_evenly_spaced and (
-        len(symbols) > 1 or (is_rectangle and ("  " in drawn or not symbols & set("#XxOo*")))
-    ):
-        return unspaced
-    if len(symbols) == 1 and re.search(r"\S +\S", drawn):
+def _without_separators(drawn: str, symbols: set[str], warn: Warn) -> str:
+    """Remove what stands between the symbols. Uneven spaces stay in, for the reader to refuse."""
+    if mark := re.search(r"[,;]|(?<=\S)\t(?=\t*+\S)", drawn):
+        rows = [[cell.strip() or "." for cell in row.split(mark[0])] for row in drawn.split("\n")]
+        is_grid = all(len(cell) == 1 for row in rows for cell in row)
+        return "\n".join("".join(row) if row != ["."] else "" for row in rows) if is_grid else drawn
+    if not (gaps := set(re.findall(r"(?<=\S) ++(?=\S)", drawn))):
+        return drawn
+    is_even = len(gaps) == 1 and not re.search(r"\S\S", drawn)
+    if is_even and (len(symbols) > 1 or symbols <= set(DEAD)):
+        return drawn.replace(" ", "")
+    is_rectangle = len(set(map(len, drawn.replace(" ", "").split()))) == 1
+    if not drawn.isascii() and (len(symbols) > 1 or (is_even and is_rectangle)):
+        warn("took the spaces for gaps between the cells, and not for dead cells")
+        return drawn.replace(" ", "")
+    if len(symbols) == 1:
         raise GolError("spaces may stand for dead cells or only part the live ones; use dots")
-    return unspaced if not drawn.isascii() and len(symbols) > 1 else drawn
+    return drawn
 
 
 def _with_counts_expanded(drawn: str) -> str:
@@ -152,6 +117,8 @@ def _from_dots(drawn: str, warn: Warn) -> str:
     lines = drawn.strip("\n").split("\n")
     braille = any(map(is_braille, symbols_in(drawn)))
     if symbols_in(drawn) == {"█"}:
+        if "██" not in drawn and re.search(r"█ ++█", drawn):
+            warn("took the spaces for dead cells, and not for gaps between the cells")
         if not (len(set(map(len, lines))) == 1 and lines[0].isspace()):  # gol prints it so.
             return drawn.translate(str.maketrans("█ ", "O."))
         warn("took each █ for two cells, one above the other")

@@ -11,35 +11,27 @@ _NEVER_ALIVE = ".·-_"
 DEAD = _NEVER_ALIVE + "0b⬜◻□░○⚪"  # Of two of these in one picture, the earlier is the dead one.
 _DARK = "⬛⚫"
 _ALIVE = "Oo*#Xx1@+A"
-_BRACKETS = str.maketrans("", "", "[](){}'\"")
-_EMOJI_PARTS = re.compile(r"\u200d.|[\ufe0f\U0001f3fb-\U0001f3ff]")
-# This matches a row that starts with `#`, or with a spreadsheet's error like `#REF!`.
-_HASH_ROW = re.compile(r"#[-#._0·,;\s]*|#[#OoX*.\s]*#|#\S*,[01,]*")
-ASSIGNMENT = re.compile(r"^[^\S\n]*+(?:\w++\s*+=\s*+)?(?:[\w.]*array)?(?=[\[{(])", re.MULTILINE)
+# This matches all but the first character of an emoji that is made of several.
+EMOJI_PARTS = re.compile(r"\u200d.|[\ufe0f\U0001f3fb-\U0001f3ff]")
+_HASH_ROW = re.compile(rf"#[{re.escape(DEAD + _DARK)}\ufe0f#,;\s]++|#[#OoX*.\s]*#")
 
 
 def is_comment(line: str) -> bool:
     """Return whether a line starts with `!` or `#`, and is not a row that is drawn with `#`."""
-    line = line.strip()
-    return line[:1] == "!" or (line[:1] == "#" and (line == "#" or not _HASH_ROW.fullmatch(line)))
+    return line.lstrip().startswith(("!", "#")) and not _HASH_ROW.fullmatch(line.strip())
 
 
 def is_row(line: str) -> bool:
     """Return whether a line has nothing but the symbols that pictures are drawn in."""
-    symbols = symbols_in(bare_row(line))
-    if symbols & set("Oo*"):
-        symbols -= set("0123456789")
-    return bool(line.strip()) and all(s in DEAD or _may_be_alive(s) for s in symbols)
+    return all(symbol in DEAD or _may_be_alive(symbol) for symbol in symbols_in(line))
 
 
 def is_convincing_picture(rows: list[str]) -> bool:
     """Return whether these rows are a picture, and not just an underline or a list of ticks."""
-    symbols = symbols_in(bare_row("".join(rows)))
-    has_both = symbols & set(DEAD + _DARK) and symbols - set(DEAD)
-    is_solid = (
-        symbols in ({"O"}, {"█"}, {"1"}) or symbols & set("▀▄") or any(map(is_braille, symbols))
-    )
-    return len(rows) > 1 and is_row(rows[0]) and bool(has_both or is_solid) and symbols != set("-*")
+    symbols = symbols_in("".join(filter(is_row, rows)))
+    has_both = symbols & set(DEAD + _DARK) and symbols - set(DEAD) and symbols != set("-*")
+    has_dots = symbols & set("▀▄") or any(map(is_braille, symbols))
+    return len(rows) > 1 and bool(has_both or has_dots or symbols in ({"O"}, {"█"}, {"1"}))
 
 
 def dead_symbols(symbols: set[str], rows: int, warn: Warn) -> set[str] | None:
@@ -49,20 +41,14 @@ def dead_symbols(symbols: set[str], rows: int, warn: Warn) -> set[str] | None:
     if "b" in dead and rows < 2:
         return None
     if alive & set(_DARK):
-        warn(f"took {alive.copy().pop()} for alive; if it is the other way round, use . and O")
+        warn(f"took {min(alive)} for alive; if it is the other way round, use . and O")
     if len(alive) <= 1 and all(map(_may_be_alive, alive)):
         return dead if alive or dead <= set(".0⬜") else None
-    if (
-        len(alive) == 1
-        and dead == {"."}
-        and rows > 1
-        and not alive & set("23456789" + _NEVER_ALIVE)
+    if len(alive) == 1 and dead == {"."} and rows > 1 and min(alive) not in "23456789·-_":
+        return dead  # Beside dots, almost any one symbol is the live one.
+    if "#" in alive or (
+        len(symbols) == 2 and all(s in _NEVER_ALIVE or _may_be_alive(s) for s in symbols)
     ):
-        return dead
-    could_be_either = len(symbols) == 2 and all(
-        s in _NEVER_ALIVE or _may_be_alive(s) for s in symbols
-    )
-    if "#" in alive or could_be_either:
         raise doubt_about(symbols)
     return None
 
@@ -77,20 +63,6 @@ def _may_be_alive(symbol: str) -> bool:
     return symbol in _ALIVE or (not symbol.isascii() and unicodedata.category(symbol) == "So")
 
 
-def bare_row(line: str) -> str:
-    """Return a row without the name, brackets, quotes and decimal points of a printed array.
-
-    An emoji that is made of several characters is reduced to its first.
-    """
-    if re.search(r"[\[\]{}()]", line) and not re.search(
-        r"[^\W\d]", array := ASSIGNMENT.sub("", line)
-    ):
-        line = re.sub(r"(?<=[01])\.0*+", "", array.translate(_BRACKETS))
-    elif re.search(r"['\"]", line):
-        line = line.translate(_BRACKETS)
-    return _EMOJI_PARTS.sub("", line)
-
-
 def symbols_in(drawn: str) -> set[str]:
     """Return the characters that a picture uses, apart from spaces and separators."""
-    return {char for char in set(drawn) if not char.isspace() and char not in ",;"}
+    return {s for s in set(EMOJI_PARTS.sub("", drawn)) if not s.isspace() and s not in ",;"}
