@@ -19,6 +19,8 @@ from gol.adapters.patterns.tidy.pictures import with_plain_symbols
 
 _LONGEST_PASTED, _MOST_LINES_PASTED = 2**22, 50_000
 _PLAIN_RLE = re.compile(r"(?:#[ -~]*+\n)*+x = [\w =,/:*+-]*+\n[0-9bo$\n]*+!\n?", re.ASCII)
+# This matches the start of a row like `# 0 # <- here`, which a table would take for a comment.
+_SPACED_HASH_ROW = re.compile(r"(?m)^[^\S\n]*+#[ \t,;]++[-#0._](?![^\s,;])")
 _MISREAD_BYTE_ORDER_MARK = "ï»¿"  # UTF-8's mark looks like this in a file that is read as Latin-1.
 
 
@@ -31,7 +33,11 @@ def tidy(text: str, warn: Warn) -> str:
     elif not _PLAIN_RLE.fullmatch(text):
         text = without_markup(text)
         is_one_block = FENCE not in text.strip(f"{FENCE} \n")
-        if is_one_block and (exported := as_plain_text(text.replace(FENCE, ""), warn)):
+        if is_one_block and (exported := _as_exported(text.replace(FENCE, ""), warn)):
             return exported
         text = extract_pattern(classified(text), warn)
-    return as_plain_text(text, warn) or with_plain_symbols(text, warn)
+    return _as_exported(text, warn) or with_plain_symbols(text, warn)
+
+
+def _as_exported(text: str, warn: Warn) -> str | None:
+    return None if "#" in text and _SPACED_HASH_ROW.search(text) else as_plain_text(text, warn)

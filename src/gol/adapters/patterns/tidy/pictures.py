@@ -29,7 +29,7 @@ _OTHER_FORMAT = re.compile(
 def with_plain_symbols(text: str, warn: Warn) -> str:
     """Return a picture redrawn for the plaintext reader, or any other text as it is."""
     head = [line for _, _, line in lines_of(text[:_HEAD_LENGTH]) if not is_comment(line)]
-    is_coordinates = head and all(map(COORDINATES.fullmatch, head))
+    is_coordinates = head[1:] and all(map(COORDINATES.fullmatch, head))
     is_plain = set("".join(head)) <= _PLAIN and "#" not in text
     if is_plain or is_coordinates or _OTHER_FORMAT.search(text[:_HEAD_LENGTH]):
         return text
@@ -48,7 +48,8 @@ def _rows_among(lines: dict[int, str], warn: Warn) -> dict[int, str]:
     rows = {n: line for n, line in lines.items() if line.strip() == "#" or not is_comment(line)}
     others = {n: row for n, row in rows.items() if not row.lstrip().startswith("#")}
     symbols = symbols_in("".join(others.values()))
-    if "#" in symbols or symbols <= set(DEAD + "⬛⚫"):
+    may_be_size = COORDINATES.fullmatch("".join(others.values()).strip())
+    if "#" in symbols or symbols <= set(DEAD + "⬛⚫") or may_be_size:
         for n in sorted(lines.keys() - rows.keys()):
             if not _TAGGED_COMMENT.match(lines[n]):
                 warn(f"line {n + 1}: took {quoted(lines[n])} for a comment, and not for a row")
@@ -69,9 +70,8 @@ def _redrawn(drawn: str, warn: Warn) -> str | None:
     if symbols <= _PLAIN | set("0123456789") and symbols & set("Oo*") and _COUNTED.search(drawn):
         return _with_counts_expanded(drawn)
     rows = drawn.split()
-    if symbols <= set("01") and (
-        len(set(map(len, rows))) != 1 or len(rows[0]) < (2 if rows[1:] else 3) or "," in drawn
-    ):
+    is_rectangle = len(set(map(len, rows))) == 1 and not re.search(r"[,;]|\S[ \t]++\S", drawn)
+    if symbols <= set("01") and not (is_rectangle and len(rows[0]) >= (2 if rows[1:] else 3)):
         return None  # These are a few numbers, and not a rectangle of cells.
     dead = {"."} if symbols <= _PLAIN else dead_symbols(symbols, len(rows), warn)
     if dead is None:
