@@ -12,7 +12,23 @@ from gol.adapters.patterns.tidy import tidy
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
 
-SYMBOLS = [".O", ".*", ".#", "-#", "_#", "0#", "□#", "b#", "⬛#", ".X", "01", ".1", "bo", "░█", "⬜🟪"]
+SYMBOLS = [
+    ".O",
+    ".*",
+    ".#",
+    "-#",
+    "_#",
+    "0#",
+    "□#",
+    "b#",
+    "⬛#",
+    ".X",
+    "01",
+    ".1",
+    "bo",
+    "░█",
+    "⬜🟪",
+]
 REMARKS = [" <- here", "  # the top", " (row 2)", " // wow!", " x marks it", " 7 cells", " <this"]
 TITLES = ["Step 0:", "# Glider", "Title\n-----", "{h} {w}", "{w}\n{h}", "{w}x{h}", "Look!\n"]
 # Each layout gives what stands before a row, after a row, and between two rows.
@@ -50,7 +66,9 @@ def cells_of(picture):
 @st.composite
 def pictures(draw):
     width = draw(st.integers(1, 5))
-    row = st.text(".O", min_size=width, max_size=width) | st.sampled_from(["." * width, "O" * width])
+    row = st.text(".O", min_size=width, max_size=width) | st.sampled_from(
+        ["." * width, "O" * width]
+    )
     return draw(st.lists(row, min_size=1, max_size=5))
 
 

@@ -54,14 +54,12 @@ def _blocks(lines: list[Line]) -> Iterator[_Block]:
     """
     block: _Block = []
     has_cells = is_rle = False
-    for line, below in zip(lines, [*lines[1:], None], strict=True):
-        if line.kind == "prose" and _is_damaged(line, block[-1] if block else None, below):
-            line = line._replace(kind="cells")
-        if (
-            line.kind == "header"
-            and has_cells
-            and all(row.text.lstrip()[0] == "#" for row in _cells(block))
-        ):
+    for line, below in zip(lines, [*lines[1:], Line(0, "blank")], strict=True):
+        beside = {other.kind for other in (*block[-1:], below)}
+        if line.kind == "prose" and beside & {"cells", "header"} and looks_like_cells(line.text):
+            line = line._replace(kind="cells")  # This is a damaged row, for a reader to refuse.
+        starts = (row.text.lstrip()[0] for row in block if row.kind == "cells")
+        if line.kind == "header" and has_cells and set(starts) == {"#"}:
             # Above a header, even a row of # is a comment.
             block, has_cells = [above._replace(kind="comment") for above in block], False
         stands_alone = line.kind in ("prose", "fence")
@@ -98,11 +96,6 @@ def _is_title(title: str, rows: list[str]) -> bool:
     fits = sorted(map(int, size.groups())) == sorted([len(rows), len("".join(rows[0].split()))])
     could_be_cells = symbols <= set(DEAD + "1") and symbols_in(title) <= set("01")
     return symbols.isdisjoint("23456789$") and (fits or not could_be_cells)
-
-
-def _is_damaged(line: Line, above: Line | None, below: Line | None) -> bool:
-    beside_cells = any(other and other.kind in ("cells", "header") for other in (above, below))
-    return beside_cells and looks_like_cells(line.text)
 
 
 def _has_ended(block: _Block) -> bool:

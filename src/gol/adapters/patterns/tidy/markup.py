@@ -31,7 +31,9 @@ def without_markup(text: str) -> str:
     if any(_HTML.search(line) and not (lines[1:] and _is_real_comment(line)) for line in lines):
         text = _QUOTING.sub("", _Page().text_of(text))
     return "\n".join(
-        line if _is_real_comment(line) else _INLINE.sub("", _FENCE.sub(FENCE, _SPACE.sub(" ", line)))
+        line
+        if _is_real_comment(line)
+        else _INLINE.sub("", _FENCE.sub(FENCE, _SPACE.sub(" ", line)))
         for line in text.split("\n")
     )
 
@@ -39,7 +41,9 @@ def without_markup(text: str) -> str:
 def _is_real_comment(line: str) -> bool:
     """Return whether a line is a comment, and not a row like `#.#[/code]` that touches a tag."""
     start = _MARKUP_START.split(line, maxsplit=1)[0].strip()
-    return is_comment(start) and start != "#" and not start.startswith("#L ")  # MCell has cells there.
+    return (
+        is_comment(start) and start != "#" and not start.startswith("#L ")
+    )  # MCell has cells there.
 
 
 class _Page(HTMLParser):
@@ -57,7 +61,7 @@ class _Page(HTMLParser):
         # What is left is a comment that never ends, on which `close` would take quadratic time.
         return "\n".join([*self._lines, self.rawdata])
 
-    def handle_starttag(self, tag: str, attrs: object) -> None:
+    def handle_starttag(self, tag: str, attrs: object) -> None:  # noqa: ARG002 (no attribute matters)
         if tag in ("td", "th") and self._just_opened != "tr":
             self._pieces.append("\t")
         self._end_line_at(tag, even_if_empty=tag == "br")

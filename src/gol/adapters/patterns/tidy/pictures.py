@@ -4,8 +4,9 @@ import re
 
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.life import COORDINATES
-from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
+from gol.adapters.patterns.formats.lines import lines_of, quoted
 from gol.adapters.patterns.tidy.symbols import (
+    DARK,
     DEAD,
     EMOJI_PARTS,
     dead_symbols,
@@ -44,23 +45,19 @@ def with_plain_symbols(text: str, warn: Warn) -> str:
 
 
 def _rows_among(lines: dict[int, str], warn: Warn) -> dict[int, str]:
-    """Return the lines that are rows, and warn of each comment that could have been one."""
+    """Return the lines that are rows, and warn of the first comment that could have been one."""
     rows = {n: line for n, line in lines.items() if line.strip() == "#" or not is_comment(line)}
-    others = {n: row for n, row in rows.items() if not row.lstrip().startswith("#")}
-    symbols = symbols_in("".join(others.values()))
-    may_be_size = COORDINATES.fullmatch("".join(others.values()).strip())
-    if "#" in symbols or symbols <= set(DEAD + "⬛⚫") or may_be_size:
-        for n in sorted(lines.keys() - rows.keys()):
-            if not _TAGGED_COMMENT.match(lines[n]):
-                warn(f"line {n + 1}: took {quoted(lines[n])} for a comment, and not for a row")
-                break
-        return rows
-    for n in sorted(rows.keys() - others.keys()):
-        if set(rows[n].strip()) != {"#"}:
-            raise LineError(n + 1, "cannot tell which symbol is alive; use . and O")
-    if any(len(rows[n].strip()) > 1 for n in rows.keys() - others.keys()):
-        warn("took the lines of # for comments, since the picture has another live symbol")
-    return others
+    others = "".join(row for row in rows.values() if symbols_in(row) != {"#"})
+    # Two numbers alone may be the size of a picture whose only row was taken for a comment.
+    hash_may_be_alive = "#" in others or symbols_in(others) <= set(DEAD + DARK)
+    if hash_may_be_alive or COORDINATES.fullmatch(others.strip()):
+        doubtful = [n for n in lines if n not in rows and not _TAGGED_COMMENT.match(lines[n])]
+    else:
+        doubtful = [n for n, row in rows.items() if symbols_in(row) == {"#"} and row.count("#") > 1]
+        rows = {n: row for n, row in rows.items() if symbols_in(row) != {"#"}}
+    for n in doubtful[:1]:
+        warn(f"line {n + 1}: took {quoted(lines[n])} for a comment, and not for a row")
+    return rows
 
 
 def _redrawn(drawn: str, warn: Warn) -> str | None:

@@ -9,11 +9,11 @@ from gol.domain.errors import GolError
 
 _NEVER_ALIVE = ".·-_"
 DEAD = _NEVER_ALIVE + "0b⬜◻□░○⚪"  # Of two of these in one picture, the earlier is the dead one.
-_DARK = "⬛⚫"
+DARK = "⬛⚫"
 _ALIVE = "Oo*#Xx1@+A"
 # This matches all but the first character of an emoji that is made of several.
 EMOJI_PARTS = re.compile(r"\u200d.|[\ufe0f\U0001f3fb-\U0001f3ff]")
-_HASH_ROW = re.compile(rf"#[{re.escape(DEAD + _DARK)}\ufe0f#,;\s]++|#[#OoX*.\s]*#")
+_HASH_ROW = re.compile(rf"#[{re.escape(DEAD + DARK)}\ufe0f#,;\s]++|#[#OoX*.\s]*#")
 
 
 def is_comment(line: str) -> bool:
@@ -29,18 +29,18 @@ def is_row(line: str) -> bool:
 def is_convincing_picture(rows: list[str]) -> bool:
     """Return whether these rows are a picture, and not just an underline or a list of ticks."""
     symbols = symbols_in("".join(filter(is_row, rows)))
-    has_both = symbols & set(DEAD + _DARK) and symbols - set(DEAD) and symbols != set("-*")
+    has_both = symbols & set(DEAD + DARK) and symbols - set(DEAD) and symbols != set("-*")
     has_dots = symbols & set("▀▄") or any(map(is_braille, symbols))
     return len(rows) > 1 and bool(has_both or has_dots or symbols in ({"O"}, {"█"}, {"1"}))
 
 
 def dead_symbols(symbols: set[str], rows: int, warn: Warn) -> set[str] | None:
     """Return those of the symbols that stand for dead cells, or None if they make no picture."""
-    dead = next(({s} for s in DEAD if s in symbols), None) or symbols & set(_DARK)
+    dead = next(({s} for s in DEAD if s in symbols), None) or symbols & set(DARK)
     alive = symbols - dead
     if "b" in dead and rows < 2:
         return None
-    if alive & set(_DARK):
+    if alive & set(DARK):
         warn(f"took {min(alive)} for alive; if it is the other way round, use . and O")
     if len(alive) <= 1 and all(map(_may_be_alive, alive)):
         return dead if alive or dead <= set(".0⬜") else None
