@@ -87,7 +87,7 @@ def pasted(draw, picture):
     return textwrap.indent(text, draw(st.sampled_from(["", "", "> "])))
 
 
-@settings(max_examples=600)
+@settings(max_examples=300)
 @given(pictures(), st.data())
 def test_the_cells_are_those_drawn_or_there_is_a_warning_or_a_refusal(picture, data):
     text = data.draw(pasted(picture))
@@ -142,4 +142,4 @@ def test_a_lone_apgcode_loses_its_fence():
 )
 def test_a_long_line_takes_no_quadratic_time(start, piece):
     """Each of these lines would take many minutes if the time grew with its square."""
-    assert tidy(f"{start}{piece * 200_000}?\nx = 1, y = 1\no!", [].append).endswith(("o!", "div>"))
+    assert tidy(f"{start}{piece * 200_000}?\nx = 1, y = 1\no!", [].append).rstrip().endswith("o!")

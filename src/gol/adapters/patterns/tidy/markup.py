@@ -59,7 +59,7 @@ class _Page(HTMLParser):
     def text_of(self, html: str) -> str:
         self.feed(_STRAY_BRACKET.sub("&lt;", html) + "<div>")
         # What is left is a comment that never ends, on which `close` would take quadratic time.
-        return "\n".join([*self._lines, self.rawdata])
+        return "\n".join([*self._lines, self.rawdata.removesuffix("<div>")])
 
     def handle_starttag(self, tag: str, attrs: object) -> None:  # noqa: ARG002 (no attribute matters)
         if tag in ("td", "th") and self._just_opened != "tr":
