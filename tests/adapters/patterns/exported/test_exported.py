@@ -115,6 +115,7 @@ def test_coordinates(text):
         ('{"name": "a\\nOOO", "c": ["O.O"]}', "!Name: a OOO\nO.O\n", ""),
         ('{"rule": "B2/S", "c": ["O.O"]}', "!Rule: B2/S\n#r B2/S\nO.O\n", ""),
         ("0 1\n1 1", "#Life 1.06\n0 1\n1 1\n", "or a picture two cells wide"),
+        ("2\t3\n1\t1\n1\t1\n\t", "#Life 1.06\n2 3\n1 1\n1 1\n", "or a picture"),
         ("0,1\n5,6", "#Life 1.06\n0 1\n5 6\n", "heading 0,1"),
         (",0,1\n0,1,1\n1,1,1", "OO\nOO\n", "for numbering"),
         ("x,,x\n\nx,x,x", "O.O\n...\nOOO\n", "empty line 2"),

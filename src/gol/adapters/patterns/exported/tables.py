@@ -127,7 +127,8 @@ def _is_coordinates(rows: list[Row], sizes: list[Row], table: Table, warn: Warn)
     """Return whether rows that have no heading are coordinates, or refuse if none can tell."""
     if not cells.is_pairs(rows):
         return False
-    is_sized = _sides(rows[0]) in ([len(rows) - 1, 2], [2, len(rows) - 1])
+    heights = (len(rows) - 1, len(table.rows) - 1)  # A size may count the empty rows, or not.
+    is_sized = any(_sides(rows[0]) in ([height, 2], [2, height]) for height in heights)
     if cells.is_ambiguous(rows) or (is_sized and cells.could_be_picture(rows[1:])):
         if table.delimiter not in " \t" or sizes:
             advice = "put x,y above coordinates, or draw a picture with . and O"
