@@ -1,6 +1,8 @@
 """This module gives the explorer its adapters. Plain `gol` loads it only at the first key."""
 
 import os
+from collections.abc import Iterator
+from contextlib import contextmanager
 from functools import cached_property
 
 from attrs import evolve
@@ -71,6 +73,17 @@ def _display(screen: Screen, glyphs: Glyphs, has_status: bool) -> TerminalDispla
     return TerminalDisplay(screen, glyphs, colour, true_colour, has_status)
 
 
+@contextmanager
+def _importing() -> Iterator[None]:
+    """Raise `MemoryError` if a compiled module finds no room, which Python calls `ImportError`."""
+    try:
+        yield
+    except ImportError as error:
+        if "failed to map segment" in str(error):
+            raise MemoryError from error
+        raise
+
+
 class LazyPorts:
     """These `EffectPorts` import each adapter at its first use, so that the first key is quick."""
 
@@ -79,24 +92,28 @@ class LazyPorts:
 
     @cached_property
     def patterns(self) -> Patterns:
-        from gol.adapters.explorer.patterns import InstalledPatterns
+        with _importing():
+            from gol.adapters.explorer.patterns import InstalledPatterns
 
         return InstalledPatterns()
 
     @cached_property
     def files(self) -> Files:
-        from gol.adapters.explorer.files import DiskFiles
+        with _importing():
+            from gol.adapters.explorer.files import DiskFiles
 
         return DiskFiles()
 
     @cached_property
     def clipboard(self) -> Clipboard:
-        from gol.adapters.terminal.explorer.clipboard import TerminalClipboard
+        with _importing():
+            from gol.adapters.terminal.explorer.clipboard import TerminalClipboard
 
         return TerminalClipboard(self._screen)
 
     def examine(self, universe: Universe, progress: Progress) -> Identification:
-        from gol.adapters.patterns import catalog
-        from gol.application.analysis.examine import examine
+        with _importing():
+            from gol.adapters.patterns import catalog
+            from gol.application.analysis.examine import examine
 
         return examine(universe, catalog, progress=progress)

@@ -103,10 +103,12 @@ class _Player:
             return state, self._next_command(state)
         except MemoryError:
             self._reserve.release()
-        state = recovered(state)
-        with suppress(MemoryError):  # Even a player who sees no new frame can still save.
-            self._display.show(frame_of(state))
-        return state, self._next_command(state)
+        while True:
+            state = recovered(state)
+            with suppress(MemoryError):  # Even a player who sees no new frame can still save.
+                self._display.show(frame_of(state))
+            with suppress(MemoryError):  # Even reading a long paste may take too much.
+                return state, self._next_command(state)
 
     def _is_typing_ahead(self, state: GameState) -> bool:
         """Return whether another command is here already, so that this state needs no frame."""

@@ -120,11 +120,9 @@ class Decoder:
 
         A lone escape was the Esc key, and a paste that has lost its end counts as far as it got.
         """
-        held, pasted = self.held, self._pasted
-        self.held = ""
-        self._pasted = None
-        if pasted is not None:
-            return [Pasted(pasted.getvalue() + held)]
+        held, self.held = self.held, ""
+        if self.in_paste:
+            return [self._end_paste(held)]
         if _STRING_START.match(held):
             # What looked like a control string was Alt and a key, followed by ordinary keys.
             return self.feed(held[2:].encode(self._encoding, "replace")) + self.give_up()
@@ -151,14 +149,26 @@ class Decoder:
         # If the end marker is not here, the last few characters may be the first part of it.
         stop = end if end >= 0 else max(at, len(text) - len(_PASTE_END))
         assert self._pasted is not None
-        # One character beyond the limit is kept, to show that the paste was too long.
-        room = LONGEST_PASTE + 1 - self._pasted.tell()
-        self._pasted.write(text[at:stop][:room])
+        if not self._pasted.closed:
+            # One character beyond the limit is kept, to show that the paste was too long.
+            room = LONGEST_PASTE + 1 - self._pasted.tell()
+            try:
+                self._pasted.write(text[at:stop][:room])
+            except MemoryError:  # The rest must still be read, or it would be taken for keys.
+                self._pasted.close()
         if end < 0:
             return stop
-        events.append(Pasted(self._pasted.getvalue()))
-        self._pasted = None
+        events.append(self._end_paste())
         return end + len(_PASTE_END)
+
+    def _end_paste(self, rest: str = "") -> Pasted:
+        """Return the paste that has been collected, or raise `MemoryError` if it did not fit."""
+        pasted, self._pasted = self._pasted, None
+        self.held = ""
+        assert pasted is not None
+        if pasted.closed:
+            raise MemoryError
+        return Pasted(pasted.getvalue() + rest)
 
 
 def _meaning(sequence: str) -> Event | None:
