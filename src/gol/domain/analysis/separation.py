@@ -84,7 +84,8 @@ def separate(
     parents: _Labels = {}
     for generation, cells in enumerate(generations, first):
         table = space.tables[(generation - 1) % len(space.tables)]
-        gaps |= _gaps(parents, cells, space, table)
+        if len(set(map(groups.find, parents.values()))) > 1:  # One group alone has no gaps.
+            gaps |= _gaps(parents, cells, space, table)
         parents = _label(cells, parents, space, groups)
         labelled.append(parents)
         report()
