@@ -35,8 +35,10 @@ def test_draw_run_rewind_save_and_reopen(tmux, tmp_path):
     assert live_cells(tmux.text()) == moved(GLIDER, 2, 2)
 
     tmux.type("sglider.rle\r")
-    tmux.see("saved glider.rle")
+    tmux.see("saved glider.rle, but you drew at generation 0")
     tmux.type("q")
+    tmux.see("Quit with unsaved edits?")
+    tmux.type("y")
     tmux.see("ready>")
     assert gol.load(tmp_path / "glider.rle").generation == 8
 
