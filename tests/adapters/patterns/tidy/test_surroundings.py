@@ -110,6 +110,7 @@ def test_the_cells_are_those_drawn_or_there_is_a_warning_or_a_refusal(picture, d
         ("```\n...\n..#\n...\n```", "... ..O ...", ""),
         (".#.\n#.# <- this one", ".O. O.O", "'<- this one'"),
         ("0\t#\n#\t0 <- here\n0\t#", ".O O. .O", "'<- here'"),
+        (" ██\n █", ".OO .O.", "spaces for dead cells"),
         (".O. top\nO.O\nOOO  # bottom", ".O. O.O OOO", "'top'"),
         (".#.\n#?#\n.#.", ".O. .O.", "'#?#' for a comment"),
         ("Step 0:\n2 3\n.*.\n**.", ".O. OO.", "'Step 0: 2 3'"),

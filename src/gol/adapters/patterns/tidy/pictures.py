@@ -114,9 +114,10 @@ def _from_dots(drawn: str, warn: Warn) -> str:
     lines = drawn.strip("\n").split("\n")
     braille = any(map(is_braille, symbols_in(drawn)))
     if symbols_in(drawn) == {"█"}:
-        if "██" not in drawn and re.search(r"█ ++█", drawn):
-            warn("took the spaces for dead cells, and not for gaps between the cells")
         if not (len(set(map(len, lines))) == 1 and lines[0].isspace()):  # gol prints it so.
+            is_indented = not any(line.startswith("█") for line in lines)
+            if is_indented or ("██" not in drawn and re.search(r"█ ++█", drawn)):
+                warn("took the spaces for dead cells, and not for indentation or gaps")
             return drawn.translate(str.maketrans("█ ", "O."))
         warn("took each █ for two cells, one above the other")
     return "\n".join(row for line in lines for row in rows_of_dots(line, braille))
