@@ -84,7 +84,8 @@ def separate(
     parents: _Labels = {}
     for generation, cells in enumerate(generations, first):
         table = space.tables[(generation - 1) % len(space.tables)]
-        if len(set(map(groups.find, parents.values()))) > 1:  # One group alone has no gaps.
+        parents = {cell: groups.find(label) for cell, label in parents.items()}
+        if len(set(parents.values())) > 1:  # One group alone has no gaps.
             gaps |= _gaps(parents, cells, space, table)
         parents = _label(cells, parents, space, groups)
         labelled.append(parents)
@@ -133,6 +134,7 @@ def _gaps(labels: _Labels, next_cells: Cells, space: Space, table: int) -> set[_
     return {
         _Gap(table, tuple(sorted(neighbors)))
         for cell, neighbors in live_neighbors.items()
+        if len(neighbors) > 1  # This quick test rules out most cells.
         if cell not in labels and cell not in next_cells and _label_count(neighbors) > 1
     }
 
