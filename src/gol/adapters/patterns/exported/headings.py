@@ -6,23 +6,26 @@ from gol.adapters.patterns.exported.cells import Row, symbol_for, whole_number
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.lines import quoted
 
+# These expressions are left uncompiled, so that only a table pays for them.
 _X, _Y = r"(?:x|c|col|cols|column|j)", r"(?:y|r|row|rows|i)"
-_X_FIRST = re.compile(rf"[#\W]*+{_X}\W++{_Y}\W*+", re.IGNORECASE)
-_Y_FIRST = re.compile(rf"[#\W]*+{_Y}\W++{_X}\W*+", re.IGNORECASE)
+_X_FIRST = rf"(?i)\W*+{_X}\W++{_Y}\W*+"
+_Y_FIRST = rf"(?i)\W*+{_Y}\W++{_X}\W*+"
 # This matches the name that a program gives to a column, like `B`, `V2` or `col_2`.
-_COLUMN_LABEL = re.compile(r"[A-Za-z]|[A-Z]{2}|[^0-9]*+[0-9]++")
+_COLUMN_LABEL = r"[A-Za-z]|[A-Z]{2}|[^0-9]*+[0-9]++"
 # This matches one or both sides of a picture, like `12`, `12,8` or `12x8`.
-_SIZE = re.compile(r"([1-9][0-9]{0,8})(?:[\s,;x]++([1-9][0-9]{0,8}))?[\s,;]*+")
+_SIZE = r"([1-9][0-9]{0,8})(?:[\s,;x]++([1-9][0-9]{0,8}))?[\s,;]*+"
 
 
 def is_y_first(heading: str) -> bool | None:
     """Return True for a heading like `row,col`, False for one like `x,y`, and None for others."""
-    return True if _Y_FIRST.fullmatch(heading) else False if _X_FIRST.fullmatch(heading) else None
+    if re.fullmatch(_Y_FIRST, heading):
+        return True
+    return False if re.fullmatch(_X_FIRST, heading) else None
 
 
 def sides_in(line: str) -> list[int]:
     """Return the one or two numbers of a line that could give a size or a count, or else none."""
-    size = _SIZE.fullmatch(line.strip().replace('"', ""))
+    size = re.fullmatch(_SIZE, line.strip().replace('"', ""))
     return [int(side) for side in size.groups() if side] if size else []
 
 
@@ -30,7 +33,8 @@ def skip_titles(titles: list[Row], width: int, warn: Warn) -> None:
     """Warn that these rows are skipped, or refuse them if they head a table of other data."""
     for title in titles:
         names = [field for field in title.fields if field]
-        if len(names) >= width > 1 and not all(map(_COLUMN_LABEL.fullmatch, names[-width:])):
+        are_labels = all(re.fullmatch(_COLUMN_LABEL, name) for name in names[-width:])
+        if len(names) >= width > 1 and not are_labels:
             raise title.error(
                 f"{quoted(','.join(names))} begins no pattern, but seems to head a table of data; "
                 "remove it from a picture, or head coordinates with x,y"
@@ -48,17 +52,16 @@ def without_numbering(rows: list[Row], warn: Warn) -> list[Row]:
         1,1,1,1               1,1,1
     """
     top, *body = rows
-    if body and _is_numbering([row.fields[0] for row in body if row.fields[0]], at_least=1):
+    if _has_index(body):
         labels = top.fields[1:] if whole_number(top.fields[0]) is None else top.fields
-        fits = len(labels) == len(body[0].fields) - 1
-        if fits and all(row.fields[0] for row in body) and _is_numbering(labels, at_least=1):
+        if len(labels) == len(body[0].fields) - 1 and _is_numbering(labels, at_least=1):
             if all(map(symbol_for, [*labels, body[-1].fields[0]])):
                 warn(f"took {top.place} and the first column for numbering, and not for cells")
             return without_first_column(body)
     if body and _is_numbering(top.fields, at_least=3):
         warn(f"skipped {top.place}, which numbers the columns")
         rows = body
-    if len(rows[0].fields) > 2 and _is_numbering([row.fields[0] for row in rows], at_least=3):
+    if len(rows[0].fields) > 2 and len(rows) > 2 and _has_index(rows):
         warn("skipped the first column, which numbers the rows")
         return without_first_column(rows)
     return rows
@@ -67,12 +70,17 @@ def without_numbering(rows: list[Row], warn: Warn) -> list[Row]:
 def has_index_under(heading: Row, rows: list[Row]) -> bool:
     """Return whether a heading like `,x,y` leaves its corner empty for the numbers of the rows."""
     has_corner = not heading.fields[0] and all(heading.fields[1:])
-    return has_corner and _is_numbering([row.fields[0] for row in rows], at_least=1)
+    return has_corner and _has_index(rows)
 
 
 def without_first_column(rows: list[Row]) -> list[Row]:
     """Return the rows without their first fields."""
     return [Row(place, fields[1:]) for place, fields in rows]
+
+
+def _has_index(rows: list[Row]) -> bool:
+    """Return whether the first column numbers the rows."""
+    return _is_numbering([row.fields[0] for row in rows], at_least=1)
 
 
 def _is_numbering(fields: list[str], at_least: int) -> bool:

@@ -25,14 +25,15 @@ _OPENING = re.compile(
     rf"(?:(?:{_ARRAY_CALL}|[\[({{])(?:\s|(?<=\s)(?:#|//)[^\n]*+)*+)++"
     r"(?:-?[0-9]|[\"']|(?i:true|false)|np\.)"
 )
-_COMMENT_LINE = re.compile(r"^[^\S\n]*+([#!][^\n]*+)", re.MULTILINE)
+# The expressions below are left uncompiled, so that only a literal pays for them.
+_COMMENT_LINE = r"(?m)^[^\S\n]*+([#!][^\n]*+)"
 _STRING = r""""(?:[^"\\\n]|\\.)*+"?+|'(?:[^'\\\n]|\\.)*+'?+"""
 _COMMENT = r"(?:#|//)[^\n]*+"
 _SCALAR = r"(?<![\w.])(?:[0-9][\w.]*+|(?i:true|false)|\.\.\.)(?=\s)"
 _BEFORE_VALUE = rf"(?=(?:\s|{_COMMENT})*+[-0-9\[({{\"'.TFtf])"
 # This matches a comment, or a value. It captures `gap` if the next value follows without a comma.
-_TOKEN = re.compile(rf"{_COMMENT}|(?P<value>{_STRING}|{_SCALAR}|[\])}}])(?P<gap>{_BEFORE_VALUE})?")
-_CONVERSION = re.compile(r"array|asarray|matrix|tensor|u?int[0-9]*|float[0-9]*")
+_TOKEN = rf"{_COMMENT}|(?P<value>{_STRING}|{_SCALAR}|[\])}}])(?P<gap>{_BEFORE_VALUE})?"
+_CONVERSION = r"array|asarray|matrix|tensor|u?int[0-9]*|float[0-9]*"
 _BOOLEANS = {"true": True, "false": False, "True_": True, "False_": False}
 
 
@@ -54,7 +55,7 @@ def parse_literal(text: str) -> Literal | None:
         return None
     # The lines above are left empty, so that an error names the right line.
     source = "\n" * text.count("\n", 0, start) + text[start:].rstrip().removesuffix(";")
-    comments = _COMMENT_LINE.findall(text)
+    comments = re.findall(_COMMENT_LINE, text)
     try:
         with suppress(ValueError):  # What is no JSON may still be Python.
             return Literal(json.loads(source, object_pairs_hook=_dict_of), comments)
@@ -74,7 +75,9 @@ def _parse_python(source: str) -> object:
     """Return the value of Python source, or a list of the values if there are several."""
     if len(source) > _LONGEST_PYTHON:
         raise GolError("past 2^22 characters, an array must be valid JSON, and this is not")
-    source = _TOKEN.sub(_with_comma, source).replace("\0", "?")
+    source = re.sub(_TOKEN, _with_comma, source)
+    # A null or half of a surrogate pair would make `ast` fail without naming a line.
+    source = source.replace("\0", "?").encode(errors="replace").decode()
     with warnings.catch_warnings(action="ignore"):  # Python would print its own complaints.
         value = _value_of(ast.parse(f"[{source}\n]", mode="eval").body)
     return value[0] if isinstance(value, list) and len(value) == 1 else value
@@ -107,7 +110,7 @@ def _value_of(node: ast.expr | None) -> object:
         case ast.Dict(keys, values):
             return _dict_of(zip(map(_value_of, keys), map(_value_of, values), strict=True))
         case ast.Call(ast.Name(name) | ast.Attribute(ast.Name(), name), [first, *_]) if (
-            _CONVERSION.fullmatch(name)
+            re.fullmatch(_CONVERSION, name)
         ):
             return _value_of(first)
     number = node.lineno if node else 1

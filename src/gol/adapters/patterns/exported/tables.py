@@ -41,6 +41,8 @@ def table_as_plain_text(text: str, warn: Warn) -> str | None:
     height, width = len(rows), max(len(row.fields) for row in rows)
     fitting = [[height, width], [width, height], [height], [width]]
     _check_sizes(sizes, fitting, f"{height:,} rows of {width:,} cells")
+    if _writes_every_cell(rows) and (gap := next((row for row in rows if "" in row.fields), None)):
+        warn(f"{gap.place}: took an empty field for a dead cell")
     return cells.as_picture(rows, table.comments, warn)
 
 
@@ -86,7 +88,8 @@ def _without_empty_columns(rows: list[Row]) -> list[Row]:
         return rows
     used = {x for row in rows for x, field in enumerate(row.fields) if field}
     left, right = min(used), max(used) + 1
-    return [Row(place, fields[left:right]) for place, fields in rows]
+    # A short row keeps one empty field, so that it is not taken for an empty line.
+    return [Row(place, (fields[left:right] or [""]) if fields else []) for place, fields in rows]
 
 
 def _without_empty_rows(rows: list[Row], warn: Warn) -> list[Row]:
