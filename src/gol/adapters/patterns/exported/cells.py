@@ -97,7 +97,9 @@ def as_picture(rows: list[Row], comments: list[str], warn: Warn) -> str:
             raise short.error(cause)
         warn(f"{short.place}: {cause}; filled the short rows with dead cells")
     picture = ("".join(map(symbols.__getitem__, row.fields)).ljust(width, ".") for row in rows)
-    return "\n".join([*comments, *picture, ""])
+    # Without a space, a comment like `#Pandas` would be read as the `#P` of Life 1.05.
+    notes = (re.sub(r"^#P", "# P", comment) for comment in comments)
+    return "\n".join([*notes, *picture, ""])
 
 
 def as_coordinates(rows: list[Row], comments: list[str], y_first: bool = False) -> str:

@@ -70,7 +70,7 @@ def split_table(text: str) -> Table | None:
         elif table.rows or not _DECLARATION.fullmatch(line):
             row = Row(f"line {number}", _fields(line, number, delimiter))
             is_size = len(table.rows) < _HEAD_LINES and sides_in(line) and not _has_cells(table)
-            if is_size or _is_row(line, row.fields, delimiter):
+            if is_size or _continues(table, row) or _is_row(line, row.fields, delimiter):
                 table.rows.append(row)
             elif _CELLS_ONLY.fullmatch(line) and is_y_first(line) is None:
                 return None  # This is a row of a picture that has no delimiters.
@@ -79,6 +79,12 @@ def split_table(text: str) -> Table | None:
             else:
                 table.titles.append(row)
     return table if _has_cells(table) else None
+
+
+def _continues(table: Table, row: Row) -> bool:
+    """Return whether a line has as many fields as the row above it, and so is no sentence."""
+    above = table.rows[-1].fields if table.rows else []
+    return table.delimiter != " " and len(row.fields) == len(above) > 2 and all(above)
 
 
 def _has_cells(table: Table) -> bool:
