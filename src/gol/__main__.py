@@ -14,7 +14,7 @@ def main() -> None:
     try:
         # This comes first, so that Ctrl-C during the imports gives no traceback either.
         _raise_on_signals()
-        sys.unraisablehook = _listen_again
+        sys.unraisablehook = _raise_again
         # The garbage collector is told to run seldom, and (by `freeze`) to pass over the modules.
         # They live for good, and HashLife makes millions of objects but no cycles.
         gc.set_threshold(200_000, 100, 100)
@@ -48,12 +48,21 @@ def _raise(number: int, _frame: object) -> NoReturn:
     raise _Signalled(number)
 
 
-def _listen_again(unraisable: "sys.UnraisableHookArgs") -> None:
-    """Let the next signal work if Python has dropped this one, as it does inside a `__del__`."""
-    if isinstance(unraisable.exc_value, _Signalled):
-        _raise_on_signals()
-    else:
-        sys.__unraisablehook__(unraisable)
+def _raise_again(dropped: "sys.UnraisableHookArgs") -> None:
+    """Raise `_Signalled` again if Python has dropped it, as it does inside a `__del__`.
+
+    It would be dropped here too, so a profile function raises it at the program's next call.
+    """
+    ending = dropped.exc_value
+    if not isinstance(ending, _Signalled):
+        sys.__unraisablehook__(dropped)
+        return
+
+    def raise_at_call(_frame: object, event: str, _argument: object) -> None:
+        if event in {"call", "c_call"}:
+            raise ending
+
+    sys.setprofile(raise_at_call)
 
 
 def _die_by(number: int) -> NoReturn:

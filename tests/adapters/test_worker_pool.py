@@ -6,7 +6,8 @@ import sys
 
 import pytest
 
-from gol.adapters.workers import worker_count, worker_pool
+from gol import bootstrap
+from gol.adapters.workers.pool import worker_count
 
 
 def test_the_default_count_is_the_one_that_python_gives(monkeypatch):
@@ -22,7 +23,8 @@ def test_only_windows_has_at_most_61_workers(monkeypatch, platform, count):
 
 
 def test_each_future_gets_its_own_result_or_error():
-    with worker_pool(2) as pool:
+    opening, _ = bootstrap.worker_pool(2, most=2)
+    with opening as pool:
         failing, *others = (pool.submit(int, text) for text in ["x", "1", "2", "3", "4"])
         assert [future.result() for future in reversed(others)] == [4, 3, 2, 1]
         with pytest.raises(ValueError, match="'x'"):

@@ -65,3 +65,13 @@ def test_the_manuals_search_runs_on_a_dask_cluster(tmp_path):
     (script := tmp_path / "example.py").write_text(example)
     done = subprocess.run([sys.executable, script], capture_output=True, text=True, timeout=300)
     assert done.stdout == f"{library.search(100, seed='demo').census[0]}\n", done.stderr
+
+
+def test_a_search_goes_on_if_no_thread_can_show_its_progress(gol, monkeypatch):
+    def refuse(_thread):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr("os.isatty", lambda _: True)
+    monkeypatch.setattr("threading.Thread.start", refuse)
+    done = gol("search", "--soups", 1, "--seed", "t", "--json")
+    assert json.loads(done.out) == as_json(library.search(1, seed="t"))

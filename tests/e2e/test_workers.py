@@ -109,12 +109,12 @@ def test_a_signal_to_every_process_keeps_what_was_found(search, name):
 
 
 @pytest.mark.parametrize("search", ["fork"], indirect=True)
-def test_ctrl_c_works_after_python_has_dropped_one(search):
+def test_ctrl_c_inside_a_finalizer_is_not_lost(search):
     fault = """
 class Dropping:
     def __del__(self):
         signal.raise_signal(signal.SIGINT)
-after_first_batch(lambda: (Dropping() and None, signal.raise_signal(signal.SIGINT)))
+after_first_batch(Dropping)
 """
     assert search(fault) == (-signal.SIGINT, result_of(1), stopped_after(1))
 

@@ -85,10 +85,15 @@ def record(settings: Settings, path: str, options: GifOptions, progress: Progres
 
 
 def worker_pool(workers: int | None, most: int) -> tuple[AbstractContextManager[Executor], int]:
-    from gol.adapters import workers as processes
+    from gol.adapters.workers import pool
 
-    count = processes.worker_count(workers, most)
-    return processes.worker_pool(count), count
+    if sys.platform == "win32":
+        from gol.adapters.workers.windows import shielded_start
+    else:
+        from gol.adapters.workers.posix import shielded_start
+
+    count = pool.worker_count(workers, most)
+    return pool.worker_pool(count, shielded_start), count
 
 
 def random_source(seed: int | None) -> RandomSource:

@@ -43,7 +43,8 @@ def working(
     # A thread draws the line, so that the seconds keep counting through work that cannot report.
     painter = threading.Thread(target=keep_drawing, daemon=True)
     if os.isatty(2):
-        painter.start()
+        with suppress(RuntimeError):  # If no thread can start, the work goes on without a line.
+            painter.start()
     try:
         yield progress
     finally:

@@ -6,7 +6,6 @@ any moment by killing the workers. Only the parent answers Ctrl-C, and no worker
 """
 
 import _thread
-import ctypes
 import multiprocessing
 import os
 import signal
@@ -14,9 +13,9 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
-from contextlib import ExitStack, contextmanager
+from contextlib import AbstractContextManager, contextmanager
 from functools import partial
-from multiprocessing import connection, resource_tracker
+from multiprocessing import connection
 from typing import Any, NoReturn, ParamSpec, TypeVar
 
 from gol.domain.errors import GolError
@@ -29,11 +28,10 @@ if sys.platform == "win32":
 else:
     _Pipe = connection.Connection
 
+ENDING_SIGNALS = [n for n in signal.Signals if n.name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"}]
 _MOST_ON_WINDOWS = 61  # Windows cannot wait for many more pipes at once.
-_ENDING = [n for n in signal.Signals if n.name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"}]
 _CHECK_SECONDS = 0.5
 _WATCHER_STACK_BYTES = 512 * 1024  # The usual 8 MB may not fit under a limit on memory.
-_PIPES_TO_START = 4  # Starting a process briefly takes the descriptors of up to this many pipes.
 
 
 def worker_count(asked: int | None, most: int) -> int:
@@ -53,13 +51,20 @@ def _core_count() -> int:
 
 
 @contextmanager
-def worker_pool(workers: int) -> Iterator[Executor]:
-    """Open a pool of processes. Leaving the block ends them at once, whatever they are doing."""
+def worker_pool(
+    workers: int, shielded_start: Callable[[], AbstractContextManager[None]]
+) -> Iterator[Executor]:
+    """Open a pool of processes. Leaving the block ends them at once, whatever they are doing.
+
+    `shielded_start` keeps signals from the parent until the pool knows of a new worker, and from
+    the worker until it is ready for them.
+    """
     pool = _Pool()
     try:
         try:
             for _ in range(workers):
-                pool.start_worker()
+                with shielded_start():
+                    pool.start_worker()
         except (OSError, EOFError) as error:
             reason = error.strerror if isinstance(error, OSError) else "the fork server has ended"
             raise GolError(f"cannot start {workers} workers: {reason}; try fewer") from error
@@ -77,14 +82,12 @@ class _Pool(Executor):
         self._waiting: deque[tuple[_AnyFuture, Callable[[], object]]] = deque()
 
     def start_worker(self) -> None:
-        """Start one more worker. A signal meanwhile takes effect once the pool knows of it."""
-        _prepare_to_start()
-        with _signals_held():
-            ours, theirs = multiprocessing.Pipe()
-            with theirs:
-                worker = multiprocessing.Process(target=_work, args=(theirs,), daemon=True)
-                worker.start()
-            self._workers[ours] = worker
+        """Start one more worker, with a pipe to it."""
+        ours, theirs = multiprocessing.Pipe()
+        with theirs:
+            worker = multiprocessing.Process(target=_work, args=(theirs,), daemon=True)
+            worker.start()
+        self._workers[ours] = worker
 
     def kill_workers(self) -> None:
         """Kill every worker, and wait until all of them are gone."""
@@ -153,36 +156,6 @@ class _PoolFuture(Future[_Result]):
         return super().result()
 
 
-def _prepare_to_start() -> None:
-    """Do beforehand what `multiprocessing` would do untidily while it starts a process."""
-    if sys.platform != "win32" and multiprocessing.get_start_method() != "fork":
-        with _signals_held():
-            resource_tracker.ensure_running()  # Its first call releases the signals that are held.
-        # A fork server prints a traceback if we run out of descriptors halfway through a request.
-        with ExitStack() as spare:
-            for _ in range(_PIPES_TO_START):
-                for descriptor in os.pipe():
-                    spare.callback(os.close, descriptor)
-
-
-@contextmanager
-def _signals_held() -> Iterator[None]:
-    """Keep the ending signals from this process, and from any that it starts in the block.
-
-    This process gets them when the block ends, except on Windows, which can only ignore Ctrl-C.
-    """
-    with ExitStack() as release:
-        if sys.platform == "win32":
-            ignore_ctrl_c = partial(ctypes.windll.kernel32.SetConsoleCtrlHandler, None)
-            release.callback(ignore_ctrl_c, False)
-            ignore_ctrl_c(True)
-        else:
-            held_before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
-            release.callback(signal.pthread_sigmask, signal.SIG_SETMASK, held_before)
-            signal.pthread_sigmask(signal.SIG_BLOCK, _ENDING)
-        yield
-
-
 def _work(pipe: _Pipe) -> NoReturn:
     """Answer tasks, in a worker. If that fails, end in silence, and let the parent report it."""
     try:
@@ -206,10 +179,10 @@ def _answer(task: Callable[[], object]) -> tuple[object, Exception | None]:
 
 def _leave_signals_to_parent() -> None:
     """Ignore the signals that a terminal sends to all of its processes, but obey `kill`."""
-    for number in _ENDING:
+    for number in ENDING_SIGNALS:
         signal.signal(number, signal.SIG_DFL if number == signal.SIGTERM else signal.SIG_IGN)
     if sys.platform != "win32":
-        signal.pthread_sigmask(signal.SIG_UNBLOCK, _ENDING)
+        signal.pthread_sigmask(signal.SIG_UNBLOCK, ENDING_SIGNALS)
 
 
 def _exit_with_parent() -> NoReturn:
