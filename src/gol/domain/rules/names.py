@@ -88,7 +88,8 @@ _UNLISTED = {
     "conway+-1": "B3/S23-inqy4aikqtwz",
     "conway+-2": "B3/S2-ak34aikqtwz5inqy",
 }
-_JOINING_MARK = re.compile(r"(?<=[a-z0-9])['\N{RIGHT SINGLE QUOTATION MARK}_-](?=[a-z0-9])")
+_IGNORED_MARK = re.compile(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}_]")
+_JOINING_HYPHENS = re.compile(r"(?<![+-])-++(?=[a-z0-9])")
 
 
 def rule_named(name: str) -> str | None:
@@ -101,9 +102,9 @@ def rule_named(name: str) -> str | None:
 
 
 def _normalised(name: str) -> str:
-    """Drop what people type in different ways: case, spaces, and a mark that joins two words.
+    """Drop what people type in different ways: case, spaces, apostrophes and joining marks.
 
-    Any other punctuation is kept, because it can name another rule: `Conway--` is not `Conway`.
+    A hyphen at the end or after a plus is a minus, and is kept: `Conway--` is not `Conway`.
     """
     name = name.lower().replace("&", "and").replace("\N{MULTIPLICATION SIGN}", "x")
-    return _JOINING_MARK.sub("", "".join(name.split()))
+    return _JOINING_HYPHENS.sub("", _IGNORED_MARK.sub("", name))

@@ -19,7 +19,7 @@ _OTHER_FAMILIES = {
     r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
 }
 # One hyphen may join the suffix to a word, but those of `Conway--History` belong to the name.
-_HISTORY_SUFFIX = re.compile(r"(?:(?<=\S)\s?|(?<=\w)[_-])(?:history|super)\s*$", re.IGNORECASE)
+_HISTORY_SUFFIX = re.compile(r"(?:(?<=\S)|(?<=\w)\s?[_-])\s?(?:history|super)\s*$", re.IGNORECASE)
 _LONGEST_SPELLING = 400  # No real rule is longer, and the limit keeps the matching quick.
 
 _BOUNDARY_STATE = 6  # In a History rule, a cell in this state kills its neighbours.
