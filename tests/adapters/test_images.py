@@ -177,3 +177,24 @@ def test_only_an_image_needs_pillow():
     assert info(b"bo$2bo$3o!", no_pillow).returncode == 0
     refusal = info(IMAGES["png"], no_pillow)
     assert b"standard input: opening an image needs Pillow; " in refusal.stderr
+
+
+TYPED_GLIDERS = [
+    "P1\n# 1 glider\n3 {}\n010\n001\n111\n",
+    "P2\n3 {}\n10\n0 10 0\n0 0 10\n10 10 10\n",
+]
+
+
+@pytest.mark.parametrize("typed", TYPED_GLIDERS)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+@pytest.mark.parametrize("start", ["", "\r\n "])
+def test_a_typed_image_opens_however_the_editor_saved_it(tmp_path, typed, encoding, start):
+    path = tmp_path / "glider"
+    path.write_bytes((start + typed.format(3)).encode(encoding))
+    assert gol.load(path) == gol.parse(".O.\n..O\nOOO")
+
+
+@pytest.mark.parametrize("typed", TYPED_GLIDERS)
+def test_a_typed_image_with_more_pixels_than_its_size_is_refused(typed):
+    with pytest.raises(gol.GolError, match="more pixels than the 3x2"):
+        gol.parse(typed.format(2))

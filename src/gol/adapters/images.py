@@ -4,6 +4,7 @@ In PBM and PGM, a pixel that is not 0 is alive. In the other formats, dark on li
 """
 
 import io
+import re
 import warnings
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -41,6 +42,9 @@ def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
             # Two colours of the same brightness cannot be told apart as dark and light.
             is_clear = _has_at_most_two_colours(flat) and _is_uniform(alive) == _is_uniform(flat)
     grid = _grid_of(alive)
+    if _count_of_typed_pixels(data) > grid.width * grid.height:
+        size = f"{grid.width}x{grid.height}"
+        raise GolError(f"the image has more pixels than the {size} that its header gives")
     if not is_clear:
         warn(f"the image is not in one dark and one light colour; took {meaning} as alive")
     elif not data.startswith(_PBM_SIGNATURES) and _seems_inverted(grid):
@@ -62,6 +66,19 @@ def _explained() -> Iterator[None]:
         raise GolError("the image's header is damaged") from error
     except Exception as error:  # Each of Pillow's decoders has errors of its own.
         raise GolError("the image is damaged or cut short") from error
+
+
+def _count_of_typed_pixels(data: bytes) -> int:
+    """Return how many pixels an ASCII PBM or PGM spells out, or 0 for any other image.
+
+    People type these by hand. If the size is too small, Pillow drops the rest without a word.
+    """
+    if not data.startswith((b"P1", b"P2")):
+        return 0
+    signature, _width, _height, rest = re.sub(rb"#[^\r\n]*+", b"", data).split(maxsplit=3)
+    if signature == b"P1":
+        return rest.count(b"0") + rest.count(b"1")
+    return sum(1 for _ in re.finditer(rb"[0-9]++", rest)) - 1  # The first number is white's value.
 
 
 def _without_transparency(image: Image.Image) -> Image.Image:

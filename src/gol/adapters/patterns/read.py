@@ -35,8 +35,7 @@ def read_file(data: bytes, spec: UniverseSpec, warn: Warn) -> Pattern:
     if not image.is_image(data):
         return read_pattern(plain_lines(decoded(data)), spec, warn)
     with _held_back(warn) as warn_later:
-        document = Document(warn_later, spec.rule)
-        return _built(image.read(data, document, spec.read_image), document, spec)
+        return _pattern_in_image(data, spec, warn_later)
 
 
 def read_pattern(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
@@ -57,7 +56,14 @@ def _held_back(warn: Warn) -> Iterator[Warn]:
         warn(warning)
 
 
+def _pattern_in_image(data: bytes, spec: UniverseSpec, warn: Warn) -> Pattern:
+    document = Document(warn, spec.rule)
+    return _built(image.read(data, document, spec.read_image), document, spec)
+
+
 def _pattern_in(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
+    if data := image.image_in(text):
+        return _pattern_in_image(data, spec, warn)
     if code := catagolue.code_in(text):
         return catagolue.load(code, spec)
     check_comment_count(_comment_count(text))

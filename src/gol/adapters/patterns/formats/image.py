@@ -19,11 +19,23 @@ _SIGNATURE = re.compile(
     """,
     re.VERBOSE | re.DOTALL,
 )
+_ASCII_IMAGE_START = re.compile(r"\s*+P[1-3]\s")
 
 
 def is_image(data: bytes) -> bool:
     """Return whether these bytes start as an image does, in one of the formats that gol reads."""
     return bool(_SIGNATURE.match(data))
+
+
+def image_in(text: str) -> bytes | None:
+    """Return the bytes of an ASCII PBM, PGM or PPM, if that is what a text holds.
+
+    Such an image arrives as text if it was pasted, or saved with a byte order mark.
+    """
+    if not _ASCII_IMAGE_START.match(text):
+        return None
+    data = text.lstrip().encode(errors="replace")
+    return data if is_image(data) else None
 
 
 def read(data: bytes, document: Document, read_image: ImageReader | None) -> FileCells:
