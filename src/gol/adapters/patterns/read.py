@@ -52,7 +52,7 @@ def _held_back(warn: Warn) -> Iterator[Warn]:
     """Hold warnings back until the block has succeeded, so that a refusal comes without any."""
     warnings: list[str] = []
     yield warnings.append
-    for warning in warnings:
+    for warning in dict.fromkeys(warnings):  # A text may be looked at twice, but is warned of once.
         warn(warning)
 
 
@@ -69,10 +69,10 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
     check_comment_count(_comment_count(text))
     if "PASTE" in text and _PASTE_SCRIPT.search(text):
         warn("did not run the LifeViewer script, so the cells that its PASTE places are missing")
-    text = tidy(text, warn)
+    document = Document(warn, spec.rule)
+    text = tidy(text, document)
     if code := catagolue.code_in(text):  # The code stood in a code fence or between tags.
         return catagolue.load(code, spec)
-    document = Document(warn, spec.rule)
     return _built(_reader_for(text)(text, document), document, spec)
 
 

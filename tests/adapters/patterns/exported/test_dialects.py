@@ -9,6 +9,7 @@ from hypothesis import given, seed, settings
 from hypothesis import strategies as st
 
 from gol.adapters.patterns.exported import as_plain_text
+from gol.adapters.patterns.formats.document import Document
 from gol.domain.errors import GolError
 
 np = pytest.importorskip("numpy")
@@ -84,7 +85,7 @@ def test_a_picture_is_read_exactly_or_the_user_is_told(picture, data):
     is_small = len(picture) < 3 or len(picture[0]) < 3
     warnings = []
     try:
-        plain = as_plain_text(text, warnings.append)
+        plain = as_plain_text(text, Document(warnings.append))
     except GolError:
         assert is_small
         return
@@ -110,4 +111,4 @@ def test_coordinates_are_read_exactly(cells, data):
         str(np.array(pairs)),
     ]
     text = data.draw(st.sampled_from(texts))
-    assert cells_in(as_plain_text(text, lambda _: None)) == cells
+    assert cells_in(as_plain_text(text, Document([].append))) == cells

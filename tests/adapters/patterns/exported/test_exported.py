@@ -3,6 +3,7 @@
 import pytest
 
 from gol.adapters.patterns.exported import as_plain_text
+from gol.adapters.patterns.formats.document import Document
 from gol.domain.errors import GolError
 
 GLIDER = ".O.\n..O\nOOO\n"
@@ -11,7 +12,7 @@ PAIRS = "#Life 1.06\n1 0\n-2 7\n"
 
 def read(text):
     warnings = []
-    return as_plain_text(text, warnings.append), " ".join(warnings)
+    return as_plain_text(text, Document(warnings.append)), " ".join(warnings)
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,7 @@ def test_coordinates(text):
         ("{(0, 1), (1, 1)}", "#Life 1.06\n0 1\n1 1\n", ""),
         ("!Name: a\n# b, c\n1,0,1", "!Name: a\n# b, c\nO.O\n", ""),
         ('{"name": "a\\nOOO", "c": ["O.O"]}', "!Name: a OOO\nO.O\n", ""),
-        ('{"rule": "B2/S", "c": ["O.O"]}', "!Rule: B2/S\n#r B2/S\nO.O\n", ""),
+        ('{"rule": "B2/S", "c": ["O.O"]}', "O.O\n", ""),
         ("0 1\n1 1", "#Life 1.06\n0 1\n1 1\n", "or a picture two cells wide"),
         ("2\t3\n1\t1\n1\t1\n\t", "#Life 1.06\n2 3\n1 1\n1 1\n", "or a picture"),
         ("0,1\n5,6", "#Life 1.06\n0 1\n5 6\n", "heading 0,1"),

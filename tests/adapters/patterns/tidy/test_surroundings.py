@@ -7,6 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.tidy import tidy
 from gol.application.universes import UniverseSpec
@@ -134,7 +135,7 @@ def test_spaces_that_may_be_dead_cells_are_refused():
 
 
 def test_a_lone_apgcode_loses_its_fence():
-    assert tidy("```\nxq4_153\n```", pytest.fail).strip() == "xq4_153"
+    assert tidy("```\nxq4_153\n```", Document(pytest.fail)).strip() == "xq4_153"
 
 
 @pytest.mark.parametrize(
@@ -143,4 +144,5 @@ def test_a_lone_apgcode_loses_its_fence():
 )
 def test_a_long_line_takes_no_quadratic_time(start, piece):
     """Each of these lines would take many minutes if the time grew with its square."""
-    assert tidy(f"{start}{piece * 200_000}?\nx = 1, y = 1\no!", [].append).rstrip().endswith("o!")
+    text = f"{start}{piece * 200_000}?\nx = 1, y = 1\no!"
+    assert tidy(text, Document([].append)).rstrip().endswith("o!")

@@ -4,6 +4,7 @@ import textwrap
 
 import pytest
 
+from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.tidy import tidy
 from gol.application.universes import UniverseSpec
@@ -214,4 +215,4 @@ def test_a_clean_file_passes_unchanged(kind):
     first, rest = FORMATS[kind].split("\n", 1)
     note = "!" if kind == "cells" else "#C "
     text = f"{first}\n{note}> See `[code]`\xa0… at x = 1, y = 1 o$o!\n{rest}\n"
-    assert tidy(text, pytest.fail) == text
+    assert tidy(text, Document(pytest.fail)) == text

@@ -2,23 +2,27 @@
 
 `tables` splits a table into rows of fields, and `headings` takes off its title, labels and size.
 `literals` parses JSON or Python, and `arrays` finds the rows in the result. Either way, `cells`
-then writes the rows out as a picture or as coordinates.
+then writes the rows out as a picture or as coordinates. `digit_rows` reads the rows that have no
+delimiters but look like numbers, and `pages` takes the text out of HTML.
 """
 
 from gol.adapters.patterns.exported.arrays import array_as_plain_text
+from gol.adapters.patterns.exported.delimited import without_delimiters
+from gol.adapters.patterns.exported.digit_rows import digit_rows_as_plain_text
 from gol.adapters.patterns.exported.literals import parse_literal
+from gol.adapters.patterns.exported.pages import FENCE, text_of_html
 from gol.adapters.patterns.exported.tables import table_as_plain_text
-from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.formats.document import Document
 
-__all__ = ["as_plain_text"]
+__all__ = ["FENCE", "as_plain_text", "text_of_html", "without_delimiters"]
 
 
-def as_plain_text(text: str, warn: Warn) -> str | None:
+def as_plain_text(text: str, document: Document) -> str | None:
     """Return a table, a list of coordinates, JSON or an array as plaintext or as Life 1.06.
 
     Return None if the text is not wholly one of these. Raise `GolError` if it is one of them, but
-    is damaged or ambiguous.
+    is damaged or ambiguous. A rule that the text names goes into the document.
     """
     if literal := parse_literal(text):
-        return array_as_plain_text(literal, warn)
-    return table_as_plain_text(text, warn)
+        return array_as_plain_text(literal, document)
+    return digit_rows_as_plain_text(text, document.warn) or table_as_plain_text(text, document.warn)

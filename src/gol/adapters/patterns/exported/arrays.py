@@ -4,7 +4,7 @@ from gol.adapters.patterns.exported import cells
 from gol.adapters.patterns.exported.cells import Row
 from gol.adapters.patterns.exported.headings import is_y_first
 from gol.adapters.patterns.exported.literals import CellSet, Literal
-from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.lines import quoted
 from gol.domain.errors import GolError
 from gol.domain.limits import COORDINATE_BITS
@@ -13,12 +13,13 @@ _RULE_KEYS = ("rule", "rules", "rulestring")
 _NOTES = {"name": "!Name: ", "author": "!Author: ", "description": "!", "comment": "!"}
 
 
-def array_as_plain_text(literal: Literal, warn: Warn) -> str:
+def array_as_plain_text(literal: Literal, document: Document) -> str:
     """Return the array in a literal as plaintext or as Life 1.06."""
     value, comments = literal
     if isinstance(value, dict):
         key = _key_of_array(value)
-        comments = comments + _comments_from({k: v for k, v in value.items() if k != key}, warn)
+        others = {name: member for name, member in value.items() if name != key}
+        comments = comments + _take_members(others, document)
         value = value[key]
     if not isinstance(value, list) or not value:
         raise GolError("there is no pattern here, because there is no list of rows")
@@ -27,7 +28,7 @@ def array_as_plain_text(literal: Literal, warn: Warn) -> str:
             raise GolError(
                 "two numbers could be a cell's coordinates, or a row; nest them in a list"
             )
-        warn("took this flat list for a single row")
+        document.warn("took this flat list for a single row")
         value = [value]
 
     rows = [_row(item, f"row {number}") for number, item in enumerate(value, 1)]
@@ -41,7 +42,7 @@ def array_as_plain_text(literal: Literal, warn: Warn) -> str:
             return cells.as_coordinates(rows, comments)
     if not any(row.fields for row in rows):
         raise GolError("there is no pattern here, because the rows are empty")
-    return cells.as_picture(rows, comments, warn)
+    return cells.as_picture(rows, comments, document.warn)
 
 
 def _key_of_array(members: dict[str, object]) -> str:
@@ -67,22 +68,23 @@ def _holds_rows(value: object) -> bool:
     return False
 
 
-def _comments_from(members: dict[str, object], warn: Warn) -> list[str]:
-    """Return the comments that carry an object's name, author and rule, and warn of the rest."""
+def _take_members(members: dict[str, object], document: Document) -> list[str]:
+    """Obey an object's rule, return its name and notes as comments, and warn of the rest."""
     comments, skipped = [], []
     for key, value in members.items():
         words = " ".join(value.split()) if isinstance(value, str) else ""
         if words and key.lower() in _RULE_KEYS:
-            # The first line marks the text as plaintext. The second has a bad rule refused.
-            comments += [f"!Rule: {words}", f"#r {words}"]
+            document.set_rule(words)
         elif words and key.lower() in _NOTES:
             comments.append(_NOTES[key.lower()] + words)
         elif key.lower() in _RULE_KEYS:
-            warn(f"did not obey {quoted(key)}, because it is no string like B3/S23")
+            document.warn(f"did not obey {quoted(key)}, because it is no string like B3/S23")
         else:
             skipped.append(quoted(key))
     if skipped:
-        warn(f"skipped these keys: {', '.join(skipped[:9])}{' and more' * (len(skipped) > 9)}")
+        document.warn(
+            f"skipped these keys: {', '.join(skipped[:9])}{' and more' * (len(skipped) > 9)}"
+        )
     return comments
 
 

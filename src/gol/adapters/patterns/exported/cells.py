@@ -115,6 +115,8 @@ def as_coordinates(rows: list[Row], comments: list[str], y_first: bool = False) 
 
 
 def _coordinate(field: str, row: Row, has_decimals: bool) -> int:
+    if not field:
+        raise row.error("a coordinate is missing")
     if (number := whole_number(field)) is None:
         raise row.error(f"{quoted(field)} is no coordinate; use a whole number, up to 2^250")
     if not has_decimals and _THOUSANDS.fullmatch(field):

@@ -74,6 +74,8 @@ def split_table(text: str) -> Table | None:
                 table.rows.append(row)
             elif _CELLS_ONLY.fullmatch(line) and is_y_first(line) is None:
                 return None  # This is a row of a picture that has no delimiters.
+            elif _is_row_of_symbols(row.fields):
+                return None  # This picture has symbols that only its other rows can explain.
             elif len(table.titles) == _HEAD_LINES or _has_cells(table):
                 return None  # This is a sentence under the table.
             else:
@@ -81,10 +83,29 @@ def split_table(text: str) -> Table | None:
     return table if _has_cells(table) else None
 
 
+def without_delimiters(drawn: str) -> str | None:
+    """Return a table of any symbols as a picture of them, or None if it has no delimiter.
+
+    An empty field becomes a dot. If a field is longer than a symbol, the text comes back as it is.
+    """
+    if not (mark := re.search(r"[,;]|(?<=\S)\t(?=\t*+\S)", drawn)):
+        return None
+    rows = [_fields(line, number, mark[0]) for number, line in enumerate(drawn.split("\n"), 1)]
+    if any(len(field) > 1 for row in rows for field in row):
+        return drawn
+    return "\n".join("".join(field or "." for field in row) for row in rows)
+
+
 def _continues(table: Table, row: Row) -> bool:
     """Return whether a line has as many fields as the row above it, and so is no sentence."""
     above = table.rows[-1].fields if table.rows else []
     return table.delimiter != " " and len(row.fields) == len(above) > 2 and all(above)
+
+
+def _is_row_of_symbols(fields: list[str]) -> bool:
+    """Return whether the fields are like `b,o,b`. The names of columns would not repeat."""
+    filled = [field for field in fields if field]
+    return all(len(field) == 1 for field in filled) and len(set(filled)) < len(filled)
 
 
 def _has_cells(table: Table) -> bool:

@@ -12,6 +12,7 @@ _X_FIRST = rf"(?i)\W*+{_X}\W++{_Y}\W*+"
 _Y_FIRST = rf"(?i)\W*+{_Y}\W++{_X}\W*+"
 # This matches the name that a program gives to a column, like `B`, `V2` or `col_2`.
 _COLUMN_LABEL = r"[A-Za-z]|[A-Z]{2}|[^0-9]*+[0-9]++"
+_INDEX_NAMES = ("id", "index", "n", "no", "nr", "cell")
 # This matches one or both sides of a picture, like `12`, `12,8` or `12x8`.
 _SIZE = r"([1-9][0-9]{0,8})(?:[\s,;x]++([1-9][0-9]{0,8}))?[\s,;]*+"
 
@@ -42,6 +43,38 @@ def skip_titles(titles: list[Row], width: int, warn: Warn) -> None:
         warn(f"skipped the title on {title.place}: {quoted(' '.join(names))}")
 
 
+def without_other_columns(heading: Row, rows: list[Row], warn: Warn) -> list[Row]:
+    """Return a heading like `id,x,y,remark` and its rows, with only the coordinates left.
+
+    Any other heading comes back as it is. A further column of cells or of numbers is refused,
+    because it may say which of the cells are alive.
+    """
+    names = heading.fields
+    starts = [
+        n for n in range(len(names) - 1) if is_y_first(",".join(names[n : n + 2])) is not None
+    ]
+    are_labels = all(re.fullmatch(_COLUMN_LABEL, name) for name in names if name)
+    if not starts or are_labels or sum(map(bool, names)) == 2:
+        return [heading, *rows]
+    kept = slice(starts[0], starts[0] + 2)
+    others = [n for n, name in enumerate(names) if name and n not in (kept.start, kept.stop - 1)]
+    for n in others:
+        values = [field for row in rows for field in row.fields[n : n + 1] if field]
+        is_index = names[n].lower() in _INDEX_NAMES
+        if not is_index and any(map(_may_be_state, values)):
+            raise heading.error(
+                f"the column {quoted(names[n])} may say which cells are alive; "
+                "keep only the coordinates of the live ones"
+            )
+    warn(f"skipped all columns but the coordinates: {quoted(', '.join(names[n] for n in others))}")
+    return [Row(place, fields[kept]) for place, fields in [heading, *rows]]
+
+
+def _may_be_state(field: str) -> bool:
+    is_word = field.lower() in ("dead", "no", "off")
+    return is_word or whole_number(field) is not None or bool(symbol_for(field))
+
+
 def without_numbering(rows: list[Row], warn: Warn) -> list[Row]:
     """Return the rows without the numbers of the columns and of the rows, as pandas writes them.
 
@@ -54,11 +87,11 @@ def without_numbering(rows: list[Row], warn: Warn) -> list[Row]:
     top, *body = rows
     if _has_index(body):
         labels = top.fields[1:] if whole_number(top.fields[0]) is None else top.fields
-        if len(labels) == len(body[0].fields) - 1 and _is_numbering(labels, at_least=1):
+        if len(labels) == len(body[0].fields) - 1 and is_numbering(labels, at_least=1):
             if all(map(symbol_for, [*labels, body[-1].fields[0]])):
                 warn(f"took {top.place} and the first column for numbering, and not for cells")
             return without_first_column(body)
-    if body and _is_numbering(top.fields, at_least=3):
+    if body and is_numbering(top.fields, at_least=3):
         warn(f"skipped {top.place}, which numbers the columns")
         rows = body
     if len(rows[0].fields) > 2 and len(rows) > 2 and _has_index(rows):
@@ -80,10 +113,10 @@ def without_first_column(rows: list[Row]) -> list[Row]:
 
 def _has_index(rows: list[Row]) -> bool:
     """Return whether the first column numbers the rows."""
-    return _is_numbering([row.fields[0] for row in rows], at_least=1)
+    return is_numbering([row.fields[0] for row in rows], at_least=1)
 
 
-def _is_numbering(fields: list[str], at_least: int) -> bool:
+def is_numbering(fields: list[str], at_least: int) -> bool:
     """Return whether the fields count up from 0 or from 1."""
     start = whole_number(fields[0]) if len(fields) >= at_least else None
     return start in (0, 1) and all(

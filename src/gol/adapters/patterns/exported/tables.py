@@ -6,6 +6,7 @@ from itertools import dropwhile, groupby
 from gol.adapters.patterns.exported import cells, headings
 from gol.adapters.patterns.exported.cells import Row
 from gol.adapters.patterns.exported.delimited import Table, split_table
+from gol.adapters.patterns.exported.digit_rows import digit_rows_as_plain_text
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.lines import quoted
 from gol.domain.errors import GolError
@@ -20,9 +21,13 @@ def table_as_plain_text(text: str, warn: Warn) -> str | None:
         return None
     if comment := next(filter(_ROW_IN_COMMENT.fullmatch, table.comments), None):
         warn(f"took {quoted(comment)} for a comment, and not for a row")
-    sizes, rows = _split_off_sizes(table.rows)
+    titles, rows = table.titles, table.rows
+    if titles and table.delimiter != " ":
+        heading, *rows = headings.without_other_columns(titles[-1], rows, warn)
+        titles = [*titles[:-1], heading]
+        _check_for_missing_coordinates(heading, rows)
+    sizes, rows = _split_off_sizes(rows)
     rows = _without_empty_rows(_without_empty_columns(rows), warn)
-    titles = table.titles
     if titles and headings.has_index_under(titles[-1], rows):
         rows = headings.without_first_column(rows)
     else:
@@ -35,6 +40,10 @@ def table_as_plain_text(text: str, warn: Warn) -> str | None:
     width = len(rows[0].fields)
     headings.skip_titles(titles, 0 if table.delimiter == " " and width > 2 else width, warn)
 
+    if titles and not orders and width == 2:
+        untitled = "\n".join([*table.comments, *(" ".join(row.fields) for row in rows)])
+        if picture := digit_rows_as_plain_text(untitled, warn):
+            return picture
     if orders or _is_coordinates(rows, sizes, table, warn):
         _check_sizes(sizes, [[len(rows)]], f"{len(rows):,} pairs")
         return cells.as_coordinates(rows, table.comments, y_first=orders[-1:] == [True])
@@ -44,6 +53,21 @@ def table_as_plain_text(text: str, warn: Warn) -> str | None:
     if _writes_every_cell(rows) and (gap := next((row for row in rows if "" in row.fields), None)):
         warn(f"{gap.place}: took an empty field for a dead cell")
     return cells.as_picture(rows, table.comments, warn)
+
+
+def _check_for_missing_coordinates(heading: Row, rows: list[Row]) -> None:
+    """Refuse a row that has only one of the coordinates that a heading like `x,y` names."""
+    if headings.is_y_first(",".join(heading.fields)) is None:
+        return
+    columns = [n for n, name in enumerate(heading.fields) if name]
+    filled = [row for row in rows if any(row.fields[columns[0] :])]
+    if not filled:
+        raise heading.error("there are no coordinates under this heading")
+    has_count = filled[1:] and _sides(filled[0]) == [len(filled) - 1] and all(filled[1].fields)
+    for row in filled[1:] if has_count else filled:
+        for n in columns:
+            if not any(row.fields[n : n + 1]):
+                raise row.error(f"the coordinate {quoted(heading.fields[n])} is missing")
 
 
 def _split_off_sizes(rows: list[Row]) -> tuple[list[Row], list[Row]]:

@@ -2,7 +2,7 @@
 
 `markup` strips what web pages and forums add, `lines` says what kind each line is, `extract` picks
 the lines of the pattern, and `pictures` redraws a picture that uses other symbols than `.` and `O`.
-Tables, JSON and Python literals are left to the package `exported`.
+The parsing of HTML, tables, JSON and Python literals is left to the package `exported`.
 
 A clean file passes through unchanged. In any other text, a line that is read neither as cells nor
 as a comment causes a warning or a refusal.
@@ -10,34 +10,28 @@ as a comment causes a warning or a refusal.
 
 import re
 
-from gol.adapters.patterns.exported import as_plain_text
-from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.exported import FENCE, as_plain_text
+from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.tidy.extract import extract_pattern
 from gol.adapters.patterns.tidy.lines import classified
-from gol.adapters.patterns.tidy.markup import FENCE, without_markup
+from gol.adapters.patterns.tidy.markup import without_markup
 from gol.adapters.patterns.tidy.pictures import with_plain_symbols
 
 _LONGEST_PASTED, _MOST_LINES_PASTED = 2**22, 50_000
 _PLAIN_RLE = re.compile(r"(?:#[ -~]*+\n)*+x = [\w =,/:*+-]*+\n[0-9bo$\n]*+!\n?", re.ASCII)
-# This matches the start of a row like `# 0 # <- here`, which a table would take for a comment.
-_SPACED_HASH_ROW = re.compile(r"(?m)^[^\S\n]*+#[ \t,;]++[-#0._](?![^\s,;])")
 _MISREAD_BYTE_ORDER_MARK = "ï»¿"  # UTF-8's mark looks like this in a file that is read as Latin-1.
 
 
-def tidy(text: str, warn: Warn) -> str:
+def tidy(text: str, document: Document) -> str:
     """Return the pattern in a text, without what surrounds it and in the usual symbols."""
     text = text.removeprefix(_MISREAD_BYTE_ORDER_MARK)
     if len(text) > _LONGEST_PASTED or text.count("\n") > _MOST_LINES_PASTED:
         if text.startswith("x = ") + text.count("\nx = ") > 1:
-            warn("there is a second pattern; read only the first")
+            document.warn("there is a second pattern; read only the first")
     elif not _PLAIN_RLE.fullmatch(text):
         text = without_markup(text)
         is_one_block = FENCE not in text.strip(f"{FENCE} \n")
-        if is_one_block and (exported := _as_exported(text.replace(FENCE, ""), warn)):
+        if is_one_block and (exported := as_plain_text(text.replace(FENCE, ""), document)):
             return exported
-        text = extract_pattern(classified(text), warn)
-    return _as_exported(text, warn) or with_plain_symbols(text, warn)
-
-
-def _as_exported(text: str, warn: Warn) -> str | None:
-    return None if "#" in text and _SPACED_HASH_ROW.search(text) else as_plain_text(text, warn)
+        text = extract_pattern(classified(text), document.warn)
+    return as_plain_text(text, document) or with_plain_symbols(text, document.warn)

@@ -2,6 +2,7 @@
 
 import re
 
+from gol.adapters.patterns.exported import without_delimiters
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.life import COORDINATES
 from gol.adapters.patterns.formats.lines import lines_of, quoted
@@ -62,7 +63,8 @@ def _rows_among(lines: dict[int, str], warn: Warn) -> dict[int, str]:
 
 def _redrawn(drawn: str, warn: Warn) -> str | None:
     symbols = symbols_in(drawn)
-    if symbols and (symbols <= set("▀▄█") or all(map(is_braille, symbols))):
+    is_dots = symbols and (symbols <= set("▀▄█") or all(map(is_braille, symbols)))
+    if is_dots and (symbols != {"█"} or without_delimiters(drawn) is None):
         return _from_dots(_first_generation(drawn, warn), warn)
     if symbols <= _PLAIN | set("0123456789") and symbols & set("Oo*") and _COUNTED.search(drawn):
         return _with_counts_expanded(drawn)
@@ -85,10 +87,8 @@ def _redrawn(drawn: str, warn: Warn) -> str | None:
 
 def _without_separators(drawn: str, symbols: set[str], warn: Warn) -> str:
     """Remove what stands between the symbols. Uneven spaces stay in, for the reader to refuse."""
-    if mark := re.search(r"[,;]|(?<=\S)\t(?=\t*+\S)", drawn):
-        rows = [[cell.strip() or "." for cell in row.split(mark[0])] for row in drawn.split("\n")]
-        is_grid = all(len(cell) == 1 for row in rows for cell in row)
-        return "\n".join("".join(row) if row != ["."] else "" for row in rows) if is_grid else drawn
+    if (joined := without_delimiters(drawn)) is not None:
+        return joined
     if not (gaps := set(re.findall(r"(?<=\S) ++(?=\S)", drawn))):
         return drawn
     is_even = len(gaps) == 1 and not re.search(r"\S\S", drawn)
