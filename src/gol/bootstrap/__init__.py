@@ -6,7 +6,6 @@ explorer. Imports stand inside functions here, so that nothing is loaded before 
 
 from __future__ import annotations
 
-import os
 import sys
 from typing import TYPE_CHECKING
 
@@ -15,6 +14,7 @@ from gol.adapters.randomness import SeededRandom
 from gol.application.run_game import RunGame, Settings
 from gol.bootstrap.engines import compiled_engine as compiled_engine
 from gol.bootstrap.engines import with_engine as with_engine
+from gol.bootstrap.screen import terminal_size as terminal_size
 
 if TYPE_CHECKING:
     from concurrent.futures import Executor
@@ -26,14 +26,6 @@ if TYPE_CHECKING:
     from gol.application.ports import RandomSource
     from gol.application.viewport import Style, Window
     from gol.domain.universe import Progress
-
-
-def terminal_size() -> tuple[int, int] | None:
-    if os.name != "posix" or not sys.stdout.isatty() or os.environ.get("TERM") == "dumb":
-        return None
-    from gol.adapters.terminal.screen import wait_for_size
-
-    return wait_for_size(sys.stdout.fileno())
 
 
 def measure_glyph(text: str) -> Glyph:
@@ -71,7 +63,7 @@ def window_of(size: tuple[int, int]) -> Window:
 
 def explore(settings: ExplorerSettings, seed: int | None, glyphs: Glyphs) -> None:
     from gol.bootstrap import explorer
-    from gol.bootstrap.game import open_screen
+    from gol.bootstrap.screen import open_screen
 
     with open_screen() as screen:
         explorer.start(screen, settings, SeededRandom(seed), glyphs)

@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import AbstractContextManager, suppress
+from contextlib import suppress
 from functools import partial
 
 from attrs import evolve
@@ -14,9 +14,9 @@ from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.display import EmojiDisplay
 from gol.adapters.terminal.interruption import KeyboardClock, PlayerArrived
 from gol.adapters.terminal.rows import RowsDisplay, emoji_rows
-from gol.adapters.terminal.screen import Screen
 from gol.application.run_game import RunGame, Settings
 from gol.bootstrap.engines import board_for
+from gol.bootstrap.screen import open_screen
 from gol.domain.grid import Grid
 
 
@@ -47,10 +47,3 @@ def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
 def rows_display(draw: Callable[[Grid], Iterable[str]]) -> RowsDisplay:
     """Print to standard output, and give each soup's seed on standard error if anybody sees it."""
     return RowsDisplay(sys.stdout, draw, log=sys.stderr if os.isatty(2) else None)
-
-
-def open_screen() -> AbstractContextManager[Screen]:
-    """Take over the terminal for the length of a `with` block, which always gives it back."""
-    from gol.adapters.terminal import posix  # A pipe works on systems without termios too.
-
-    return posix.open_screen(sys.stdout)

@@ -15,6 +15,8 @@ LEAVE = f"{CSI}?2004l{CSI}?1006l{CSI}?1002l{CSI}?7h{CSI}?25h{CSI}?1049l"
 # A terminal shows all that comes between these two at once, so that a frame does not flicker.
 BEGIN_FRAME = f"{CSI}?2026h"
 END_FRAME = f"{CSI}?2026l"
+# A terminal sends these before and after a paste.
+PASTE_START, PASTE_END = f"{CSI}200~", f"{CSI}201~"
 PLAIN, BOLD, DIM, REVERSE = f"{CSI}m", f"{CSI}1m", f"{CSI}2m", f"{CSI}7m"
 
 _RUN_OF_TRUE = re.compile(b"\x01+")

@@ -7,6 +7,7 @@ import errno
 import os
 import select
 import signal
+import sys
 import termios
 import tty
 from collections.abc import Callable, Iterator
@@ -17,6 +18,8 @@ from typing import TextIO
 from gol.adapters.rendering.text import LOOKALIKES
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.screen import size_of
+
+assert sys.platform != "win32"  # This tells mypy not to check the module for Windows.
 
 _ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 _LONGEST_WAIT_TO_LEAVE = 1.0

@@ -15,8 +15,9 @@ import io
 import re
 from typing import NamedTuple
 
+from gol.adapters.terminal.ansi import PASTE_END, PASTE_START
+
 ESC = "\x1b"
-_PASTE_START, _PASTE_END = f"{ESC}[200~", f"{ESC}[201~"
 LONGEST_PASTE = 2**22
 
 # This matches any whole sequence, whether or not it means anything to the game.
@@ -131,7 +132,7 @@ class Decoder:
     def _read_event(self, text: str, at: int, events: list[Event]) -> int:
         """Add to `events` any event that starts at `at`, and return where to go on reading."""
         if match := _SEQUENCE.match(text, at):
-            if match[0] == _PASTE_START:
+            if match[0] == PASTE_START:
                 self._pasted = io.StringIO(newline="")
             elif event := _meaning(match[0]):
                 events.append(event)
@@ -145,9 +146,9 @@ class Decoder:
 
     def _read_paste(self, text: str, at: int, events: list[Event]) -> int:
         """Collect pasted text, add its event if it has ended, and return where to go on reading."""
-        end = text.find(_PASTE_END, at)
+        end = text.find(PASTE_END, at)
         # If the end marker is not here, the last few characters may be the first part of it.
-        stop = end if end >= 0 else max(at, len(text) - len(_PASTE_END))
+        stop = end if end >= 0 else max(at, len(text) - len(PASTE_END))
         assert self._pasted is not None
         if not self._pasted.closed:
             # One character beyond the limit is kept, to show that the paste was too long.
@@ -159,7 +160,7 @@ class Decoder:
         if end < 0:
             return stop
         events.append(self._end_paste())
-        return end + len(_PASTE_END)
+        return end + len(PASTE_END)
 
     def _end_paste(self, rest: str = "") -> Pasted:
         """Return the paste that has been collected, or raise `MemoryError` if it did not fit."""

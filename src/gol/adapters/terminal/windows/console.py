@@ -1,0 +1,71 @@
+"""This module defines the calls and records of a console, by the names in Microsoft's manual."""
+
+from enum import IntFlag
+from typing import NamedTuple, Protocol
+
+
+class InputMode(IntFlag):
+    """These are the flags of `SetConsoleMode` for the input, without their `ENABLE_`."""
+
+    PROCESSED_INPUT = 0x1
+    MOUSE_INPUT = 0x10
+    EXTENDED_FLAGS = 0x80
+    VIRTUAL_TERMINAL_INPUT = 0x200
+
+
+class OutputMode(IntFlag):
+    """These are the flags of `SetConsoleMode` for the output, without their `ENABLE_`."""
+
+    PROCESSED_OUTPUT = 0x1
+    VIRTUAL_TERMINAL_PROCESSING = 0x4
+
+
+class KeyRecord(NamedTuple):
+    """A key record says that a key went down or came up."""
+
+    is_down: bool
+    repeats: int
+    virtual_key: int
+    code_unit: int
+    """This is the key's character in UTF-16, or half of one. It is 0 for a key like an arrow."""
+    control_keys: int = 0
+
+
+class MouseRecord(NamedTuple):
+    """A mouse record has the pointer's place, counted from 0, and the buttons that are down."""
+
+    column: int
+    row: int
+    buttons: int
+    flags: int = 0
+
+
+Record = KeyRecord | MouseRecord
+
+
+class Console(Protocol):
+    """A console is the window that standard output leads to, and its keyboard and mouse."""
+
+    def size(self) -> tuple[int, int]:
+        """Return the number of columns and rows of the window."""
+
+    def write(self, text: str) -> None:
+        """Send text and escape sequences to the window."""
+
+    def output_mode(self) -> int | None:
+        """Return the mode of the output, or None if standard output is no console."""
+
+    def set_output_mode(self, mode: int) -> bool:
+        """Set the mode of the output, and return whether the console accepted it."""
+
+    def input_mode(self) -> int | None:
+        """Return the mode of the input, or None if there is no keyboard."""
+
+    def set_input_mode(self, mode: int) -> bool:
+        """Set the mode of the input, and return whether the console accepted it."""
+
+    def read_records(self, timeout: float) -> list[Record]:
+        """Return the records that are waiting, after waiting up to `timeout` seconds for one."""
+
+    def discard_input(self) -> None:
+        """Throw away the records that have not been read."""
