@@ -14,7 +14,11 @@ from gol.adapters.cli.main import run_command
 from gol.domain.engines import synthesis
 
 from support.oracles import Golly
-from support.terminals import ENVIRONMENT, Pty, Tmux
+from support.systems import IS_POSIX, need_posix
+from support.terminals import ENVIRONMENT
+
+if IS_POSIX:
+    from support.posix_terminals import Pty, Tmux
 
 settings.register_profile(
     "quick",
@@ -96,6 +100,7 @@ Done = namedtuple("Done", "status out err")
 @pytest.fixture
 def pty(tmp_path):
     """Start the real command in a pseudo-terminal."""
+    need_posix("pseudo-terminals")
     started = []
 
     def start(*arguments, **options):
@@ -110,6 +115,7 @@ def pty(tmp_path):
 @pytest.fixture
 def tmux(tmp_path):
     """Start an 80x24 shell in a tmux server of its own."""
+    need_posix("tmux")
     need("tmux")
     session = Tmux(tmp_path)
     yield session

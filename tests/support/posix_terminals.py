@@ -1,0 +1,132 @@
+"""Run the real command in a pseudo-terminal or in tmux. Windows cannot import this module."""
+
+import contextlib
+import fcntl
+import os
+import select
+import shlex
+import subprocess
+import tempfile
+import termios
+
+from support.terminals import ENVIRONMENT, GOL, Emulator, eventually
+
+
+class Pty:
+    def __init__(self, arguments, cwd, size=(80, 24), env=(), command=GOL, stdin=None):
+        self.master, self.slave = os.openpty()
+        self.screen = Emulator(80, 24)
+        self.resize(*size)
+        self.modes_before = self.modes()
+        self.output = bytearray()
+        self.emulating = True
+        self.process = subprocess.Popen(
+            [*command, *map(str, arguments)],
+            stdin=stdin or self.slave,
+            stdout=self.slave,
+            stderr=self.slave,
+            cwd=cwd,
+            env={**ENVIRONMENT, **dict(env)},
+            start_new_session=True,
+            preexec_fn=self._take_control,
+        )
+
+    def _take_control(self):
+        fcntl.ioctl(self.slave, termios.TIOCSCTTY, 0)
+
+    def modes(self):
+        return termios.tcgetattr(self.slave)
+
+    def resize(self, columns, rows):
+        if columns:
+            self.screen.resize(rows, columns)
+        termios.tcsetwinsize(self.master, (rows, columns))
+
+    def type(self, keys):
+        os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())
+
+    def read(self, seconds=0):
+        if not select.select([self.master], [], [], seconds)[0]:
+            return b""
+        data = os.read(self.master, 1 << 16)
+        self.output += data
+        if self.emulating:
+            self.screen.feed(data)
+        return data
+
+    def until(self, condition):
+        eventually(lambda: (self.read(), condition())[1], self.screen.text)
+
+    def see(self, text):
+        self.until(lambda: text in self.screen.text())
+
+    def finish(self):
+        self.until(lambda: self.process.poll() is not None)
+        while self.read():
+            pass
+        return self.process.returncode
+
+    def restored(self):
+        """Whether the modes are as they were, and each one switched was switched back."""
+        switches = {
+            b"1049": b"l",
+            b"25": b"h",
+            b"7": b"h",
+            b"1002": b"l",
+            b"1006": b"l",
+            b"2004": b"l",
+        }
+
+        def is_back(mode, rest):
+            last = max(self.output.rfind(b"\x1b[?" + mode + end) for end in (b"h", b"l"))
+            return last < 0 or self.output.startswith(b"\x1b[?" + mode + rest, last)
+
+        return self.modes() == self.modes_before and all(map(is_back, switches, switches.values()))
+
+    def hang_up(self):
+        os.close(self.master)
+        self.master = os.open(os.devnull, os.O_RDONLY)
+
+    def close(self):
+        self.process.kill()
+        self.process.wait()
+        os.close(self.master)
+        os.close(self.slave)
+
+
+class Tmux:
+    def __init__(self, cwd):
+        # Socket paths are short, and pytest's folders are not.
+        self.folder = tempfile.TemporaryDirectory()
+        self.command = ["tmux", "-u", "-f", os.devnull, "-S", f"{self.folder.name}/socket"]
+        self(
+            "new-session", "-d", "-x", "80", "-y", "24", "-c", cwd, "env PS1='ready> ' bash --norc"
+        )
+        self.see("ready>")
+
+    def __call__(self, *words):
+        command = [*self.command, *map(str, words)]
+        return subprocess.check_output(command, encoding="utf-8", env=ENVIRONMENT)
+
+    def keys(self, *keys):
+        self("send-keys", *keys)
+
+    def type(self, text):
+        self.keys("-l", "--", text)
+
+    def gol(self, *arguments, then=""):
+        self.type(f"{shlex.join([*GOL, *arguments])}; {then}\r")
+
+    def text(self, *options):
+        return self("capture-pane", "-p", *options).rstrip()
+
+    def see(self, text):
+        eventually(lambda: text in self.text(), self.text)
+
+    def flags(self, *names):
+        return self("display", "-p", "".join(f"#{{{name}}}" for name in names)).strip()
+
+    def close(self):
+        with contextlib.suppress(subprocess.CalledProcessError):
+            self("kill-server")
+        self.folder.cleanup()
