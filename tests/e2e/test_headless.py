@@ -2,14 +2,17 @@
 
 import gzip
 import json
-import resource
 import signal
 import subprocess
 import sys
 
 import pytest
 
+from support.systems import IS_POSIX, posix_only
 from support.terminals import ENVIRONMENT, run
+
+if IS_POSIX:
+    import resource
 
 
 def test_a_pattern_can_be_piped():
@@ -55,6 +58,7 @@ def test_limits_are_refused_in_little_memory(tmp_path, content, limit):
     assert limit in done.stderr
 
 
+@posix_only("resource limits")
 @pytest.mark.parametrize("name", ["old.rle", "old.mc.gz", "old.gif"])
 def test_running_out_of_room_leaves_the_old_file_whole(tmp_path, name):
     (path := tmp_path / name).write_text("old")

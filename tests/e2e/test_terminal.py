@@ -37,8 +37,9 @@ def test_a_key_ends_the_game_and_restores_the_terminal(pty, keys, status):
     assert b"[3J" not in game.output
 
 
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP])
-def test_a_signal_kills_it_after_restoring_the_terminal(pty, number):
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_a_signal_kills_it_after_restoring_the_terminal(pty, name):
+    number = signal.Signals[name]
     game = pty()
     game.see("gen")
     assert not game.restored()

@@ -13,13 +13,16 @@ from attrs import asdict
 
 import gol as library
 
+from support.systems import IS_POSIX, posix_only
 from support.terminals import ENVIRONMENT, TIMEOUT
 
-pytestmark = pytest.mark.skipif(os.name != "posix", reason="they signal a group of processes")
+# On Windows, `os.kill` ends a process at once, with the number of the signal as its status.
+KILL = signal.SIGKILL if IS_POSIX else signal.SIGTERM
+KILLED = -KILL if IS_POSIX else KILL
 
 # This program is `gol`, with a fault arranged at an exact moment by the lines of a test.
 PROGRAM = """
-import _thread, multiprocessing, os, resource, signal, time
+import _thread, multiprocessing, os, signal, time
 from gol.__main__ import main
 from gol.application.analysis import search
 
@@ -64,9 +67,9 @@ def search(request, tmp_path, tmp_path_factory):
                 out, err = process.communicate(timeout=TIMEOUT)
             except subprocess.TimeoutExpired:
                 with suppress(ProcessLookupError):
-                    os.killpg(process.pid, signal.SIGKILL)
+                    (os.killpg if IS_POSIX else os.kill)(process.pid, KILL)
                 raise
-        if process.returncode != -signal.SIGKILL:
+        if process.returncode != KILLED:
             assert list(temporary.iterdir()) == []
         return process.returncode, out and json.loads(out), err
 
@@ -86,12 +89,14 @@ def test_an_ordinary_end_gives_the_result_and_nothing_else(search):
     assert search(soups=3) == (0, result_of(3), "")
 
 
+@posix_only("POSIX signals")
 def test_ctrl_c_while_a_worker_starts_stops_the_search(search):
     fault = 'after(multiprocessing.Process, "start", lambda: os.killpg(0, signal.SIGINT))'
     status, result, err = search(fault, workers=8)
     assert (status, result["soups"], err) == (-signal.SIGINT, 0, stopped_after(0))
 
 
+@posix_only("POSIX signals")
 def test_a_worker_is_deaf_to_ctrl_c_before_it_is_ready(search):
     fault = """
 interrupt = lambda: os.kill(os.getpid(), signal.SIGINT)
@@ -102,12 +107,14 @@ if __name__ != "__main__":
     assert search(fault, soups=2) == (0, result_of(2), "")
 
 
+@posix_only("POSIX signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_to_every_process_keeps_what_was_found(search, name):
     ending = search(f"after_first_batch(lambda: os.killpg(0, signal.{name}))")
     assert ending == (-signal.Signals[name], result_of(1), stopped_after(1))
 
 
+@posix_only("fork")
 @pytest.mark.parametrize("search", ["fork"], indirect=True)
 def test_ctrl_c_inside_a_finalizer_is_not_lost(search):
     fault = """
@@ -119,6 +126,7 @@ after_first_batch(Dropping)
     assert search(fault) == (-signal.SIGINT, result_of(1), stopped_after(1))
 
 
+@posix_only("fork")
 @pytest.mark.parametrize("search", ["fork"], indirect=True)
 def test_the_signal_ends_a_search_whose_result_cannot_be_written(search):
     fault = "after_first_batch(lambda: (os.close(1), signal.raise_signal(signal.SIGHUP)))"
@@ -133,13 +141,13 @@ def test_a_killed_worker_is_an_error(search):
 
 
 def test_a_busy_worker_does_not_outlive_a_killed_parent(search):
-    fault = """
+    fault = f"""
 def run_batch(*_):
-    os.kill(multiprocessing.parent_process().pid, signal.SIGKILL)
+    os.kill(multiprocessing.parent_process().pid, signal.{KILL.name})
     time.sleep(600)
 search.run_batch = run_batch
 """
-    assert search(fault, soups=1) == (-signal.SIGKILL, "", "")
+    assert search(fault, soups=1) == (KILLED, "", "")
 
 
 def test_a_thread_that_cannot_start_is_an_error(search):
@@ -151,6 +159,8 @@ _thread.start_new_thread = refuse
     assert search(fault) == (1, "", "gol: a worker died, perhaps for want of memory\n")
 
 
+@posix_only("resource limits")
 def test_too_few_descriptors_are_an_error(search):
-    ending = search("resource.setrlimit(resource.RLIMIT_NOFILE, (20, 20))", workers=20)
+    fault = "import resource; resource.setrlimit(resource.RLIMIT_NOFILE, (20, 20))"
+    ending = search(fault, workers=20)
     assert ending == (1, "", "gol: cannot start 20 workers: Too many open files; try fewer\n")

@@ -11,6 +11,8 @@ from gol.adapters.explorer.patterns import InstalledPatterns
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
 
+from support.systems import IS_POSIX, posix_only
+
 
 def load_in_game(patterns, name):
     return patterns.load(name, UniverseSpec(), lambda _warning: None)
@@ -27,17 +29,20 @@ def collections(tmp_path, monkeypatch):
     folder = tmp_path / "mine"
     (folder / "deep/er").mkdir(parents=True)
     files = {"My_Row.rle": 11, "deep/er/v1.2.RLE": 12, "glider.rle": 13, "deep/glider.rle": 14}
-    for name, length in {**files, ".hidden.rle": 1, "notes.txt": 2, "a\x1b[2J.rle": 15}.items():
+    # Windows forbids Esc in a name, but not the single character that stands for Esc and `[`.
+    clearing = "a\x1b[2J.rle" if IS_POSIX else "a\x9b2J.rle"
+    for name, length in {**files, ".hidden.rle": 1, "notes.txt": 2, clearing: 15}.items():
         (folder / name).write_text(f"{length}o!")
     (folder / "packed.rle.gz").write_bytes(gzip.compress(b"16o!"))
     (folder / "broken.rle").write_text("no pattern")
-    (folder / "deep/again").symlink_to(folder)
-    os.mkfifo(folder / "pipe.rle")
+    if IS_POSIX:
+        (folder / "deep/again").symlink_to(folder)
+        os.mkfifo(folder / "pipe.rle")
     with zipfile.ZipFile(tmp_path / "all.zip", "w") as archive:
         archive.writestr("in/zipped.rle", "17o!")
         archive.writestr("My_Row.rle", "18o!")
         archive.writestr("__MACOSX/in/._zipped.rle", "")
-    monkeypatch.setenv("GOL_PATH", f"{folder}::{tmp_path}/all.zip")
+    monkeypatch.setenv("GOL_PATH", os.pathsep.join([str(folder), "", str(tmp_path / "all.zip")]))
 
 
 def facts(gol, *arguments):
@@ -98,7 +103,7 @@ class TestWithCollections:
         names.remove("broken")
         assert sorted(facts(gol, "info", name)["population"] for name in names) == [*range(11, 19)]
         assert sorted(load_in_game(patterns, name).population for name in names) == [*range(11, 19)]
-        assert "\x1b" not in gol("patterns").out
+        assert not {"\x1b", "\x9b"} & set(gol("patterns").out)
 
     def test_a_broken_file_is_reported_only_when_opened(self, gol):
         assert gol("patterns").err == ""
@@ -109,7 +114,7 @@ class TestWithCollections:
 
     @pytest.mark.parametrize(("place", "cause"), [("gone", "no such"), ("mine/notes.txt", "zip")])
     def test_a_bad_place_harms_no_other(self, gol, monkeypatch, place, cause):
-        monkeypatch.setenv("GOL_PATH", f"{place}:all.zip")
+        monkeypatch.setenv("GOL_PATH", f"{place}{os.pathsep}all.zip")
         for done in gol("patterns", "zipped"), gol("info", "zipped"), gol("info", "nonesuch"):
             assert f"cannot list {place}, on GOL_PATH" in done.err
             assert cause in done.err
@@ -118,7 +123,7 @@ class TestWithCollections:
         assert "cannot list" in InstalledPatterns().choices()[-1].about
 
     def test_a_game_loads_any_pattern(self, tmp_path, monkeypatch):
-        monkeypatch.setenv("HOME", str(tmp_path))
+        monkeypatch.setenv("HOME" if IS_POSIX else "USERPROFILE", str(tmp_path))
         names = "pond", "Fishhook", "xq4_153", "~/mine/glider.rle", "zipped", "empty"
         assert [load_in_game(InstalledPatterns(), name).population for name in names] == [
             8,
@@ -130,7 +135,16 @@ class TestWithCollections:
         ]
 
     @pytest.mark.parametrize(
-        "name", ["-", "mine/pipe.rle", "mine", "", "broken", "a\0.rle", "x" * 999 + "."]
+        "name",
+        [
+            "-",
+            pytest.param("mine/pipe.rle", marks=posix_only("named pipes in folders")),
+            "mine",
+            "",
+            "broken",
+            "a\0.rle",
+            "x" * 999 + ".",
+        ],
     )
     def test_a_game_refuses_the_rest_without_waiting(self, tmp_path, monkeypatch, name):
         monkeypatch.chdir(tmp_path)

@@ -21,6 +21,7 @@ from gol.domain.pattern import Pattern
 from gol.domain.rules.life_like import CONWAY
 
 from support.pictures import GLIDER, board, grids, rules
+from support.systems import IS_POSIX, posix_only
 
 words = st.text("abc XYZ:#!$é🟪", min_size=1, max_size=12).map(str.strip).filter(bool)
 
@@ -149,6 +150,7 @@ def test_a_failed_write_leaves_the_old_file_whole(tmp_path, failure, seen):
     assert (list(tmp_path.iterdir()), path.read_text()) == ([path], "old")
 
 
+@posix_only("permission bits")
 def test_saving_keeps_a_link_and_a_mode(tmp_path):
     real, link = tmp_path / "real.rle", tmp_path / "link.rle"
     real.touch(mode=0o600)
@@ -161,6 +163,7 @@ def test_saving_keeps_a_link_and_a_mode(tmp_path):
     )
 
 
+@posix_only("named pipes in folders")
 def test_a_named_pipe_is_written_to_and_not_replaced(tmp_path):
     os.mkfifo(pipe := tmp_path / "pipe")
     reader = os.open(pipe, os.O_RDONLY | os.O_NONBLOCK)
@@ -197,7 +200,8 @@ def test_a_file_too_long_to_read_is_not_written(tmp_path, monkeypatch):
     assert list(tmp_path.iterdir()) == []
 
 
-@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+@posix_only("chown")
+@pytest.mark.skipif(IS_POSIX and os.geteuid() != 0, reason="only root can give a file away")
 def test_saving_keeps_the_owner(tmp_path):
     (path := tmp_path / "theirs.rle").touch()
     os.chown(path, 1234, 5678)

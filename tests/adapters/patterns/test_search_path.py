@@ -1,5 +1,7 @@
 from gol.adapters.patterns.search_path import listing
 
+from support.systems import posix_only
+
 
 def test_folders_may_nest_deeper_than_python_calls(tmp_path, monkeypatch):
     monkeypatch.setenv("GOL_PATH", str(tmp_path))
@@ -19,6 +21,7 @@ def test_folders_may_nest_deeper_than_python_calls(tmp_path, monkeypatch):
     assert (found.find("deep").path, found.problems) == (str(file), {})
 
 
+@posix_only("symbolic links for ordinary users")
 def test_links_that_loop_list_each_file_once_and_in_order(tmp_path, monkeypatch):
     monkeypatch.setenv("GOL_PATH", str(tmp_path))
     for name in ["z.rle", "a/y.rle", "a/inner/x.rle", "b/w.rle"]:
