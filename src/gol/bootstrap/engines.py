@@ -53,10 +53,14 @@ def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
 
 
 def compiled_engine() -> CompiledEngine | None:
-    """Load the compiled engine, or return None if there was no compiler to build it."""
+    """Load the compiled engine, or return None if it was not built or does not work here."""
+    from gol.adapters.native.truncation import is_extension_truncated
+
     try:
+        if is_extension_truncated():
+            return None
         from gol.adapters.native.engine import NativeEngine
-    except ImportError:
+    except Exception:  # A stale or foreign build may raise anything, and Python can do its work.
         return None
     return NativeEngine()
 

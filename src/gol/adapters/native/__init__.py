@@ -1,5 +1,6 @@
-"""This is the optional compiled engine. `engine.py` fits it to its port, and the rest is C.
+"""This is the optional compiled engine. `engine.py` fits it to its port.
 
+- `truncation.py` notices a file that would crash the process if it were loaded.
 - `kernel.c` runs a rule's circuit on a board or on a small square.
 - `pool.c` stores the nodes of quadtrees, and `collect.c` frees those that are no longer needed.
 - `future.c` steps a quadtree by HashLife, and `tiles.c` steps a chaotic one without it.

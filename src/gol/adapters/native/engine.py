@@ -1,4 +1,4 @@
-"""This adapter wraps the C extension. Importing it fails where the extension was not built."""
+"""This adapter wraps the C extension. Importing it fails if the extension is missing or stale."""
 
 from array import array
 from collections.abc import Callable
@@ -11,7 +11,7 @@ from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.board import Engine
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import ODD_GENERATION, FuturePool
-from gol.domain.engines.quadtree import Node
+from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.grid import Grid
 from gol.domain.universe import Topology
 
@@ -104,3 +104,18 @@ def _border(topology: Topology, width: int, height: int) -> bytes:
     starts = accumulate([width, width, height, height], initial=0)
     edges = (array("I", range(*span)) for span in pairwise(starts))
     return b"".join(map(array.tobytes, beyond_the_edges(topology, *edges)))
+
+
+def _try_extension() -> None:
+    """Call each function of the extension once, so that a build that does not fit raises now."""
+    one_gate = bytes(4)
+    circuits = (one_gate, one_gate)
+    _engine.step_board(circuits, bytes(3 * 8), 1, b"", False, 0)
+    pool = _engine.Pool(circuits)
+    leaf = pool.leaf(pool.empty(LEAF_LEVEL).bits)
+    pool.future(pool.join(leaf, leaf, leaf, leaf), 0, lambda: None, False)
+    pool.collect(0, lambda: None)
+    pool.size()
+
+
+_try_extension()

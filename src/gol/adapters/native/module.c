@@ -4,12 +4,15 @@
 #include <stdlib.h>
 #include <string.h>
 
+static bool circuit_from(Circuit *circuit, PyObject *bytes) {
+    const uint8_t *gates = (const uint8_t *)PyBytes_AsString(bytes);
+    return circuit_load(circuit, gates, (size_t)PyBytes_Size(bytes));
+}
+
 bool rule_load(Rule *rule, PyObject *circuits) {
-    const uint8_t *even, *odd;
-    Py_ssize_t even_size, odd_size;
-    if (!PyArg_Parse(circuits, "(y#y#)", &even, &even_size, &odd, &odd_size)) return false;
-    if (circuit_load(&rule->circuits[0], even, (size_t)even_size) &&
-        circuit_load(&rule->circuits[1], odd, (size_t)odd_size))
+    PyObject *even, *odd;
+    if (!PyArg_Parse(circuits, "(SS)", &even, &odd)) return false;
+    if (circuit_from(&rule->circuits[0], even) && circuit_from(&rule->circuits[1], odd))
         return true;
     PyErr_SetString(PyExc_ValueError, "these bytes are no circuit");
     return false;
@@ -51,14 +54,14 @@ static PyObject *run_board(Rule *rule, Board *board, const char *rows, int first
 }
 
 static PyObject *module_step_board(PyObject *Py_UNUSED(module), PyObject *args) {
-    PyObject *circuits;
-    const char *rows;
-    const uint32_t *sources;
-    Py_ssize_t size, width, sources_size;
+    PyObject *circuits, *row_bytes, *border;
+    Py_ssize_t width;
     int is_odd, count;
-    if (!PyArg_ParseTuple(args, "Oy#ny#pi", &circuits, &rows, &size, &width, &sources,
-                          &sources_size, &is_odd, &count))
+    if (!PyArg_ParseTuple(args, "OSnSpi", &circuits, &row_bytes, &width, &border, &is_odd, &count))
         return NULL;
+    const char *rows = PyBytes_AsString(row_bytes);
+    const uint32_t *sources = (const uint32_t *)PyBytes_AsString(border);
+    Py_ssize_t size = PyBytes_Size(row_bytes), sources_size = PyBytes_Size(border);
     Board board = {.width = (size_t)width, .stride = ((size_t)width + 1) / 64 + 1};
     board.height = (size_t)size / sizeof(uint64_t) / board.stride;
     board.border_sources = sources_size ? sources : NULL;

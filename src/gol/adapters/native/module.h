@@ -2,8 +2,9 @@
 #ifndef GOL_MODULE_H
 #define GOL_MODULE_H
 
+/* One build serves every Python from 3.11 on. So no format may have a `#`: with the headers of
+ * Python 3.13 or later, it would raise SystemError on the versions before that. */
 #define Py_LIMITED_API 0x030B0000
-#define PY_SSIZE_T_CLEAN
 #include <Python.h>
 
 #include "pool.h"

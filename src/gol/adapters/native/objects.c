@@ -103,8 +103,9 @@ static PyObject *node_bits(NodeObject *self, void *Py_UNUSED(closure)) {
     for (int y = 0; y < LEAF_SIDE; y++) {
         for (int i = 0; i < 4; i++) bytes[y * PYTHON_ROW_BYTES + i] = (uint8_t)(rows[y] >> 8 * i);
     }
-    return PyObject_CallMethod((PyObject *)&PyLong_Type, "from_bytes", "y#s", bytes,
-                               (Py_ssize_t)sizeof bytes, "little");
+    PyObject *data = PyBytes_FromStringAndSize((const char *)bytes, sizeof bytes);
+    if (!data) return NULL;
+    return PyObject_CallMethod((PyObject *)&PyLong_Type, "from_bytes", "Ns", data, "little");
 }
 
 static PyObject *quarter_of(NodeObject *node, intptr_t which) {
