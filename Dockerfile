@@ -2,7 +2,7 @@ FROM python:3.13-alpine AS build
 # For `gol record`, build with --build-arg EXTRAS=gif.
 ARG EXTRAS=
 WORKDIR /build
-COPY pyproject.toml README.md ./
+COPY pyproject.toml setup.py README.md ./
 COPY src ./src
 # The base image's pip installs from outside, so the venv carries no pip of its own.
 RUN python -m venv --without-pip /opt/gol \
