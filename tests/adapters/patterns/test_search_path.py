@@ -3,6 +3,7 @@ from gol.adapters.patterns.search_path import listing
 from support.systems import posix_only
 
 
+@posix_only("paths longer than 260 characters by default")
 def test_folders_may_nest_deeper_than_python_calls(tmp_path, monkeypatch):
     monkeypatch.setenv("GOL_PATH", str(tmp_path))
     folders = [tmp_path / "a"]
