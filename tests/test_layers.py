@@ -20,7 +20,7 @@ ROOT = ("gol.__init__", "gol.__main__", "gol.bootstrap.", "gol.library.")
 COMMAND_FINDER = "gol.adapters.cli.main"
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 # Any adapter may call the plain functions in these. Every other adapter is known only to the root.
-SHARED = {"patterns", "rendering", "files"}
+SHARED = {"patterns", "rendering", "files", "paths"}
 PORTS = ("gol.application.ports.", "gol.application.explorer.ports.")
 NATIVE = "gol.adapters.native"
 EXPLORER = (

@@ -2,11 +2,14 @@
 
 import atexit
 import gc
+import os
 import signal
 import sys
 from typing import NoReturn
 
-_ENDING = [n for n in signal.Signals if n.name in {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT"}]
+_ENDING_NAMES = {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
+_ENDING = [number for number in signal.Signals if number.name in _ENDING_NAMES]
+_STATUS_CONTROL_C_EXIT = 0xC000013A - 2**32  # Python takes this status of Windows as a signed one.
 
 
 def main() -> None:
@@ -67,6 +70,8 @@ def _raise_again(dropped: "sys.UnraisableHookArgs") -> None:
 
 def _die_by(number: int) -> NoReturn:
     atexit._run_exitfuncs()  # The signal would skip them, and leave temporary files behind.
+    if os.name == "nt":  # A raised signal would give the status 3 there.
+        os._exit(_STATUS_CONTROL_C_EXIT)
     # A shell stops its loop only if the child was killed by the signal.
     signal.signal(number, signal.SIG_DFL)
     signal.raise_signal(number)

@@ -3,16 +3,24 @@
 import os
 import shutil
 import stat
+import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
+from gol.adapters.paths import check_name, is_null_device
 from gol.domain.errors import GolError
 
 
 def check_writable(path: Path) -> None:
     """Refuse a path that cannot be written. Call this before any long work for that file."""
+    if is_null_device(path):
+        return
+    try:
+        check_name(path)
+    except GolError as error:
+        raise GolError(f"cannot write {path}: {error}") from error
     with _explained(path):
         target = Path(os.path.realpath(path))
         if path.is_dir():
@@ -36,9 +44,9 @@ def _may_replace(target: Path) -> bool:
     if not target.is_file():
         return True
     folder = target.parent.stat()
-    if not folder.st_mode & stat.S_ISVTX:
-        return True
-    return os.geteuid() in (0, folder.st_uid, target.stat().st_uid)
+    if sys.platform != "win32" and folder.st_mode & stat.S_ISVTX:
+        return os.geteuid() in (0, folder.st_uid, target.stat().st_uid)
+    return True
 
 
 def _draft_for(target: Path) -> Path:
@@ -79,9 +87,19 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
                 yield file
                 file.flush()
                 os.fsync(file.fileno())
-            draft.replace(target)
+            _replace(target, draft)
         finally:
             draft.unlink(missing_ok=True)
+
+
+def _replace(target: Path, draft: Path) -> None:
+    """Put the draft in the target's place. Windows refuses that while a program has it open."""
+    try:
+        draft.replace(target)
+    except PermissionError as error:
+        if sys.platform == "win32":
+            raise OSError("permission denied; it may be open in another program") from error
+        raise
 
 
 @contextmanager

@@ -3,7 +3,6 @@
 It imports a command only when that is named, so that no command pays for the others.
 """
 
-import io
 import os
 import sys
 from collections.abc import Sequence
@@ -15,7 +14,7 @@ import click
 from gol.adapters.cli.command_names import COMMANDS, HAS_WORDS
 from gol.adapters.cli.commands.simple import simple
 from gol.adapters.cli.messages import say
-from gol.adapters.rendering.text import LOOKALIKES
+from gol.adapters.cli.streams import discard_output, prepare_streams
 from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
 from gol.domain.errors import GolError
 
@@ -78,16 +77,14 @@ gol = PlayByDefault("gol", context_settings={"help_option_names": ["-h", "--help
 
 def run_command(arguments: Sequence[str], services: "Services") -> int:
     """Run a command line, and return its exit status. A failure is one line on standard error."""
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=LOOKALIKES)
+    prepare_streams()
     try:
         _invoke(arguments, services)
     except BrokenPipeError:
-        _discard_output()
+        discard_output()
     except Exception as error:
         if isinstance(error, OSError):
-            _discard_output()
+            discard_output()
         say(_explain(error))
         return BAD_USAGE if isinstance(error, click.UsageError | ConflictError) else FAILURE
     return 0
@@ -95,11 +92,13 @@ def run_command(arguments: Sequence[str], services: "Services") -> int:
 
 def _invoke(arguments: Sequence[str], services: "Services") -> None:
     if sys.__stdout__ is None:
-        raise GolError("standard output is closed; send it to /dev/null instead")
+        raise GolError(f"standard output is closed; send it to {os.devnull} instead")
     if instruction := os.environ.get(_COMPLETION):
         from click.shell_completion import shell_complete
 
         sys.exit(shell_complete(gol, {}, "gol", _COMPLETION, instruction))
+    if sys.platform == "win32":  # The shells there leave `~` to the program.
+        arguments = [_with_home(word) for word in arguments]
     # Click's own main() is not used, because it would make a closed pipe a failure.
     with (
         suppress(click.exceptions.Exit),
@@ -107,6 +106,11 @@ def _invoke(arguments: Sequence[str], services: "Services") -> None:
     ):
         gol.invoke(context)
     sys.stdout.flush()
+
+
+def _with_home(word: str) -> str:
+    """Put the home folder in place of a `~` that begins a path. A lone `~` may be a glyph."""
+    return os.path.expanduser(word) if word.startswith(("~/", "~\\")) else word  # noqa: PTH111
 
 
 def _explain(error: Exception) -> str:
@@ -127,8 +131,3 @@ def _explain(error: Exception) -> str:
     if sys.flags.dev_mode:
         raise error
     return f"internal error: {error!r}; PYTHONDEVMODE=1 shows where"
-
-
-def _discard_output() -> None:
-    """Keep Python from trying the same write again at exit, and reporting that."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -1,13 +1,14 @@
 """This module fills the explorer's `Files` port with the files on disk.
 
-It calls `os.path` where `Path` would raise an error, as it does for an unknown user in `~user`
-and for a name that is too long. A player may type anything.
+It calls `os.path` where `Path` would raise an error, as it does for a name that is too long.
+A player may type anything.
 """
 
 import os
 from contextlib import suppress
 from pathlib import Path
 
+from gol.adapters.paths import expanded, separator_in, unquoted
 from gol.adapters.patterns.save import (
     can_save_over,
     format_of,
@@ -29,11 +30,12 @@ class DiskFiles:
 
         Hidden files are left out until their dot has been typed.
         """
-        folder, slash, start = text.rpartition("/")
-        folder += slash
+        last_part = os.path.basename(text)  # noqa: PTH119 - Path would drop a final separator.
+        folder = text.removesuffix(last_part)
+        start = os.path.normcase(unquoted(last_part))  # Windows ignores letter case.
         try:
             with os.scandir(expanded(folder) or ".") as scan:
-                items = [item for item in scan if item.name.startswith(start)]
+                items = [item for item in scan if os.path.normcase(item.name).startswith(start)]
         except (OSError, ValueError):
             return ()
         if not start:
@@ -50,10 +52,10 @@ class DiskFiles:
         return can_save_over(name)
 
     def warnings_for(self, pattern: Pattern, name: str) -> list[str]:
-        return list(warnings_for(pattern, format_of(Path(name))))
+        return list(warnings_for(pattern, format_of(Path(unquoted(name)))))
 
     def keeps_universe(self, pattern: Pattern, name: str) -> bool:
-        return not any(universe_losses(pattern, format_of(Path(name))))
+        return not any(universe_losses(pattern, format_of(Path(unquoted(name)))))
 
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         path = Path(expanded(name))
@@ -64,13 +66,9 @@ class DiskFiles:
         return warnings
 
 
-def expanded(name: str) -> str:
-    """Return the name with a leading `~` replaced by the home folder."""
-    return os.path.expanduser(name)  # noqa: PTH111
-
-
 def _choice(folder: str, item: os.DirEntry[str]) -> Choice:
     with suppress(OSError):  # A link that points to itself is listed as a file.
         if item.is_dir():
-            return Choice(f"{folder}{item.name}/", "folder", is_path=True, is_folder=True)
+            name = folder + item.name + separator_in(folder)
+            return Choice(name, "folder", is_path=True, is_folder=True)
     return Choice(folder + item.name, "file", is_path=True)

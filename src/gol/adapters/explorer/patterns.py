@@ -6,7 +6,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from gol.adapters.explorer.files import expanded
+from gol.adapters.paths import expanded
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.load import STANDARD_INPUT, load_listed, load_pattern
 from gol.adapters.patterns.search_path import Listing, PatternFile
@@ -62,13 +62,13 @@ class InstalledPatterns:
         row = self._rows.get(name)
         if isinstance(row, catalog.Entry):
             return False
-        path = row.path if row else name
+        path = row.path if row else expanded(name)
         most_bytes = _QUICK_BYTES_OF_PACKED.get(Path(path).suffix.lower(), _QUICK_BYTES)
         with suppress(OSError, ValueError, GolError):  # Loading will say what is wrong.
             if row and row.archive:
                 with row.archive.open(row.within) as member:
                     return len(member.read(most_bytes + 1)) > most_bytes
-            return Path(expanded(path)).stat().st_size > most_bytes
+            return Path(path).stat().st_size > most_bytes
         return False
 
     def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern:

@@ -5,18 +5,19 @@ The command line, the explorer and the library all resolve names with `load_patt
 
 import os
 import re
-import shlex
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
 from gol.adapters.files import reason
+from gol.adapters.paths import check_name
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.formats import catagolue
 from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_file
 from gol.adapters.patterns.search_path import Listing, PatternFile
+from gol.adapters.rendering.shell import quoted
 from gol.application.errors import ConflictError
 from gol.application.universes import UniverseSpec
 from gol.domain import apgsearch
@@ -25,6 +26,7 @@ from gol.domain.errors import GolError
 from gol.domain.pattern import Pattern
 
 STANDARD_INPUT = "-"
+_CURL = "curl.exe" if os.name == "nt" else "curl"  # In PowerShell, `curl` can be another command.
 
 
 class UnknownPatternError(GolError):
@@ -43,9 +45,7 @@ def load_pattern(
     if source == STANDARD_INPUT or (os.path.lexists(source) and not Path(source).is_dir()):
         return load_file(source, spec, warn)
     if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
-        raise GolError(
-            f"gol opens no network connection; run curl -sL {shlex.quote(source)} | gol -"
-        )
+        raise GolError(f"gol opens no network connection; run {_CURL} -sL {quoted(source)} | gol -")
     if source.startswith(apgsearch.PREFIX):
         return catagolue.load(source, spec)
     if pattern := catalog.load(source, spec):
@@ -111,5 +111,8 @@ def _bytes_of(name: str) -> bytes:
     if archive := next(filter(Path.is_file, path.parents), None):
         with archive.open("rb") as file:
             return read_bytes(file, path.relative_to(archive).as_posix())
+    check_name(path)
+    if path.is_dir():  # Opening a folder on Windows would say only "permission denied".
+        raise IsADirectoryError
     with path.open("rb") as file:
         return read_bytes(file)

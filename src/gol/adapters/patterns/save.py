@@ -7,6 +7,7 @@ from itertools import islice
 from pathlib import Path
 
 from gol.adapters.files import replacing
+from gol.adapters.paths import expanded
 from gol.adapters.patterns.formats import life, macrocell, plaintext, rle
 from gol.adapters.patterns.formats.document import Warn, notes
 from gol.adapters.patterns.formats.extensions import (
@@ -132,8 +133,8 @@ def save_pattern(
 
 def can_save_over(name: str) -> bool:
     """Return whether a name is that of an existing file with an extension that `gol` writes."""
-    # These two functions never raise. Path's methods do, for an unknown user or an overlong name.
-    path = Path(os.path.expanduser(name))  # noqa: PTH111
+    path = Path(expanded(name))
+    # Unlike Path.is_file, os.path.isfile raises no error for an overlong name.
     if not (path.suffix and os.path.isfile(path)):  # noqa: PTH113
         return False
     try:

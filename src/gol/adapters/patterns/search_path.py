@@ -6,6 +6,7 @@ from operator import attrgetter
 from typing import NamedTuple
 
 from gol.adapters.files import reason
+from gol.adapters.paths import SEPARATORS, expanded, separator_in, with_slashes
 from gol.adapters.patterns.formats.archive import Archive
 from gol.adapters.patterns.formats.extensions import (
     has_image_extension,
@@ -59,9 +60,11 @@ class Listing(NamedTuple):
 def slug(name: str) -> str:
     """Return the form in which names are compared, so that `Rich's P16` becomes `richs-p16`.
 
-    Letter case and apostrophes do not matter, and space, `-` and `_` are alike.
+    Letter case and apostrophes do not matter. Space, `-` and `_` are alike, and so are the two
+    separators of Windows.
     """
-    return "-".join(name.lower().replace("'", "").replace("_", " ").replace("-", " ").split())
+    name = with_slashes(name).lower().replace("'", "")
+    return "-".join(name.replace("_", " ").replace("-", " ").split())
 
 
 def listing(reserved: Iterable[str] = ()) -> Listing:
@@ -72,12 +75,13 @@ def listing(reserved: Iterable[str] = ()) -> Listing:
     """
     found = Listing({}, {})
     taken = set(reserved)
-    places = map(os.path.expanduser, os.environ.get(VARIABLE, "").split(os.pathsep))
+    places = map(expanded, os.environ.get(VARIABLE, "").split(os.pathsep))
     files: list[tuple[str, str, Archive | None]] = []
     for place in dict.fromkeys(filter(None, places)):  # A repeated entry is searched once.
-        prefix = place.rstrip("/") + "/"
+        separator = separator_in(place)
+        prefix = place.rstrip(SEPARATORS) + separator
         paths, archive = _contents(place, found.problems)
-        files += [(prefix + within, within, archive) for within in paths]
+        files += [(prefix + within.replace("/", separator), within, archive) for within in paths]
     # Images come last, so that a recording like `gun.gif` does not take the name of `gun.rle`.
     for path, within, archive in sorted(files, key=lambda file: has_image_extension(file[0])):
         file_name = within.rpartition("/")[2]
@@ -136,7 +140,7 @@ def _unseen_items(
     try:
         status = os.stat(folder)  # noqa: PTH116 - a Path for each of thousands of names is slow.
         identity = (status.st_dev, status.st_ino)
-        if identity in seen:
+        if status.st_ino and identity in seen:  # Some network drives number every folder 0.
             return []
         seen.add(identity)
         with os.scandir(folder) as scan:

@@ -3,9 +3,10 @@
 import os
 from importlib.util import find_spec
 
+from gol.adapters.rendering.shell import quoted
 from gol.domain.errors import GolError
 
-_INSTALL = "run pip install '.[gif]' in gol's source folder"
+_INSTALL = f"run pip install {quoted('.[gif]')} in gol's source folder"
 
 
 def check_pillow(work: str) -> None:

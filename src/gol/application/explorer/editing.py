@@ -52,7 +52,10 @@ def file_name_of(revision: Revision) -> str | None:
     if revision.file_name:
         return revision.file_name
     words = re.findall(r"\w+", (revision.source.name or "").lower().removesuffix(".rle"))
-    return "-".join(words)[:_LONGEST_NAME] + ".rle" if words else None
+    stem = "-".join(words)[:_LONGEST_NAME]
+    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem):  # These are devices on Windows.
+        stem += "-pattern"
+    return f"{stem}.rle" if stem else None
 
 
 def toggle(state: GameState, cell: Cell) -> GameState:

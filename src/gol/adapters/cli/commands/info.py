@@ -20,6 +20,7 @@ from gol.adapters.cli.source import (
     load_source,
     source_options,
 )
+from gol.adapters.cli.streams import is_terminal
 from gol.adapters.rendering.descriptions import comments_of
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
@@ -65,7 +66,7 @@ def _print_populations(universe: Universe, generations: int, every: int, as_json
         print("generation,population")
     # On a terminal the lines show the progress, and a bar would be drawn over them.
     bar = working("running", universe.generation, generations)
-    reporting = nullcontext(no_progress) if sys.stdout.isatty() else bar
+    reporting = nullcontext(no_progress) if is_terminal(sys.stdout) else bar
     with reporting as progress:
         print(_sample(universe, as_json), flush=True)
         for _ in range(generations // every):

@@ -17,7 +17,9 @@ from gol.adapters.cli.source import (
     load_source,
     source_options,
 )
+from gol.adapters.cli.streams import is_terminal
 from gol.adapters.files import check_writable
+from gol.adapters.paths import SEPARATORS
 from gol.adapters.patterns.save import WRITERS, format_of, lines_for, save_pattern
 from gol.domain.errors import GolError
 from gol.domain.limits import MAX_TEXT_BYTES
@@ -49,13 +51,13 @@ def run(
         pattern = advanced(load_source(services, source), generations)
         lines = lines_for(pattern, format or "rle", warn)
         # On a terminal, a line of progress would be drawn over the pattern.
-        reporting = nullcontext() if sys.stdout.isatty() else working("writing")
+        reporting = nullcontext() if is_terminal(sys.stdout) else working("writing")
         with reporting:
             size = sum(sys.stdout.write(line) for line in lines)
         if size > MAX_TEXT_BYTES:
             warn("gol could not open this again: it is past the limit of 128 MiB of text")
         return
-    if output.endswith("/"):
+    if output.endswith(tuple(SEPARATORS)):
         raise GolError(f"cannot write {output}: that names a folder")
     path = Path(output)
     check_writable(path)

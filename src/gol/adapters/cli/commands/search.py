@@ -1,7 +1,6 @@
 """`gol search` runs many soups in worker processes, and reports what they made."""
 
 import json
-import shlex
 import sys
 from collections.abc import Iterable, Iterator
 from concurrent.futures import Executor
@@ -19,6 +18,7 @@ from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import JSON
 from gol.adapters.rendering.descriptions import counted
+from gol.adapters.rendering.shell import quoted
 from gol.adapters.rendering.text import printable
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
 from gol.application.universes import UniverseSpec, parse_spec
@@ -111,7 +111,7 @@ def _report(result: SearchResult) -> Iterator[str]:
         f"{counted(result.soups, 'soup')} made {counted(objects, 'object')}"
         f" of {counted(len(result.census), 'kind')}."
     )
-    yield f"Rule {result.rule}, symmetry {result.symmetry}, seed {shlex.quote(result.seed)}."
+    yield f"Rule {result.rule}, symmetry {result.symmetry}, seed {quoted(result.seed)}."
     commonest, others = result.census[:_SHOWN], result.census[_SHOWN:]
     rarest = others[-_SHOWN:]
     labels = {find: _label(find) for find in commonest + rarest}
@@ -119,28 +119,28 @@ def _report(result: SearchResult) -> Iterator[str]:
     yield from _section(
         "Commonest",
         (
-            f"{f.count:>11,}  {labels[f]:<{width}}  {f.count / objects:6.2%}  {shlex.quote(f.soup)}"
+            f"{f.count:>11,}  {labels[f]:<{width}}  {f.count / objects:6.2%}  {quoted(f.soup)}"
             for f in commonest
         ),
     )
     yield from _section(
         "Rarest",
-        (f"{f.count:>11,}  {labels[f]:<{width}}  {shlex.quote(f.soup)}" for f in rarest[::-1]),
+        (f"{f.count:>11,}  {labels[f]:<{width}}  {quoted(f.soup)}" for f in rarest[::-1]),
     )
     yield from _section(
         "Longest-lived, in generations",
-        (f"{soup.settled_at:>11,}  {shlex.quote(soup.soup)}" for soup in result.longest),
+        (f"{soup.settled_at:>11,}  {quoted(soup.soup)}" for soup in result.longest),
     )
     yield from _section(
         f"Unsettled: {len(result.unsettled):,} grew, or did not settle in time",
-        (f"{'':>11}  {shlex.quote(soup)}" for soup in result.unsettled[:_SHOWN]),
+        (f"{'':>11}  {quoted(soup)}" for soup in result.unsettled[:_SHOWN]),
     )
     if more := len(result.unsettled[_SHOWN:]):
         yield f"{'':>11}  and {more:,} more, which --json lists"
     if result.soups:
-        rule = "" if result.rule == str(CONWAY) else f" --rule {shlex.quote(result.rule)}"
+        rule = "" if result.rule == str(CONWAY) else f" --rule {quoted(result.rule)}"
         soup = result.longest[0].soup if result.longest else result.unsettled[0]
-        yield from ("", f"To watch one: gol {shlex.quote(soup)}{rule}")
+        yield from ("", f"To watch one: gol {quoted(soup)}{rule}")
 
 
 def _section(heading: str, lines: Iterable[str]) -> list[str]:
@@ -161,4 +161,4 @@ def _command_for(asked: Search, done: int) -> str:
         words += ["--symmetry", asked.symmetry]
     if asked.spec.rule:
         words += ["--rule", str(asked.spec.rule)]
-    return f"gol search {shlex.join(words)}"
+    return f"gol search {' '.join(map(quoted, words))}"

@@ -8,6 +8,7 @@ import textwrap
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from gol.adapters.paths import with_slashes
 from gol.adapters.rendering.descriptions import describe
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.terminal import ansi
@@ -76,7 +77,8 @@ def _listed_name(choice: Choice) -> str:
     """Return a choice's name. A path loses its folder, which the player has already typed."""
     if not choice.is_path:
         return printable(choice.name)
-    start = choice.name.rfind("/", 0, -1) + 1  # The slash that ends a folder's own name is kept.
+    # The separator that ends a folder's own name is kept.
+    start = with_slashes(choice.name).rfind("/", 0, -1) + 1
     return printable(choice.name[start:])
 
 

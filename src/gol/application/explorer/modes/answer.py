@@ -74,7 +74,7 @@ NO_ANSWER = Answer()
 def _without_last_word(text: str) -> str:
     """Remove the last word, and any spaces after it. Each part of a path counts as a word."""
     backwards = text[::-1]  # A regular expression is quick at the start of a text, not at its end.
-    return re.sub(r"^[\s/]*[^\s/]*", "", backwards)[::-1]
+    return re.sub(r"^[\s/\\]*[^\s/\\]*", "", backwards)[::-1]
 
 
 def _common_prefix(names: Sequence[str]) -> str:
