@@ -115,4 +115,6 @@ def _explained(path: Path) -> Iterator[None]:
 
 def reason(error: OSError) -> str:
     """Return the cause of an error as a message words it, like `permission denied`."""
+    if isinstance(error, FileNotFoundError):  # Windows has several wordings for this one cause.
+        return "no such file or directory"
     return (error.strerror or str(error)).lower()

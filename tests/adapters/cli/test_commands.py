@@ -2,6 +2,8 @@ import json
 
 import pytest
 
+from gol.adapters.rendering.shell import quoted
+
 
 def info(gol, *arguments):
     done = gol("info", *arguments, "--json")
@@ -117,7 +119,11 @@ def test_help_opens_with_the_four_options_and_ends_with_the_commands(gol):
         ("info -g 2^99999999999", 2, "2^200"),
         ("run -o a.png", 2, ".rle"),
         ("info gone.rle", 1, "gone.rle: no such file"),
-        ("info https://a.example/b.rle?c&d", 1, "curl -sL 'https://a.example/b.rle?c&d' | gol -"),
+        (
+            "info https://a.example/b.rle?c&d",
+            1,
+            f" -sL {quoted('https://a.example/b.rle?c&d')} | gol -",
+        ),
         ("info --size 268435456x1 --edges infinite", 2, "limit of 2^20 tiles"),
         ("info .", 1, "is a folder"),
         ("run -o new/", 1, "names a folder"),

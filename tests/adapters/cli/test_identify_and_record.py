@@ -4,6 +4,8 @@ import sys
 import pytest
 from PIL import Image, ImageSequence
 
+from gol.adapters.rendering.shell import quoted
+
 NULLS = dict.fromkeys(
     ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census", "fires", "seed"]
 )
@@ -154,7 +156,7 @@ def test_without_pillow_it_says_how_to_install_it(gol, monkeypatch):
     monkeypatch.delitem(sys.modules, "gol.adapters.gif", raising=False)
     done = gol("record", "-o", "a.gif")
     assert done.status == 1
-    assert "pip install '.[gif]'" in done.err
+    assert f"pip install {quoted('.[gif]')}" in done.err
 
 
 def test_a_recorded_soup_gives_its_seed_back(gol, tmp_path):

@@ -107,7 +107,7 @@ class TestWithCollections:
 
     def test_a_broken_file_is_reported_only_when_opened(self, gol):
         assert gol("patterns").err == ""
-        assert "mine/broken.rle: " in gol("info", "broken").err
+        assert f"mine{os.sep}broken.rle: " in gol("info", "broken").err
 
     def test_a_mistyped_name_is_corrected(self, gol):
         assert "did you mean zipped" in gol("info", "ziped").err
