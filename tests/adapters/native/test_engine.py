@@ -1,7 +1,6 @@
 """These test what only the compiled engine can get wrong. The domain's tests run on it too."""
 
 import re
-import resource
 import sys
 from contextlib import suppress
 from functools import partial
@@ -141,6 +140,7 @@ def test_a_pool_is_not_entered_twice(pool):
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")
 @pytest.mark.usefixtures("compiled")
 def test_running_out_of_memory_is_a_clear_error():
+    resource = pytest.importorskip("resource")
     cap = partial(resource.setrlimit, resource.RLIMIT_AS, (2**27, 2**27))
     soup = "info --rule seeds --edges infinite --seed 1 -g 1e9 --max-memory 8G --engine auto"
     done = run(*soup.split(), preexec_fn=cap)
@@ -161,7 +161,7 @@ def test_a_free_threaded_python_is_not_told_that_a_compiler_is_enough(gol, monke
 
 def test_everything_works_without_the_extension(gol, monkeypatch):
     monkeypatch.setitem(sys.modules, "gol.adapters.native.engine", None)
-    assert re.match("engine: python.*compiler", gol("--version").out.splitlines()[1])
+    assert re.match("engine: python.*(compiler|GCC)", gol("--version").out.splitlines()[1])
     assert "Population  116" in gol("info", "r-pentomino", "-g", 1103).out
 
 
