@@ -2,13 +2,14 @@
 
 import gzip
 import json
+import os
 import signal
 import subprocess
 import sys
 
 import pytest
 
-from support.systems import IS_POSIX, posix_only
+from support.systems import INTERRUPTED, IS_POSIX, posix_only
 from support.terminals import ENVIRONMENT, run
 
 if IS_POSIX:
@@ -79,13 +80,16 @@ def test_running_out_of_room_leaves_the_old_file_whole(tmp_path, name):
 
 def test_ctrl_c_while_starting_is_no_traceback(tmp_path):
     (tmp_path / "click.py").write_text("import signal; signal.raise_signal(signal.SIGINT)")
-    done = run(env={"PYTHONPATH": str(tmp_path)})
-    assert (done.returncode, done.stderr) == (-signal.SIGINT, "")
+    folders = filter(None, [str(tmp_path), ENVIRONMENT.get("PYTHONPATH")])
+    done = run(env={"PYTHONPATH": os.pathsep.join(folders)})
+    assert (done.returncode, done.stderr) == (INTERRUPTED, "")
 
 
 def loaded_by(script):
     command = [sys.executable, "-c", f"import sys\n{script}\nprint(*sys.modules, file=sys.stderr)"]
-    done = subprocess.run(command, capture_output=True, text=True, check=True, env=ENVIRONMENT)
+    done = subprocess.run(
+        command, capture_output=True, encoding="utf-8", check=True, env=ENVIRONMENT
+    )
     return set(done.stderr.split())
 
 

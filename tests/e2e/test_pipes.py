@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from support.systems import posix_only
 from support.terminals import ENVIRONMENT, GOL, run
 
 
@@ -29,7 +30,12 @@ def test_a_closed_pipe_ends_quietly():
 @pytest.mark.parametrize(
     ("arguments", "env"),
     [
-        (["-g", 0], {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}),
+        pytest.param(
+            ["-g", 0],
+            {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"},
+            marks=posix_only("LC_ALL"),
+        ),
+        (["-g", 0], {"PYTHONIOENCODING": "ascii"}),
         (["-h"], {"PYTHONIOENCODING": "latin-1"}),
         (["-h"], {"PYTHONIOENCODING": "ascii"}),
     ],

@@ -14,6 +14,7 @@ from attrs import asdict
 
 import gol as library
 
+from support.systems import IS_POSIX
 from support.terminals import run
 
 MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
@@ -31,7 +32,8 @@ def test_the_command_gives_what_the_library_does(workers):
 
 def test_the_text_gives_patterns_that_a_shell_can_take(gol):
     text = gol("search", "--soups", 2, "--seed", "a b", "--rule", "highlife", "--workers", 1).out
-    assert re.search(r"To watch one: gol 'soup:a b.' --rule B36/S23", text)
+    quote = "'" if IS_POSIX else '"'
+    assert re.search(f"To watch one: gol {quote}soup:a b.{quote} --rule B36/S23", text)
 
 
 @pytest.mark.usefixtures("compiled")

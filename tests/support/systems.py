@@ -1,10 +1,16 @@
-"""Skip the tests that need something which only POSIX systems have."""
+"""Say how the systems differ, and skip the tests that need what only POSIX ones have."""
 
 import os
+import signal
 
 import pytest
 
 IS_POSIX = os.name == "posix"
+# This is the status of a process that Ctrl-C has ended.
+INTERRUPTED = -signal.SIGINT if IS_POSIX else 0xC000013A
+# This control character begins an escape code, and may stand in a file's name. Windows forbids Esc
+# there, but not the single character that stands for Esc and `[`.
+ESCAPE_IN_A_NAME = "\x1b" if IS_POSIX else "\x9b"
 
 
 def posix_only(feature):

@@ -11,7 +11,7 @@ from gol.adapters.explorer.patterns import InstalledPatterns
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
 
-from support.systems import IS_POSIX, posix_only
+from support.systems import ESCAPE_IN_A_NAME, IS_POSIX, posix_only
 
 
 def load_in_game(patterns, name):
@@ -29,8 +29,7 @@ def collections(tmp_path, monkeypatch):
     folder = tmp_path / "mine"
     (folder / "deep/er").mkdir(parents=True)
     files = {"My_Row.rle": 11, "deep/er/v1.2.RLE": 12, "glider.rle": 13, "deep/glider.rle": 14}
-    # Windows forbids Esc in a name, but not the single character that stands for Esc and `[`.
-    clearing = "a\x1b[2J.rle" if IS_POSIX else "a\x9b2J.rle"
+    clearing = f"a{ESCAPE_IN_A_NAME}[2J.rle"
     for name, length in {**files, ".hidden.rle": 1, "notes.txt": 2, clearing: 15}.items():
         (folder / name).write_text(f"{length}o!")
     (folder / "packed.rle.gz").write_bytes(gzip.compress(b"16o!"))
@@ -103,7 +102,7 @@ class TestWithCollections:
         names.remove("broken")
         assert sorted(facts(gol, "info", name)["population"] for name in names) == [*range(11, 19)]
         assert sorted(load_in_game(patterns, name).population for name in names) == [*range(11, 19)]
-        assert not {"\x1b", "\x9b"} & set(gol("patterns").out)
+        assert ESCAPE_IN_A_NAME not in gol("patterns").out
 
     def test_a_broken_file_is_reported_only_when_opened(self, gol):
         assert gol("patterns").err == ""

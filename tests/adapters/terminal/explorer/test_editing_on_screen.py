@@ -19,6 +19,7 @@ from gol.domain.universe import no_progress
 from support.fakes import FakeClock, FakeRandom
 from support.game import explorer_settings
 from support.glyphs import glyph
+from support.systems import ESCAPE_IN_A_NAME
 from support.terminals import Emulator, FakeScreen
 
 
@@ -57,7 +58,7 @@ def terminal(tmp_path, monkeypatch):
     (tmp_path / "mine").mkdir()
     (tmp_path / "mine/row.rle").write_text("x = 3, y = 1, rule = B36/S23:T9,9\n3o!")
     (tmp_path / "mine/cut.rle").write_text("x = 3, y = 3\nbo$2bo")
-    (tmp_path / "mine/bad\x1b.rle").write_text("hello")
+    (tmp_path / f"mine/bad{ESCAPE_IN_A_NAME}.rle").write_text("hello")
     return Terminal(gol.load("glider"))
 
 
@@ -109,7 +110,9 @@ def test_any_pattern_opens(terminal, name, count):
     assert terminal.type(f"O{name}\r").state.universe.population == count
 
 
-@pytest.mark.parametrize(("name", "says"), [("cut", "cut short"), ("bad", "bad\\x1b.rle: ")])
+@pytest.mark.parametrize(
+    ("name", "says"), [("cut", "cut short"), ("bad", f"bad\\x{ord(ESCAPE_IN_A_NAME):x}.rle: ")]
+)
 def test_what_is_wrong_with_a_file_is_shown(terminal, name, says):
     assert says in "".join(terminal.type(f"Omine/{name}\r").lines)
 
