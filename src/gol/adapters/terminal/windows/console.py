@@ -9,6 +9,8 @@ class InputMode(IntFlag):
 
     PROCESSED_INPUT = 0x1
     MOUSE_INPUT = 0x10
+    INSERT_MODE = 0x20
+    QUICK_EDIT_MODE = 0x40
     EXTENDED_FLAGS = 0x80
     VIRTUAL_TERMINAL_INPUT = 0x200
 

@@ -15,6 +15,10 @@ _ESCAPE_CODES = OutputMode.PROCESSED_OUTPUT | OutputMode.VIRTUAL_TERMINAL_PROCES
 # mouse to the game. Line input and echo are off because they are left out.
 _GAME_INPUT = InputMode.PROCESSED_INPUT | InputMode.MOUSE_INPUT | InputMode.EXTENDED_FLAGS
 _PASTE_SECONDS = 0.02  # A paste without marks has ended when nothing more comes in this time.
+# Python cuts a console write of 32 KiB into pieces, and early releases of 3.11 and 3.12 may cut
+# through a character. This many characters stay well below that size.
+_LONGEST_WRITE = 4096
+_DEFAULT_EDITING = InputMode.EXTENDED_FLAGS | InputMode.QUICK_EDIT_MODE | InputMode.INSERT_MODE
 
 
 class WindowsScreen:
@@ -37,7 +41,8 @@ class WindowsScreen:
         return self._console.size()
 
     def write(self, text: str) -> None:
-        self._console.write(text)
+        for start in range(0, len(text), _LONGEST_WRITE):
+            self._console.write(text[start : start + _LONGEST_WRITE])
 
     def has_input(self, timeout: float = 0) -> bool:
         # A record does not always mean input, so the only way to know is to read it and keep it.
@@ -66,6 +71,10 @@ class WindowsScreen:
         if not self._has_entered:
             return
         if self._input_mode is not None:
+            # A mode without the extended flags neither tells of quick edit nor sets it. The player
+            # could then no longer select text, so the defaults of Windows are put back first.
+            if not self._input_mode & InputMode.EXTENDED_FLAGS:
+                self._console.set_input_mode(self._input_mode | _DEFAULT_EDITING)
             self._console.set_input_mode(self._input_mode)
         # If an earlier try was cut short, it may have switched escape codes off already.
         self._console.set_output_mode((self._output_mode or 0) | _ESCAPE_CODES)
