@@ -22,6 +22,7 @@ LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 # Any adapter may call the plain functions in these. Every other adapter is known only to the root.
 SHARED = {"patterns", "rendering", "files", "paths"}
 PORTS = ("gol.application.ports.", "gol.application.explorer.ports.")
+BUILDERS = ("gol.application.universes", "gol.application.kernels", "gol.application.compiled")
 NATIVE = "gol.adapters.native"
 EXPLORER = (
     "gol.application.explorer.",
@@ -32,6 +33,7 @@ EXPLORER = (
 EXPLORER_USERS = ("gol.adapters.cli.commands.play",)
 # The inner layers may import only these from outside, and so not click, time, random or os.
 PURE = {
+    "abc",
     "array",
     "attrs",
     "base64",
@@ -90,7 +92,7 @@ def allowed(module, name):
     if package != "gol":
         return in_adapter or package in PURE
     if name.startswith("gol.domain.engines"):  # Only one module builds universes.
-        return module.startswith(("gol.domain.engines", "gol.application.universes", NATIVE))
+        return module.startswith(("gol.domain.engines", *BUILDERS, NATIVE))
     if name.startswith(EXPLORER) and not module.startswith(EXPLORER + EXPLORER_USERS):
         return False
     if name.startswith(PORTS) and module.startswith("gol.application.explorer."):

@@ -1,32 +1,39 @@
 """This is the one place where universes are built, and so the only one that knows their classes.
 
 A grid that is finite both ways is a `Board`, one that is finite one way is a `Tube`, and one that
-is infinite both ways is a `Plane`.
+is infinite both ways is a `Plane`. Under a `StateRule`, the first is a `StateBoard` and the other
+two are a `StatePlane`.
 """
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
-from typing import Protocol
 
 from attrs import evolve, frozen
 
+from gol.application.compiled import CompiledEngine
 from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
+from gol.application.kernels import kernel_for
 from gol.application.run_game import DEFAULT_SIDE
 from gol.domain.engines.bitwise import bitwise_engine
 from gol.domain.engines.board import Board, Engine
-from gol.domain.engines.circuit import Circuits
-from gol.domain.engines.hashlife import FuturePool
-from gol.domain.engines.plane import Plane
+from gol.domain.engines.plane import Plane, Tree
+from gol.domain.engines.states.board import StateBoard
+from gol.domain.engines.states.edges import reference_kernel
+from gol.domain.engines.states.plane import StatePlane
+from gol.domain.engines.states.pool import PythonStatePool
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.engines.tube import Tube
-from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_of_rows, spans_within
+from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_within
 from gol.domain.grid import Grid
-from gol.domain.limits import DEFAULT_MEMORY, check_area
+from gol.domain.limits import DEFAULT_MEMORY, check_area, check_state_area
 from gol.domain.pattern import NodeList
 from gol.domain.rules.gridstring import parse_grid
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import AnyRule, Rule
 from gol.domain.rules.rulestring import parse_rule
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.states.grid import StateGrid, StateSpans
+from gol.domain.states.universe import copied, paste_states
 from gol.domain.universe import Edges, Topology, Universe
 
 ENGINES = ("auto", "python", "reference")
@@ -34,16 +41,6 @@ DEFAULT_SIZE = DEFAULT_SIDE, DEFAULT_SIDE
 _MARGIN = 4
 _MOST_SOUP_TILES = 2**20
 _LEAST_MEMORY = 16 * 2**20  # With less, HashLife would forget answers faster than it finds them.
-
-
-class CompiledEngine(Protocol):
-    """This port supplies faster hot loops, which give the same cells as those in Python."""
-
-    def node_pool(self, circuits: Circuits) -> FuturePool:
-        """Return a store of HashLife's nodes, which works out their futures under this rule."""
-
-    def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
-        """Return an engine for a bounded board, or None if this board is beyond it."""
 
 
 ImageReader = Callable[[bytes, Callable[[str], None]], Grid]
@@ -54,7 +51,7 @@ ImageReader = Callable[[bytes, Callable[[str], None]], Grid]
 class UniverseSpec:
     """A spec is the universe that was asked for. None leaves a choice to the file or a default."""
 
-    rule: Rule | None = None
+    rule: AnyRule | None = None
     topology: Topology | None = None
     """The topology comes from a rule's suffix. It gives way to `edges` and `size`."""
     edges: Edges | None = None
@@ -83,7 +80,7 @@ class UniverseSpec:
         return self.size or (board.size if board else None)
 
 
-def parse_spec(text: str, instead: Rule | None = None) -> UniverseSpec:
+def parse_spec(text: str, instead: AnyRule | None = None) -> UniverseSpec:
     """Read a rule, and the grid that a suffix like `:T64,48` asks for.
 
     If there is a rule to use `instead`, only the suffix has to make sense.
@@ -105,7 +102,7 @@ def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
 
 
 def build_universe(
-    cells: Iterable[Span] | NodeList,
+    cells: Iterable[Span] | StateSpans | NodeList,
     asked: UniverseSpec,
     own: UniverseSpec = UniverseSpec(),
     generation: int = 0,
@@ -125,11 +122,10 @@ def build_universe(
     topology = _topology(spec, given, size or DEFAULT_SIZE)
     # Cells keep their coordinates, unless they go to a bounded grid that is not their own.
     keeps_place = topology.extent in (None, own.topology and own.topology.extent)
-    if keeps_place and not isinstance(cells, NodeList):
+    if keeps_place and not isinstance(cells, StateSpans | NodeList):
         return _filled(_empty(spec, topology).cleared(generation), cells)
     # Otherwise they are laid out on a plane first, to find their bounds.
-    plane = _plane(spec).cleared(generation)
-    plane = plane.with_nodes(cells) if isinstance(cells, NodeList) else plane.paste(cells)
+    plane = _laid_out(cells, _plane(spec).cleared(generation))
     if topology.extent is None:
         _check_plane(spec, topology)
         return plane, 0
@@ -137,11 +133,22 @@ def build_universe(
         topology = _topology(spec, given, with_margin(plane.bounds or EMPTY_RECT).size)
     universe = _empty(spec, topology).cleared(generation)
     if picture and topology.board and picture.size == size and _holds_all(picture, plane):
-        spans = spans_of_rows(plane.window(picture).rows, topology.board.x, topology.board.y)
+        source, target = picture, topology.board
     else:
-        spans = _spans_to_place(plane, topology, centred=not keeps_place)
-    universe = universe.paste(spans)
+        source, target = _placement(plane, topology, centred=not keeps_place)
+    universe = copied(plane, source, universe, target.x, target.y)
     return universe, plane.population - universe.population
+
+
+def _laid_out(cells: Iterable[Span] | StateSpans | NodeList, plane: Universe) -> Universe:
+    """Put cells of any kind on an empty plane."""
+    if isinstance(cells, StateSpans):
+        return paste_states(plane, cells.spans)
+    if not isinstance(cells, NodeList):
+        return plane.paste(cells)
+    if isinstance(plane, Plane):
+        return plane.with_nodes(cells)
+    return plane.paste(Plane.empty(CONWAY).with_nodes(cells).spans())
 
 
 def _holds_all(area: Rect, plane: Universe) -> bool:
@@ -149,8 +156,11 @@ def _holds_all(area: Rect, plane: Universe) -> bool:
     return plane.bounds is None or plane.bounds.overlap(area) == plane.bounds
 
 
-def _spans_to_place(plane: Universe, topology: Topology, centred: bool) -> Iterator[Span]:
-    """Cut the cells for a bounded grid out of a plane, and refuse to centre what does not fit."""
+def _placement(plane: Universe, topology: Topology, centred: bool) -> tuple[Rect, Rect]:
+    """Return the area of a plane that goes to a bounded grid, and where it goes.
+
+    Cells that are to be centred are refused if they do not fit.
+    """
     bounds = plane.bounds or EMPTY_RECT
     target = Rect.around_origin(topology.width or bounds.width, topology.height or bounds.height)
     if centred and (bounds.width > target.width or bounds.height > target.height):
@@ -163,23 +173,19 @@ def _spans_to_place(plane: Universe, topology: Topology, centred: bool) -> Itera
         along = {"y": bounds.y} if topology.width else {"x": bounds.x}
         target, source = evolve(target, **along), evolve(source, **along)
     check_area(*target.size, "board")
-    return spans_of_rows(plane.window(source).rows, target.x, target.y)
+    return source, target
 
 
 def drop_caches(universes: Iterable[Universe]) -> None:
     """Free the memory in which these universes remember futures. Only their speed changes."""
-    for life in {universe.life for universe in universes if isinstance(universe, Plane)}:
+    for life in {universe.life for universe in universes if isinstance(universe, Tree)}:
         life.pool.collect(0, lambda: None)
 
 
 def node_list_of(universe: Universe) -> NodeList:
     """Return a universe's cells as a quadtree of plain data, as a Macrocell file holds them."""
 
-    plane = (
-        universe
-        if isinstance(universe, Plane)
-        else Plane.empty(universe.rule).paste(universe.spans())
-    )
+    plane = universe if isinstance(universe, Plane) else Plane.empty(CONWAY).paste(universe.spans())
     return plane.nodes()
 
 
@@ -203,36 +209,58 @@ def _topology(spec: UniverseSpec, given: Topology | None, size: Size) -> Topolog
 
 
 def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
+    rule = _rule(spec)
+    if not topology.board:
+        _check_plane(spec, topology)
+    if isinstance(rule, StateRule):
+        return _empty_with_states(spec, rule, topology)
     if topology.board:
         check_area(topology.width, topology.height, "board")
         grid = Grid.empty(topology.width, topology.height)
-        fast = None if spec.reference else _fast_engine(spec, topology)
-        return Board(grid, _rule(spec), topology, fast=fast)
-    _check_plane(spec, topology)
+        fast = None if spec.reference else _fast_engine(spec, rule, topology)
+        return Board(grid, rule, topology, fast=fast)
     if topology.extent is None:
-        return _plane(spec)
-
-    return Tube(_plane(spec), topology, _fast_engine(spec, topology))
-
-
-def _plane(spec: UniverseSpec) -> Plane:
-
-    compiled = spec.load_compiled and spec.load_compiled()
-    pool = compiled.node_pool(circuits_for(_rule(spec))) if compiled else None
-    return Plane.empty(_rule(spec), max(spec.max_memory, _LEAST_MEMORY), pool)
+        return _two_state_plane(spec, rule)
+    return Tube(_two_state_plane(spec, rule), topology, _fast_engine(spec, rule, topology))
 
 
-def _fast_engine(spec: UniverseSpec, topology: Topology) -> Engine:
+def _plane(spec: UniverseSpec) -> Universe:
+    """Return an empty plane to lay cells out on, even if the spec's engine could not run it."""
+    return _empty(evolve(spec, reference=False), Topology())
+
+
+def _empty_with_states(spec: UniverseSpec, rule: StateRule, topology: Topology) -> Universe:
+    kernel = reference_kernel(rule) if spec.reference else kernel_for(rule, _compiled(spec))
+    if topology.board:
+        check_state_area(topology.width, topology.height, "board")
+        return StateBoard(StateGrid.empty(topology.width, topology.height), rule, topology, kernel)
+    return StatePlane.empty(rule, topology, kernel, PythonStatePool(kernel), _budget(spec))
+
+
+def _two_state_plane(spec: UniverseSpec, rule: Rule) -> Plane:
+    compiled = _compiled(spec)
+    pool = compiled.node_pool(circuits_for(rule)) if compiled else None
+    return Plane.empty(rule, _budget(spec), pool)
+
+
+def _fast_engine(spec: UniverseSpec, rule: Rule, topology: Topology) -> Engine:
     """Return a board's engine. Its circuits are made at the first step, as that takes time."""
 
     @cache
     def engine() -> Engine:
-
-        circuits, compiled = circuits_for(_rule(spec)), spec.load_compiled and spec.load_compiled()
+        circuits, compiled = circuits_for(rule), _compiled(spec)
         in_c = compiled.board_engine(circuits, topology) if compiled else None
         return in_c or bitwise_engine(circuits, topology)
 
     return lambda grid, generations: engine()(grid, generations)
+
+
+def _compiled(spec: UniverseSpec) -> CompiledEngine | None:
+    return spec.load_compiled() if spec.load_compiled else None
+
+
+def _budget(spec: UniverseSpec) -> int:
+    return max(spec.max_memory, _LEAST_MEMORY)
 
 
 def _check_plane(spec: UniverseSpec, topology: Topology) -> None:
@@ -243,7 +271,7 @@ def _check_plane(spec: UniverseSpec, topology: Topology) -> None:
         raise kind("the reference engine needs a bounded board")
 
 
-def _rule(spec: UniverseSpec) -> Rule:
+def _rule(spec: UniverseSpec) -> AnyRule:
     return spec.rule or CONWAY
 
 

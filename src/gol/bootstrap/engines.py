@@ -14,8 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from gol.application.board import Playable
+    from gol.application.compiled import CompiledEngine
     from gol.application.run_game import Settings
-    from gol.application.universes import CompiledEngine, UniverseSpec
+    from gol.application.universes import UniverseSpec
     from gol.domain.grid import Grid
     from gol.domain.soup import Soup
 

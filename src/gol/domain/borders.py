@@ -18,10 +18,10 @@ from typing import TypeVar
 from gol.domain.grid import Grid, digits_of
 from gol.domain.universe import Topology
 
-Line = TypeVar("Line", str, "array[int]")
+Line = TypeVar("Line", str, bytes, "array[int]")
 """A line has one item for each cell of an edge, from the left or from the top.
 
-The items are the cells' digits or, for the compiled engine, numbers that stand for the cells.
+The items are the cells' digits or states. For the compiled engine, they are numbers of cells.
 """
 
 

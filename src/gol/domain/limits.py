@@ -6,6 +6,8 @@ COORDINATE_BITS = 250
 """No cell may be placed farther from the origin than 2 to this power."""
 MAX_AREA = 2**28
 """A board, or anything else that stores its dead cells too, may have this many cells."""
+MAX_STATE_AREA = 2**26
+"""A rectangle that has a byte for each cell's state may have this many cells."""
 MAX_LISTED_CELLS = 50_000_000
 """A format that lists its live cells may hold this many."""
 MAX_TEXT_BYTES = 128 * 2**20
@@ -44,6 +46,13 @@ def check_area(width: int, height: int, what: str) -> None:
         raise GolError(f"a {width}x{height} {what} is past the limit of 2^28 cells")
     if MIN_ROW_COST * height > MAX_AREA:
         raise GolError(f"a {width}x{height} {what} is past the limit of 2^22 rows")
+
+
+def check_state_area(width: int, height: int, what: str) -> None:
+    """Refuse a rectangle that is too large to have a byte for each cell."""
+    if width * height > MAX_STATE_AREA:
+        raise GolError(f"a {width}x{height} {what} is past this rule's limit of 2^26 cells")
+    check_area(width, height, what)
 
 
 def check_comment_count(count: int) -> None:

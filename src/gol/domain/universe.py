@@ -7,7 +7,7 @@ from attrs import frozen
 
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import AnyRule
 
 Edges = Literal["dead", "wrap", "infinite"]
 Shape = Literal["P", "T", "K", "C", "S"]
@@ -88,7 +88,7 @@ class Universe(Protocol):
     """
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> AnyRule:
         """The rule decides what each cell becomes."""
 
     @property
@@ -101,7 +101,7 @@ class Universe(Protocol):
 
     @property
     def population(self) -> int:
-        """The population is the number of live cells."""
+        """The population is the number of live cells. With more states, all but 0 are alive."""
 
     @property
     def bounds(self) -> Rect | None:

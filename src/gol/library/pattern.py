@@ -16,7 +16,7 @@ from gol.domain.engines.transforms import trees, universes
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Span, cells_of, spans_of_rows
 from gol.domain.limits import check_text_size
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import AnyRule
 from gol.domain.rules.rulestring import format_rule
 from gol.domain.soup import Soup
 from gol.domain.universe import Topology, Universe
@@ -139,7 +139,7 @@ class Pattern(domain.Pattern):
         return svg_of(self)
 
     @cached_property
-    def _value(self) -> tuple[Rule, Topology, universes.PlainCells]:
+    def _value(self) -> tuple[AnyRule, Topology, universes.PlainCells]:
         """The value is the part of a pattern that is compared and hashed."""
         return self.universe.rule, self.universe.topology, universes.plain_cells(self.universe)
 
@@ -173,7 +173,7 @@ def _out_to_edges(area: Rect, topology: Topology) -> Rect:
 
 
 def _unpickled(
-    rule: Rule,
+    rule: AnyRule,
     topology: Topology,
     cells: universes.PlainCells,
     generation: int,

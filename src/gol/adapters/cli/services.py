@@ -3,8 +3,9 @@
 from typing import Protocol
 
 from gol.adapters.cli.commands.simple import GameServices
+from gol.application.compiled import CompiledEngine
 from gol.application.ports import RandomSource
-from gol.application.universes import CompiledEngine, UniverseSpec
+from gol.application.universes import UniverseSpec
 
 
 class Services(GameServices, Protocol):

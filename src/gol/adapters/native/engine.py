@@ -10,7 +10,7 @@ from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.board import Engine
 from gol.domain.engines.circuit import Circuits
-from gol.domain.engines.hashlife import ODD_GENERATION, FuturePool
+from gol.domain.engines.hashlife import ODD_GENERATION, BitPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.grid import Grid
 from gol.domain.universe import Topology
@@ -28,7 +28,7 @@ _CELLS_PER_BYTE_OF_SOUP = 0.5, 4
 class NativeEngine:
     """A `NativeEngine` is the `CompiledEngine` that the C extension provides."""
 
-    def node_pool(self, circuits: Circuits) -> FuturePool:
+    def node_pool(self, circuits: Circuits) -> BitPool:
         return _Pool(circuits)
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
@@ -53,7 +53,7 @@ class NativeEngine:
 
 
 class _Pool:
-    """This `FuturePool` steps by powers of two. It uses HashLife, or tiles for a soup."""
+    """This `BitPool` steps by powers of two. It uses HashLife, or tiles for a soup."""
 
     def __init__(self, circuits: Circuits) -> None:
         self._pool = pool = _engine.Pool(_encoded(circuits))

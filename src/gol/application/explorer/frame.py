@@ -12,7 +12,7 @@ from gol.application.ports import Frame
 from gol.application.viewport import Viewport
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import AnyRule
 from gol.domain.universe import Topology, Universe
 
 
@@ -30,7 +30,7 @@ class ExplorerFrame(Frame):
     """These dots of `grid` are under the cursor, or on the edge of a selection."""
     stamping: bool
     """If this is set, the marks are a stamp, and `grid` shows it as if it had been put down."""
-    rule: Rule
+    rule: AnyRule
     topology: Topology
     period: int | None
     """The cells repeat after this many generations. It is None until that has been seen."""

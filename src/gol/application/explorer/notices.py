@@ -10,7 +10,7 @@ from enum import Enum, auto
 from attrs import frozen
 
 from gol.domain.errors import GolError
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import AnyRule
 from gol.domain.universe import Topology
 
 
@@ -72,7 +72,7 @@ class NotSaved:
 class RuleChanged:
     """The cells now follow another rule. The `grid` is None unless that has changed too."""
 
-    rule: Rule
+    rule: AnyRule
     grid: Topology | None
 
 

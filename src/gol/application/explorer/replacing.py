@@ -12,7 +12,7 @@ from gol.application.explorer.notices import (
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import replace_with
 from gol.application.universes import UniverseSpec, build_universe, node_list_of
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import AnyRule
 from gol.domain.universe import Topology, Universe
 
 
@@ -52,7 +52,7 @@ def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
     return evolve(state, notice=RuleChanged(universe.rule, grid))
 
 
-def spelling(rule: Rule | None, grid: Topology | None) -> str:
+def spelling(rule: AnyRule | None, grid: Topology | None) -> str:
     """Return how a rule is written, together with its grid if one is given."""
     if grid is None:
         return str(rule)

@@ -188,7 +188,7 @@ def _look_up(group: list[int], plane: Universe, known: KnownShapes) -> Cluster |
     except KeyError:
         _make_room(known)
     empty = plane.cleared(plane.generation % 2)  # A B0 rule acts differently at odd generations.
-    cluster = _turned_from_known(shape, empty.rule, known) or _census_alone(shape, empty)
+    cluster = _turned_from_known(shape, Space.of(empty).rule, known) or _census_alone(shape, empty)
     known[shape] = cluster
     return cluster
 

@@ -11,7 +11,8 @@ from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.state_rule import StateRule
 from gol.domain.rules.tables import BITS, lives
 
 Label = tuple[str, str | None]
@@ -106,7 +107,7 @@ def label_of(obj: CensusObject, space: Space) -> Label:
     return find_label(shapes, obj.since % len(space.tables), obj.moves, space)
 
 
-def name_of_apgcode(code: str, rule: Rule) -> str | None:
+def name_of_apgcode(code: str, rule: AnyRule) -> str | None:
     """Return the common name of the object that an apgcode spells, if it has one under a rule."""
     if code not in NAMES or rule == CONWAY:
         return NAMES.get(code)
@@ -127,7 +128,7 @@ def commonest_first(counts: Counter[Label]) -> tuple[CensusEntry, ...]:
     return tuple(sorted(entries, key=lambda e: (-e.count, e.name is None, e.name, e.apgcode)))
 
 
-def _common_name(phases: Sequence[Cells], moves: bool, rule: Rule) -> str | None:
+def _common_name(phases: Sequence[Cells], moves: bool, rule: AnyRule) -> str | None:
     """Return an object's name in Life. It keeps that under any rule in which it evolves alike."""
     if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
         return None
@@ -137,8 +138,10 @@ def _common_name(phases: Sequence[Cells], moves: bool, rule: Rule) -> str | None
     return None
 
 
-def _evolves_as_in_life(phases: Sequence[Cells], rule: Rule) -> bool:
+def _evolves_as_in_life(phases: Sequence[Cells], rule: AnyRule) -> bool:
     """Return whether a rule agrees with Life on every neighbourhood that these phases contain."""
+    if isinstance(rule, StateRule):
+        return False
     (life,) = CONWAY.tables
     met = {n for phase in phases for n in _neighborhoods(phase).values()}
     return all(lives(table, n) == lives(life, n) for table in rule.tables for n in met)

@@ -7,7 +7,7 @@ from itertools import islice, pairwise, product
 from attrs import frozen
 
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, cells_of, spans_of
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import Rule, with_two_states
 from gol.domain.rules.symmetry import Symmetry
 from gol.domain.universe import Progress, Topology, Universe, each_generation
 
@@ -75,7 +75,7 @@ class Space:
         topology = universe.topology
         if topology.is_twisted:
             topology = Topology("P", topology.width, topology.height)
-        return cls(universe.rule, topology)
+        return cls(with_two_states(universe.rule, "telling objects apart"), topology)
 
     @property
     def tables(self) -> tuple[int, ...]:

@@ -20,8 +20,8 @@ once and then serves wherever and whenever the square turns up again. A pool wor
 from collections.abc import Callable
 from typing import Protocol
 
-from gol.domain.engines.quadtree import Node, NodePool, padded, trimmed
-from gol.domain.rules.rule import Rule
+from gol.domain.engines.quadtree import LeafPool, Node, NodePool, padded, trimmed
+from gol.domain.rules.rule import AnyRule
 
 ODD_GENERATION = -1
 """This value of `time` means one generation, starting from an odd one.
@@ -61,10 +61,14 @@ class FuturePool(NodePool, Protocol):
         """
 
 
+class BitPool(FuturePool, LeafPool, Protocol):
+    """A `BitPool` is a `FuturePool` for a rule with two states."""
+
+
 class HashLife:
     """The planes of a run share one `HashLife`. Its cache changes only their speed."""
 
-    def __init__(self, rule: Rule, pool: FuturePool, max_memory: int) -> None:
+    def __init__(self, rule: AnyRule, pool: FuturePool, max_memory: int) -> None:
         self.rule = rule
         self.pool = pool
         self._max_memory = max_memory

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
+from typing import Self
 
 from attrs import evolve, field, frozen
 
 from gol.domain.engines import quadtree
-from gol.domain.engines.hashlife import ODD_GENERATION, FuturePool, HashLife
+from gol.domain.engines.hashlife import ODD_GENERATION, BitPool, HashLife
 from gol.domain.engines.python_pool import PythonPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
@@ -28,36 +29,15 @@ _SHORTEST_BATCH = 256
 
 
 @frozen(eq=False)
-class Plane:
-    """A `Plane` is a `Universe` with (0, 0) at the top left of its root's south-east quarter."""
+class Tree:
+    """A tree is the part of an infinite universe that is the same for any number of states.
+
+    The cell (0, 0) is at the top left of its root's south-east quarter.
+    """
 
     root: Node
     life: HashLife = field(repr=False)
     generation: int = 0
-
-    @classmethod
-    def empty(
-        cls, rule: Rule, max_memory: int = DEFAULT_MEMORY, pool: FuturePool | None = None
-    ) -> "Plane":
-        """Return a plane with no live cells. Unless a pool is given, it runs in Python."""
-        life = HashLife(rule, pool or PythonPool(circuits_for(rule)), max_memory)
-        return cls(life.pool.empty(LEAF_LEVEL + 1), life)
-
-    def with_nodes(self, nodes: NodeList) -> "Plane":
-        """Return a plane with the cells of this list in place of its own."""
-        return evolve(self, root=tree_of_nodes(nodes, self.life.pool))
-
-    def nodes(self) -> NodeList:
-        """Return the cells as a list of nodes, ready for a Macrocell file."""
-        return nodes_of_tree(self.root, self.life.pool)
-
-    @property
-    def rule(self) -> Rule:
-        return self.life.rule
-
-    @property
-    def topology(self) -> Topology:
-        return Topology()
 
     @property
     def population(self) -> int:
@@ -67,14 +47,14 @@ class Plane:
     def bounds(self) -> Rect | None:
         return bounds_of(self.root) if self.population else None
 
-    def advance(self, generations: int, progress: Progress = no_progress) -> "Plane":
+    def advance(self, generations: int, progress: Progress = no_progress) -> Self:
         check_generations(generations, self.generation)
         goal = self.generation + generations
         longest = max(_SHORTEST_BATCH, (1 << generations.bit_length()) >> _BATCH_COUNT_BITS)
         root, now = self.root, self.generation
         while now < goal:
             report = partial(progress, now)
-            if in_step(self.rule, now):
+            if in_step(self.life.rule, now):
                 batch = self.life.pool.longest_step(min(longest, goal - now))
                 root = self.life.advance(root, batch, report)
             else:
@@ -82,7 +62,7 @@ class Plane:
                 root = self.life.advance(root, ODD_GENERATION, report)
             now += batch
             progress(now)
-        return Plane(root, self.life, goal)
+        return evolve(self, root=root, generation=goal)
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
         root = quadtree.padded(self.life.pool, self.root, scale + LEAF_LEVEL + 1)
@@ -91,14 +71,44 @@ class Plane:
     def spans(self) -> Iterator[Span]:
         return spans_in(self.root)
 
-    def paste(self, spans: Iterable[Span], alive: bool = True) -> "Plane":
-        self.life.keep_to_budget()
-        pool = self.life.pool
-        return evolve(self, root=merged(pool, self.root, tree_of(spans, pool), alive))
-
-    def cleared(self, generation: int = 0) -> "Plane":
-        return Plane(self.life.pool.empty(LEAF_LEVEL + 1), self.life, generation)
+    def cleared(self, generation: int = 0) -> Self:
+        return evolve(self, root=self.life.pool.empty(LEAF_LEVEL + 1), generation=generation)
 
     def has_cells_of(self, other: Universe) -> bool:
-        same_cells = isinstance(other, Plane) and other.root == self.root
-        return same_cells and in_step(self.rule, other.generation - self.generation)
+        same_cells = isinstance(other, Tree) and other.root == self.root
+        return same_cells and in_step(self.life.rule, other.generation - self.generation)
+
+
+@frozen(eq=False, kw_only=True)
+class Plane(Tree):
+    """A `Plane` is the infinite `Universe` of a rule with two states."""
+
+    rule: Rule
+    pool: BitPool = field(repr=False)
+
+    @classmethod
+    def empty(
+        cls, rule: Rule, max_memory: int = DEFAULT_MEMORY, pool: BitPool | None = None
+    ) -> "Plane":
+        """Return a plane with no live cells. Unless a pool is given, it runs in Python."""
+        pool = pool or PythonPool(circuits_for(rule))
+        return cls(
+            pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory), rule=rule, pool=pool
+        )
+
+    def with_nodes(self, nodes: NodeList) -> "Plane":
+        """Return a plane with the cells of this list in place of its own."""
+        return evolve(self, root=tree_of_nodes(nodes, self.pool))
+
+    def nodes(self) -> NodeList:
+        """Return the cells as a list of nodes, ready for a Macrocell file."""
+        return nodes_of_tree(self.root, self.pool)
+
+    @property
+    def topology(self) -> Topology:
+        return Topology()
+
+    def paste(self, spans: Iterable[Span], alive: bool = True) -> "Plane":
+        self.life.keep_to_budget()
+        pool = self.pool
+        return evolve(self, root=merged(pool, self.root, tree_of(spans, pool), alive))

@@ -17,10 +17,11 @@ without a gap. Then four overlapping squares made of those go the rest of the wa
 futures, 1 to 4, are the quarters of the answer. Most of the thirteen are usually known already.
 """
 
+from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
 from itertools import islice
-from typing import TypeVar
+from typing import ClassVar, TypeVar
 from weakref import ref
 
 from gol.domain.engines import quadtree
@@ -32,14 +33,13 @@ _HALF_LEAF = LEAF_SIDE // 2
 _STAGE = 8  # A square is cropped to the rows that still matter after this many generations.
 _FUTURES_PER_REPORT = 128
 # These are the costs of one entry, with its share of the table and the room to prune that table.
-_BYTES_PER_LEAF = 830
 _BYTES_PER_BRANCH = 430
 _BYTES_PER_FUTURE = 100
 
 _Key = TypeVar("_Key")
 
 
-class _Node:
+class PythonNode:
     """This `Node` is both leaf and branch. It is kept bare, because HashLife makes so many."""
 
     __slots__ = ("__weakref__", "bits", "level", "ne", "nw", "population", "se", "sw")
@@ -57,33 +57,32 @@ class _Node:
         return self.nw, self.ne, self.sw, self.se
 
 
-class PythonPool:
-    """A `PythonPool` is a `FuturePool` that keeps its nodes and futures in dictionaries."""
+class BarePool(ABC):
+    """This `FuturePool` keeps its nodes and futures in dictionaries. A subclass supplies leaves."""
 
-    def __init__(self, circuits: Circuits) -> None:
-        self._circuits = circuits
+    bytes_per_leaf: ClassVar[int]
+
+    def __init__(self) -> None:
         # The keys are bytes, because shifted copies of a shape often hash alike as integers.
         self._leaves: dict[bytes, Node] = {}
         self._branches: dict[tuple[Node, Node, Node, Node], Node] = {}
-        self._empties = [self.leaf(0)]
+        self._empties = [self._empty_leaf()]
         self._futures: defaultdict[int, dict[Node, Node]] = defaultdict(dict)
         self._future_count = 0
 
-    def leaf(self, bits: int) -> Node:
-        key = bits.to_bytes(LEAF_BYTES, "little")
-        node = self._leaves.get(key)
-        if node is None:
-            node = self._leaves[key] = _Node()
-            node.bits = bits
-            node.level = LEAF_LEVEL
-            node.population = bits.bit_count()
-        return node
+    @abstractmethod
+    def _empty_leaf(self) -> Node:
+        """Return the leaf that has no cells."""
+
+    @abstractmethod
+    def _future_of_leaves(self, node: Node, time: int) -> Node:
+        """Return the middle of a square of four leaves, `time` generations later."""
 
     def join(self, nw: Node, ne: Node, sw: Node, se: Node) -> Node:
         key = (nw, ne, sw, se)
         node = self._branches.get(key)
         if node is None:
-            node = self._branches[key] = _Node()
+            node = self._branches[key] = PythonNode()
             node.nw, node.ne, node.sw, node.se = key
             node.level = nw.level + 1
             node.population = nw.population + ne.population + sw.population + se.population
@@ -105,9 +104,7 @@ class PythonPool:
             return found
         nw, ne, sw, se = node.nw, node.ne, node.sw, node.se
         if node.level == LEAF_LEVEL + 1:
-            cells = quadtree.square(nw.bits, ne.bits, sw.bits, se.bits, LEAF_SIDE)
-            generations = range(1, 2) if time == ODD_GENERATION else range(time)
-            found = self.leaf(_middle_after(generations, cells, self._circuits))
+            found = self._future_of_leaves(node, time)
         elif not time:
             found = self.join(nw.se, ne.sw, sw.ne, se.nw)
         else:
@@ -139,7 +136,7 @@ class PythonPool:
         return found
 
     def size(self) -> int:
-        nodes = len(self._leaves) * _BYTES_PER_LEAF + len(self._branches) * _BYTES_PER_BRANCH
+        nodes = len(self._leaves) * self.bytes_per_leaf + len(self._branches) * _BYTES_PER_BRANCH
         return nodes + self._future_count * _BYTES_PER_FUTURE
 
     def collect(self, share: float, report: Callable[[], None]) -> None:
@@ -171,6 +168,34 @@ def _forget_unheld(table: dict[_Key, Node]) -> None:
         if not table:
             table.clear()  # An emptied dictionary keeps its room until it is cleared.
         table.update(reversed(held))
+
+
+class PythonPool(BarePool):
+    """A `PythonPool` is the `BitPool` that needs no compiler."""
+
+    bytes_per_leaf = 830
+
+    def __init__(self, circuits: Circuits) -> None:
+        self._circuits = circuits
+        super().__init__()
+
+    def leaf(self, bits: int) -> Node:
+        key = bits.to_bytes(LEAF_BYTES, "little")
+        node = self._leaves.get(key)
+        if node is None:
+            node = self._leaves[key] = PythonNode()
+            node.bits = bits
+            node.level = LEAF_LEVEL
+            node.population = bits.bit_count()
+        return node
+
+    def _empty_leaf(self) -> Node:
+        return self.leaf(0)
+
+    def _future_of_leaves(self, node: Node, time: int) -> Node:
+        cells = quadtree.square(node.nw.bits, node.ne.bits, node.sw.bits, node.se.bits, LEAF_SIDE)
+        generations = range(1, 2) if time == ODD_GENERATION else range(time)
+        return self.leaf(_middle_after(generations, cells, self._circuits))
 
 
 def _middle_after(generations: range, square: int, circuits: Circuits) -> int:

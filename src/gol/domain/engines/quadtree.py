@@ -16,7 +16,7 @@ shifts and ORs alone. The root of a tree is always a branch, and the cell (0, 0)
 the top left of its south-east quarter.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from struct import Struct
 from typing import Protocol
 
@@ -30,7 +30,7 @@ LEAF_MASK = sum(
 _LEAF_ROWS = Struct(f"<{LEAF_SIDE}Q")
 
 
-class Node(Protocol):
+class Node(Hashable, Protocol):
     """A node is a square 2^level cells a side. A leaf has `bits`, and a branch four quarters.
 
     A node never changes. Two nodes of one pool are equal if they have the same cells.
@@ -53,16 +53,20 @@ class NodePool(Protocol):
     """A pool makes nodes, and stores the same cells only once."""
 
     @property
-    def leaf(self) -> Callable[[int], Node]:
-        """`leaf(bits)` returns the leaf with these cells."""
-
-    @property
     def join(self) -> Callable[[Node, Node, Node, Node], Node]:
         """`join(nw, ne, sw, se)` returns the branch with these quarters."""
 
     @property
     def empty(self) -> Callable[[int], Node]:
         """`empty(level)` returns the node of that level with no live cells."""
+
+
+class LeafPool(NodePool, Protocol):
+    """A pool for two states makes its leaves from bits."""
+
+    @property
+    def leaf(self) -> Callable[[int], Node]:
+        """`leaf(bits)` returns the leaf with these cells."""
 
 
 def padded(pool: NodePool, node: Node, level: int) -> Node:

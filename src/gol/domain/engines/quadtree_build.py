@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from gol.domain.bits import ones
 from gol.domain.engines import quadtree
-from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, Node, NodePool
+from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, LeafPool, Node, NodePool
 from gol.domain.engines.quadtree_edit import shifted
 from gol.domain.geometry import Cell, Span, spans_of_rows
 from gol.domain.grid import Grid
@@ -27,10 +27,14 @@ _PICTURE_LEVEL = 3  # A Macrocell file draws its 8x8 squares as pictures.
 _FULL_SQUARES = {side: sum(ones(side) << y * STRIDE for y in range(side)) for side in (8, 16)}
 
 
-def tree_of(spans: Iterable[Span], pool: NodePool) -> Node:
-    """Return a tree of these cells, built from the leaves up, a level at a time."""
+def tree_of(spans: Iterable[Span], pool: LeafPool) -> Node:
+    """Return a tree of these cells."""
+    return tree_of_leaves(_leaves(spans, pool), pool)
+
+
+def tree_of_leaves(nodes: dict[Cell, Node], pool: NodePool) -> Node:
+    """Build a tree a level at a time, from leaves that are keyed by their places."""
     level = LEAF_LEVEL
-    nodes = _leaves(spans, pool)
     # The place x is ~x leaves away from the origin if it is negative.
     farthest = max((max(x, ~x, y, ~y) for x, y in nodes), default=0)
     check_coordinate(LEAF_SIDE * farthest)
@@ -48,7 +52,7 @@ def _parents(nodes: dict[Cell, Node], gap: Node, pool: NodePool) -> dict[Cell, N
     return dict(zip(siblings, starmap(pool.join, siblings.values()), strict=True))
 
 
-def _leaves(spans: Iterable[Span], pool: NodePool) -> dict[Cell, Node]:
+def _leaves(spans: Iterable[Span], pool: LeafPool) -> dict[Cell, Node]:
     """Return the leaves that have live cells, keyed by their places, counted in leaves."""
     tiles: defaultdict[Cell, int] = defaultdict(int)
     for x, y, bits in spans:
@@ -76,7 +80,7 @@ class _Small(NamedTuple):
 _Square = Node | _Small
 
 
-def tree_of_nodes(listed: NodeList, pool: NodePool) -> Node:
+def tree_of_nodes(listed: NodeList, pool: LeafPool) -> Node:
     """Return a tree with the cells of the list."""
     squares: list[_Square] = []
     for node in listed.nodes:
@@ -94,14 +98,14 @@ def tree_of_nodes(listed: NodeList, pool: NodePool) -> Node:
     return shifted(pool, root, 0, 1)
 
 
-def nodes_of_tree(root: Node, pool: NodePool) -> NodeList:
+def nodes_of_tree(root: Node, pool: LeafPool) -> NodeList:
     """Return a list with the cells of the tree, in which each different square stands once."""
     numbers: dict[Grid | Branch, int] = {}
     _number(shifted(pool, root, 0, -1), numbers, {})
     return NodeList(list(numbers))
 
 
-def _joined(level: int, quarters: list[_Square], pool: NodePool) -> _Square:
+def _joined(level: int, quarters: list[_Square], pool: LeafPool) -> _Square:
     """Return the square of this level that has these quarters."""
     if level > LEAF_LEVEL:
         return pool.join(*(pool.leaf(q.bits) if isinstance(q, _Small) else q for q in quarters))

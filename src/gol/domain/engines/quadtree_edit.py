@@ -11,8 +11,8 @@ from gol.domain.engines.quadtree import (
     LEAF_MASK,
     LEAF_SIDE,
     STRIDE,
+    LeafPool,
     Node,
-    NodePool,
     padded,
     trimmed,
 )
@@ -30,7 +30,7 @@ def _no_limit(_squares: Sized) -> None:
 
 
 def merged(
-    pool: NodePool, root: Node, other: Node, alive: bool, check_work: WorkCheck = _no_limit
+    pool: LeafPool, root: Node, other: Node, alive: bool, check_work: WorkCheck = _no_limit
 ) -> Node:
     """Return `root` with the live cells of `other` brought to life, or killed if not `alive`.
 
@@ -42,7 +42,7 @@ def merged(
 
 
 def shifted(
-    pool: NodePool, root: Node, dx: int, dy: int, check_work: WorkCheck = _no_limit
+    pool: LeafPool, root: Node, dx: int, dy: int, check_work: WorkCheck = _no_limit
 ) -> Node:
     """Return a tree with the same cells, moved `dx` to the right and `dy` down."""
     for distance, is_vertical in ((dx, False), (dy, True)):
@@ -61,7 +61,7 @@ def shifted(
 class _Merge:
     """A merge combines two squares of one size, quarter by quarter."""
 
-    def __init__(self, pool: NodePool, alive: bool, check_work: WorkCheck) -> None:
+    def __init__(self, pool: LeafPool, alive: bool, check_work: WorkCheck) -> None:
         self._pool = pool
         self._alive = alive
         self._check_work = check_work
@@ -104,7 +104,7 @@ class _Cut:
     """
 
     def __init__(
-        self, pool: NodePool, offset: int, is_vertical: bool, check_work: WorkCheck
+        self, pool: LeafPool, offset: int, is_vertical: bool, check_work: WorkCheck
     ) -> None:
         self._pool = pool
         self._offset = offset

@@ -104,10 +104,16 @@ def _downsampled_leaf(bits: int, scale: int) -> int:
 
 
 def spans_in(root: Node) -> Iterator[Span]:
-    """Yield the live cells in reading order.
+    """Yield the live cells in reading order."""
+    for top, band in bands_of_leaves(root):
+        yield from _spans_in_leaves(band, top)
 
-    A band is a row of equally large nodes, each with its x. Bands are split into an upper and a
-    lower half until they consist of leaves, which are then read a row at a time.
+
+def bands_of_leaves(root: Node) -> Iterator[tuple[int, list[tuple[int, Node]]]]:
+    """Yield the y of each row of leaves, from the top, and its live leaves, each with its x.
+
+    A band is a row of equally large nodes. Bands are split into an upper and a lower half until
+    they consist of leaves.
     """
     corner = -(1 << (root.level - 1))
     bands = [(corner, [(corner, root)])]
@@ -118,7 +124,7 @@ def spans_in(root: Node) -> Iterator[Span]:
             continue
         level = band[0][1].level
         if level == LEAF_LEVEL:
-            yield from _spans_in_leaves(band, y)
+            yield y, band
             continue
         half = 1 << (level - 1)
         upper, lower = [], []

@@ -19,6 +19,7 @@ class LifeLikeRule:
 
     birth: frozenset[int]
     survival: frozenset[int]
+    states = 2
 
     def __str__(self) -> str:
         birth = "".join(map(str, sorted(self.birth)))

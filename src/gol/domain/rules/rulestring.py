@@ -3,11 +3,12 @@
 import re
 
 from gol.domain.errors import GolError
+from gol.domain.rules.generations import parse_generations_rule
 from gol.domain.rules.isotropic import hexagonal_letters_as_map, parse_isotropic
 from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.map_rule import parse_map
 from gol.domain.rules.names import rule_named
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import AnyRule
 from gol.domain.rules.wolfram import parse_wolfram
 from gol.domain.text import shortened
 from gol.domain.universe import Universe
@@ -15,7 +16,6 @@ from gol.domain.universe import Universe
 # These families cannot be run. They are recognised only so that the refusal can name them.
 _OTHER_FAMILIES = {
     r"r[0-9]+,.*|[0-9]+(,[0-9]+){4}": "a Larger than Life rule",
-    r"[bs]?[0-9a-z-]*/[bs]?[0-9a-z-]*/[cg]?[0-9]+[vh]?|g[0-9]+/?b.*": "a Generations rule",
     r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
 }
 # One hyphen may join the suffix to a word, but those of `Conway--History` belong to the name.
@@ -26,7 +26,7 @@ _BOUNDARY_STATE = 6  # In a History rule, a cell in this state kills its neighbo
 _LAST_SUPER_STATE = 25
 
 
-def parse_rule(name: str) -> Rule:
+def parse_rule(name: str) -> AnyRule:
     """Return the rule that a spelling or a common name stands for, or raise a `GolError`.
 
     The name has no grid suffix. A History or Super rule gives the two-state rule under it.
@@ -45,13 +45,14 @@ def parse_rule(name: str) -> Rule:
     raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
 
 
-def _rule_of_any_family(spelling: str, *, history: bool) -> Rule | None:
+def _rule_of_any_family(spelling: str, *, history: bool) -> AnyRule | None:
     """Try each family's parser, which passes over other families and refuses faults in its own."""
     if len(spelling) > _LONGEST_SPELLING:
         return None
     return (
         parse_life_like(spelling)
         or parse_isotropic(spelling)
+        or parse_generations_rule(spelling)
         or parse_map(spelling, history=history)
         or parse_wolfram(spelling)
     )
@@ -63,7 +64,7 @@ def format_rule(universe: Universe) -> str:
     return f"{universe.rule}:{suffix}" if suffix else str(universe.rule)
 
 
-def golly_spelling(rule: Rule) -> str:
+def golly_spelling(rule: AnyRule) -> str:
     """Return a spelling that Golly accepts. It is the rule's own, unless Golly lacks that."""
     return hexagonal_letters_as_map(str(rule)) or str(rule)
 

@@ -47,6 +47,7 @@ class TableRule:
 
     spelling: str
     tables: tuple[int, ...]
+    states = 2
 
     def __str__(self) -> str:
         return self.spelling

@@ -14,7 +14,7 @@ from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Rect, Size, Span
 from gol.domain.pattern import NodeList, Pattern
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import AnyRule
 from gol.domain.rules.rulestring import is_history
 
 Warn = Callable[[str], None]
@@ -45,7 +45,7 @@ class Document:
     """A `Document` collects the rule, the generation and the notes while a reader finds them."""
 
     warn: Warn
-    rule_instead: Rule | None = None
+    rule_instead: AnyRule | None = None
     """This is the rule that the user chose. With one, gol need not be able to run the file's."""
     own: UniverseSpec = UniverseSpec()
     """These are the rule and the grid that the file itself asks for."""

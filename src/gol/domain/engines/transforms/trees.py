@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sized
 from typing import NamedTuple
 
-from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, Node, NodePool, trimmed
+from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, LeafPool, Node, trimmed
 from gol.domain.errors import GolError
 from gol.domain.grid import digits_of
 
@@ -32,7 +32,7 @@ HALF_TURN = Turn((3, 2, 1, 0), lambda rows: FLIP_X.lines(rows[::-1]))
 ANTICLOCKWISE = Turn((1, 3, 0, 2), lambda rows: CLOCKWISE.lines(HALF_TURN.lines(rows)))
 
 
-def flattened(root: Node, pool: NodePool) -> FlatTree:
+def flattened(root: Node, pool: LeafPool) -> FlatTree:
     """Return the tree as plain data, which is equal for equal cells whatever their pool."""
     places: dict[Node, int] = {}
     flat: list[int | tuple[int, ...]] = []
@@ -51,7 +51,7 @@ def flattened(root: Node, pool: NodePool) -> FlatTree:
     return tuple(flat)
 
 
-def unflattened(flat: FlatTree, pool: NodePool) -> Node:
+def unflattened(flat: FlatTree, pool: LeafPool) -> Node:
     """Build a flat tree in this pool, and return its root."""
     nodes: list[Node] = []
     for node in flat:
@@ -62,7 +62,7 @@ def unflattened(flat: FlatTree, pool: NodePool) -> Node:
     return nodes[-1]
 
 
-def turned(root: Node, turn: Turn, pool: NodePool) -> Node:
+def turned(root: Node, turn: Turn, pool: LeafPool) -> Node:
     """Return the tree turned about its centre."""
     known: dict[Node, Node] = {}
 

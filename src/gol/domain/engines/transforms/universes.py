@@ -29,7 +29,7 @@ def plain_cells(universe: Universe) -> PlainCells:
     if board := universe.topology.board:
         return universe.window(board)
     plane = _plane_of(universe)
-    return trees.flattened(plane.root, plane.life.pool)
+    return trees.flattened(plane.root, plane.pool)
 
 
 def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
@@ -38,7 +38,7 @@ def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
         board = Rect.around_origin(cells.width, cells.height)
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
     plane = _plane_of(empty)
-    return _with_plane(empty, evolve(plane, root=trees.unflattened(cells, plane.life.pool)))
+    return _with_plane(empty, evolve(plane, root=trees.unflattened(cells, plane.pool)))
 
 
 def spans(universe: Universe) -> Iterator[Span]:
@@ -61,7 +61,7 @@ def turned(universe: Universe, turn: Turn) -> Universe:
     if not (old := universe.bounds):
         return universe
     plane = _plane_of(universe)
-    plane = evolve(plane, root=trees.turned(plane.root, turn, plane.life.pool))
+    plane = evolve(plane, root=trees.turned(plane.root, turn, plane.pool))
     new = plane.bounds or old
     _check_fits(evolve(new, x=old.x, y=old.y), universe.topology)
     return _with_plane(universe, _shifted(plane, old.x - new.x, old.y - new.y))
@@ -73,8 +73,8 @@ def combined(universe: Universe, other: Universe, alive: bool) -> Universe:
     if alive and other.bounds:
         _check_fits(other.bounds, universe.topology)
     mine, theirs = _plane_of(universe), _plane_of(other)
-    pool = mine.life.pool
-    copy = trees.unflattened(trees.flattened(theirs.root, theirs.life.pool), pool)
+    pool = mine.pool
+    copy = trees.unflattened(trees.flattened(theirs.root, theirs.pool), pool)
     root = merged(pool, mine.root, copy, alive, trees.check_work)
     return _with_plane(universe, evolve(mine, root=root))
 
@@ -107,7 +107,7 @@ def _check_alike(universe: Universe, other: Universe) -> None:
 
 
 def _shifted(plane: Plane, dx: int, dy: int) -> Plane:
-    return evolve(plane, root=shifted(plane.life.pool, plane.root, dx, dy, trees.check_work))
+    return evolve(plane, root=shifted(plane.pool, plane.root, dx, dy, trees.check_work))
 
 
 def _plane_of(universe: Universe) -> Plane:

@@ -1,0 +1,18 @@
+"""This module declares the port through which the optional C extension speeds the engines up."""
+
+from typing import Protocol
+
+from gol.domain.engines.board import Engine
+from gol.domain.engines.circuit import Circuits
+from gol.domain.engines.hashlife import BitPool
+from gol.domain.universe import Topology
+
+
+class CompiledEngine(Protocol):
+    """This port supplies faster hot loops, which give the same cells as those in Python."""
+
+    def node_pool(self, circuits: Circuits) -> BitPool:
+        """Return a store of HashLife's nodes, which works out their futures under this rule."""
+
+    def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
+        """Return an engine for a bounded board, or None if this board is beyond it."""

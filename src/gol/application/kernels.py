@@ -1,0 +1,15 @@
+"""This module chooses the fast kernel for a rule with more states or a longer reach."""
+
+from gol.application.compiled import CompiledEngine
+from gol.domain.engines.states.bit_planes import bit_plane_kernel
+from gol.domain.engines.states.edges import Kernel, reference_kernel
+from gol.domain.engines.synthesis import circuits_for
+from gol.domain.rules.generations import GenerationsRule
+from gol.domain.rules.state_rule import StateRule
+
+
+def kernel_for(rule: StateRule, compiled: CompiledEngine | None) -> Kernel:
+    """Return the fastest kernel for a rule. Every kernel gives the cells of the definition."""
+    if isinstance(rule, GenerationsRule):
+        return bit_plane_kernel(circuits_for(rule.base)[0], rule.states)
+    return reference_kernel(rule)

@@ -1,0 +1,84 @@
+"""A `StateBoard` is the bounded universe of a rule with more states or a longer reach."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import cached_property, partial
+
+from attrs import evolve, field, frozen
+
+from gol.domain.engines.batches import Checkpoint, Moment, advance_in_batches
+from gol.domain.engines.board import Board
+from gol.domain.engines.states.edges import Kernel, step_with_edges
+from gol.domain.generations import check_generations
+from gol.domain.geometry import Rect, Span
+from gol.domain.grid import Grid
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.states.grid import StateGrid, StateSpan, overlaid
+from gol.domain.states.universe import StateUniverse
+from gol.domain.universe import Progress, Topology, Universe, no_progress
+
+
+@frozen
+class StateBoard(StateUniverse):
+    """A `StateBoard` is a `Universe` that consists of one `StateGrid`, centred on the origin."""
+
+    grid: StateGrid
+    rule: StateRule
+    topology: Topology
+    kernel: Kernel = field(eq=False, repr=False)
+    generation: int = 0
+    checkpoint: Checkpoint[StateGrid] = field(factory=Checkpoint, eq=False, repr=False)
+
+    def advance(self, generations: int, progress: Progress = no_progress) -> "StateBoard":
+        check_generations(generations, self.generation)
+        engine = partial(step_with_edges, self.kernel, self.rule.radius, self.topology)
+        start, goal = Moment(self.grid, self.generation), self.generation + generations
+        affordable = self.kernel.cells_per_batch // len(self.grid.data)
+        grid = advance_in_batches(
+            engine, self.rule, start, goal, affordable, self.checkpoint, progress
+        )
+        return evolve(self, grid=grid, generation=goal)
+
+    @property
+    def _area(self) -> Rect:
+        return Rect.around_origin(self.grid.width, self.grid.height)
+
+    @cached_property
+    def _occupied(self) -> Board:
+        """This two-state board says where the cells are. It is never run, so any rule will do."""
+        return Board(self.grid.occupied(), CONWAY, self.topology)
+
+    @cached_property
+    def population(self) -> int:
+        return self.grid.population
+
+    @property
+    def bounds(self) -> Rect | None:
+        return self._occupied.bounds
+
+    def window(self, area: Rect, scale: int = 0) -> Grid:
+        return self._occupied.window(area, scale) if scale else self.state_window(area).occupied()
+
+    def spans(self) -> Iterator[Span]:
+        return self._occupied.spans()
+
+    def state_window(self, area: Rect) -> StateGrid:
+        return self.grid.cropped(evolve(area, x=area.x - self._area.x, y=area.y - self._area.y))
+
+    def state_spans(self) -> Iterator[StateSpan]:
+        return self.grid.spans(self._area.x, self._area.y)
+
+    def state_counts(self) -> Counter[int]:
+        return Counter(self.grid.data.replace(b"\0", b""))
+
+    def paste_states(self, spans: Iterable[StateSpan], erase: bool = False) -> "StateBoard":
+        pasted = StateGrid.from_spans(spans, self._area)
+        data = overlaid(self.grid.data, pasted.data, erase)
+        return evolve(self, grid=evolve(self.grid, data=data))
+
+    def cleared(self, generation: int = 0) -> "StateBoard":
+        return evolve(self, grid=StateGrid.empty(*self._area.size), generation=generation)
+
+    def has_cells_of(self, other: Universe) -> bool:
+        return isinstance(other, StateBoard) and other.grid == self.grid

@@ -1,0 +1,79 @@
+"""This module makes a kernel, which knows only dead edges, into an engine for any edges."""
+
+from collections.abc import Callable
+
+from attrs import frozen
+
+from gol.domain.borders import beyond_the_edges
+from gol.domain.geometry import Rect
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.states.grid import StateGrid
+from gol.domain.universe import Topology
+
+_CELLS_PER_HALO_CELL = 16  # A wider halo than this share of a side would cost more than it saves.
+_WIDEST_CHEAP_HALO = 8
+
+
+@frozen
+class Kernel:
+    """A kernel steps a grid whose edges are dead."""
+
+    step: Callable[[StateGrid, int], StateGrid]
+    """`step(grid, generations)` returns the grid as it is that many generations later."""
+    cells_per_batch: int
+    """The kernel steps about this many cells in a twentieth of a second."""
+
+
+def reference_kernel(rule: StateRule) -> Kernel:
+    """Return the kernel that goes cell by cell, by the definition of the rule."""
+
+    def step(grid: StateGrid, generations: int) -> StateGrid:
+        for _ in range(generations):
+            grid = rule.step(grid)
+        return grid
+
+    return Kernel(step, cells_per_batch=2**14 // rule.radius**2)
+
+
+def step_with_edges(
+    kernel: Kernel, radius: int, topology: Topology, grid: StateGrid, generations: range
+) -> StateGrid:
+    """Take a grid through the generations, with its edges joined as the topology says.
+
+    A torus is stepped inside a halo of cells from its opposite edges. The halo goes wrong from the
+    outside in, by `radius` cells a generation, so one halo can serve for several generations. A
+    twisted grid needs a new border for each.
+    """
+    remaining = len(generations)
+    if topology.shape == "P":
+        return kernel.step(grid, remaining)
+    widest_halo = max(_WIDEST_CHEAP_HALO, min(grid.width, grid.height) // _CELLS_PER_HALO_CELL)
+    while remaining:
+        if topology.is_twisted:
+            count, halo = 1, 1
+            larger = _with_border(grid, topology)
+        else:
+            count = min(remaining, max(1, widest_halo // radius))
+            halo = count * radius
+            larger = _wrapped(grid, halo)
+        grid = kernel.step(larger, count).cropped(Rect(halo, halo, grid.width, grid.height))
+        remaining -= count
+    return grid
+
+
+def _wrapped(grid: StateGrid, halo: int) -> StateGrid:
+    """Return a torus extended by `halo` cells from the opposite edge on every side."""
+    width = grid.width + 2 * halo
+    start = -halo % grid.width
+    laps = (start + width) // grid.width + 1  # A narrow torus goes round more than once.
+    rows = [(row * laps)[start : start + width] for row in grid.rows()]
+    return StateGrid.from_rows([rows[y % grid.height] for y in range(-halo, grid.height + halo)])
+
+
+def _with_border(grid: StateGrid, topology: Topology) -> StateGrid:
+    """Return the grid inside its border, which makes it one cell larger on every side."""
+    rows = grid.rows()
+    left, right = grid.data[:: grid.width], grid.data[grid.width - 1 :: grid.width]
+    above, below, west, east = beyond_the_edges(topology, rows[0], rows[-1], left, right)
+    middle = (west[y : y + 1] + row + east[y : y + 1] for y, row in enumerate(rows))
+    return StateGrid.from_rows([above, *middle, below])

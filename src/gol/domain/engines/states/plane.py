@@ -1,0 +1,96 @@
+"""A `StatePlane` is the infinite universe of a rule with more states or a longer reach.
+
+Its cells are a quadtree. HashLife steps that if it can, which needs a radius of 1 and no edges.
+Otherwise the cells are stepped as a stretch, by the rule's kernel.
+"""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from attrs import evolve, field, frozen
+
+from gol.domain.cycles import CycleFinder
+from gol.domain.engines.batches import LONGEST_BATCH
+from gol.domain.engines.hashlife import HashLife
+from gol.domain.engines.plane import Tree
+from gol.domain.engines.quadtree import LEAF_LEVEL
+from gol.domain.engines.states import trees
+from gol.domain.engines.states.edges import Kernel, step_with_edges
+from gol.domain.engines.states.pool import StatePool
+from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
+from gol.domain.generations import check_generations
+from gol.domain.geometry import Rect, bounds_in
+from gol.domain.limits import check_state_area
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.states.grid import StateGrid, StateSpan, state_spans_within
+from gol.domain.states.universe import StateUniverse
+from gol.domain.universe import Progress, Topology, no_progress
+
+_LONGEST_REACH = 64  # A batch is cut short if its margin would have to be wider than this.
+
+
+@frozen(eq=False, kw_only=True)
+class StatePlane(Tree, StateUniverse):
+    """A `StatePlane` is a `Universe` that is infinite both ways, or one way as a tube is."""
+
+    rule: StateRule
+    topology: Topology
+    pool: StatePool = field(repr=False)
+    kernel: Kernel = field(repr=False)
+
+    @classmethod
+    def empty(
+        cls, rule: StateRule, topology: Topology, kernel: Kernel, pool: StatePool, max_memory: int
+    ) -> "StatePlane":
+        """Return a plane or a tube with no cells."""
+        root, life = pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory)
+        return cls(root, life, rule=rule, topology=topology, pool=pool, kernel=kernel)
+
+    def advance(self, generations: int, progress: Progress = no_progress) -> "StatePlane":
+        if self.rule.radius == 1 and not self.topology.extent:
+            return super().advance(generations, progress)
+        return self._advance_as_stretch(generations, progress)
+
+    def state_window(self, area: Rect) -> StateGrid:
+        return trees.states_within(self.root, area, self.pool)
+
+    def state_spans(self) -> Iterator[StateSpan]:
+        return trees.state_spans_in(self.root, self.pool)
+
+    def state_counts(self) -> Counter[int]:
+        return trees.state_counts_in(self.root, self.pool)
+
+    def paste_states(self, spans: Iterable[StateSpan], erase: bool = False) -> "StatePlane":
+        self.life.keep_to_budget()
+        if extent := self.topology.extent:
+            spans = state_spans_within(spans, extent)
+        pasted = trees.state_tree_of(spans, self.pool)
+        return evolve(self, root=trees.overlaid_tree(self.pool, self.root, pasted, erase))
+
+    def _advance_as_stretch(self, generations: int, progress: Progress) -> "StatePlane":
+        check_generations(generations, self.generation)
+        now, goal = self.generation, self.generation + generations
+        if not (generations and self.bounds):
+            return evolve(self, generation=goal)
+        radius = self.rule.radius
+        check_state_area(*self.bounds.size, "pattern")
+        grid, area = self.state_window(self.bounds), self.bounds
+        bounds: Rect | None = area
+        cycles = CycleFinder[Stretch[StateGrid]](partial(is_repeat, self.rule, self.topology))
+        while bounds and now < goal:
+            affordable = self.kernel.cells_per_batch // (bounds.width * bounds.height)
+            length = max(1, min(generations, LONGEST_BATCH, _LONGEST_REACH // radius, affordable))
+            room = room_for(bounds, length * radius, self.topology)
+            check_state_area(*room.size, "pattern")
+            grid = grid.cropped(evolve(room, x=room.x - area.x, y=room.y - area.y))
+            stretch = Stretch(grid, room, now)
+            if earlier := cycles.repeated_by(stretch):
+                stretch = skip_whole_cycles(earlier, stretch, goal)
+            grid, area, now = stretch
+            batch = range(now, min(now + length, goal))
+            grid = step_with_edges(self.kernel, radius, self.topology, grid, batch)
+            now = batch.stop
+            bounds = bounds_in(grid.occupied(), area)
+            progress(now)
+        return self.cleared(goal).paste_states(grid.spans(area.x, area.y))

@@ -1,0 +1,101 @@
+"""These functions read and edit the states in a quadtree."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node, padded, trimmed
+from gol.domain.engines.quadtree_build import tree_of_leaves
+from gol.domain.engines.quadtree_query import bands_of_leaves
+from gol.domain.engines.states.pool import LEAF_CELLS, StatePool, leaf_rows
+from gol.domain.geometry import Cell, Rect
+from gol.domain.states.grid import StateGrid, StateSpan, overlaid
+
+_BLANK_ROW = bytes(LEAF_SIDE)
+
+
+def state_tree_of(spans: Iterable[StateSpan], pool: StatePool) -> Node:
+    """Return a tree of these cells."""
+    tiles: defaultdict[Cell, bytearray] = defaultdict(lambda: bytearray(LEAF_CELLS))
+    for x, y, states in spans:
+        band, row = divmod(y, LEAF_SIDE)
+        first_column, indent = divmod(x, LEAF_SIDE)
+        states = bytes(indent) + states
+        place = slice(row * LEAF_SIDE, (row + 1) * LEAF_SIDE)
+        for column, start in enumerate(range(0, len(states), LEAF_SIDE), first_column):
+            piece = states[start : start + LEAF_SIDE].ljust(LEAF_SIDE, b"\0")
+            if piece != _BLANK_ROW:
+                tile = tiles[column, band]
+                under = bytes(tile[place])
+                tile[place] = piece if under == _BLANK_ROW else overlaid(under, piece)
+    leaves = {place: pool.state_leaf(bytes(tiles.pop(place))) for place in list(tiles)}
+    return tree_of_leaves(leaves, pool)
+
+
+def overlaid_tree(pool: StatePool, under: Node, over: Node, erase: bool) -> Node:
+    """Return `under` with each cell of `over` put on it or, if `erase` is true, taken off it."""
+
+    @cache
+    def visit(lower: Node, upper: Node) -> Node:
+        if not upper.population:
+            return lower
+        if not lower.population:
+            return lower if erase else upper
+        if lower.level == LEAF_LEVEL:
+            return pool.state_leaf(overlaid(pool.states_of(lower), pool.states_of(upper), erase))
+        return pool.join(*map(visit, lower.quarters, upper.quarters))
+
+    level = max(under.level, over.level)
+    return trimmed(pool, visit(padded(pool, under, level), padded(pool, over, level)))
+
+
+def states_within(root: Node, area: Rect, pool: StatePool) -> StateGrid:
+    """Return the states of the cells in an area."""
+    # The leaves that cover the area are laid side by side, and the result is cut to size.
+    tiles = area.shrunk(LEAF_LEVEL)
+    blank = [_BLANK_ROW] * LEAF_SIDE
+    bands = [[blank] * tiles.width for _ in range(tiles.height)]
+
+    def visit(node: Node, x: int, y: int) -> None:
+        side = 1 << (node.level - LEAF_LEVEL)
+        is_seen = tiles.x - side < x < tiles.right and tiles.y - side < y < tiles.bottom
+        if not (is_seen and node.population):
+            return
+        if node.level == LEAF_LEVEL:
+            bands[y - tiles.y][x - tiles.x] = leaf_rows(pool.states_of(node))
+            return
+        for index, quarter in enumerate(node.quarters):
+            visit(quarter, x + index % 2 * side // 2, y + index // 2 * side // 2)
+
+    corner = -(1 << (root.level - LEAF_LEVEL - 1))
+    visit(root, corner, corner)
+    rows = [b"".join(pieces) for band in bands for pieces in zip(*band, strict=True)]
+    covering = StateGrid.from_rows(rows)
+    return covering.cropped(Rect(area.x % LEAF_SIDE, area.y % LEAF_SIDE, *area.size))
+
+
+def state_spans_in(root: Node, pool: StatePool) -> Iterator[StateSpan]:
+    """Yield the cells that are not in state 0, in reading order."""
+    for top, band in bands_of_leaves(root):
+        lefts = [x for x, _ in band]
+        rows = zip(*[leaf_rows(pool.states_of(leaf)) for _, leaf in band], strict=True)
+        for y, pieces in enumerate(rows, top):
+            placed = zip(lefts, pieces, strict=True)
+            yield from ((x, y, piece) for x, piece in placed if piece != _BLANK_ROW)
+
+
+def state_counts_in(root: Node, pool: StatePool) -> Counter[int]:
+    """Return how many cells there are in each state but 0."""
+    # Each level is a count of how often each different node stands in the tree.
+    nodes = Counter([root])
+    for _ in range(LEAF_LEVEL, root.level):
+        quarters: Counter[Node] = Counter()
+        for node, copies in nodes.items():
+            for quarter in node.quarters:
+                quarters[quarter] += copies
+        nodes = quarters
+    counts: Counter[int] = Counter()
+    for leaf, copies in nodes.items():
+        for state, count in Counter(pool.states_of(leaf).replace(b"\0", b"")).items():
+            counts[state] += count * copies
+    return counts

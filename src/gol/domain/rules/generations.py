@@ -1,0 +1,65 @@
+"""In a Generations rule, such as Brian's Brain, a cell that fails to survive takes time to die.
+
+State 1 is alive, and is the only state that counts as a neighbour. A dying cell goes through each
+higher state in turn and then back to 0, and until then nothing can be born in its place.
+"""
+
+import re
+
+from attrs import frozen
+
+from gol.domain.errors import GolError
+from gol.domain.rules.birth_survival import split_birth_survival
+from gol.domain.rules.isotropic import parse_isotropic
+from gol.domain.rules.life_like import parse_life_like
+from gol.domain.rules.map_rule import parse_map
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.state_rule import MOST_STATES, StateRule
+from gol.domain.rules.tables import BITS, lives
+from gol.domain.states.grid import StateGrid
+
+_FORMS = (
+    # These are Golly's 345/2/4 and B2/S345/4, and LifeViewer's B2/S345/C4 and B2/S345/G4.
+    r"(?P<base>.*)[/_][cg]?(?P<states>[0-9]{1,9})(?P<neighborhood>[vh]?)",
+    # This is Catagolue's g4b2s345.
+    r"g(?P<states>[0-9]{1,9})/?(?P<base>b.*)(?P<neighborhood>)",
+)
+
+
+@frozen
+class GenerationsRule(StateRule):
+    """This `StateRule` takes its births and survivals from a rule with two states."""
+
+    base: Rule
+    count: int
+    """The count is the number of states."""
+
+    @property
+    def states(self) -> int:
+        return self.count
+
+    def __str__(self) -> str:
+        if parts := split_birth_survival(str(self.base)):
+            return f"{parts.survival}/{parts.birth}/{self.count}{parts.neighborhood.upper()}"
+        return f"{self.base}/{self.count}"
+
+    def next_state(self, grid: StateGrid, x: int, y: int) -> int:
+        state = grid.state(x, y)
+        live = (bit for (dx, dy), bit in BITS.items() if grid.state(x + dx, y + dy) == 1)
+        if state <= 1 and lives(self.base.tables[0], sum(live)):
+            return 1
+        return (state + 1) % self.count if state else 0
+
+
+def parse_generations_rule(spelling: str) -> GenerationsRule | None:
+    """Return the rule, or None unless the spelling is a two-state rule and a number of states."""
+    matches = (re.fullmatch(form, spelling, re.IGNORECASE) for form in _FORMS)
+    for match in filter(None, matches):
+        text = match["base"] + match["neighborhood"]
+        if base := parse_life_like(text) or parse_isotropic(text) or parse_map(text, history=False):
+            if not 2 <= int(match["states"]) <= MOST_STATES:
+                raise GolError(f"a Generations rule has from 2 to {MOST_STATES} states")
+            if str(base).startswith("B0"):
+                raise GolError("a Generations rule cannot have B0")
+            return GenerationsRule(base, int(match["states"]))
+    return None

@@ -1,0 +1,48 @@
+"""This module defines `StateRule`, for rules with more than two states or a longer reach."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
+
+from gol.domain.states.grid import StateGrid
+
+MOST_STATES = 256
+
+
+class StateRule(ABC):
+    """A state rule decides the next state of each cell. It is an immutable value.
+
+    Empty space must stay empty: a cell in state 0 with nothing else in reach stays in state 0.
+    """
+
+    @property
+    @abstractmethod
+    def states(self) -> int:
+        """The rule has this many states, which are numbered from 0."""
+
+    @property
+    def radius(self) -> int:
+        """A cell can affect others that are at most this many rows and columns away."""
+        return 1
+
+    @property
+    def colours(self) -> Mapping[int, tuple[int, int, int]]:
+        """These are the red, green and blue of the states for which the rule has its own."""
+        return {}
+
+    @property
+    def state_names(self) -> Mapping[int, str]:
+        """These are the names of the states that have one, such as "electron head"."""
+        return {}
+
+    @abstractmethod
+    def __str__(self) -> str:
+        """Spell the rule as Golly does."""
+
+    @abstractmethod
+    def next_state(self, grid: StateGrid, x: int, y: int) -> int:
+        """Return what one cell becomes. Every faster engine is tested against this definition."""
+
+    def step(self, grid: StateGrid) -> StateGrid:
+        """Return the grid that follows, cell by cell and with state 0 beyond the edges."""
+        columns, rows = range(grid.width), range(grid.height)
+        return StateGrid.from_rows([self.next_state(grid, x, y) for x in columns] for y in rows)
