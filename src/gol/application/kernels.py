@@ -8,7 +8,7 @@ from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.state_rule import StateRule
 
 
-def kernel_for(rule: StateRule, compiled: CompiledEngine | None) -> Kernel:
+def kernel_for(rule: StateRule, _compiled: CompiledEngine | None) -> Kernel:
     """Return the fastest kernel for a rule. Every kernel gives the cells of the definition."""
     if isinstance(rule, GenerationsRule):
         return bit_plane_kernel(circuits_for(rule.base)[0], rule.states)

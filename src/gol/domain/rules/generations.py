@@ -5,11 +5,14 @@ higher state in turn and then back to 0, and until then nothing can be born in i
 """
 
 import re
+from functools import cached_property
 
 from attrs import frozen
 
 from gol.domain.errors import GolError
+from gol.domain.geometry import Cell
 from gol.domain.rules.birth_survival import split_birth_survival
+from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree, decision_tree
 from gol.domain.rules.isotropic import parse_isotropic
 from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.map_rule import parse_map
@@ -46,7 +49,20 @@ class GenerationsRule(StateRule):
     def next_state(self, grid: StateGrid, x: int, y: int) -> int:
         state = grid.state(x, y)
         live = (bit for (dx, dy), bit in BITS.items() if grid.state(x + dx, y + dy) == 1)
-        if state <= 1 and lives(self.base.tables[0], sum(live)):
+        return self._after(state, sum(live))
+
+    @cached_property
+    def tree(self) -> DecisionTree:
+        def add(summary: tuple[int, int], offset: Cell, state: int) -> tuple[int, int]:
+            _, live = summary
+            own_state = state if offset == (0, 0) else 0
+            return own_state, live + (BITS[offset] if state == 1 else 0)
+
+        return decision_tree(self.count, MOORE_ORDER, (0, 0), add, lambda s: self._after(*s))
+
+    def _after(self, state: int, neighborhood: int) -> int:
+        """Return what follows a state, given the neighbourhood of cells that are in state 1."""
+        if state <= 1 and lives(self.base.tables[0], neighborhood):
             return 1
         return (state + 1) % self.count if state else 0
 

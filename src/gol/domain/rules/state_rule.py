@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 
+from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.states.grid import StateGrid
 
 MOST_STATES = 256
@@ -23,6 +24,11 @@ class StateRule(ABC):
     def radius(self) -> int:
         """A cell can affect others that are at most this many rows and columns away."""
         return 1
+
+    @property
+    def tree(self) -> DecisionTree | None:
+        """This is the same rule as a decision tree, for the fast engines, if it can be one."""
+        return None
 
     @property
     def colours(self) -> Mapping[int, tuple[int, int, int]]:

@@ -7,11 +7,21 @@ from hypothesis import strategies as st
 from gol.application.universes import UniverseSpec
 from gol.bootstrap import with_engine
 from gol.domain.errors import GolError
+from gol.domain.geometry import Rect
 from gol.domain.rules.gridstring import parse_grid
 from gol.domain.rules.rulestring import parse_rule
+from gol.domain.states.grid import StateGrid
 from gol.domain.universe import Topology
 
-from support.states import at_origin, by_definition, by_golly, cells_in, state_soup, universe_with
+from support.states import (
+    at_origin,
+    by_definition,
+    by_golly,
+    cells_in,
+    spans_of_dict,
+    state_soup,
+    universe_with,
+)
 
 GRIDS = ["", "P9,8", "T9,8", "T9+2,8", "K9*,8", "K9,8*", "C9,8", "S9", "T9,0", "P0,8"]
 
@@ -51,6 +61,15 @@ def test_every_state_agrees_with_golly(tmp_path, grid, spelling, seed):
     cells = state_soup(rule, 9, 8, seed)
     theirs = by_golly(cells, f"{rule}:{grid}".rstrip(":"), 37, "Generations", tmp_path)
     assert at_origin(advanced(cells, rule, topology, 37)) == theirs
+
+
+@settings(max_examples=5)
+@given(spellings(), st.integers(0, 99))
+def test_the_decision_tree_agrees_with_the_definition(spelling, seed):
+    rule, area = parse_rule(spelling), Rect.around_origin(9, 8)
+    grid = StateGrid.from_spans(spans_of_dict(state_soup(rule, 9, 8, seed)), area)
+    by_tree = [[rule.tree.next_state(grid, x, y) for x in range(9)] for y in range(8)]
+    assert StateGrid.from_rows(by_tree) == rule.step(grid)
 
 
 @pytest.mark.parametrize(
