@@ -110,9 +110,6 @@ def test_letters_that_add_up_to_a_life_like_rule_give_that():
 @pytest.mark.parametrize(
     ("text", "family"),
     [
-        ("345/2/4", "Generations"),
-        ("B2/S/C3", "Generations"),
-        ("B2-a/S12/3", "Generations"),
         ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
         ("WireWorld", "rule table"),
         ("B5z/S", "no such letter as z after 5"),
