@@ -15,6 +15,7 @@ from gol.application.explorer.undo import begin_revision
 from gol.application.viewport import Place, Viewport
 from gol.domain.geometry import Cell, Rect, spans_of
 from gol.domain.pattern import Pattern
+from gol.domain.states.universe import state_window
 from gol.domain.universe import Universe
 
 _LONGEST_NAME = 60
@@ -56,6 +57,10 @@ def file_name_of(revision: Revision) -> str | None:
     if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem):  # These are devices on Windows.
         stem += "-pattern"
     return f"{stem}.rle" if stem else None
+
+
+def state_at(universe: Universe, cell: Cell) -> int:
+    return state_window(universe, Rect(*cell, 1, 1)).state(0, 0)
 
 
 def toggle(state: GameState, cell: Cell) -> GameState:

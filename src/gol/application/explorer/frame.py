@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from attrs import evolve, frozen
 
+from gol.application.explorer.editing import state_at
 from gol.application.explorer.notices import (
     Notice,
 )
@@ -41,6 +42,10 @@ class ExplorerFrame(Frame):
     look: Look
     mode: Mode | None
     notice: Notice | None
+    drawing_state: int = 1
+    """The mouse and the cursor draw cells in this state."""
+    state_at_cursor: int | None = None
+    """This is the state of the cell that the mode points at, if it points at one."""
     is_preview: bool = False
     """This is set if the frame shows what the board would become, and not what it is."""
     working_on: int | None = None
@@ -65,10 +70,11 @@ def frame_of(game: GameState) -> ExplorerFrame:
     board = extent.shrunk(view.scale) if extent else None
     area = view.dots_on(universe)
     grid = universe.window(area, view.scale)
-    marked, stamping, outline = state.mode.marks if state.mode else Marks()
+    marked, stamping, outline, _ = state.mode.marks if state.mode else Marks()
     marks = _dots_within(area, marked, view.scale)
     if outline:
         marks |= _edge_within(area, outline.shrunk(view.scale))
+    place = state.mode.place if state.mode else None
     return ExplorerFrame(
         grid=grid.with_cells(marks) if stamping else grid,
         generation=universe.generation,
@@ -87,6 +93,8 @@ def frame_of(game: GameState) -> ExplorerFrame:
         look=state.look,
         mode=state.mode,
         notice=state.notice,
+        drawing_state=state.drawing_state,
+        state_at_cursor=state_at(universe, place) if place else None,
         is_preview=state is not game,
     )
 

@@ -103,6 +103,8 @@ class Marks(NamedTuple):
     cells: Sequence[Cell] = ()
     stamp: bool = False
     outline: Rect | None = None
+    states: Sequence[int] = ()
+    """A stamp has one state for each of its `cells`, in the same order."""
 
 
 Handler = Callable[["GameState", Command], "GameState"]
@@ -162,6 +164,8 @@ class GameState:
     keeps_centred: bool = False
     """If this is set, a board stays in the middle of a resized window, as the plane does."""
     look: Look
+    drawing_state: int = 1
+    """The mouse and the cursor draw cells in this state."""
     last_stamp: frozenset[Cell] = frozenset()
     stroke: Stroke | None = None
     grabbed: Cell | None = None

@@ -56,7 +56,8 @@ class Cursor(Mode):
         x, y = self.cell
         if not self.stamp:
             return Marks([self.cell])
-        return Marks([(x + dx, y + dy) for dx, dy in self.stamp], stamp=True)
+        cells = [(x + dx, y + dy) for dx, dy in self.stamp]
+        return Marks(cells, stamp=True, states=[1] * len(cells))
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
         x, y = self.cell
