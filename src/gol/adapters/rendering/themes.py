@@ -21,6 +21,8 @@ class Theme(NamedTuple):
     """With None the terminal keeps its own, so the colours must suit both light and dark."""
     coarse_trail: Gradient | None = None
     """This replaces `trail` in a terminal of 256 colours, if the nearest ones would be garish."""
+    states: tuple[str, ...] = ()
+    """Under a rule with more states, those from 2 up are spread along these colours."""
 
     def colours(self) -> list[Colour | None]:
         """Return the colour of each shade, or None for a shade where only the background shows."""
@@ -40,6 +42,7 @@ _ALL = (
         live={0: "f5a214", 2: "f26a3d", 5: "e0408a", 14: "9b50d8", 32: "4f74e8", 60: "1fa3b8"},
         trail={},
         background=None,
+        states=("e0408a", "9b50d8", "4f74e8"),
     ),
     Theme(
         "trails",
@@ -47,24 +50,28 @@ _ALL = (
         trail={0: "3558c4", 3: "413aa6", 9: "3f2380", 20: "251650", 40: "0b0b1a"},
         background="0b0b1a",
         coarse_trail={0: "005fd7", 3: "005faf", 5: "0000af", 14: "00005f", 28: "00005f"},
+        states=("4a86f0", "5a4fd8", "6a30b0"),
     ),
     Theme(
         "ember",
         live={0: "fff6cf", 2: "ffd257", 10: "ffb13d", 48: "f58a2a"},
         trail={0: "bd4018", 3: "96231c", 9: "6b1526", 18: "330e1c", 32: "0f0809"},
         background="0f0809",
+        states=("f0641e", "c8321c", "921c2c"),
     ),
     Theme(
         "aurora",
         live={0: "eaffe0", 3: "86f7b0", 16: "4fd8d0", 56: "c58cff"},
         trail={0: "1a9474", 5: "106c72", 14: "1a4a78", 30: "261f52", 60: "060d14"},
         background="060d14",
+        states=("22c48e", "168c94", "2a5aa0"),
     ),
     Theme(
         "ink",
         live={0: "14213d", 8: "23305e", 40: "c62d2b"},
         trail={0: "86add0", 4: "abc9dc", 14: "cfdfdf", 36: "f7f2e6"},
         background="f7f2e6",
+        states=("3f72b0", "6f9cc8", "9dbfd8"),
     ),
 )
 
@@ -76,13 +83,21 @@ def rgb(hexadecimal: str) -> Colour:
     return tuple(bytes.fromhex(hexadecimal))
 
 
+def mixed(first: str, last: str, share: float) -> Colour:
+    """Return the colour that lies this share of the way from one colour to another."""
+    return tuple(round(a + (b - a) * share) for a, b in zip(rgb(first), rgb(last), strict=True))
+
+
+def distance(one: Colour, other: Colour) -> int:
+    """Return a number that is larger the more two colours differ."""
+    return sum((a - b) ** 2 for a, b in zip(one, other, strict=True))
+
+
 def _blend(gradient: Gradient, frames: int) -> Colour:
     """Return the colour after this many frames, as a mix of the gradient's two nearest colours."""
     if frames > 8:  # Slow changes go in fewer, larger steps, so that less is redrawn.
         frames -= frames % (2 if frames < 24 else 4)
     for (start, first), (end, last) in pairwise(gradient.items()):
         if frames < end:
-            share = (frames - start) / (end - start)
-            pairs = zip(rgb(first), rgb(last), strict=True)
-            return tuple(round(a + (b - a) * share) for a, b in pairs)
+            return mixed(first, last, (frames - start) / (end - start))
     return rgb(gradient[max(gradient)])

@@ -41,6 +41,10 @@ class GenerationsRule(StateRule):
     def states(self) -> int:
         return self.count
 
+    @property
+    def has_dying_states(self) -> bool:
+        return True
+
     def __str__(self) -> str:
         if parts := split_birth_survival(str(self.base)):
             return f"{parts.survival}/{parts.birth}/{self.count}{parts.neighborhood.upper()}"

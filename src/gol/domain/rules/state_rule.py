@@ -31,6 +31,11 @@ class StateRule(ABC):
         return None
 
     @property
+    def has_dying_states(self) -> bool:
+        """This is true if the states from 2 up are the stages that a cell goes through to die."""
+        return False
+
+    @property
     def colours(self) -> Mapping[int, tuple[int, int, int]]:
         """These are the red, green and blue of the states for which the rule has its own."""
         return {}
