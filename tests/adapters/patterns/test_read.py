@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gol
-from gol.adapters.patterns.formats import rle
 from gol.adapters.patterns.formats.decoding import decoded, read_bytes
 from gol.adapters.patterns.formats.document import Document
+from gol.adapters.patterns.formats.runs import runs_in, spans_of_runs
 from gol.adapters.patterns.read import read_file
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
@@ -247,7 +247,7 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         ("#C only this\n", "only comments"),
         ("\nhello options", "line 2: 'hello options' begins no pattern"),
         *((word, "begins no pattern") for word in ["sorry", "stop!", "BOB", "42!"]),
-        ("x = 3, y = 3\nbo$2B!", "many-state"),
+        ("x = 3, y = 3\nbo$2B!", "state 2, but B3/S23 has only the states 0 and 1"),
         ("#Life 1.05\n *\n  *\n***", "line 3: spaces"),
         ("[M2]\n*$\n**$\n4 1 0 0 0\n", "line 4: the file is cut short"),
         ("#\n" * 1_000_002, "lines of comment"),
@@ -267,7 +267,7 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
             "line 14: the file is cut short, inside",
         ),
         ("#MCell 4.00\n#GAME Generations\n#L 3A", "line 2: this MCell file is for 'Generations'"),
-        ("#MCell 4.00\n#L 3A$\n#L AB", "line 3: 'B' is a cell of a many-state rule"),
+        ("#MCell 4.00\n#L 3A$\n#L AB", "line 3: 'B' is a cell in state 2"),
         (zipped(a="o!", b="o!"), "several patterns; add / and one of these to its name: a, b"),
         (zipped(), "holds no pattern"),
         (zipped(a="o!")[:-9], "the zip cannot be read"),
@@ -275,8 +275,8 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         ("#CXRLE Pos=a,b\no!", "line 1: 'a,b' is no position"),
         ("x = 3, y = 3\nbo$\n2b?$3o!", "line 3: '?'"),
         ("x = 3, y = 3\nbo$\n2", "line 3: the file ends in mid-count"),
-        ("x = 3, y = 3\n.AB!", "many-state"),
-        ("x = 3, y = 3\n2pA!", "many-state"),
+        ("x = 3, y = 3\n.AB!", "state 2"),
+        ("x = 3, y = 3\n2pA!", "state 25"),
         ("x = 3, y = 3, rule = LifeHistory\nAF!", "line 2: LifeHistory state 6"),
         ("!x\n.O.\n.X.", "line 3: 'X' is no cell"),
         (" O\n  O\nOOO", "use dots"),
@@ -352,11 +352,11 @@ def test_a_mutated_file_is_a_pattern_or_a_clear_error(data):
 
 @pytest.mark.parametrize("runs", ["o", "0o", "7o", "10o", "11o", "29o", "007o", "12b3o$104o2b20o"])
 def test_the_cells_of_rle_are_counted_exactly_before_any_is_made(monkeypatch, runs):
-    population = sum(bits.bit_count() for *_, bits in rle.spans_of_runs(runs, 0, 0))
+    population = sum(bits.bit_count() for *_, bits in spans_of_runs(runs, 0, 0))
     monkeypatch.setattr("gol.domain.limits.MAX_LISTED_CELLS", population)
-    assert rle.runs_in(runs, 1, Document(print, None)) == (runs, False)
+    assert runs_in(runs, False, 1, Document(print, None)) == runs
     with pytest.raises(GolError, match="50 million"):
-        rle.runs_in(f"{runs}o", 1, Document(print, None))
+        runs_in(f"{runs}o", False, 1, Document(print, None))
 
 
 @pytest.mark.parametrize(

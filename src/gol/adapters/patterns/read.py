@@ -16,6 +16,7 @@ from gol.domain.limits import check_comment_count, check_listed
 from gol.domain.pattern import NodeList, Pattern
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import format_rule
+from gol.domain.states.grid import StateSpans
 
 Reader = Callable[[str, Document], FileCells]
 """A `Reader` returns the cells of a text in one format, and fills in the document."""
@@ -78,7 +79,7 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
 
 def _built(cells: FileCells, document: Document, spec: UniverseSpec) -> Pattern:
     """Put what a reader found into the universe that was asked for."""
-    if not isinstance(cells, NodeList):
+    if not isinstance(cells, StateSpans | NodeList):
         cells = _within_limit(cells)
     universe, dropped = build_universe(
         cells, spec, document.own, document.generation, document.picture

@@ -16,10 +16,11 @@ from gol.domain.geometry import Rect, Size, Span
 from gol.domain.pattern import NodeList, Pattern
 from gol.domain.rules.rule import AnyRule
 from gol.domain.rules.rulestring import is_history
+from gol.domain.states.grid import StateSpans
 
 Warn = Callable[[str], None]
 """A `Warn` is a function that passes a warning on to the user."""
-FileCells = Iterable[Span] | NodeList
+FileCells = Iterable[Span] | StateSpans | NodeList
 """A reader returns the cells as pieces of rows or, from Macrocell, as the nodes of a quadtree."""
 
 _LONGEST_NOTE = 2000  # A longer note is split, because Golly limits the length of a line.

@@ -9,13 +9,17 @@ This is a glider:
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
 
 from gol.adapters.patterns.formats.document import Document, FileCells
 from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line, quoted
-from gol.adapters.patterns.formats.rle import runs_in, spans_of_runs
+from gol.adapters.patterns.formats.rle import read_body
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
+from gol.domain.states.grid import StateSpans
+
+_Row = TypeVar("_Row", int, bytes)
 
 # This captures the name and the value of a line like `#RULE 23/3`.
 _FIELD = re.compile(r"#([A-Z]+) ?(.*)")
@@ -28,16 +32,15 @@ def read(text: str, document: Document) -> FileCells:
         raise GolError("this MCell file has no #L lines of cells")
     # The other lines are emptied but not removed, so that an error names the right line.
     body = re.sub(r"#L|#.*", "", text)
-    runs, _ = runs_in(body, 1, document)
-    spans = list(spans_of_runs(runs, 0, 0))
+    cells = read_body(body, 1, document)
     if "BOARD" not in fields:
-        return spans
+        return cells
     if not (size := re.fullmatch(r"([0-9]+)x([0-9]+)", fields["BOARD"].strip())):
         raise GolError(f"{quoted(fields['BOARD'])} is no #BOARD; one reads like 400x400")
     # The board becomes the rule's grid suffix, in which T is a torus and P has dead edges.
     shape = "T" if fields.get("WRAP", "").strip() == "1" else "P"
     document.set_rule(f"{fields.get('RULE', 'Life')}:{shape}{size[1]},{size[2]}")
-    return _centred(spans)
+    return _centred(cells)
 
 
 def _read_fields(text: str, document: Document) -> dict[str, str]:
@@ -60,8 +63,17 @@ def _read_fields(text: str, document: Document) -> dict[str, str]:
     return fields
 
 
-def _centred(spans: list[Span]) -> Iterator[Span]:
+def _centred(cells: Iterable[Span] | StateSpans) -> Iterable[Span] | StateSpans:
     """Move the cells so that their middle is at (0, 0), rounding as Golly does."""
-    right = max((x + bits.bit_length() - 1 for x, _, bits in spans if bits), default=0)
-    bottom = max((y for _, y, bits in spans if bits), default=0)
-    return ((x - right // 2, y - bottom // 2, bits) for x, y, bits in spans)
+    if isinstance(cells, StateSpans):
+        rows = [(x, y, states.rstrip(b"\0")) for x, y, states in cells.spans]
+        return StateSpans(_moved_to_middle(rows, len))
+    return _moved_to_middle(list(cells), int.bit_length)
+
+
+def _moved_to_middle(
+    spans: list[tuple[int, int, _Row]], length_of: Callable[[_Row], int]
+) -> Iterator[tuple[int, int, _Row]]:
+    right = max((x + length_of(row) - 1 for x, _, row in spans if row), default=0)
+    bottom = max((y for _, y, row in spans if row), default=0)
+    return ((x - right // 2, y - bottom // 2, row) for x, y, row in spans)
