@@ -3,6 +3,7 @@
 from gol.application.compiled import CompiledEngine
 from gol.domain.engines.states.bit_planes import bit_plane_kernel
 from gol.domain.engines.states.edges import Kernel, reference_kernel
+from gol.domain.engines.states.tree_kernel import tree_kernel
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.state_rule import StateRule
@@ -12,4 +13,4 @@ def kernel_for(rule: StateRule, _compiled: CompiledEngine | None) -> Kernel:
     """Return the fastest kernel for a rule. Every kernel gives the cells of the definition."""
     if isinstance(rule, GenerationsRule):
         return bit_plane_kernel(circuits_for(rule.base)[0], rule.states)
-    return reference_kernel(rule)
+    return tree_kernel(rule.tree) if rule.tree else reference_kernel(rule)

@@ -18,7 +18,7 @@ from gol.domain.engines.bitwise import bitwise_engine
 from gol.domain.engines.board import Board, Engine
 from gol.domain.engines.plane import Plane, Tree
 from gol.domain.engines.states.board import StateBoard
-from gol.domain.engines.states.edges import reference_kernel
+from gol.domain.engines.states.edges import Kernel, reference_kernel
 from gol.domain.engines.states.plane import StatePlane
 from gol.domain.engines.states.pool import PythonStatePool
 from gol.domain.engines.synthesis import circuits_for
@@ -230,7 +230,10 @@ def _plane(spec: UniverseSpec) -> Universe:
 
 
 def _empty_with_states(spec: UniverseSpec, rule: StateRule, topology: Topology) -> Universe:
-    kernel = reference_kernel(rule) if spec.reference else kernel_for(rule, _compiled(spec))
+    @cache
+    def kernel() -> Kernel:
+        return reference_kernel(rule) if spec.reference else kernel_for(rule, _compiled(spec))
+
     if topology.board:
         check_state_area(topology.width, topology.height, "board")
         return StateBoard(StateGrid.empty(topology.width, topology.height), rule, topology, kernel)

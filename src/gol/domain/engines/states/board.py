@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 
 from gol.domain.engines.batches import Checkpoint, Moment, advance_in_batches
 from gol.domain.engines.board import Board
-from gol.domain.engines.states.edges import Kernel, step_with_edges
+from gol.domain.engines.states.edges import LazyKernel, step_with_edges
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
@@ -26,15 +26,17 @@ class StateBoard(StateUniverse):
     grid: StateGrid
     rule: StateRule
     topology: Topology
-    kernel: Kernel = field(eq=False, repr=False)
+    kernel: LazyKernel = field(eq=False, repr=False)
     generation: int = 0
     checkpoint: Checkpoint[StateGrid] = field(factory=Checkpoint, eq=False, repr=False)
 
     def advance(self, generations: int, progress: Progress = no_progress) -> "StateBoard":
         check_generations(generations, self.generation)
-        engine = partial(step_with_edges, self.kernel, self.rule.radius, self.topology)
+        if not generations:
+            return self
+        engine = partial(step_with_edges, self.kernel(), self.rule.radius, self.topology)
         start, goal = Moment(self.grid, self.generation), self.generation + generations
-        affordable = self.kernel.cells_per_batch // len(self.grid.data)
+        affordable = self.kernel().cells_per_batch // len(self.grid.data)
         grid = advance_in_batches(
             engine, self.rule, start, goal, affordable, self.checkpoint, progress
         )

@@ -24,6 +24,10 @@ class Kernel:
     """The kernel steps about this many cells in a twentieth of a second."""
 
 
+LazyKernel = Callable[[], Kernel]
+"""This returns a rule's kernel, which is made only at the first step, as that takes time."""
+
+
 def reference_kernel(rule: StateRule) -> Kernel:
     """Return the kernel that goes cell by cell, by the definition of the rule."""
 

@@ -16,7 +16,7 @@ from gol.domain.engines.hashlife import HashLife
 from gol.domain.engines.plane import Tree
 from gol.domain.engines.quadtree import LEAF_LEVEL
 from gol.domain.engines.states import trees
-from gol.domain.engines.states.edges import Kernel, step_with_edges
+from gol.domain.engines.states.edges import LazyKernel, step_with_edges
 from gol.domain.engines.states.pool import StatePool
 from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
 from gol.domain.generations import check_generations
@@ -37,11 +37,16 @@ class StatePlane(Tree, StateUniverse):
     rule: StateRule
     topology: Topology
     pool: StatePool = field(repr=False)
-    kernel: Kernel = field(repr=False)
+    kernel: LazyKernel = field(repr=False)
 
     @classmethod
     def empty(
-        cls, rule: StateRule, topology: Topology, kernel: Kernel, pool: StatePool, max_memory: int
+        cls,
+        rule: StateRule,
+        topology: Topology,
+        kernel: LazyKernel,
+        pool: StatePool,
+        max_memory: int,
     ) -> "StatePlane":
         """Return a plane or a tube with no cells."""
         root, life = pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory)
@@ -79,7 +84,7 @@ class StatePlane(Tree, StateUniverse):
         bounds: Rect | None = area
         cycles = CycleFinder[Stretch[StateGrid]](partial(is_repeat, self.rule, self.topology))
         while bounds and now < goal:
-            affordable = self.kernel.cells_per_batch // (bounds.width * bounds.height)
+            affordable = self.kernel().cells_per_batch // (bounds.width * bounds.height)
             length = max(1, min(generations, LONGEST_BATCH, _LONGEST_REACH // radius, affordable))
             room = room_for(bounds, length * radius, self.topology)
             check_state_area(*room.size, "pattern")
@@ -89,7 +94,7 @@ class StatePlane(Tree, StateUniverse):
                 stretch = skip_whole_cycles(earlier, stretch, goal)
             grid, area, now = stretch
             batch = range(now, min(now + length, goal))
-            grid = step_with_edges(self.kernel, radius, self.topology, grid, batch)
+            grid = step_with_edges(self.kernel(), radius, self.topology, grid, batch)
             now = batch.stop
             bounds = bounds_in(grid.occupied(), area)
             progress(now)

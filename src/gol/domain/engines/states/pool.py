@@ -10,7 +10,7 @@ from typing import Protocol, cast
 from gol.domain.engines.hashlife import FuturePool
 from gol.domain.engines.python_pool import BarePool, PythonNode
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node
-from gol.domain.engines.states.edges import Kernel
+from gol.domain.engines.states.edges import LazyKernel
 from gol.domain.geometry import Rect
 from gol.domain.states.grid import StateGrid, occupied_bits
 
@@ -40,7 +40,7 @@ class PythonStatePool(BarePool):
 
     bytes_per_leaf = 1900
 
-    def __init__(self, kernel: Kernel) -> None:
+    def __init__(self, kernel: LazyKernel) -> None:
         self._kernel = kernel
         super().__init__()
 
@@ -65,7 +65,7 @@ class PythonStatePool(BarePool):
         square = StateGrid.from_rows(map(bytes.__add__, nw + sw, ne + se))
         # Only the cells that can affect the middle in this time are stepped.
         middle = Rect(LEAF_SIDE // 2, LEAF_SIDE // 2, LEAF_SIDE, LEAF_SIDE)
-        stepped = self._kernel.step(square.cropped(middle.grown(time, time)), time)
+        stepped = self._kernel().step(square.cropped(middle.grown(time, time)), time)
         return self.state_leaf(stepped.cropped(Rect(time, time, LEAF_SIDE, LEAF_SIDE)).data)
 
 
