@@ -63,6 +63,8 @@ class UniverseSpec:
     read_image: ImageReader | None = None
     """This reads the cells, if the pattern's file turns out to be an image."""
     max_memory: int = DEFAULT_MEMORY
+    marks: bool = False
+    """If this is set, a file in a History rule is read with its seven states."""
 
     def with_engine(
         self, name: str, load_compiled: Callable[[], CompiledEngine | None]
@@ -80,13 +82,13 @@ class UniverseSpec:
         return self.size or (board.size if board else None)
 
 
-def parse_spec(text: str, instead: AnyRule | None = None) -> UniverseSpec:
+def parse_spec(text: str, instead: AnyRule | None = None, marks: bool = False) -> UniverseSpec:
     """Read a rule, and the grid that a suffix like `:T64,48` asks for.
 
     If there is a rule to use `instead`, only the suffix has to make sense.
     """
     name, colon, suffix = text.strip().partition(":")
-    rule = instead or parse_rule(name)
+    rule = instead or parse_rule(name, marks)
     return UniverseSpec(rule=rule, topology=parse_grid(suffix) if colon else None)
 
 

@@ -46,14 +46,15 @@ def parse_map(spelling: str, *, history: bool = False) -> TableRule | None:
     return table_rule(_spell(next_state, length), next_state)
 
 
-def spell_hexagonal_map(next_state: NextState) -> str:
+def spell_hexagonal_map(next_state: NextState, *, history: bool = False) -> str:
     """Return the MAP spelling of a rule that looks only at the six hexagonal neighbours."""
-    return _spell(next_state, _HEXAGONAL_LENGTH)
+    return _spell(next_state, _HEXAGONAL_LENGTH, history)
 
 
-def _spell(next_state: NextState, length: int) -> str:
+def _spell(next_state: NextState, length: int, history: bool = False) -> str:
     """Return the MAP spelling of a rule that has this many characters."""
-    choices = [(0, COMPASS[place]) for place in _CELLS_BY_LENGTH[length].split()]
+    places = (_CELLS_BY_LENGTH_IN_SUPER if history else _CELLS_BY_LENGTH)[length]
+    choices = [(0, COMPASS[place]) for place in places.split()]
     outcomes = "".join("1" if next_state(sum(cells)) else "0" for cells in product(*choices))
     packed = int(outcomes, 2).to_bytes(len(outcomes) // 8, "big")
     return "MAP" + base64.b64encode(packed).decode().removesuffix("==")

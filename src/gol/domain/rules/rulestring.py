@@ -4,6 +4,7 @@ import re
 
 from gol.domain.errors import GolError
 from gol.domain.rules.generations import parse_generations_rule
+from gol.domain.rules.history import WALL, WallError, with_marks
 from gol.domain.rules.isotropic import hexagonal_letters_as_map, parse_isotropic
 from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.map_rule import parse_map
@@ -22,14 +23,14 @@ _OTHER_FAMILIES = {
 _HISTORY_SUFFIX = re.compile(r"(?:(?<=\S)|(?<=\w)\s?[_-])\s?(?:history|super)\s*$", re.IGNORECASE)
 _LONGEST_SPELLING = 400  # No real rule is longer, and the limit keeps the matching quick.
 
-_BOUNDARY_STATE = 6  # In a History rule, a cell in this state kills its neighbours.
 _LAST_SUPER_STATE = 25
 
 
-def parse_rule(name: str) -> AnyRule:
+def parse_rule(name: str, marks: bool = False) -> AnyRule:
     """Return the rule that a spelling or a common name stands for, or raise a `GolError`.
 
-    The name has no grid suffix. A History or Super rule gives the two-state rule under it.
+    The name has no grid suffix. A History or Super rule gives the two-state rule under it, unless
+    `marks` asks for the seven states of History.
     """
     base, shown = _HISTORY_SUFFIX.sub("", name), shortened(name, 40)
     spelling = "".join((rule_named(base) or base).split())
@@ -38,7 +39,7 @@ def parse_rule(name: str) -> AnyRule:
     except GolError as error:
         raise GolError(f"{shown} is no rule: {error}") from error
     if rule:
-        return rule
+        return with_marks(rule) if marks and name.rstrip().lower().endswith("history") else rule
     for form, family in _OTHER_FAMILIES.items():
         if re.fullmatch(form, spelling.lower()[:_LONGEST_SPELLING]):
             raise GolError(f"{shown} is {family}; gol runs two states and the eight neighbours")
@@ -77,6 +78,8 @@ def is_history(text: str) -> bool:
 
 def history_alive(state: int) -> bool:
     """Return whether a state of a History or Super rule is alive. Refuse one that is no mark."""
-    if state == _BOUNDARY_STATE or state > _LAST_SUPER_STATE:
-        raise GolError(f"LifeHistory state {state} changes how cells evolve, so gol cannot run it")
+    if state == WALL:
+        raise WallError(f"state {state} changes how cells evolve, so it needs a History rule")
+    if state > _LAST_SUPER_STATE:
+        raise GolError(f"no History or Super rule has a state {state}")
     return state % 2 == 1
