@@ -16,6 +16,7 @@ from attrs import frozen
 
 from gol.application.history import Cycle
 from gol.domain.errors import GolError
+from gol.domain.states.universe import StateUniverse
 from gol.domain.universe import Progress, Universe
 
 _FEWEST_KEPT, _MOST_KEPT = 4, 64
@@ -29,9 +30,10 @@ _LARGEST_FACTOR = 10_000  # Larger prime factors of a period are not looked for.
 
 def max_kept(universe: Universe) -> int:
     """Return how many universes of this one's size it is reasonable to keep in memory."""
-    size = universe.population * _BYTES_PER_SCATTERED_CELL
+    bits_per_cell = 8 if isinstance(universe, StateUniverse) else 1
+    size = universe.population * _BYTES_PER_SCATTERED_CELL * bits_per_cell
     if board := universe.topology.board:
-        size = board.height * (board.width // 8 + _EXTRA_BYTES_PER_ROW)
+        size = board.height * (board.width * bits_per_cell // 8 + _EXTRA_BYTES_PER_ROW)
     return max(_FEWEST_KEPT, min(_MOST_KEPT, _KEPT_BYTES // (size + 1)))
 
 

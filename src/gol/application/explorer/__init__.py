@@ -19,12 +19,13 @@ effect in the state, and the loop has `run_effect` carry it out. Read these modu
 
 The functions for the commands are grouped by what they change:
 
-    playback     pauses, steps, rewinds and sets the speed,
-    navigation   pans, zooms and follows the cells,
-    editing      draws and erases,
-    replacing    opens another pattern or changes the rule,
-    undo         takes those changes back, and
-    modes/       has the cursor, the selection, the picker, the prompts and the panels.
+    playback       pauses, steps, rewinds and sets the speed,
+    navigation     pans, zooms and follows the cells,
+    editing        draws and erases,
+    drawing_state  chooses the state to draw in,
+    replacing      opens another pattern or changes the rule,
+    undo           takes those changes back, and
+    modes/         has the cursor, the selection, the picker, the prompts and the panels.
 
 The remaining modules face the outside world:
 

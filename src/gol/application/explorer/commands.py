@@ -110,6 +110,20 @@ class Type:
 
 
 @frozen
+class Digit:
+    """This command types a digit of the number of the state to draw in."""
+
+    value: int
+
+
+@frozen
+class CycleState:
+    """This command chooses the next state to draw in, or the one before if `step` is -1."""
+
+    step: int
+
+
+@frozen
 class GoTo:
     """This command jumps forward or back to a generation."""
 
@@ -156,13 +170,35 @@ class Open(NamedTuple):
     warnings: tuple[str, ...] = ()
 
 
+class ChangeRule(NamedTuple):
+    """This command puts the board's cells under another rule, which `universe` already has."""
+
+    universe: Universe
+    erased: int = 0
+    """This many cells were left out, because the new rule lacks their states."""
+
+
 class Identify(NamedTuple):
     """This effect finds out what the board, or a selected part of it, is."""
 
     part: Universe
 
 
-Command = Action | Move | Zoom | Point | Type | GoTo | Resize | Paste | Choose | Open
+Command = (
+    Action
+    | Move
+    | Zoom
+    | Point
+    | Type
+    | Digit
+    | CycleState
+    | GoTo
+    | Resize
+    | Paste
+    | Choose
+    | Open
+    | ChangeRule
+)
 
 
 def is_deliberate(command: Command) -> bool:

@@ -5,7 +5,15 @@ from functools import partial
 
 from attrs import evolve
 
-from gol.application.explorer import commands, editing, navigation, playback, replacing, undo
+from gol.application.explorer import (
+    commands,
+    drawing_state,
+    editing,
+    navigation,
+    playback,
+    replacing,
+    undo,
+)
 from gol.application.explorer.commands import Action, Command, Gesture
 from gol.application.explorer.modes import cursor, prompts, selection
 from gol.application.explorer.modes.panel import Panel, show_notes
@@ -54,8 +62,11 @@ _GESTURES: dict[Gesture, Callable[[GameState, Place], GameState]] = {
 
 def dispatch(state: GameState, command: Command, progress: Progress) -> GameState:
     """Give a command to the mode if there is one, and otherwise do what it does by default."""
+    if isinstance(command, commands.Digit | commands.CycleState) and not state.has_more_states:
+        return state
     if commands.is_deliberate(command):
-        state = evolve(state, notice=None, stroke=None)
+        digits = state.digits if isinstance(command, commands.Digit) else ""
+        state = evolve(state, notice=None, stroke=None, digits=digits)
     default = partial(_default, progress=progress)
     return state.mode.handle(state, command, default) if state.mode else default(state, command)
 
@@ -72,6 +83,8 @@ def _default(state: GameState, command: Command, progress: Progress) -> GameStat
             return navigation.zoom(state, outward, at)
         case commands.Point(gesture, at):
             return _GESTURES[gesture](state, at)
+        case commands.Digit() | commands.CycleState():
+            return drawing_state.choose(state, command)
         case commands.GoTo(generation):
             return playback.go_to(state, generation, progress)
         case commands.Resize(window):
@@ -80,4 +93,6 @@ def _default(state: GameState, command: Command, progress: Progress) -> GameStat
             return evolve(state, effect=command)
         case commands.Open():
             return replacing.open_pattern(state, command)
+        case commands.ChangeRule():
+            return replacing.change_rule(state, command)
     return state  # The other commands mean something only in a mode.

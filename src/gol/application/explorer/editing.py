@@ -15,7 +15,8 @@ from gol.application.explorer.undo import begin_revision
 from gol.application.viewport import Place, Viewport
 from gol.domain.geometry import Cell, Rect, spans_of
 from gol.domain.pattern import Pattern
-from gol.domain.states.universe import state_window
+from gol.domain.states.grid import state_spans_of
+from gol.domain.states.universe import paste_states, state_window
 from gol.domain.universe import Universe
 
 _LONGEST_NAME = 60
@@ -26,8 +27,8 @@ def clear(state: GameState) -> GameState:
     return evolve(begin_revision(state.paused(), empty), notice=Remark.CLEARED)
 
 
-def paint(state: GameState, cells: Iterable[Cell], alive: bool) -> GameState:
-    return edit(state, state.universe.paste(spans_of(cells), alive))
+def paint(state: GameState, cells: Iterable[Cell], cell_state: int) -> GameState:
+    return edit(state, _painted(state.universe, cells, cell_state))
 
 
 def edit(state: GameState, universe: Universe) -> GameState:
@@ -64,11 +65,12 @@ def state_at(universe: Universe, cell: Cell) -> int:
 
 
 def toggle(state: GameState, cell: Cell) -> GameState:
-    return paint(state, [cell], alive=not state.universe.window(Rect(*cell, 1, 1)).population)
+    """Draw a cell, or erase it if it is already in the state to draw in."""
+    return paint(state, [cell], _state_to_paint(state, Rect(*cell, 1, 1)))
 
 
 def press(state: GameState, at: Place) -> GameState:
-    """Begin a stroke. It erases if the glyph at this place has a live cell, and otherwise draws."""
+    """Begin a stroke. It erases if the glyph at this place already has the state to draw in."""
     view, board = state.viewport, state.universe.topology.extent
     if view.scale:
         raise RefusedError(Remark.TOO_FAR_TO_DRAW)
@@ -76,8 +78,8 @@ def press(state: GameState, at: Place) -> GameState:
     glyph = view.glyph_at(at).overlap(drawable)
     if not (glyph.width and glyph.height):
         return state
-    stroke = Stroke((glyph.x, glyph.y), alive=not state.universe.window(glyph).population)
-    return evolve(paint(state, _touched(view, stroke, stroke.cell), stroke.alive), stroke=stroke)
+    stroke = Stroke((glyph.x, glyph.y), _state_to_paint(state, glyph))
+    return evolve(paint(state, _touched(view, stroke, stroke.cell), stroke.state), stroke=stroke)
 
 
 def drag(state: GameState, at: Place) -> GameState:
@@ -86,9 +88,20 @@ def drag(state: GameState, at: Place) -> GameState:
         return state
     view = state.viewport
     cell = view.dots.nearest(view.cell_at(at))
-    cells = spans_of(_touched(view, stroke, cell))
-    revision = _edited(state, state.universe.paste(cells, stroke.alive))
-    return evolve(state, revision=revision, stroke=Stroke(cell, stroke.alive))
+    revision = _edited(state, _painted(state.universe, _touched(view, stroke, cell), stroke.state))
+    return evolve(state, revision=revision, stroke=Stroke(cell, stroke.state))
+
+
+def _state_to_paint(state: GameState, area: Rect) -> int:
+    """Return the state to draw in, or 0 if a cell of the area has that state already."""
+    is_there = state.drawing_state in state_window(state.universe, area).data
+    return 0 if is_there else state.drawing_state
+
+
+def _painted(universe: Universe, cells: Iterable[Cell], cell_state: int) -> Universe:
+    if not cell_state:
+        return universe.paste(spans_of(cells), alive=False)
+    return paste_states(universe, state_spans_of((x, y, cell_state) for x, y in cells))
 
 
 def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:
@@ -96,7 +109,7 @@ def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:
 
     A pointer cannot tell the cells of one glyph apart, so a stroke that erases takes them all.
     """
-    across, down = (1, 1) if stroke.alive else (view.style.across, view.style.down)
+    across, down = (1, 1) if stroke.state else (view.style.across, view.style.down)
     for x, y in _line(stroke.cell, end):
         left, top = x - (x - view.x) % across, y - (y - view.y) % down
         yield from product(range(left, left + across), range(top, top + down))

@@ -81,7 +81,7 @@ def _for_picker(
         case commands.Take(choice), Purpose.RULE:
             asked = parse_spec(choice.name)
             spec = evolve(spec, rule=asked.rule, topology=asked.topology)
-            return replacing.change_rule(state.closing(), spec)
+            return replacing.change_rule_or_ask(state.closing(), spec)
         case commands.Take(choice), Purpose.STAMP:
             pattern = ports.patterns.load(choice.name, spec, warnings.append)
             state = cursor.pick_up(state.closing(), pattern)

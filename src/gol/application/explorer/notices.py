@@ -74,6 +74,8 @@ class RuleChanged:
 
     rule: AnyRule
     grid: Topology | None
+    erased: int = 0
+    """This many cells were erased, because the new rule lacks their states."""
 
 
 @frozen
@@ -99,6 +101,22 @@ class StampTooLarge:
 
 
 @frozen
+class StampHasOtherStates:
+    """A stamp has cells in this state, which the board's rule lacks."""
+
+    state: int
+    rule: AnyRule
+
+
+@frozen
+class NoSuchState:
+    """The player asked to draw in this state, which the board's rule lacks."""
+
+    state: int
+    rule: AnyRule
+
+
+@frozen
 class Completions:
     """These are the names of files that begin with what was typed. There may be none."""
 
@@ -112,15 +130,15 @@ class Several:
     notices: tuple["Notice", ...]
 
 
+StampNotice = MadeForOtherRule | FellOffBoard | StampTooLarge | StampHasOtherStates
 Notice = (
     Remark
     | Message
     | Saved
     | NotSaved
     | RuleChanged
-    | MadeForOtherRule
-    | FellOffBoard
-    | StampTooLarge
+    | StampNotice
+    | NoSuchState
     | Completions
     | Several
 )

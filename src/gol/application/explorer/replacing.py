@@ -1,8 +1,10 @@
 """These functions replace the board with another pattern, or its rule with another rule."""
 
+from collections.abc import Iterable
+
 from attrs import evolve
 
-from gol.application.explorer.commands import Open
+from gol.application.explorer.commands import ChangeRule, Open
 from gol.application.explorer.modes.prompts import Prompt, Question
 from gol.application.explorer.notices import (
     Remark,
@@ -12,7 +14,12 @@ from gol.application.explorer.notices import (
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import replace_with
 from gol.application.universes import UniverseSpec, build_universe, node_list_of
+from gol.domain.geometry import Span
+from gol.domain.pattern import NodeList
 from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.state_rule import MOST_STATES
+from gol.domain.states.grid import StateSpans
+from gol.domain.states.universe import state_spans
 from gol.domain.universe import Topology, Universe
 
 
@@ -30,16 +37,27 @@ def open_pattern(state: GameState, opening: Open) -> GameState:
     return evolve(state, mode=None, notice=with_warnings(Remark.OPENED, warnings))
 
 
-def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
+def change_rule_or_ask(state: GameState, spec: UniverseSpec) -> GameState:
     """Give the board the spec's rule, and also the spec's grid if it has one.
 
-    The cells and the generation stay as they are.
+    The cells and the generation stay as they are. Cells in states that the new rule lacks have to
+    be erased, so the player is asked first if there are any.
     """
-    old, view = state.revision, state.viewport
-    spec = evolve(spec, topology=spec.topology or state.universe.topology)
-    if (spec.rule, spec.topology) == (state.universe.rule, state.universe.topology):
+    old = state.universe
+    rule = spec.rule or old.rule
+    spec = evolve(spec, rule=rule, topology=spec.topology or old.topology)
+    if (rule, spec.topology) == (old.rule, old.topology):
         return evolve(state, notice=Remark.SAME_RULE)
-    universe = _rebuilt(state.universe, spec)
+    universe = _rebuilt(old, spec, rule.states)
+    change = ChangeRule(universe, erased=old.population - universe.population)
+    if change.erased:
+        return state.opening(Prompt(Question.FEWER_STATES, pending=change))
+    return change_rule(state, change)
+
+
+def change_rule(state: GameState, change: ChangeRule) -> GameState:
+    universe, erased = change
+    old, view = state.revision, state.viewport
     grid = None
     if universe.topology != state.universe.topology:
         view, grid = view.fitted_to(universe), universe.topology
@@ -47,9 +65,9 @@ def change_rule(state: GameState, spec: UniverseSpec) -> GameState:
     state = evolve(state, edits=state.edits + 1)
     revision = Revision.starting(evolve(old.source, universe=universe, soup=None))
     revision = evolve(revision, edit=state.edits if old.edit else 0, file_name=old.file_name)
-    # If the game has moved on from a drawing, the new revision does not hold that drawing.
-    state = replace_with(state, revision, view, drawn_over=old.is_as_drawn)
-    return evolve(state, notice=RuleChanged(universe.rule, grid))
+    # The new revision does not hold a drawing that the game has moved on from, or that lost cells.
+    state = replace_with(state, revision, view, drawn_over=old.is_as_drawn and not erased)
+    return evolve(state, notice=RuleChanged(universe.rule, grid, erased))
 
 
 def spelling(rule: AnyRule | None, grid: Topology | None) -> str:
@@ -59,10 +77,21 @@ def spelling(rule: AnyRule | None, grid: Topology | None) -> str:
     return f"{rule}:{grid.suffix}" if grid.suffix else f"{rule} on the plane"
 
 
-def _rebuilt(universe: Universe, spec: UniverseSpec) -> Universe:
-    """Return a universe of the given spec that has the same cells and generation."""
-    # The plane may hold more cells than could ever be listed, so it is copied as a quadtree.
-    is_tree = universe.population and not universe.topology.extent
-    cells = node_list_of(universe) if is_tree else universe.spans()
+def _rebuilt(universe: Universe, spec: UniverseSpec, states: int) -> Universe:
+    """Return a universe of the given spec that has the same cells and generation.
+
+    Only the cells in the first `states` states are kept.
+    """
     own = UniverseSpec(topology=universe.topology)
-    return build_universe(cells, spec, own, universe.generation)[0]
+    return build_universe(_cells_of(universe, states), spec, own, universe.generation)[0]
+
+
+def _cells_of(universe: Universe, states: int) -> Iterable[Span] | StateSpans | NodeList:
+    """Return the cells that are in the first `states` states, in a form to build a universe of."""
+    kept = bytes(range(states)).ljust(MOST_STATES, b"\0")  # This table is for `bytes.translate`.
+    if universe.rule.states > 2:
+        return StateSpans((x, y, row.translate(kept)) for x, y, row in state_spans(universe))
+    # The plane may hold more cells than could ever be listed, so it is copied as a quadtree.
+    if universe.population and not universe.topology.extent:
+        return node_list_of(universe)
+    return universe.spans()

@@ -18,6 +18,7 @@ from gol.application.universes import UniverseSpec
 from gol.application.viewport import Style, Viewport
 from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.pattern import Pattern
+from gol.domain.states.grid import StateCell
 from gol.domain.universe import Universe
 
 
@@ -91,10 +92,11 @@ class Undone(NamedTuple):
 
 
 class Stroke(NamedTuple):
-    """A stroke is a drag in progress. It has its last cell, and either draws or erases."""
+    """A stroke is a drag in progress. It has its last cell, and the state that it draws in."""
 
     cell: Cell
-    alive: bool
+    state: int
+    """A stroke in state 0 erases."""
 
 
 class Marks(NamedTuple):
@@ -164,9 +166,11 @@ class GameState:
     keeps_centred: bool = False
     """If this is set, a board stays in the middle of a resized window, as the plane does."""
     look: Look
-    drawing_state: int = 1
-    """The mouse and the cursor draw cells in this state."""
-    last_stamp: frozenset[Cell] = frozenset()
+    chosen_state: int = 1
+    """The player last chose this state to draw in, perhaps under another rule."""
+    digits: str = ""
+    """The player has just typed these digits of a state's number, and may add another."""
+    last_stamp: frozenset[StateCell] = frozenset()
     stroke: Stroke | None = None
     grabbed: Cell | None = None
     """The player last took hold of this cell to drag the view."""
@@ -182,6 +186,17 @@ class GameState:
     @property
     def pattern(self) -> Pattern:
         return evolve(self.revision.source, universe=self.universe)
+
+    @property
+    def has_more_states(self) -> bool:
+        """This is true if the rule has more states than dead and alive."""
+        return self.universe.rule.states > 2
+
+    @property
+    def drawing_state(self) -> int:
+        """The mouse and the cursor draw cells in this state, which the rule is sure to have."""
+        is_valid = self.has_more_states and self.chosen_state < self.universe.rule.states
+        return self.chosen_state if is_valid else 1
 
     @property
     def running(self) -> bool:

@@ -35,6 +35,10 @@ _REMARKS = {
 }
 
 
+def count_of_cells(count: int) -> str:
+    return "1 cell" if count == 1 else f"{count:,} cells"
+
+
 def words_for(notice: Notice | None) -> str:
     """Return the text of a notice, or an empty text if there is no notice.
 
@@ -52,15 +56,26 @@ def words_for(notice: Notice | None) -> str:
             return f"saved {file_name}{later}"
         case notices.NotSaved(cause):
             return f"not saved: {words_for(cause)}"
-        case notices.RuleChanged(rule, grid):
-            return f"rule {spelling(rule, grid)}; {_UNDO_HINT}"
+        case notices.RuleChanged(rule, grid, erased):
+            loss = f"; erased {count_of_cells(erased)}" if erased else ""
+            return f"rule {spelling(rule, grid)}{loss}; {_UNDO_HINT}"
+        case notices.NoSuchState(state, rule):
+            return f"no state {state}; this rule has 0 to {rule.states - 1}"
+        case notices.Completions(names):
+            return "  ".join(names[:_MOST_NAMES_LISTED]) or "no file begins like that"
+        case notices.Several(parts):
+            return "; ".join(words_for(part) for part in parts)
+        case _:
+            return _words_about_a_stamp(notice)
+
+
+def _words_about_a_stamp(notice: notices.StampNotice) -> str:
+    match notice:
         case notices.MadeForOtherRule(rulestring):
             return f"made for {rulestring}"
         case notices.FellOffBoard(count):
             return f"{count:,} of its cells fell off the board"
         case notices.StampTooLarge(population, limit):
             return f"a stamp holds up to {limit:,} cells, and that is {population:,}"
-        case notices.Completions(names):
-            return "  ".join(names[:_MOST_NAMES_LISTED]) or "no file begins like that"
-        case notices.Several(parts):
-            return "; ".join(words_for(part) for part in parts)
+        case notices.StampHasOtherStates(state, rule):
+            return f"that stamp has cells in state {state}, which {rule} lacks; R changes the rule"

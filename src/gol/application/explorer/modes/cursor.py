@@ -12,12 +12,15 @@ from gol.application.explorer.notices import (
     MadeForOtherRule,
     RefusedError,
     Remark,
+    StampHasOtherStates,
     StampTooLarge,
 )
 from gol.application.explorer.state import GameState, Handler, Marks, Mode
 from gol.application.timeline import Timeline
-from gol.domain.geometry import Cell, spans_of
+from gol.domain.geometry import Cell
 from gol.domain.pattern import Pattern
+from gol.domain.states.grid import StateCell, state_cells_of, state_spans_of
+from gol.domain.states.universe import paste_states, state_spans
 from gol.domain.universe import Topology, Universe
 
 _LARGEST_STAMP = 100_000
@@ -40,8 +43,8 @@ class Cursor(Mode):
     stops_time: ClassVar[bool] = False
 
     cell: Cell
-    stamp: frozenset[Cell] = frozenset()
-    """These are the cells that the cursor carries, counted from its own cell."""
+    stamp: frozenset[StateCell] = frozenset()
+    """These are the cells that the cursor carries, counted from its own cell, and their states."""
     rest: Universe | None = None
     """While selected cells are being moved, this is the board without them.
 
@@ -56,8 +59,8 @@ class Cursor(Mode):
         x, y = self.cell
         if not self.stamp:
             return Marks([self.cell])
-        cells = [(x + dx, y + dy) for dx, dy in self.stamp]
-        return Marks(cells, stamp=True, states=[1] * len(cells))
+        cells = [(x + dx, y + dy) for dx, dy, _ in self.stamp]
+        return Marks(cells, stamp=True, states=[cell_state for _, _, cell_state in self.stamp])
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
         x, y = self.cell
@@ -73,9 +76,9 @@ class Cursor(Mode):
             case Action.MARK:
                 return self.mark(state)
             case Action.ROTATE:  # The stamp turns clockwise.
-                return self._with_stamp(state, ((-dy, dx) for dx, dy in self.stamp))
+                return self._with_stamp(state, ((-dy, dx, s) for dx, dy, s in self.stamp))
             case Action.FLIP:
-                return self._with_stamp(state, ((-dx, dy) for dx, dy in self.stamp))
+                return self._with_stamp(state, ((-dx, dy, s) for dx, dy, s in self.stamp))
             case Action.UNDO if self.rest:
                 return evolve(state, mode=None)
             case Action.CURSOR | Action.CANCEL:
@@ -106,18 +109,21 @@ class Cursor(Mode):
         """Put the stamp down and leave this mode. Without a stamp, toggle the cursor's cell."""
         if not self.stamp:
             return editing.toggle(state, self.cell)
-        cells = [_wrapped(cell, state.universe.topology) for cell in self.marks.cells]
+        _check_states(state, self.stamp)  # The rule may have changed since it was picked up.
+        marks = self.marks
+        cells = [_wrapped(cell, state.universe.topology) for cell in marks.cells]
         board = state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
         notice = FellOffBoard(lost) if lost else None
-        state = editing.edit(state, (self.rest or state.universe).paste(spans_of(cells)))
+        spans = state_spans_of((x, y, s) for (x, y), s in zip(cells, marks.states, strict=True))
+        state = editing.edit(state, paste_states(self.rest or state.universe, spans))
         return evolve(state, mode=None, notice=notice, last_stamp=self.stamp)
 
     def _moved(self, state: GameState, cell: Cell) -> "Cursor":
         board = state.universe.topology.extent
         return evolve(self, cell=board.nearest(cell) if board else cell)
 
-    def _with_stamp(self, state: GameState, cells: Iterable[Cell]) -> GameState:
+    def _with_stamp(self, state: GameState, cells: Iterable[StateCell]) -> GameState:
         return evolve(state, mode=evolve(self, stamp=frozenset(cells)))
 
 
@@ -138,7 +144,10 @@ def carrying(state: GameState, pattern: Pattern) -> Cursor:
     if pattern.population > _LARGEST_STAMP:
         raise RefusedError(StampTooLarge(pattern.population, _LARGEST_STAMP))
     x, y = bounds.centre
-    return Cursor(_middle(state), frozenset((cx - x, cy - y) for cx, cy in pattern.cells()))
+    cells = state_cells_of(state_spans(pattern.universe))
+    stamp = frozenset((cx - x, cy - y, cell_state) for cx, cy, cell_state in cells)
+    _check_states(state, stamp)
+    return Cursor(_middle(state), stamp)
 
 
 def pick_up(state: GameState, pattern: Pattern) -> GameState:
@@ -156,6 +165,7 @@ def hold(state: GameState, cursor: Cursor) -> GameState:
 def stamp_again(state: GameState) -> GameState:
     if not state.last_stamp:
         return evolve(state, notice=Remark.NOTHING_TO_STAMP)
+    _check_states(state, state.last_stamp)
     return hold(state, Cursor(focus(state), state.last_stamp))
 
 
@@ -164,6 +174,13 @@ def focus(state: GameState) -> Cell:
     if state.mode and state.mode.place:
         return state.mode.place
     return _middle(state)
+
+
+def _check_states(state: GameState, stamp: frozenset[StateCell]) -> None:
+    """Refuse a stamp that has a state which the board's rule lacks."""
+    highest = max(cell_state for _, _, cell_state in stamp)
+    if highest >= state.universe.rule.states:
+        raise RefusedError(StampHasOtherStates(highest, state.universe.rule))
 
 
 def _wrapped(cell: Cell, topology: Topology) -> Cell:

@@ -5,7 +5,15 @@ from enum import Enum, auto
 
 from attrs import evolve, frozen
 
-from gol.application.explorer.commands import Action, Command, Complete, GoTo, Open, Save
+from gol.application.explorer.commands import (
+    Action,
+    ChangeRule,
+    Command,
+    Complete,
+    GoTo,
+    Open,
+    Save,
+)
 from gol.application.explorer.editing import file_name_of
 from gol.application.explorer.modes.answer import NO_ANSWER, Answer
 from gol.application.explorer.notices import (
@@ -24,6 +32,7 @@ class Question(Enum):
     QUIT_UNSAVED = auto()
     OPEN_UNSAVED = auto()
     RESEED_UNSAVED = auto()
+    FEWER_STATES = auto()
 
 
 @frozen
@@ -34,8 +43,8 @@ class Prompt(Mode):
     answer: Answer = NO_ANSWER
     part: Pattern | None = None
     """This is the selected part to save. With None, the whole board is saved."""
-    pending: Open | None = None
-    """This pattern is opened if the player agrees to replace an unsaved drawing."""
+    pending: Open | ChangeRule | None = None
+    """This command would lose cells, so it is carried out only if the player agrees."""
 
     @property
     def text(self) -> str:

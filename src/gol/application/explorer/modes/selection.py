@@ -22,8 +22,10 @@ from gol.application.explorer.notices import (
 )
 from gol.application.explorer.state import GameState, Handler, Marks, Mode
 from gol.application.viewport import Place
-from gol.domain.geometry import EMPTY_RECT, Cell, Rect, spans_of_rows, spans_within
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect
 from gol.domain.limits import MIN_ROW_COST
+from gol.domain.states.grid import state_spans_within
+from gol.domain.states.universe import copied, paste_states, state_spans
 from gol.domain.universe import Universe
 
 # A part is cut out by reading its area, or else by going through every live cell.
@@ -97,10 +99,10 @@ def part_of(universe: Universe, area: Rect) -> Universe:
     elif not (used.width and used.height):
         part = universe.cleared()
     elif max(used.width, MIN_ROW_COST) * used.height <= _LARGEST_AREA:
-        spans = spans_of_rows(universe.window(used).rows, used.x, used.y)
-        part = universe.cleared(universe.generation).paste(spans)
+        part = copied(universe, used, universe.cleared(universe.generation), used.x, used.y)
     elif universe.population <= _MOST_CELLS:
-        part = universe.cleared(universe.generation).paste(spans_within(universe.spans(), used))
+        spans = state_spans_within(state_spans(universe), used)
+        part = paste_states(universe.cleared(universe.generation), spans)
     else:
         raise RefusedError(Remark.SELECTION_TOO_LARGE)
     if not part.population:

@@ -64,7 +64,7 @@ def controls_for(text):
         (" ", None, Action.PAUSE),
         ("Zh", None, Move(-1, 0)),
         (" ", Cursor((0, 0)), Action.MARK),
-        ("r", Cursor((0, 0), frozenset({(0, 0)})), Action.ROTATE),
+        ("r", Cursor((0, 0), frozenset({(0, 0, 1)})), Action.ROTATE),
         ("q", Prompt(Question.FILE_NAME), Type("q")),
         ("\x1b[200~a\x1b\nb\x1b[201~", Prompt(Question.FILE_NAME), Type("ab")),
         ("xy", Prompt(Question.OVERWRITE), Action.CONFIRM),

@@ -6,7 +6,7 @@
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
-from gol.application.explorer.commands import Action, Command, Move, Zoom
+from gol.application.explorer.commands import Action, Command, CycleState, Digit, Move, Zoom
 
 _CTRL_A, _CTRL_E, _CTRL_U, _CTRL_W = "\x01\x05\x15\x17"
 
@@ -33,6 +33,11 @@ _MOVES = {
     **dict.fromkeys(["shift-right", "L"], Move(5, 0)),
 }
 _MARK = {" ": Action.MARK, "enter": Action.MARK}
+_STATES: Mapping[str, Command] = {
+    **{str(digit): Digit(digit) for digit in range(10)},
+    "[": CycleState(-1),
+    "]": CycleState(1),
+}
 _ESC = {"esc": Action.CANCEL}
 _CANCEL = Binding("Esc", "cancel", _ESC)
 
@@ -47,6 +52,7 @@ WATCHING = (
     Binding("t  G", "next theme, population graph", {"t": Action.THEME, "G": Action.GRAPH}),
     Binding("click  drag", "draw; start on a live cell to erase"),
     Binding("e", "a cursor, to draw by keyboard", {"e": Action.CURSOR}),
+    Binding("0-9  [  ]", "with more states: type the one to draw, previous, next", _STATES),
     Binding("v", "select, then copy, move, erase, save or identify", {"v": Action.SELECT}),
     Binding(
         "p  .",
