@@ -7,6 +7,7 @@ two are a `StatePlane`.
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from typing import cast
 
 from attrs import evolve, frozen
 
@@ -33,7 +34,7 @@ from gol.domain.rules.rule import AnyRule, Rule
 from gol.domain.rules.rulestring import parse_rule
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateGrid, StateSpans
-from gol.domain.states.universe import copied, paste_states
+from gol.domain.states.universe import check_state, copied, paste_states
 from gol.domain.universe import Edges, Topology, Universe
 
 ENGINES = ("auto", "python", "reference")
@@ -142,15 +143,14 @@ def build_universe(
     return universe, plane.population - universe.population
 
 
-def _laid_out(cells: Iterable[Span] | StateSpans | NodeList, plane: Universe) -> Universe:
+def _laid_out(cells: Iterable[Span] | StateSpans | NodeList, plane: Plane | StatePlane) -> Universe:
     """Put cells of any kind on an empty plane."""
     if isinstance(cells, StateSpans):
         return paste_states(plane, cells.spans)
     if not isinstance(cells, NodeList):
         return plane.paste(cells)
-    if isinstance(plane, Plane):
-        return plane.with_nodes(cells)
-    return plane.paste(Plane.empty(CONWAY).with_nodes(cells).spans())
+    check_state(cells.highest_state, plane.rule)
+    return plane.with_nodes(cells) if cells.nodes else plane
 
 
 def _holds_all(area: Rect, plane: Universe) -> bool:
@@ -186,9 +186,12 @@ def drop_caches(universes: Iterable[Universe]) -> None:
 
 def node_list_of(universe: Universe) -> NodeList:
     """Return a universe's cells as a quadtree of plain data, as a Macrocell file holds them."""
-
-    plane = universe if isinstance(universe, Plane) else Plane.empty(CONWAY).paste(universe.spans())
-    return plane.nodes()
+    if isinstance(universe, Plane | StatePlane):
+        return universe.nodes()
+    if isinstance(universe, StateBoard):
+        plane = _plane(UniverseSpec(rule=universe.rule))
+        return node_list_of(paste_states(plane, universe.state_spans()))
+    return Plane.empty(CONWAY).paste(universe.spans()).nodes()
 
 
 def with_margin(bounds: Rect) -> Rect:
@@ -226,9 +229,9 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
     return Tube(_two_state_plane(spec, rule), topology, _fast_engine(spec, rule, topology))
 
 
-def _plane(spec: UniverseSpec) -> Universe:
+def _plane(spec: UniverseSpec) -> Plane | StatePlane:
     """Return an empty plane to lay cells out on, even if the spec's engine could not run it."""
-    return _empty(evolve(spec, reference=False), Topology())
+    return cast(Plane | StatePlane, _empty(evolve(spec, reference=False), Topology()))
 
 
 def _empty_with_states(spec: UniverseSpec, rule: StateRule, topology: Topology) -> Universe:

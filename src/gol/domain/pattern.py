@@ -1,6 +1,6 @@
 """A `Pattern` is what a pattern file holds, and a `NodeList` is the cells of a Macrocell file."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from operator import index
 from typing import Literal, NamedTuple
 
@@ -9,6 +9,7 @@ from attrs import evolve, field, frozen
 from gol.domain.geometry import Cell, Rect, cells_of
 from gol.domain.grid import Grid
 from gol.domain.soup import Soup
+from gol.domain.states.grid import StateGrid
 from gol.domain.universe import Edges, Universe
 
 
@@ -77,6 +78,10 @@ class Branch(NamedTuple):
     quarters: tuple[int, ...]
 
 
+ListedNode = Grid | StateGrid | Branch
+"""A listed node is a branch, or a square of cells that is at most 32 a side."""
+
+
 @frozen
 class NodeList:
     """A `NodeList` is a quadtree as plain data, in the order of a Macrocell file.
@@ -85,9 +90,26 @@ class NodeList:
     root's south-east quarter is (0, 1).
     """
 
-    nodes: Sequence[Grid | Branch]
+    nodes: Sequence[ListedNode]
+
+    @property
+    def highest_state(self) -> int:
+        """No cell is in a higher state than this, which is at least 1."""
+        return max([1, *(max(node.data) for node in self.nodes if isinstance(node, StateGrid))])
+
+    def with_states(self, new_state: Callable[[int], int]) -> "NodeList":
+        """Return the list with every state above 1 replaced. A new state of 0 drops the cell."""
+        table = bytes([0, 1, *map(new_state, range(2, 256))])
+        return NodeList(
+            [
+                evolve(node, data=node.data.translate(table))
+                if isinstance(node, StateGrid)
+                else node
+                for node in self.nodes
+            ]
+        )
 
 
-def level_of(node: Grid | Branch) -> int:
+def level_of(node: ListedNode) -> int:
     """Return the level of a node, whose side is 2^level cells."""
     return node.level if isinstance(node, Branch) else node.width.bit_length() - 1

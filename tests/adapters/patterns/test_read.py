@@ -285,7 +285,7 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         ("[M2]\n*$\n4 1 0 0 2", "line 3: this node refers forward"),
         ("[M2]\n*$\n5 1 0 0 0", "line 3: node 1 is of level 3"),
         ("[M2]\n*********$", "line 2"),
-        ("[M2]\n1 0 2 0 0", "many-state"),
+        ("[M2]\n1 0 2 0 0", "line 2: B3/S23 has no state 2"),
         ("[M2]\n252 0 0 0 0", "2^250"),
         (f"{2**251}bo!", "2^250"),
         ("9" * 5000 + "bo!", "2^250"),

@@ -18,6 +18,7 @@ from gol.domain.geometry import Cell, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import check_coordinate
 from gol.domain.pattern import Branch, NodeList, level_of
+from gol.domain.states.grid import StateGrid
 
 _WORD = Struct("<I")  # A word is one row of a leaf.
 _AROUND_ORIGIN = ((-1, -1), (0, -1), (-1, 0), (0, 0))  # These are the places of a root's quarters.
@@ -81,11 +82,12 @@ _Square = Node | _Small
 
 
 def tree_of_nodes(listed: NodeList, pool: LeafPool) -> Node:
-    """Return a tree with the cells of the list."""
+    """Return a tree with the cells of a list that has some nodes. Any state but 0 is alive."""
     squares: list[_Square] = []
     for node in listed.nodes:
-        if isinstance(node, Grid):
-            bits = sum(row << y * STRIDE for y, row in enumerate(node.rows))
+        if not isinstance(node, Branch):
+            grid = node.occupied() if isinstance(node, StateGrid) else node
+            bits = sum(row << y * STRIDE for y, row in enumerate(grid.rows))
             squares.append(_Small(level_of(node), bits))
         else:
             gap = pool.empty(node.level - 1) if node.level > LEAF_LEVEL else _Small(0, 0)

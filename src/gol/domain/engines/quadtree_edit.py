@@ -4,6 +4,7 @@ Each remembers the squares that it has worked out, so a part that repeats is vis
 """
 
 from collections.abc import Callable, Sized
+from functools import partial
 from operator import itemgetter
 
 from gol.domain.engines.quadtree import (
@@ -13,12 +14,18 @@ from gol.domain.engines.quadtree import (
     STRIDE,
     LeafPool,
     Node,
+    NodePool,
     padded,
     trimmed,
 )
 
 WorkCheck = Callable[[Sized], None]
 """A work check is shown the squares worked out so far, before each new one. It may raise."""
+LeafCut = Callable[[Node, Node, int, bool], Node]
+"""A leaf cut returns the leaf that starts so many cells into one leaf, and ends in a second.
+
+The last argument is true if the second lies below the first, and false if it lies to its right.
+"""
 
 # These put a branch's quarters in order, a row or a column at a time. Each also undoes itself.
 _BY_ROWS = itemgetter(0, 1, 2, 3)
@@ -45,6 +52,24 @@ def shifted(
     pool: LeafPool, root: Node, dx: int, dy: int, check_work: WorkCheck = _no_limit
 ) -> Node:
     """Return a tree with the same cells, moved `dx` to the right and `dy` down."""
+    return shifted_with(partial(_cut_bits, pool), pool, root, dx, dy, check_work)
+
+
+def _cut_bits(pool: LeafPool, first: Node, second: Node, offset: int, is_vertical: bool) -> Node:
+    bits_per_cell = STRIDE if is_vertical else 1
+    both = first.bits | second.bits << LEAF_SIDE * bits_per_cell
+    return pool.leaf((both >> offset * bits_per_cell) & LEAF_MASK)
+
+
+def shifted_with(
+    cut_leaves: LeafCut,
+    pool: NodePool,
+    root: Node,
+    dx: int,
+    dy: int,
+    check_work: WorkCheck = _no_limit,
+) -> Node:
+    """Shift a tree with any kind of leaves, given the function that cuts them."""
     for distance, is_vertical in ((dx, False), (dy, True)):
         if not distance:
             continue
@@ -53,7 +78,7 @@ def shifted(
         root = padded(pool, root, level)
         gap = pool.empty(level)
         first, second = (gap, root) if distance > 0 else (root, gap)
-        cut = _Cut(pool, -distance % (1 << level), is_vertical, check_work)
+        cut = _Cut(cut_leaves, pool, -distance % (1 << level), is_vertical, check_work)
         root = trimmed(pool, cut.of(first, second))
     return trimmed(pool, root)
 
@@ -104,11 +129,17 @@ class _Cut:
     """
 
     def __init__(
-        self, pool: LeafPool, offset: int, is_vertical: bool, check_work: WorkCheck
+        self,
+        cut_leaves: LeafCut,
+        pool: NodePool,
+        offset: int,
+        is_vertical: bool,
+        check_work: WorkCheck,
     ) -> None:
+        self._cut_leaves = cut_leaves
         self._pool = pool
         self._offset = offset
-        self._bits_per_cell = STRIDE if is_vertical else 1
+        self._is_vertical = is_vertical
         self._in_order = _BY_ROWS if is_vertical else _BY_COLUMNS
         self._check_work = check_work
         self._known: dict[tuple[Node, Node], Node] = {}
@@ -123,8 +154,7 @@ class _Cut:
         side = 1 << first.level
         offset = self._offset % side
         if side == LEAF_SIDE:
-            both = first.bits | second.bits << LEAF_SIDE * self._bits_per_cell
-            node = self._pool.leaf((both >> offset * self._bits_per_cell) & LEAF_MASK)
+            node = self._cut_leaves(first, second, offset, self._is_vertical)
         else:
             # In the picture this is a, c, b, d, e, g, f, h, so neighbours are two places apart.
             quarters = self._in_order(first.quarters) + self._in_order(second.quarters)

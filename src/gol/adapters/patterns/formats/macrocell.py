@@ -9,11 +9,15 @@ glider in the south-east quarter of a 16x16 square:
     .*$..*$***$
     4 0 0 0 1
 
+Under any rule that Golly's two-state HashLife does not run, there are no pictures. The lowest nodes
+are of level 1, and their four numbers are the states of their cells, as in `1 0 3 2 1`.
+
 Reading and writing go node by node, and never list the cells.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import cache
 
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
 from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line, quoted
@@ -21,8 +25,12 @@ from gol.application.universes import node_list_of
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid, digits_of
 from gol.domain.limits import COORDINATE_BITS
-from gol.domain.pattern import Branch, NodeList, Pattern, level_of
+from gol.domain.pattern import Branch, ListedNode, NodeList, Pattern, level_of
+from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import format_rule, history_alive
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.states.grid import StateGrid
+from gol.domain.states.universe import check_state
 
 # This matches a leaf, like `.*$..*$***$`: up to 8 rows of up to 8 cells, each ended by `$`.
 _LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
@@ -34,7 +42,7 @@ _TO_PICTURE = str.maketrans("01", ".*")
 
 def read(text: str, document: Document) -> FileCells:
     """Return the nodes of a Macrocell text, and put all else that it says into the document."""
-    nodes: list[Grid | Branch] = []
+    nodes: list[ListedNode] = []
     for number, _, line in lines_of(text):
         with on_line(number):
             if line[0] == "#":
@@ -59,23 +67,53 @@ def write(pattern: Pattern) -> Iterator[str]:
     yield f"#G {pattern.generation}"
     yield from notes(pattern, "#N ", "#O ", "#C ")
     nodes = node_list_of(pattern.universe).nodes
-    if not nodes:  # Golly needs a root even for an empty pattern.
-        nodes = [Grid.empty(8, 8), Branch(4, (0, 0, 0, 1))]
-    for node in nodes:
+    # Golly needs a root even for an empty pattern.
+    if isinstance(pattern.universe.rule, StateRule):
+        nodes = _down_to_level_one(nodes) or [Branch(1, (0, 0, 0, 0)), Branch(2, (0, 0, 0, 1))]
+    for node in nodes or [Grid.empty(8, 8), Branch(4, (0, 0, 0, 1))]:
         if isinstance(node, Grid):
             rows = (digits_of(row).rstrip("0") for row in node.rows)
             yield "$".join(rows).rstrip("$").translate(_TO_PICTURE) + "$"
-        else:
+        elif isinstance(node, Branch):
             yield " ".join(map(str, [node.level, *node.quarters]))
 
 
-def _has_several_roots(nodes: list[Grid | Branch]) -> bool:
+def _down_to_level_one(nodes: Sequence[ListedNode]) -> list[Branch]:
+    """Return the same tree as branches alone, in which the quarters at level 1 are states."""
+    numbers: dict[Branch, int] = {}
+
+    def number_of(level: int, quarters: tuple[int, ...]) -> int:
+        return numbers.setdefault(Branch(level, quarters), len(numbers) + 1) if any(quarters) else 0
+
+    @cache
+    def number_of_square(level: int, states: bytes) -> int:
+        if level == 1:
+            return number_of(1, tuple(states))
+        half = 1 << (level - 1)
+        pieces = [states[start : start + half] for start in range(0, len(states), half)]
+        west, east = b"".join(pieces[::2]), b"".join(pieces[1::2])
+        area = half * half
+        quarters = west[:area], east[:area], west[area:], east[area:]
+        return number_of(level, tuple([number_of_square(level - 1, q) for q in quarters]))
+
+    new_numbers = [0]
+    for node in nodes:
+        if isinstance(node, Branch):
+            new_numbers.append(
+                number_of(node.level, tuple([new_numbers[n] for n in node.quarters]))
+            )
+        elif isinstance(node, StateGrid):
+            new_numbers.append(number_of_square(level_of(node), node.data))
+    return list(numbers)
+
+
+def _has_several_roots(nodes: list[ListedNode]) -> bool:
     """Return whether any node but the last is a quarter of no other node."""
     used = {number for node in nodes if isinstance(node, Branch) for number in node.quarters}
     return len(used - {0}) < len(nodes) - 1
 
 
-def _ends_in_mid_line(text: str, nodes: list[Grid | Branch]) -> bool:
+def _ends_in_mid_line(text: str, nodes: list[ListedNode]) -> bool:
     """Return whether the text stops, without a line end, where its last node could have gone on.
 
     A leaf could always have had more cells. A branch that ends in `1` could have ended in `12`,
@@ -100,7 +138,7 @@ def _read_comment(line: str, document: Document) -> None:
         document.add_tagged(line)
 
 
-def _read_node(line: str, earlier: list[Grid | Branch], document: Document) -> Grid | Branch:
+def _read_node(line: str, earlier: list[ListedNode], document: Document) -> ListedNode:
     """Return the leaf or the branch that a line describes, given the nodes before it."""
     if _LEAF.fullmatch(line):
         digits = line.translate(_TO_DIGITS).split("$")[:8]
@@ -113,22 +151,24 @@ def _read_node(line: str, earlier: list[Grid | Branch], document: Document) -> G
     level, *numbers = map(int, match.groups())
     if level > COORDINATE_BITS + 1:
         raise GolError(f"level {level} is past the limit of 2^{COORDINATE_BITS} on coordinates")
-    if level == 1:  # Rules like LifeHistory have these 2x2 nodes, whose numbers are cell states.
-        cells = [_is_alive(state, document.history) for state in numbers]
-        document.has_marks |= max(numbers) > 1
-        return Grid.from_cells([cells[:2], cells[2:]])
+    if level == 1:
+        return _read_states(numbers, document)
     for number in filter(None, numbers):
         _check_quarter(number, level - 1, earlier)
     return Branch(level, tuple(numbers))
 
 
-def _is_alive(state: int, history: bool) -> bool:
-    if state > 1 and not history:
-        raise GolError(f"state {state} belongs to a many-state rule, and gol runs two states")
-    return history_alive(state)
+def _read_states(states: list[int], document: Document) -> StateGrid:
+    """Return the 2x2 square with these states. If a History rule runs in two, its marks go."""
+    rule = document.rule_instead or document.own.rule or CONWAY
+    if document.history and rule.states == 2:
+        document.has_marks |= max(states) > 1
+        return StateGrid(2, 2, bytes(map(history_alive, states)))
+    check_state(max(states), rule)
+    return StateGrid(2, 2, bytes(states))
 
 
-def _check_quarter(number: int, level: int, earlier: list[Grid | Branch]) -> None:
+def _check_quarter(number: int, level: int, earlier: list[ListedNode]) -> None:
     """Refuse a quarter unless it is the number of an earlier node of this level."""
     if number > (count := len(earlier)):
         raise GolError(f"this node refers forward, to node {number}; only {count} came before")

@@ -17,11 +17,13 @@ from gol.domain.engines.plane import Tree
 from gol.domain.engines.quadtree import LEAF_LEVEL
 from gol.domain.engines.states import trees
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
+from gol.domain.engines.states.node_lists import nodes_of_state_tree, state_tree_of_nodes
 from gol.domain.engines.states.pool import StatePool
 from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Rect, bounds_in
 from gol.domain.limits import check_state_area
+from gol.domain.pattern import NodeList
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateGrid, StateSpan, state_spans_within
 from gol.domain.states.universe import StateUniverse
@@ -51,6 +53,14 @@ class StatePlane(Tree, StateUniverse):
         """Return a plane or a tube with no cells."""
         root, life = pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory)
         return cls(root, life, rule=rule, topology=topology, pool=pool, kernel=kernel)
+
+    def with_nodes(self, nodes: NodeList) -> "StatePlane":
+        """Return a plane with the cells of this list in place of its own."""
+        return evolve(self, root=state_tree_of_nodes(nodes, self.pool))
+
+    def nodes(self) -> NodeList:
+        """Return the cells as a list of nodes."""
+        return nodes_of_state_tree(self.root, self.pool)
 
     def advance(self, generations: int, progress: Progress = no_progress) -> "StatePlane":
         if self.rule.radius == 1 and not self.topology.extent:

@@ -2,10 +2,11 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import cache, partial
 
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node, padded, trimmed
 from gol.domain.engines.quadtree_build import tree_of_leaves
+from gol.domain.engines.quadtree_edit import shifted_with
 from gol.domain.engines.quadtree_query import bands_of_leaves
 from gol.domain.engines.states.pool import LEAF_CELLS, StatePool, leaf_rows
 from gol.domain.geometry import Cell, Rect
@@ -47,6 +48,20 @@ def overlaid_tree(pool: StatePool, under: Node, over: Node, erase: bool) -> Node
 
     level = max(under.level, over.level)
     return trimmed(pool, visit(padded(pool, under, level), padded(pool, over, level)))
+
+
+def shifted_states(pool: StatePool, root: Node, dx: int, dy: int) -> Node:
+    """Return a tree with the same cells, moved `dx` to the right and `dy` down."""
+    return shifted_with(partial(cut_states, pool), pool, root, dx, dy)
+
+
+def cut_states(pool: StatePool, first: Node, second: Node, offset: int, is_vertical: bool) -> Node:
+    """Return the leaf that starts `offset` cells into the first leaf, and ends in the second."""
+    start, end = pool.states_of(first), pool.states_of(second)
+    if is_vertical:
+        return pool.state_leaf(start[offset * LEAF_SIDE :] + end[: offset * LEAF_SIDE])
+    rows = zip(leaf_rows(start), leaf_rows(end), strict=True)
+    return pool.state_leaf(b"".join([left[offset:] + right[:offset] for left, right in rows]))
 
 
 def states_within(root: Node, area: Rect, pool: StatePool) -> StateGrid:
