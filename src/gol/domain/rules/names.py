@@ -94,14 +94,14 @@ _JOINING_HYPHENS = re.compile(r"(?<![+-])-++(?=[a-z0-9])")
 
 def rule_named(name: str) -> str | None:
     """Return the spelling of the rule that has this name, or None if no rule has it."""
-    wanted = _normalised(name)
+    wanted = normalised_name(name)
     for known, spelling in (NAMED | _UNLISTED).items():
-        if wanted in map(_normalised, [known, *_ALIASES.get(known, [])]):
+        if wanted in map(normalised_name, [known, *_ALIASES.get(known, [])]):
             return spelling
     return None
 
 
-def _normalised(name: str) -> str:
+def normalised_name(name: str) -> str:
     """Drop what people type in different ways: case, spaces, apostrophes and joining marks.
 
     A hyphen at the end or after a plus is a minus, and is kept: `Conway--` is not `Conway`.
