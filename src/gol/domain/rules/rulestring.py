@@ -10,6 +10,7 @@ from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.map_rule import parse_map
 from gol.domain.rules.names import rule_named
 from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rule_files import built_in_rule
 from gol.domain.rules.wolfram import parse_wolfram
 from gol.domain.text import shortened
 from gol.domain.universe import Universe
@@ -40,6 +41,8 @@ def parse_rule(name: str, marks: bool = False) -> AnyRule:
         raise GolError(f"{shown} is no rule: {error}") from error
     if rule:
         return with_marks(rule) if marks and name.rstrip().lower().endswith("history") else rule
+    if built_in := built_in_rule(name):
+        return built_in
     for form, family in _OTHER_FAMILIES.items():
         if re.fullmatch(form, spelling.lower()[:_LONGEST_SPELLING]):
             raise GolError(f"{shown} is {family}; gol runs two states and the eight neighbours")
