@@ -4,7 +4,7 @@ import random
 
 # No text has a slash or a tilde. With a caret, either could start a path outside the folder.
 KEYS = [
-    *" nb+--gioofFttGepurcsy?hjklHL\r\r\x7f\x1519e^é",
+    *" nb+--gioofFttGepurcsy?hjklHL\r\r\x7f\x1519e^é023[]",
     *"vvvaxxdU.ORI\x01\x05\x17",
     "\x1b[H",
     "\x1b[F",

@@ -5,6 +5,7 @@ higher state in turn and then back to 0, and until then nothing can be born in i
 """
 
 import re
+from collections.abc import Mapping
 from functools import cached_property
 
 from attrs import frozen
@@ -44,6 +45,10 @@ class GenerationsRule(StateRule):
     @property
     def has_dying_states(self) -> bool:
         return True
+
+    @property
+    def state_names(self) -> Mapping[int, str]:
+        return {0: "dead", 1: "alive", **dict.fromkeys(range(2, self.count), "dying")}
 
     def __str__(self) -> str:
         if parts := split_birth_survival(str(self.base)):

@@ -3,6 +3,9 @@
 Each `Part` of the line has a number for its importance, and the least important are dropped first.
 """
 
+import re
+from collections.abc import Callable
+
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.explorer.modes import ModeView, view_of
@@ -22,10 +25,13 @@ from gol.adapters.terminal.status import (
     zoom_part,
 )
 from gol.application.explorer.frame import ExplorerFrame
+from gol.application.explorer.modes.cursor import Cursor
 from gol.application.explorer.state import Pace
+from gol.domain.rules.state_rule import StateRule
 from gol.domain.text import shortened
 
-_LONGEST_RULE = 30
+_LONGEST_RULE, _LONGEST_STATE_NAME = 30, 18
+_SWATCH = "█"  # This stands before the number of a state, in that state's colour.
 
 # The hints for these keys are dropped early, because a player can guess them or do without them.
 _HINT_RANKS = {"arrows": 3, "Tab": 4, "a": 4.5, "Esc": 5}
@@ -48,6 +54,15 @@ def with_caret(status: str, frame: ExplorerFrame, columns: int) -> str:
     else:
         start, end = caret, caret + len(tail[:1])
     return status[:start] + ansi.styled(ansi.REVERSE, status[start:end]) + status[end:]
+
+
+def with_swatches(status: str, frame: ExplorerFrame, style_of: Callable[[int], str]) -> str:
+    """Colour the swatches of the states that the line names. `style_of` gives a state's style."""
+    for state in {frame.drawing_state, frame.state_at_cursor or 0}:
+        swatch = re.compile(rf"{_SWATCH}(?= {state}\b)")
+        if swatch.search(status):
+            status = swatch.sub(ansi.styled(style_of(state), _SWATCH), status)
+    return status
 
 
 def _answer_shown(mode: ModeView, columns: int) -> tuple[str, str]:
@@ -78,7 +93,7 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
         size = "x".join(map(format_count, mode.size)) if mode.size else None
         cell = frame.mode.place
         place = "at " + ", ".join(map(format_count, cell)) if cell else None
-        hints = [Part(9.8, size), Part(9.2 if size else 7, place), *hints]
+        hints = [Part(9.8, size), Part(9.2 if size else 7, place), *_cursor_parts(frame), *hints]
         # A longer notice goes above the status line, so that it leaves room for the hints.
         notice_room = 0 if size else columns // 3
     notice = words_for(frame.notice)
@@ -94,6 +109,7 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
     return [
         *facts,
         outcome_part(frame, frame.period),
+        Part(4.8, _state_text("draw", frame.drawing_state, frame)),
         Part(3.5, "click or e: draw" if _is_blank(frame) else None),
         speed_part(_speed(frame.pace)),
         zoom_part(f"1:{_power(view.scale)}" if view.scale else view.style.name),
@@ -104,6 +120,25 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
         seed_part(frame),
         HELP_PART,
     ]
+
+
+def _cursor_parts(frame: ExplorerFrame) -> list[Part]:
+    """Return the state under a cursor that draws, and the state that it draws in."""
+    if not isinstance(frame.mode, Cursor) or frame.mode.stamp:
+        return []
+    return [
+        Part(9.1, _state_text("on", frame.state_at_cursor or 0, frame)),
+        Part(9.6, _state_text("draw", frame.drawing_state, frame)),
+    ]
+
+
+def _state_text(label: str, state: int, frame: ExplorerFrame) -> str | None:
+    """Return a text like `draw █ 2 dying`, or None under a rule with only two states."""
+    rule = frame.rule
+    if not isinstance(rule, StateRule) or rule.states == 2:
+        return None
+    name = shortened(rule.state_names.get(state, ""), _LONGEST_STATE_NAME)
+    return " ".join(filter(None, [label, _SWATCH if state else "", str(state), name]))
 
 
 def _rule(frame: ExplorerFrame) -> str:
