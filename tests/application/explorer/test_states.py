@@ -85,8 +85,7 @@ def test_under_two_states_they_do_nothing():
 @pytest.mark.parametrize("grid", GRIDS)
 @pytest.mark.parametrize(("typed", "left"), [("2", [2]), ("23", [3]), ("22", []), ("20", [])])
 def test_the_cursor_and_the_mouse_draw_over_other_states_and_erase_their_own(grid, typed, left):
-    middle = play(cells={}, grid=grid).frame.viewport.window.middle
-    for start, mark in [([Action.CURSOR], Action.MARK), ([], Point(Gesture.PRESS, middle))]:
+    for start, mark in [([Action.CURSOR], Action.MARK), ([], Point(Gesture.PRESS, (3, 3)))]:
         script = [part for digit in digits(typed) for part in (digit, mark)]
         assert list(board_after(*start, *script, cells={}, grid=grid).values()) == left
 
