@@ -1,9 +1,9 @@
 /* This is HashLife's recursion. A branch's future is its middle half, 2^exponent generations
  * later; hashlife.py explains why that is worth remembering.
  *
- * A branch of four leaves is stepped by the kernel. A larger one is split into 4x4 parts, from
- * which nine overlapping squares of 2x2 parts are taken. Their middles fit together, and from
- * those four overlapping squares are taken, whose futures are the quarters of the answer:
+ * A branch of four leaves is stepped by the kernel or the tree. A larger one is split into 4x4
+ * parts, from which nine overlapping squares of 2x2 parts are taken. Their middles fit together,
+ * and from those four overlapping squares are taken, whose futures are the quarters of the answer:
  *
  *     . . . . . . . .
  *     . 0 0 1 1 2 2 .      . . . . . .
@@ -24,6 +24,7 @@ enum { FUTURES_PER_REPORT = 1024 };
 /* Return the leaf in the middle of four leaves, after the given number of generations. `first` is
  * 1 if they start from an odd generation, which matters to a rule that alternates two tables. */
 static Id middle_of_leaves(Pool *pool, const Id quarters[4], int first, int generations) {
+    if (pool->has_states) return middle_of_state_leaves(pool, quarters, generations);
     const uint32_t *nw = leaf_at(pool, quarters[NW])->rows, *ne = leaf_at(pool, quarters[NE])->rows;
     const uint32_t *sw = leaf_at(pool, quarters[SW])->rows, *se = leaf_at(pool, quarters[SE])->rows;
     uint64_t rows[2 * LEAF_SIDE];
@@ -41,7 +42,7 @@ static Id middle_of_leaves(Pool *pool, const Id quarters[4], int first, int gene
 /* Return the middle half, as it is now, of the square of this level that has these quarters. */
 static Id middle_of(Pool *pool, Id nw, Id ne, Id sw, Id se, int level) {
     if (!(nw | ne | sw | se)) return 0;
-    if (level == LEAF_LEVEL + 1) return middle_of_leaves(pool, (Id[]){nw, ne, sw, se}, 0, 0);
+    if (level == leaf_level(pool) + 1) return middle_of_leaves(pool, (Id[]){nw, ne, sw, se}, 0, 0);
     return pool_join(pool, branch_at(pool, nw)->quarters[SE], branch_at(pool, ne)->quarters[SW],
                      branch_at(pool, sw)->quarters[NE], branch_at(pool, se)->quarters[NW]);
 }
@@ -101,7 +102,7 @@ Id pool_future(Pool *pool, Id id, int level, int exponent) {
     Pinned pinned = {.ids = {id}, .caller = pool->pinned};
     pool->pinned = &pinned;
     if (!pool->until_report--) pool_report(pool);
-    if (level > LEAF_LEVEL + 1) {
+    if (level > leaf_level(pool) + 1) {
         future = future_of_branches(pool, id, level, exponent, pinned.ids + 1);
     } else {
         bool is_odd = exponent == ODD_STEP;

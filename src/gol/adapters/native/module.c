@@ -79,21 +79,28 @@ static PyObject *module_step_board(PyObject *Py_UNUSED(module), PyObject *args) 
     return result;
 }
 
+static int add_type(PyObject *module, const char *name, PyType_Spec *spec) {
+    PyObject *type = PyType_FromModuleAndSpec(module, spec, NULL);
+    int status = PyModule_AddObjectRef(module, name, type);
+    Py_XDECREF(type);
+    return status;
+}
+
 static int module_exec(PyObject *module) {
     ModuleState *state = PyModule_GetState(module);
     state->node_type = (PyTypeObject *)PyType_FromSpec(&node_spec);
     if (!state->node_type) return -1;
-    PyObject *pool_type = PyType_FromModuleAndSpec(module, &pool_spec, NULL);
-    int status = PyModule_AddObjectRef(module, "Pool", pool_type);
-    Py_XDECREF(pool_type);
-    return status;
+    if (add_type(module, "Pool", &pool_spec) < 0) return -1;
+    return add_type(module, "StatePool", &state_pool_spec);
 }
 
 static void module_free(void *module) {
     Py_XDECREF((PyObject *)((ModuleState *)PyModule_GetState(module))->node_type);
 }
 
-static PyMethodDef methods[] = {{"step_board", module_step_board, METH_VARARGS, NULL}, {0}};
+static PyMethodDef methods[] = {{"step_board", module_step_board, METH_VARARGS, NULL},
+                                {"step_by_tree", module_step_by_tree, METH_VARARGS, NULL},
+                                {0}};
 static PyModuleDef_Slot slots[] = {{Py_mod_exec, module_exec}, {0}};
 static PyModuleDef definition = {
     PyModuleDef_HEAD_INIT, .m_name = "_engine", .m_size = sizeof(ModuleState),

@@ -1,4 +1,4 @@
-/* These declarations are shared by the two files that talk to Python. */
+/* These declarations are shared by the files that talk to Python. */
 #ifndef GOL_MODULE_H
 #define GOL_MODULE_H
 
@@ -13,9 +13,13 @@ typedef struct {
     PyTypeObject *node_type;
 } ModuleState;
 
-extern PyType_Spec pool_spec, node_spec;
+extern PyType_Spec pool_spec, state_pool_spec, node_spec;
 
 /* Load a rule from a pair of circuits as bytes. On failure, set an exception and return false. */
 bool rule_load(Rule *rule, PyObject *circuits);
+
+/* Point a tree at these bytes, which must outlast it. On failure, do as `rule_load` does. */
+bool tree_load(Tree *tree, PyObject *branches, int questions);
+PyObject *module_step_by_tree(PyObject *module, PyObject *args);
 
 #endif

@@ -1,4 +1,4 @@
-/* This file makes Python objects of the pool and its nodes, as quadtree.py describes them. */
+/* This file makes Python objects of the pools and their nodes, as quadtree.py describes them. */
 #include "module.h"
 
 /* In Python, each row of a leaf takes 64 bits, of which the upper 32 are 0. */
@@ -23,6 +23,7 @@ struct PoolObject {
     NodeObject *held;
     /* This dictionary has, by id, the populations that are too large for a Branch. */
     PyObject *large_populations;
+    PyObject *tree_bytes; /* The tree of a state pool points into these. */
     Pool pool;
 };
 
@@ -96,12 +97,26 @@ static PyObject *node_level(NodeObject *self, void *Py_UNUSED(closure)) {
     return PyLong_FromLong(self->level);
 }
 
+/* Return the cells that are not in state 0, of a node that Python takes for a leaf. */
+static Leaf occupied_cells(const Pool *pool, Id id) {
+    if (!pool->has_states) return *leaf_at(pool, id);
+    uint8_t states[LEAF_SIDE * LEAF_SIDE];
+    states_of_node(pool, id, states, LEAF_SIDE, LEAF_LEVEL);
+    Leaf leaf = {{0}};
+    for (int y = 0; y < LEAF_SIDE; y++) {
+        for (int x = 0; x < LEAF_SIDE; x++)
+            leaf.rows[y] |= (uint32_t)(states[y * LEAF_SIDE + x] != 0) << x;
+    }
+    return leaf;
+}
+
 static PyObject *node_bits(NodeObject *self, void *Py_UNUSED(closure)) {
     if (self->level != LEAF_LEVEL) return refuse("only a leaf has bits");
     uint8_t bytes[PYTHON_LEAF_BYTES] = {0};
-    const uint32_t *rows = leaf_at(&self->owner->pool, self->id)->rows;
+    Leaf leaf = occupied_cells(&self->owner->pool, self->id);
     for (int y = 0; y < LEAF_SIDE; y++) {
-        for (int i = 0; i < 4; i++) bytes[y * PYTHON_ROW_BYTES + i] = (uint8_t)(rows[y] >> 8 * i);
+        for (int i = 0; i < 4; i++)
+            bytes[y * PYTHON_ROW_BYTES + i] = (uint8_t)(leaf.rows[y] >> 8 * i);
     }
     PyObject *data = PyBytes_FromStringAndSize((const char *)bytes, sizeof bytes);
     if (!data) return NULL;
@@ -154,24 +169,29 @@ static PyType_Slot node_slots[] = {
 PyType_Spec node_spec = {"gol.adapters.native._engine.Node", sizeof(NodeObject), 0,
                          Py_TPFLAGS_DISALLOW_INSTANTIATION, node_slots};
 
-static PyObject *pool_object_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(names)) {
-    PyObject *circuits;
-    if (!PyArg_ParseTuple(args, "O", &circuits)) return NULL;
+static PoolObject *new_pool_object(PyTypeObject *type, bool has_states) {
     PoolObject *self = (PoolObject *)PyType_GenericAlloc(type, 0);
     if (!self) return NULL;
     self->node_type = ((ModuleState *)PyType_GetModuleState(type))->node_type;
     self->large_populations = PyDict_New();
-    if (self->large_populations && rule_load(&self->pool.rule, circuits)) {
-        if (pool_init(&self->pool)) return (PyObject *)self;
-        PyErr_NoMemory();
-    }
+    if (self->large_populations && pool_init(&self->pool, has_states)) return self;
     Py_DECREF((PyObject *)self);
+    PyErr_NoMemory();
     return NULL;
+}
+
+static PyObject *pool_object_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(names)) {
+    PyObject *circuits;
+    if (!PyArg_ParseTuple(args, "O", &circuits)) return NULL;
+    PoolObject *self = new_pool_object(type, false);
+    if (self && !rule_load(&self->pool.rule, circuits)) Py_CLEAR(self);
+    return (PyObject *)self;
 }
 
 static void pool_object_dealloc(PoolObject *self) {
     pool_free(&self->pool);
     Py_XDECREF(self->large_populations);
+    Py_XDECREF(self->tree_bytes);
     free_object((PyObject *)self);
 }
 
@@ -232,7 +252,9 @@ static PyObject *pool_object_future(PoolObject *self, PyObject *args) {
     if (node->owner != self || node->level == LEAF_LEVEL) return refuse("no branch of this pool");
     if (exponent < ODD_STEP || exponent > node->level - 2 || exponent > MAX_EXPONENT)
         return refuse("that is too long a step");
-    if (by_tiles && (exponent < 2 || node->level < 7 || node->level > MAX_TILED_LEVEL))
+    if (pool->has_states && !self->tree_bytes) return refuse("this pool has no tree yet");
+    if (by_tiles &&
+        (pool->has_states || exponent < 2 || node->level < 7 || node->level > MAX_TILED_LEVEL))
         return refuse("no step for tiles");
     if (!finish_collecting(pool, report)) return NULL;
     pool->report = call_report;
@@ -278,3 +300,55 @@ static PyType_Slot pool_slots[] = {
 };
 PyType_Spec pool_spec = {"gol.adapters.native._engine.Pool", sizeof(PoolObject), 0,
                          Py_TPFLAGS_DEFAULT, pool_slots};
+
+/* A StatePool is a Pool whose leaves are made from states. Its tree is set once, and may come
+ * after its nodes, because a tree takes time to make and only futures need it. */
+static PyObject *state_pool_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(names)) {
+    return PyArg_ParseTuple(args, "") ? (PyObject *)new_pool_object(type, true) : NULL;
+}
+
+static PyObject *state_pool_set_tree(PoolObject *self, PyObject *args) {
+    PyObject *branches;
+    int questions;
+    if (!PyArg_ParseTuple(args, "Si", &branches, &questions)) return NULL;
+    if (self->tree_bytes) return refuse("this pool already has a tree");
+    if (!tree_load(&self->pool.tree, branches, questions)) return NULL;
+    self->tree_bytes = Py_NewRef(branches);
+    return Py_NewRef(Py_None);
+}
+
+static PyObject *state_pool_leaf(PoolObject *self, PyObject *bytes) {
+    if (!PyBytes_Check(bytes) || PyBytes_Size(bytes) != LEAF_SIDE * LEAF_SIDE)
+        return refuse("a leaf takes 32x32 bytes");
+    const uint8_t *states = (const uint8_t *)PyBytes_AsString(bytes);
+    return hold(self, node_of_states(&self->pool, states, LEAF_SIDE, LEAF_LEVEL), LEAF_LEVEL);
+}
+
+static PyObject *state_pool_states_of(PoolObject *self, PyObject *argument) {
+    NodeObject *node = (NodeObject *)argument;
+    if (Py_TYPE(argument) != self->node_type || node->owner != self || node->level != LEAF_LEVEL)
+        return refuse("no leaf of this pool");
+    uint8_t states[LEAF_SIDE * LEAF_SIDE];
+    states_of_node(&self->pool, node->id, states, LEAF_SIDE, LEAF_LEVEL);
+    return PyBytes_FromStringAndSize((const char *)states, sizeof states);
+}
+
+static PyMethodDef state_pool_methods[] = {
+    {"set_tree", (PyCFunction)state_pool_set_tree, METH_VARARGS, NULL},
+    {"state_leaf", (PyCFunction)state_pool_leaf, METH_O, NULL},
+    {"states_of", (PyCFunction)state_pool_states_of, METH_O, NULL},
+    {"join", (PyCFunction)(void (*)(void))pool_object_join, METH_FASTCALL, NULL},
+    {"empty", (PyCFunction)pool_object_empty, METH_O, NULL},
+    {"future", (PyCFunction)pool_object_future, METH_VARARGS, NULL},
+    {"collect", (PyCFunction)pool_object_collect, METH_VARARGS, NULL},
+    {"size", (PyCFunction)pool_object_size, METH_NOARGS, NULL},
+    {0},
+};
+static PyType_Slot state_pool_slots[] = {
+    {Py_tp_new, state_pool_new},
+    {Py_tp_dealloc, pool_object_dealloc},
+    {Py_tp_methods, state_pool_methods},
+    {0},
+};
+PyType_Spec state_pool_spec = {"gol.adapters.native._engine.StatePool", sizeof(PoolObject), 0,
+                               Py_TPFLAGS_DEFAULT, state_pool_slots};

@@ -45,12 +45,14 @@ void arena_free(Arena *arena) {
     free(arena->in_use);
 }
 
-bool pool_init(Pool *pool) {
+bool pool_init(Pool *pool, bool has_states) {
+    pool->has_states = has_states;
     for (Table *table = pool->tables; table < pool->tables + TABLES; table++) {
         *table = (Table){calloc(FIRST_SLOTS, sizeof(Slot)), FIRST_SLOTS - 1, 0};
         if (!table->slots) return false;
     }
-    return arena_init(&pool->leaves, sizeof(Leaf)) && arena_init(&pool->branches, sizeof(Branch));
+    size_t leaf_size = has_states ? sizeof(StateLeaf) : sizeof(Leaf);
+    return arena_init(&pool->leaves, leaf_size) && arena_init(&pool->branches, sizeof(Branch));
 }
 
 void pool_free(Pool *pool) {
@@ -60,7 +62,7 @@ void pool_free(Pool *pool) {
 }
 
 size_t pool_size(const Pool *pool) {
-    return pool->leaves.used * (sizeof(Leaf) + BYTES_PER_SLOT_IN_USE) +
+    return pool->leaves.used * (pool->leaves.item_size + BYTES_PER_SLOT_IN_USE) +
            pool->branches.used * (sizeof(Branch) + BYTES_PER_SLOT_IN_USE);
 }
 
@@ -136,19 +138,32 @@ Id pool_leaf(Pool *pool, const Leaf *leaf) {
     return any ? intern(pool, LEAF_BIT, leaf, sizeof *leaf, sizeof *leaf) : 0;
 }
 
+Id pool_state_leaf(Pool *pool, const StateLeaf *leaf) {
+    bool is_empty = !memcmp(leaf, &(StateLeaf){0}, sizeof *leaf);
+    return is_empty ? 0 : intern(pool, LEAF_BIT, leaf, sizeof *leaf, sizeof *leaf);
+}
+
 Id pool_join(Pool *pool, Id nw, Id ne, Id sw, Id se) {
     if (!(nw | ne | sw | se)) return 0;
     Branch branch = {{nw, ne, sw, se}, UNKNOWN, UNKNOWN, UNKNOWN, 0, pool->clock};
     return intern(pool, 0, &branch, sizeof branch.quarters, sizeof branch);
 }
 
-uint32_t pool_population(Pool *pool, Id id) {
-    uint64_t sum = 0;
-    if (id & LEAF_BIT) {
+static uint32_t leaf_population(const Pool *pool, Id id) {
+    uint32_t sum = 0;
+    if (pool->has_states) {
+        const uint8_t *states = (const uint8_t *)state_leaf_at(pool, id);
+        for (size_t n = 0; n < sizeof(StateLeaf); n++) sum += states[n] != 0;
+    } else {
         const uint32_t *rows = leaf_at(pool, id)->rows;
         for (int y = 0; y < LEAF_SIDE; y++) sum += rows[y] ? __builtin_popcount(rows[y]) : 0;
-        return (uint32_t)sum;
     }
+    return sum;
+}
+
+uint32_t pool_population(Pool *pool, Id id) {
+    if (id & LEAF_BIT) return leaf_population(pool, id);
+    uint64_t sum = 0;
     Branch *branch = branch_at(pool, id);
     if (branch->population != UNKNOWN) return branch->population;
     for (int q = 0; q < 4 && sum < UNKNOWN; q++) sum += pool_population(pool, branch->quarters[q]);

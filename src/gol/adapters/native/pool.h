@@ -3,6 +3,7 @@
 #define GOL_POOL_H
 
 #include "kernel.h"
+#include "tree.h"
 
 /* The id 0 is an empty square of any size. A leaf has LEAF_BIT set, and a branch does not. */
 typedef uint32_t Id;
@@ -10,6 +11,7 @@ typedef uint32_t Id;
 #define UNKNOWN 0xffffffffu
 
 enum { LEAF_LEVEL = 5, LEAF_SIDE = 32, HALF_LEAF = 16, TABLES = 64 };
+enum { STATE_LEAF_LEVEL = 2, STATE_LEAF_SIDE = 4 };
 enum { MAX_LEVEL = 300, MAX_TILED_LEVEL = 15 };
 enum { NW, NE, SW, SE };
 /* As an exponent, ODD_STEP means one generation, starting from an odd one. */
@@ -18,6 +20,11 @@ enum { ODD_STEP = -1, MAX_EXPONENT = 250 };
 typedef struct {
     uint32_t rows[LEAF_SIDE];
 } Leaf;
+
+/* A pool for more states has these leaves instead. */
+typedef struct {
+    uint8_t rows[STATE_LEAF_SIDE][STATE_LEAF_SIDE];
+} StateLeaf;
 
 typedef struct {
     Id quarters[4];
@@ -70,8 +77,15 @@ typedef struct {
     unsigned until_report;
     /* Once either is set, results are meaningless until the caller resets it. */
     bool out_of_memory, stopped;
+    /* A pool for two states steps by its rule, and one for more by its tree. */
+    bool has_states;
+    Tree tree;
     Rule rule;
 } Pool;
+
+static inline int leaf_level(const Pool *pool) {
+    return pool->has_states ? STATE_LEAF_LEVEL : LEAF_LEVEL;
+}
 
 /* The pointers that these return last only until the next node is made. */
 static inline Branch *branch_at(const Pool *pool, Id id) {
@@ -80,6 +94,10 @@ static inline Branch *branch_at(const Pool *pool, Id id) {
 
 static inline Leaf *leaf_at(const Pool *pool, Id id) {
     return (Leaf *)pool->leaves.items + (id & ~LEAF_BIT);
+}
+
+static inline StateLeaf *state_leaf_at(const Pool *pool, Id id) {
+    return (StateLeaf *)pool->leaves.items + (id & ~LEAF_BIT);
 }
 
 static inline bool *in_use(const Pool *pool, Id id) {
@@ -91,17 +109,24 @@ bool arena_init(Arena *arena, size_t item_size);
 uint32_t arena_take(Arena *arena);
 void arena_free(Arena *arena);
 
-bool pool_init(Pool *pool);
+bool pool_init(Pool *pool, bool has_states);
 void pool_free(Pool *pool);
 /* Return roughly how many bytes the nodes in use take. */
 size_t pool_size(const Pool *pool);
 /* These return the node with the given contents, and make it if it is new. */
 Id pool_leaf(Pool *pool, const Leaf *leaf);
+Id pool_state_leaf(Pool *pool, const StateLeaf *leaf);
 Id pool_join(Pool *pool, Id nw, Id ne, Id sw, Id se);
 /* Drop from one table the nodes that are not in use. */
 void pool_sweep(const Pool *pool, Table *table);
 /* Return the number of live cells in a node, or UNKNOWN if it does not fit in 32 bits. */
 uint32_t pool_population(Pool *pool, Id id);
+
+/* These turn a square of states, whose rows are `stride` bytes apart, into a node and back. */
+Id node_of_states(Pool *pool, const uint8_t *states, size_t stride, int level);
+void states_of_node(const Pool *pool, Id id, uint8_t *states, size_t stride, int level);
+/* Return the leaf in the middle of four state leaves, after 0, 1 or 2 generations. */
+Id middle_of_state_leaves(Pool *pool, const Id quarters[4], int generations);
 
 /* To collect, call collect_start, then collect_keep for each node that is held outside the pool,
  * and then collect_slice until it returns false. Between slices, nodes may be made, but no

@@ -1,0 +1,64 @@
+/* A tree steps cells that have a byte each, under any rule with a radius of 1. decision_tree.py
+ * explains it, and Python supplies it as data. */
+#ifndef GOL_TREE_H
+#define GOL_TREE_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+enum { VON_NEUMANN_QUESTIONS = 5, MOORE_QUESTIONS = 9, MOST_STATES = 256 };
+
+/* The nodes lie end to end in `branches`, with the root first. A branch is the place at which the
+ * next node starts or, after the last question, a state. */
+typedef struct {
+    const uint32_t *branches;
+    int questions;
+} Tree;
+
+/* A tree board has a dead border of one cell all round, which `width` and `height` leave out. It
+ * is cut into tiles, and a tile is stepped only if it or a neighbour has just changed. */
+typedef struct {
+    size_t width, height, stride, tile_columns, tile_rows;
+    uint8_t *memory, *cells, *next;
+    bool *changed, *next_changed; /* These have a flag for each tile, and a border too. */
+} TreeBoard;
+
+/* Return whether no walk down the tree can leave its `count` branches, whatever the states are. */
+bool tree_is_safe(const Tree *tree, size_t count);
+
+/* Write the next states of a rectangle of cells. The cells all round it must be readable too. */
+static inline void tree_step_cells(const Tree *tree, const uint8_t *restrict cells,
+                                   uint8_t *restrict next, size_t stride, size_t width,
+                                   size_t height) {
+    const uint32_t *branches = tree->branches;
+    bool has_corners = tree->questions == MOORE_QUESTIONS;
+    for (size_t y = 0; y < height; y++) {
+        for (size_t x = 0; x < width; x++) {
+            const uint8_t *cell = cells + y * stride + x;
+            const uint8_t *north = cell - stride, *south = cell + stride;
+            size_t node = 0;
+            if (has_corners) {
+                node = branches[north[-1]];
+                node = branches[node + north[1]];
+                node = branches[node + south[-1]];
+                node = branches[node + south[1]];
+            }
+            node = branches[node + north[0]];
+            node = branches[node + cell[-1]];
+            node = branches[node + cell[1]];
+            node = branches[node + south[0]];
+            next[y * stride + x] = (uint8_t)branches[node + cell[0]];
+        }
+    }
+}
+
+/* Make a board from rows of states. Return false if there is no memory for it. */
+bool tree_board_init(TreeBoard *board, const uint8_t *rows, size_t width, size_t height);
+/* Step the board by one generation. */
+void tree_board_step(TreeBoard *board, const Tree *tree);
+/* Copy the board's rows out, without their border. */
+void tree_board_read(const TreeBoard *board, uint8_t *rows);
+void tree_board_free(TreeBoard *board);
+
+#endif
