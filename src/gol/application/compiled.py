@@ -5,6 +5,10 @@ from typing import Protocol
 from gol.domain.engines.board import Engine
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import BitPool
+from gol.domain.engines.states.edges import Kernel
+from gol.domain.engines.states.pool import StatePool
+from gol.domain.rules.decision_tree import DecisionTree
+from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
 
 
@@ -13,6 +17,12 @@ class CompiledEngine(Protocol):
 
     def node_pool(self, circuits: Circuits) -> BitPool:
         """Return a store of HashLife's nodes, which works out their futures under this rule."""
+
+    def state_pool(self, rule: StateRule) -> StatePool:
+        """Return the same for a rule with a decision tree, which it asks for at the first step."""
+
+    def tree_kernel(self, tree: DecisionTree) -> Kernel:
+        """Return a kernel that steps by this decision tree."""
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         """Return an engine for a bounded board, or None if this board is beyond it."""

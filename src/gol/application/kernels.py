@@ -9,8 +9,10 @@ from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.state_rule import StateRule
 
 
-def kernel_for(rule: StateRule, _compiled: CompiledEngine | None) -> Kernel:
+def kernel_for(rule: StateRule, compiled: CompiledEngine | None) -> Kernel:
     """Return the fastest kernel for a rule. Every kernel gives the cells of the definition."""
     if isinstance(rule, GenerationsRule):
         return bit_plane_kernel(circuits_for(rule.base)[0], rule.states)
-    return tree_kernel(rule.tree) if rule.tree else reference_kernel(rule)
+    if rule.tree:
+        return compiled.tree_kernel(rule.tree) if compiled else tree_kernel(rule.tree)
+    return reference_kernel(rule)

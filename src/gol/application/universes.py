@@ -242,7 +242,9 @@ def _empty_with_states(spec: UniverseSpec, rule: StateRule, topology: Topology) 
     if topology.board:
         check_state_area(topology.width, topology.height, "board")
         return StateBoard(StateGrid.empty(topology.width, topology.height), rule, topology, kernel)
-    return StatePlane.empty(rule, topology, kernel, PythonStatePool(kernel), _budget(spec))
+    compiled = _compiled(spec) if rule.has_tree else None
+    pool = compiled.state_pool(rule) if compiled else PythonStatePool(kernel)
+    return StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
 
 
 def _two_state_plane(spec: UniverseSpec, rule: Rule) -> Plane:

@@ -6,13 +6,18 @@ from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 
 from gol.adapters.native import _engine
+from gol.adapters.native.states import NativeStatePool, native_tree_kernel
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.board import Engine
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
+from gol.domain.engines.states.edges import Kernel
+from gol.domain.engines.states.pool import StatePool
 from gol.domain.grid import Grid
+from gol.domain.rules.decision_tree import DecisionTree
+from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
 
 # The table for a joined border takes four bytes a cell, so a longer one is left to Python.
@@ -30,6 +35,12 @@ class NativeEngine:
 
     def node_pool(self, circuits: Circuits) -> BitPool:
         return _Pool(circuits)
+
+    def state_pool(self, rule: StateRule) -> StatePool:
+        return NativeStatePool(rule)
+
+    def tree_kernel(self, tree: DecisionTree) -> Kernel:
+        return native_tree_kernel(tree)
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         if topology.shape != "P" and 2 * (topology.width + topology.height) > _LONGEST_BORDER:
@@ -116,6 +127,8 @@ def _try_extension() -> None:
     pool.future(pool.join(leaf, leaf, leaf, leaf), 0, lambda: None, False)
     pool.collect(0, lambda: None)
     pool.size()
+    _engine.StatePool().size()
+    _engine.step_by_tree(bytes(4 * 256), 5, bytes(1), 1, 0)
 
 
 _try_extension()

@@ -71,7 +71,7 @@ class HashLife:
     def __init__(self, rule: AnyRule, pool: FuturePool, max_memory: int) -> None:
         self.rule = rule
         self.pool = pool
-        self._max_memory = max_memory
+        self.max_memory = max_memory
         self._needed = 0  # This many bytes were left, if the last collection kept no futures.
         self._has_jumped = False  # This turns true at the first step that is not short.
 
@@ -90,7 +90,7 @@ class HashLife:
 
     def keep_to_budget(self, report: Callable[[], None] = lambda: None) -> None:
         """When the cache is full, forget the older futures, and the nodes that only they held."""
-        budget = self._max_memory
+        budget = self.max_memory
         if not self._has_jumped:
             budget = min(budget, max(_BUDGET_FOR_SHORT_STEPS, 4 * self._needed))
         # The cells in use may fill the budget by themselves, and the work still needs room.

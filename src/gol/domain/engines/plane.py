@@ -28,6 +28,11 @@ _BATCH_COUNT_BITS = 4
 _SHORTEST_BATCH = 256
 
 
+def longest_batch(generations: int) -> int:
+    """Return the length of the batches into which an advance is cut."""
+    return max(_SHORTEST_BATCH, (1 << generations.bit_length()) >> _BATCH_COUNT_BITS)
+
+
 @frozen(eq=False)
 class Tree:
     """A tree is the part of an infinite universe that is the same for any number of states.
@@ -50,7 +55,7 @@ class Tree:
     def advance(self, generations: int, progress: Progress = no_progress) -> Self:
         check_generations(generations, self.generation)
         goal = self.generation + generations
-        longest = max(_SHORTEST_BATCH, (1 << generations.bit_length()) >> _BATCH_COUNT_BITS)
+        longest = longest_batch(generations)
         root, now = self.root, self.generation
         while now < goal:
             report = partial(progress, now)

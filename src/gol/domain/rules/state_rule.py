@@ -36,6 +36,11 @@ class StateRule(ABC):
         return False
 
     @property
+    def has_tree(self) -> bool:
+        """This says whether the rule's family supplies a `tree`, without the work of making it."""
+        return self.radius == 1 and type(self).tree is not StateRule.tree
+
+    @property
     def colours(self) -> Mapping[int, tuple[int, int, int]]:
         """These are the red, green and blue of the states for which the rule has its own."""
         return {}

@@ -1,27 +1,30 @@
 """A `StatePlane` is the infinite universe of a rule with more states or a longer reach.
 
 Its cells are a quadtree. HashLife steps that if it can, which needs a radius of 1 and no edges.
-Otherwise the cells are stepped as a stretch, by the rule's kernel.
+Otherwise, or if HashLife finds too little to reuse, the cells are stepped as a stretch, by the
+rule's kernel.
 """
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
+from math import inf
 
 from attrs import evolve, field, frozen
 
 from gol.domain.cycles import CycleFinder
 from gol.domain.engines.batches import LONGEST_BATCH
 from gol.domain.engines.hashlife import HashLife
-from gol.domain.engines.plane import Tree
+from gol.domain.engines.plane import Tree, longest_batch
 from gol.domain.engines.quadtree import LEAF_LEVEL
 from gol.domain.engines.states import trees
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
 from gol.domain.engines.states.node_lists import nodes_of_state_tree, state_tree_of_nodes
+from gol.domain.engines.states.patience import OutOfPatienceError, impatient, kernel_cost
 from gol.domain.engines.states.pool import StatePool
 from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
 from gol.domain.generations import check_generations
-from gol.domain.geometry import Rect, bounds_in
+from gol.domain.geometry import EMPTY_RECT, Rect, bounds_in
 from gol.domain.limits import check_state_area
 from gol.domain.pattern import NodeList
 from gol.domain.rules.state_rule import StateRule
@@ -30,6 +33,9 @@ from gol.domain.states.universe import StateUniverse
 from gol.domain.universe import Progress, Topology, no_progress
 
 _LONGEST_REACH = 64  # A batch is cut short if its margin would have to be wider than this.
+_GROWTH_BETWEEN_TRIES = 4
+_LARGEST_OPTIONAL_STRETCH = 2**25  # Where HashLife can run, no stretch has more cells than this.
+_BYTES_PER_CELL_OF_STRETCH = 16  # Stepping a stretch makes several copies of it.
 
 
 @frozen(eq=False, kw_only=True)
@@ -63,9 +69,14 @@ class StatePlane(Tree, StateUniverse):
         return nodes_of_state_tree(self.root, self.pool)
 
     def advance(self, generations: int, progress: Progress = no_progress) -> "StatePlane":
-        if self.rule.radius == 1 and not self.topology.extent:
-            return super().advance(generations, progress)
-        return self._advance_as_stretch(generations, progress)
+        check_generations(generations, self.generation)
+        if self.rule.radius > 1 or self.topology.extent:
+            return self._advance_as_stretch(generations, progress)
+        plane, goal = self, self.generation + generations
+        while plane.generation < goal:
+            batch = min(longest_batch(generations), goal - plane.generation)
+            plane = plane._advance_the_quicker_way(batch, progress)
+        return plane
 
     def state_window(self, area: Rect) -> StateGrid:
         return trees.states_within(self.root, area, self.pool)
@@ -83,8 +94,38 @@ class StatePlane(Tree, StateUniverse):
         pasted = trees.state_tree_of(spans, self.pool)
         return evolve(self, root=trees.overlaid_tree(self.pool, self.root, pasted, erase))
 
-    def _advance_as_stretch(self, generations: int, progress: Progress) -> "StatePlane":
-        check_generations(generations, self.generation)
+    def _advance_the_quicker_way(self, generations: int, progress: Progress) -> "StatePlane":
+        """Go at least one of these generations ahead, by HashLife or else as a stretch."""
+        time = self.pool.longest_step(generations)
+        cost = partial(self._cost_as_stretch, time)
+        report = impatient(partial(progress, self.generation), self.pool.reports_per_batch, cost)
+        try:
+            root = self.life.advance(self.root, time, report)
+        except OutOfPatienceError:
+            # A pattern that spreads out may come to suit HashLife, which then gets another try.
+            area = min(_GROWTH_BETWEEN_TRIES * self._area_of_stretch, self._largest_stretch)
+            return self._advance_as_stretch(generations, progress, area)
+        progress(self.generation + time)
+        return evolve(self, root=root, generation=self.generation + time)
+
+    @property
+    def _area_of_stretch(self) -> int:
+        room = room_for(self.bounds or EMPTY_RECT, LONGEST_BATCH, self.topology)
+        return room.width * room.height
+
+    @property
+    def _largest_stretch(self) -> int:
+        return min(_LARGEST_OPTIONAL_STRETCH, self.life.max_memory // _BYTES_PER_CELL_OF_STRETCH)
+
+    def _cost_as_stretch(self, generations: int) -> float:
+        if self._area_of_stretch > self._largest_stretch:
+            return inf
+        return kernel_cost(self.kernel(), self._area_of_stretch, generations)
+
+    def _advance_as_stretch(
+        self, generations: int, progress: Progress, largest_area: float = inf
+    ) -> "StatePlane":
+        """Step by the kernel. The advance ends early if the stretch would outgrow this area."""
         now, goal = self.generation, self.generation + generations
         if not (generations and self.bounds):
             return evolve(self, generation=goal)
@@ -97,6 +138,9 @@ class StatePlane(Tree, StateUniverse):
             affordable = self.kernel().cells_per_batch // (bounds.width * bounds.height)
             length = max(1, min(generations, LONGEST_BATCH, _LONGEST_REACH // radius, affordable))
             room = room_for(bounds, length * radius, self.topology)
+            if room.width * room.height > largest_area:
+                goal = now
+                break
             check_state_area(*room.size, "pattern")
             grid = grid.cropped(evolve(room, x=room.x - area.x, y=room.y - area.y))
             stretch = Stretch(grid, room, now)

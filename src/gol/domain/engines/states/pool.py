@@ -20,6 +20,9 @@ LEAF_CELLS = LEAF_SIDE * LEAF_SIDE
 class StatePool(FuturePool, Protocol):
     """A `StatePool` makes leaves from states. There is one in Python and one in C."""
 
+    reports_per_batch: int
+    """The pool reports about this many times in a twentieth of a second of work."""
+
     @property
     def state_leaf(self) -> Callable[[bytes], Node]:
         """`state_leaf(states)` returns the leaf with these 32x32 states, given row by row."""
@@ -39,6 +42,7 @@ class PythonStatePool(BarePool):
     """This `StatePool` steps a square of four leaves with the rule's kernel."""
 
     bytes_per_leaf = 1900
+    reports_per_batch = 4
 
     def __init__(self, kernel: LazyKernel) -> None:
         self._kernel = kernel
