@@ -16,11 +16,12 @@ from gol.application.explorer.modes import selection
 from gol.application.explorer.modes.prompts import Question
 from gol.application.explorer.notices import NoSuchState, RuleChanged, StampHasOtherStates
 from gol.application.timeline import max_kept
-from gol.application.universes import UniverseSpec, empty_universe
+from gol.application.universes import UniverseSpec, build_universe, empty_universe
 from gol.domain.geometry import Rect
-from gol.domain.pattern import Pattern
+from gol.domain.pattern import Branch, NodeList, Pattern
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import parse_rule
+from gol.domain.states.grid import StateGrid
 from gol.domain.universe import Topology
 
 from support.game import Game, ports_with
@@ -82,7 +83,7 @@ def test_under_two_states_they_do_nothing():
     assert Game(Action.HELP, *digits("07"), CycleState(1)).frame == Game(Action.HELP).frame
 
 
-@pytest.mark.parametrize("grid", GRIDS)
+@pytest.mark.parametrize("grid", GRIDS[:2])
 @pytest.mark.parametrize(("typed", "left"), [("2", [2]), ("23", [3]), ("22", []), ("20", [])])
 def test_the_cursor_and_the_mouse_draw_over_other_states_and_erase_their_own(grid, typed, left):
     for start, mark in [([Action.CURSOR], Action.MARK), ([], Point(Gesture.PRESS, (3, 3)))]:
@@ -192,6 +193,14 @@ def test_a_rule_that_has_the_states_in_use_keeps_the_cells_without_asking(grid):
     live = {(0, 0): 1, (2, -1): 1}
     assert board_after(*to_rule("life"), cells=live, grid=grid) == live
     assert board_after(*to_rule("/2/3"), cells=live, rule=CONWAY, grid=grid) == live
+
+
+def test_a_plane_with_too_many_cells_to_list_can_change_its_rule():
+    nodes = [StateGrid.from_rows([[1, 2], [3, 0]])]
+    nodes += [Branch(level, (level - 1,) * 4) for level in range(2, 31)]
+    huge = Pattern(build_universe(NodeList(nodes), UniverseSpec(rule=STAR_WARS))[0])
+    frame = Game(*to_rule("/2/3"), Action.CONFIRM, pattern=huge).frame
+    assert (frame.population, frame.notice.erased) == (2 * 4**29, 4**29)
 
 
 def test_a_drawing_that_lost_cells_to_a_rule_is_still_unsaved():

@@ -17,9 +17,6 @@ from gol.application.universes import UniverseSpec, build_universe, node_list_of
 from gol.domain.geometry import Span
 from gol.domain.pattern import NodeList
 from gol.domain.rules.rule import AnyRule
-from gol.domain.rules.state_rule import MOST_STATES
-from gol.domain.states.grid import StateSpans
-from gol.domain.states.universe import state_spans
 from gol.domain.universe import Topology, Universe
 
 
@@ -86,12 +83,9 @@ def _rebuilt(universe: Universe, spec: UniverseSpec, states: int) -> Universe:
     return build_universe(_cells_of(universe, states), spec, own, universe.generation)[0]
 
 
-def _cells_of(universe: Universe, states: int) -> Iterable[Span] | StateSpans | NodeList:
+def _cells_of(universe: Universe, states: int) -> Iterable[Span] | NodeList:
     """Return the cells that are in the first `states` states, in a form to build a universe of."""
-    kept = bytes(range(states)).ljust(MOST_STATES, b"\0")  # This table is for `bytes.translate`.
-    if universe.rule.states > 2:
-        return StateSpans((x, y, row.translate(kept)) for x, y, row in state_spans(universe))
+    if universe.topology.extent and universe.rule.states == 2:
+        return universe.spans()
     # The plane may hold more cells than could ever be listed, so it is copied as a quadtree.
-    if universe.population and not universe.topology.extent:
-        return node_list_of(universe)
-    return universe.spans()
+    return node_list_of(universe).with_states(lambda state: state if state < states else 0)
