@@ -7,6 +7,7 @@ import tempfile
 import time
 from collections.abc import Callable
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 import gol
@@ -20,11 +21,20 @@ from gol.application.explorer.commands import Action
 from gol.application.explorer.frame import frame_of
 from gol.application.explorer.start import ExplorerSettings, initial_state
 from gol.application.explorer.state import Look
+from gol.application.universes import UniverseSpec
 from gol.application.viewport import BLOCKS, BRAILLE, Style
+from gol.bootstrap.engines import with_engine
 
 from measure import InTerminal, report
 
 WINDOW = TerminalWindow(200, 50)
+LIFE = UniverseSpec()
+STATE_RULES = {
+    "Brian's Brain": "/2/3",
+    "Star Wars": "345/2/4",
+    "Bosco's rule": "R5,C0,M1,S34..58,B34..45,NM",
+    "WireWorld": "WireWorld",
+}
 
 
 class Sink:
@@ -41,15 +51,22 @@ def new_display() -> TerminalDisplay:
     return TerminalDisplay(Sink(), glyphs, colour=True, true_colour=True)
 
 
-def milliseconds(work: Callable[[], object]) -> float:
-    start = time.perf_counter()
+def milliseconds(
+    work: Callable[[], object], clock: Callable[[], float] = time.perf_counter
+) -> float:
+    start = clock()
     work()
-    return 1000 * (time.perf_counter() - start)
+    return 1000 * (clock() - start)
 
 
-def soup_frames(style: Style = BRAILLE, theme: str = "classic") -> list[float]:
+def soup_frames(
+    style: Style = BRAILLE,
+    theme: str = "classic",
+    spec: UniverseSpec = LIFE,
+    clock: Callable[[], float] = time.perf_counter,
+) -> list[float]:
     """Return the milliseconds that each of a soup's first 30 steps takes, with its frame."""
-    settings = ExplorerSettings(window=WINDOW, look=Look((theme,), theme), style=style)
+    settings = ExplorerSettings(window=WINDOW, look=Look((theme,), theme), style=style, spec=spec)
     state, display = initial_state(settings, gol.SeededRandom(1)), new_display()
     display.show(frame_of(state))
 
@@ -58,7 +75,7 @@ def soup_frames(style: Style = BRAILLE, theme: str = "classic") -> list[float]:
         state = apply(state, Action.TICK)
         display.show(frame_of(state))
 
-    return [milliseconds(frame) for _ in range(30)]
+    return [milliseconds(frame, clock) for _ in range(30)]
 
 
 def gun_frames() -> list[float]:
@@ -80,6 +97,16 @@ def themed_frames() -> None:
         for style in (BLOCKS, BRAILLE):
             what = f"Frame of a fresh 200x50 {style.name} soup in {theme}, median of 30"
             report(what, statistics.median(soup_frames(style, theme)), "ms", 12)
+
+
+def state_frames() -> None:
+    """Report CPU time, for rules with more states or a longer reach, on the fastest engine."""
+    for name, rule in STATE_RULES.items():
+        for theme, style in product(("classic", "trails"), (BLOCKS, BRAILLE)):
+            spec = with_engine(UniverseSpec(rule=gol.load("empty", rule=rule).universe.rule))
+            times = soup_frames(style, theme, spec, time.process_time)
+            what = f"{name}, frame of a fresh 200x50 {style.name} soup in {theme}, median of 30"
+            report(what, statistics.median(times), "ms", 12)
 
 
 def busy_seconds(game: InTerminal) -> float:
@@ -177,6 +204,7 @@ if __name__ == "__main__":
     )
     report("Gosper gun fitted at 10^12, median of 30", statistics.median(gun_frames()), "ms", 8)
     themed_frames()
+    state_frames()
     screensaver(80, 24)
     screensaver(*WINDOW)
     live_game()

@@ -9,9 +9,11 @@ from PIL import GifImagePlugin, Image
 
 from gol.adapters.files import replacing
 from gol.adapters.rendering.gif_options import GifOptions
-from gol.adapters.rendering.shades import SHADES, Shades, shades_of
+from gol.adapters.rendering.shades import EMPTY, Shades, shades_of
 from gol.adapters.rendering.soup_note import soup_note
-from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme, rgb
+from gol.adapters.rendering.state_shades import StateShading
+from gol.adapters.rendering.themes import CLASSIC, THEMES, Colour, Theme, rgb
+from gol.application.fixed_view import StateFrame
 from gol.application.ports import Frame
 from gol.domain.geometry import Rect
 from gol.domain.grid import Grid, digits_of
@@ -19,10 +21,11 @@ from gol.domain.universe import Progress
 
 # A pixel of the classic theme is one of these indices into `_CLASSIC_COLOURS`.
 _DEAD, _LIVE, _GAP = range(3)
-_CLASSIC_COLOURS = bytes.fromhex("eeebf2 8e44c9 ffffff 000000")
+_CLASSIC_BACKGROUND, _CLASSIC_GAP = "eeebf2", "ffffff"
+_CLASSIC_COLOURS = bytes.fromhex(f"{_CLASSIC_BACKGROUND} 8e44c9 {_CLASSIC_GAP} 000000")
 _TO_INDEX = bytes.maketrans(b"01", bytes([_DEAD, _LIVE]))
-_BACKGROUND = 0  # In any other theme, the gaps between cells have this index.
 _DEFAULT_BACKGROUND = "15131c"  # This is used if a theme has no background of its own.
+_MOST_COLOURS = 256
 _PREFERRED_PIXELS = 640
 _LARGEST_CELL = 24
 _SMALLEST_CELL_WITH_GAP = 6
@@ -34,6 +37,8 @@ class _Palette(NamedTuple):
     colours: bytes
     indices: bytes
     """This table maps each shade to the index of its colour. The background has index 0."""
+    gap: int
+    """The lines between cells have this index."""
 
 
 class GifDisplay:
@@ -49,15 +54,21 @@ class GifDisplay:
 
     def show(self, frame: Frame) -> None:
         theme = THEMES[self._options.theme]
-        if theme is CLASSIC:
+        area = Rect(0, 0, frame.grid.width, frame.grid.height)
+        if isinstance(frame, StateFrame):
+            shading = StateShading(frame.rule, theme)
+            self._shades = shading.shades(frame.states, area, self._shades, has_stepped=True)
+            self._palette = self._palette or _palette(theme, shading.colours())
+            image = _themed_image(self._shades, self._palette)
+            gap = self._palette.gap
+        elif theme is CLASSIC:
             image = _classic_image(frame.grid)
             gap = _GAP
         else:
-            area = Rect(0, 0, frame.grid.width, frame.grid.height)
             self._shades = shades_of(frame.grid, area, self._shades, has_stepped=True)
-            self._palette = self._palette or _palette(theme)
+            self._palette = self._palette or _palette(theme, theme.colours())
             image = _themed_image(self._shades, self._palette)
-            gap = _BACKGROUND
+            gap = self._palette.gap
         if frame.generation >= self._options.first_generation:
             self._write(frame, image, gap)
         self._progress(frame.generation)
@@ -98,13 +109,16 @@ def _classic_image(grid: Grid) -> Image.Image:
     return image
 
 
-def _palette(theme: Theme) -> _Palette:
-    """Return a palette that holds each of the theme's colours once."""
-    background = rgb(theme.background or _DEFAULT_BACKGROUND)
-    by_shade = [colour or background for colour in theme.colours()]
-    colours = list(dict.fromkeys(by_shade))
-    indices = bytes.maketrans(bytes(SHADES), bytes(map(colours.index, by_shade)))
-    return _Palette(b"".join(map(bytes, colours)), indices)
+def _palette(theme: Theme, shade_colours: list[Colour | None]) -> _Palette:
+    """Return a palette that holds the colour of each shade once. None stands for the background."""
+    is_on_paper = theme is CLASSIC and shade_colours[EMPTY] is None
+    background = _CLASSIC_BACKGROUND if is_on_paper else theme.background or _DEFAULT_BACKGROUND
+    by_shade = [colour or rgb(background) for colour in shade_colours]
+    gap = rgb(_CLASSIC_GAP) if is_on_paper else by_shade[EMPTY]
+    colours = list(dict.fromkeys([*by_shade, gap]))[:_MOST_COLOURS]
+    indices = bytes(map(colours.index, by_shade)).ljust(256, b"\0")
+    gap_index = colours.index(gap) if gap in colours else 0
+    return _Palette(b"".join(map(bytes, colours)), indices, gap_index)
 
 
 def _themed_image(shades: Shades, palette: _Palette) -> Image.Image:

@@ -1,5 +1,7 @@
 """A fixed view lets `RunGame` play any universe, under any rule and on a fast engine."""
 
+from typing import TypeGuard
+
 from attrs import evolve, frozen
 
 from gol.application.ports import Frame
@@ -11,10 +13,27 @@ from gol.domain.geometry import EMPTY_RECT
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
 from gol.domain.pattern import Pattern
+from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.state_rule import StateRule
 from gol.domain.soup import Soup
+from gol.domain.states.grid import StateGrid
+from gol.domain.states.universe import state_window
 from gol.domain.universe import Universe
 
 _WIDEST_PICTURE = 2**24
+
+
+@frozen(kw_only=True)
+class StateFrame(Frame):
+    """This frame has the state of each dot of its grid, and the rule that gives them meaning."""
+
+    states: StateGrid
+    rule: StateRule
+
+
+def shows_states(rule: AnyRule) -> TypeGuard[StateRule]:
+    """Return whether a display needs more than dead and alive to show the cells of this rule."""
+    return isinstance(rule, StateRule) and (rule.states > 2 or bool(rule.colours))
 
 
 @frozen
@@ -31,8 +50,12 @@ class FixedView:
 
     def frame(self) -> Frame:
         universe, view = self.universe, self.viewport
-        grid = universe.window(view.dots_on(universe), view.scale)
-        return Frame(grid, universe.generation, universe.population, self.soup)
+        area = view.dots_on(universe)
+        facts = universe.generation, universe.population, self.soup
+        if shows_states(universe.rule):
+            states = state_window(universe, area, view.scale)
+            return StateFrame(states.occupied(), *facts, states=states, rule=universe.rule)
+        return Frame(universe.window(area, view.scale), *facts)
 
     def step(self) -> "FixedView":
         stride = self.stride

@@ -9,6 +9,7 @@ from gol.application.timeline import Timeline
 from gol.domain.analysis.periods import population_periods
 from gol.domain.geometry import Size
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
+from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import no_progress
 
 # A settled board stays in view for this many seconds, but within these numbers of steps.
@@ -16,6 +17,9 @@ _PAUSE_SECONDS = 2.0
 _FEWEST_STEPS, _MOST_STEPS = 2, 60
 _STEADY_STEPS = 180  # A population must repeat for this many steps to count as settled.
 _REMEMBERED_STEPS = 240
+# Most rules with more states never settle, so their soups last for this many generations. On the
+# plane they also grow at the speed of light, and soon take too long to step.
+_LONGEST_ON_A_BOARD, _LONGEST_ON_THE_PLANE = 2000, 500
 
 
 @frozen
@@ -44,6 +48,9 @@ def _has_settled(timeline: Timeline, is_soup: bool, populations: tuple[int, ...]
     is_unbounded = universe.topology.board is None
     if is_soup and is_unbounded and universe.generation > DEFAULT_WATCH_LIMIT:
         return True  # A rare soup grows for ever.
+    longest = _LONGEST_ON_THE_PLANE if is_unbounded else _LONGEST_ON_A_BOARD
+    if is_soup and isinstance(universe.rule, StateRule) and universe.generation > longest:
+        return True
     # Gliders keep a plane from ever repeating, and a torus for a long time.
     is_level = any(not growth for _, growth in population_periods(populations, _STEADY_STEPS))
     return is_level and universe.topology.edges != "dead"

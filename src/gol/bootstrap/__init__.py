@@ -50,8 +50,16 @@ def play_dots_in_pipe(settings: Settings, style: Style) -> None:
     from gol.adapters.rendering.dot_lines import dot_lines
     from gol.bootstrap.game import rows_display
 
-    display = rows_display(lambda grid: dot_lines(grid.rows, grid.width, style))
+    display = rows_display(lambda frame: dot_lines(frame.grid.rows, frame.grid.width, style))
     # The settings already hold their start, so this random source is never used.
+    RunGame(SleepClock(), SeededRandom(), display).run(settings)
+
+
+def play_states_in_pipe(settings: Settings, style: Style, glyphs: Glyphs) -> None:
+    from gol.adapters.rendering.state_glyphs import StateText
+    from gol.bootstrap.game import rows_display
+
+    display = rows_display(StateText(style, glyphs).lines)
     RunGame(SleepClock(), SeededRandom(), display).run(settings)
 
 

@@ -14,10 +14,10 @@ from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.display import EmojiDisplay
 from gol.adapters.terminal.interruption import KeyboardClock, PlayerArrived
 from gol.adapters.terminal.rows import RowsDisplay, emoji_rows
+from gol.application.ports import Frame
 from gol.application.run_game import RunGame, Settings
 from gol.bootstrap.engines import board_for
 from gol.bootstrap.screen import open_screen
-from gol.domain.grid import Grid
 
 
 def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
@@ -44,6 +44,6 @@ def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
     RunGame(SleepClock(), SeededRandom(seed), display).run(settings)
 
 
-def rows_display(draw: Callable[[Grid], Iterable[str]]) -> RowsDisplay:
+def rows_display(draw: Callable[[Frame], Iterable[str]]) -> RowsDisplay:
     """Print to standard output, and give each soup's seed on standard error if anybody sees it."""
     return RowsDisplay(sys.stdout, draw, log=sys.stderr if os.isatty(2) else None)

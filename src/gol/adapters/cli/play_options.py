@@ -9,7 +9,9 @@ from attrs import frozen
 from gol.adapters.cli.source import SourceOptions, was_given
 from gol.adapters.rendering.glyphs import Glyph
 from gol.adapters.rendering.themes import CLASSIC
+from gol.application.fixed_view import shows_states
 from gol.application.viewport import BLOCKS, EMOJI, STYLES, Style
+from gol.domain.rules.rule import AnyRule
 
 _SCREENSAVER_THEME = "trails"
 _SCREENSAVER_WAIT = 0.12
@@ -54,10 +56,12 @@ class PlayOptions:
         is_unsized_soup = self.source.name is None and not self.source.spec.board_size
         return BLOCKS if self.has_colours and is_unsized_soup and not self.screensaver else None
 
-    def chosen_theme(self) -> str:
+    def chosen_theme(self, rule: AnyRule | None) -> str:
         """Return the theme to start in. The screensaver has its own, unless it is in emoji."""
         if self.theme:
             return self.theme
+        if rule and shows_states(rule) and not rule.has_dying_states:
+            return CLASSIC.name  # Each state of a rule file keeps the colour that it is known by.
         is_in_emoji = self.has_glyphs or self.style == EMOJI.name
         return _SCREENSAVER_THEME if self.screensaver and not is_in_emoji else CLASSIC.name
 

@@ -42,7 +42,7 @@ _ALL = (
         live={0: "f5a214", 2: "f26a3d", 5: "e0408a", 14: "9b50d8", 32: "4f74e8", 60: "1fa3b8"},
         trail={},
         background=None,
-        states=("e0408a", "9b50d8", "4f74e8"),
+        states=("a88aa0", "707880"),
     ),
     Theme(
         "trails",

@@ -9,7 +9,6 @@ from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.rendering.soup_note import soup_note
 from gol.adapters.terminal.emoji import get_row_for_rendering
 from gol.application.ports import Frame
-from gol.domain.grid import Grid
 
 
 @frozen
@@ -17,19 +16,19 @@ class RowsDisplay:
     """This `Display` prints each generation as rows of text, and then an empty line."""
 
     stream: TextIO
-    draw: Callable[[Grid], Iterable[str]]
-    """This function turns a grid into lines of text, as `emoji_rows` does."""
+    draw: Callable[[Frame], Iterable[str]]
+    """This function turns a frame into lines of text, as `emoji_rows` does."""
     log: TextIO | None = None
     """If there is a log, it is told the seed of each soup."""
 
     def show(self, frame: Frame) -> None:
         if self.log and frame.soup and frame.generation == 0:
             print(soup_note(frame.soup), file=self.log)
-        self.stream.writelines(f"{line}\n" for line in self.draw(frame.grid))
+        self.stream.writelines(f"{line}\n" for line in self.draw(frame))
         self.stream.write("\n")
         self.stream.flush()
 
 
-def emoji_rows(glyphs: Glyphs, grid: Grid) -> Iterable[str]:
-    """Draw each row of a grid at one glyph a cell."""
-    return (get_row_for_rendering(grid, y, glyphs) for y in range(grid.height))
+def emoji_rows(glyphs: Glyphs, frame: Frame) -> Iterable[str]:
+    """Draw each row of a frame at one glyph a cell."""
+    return (get_row_for_rendering(frame.grid, y, glyphs) for y in range(frame.grid.height))

@@ -1,6 +1,7 @@
 """This module makes a frame from a state. A frame has the cells in view, and facts about them."""
 
 from collections.abc import Iterable
+from itertools import repeat
 
 from attrs import evolve, frozen
 
@@ -9,11 +10,14 @@ from gol.application.explorer.notices import (
     Notice,
 )
 from gol.application.explorer.state import GameState, Look, Marks, Mode, Pace
+from gol.application.fixed_view import shows_states
 from gol.application.ports import Frame
 from gol.application.viewport import Viewport
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
 from gol.domain.rules.rule import AnyRule
+from gol.domain.states.grid import StateGrid
+from gol.domain.states.universe import state_window
 from gol.domain.universe import Topology, Universe
 
 
@@ -31,6 +35,8 @@ class ExplorerFrame(Frame):
     """These dots of `grid` are under the cursor, or on the edge of a selection."""
     stamping: bool
     """If this is set, the marks are a stamp, and `grid` shows it as if it had been put down."""
+    states: StateGrid | None = None
+    """Under a rule with more states, these are the states of the dots of `grid`."""
     rule: AnyRule
     topology: Topology
     period: int | None
@@ -69,8 +75,15 @@ def frame_of(game: GameState) -> ExplorerFrame:
     extent = universe.topology.extent
     board = extent.shrunk(view.scale) if extent else None
     area = view.dots_on(universe)
-    grid = universe.window(area, view.scale)
-    marked, stamping, outline, _ = state.mode.marks if state.mode else Marks()
+    states = state_window(universe, area, view.scale) if shows_states(universe.rule) else None
+    grid = states.occupied() if states else universe.window(area, view.scale)
+    marked, stamping, outline, stamp_states = state.mode.marks if state.mode else Marks()
+    if states and stamping:
+        # A stamp may have been picked up under a rule with more states than this one has.
+        known = [min(each, universe.rule.states - 1) for each in stamp_states]
+        states = _with_stamp(
+            states, area, zip(marked, known or repeat(1), strict=False), view.scale
+        )
     marks = _dots_within(area, marked, view.scale)
     if outline:
         marks |= _edge_within(area, outline.shrunk(view.scale))
@@ -83,6 +96,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
         board=evolve(board, x=board.x - dots.x, y=board.y - dots.y) if board else None,
         marks=marks,
         stamping=stamping,
+        states=states,
         rule=universe.rule,
         topology=universe.topology,
         soup=state.revision.source.soup,
@@ -97,6 +111,17 @@ def frame_of(game: GameState) -> ExplorerFrame:
         state_at_cursor=state_at(universe, place) if place else None,
         is_preview=state is not game,
     )
+
+
+def _with_stamp(
+    states: StateGrid, area: Rect, stamp: Iterable[tuple[Cell, int]], scale: int
+) -> StateGrid:
+    """Return the states of this area of dots, as if the stamp's cells had been put down."""
+    data = bytearray(states.data)
+    for (x, y), state in stamp:
+        if area.contains((x >> scale, y >> scale)):
+            data[((y >> scale) - area.y) * area.width + (x >> scale) - area.x] = state
+    return evolve(states, data=bytes(data))
 
 
 def _is_out_of_view(universe: Universe, view: Viewport, grid: Grid) -> bool:

@@ -18,7 +18,7 @@ from gol.adapters.rendering.themes import THEMES
 from gol.application.board import Playable
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
-from gol.application.fixed_view import whole_view
+from gol.application.fixed_view import StateFrame, whole_view
 from gol.application.restart import Restarting
 from gol.application.run_game import Settings
 from gol.application.soups import first_soup
@@ -45,6 +45,9 @@ class PlayServices(Services, Protocol):
 
     def play_dots_in_pipe(self, settings: Settings, style: Style) -> None:
         """Print each generation in half blocks or braille."""
+
+    def play_states_in_pipe(self, settings: Settings, style: Style, glyphs: Glyphs) -> None:
+        """Print each generation of a rule with more states, with glyphs that tell them apart."""
 
 
 @click.command(cls=FrontPage, short_help="Play. It is what `gol` does without a command.")
@@ -92,7 +95,10 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
     is_blank_page = (source.name or "").lower() == catalog.EMPTY and not asked.screensaver
     settings = ExplorerSettings(
         window=window,
-        look=Look(tuple(THEMES), asked.chosen_theme()),
+        look=Look(
+            tuple(THEMES),
+            asked.chosen_theme(pattern.universe.rule if pattern else source.spec.rule),
+        ),
         pattern=pattern,
         file_name=source.name if source.name and can_save_over(source.name) else None,
         generations=asked.generations,
@@ -112,8 +118,10 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
 
 def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:
     style, settings = asked.chosen_style() or EMOJI, _unattended_settings(services, asked)
-    if style == EMOJI:
-        glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
+    glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
+    if settings.start and isinstance(settings.start.frame(), StateFrame):
+        services.play_states_in_pipe(settings, style, glyphs)
+    elif style == EMOJI:
         services.play_in_pipe(settings, asked.source.seed, glyphs)
     else:
         services.play_dots_in_pipe(settings, style)

@@ -4,18 +4,20 @@ from collections import deque
 from collections.abc import Iterable
 from typing import NamedTuple, Protocol
 
-from gol.adapters.rendering.glyphs import Glyphs
+from gol.adapters.rendering.glyphs import Glyph, Glyphs
+from gol.adapters.rendering.state_glyphs import state_glyphs
 from gol.adapters.rendering.text import printable
 from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import render_line
 from gol.adapters.terminal.explorer.dots import dot_picture
-from gol.adapters.terminal.explorer.emoji_picture import emoji_picture
+from gol.adapters.terminal.explorer.emoji_picture import EmojiPicture, emoji_picture
 from gol.adapters.terminal.explorer.graph import render_graph
 from gol.adapters.terminal.explorer.input import buttons
 from gol.adapters.terminal.explorer.modes import panel_lines
 from gol.adapters.terminal.explorer.palette import COLOURED, MONOCHROME
 from gol.adapters.terminal.explorer.panels import render_panel, wrapped
+from gol.adapters.terminal.explorer.state_emoji import StateEmojiPicture, state_emoji_picture
 from gol.adapters.terminal.explorer.status import status_line, with_caret
 from gol.adapters.terminal.explorer.themed.picture import Painter
 from gol.adapters.terminal.explorer.wording import words_for
@@ -23,10 +25,12 @@ from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Command
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.state import Mode
+from gol.application.fixed_view import shows_states
 from gol.application.history import RECENT_FRAMES
 from gol.application.ports import Frame
 from gol.application.viewport import BLOCKS, EMOJI, Place
 from gol.domain.geometry import Rect
+from gol.domain.rules.state_rule import StateRule
 
 _NOTICE_ROWS = 4
 
@@ -68,6 +72,7 @@ class TerminalDisplay:
         self._true_colour, self._has_status = true_colour, has_status
         self._shown: _Scene | None = None
         self._painter: Painter | None = None
+        self._state_glyphs: tuple[StateRule, list[Glyph]] | None = None
         self._history: deque[tuple[int, int]] = deque(maxlen=RECENT_FRAMES)
 
     def show(self, frame: ExplorerFrame) -> None:
@@ -119,15 +124,16 @@ class TerminalDisplay:
         panel = self._panel(frame, status, columns, rows) if self._has_status else []
         room, status_row = rows - len(panel), rows
         picture: _Picture
-        if theme:
-            picture = self._themed_picture(frame, Rect(0, 0, columns, room), theme)
+        is_painted = bool(theme or (frame.states and style != EMOJI))
+        if is_painted:
+            picture = self._themed_picture(frame, Rect(0, 0, columns, room), theme or CLASSIC)
         elif style == EMOJI:
-            picture = emoji_picture(frame, room, self._glyphs, self._palette)
+            picture = self._emoji_picture(frame, room)
             if not panel:  # The status line goes right under a small board.
                 status_row = min(rows, picture.corner[1] + picture.grid.height)
         else:
             picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
-        if not theme:
+        if not is_painted:
             self._painter = None  # The painter's ages of the cells would go stale.
         layout = (self._screen.repaints, window, style, len(panel), picture.layout)
         if frame.mode:
@@ -144,8 +150,15 @@ class TerminalDisplay:
             panel = [*panel, *wrapped(notice, columns)[:_NOTICE_ROWS]][:rows]
         return panel
 
+    def _emoji_picture(self, frame: ExplorerFrame, rows: int) -> EmojiPicture | StateEmojiPicture:
+        if not (frame.states and shows_states(frame.rule)):
+            return emoji_picture(frame, rows, self._glyphs, self._palette)
+        if self._state_glyphs is None or self._state_glyphs[0] is not frame.rule:
+            self._state_glyphs = frame.rule, state_glyphs(frame.rule, self._glyphs)
+        return state_emoji_picture(frame, frame.states, rows, self._state_glyphs[1], self._palette)
+
     def _themed_picture(self, frame: ExplorerFrame, window: Rect, theme: Theme) -> _Picture:
-        self._painter = self._painter or Painter(self._true_colour)
+        self._painter = self._painter or Painter(self._palette, self._true_colour)
         return self._painter.picture(frame, window, theme)
 
 

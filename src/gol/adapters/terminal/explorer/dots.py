@@ -58,9 +58,7 @@ def dot_picture(frame: ExplorerFrame, window: Rect, palette: Palette) -> DotPict
 
 def dot_marks(frame: ExplorerFrame, rows: int, palette: Palette) -> dict[Place, str]:
     """Return the glyphs of the cursor or the stamp that are in the top `rows` of the window."""
-    style = frame.viewport.style
-    left, top = frame.corner
-    places = {((left + x) // style.across, (top + y) // style.down) for x, y in frame.marks}
+    places = mark_places(frame)
     if not places:
         return {}
     if frame.stamping:
@@ -72,6 +70,13 @@ def dot_marks(frame: ExplorerFrame, rows: int, palette: Palette) -> dict[Place, 
         colour = palette.cursor
     lines = _lines(frame, grid, rows)
     return {(x, y): ansi.styled(colour, lines[y][x]) for x, y in places if y < rows}
+
+
+def mark_places(frame: ExplorerFrame) -> set[Place]:
+    """Return which glyphs hold the dots of the cursor or the stamp."""
+    style = frame.viewport.style
+    left, top = frame.corner
+    return {((left + x) // style.across, (top + y) // style.down) for x, y in frame.marks}
 
 
 def border_of(frame: ExplorerFrame) -> Rect | None:

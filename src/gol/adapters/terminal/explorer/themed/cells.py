@@ -12,7 +12,9 @@ For speed, all the glyphs are worked on at once, as strings of bytes or as huge 
 
 from functools import reduce
 
-from gol.adapters.rendering.shades import EMPTY, JUST_DIED, OLDEST
+from gol.adapters.rendering.shades import EMPTY
+from gol.adapters.rendering.state_glyphs import block_glyph
+from gol.adapters.rendering.state_shades import state_of
 from gol.adapters.rendering.text import BLANK_BRAILLE
 from gol.adapters.terminal.explorer.themed.colours import ThemeCodes
 from gol.application.viewport import BLOCKS, BRAILLE, Style
@@ -22,8 +24,7 @@ Layers = tuple[bytes, bytes]
 
 # Unicode gives these bits to the dots of a braille character, taken in reading order.
 _BRAILLE_BITS = (0, 3, 1, 4, 2, 5, 6, 7)
-# These two tables are for `bytes.translate`, and turn each shade into 1 or 0.
-_IS_LIVE = bytes(shade >= OLDEST for shade in range(256))
+# This table is for `bytes.translate`, and turns each shade into 1 or 0.
 _IS_SHOWN = bytes(shade != EMPTY for shade in range(256))
 _SQUARE, _NO_SQUARE, _OFF_THE_BOARD = "▆▆ ", "·  ", "   "
 
@@ -42,7 +43,7 @@ def block_layers(shades: bytes, width: int) -> Layers:
     return upper, lower
 
 
-def braille_layers(shades: bytes, width: int) -> Layers:
+def braille_layers(shades: bytes, width: int, is_live: bytes) -> Layers:
     """Return the looks of the braille characters that show these shades, `width` to a row.
 
     A character can have only one colour, which is that of its newest dot. So it shows the trails of
@@ -55,9 +56,9 @@ def braille_layers(shades: bytes, width: int) -> Layers:
     ones = int.from_bytes(b"\1" * count)
     newest = reduce(lambda a, b: _larger_bytes(a, b, ones), map(int.from_bytes, dots))
     newest_shades = newest.to_bytes(count)
-    has_live = int.from_bytes(newest_shades.translate(_IS_LIVE)) * 0xFF
+    has_live = int.from_bytes(newest_shades.translate(is_live)) * 0xFF
     trails = _dot_bits(dots, _IS_SHOWN) & ~has_live
-    shown = _dot_bits(dots, _IS_LIVE) | trails
+    shown = _dot_bits(dots, is_live) | trails
     return newest_shades, shown.to_bytes(count)
 
 
@@ -74,6 +75,8 @@ def _block_ink(upper: int, lower: int, codes: ThemeCodes) -> Ink:
     front, back = codes.foregrounds, codes.backgrounds
     if upper == lower == EMPTY:
         return None, back[EMPTY], " "
+    if not codes.has_colour:
+        return front[max(upper, lower)], back[EMPTY], block_glyph(state_of(upper), state_of(lower))
     if upper == lower:
         return front[upper], back[EMPTY], "█"
     if upper == EMPTY:
@@ -93,7 +96,7 @@ def _square_ink(shade: int, is_on_board: bool, codes: ThemeCodes) -> Ink:
     if shade != EMPTY:
         return codes.foregrounds[shade], background, _SQUARE
     if is_on_board:
-        return codes.foregrounds[JUST_DIED], background, _NO_SQUARE
+        return codes.faint, background, _NO_SQUARE
     return None, background, _OFF_THE_BOARD
 
 
@@ -112,10 +115,13 @@ def _dot_bits(dots: list[bytes], is_set: bytes) -> int:
 def _larger_bytes(a: int, b: int, ones: int) -> int:
     """Compare two integers byte by byte, and return one that has the larger byte of each pair.
 
-    `ones` has a 1 in every byte. Each shade is under 128, so its top bit is free. If that bit is
-    set in `a` before `b` is subtracted, it stays set exactly where `a` is at least as large.
+    `ones` has a 1 in every byte. If a byte's top bit is set in `a` and cleared in `b` before they
+    are subtracted, it stays set exactly where the other seven bits of `a` are at least as large.
+    That decides the bytes whose own top bits are equal.
     """
     top_bits = ones << 7
-    a_is_larger = (((a | top_bits) - b) >> 7) & ones
+    by_low_bits = (a | top_bits) - ((b | top_bits) ^ top_bits)
+    by_all_bits = by_low_bits ^ ((by_low_bits ^ a) & (a ^ b))  # This takes `a` where they differ.
+    a_is_larger = (by_all_bits >> 7) & ones
     mask = a_is_larger * 0xFF
     return b ^ ((a ^ b) & mask)  # This takes `a` under the mask, and `b` elsewhere.

@@ -2,13 +2,17 @@
 
 from typing import NamedTuple
 
-from gol.adapters.rendering.shades import EMPTY, OLDEST, SHADES
-from gol.adapters.rendering.themes import Colour, Theme, rgb
-from gol.adapters.terminal.ansi import CSI
+from gol.adapters.rendering.shades import EMPTY, JUST_DIED, OLDEST
+from gol.adapters.rendering.state_shades import StateShading, state_of
+from gol.adapters.rendering.themes import Colour, Theme, distance, rgb
+from gol.adapters.terminal.ansi import CSI, DIM
+from gol.domain.rules.state_rule import StateRule
 
 # A terminal's 256 colours are 16 named ones, then a 6x6x6 cube of colours, and then 24 greys.
 _CUBE_START, _CUBE_LEVELS = 16, (0, 95, 135, 175, 215, 255)
 _GREY_START, _GREY_LEVELS = 232, range(8, 239, 10)
+_GREY = (128, 128, 128)
+_NOT_DIM = f"{CSI}22m"
 
 
 class ThemeCodes(NamedTuple):
@@ -19,26 +23,58 @@ class ThemeCodes(NamedTuple):
     """The background of `EMPTY` is the theme's own."""
     alike: bytes
     """This table maps all shades of one colour to one shade, so that less is redrawn."""
+    is_live: bytes
+    """This table maps a shade to 1, or to 0 if it is empty or only a trail."""
+    faint: str
+    """This styles the border of a board, and the dots that stand for its empty cells."""
+    has_background: bool
+    has_colour: bool = True
 
 
-def theme_codes(theme: Theme, true_colour: bool) -> ThemeCodes:
-    """Return a theme's escape sequences. Without `true_colour`, they use the nearest of 256."""
+def theme_codes(theme: Theme, rule: StateRule | None, true_colour: bool) -> ThemeCodes:
+    """Return a theme's escape sequences, for the states of a rule or else for dead and alive.
+
+    Without `true_colour`, they use the nearest of 256 colours.
+    """
 
     def code(colour: Colour) -> str:
         return "2;{};{};{}".format(*colour) if true_colour else f"5;{nearest_of_256(colour)}"
 
     if theme.coarse_trail and not true_colour:
         theme = theme._replace(trail=theme.coarse_trail)
-    blank = code(rgb(theme.background)) if theme.background else None
-    codes = [code(colour) if colour else blank for colour in theme.colours()]
-    alike = []
-    for shade in SHADES:
-        lowest = OLDEST if shade >= OLDEST else EMPTY  # A live shade must stay a live one.
-        alike.append(codes.index(codes[shade], lowest))
+    background = rgb(theme.background) if theme.background else None
+    colours = [colour or background for colour in theme.colours()]
+    faint, lowest_live = colours[JUST_DIED], OLDEST
+    if rule:
+        shading = StateShading(rule, theme)
+        faint, colours, lowest_live = faint or _GREY, shading.colours(), shading.lowest_live
+    codes = [code(colour) if colour else None for colour in colours]
+    # A live shade must stay a live one.
+    alike = [
+        codes.index(each, lowest_live if shade >= lowest_live else EMPTY)
+        for shade, each in enumerate(codes)
+    ]
     return ThemeCodes(
         foregrounds=[f"{CSI}38;{code}m" if code else f"{CSI}39m" for code in codes],
         backgrounds=[f"{CSI}48;{code}m" if code else f"{CSI}49m" for code in codes],
         alike=bytes(alike).ljust(256, b"\0"),
+        is_live=bytes(shade >= lowest_live for shade in range(256)),
+        faint=f"{CSI}38;{code(faint)}m" if faint else f"{CSI}39m",
+        has_background=colours[EMPTY] is not None,
+    )
+
+
+def monochrome_codes() -> ThemeCodes:
+    """Return the escape sequences for states without colour, where all but state 1 are dim."""
+    shades = range(256)
+    return ThemeCodes(
+        foregrounds=[_NOT_DIM if state_of(shade) == 1 else DIM for shade in shades],
+        backgrounds=[""] * len(shades),
+        alike=bytes(shades),
+        is_live=bytes(shade != EMPTY for shade in shades),
+        faint=DIM,
+        has_background=False,
+        has_colour=False,
     )
 
 
@@ -49,11 +85,7 @@ def nearest_of_256(colour: Colour) -> int:
     """
     cube = [min(_CUBE_LEVELS, key=lambda level: abs(level - part)) for part in colour]
     grey = min(_GREY_LEVELS, key=lambda level: abs(3 * level - sum(colour)))
-    if _distance(colour, (grey,) * 3) < _distance(colour, tuple(cube)):
+    if distance(colour, (grey,) * 3) < distance(colour, tuple(cube)):
         return _GREY_START + _GREY_LEVELS.index(grey)
     red, green, blue = map(_CUBE_LEVELS.index, cube)
     return _CUBE_START + 36 * red + 6 * green + blue
-
-
-def _distance(one: Colour, other: Colour) -> int:
-    return sum((a - b) ** 2 for a, b in zip(one, other, strict=True))

@@ -6,14 +6,16 @@ The module `cells` explains looks, layers and inks.
 import sys
 from functools import lru_cache
 from itertools import compress
+from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
-from gol.adapters.rendering.shades import EMPTY, JUST_DIED, Shades
+from gol.adapters.rendering.shades import EMPTY, Shades
+from gol.adapters.rendering.state_shades import StateShading
 from gol.adapters.rendering.themes import Theme
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.explorer.dots import border_of, dot_marks, render_border
-from gol.adapters.terminal.explorer.palette import COLOURED
+from gol.adapters.terminal.explorer.dots import border_of, dot_marks, mark_places, render_border
+from gol.adapters.terminal.explorer.palette import COLOURED, MONOCHROME, Palette
 from gol.adapters.terminal.explorer.themed.ages import Ages
 from gol.adapters.terminal.explorer.themed.cells import (
     Ink,
@@ -22,11 +24,22 @@ from gol.adapters.terminal.explorer.themed.cells import (
     braille_layers,
     ink_of,
 )
-from gol.adapters.terminal.explorer.themed.colours import theme_codes
+from gol.adapters.terminal.explorer.themed.colours import ThemeCodes, monochrome_codes, theme_codes
 from gol.adapters.terminal.explorer.window import GLYPH_COLUMNS
 from gol.application.explorer.frame import ExplorerFrame
+from gol.application.fixed_view import shows_states
 from gol.application.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
 from gol.domain.geometry import Rect
+from gol.domain.rules.state_rule import StateRule
+
+_BEHIND_STAMP = f"{ansi.CSI}48;5;240m"
+
+
+class _Subject(NamedTuple):
+    """The subject decides the colours. It has a rule only if that rule's states are shown."""
+
+    theme: Theme
+    rule: StateRule | None
 
 
 class Inks(dict[int, Ink]):
@@ -35,10 +48,9 @@ class Inks(dict[int, Ink]):
     A key is the two bytes of a look, read as one number in the machine's byte order.
     """
 
-    def __init__(self, theme: Theme, style: Style, true_colour: bool) -> None:
-        self.theme = theme
+    def __init__(self, codes: ThemeCodes, style: Style) -> None:
+        self.codes = codes
         self.style = style
-        self.codes = theme_codes(theme, true_colour)
 
     def __missing__(self, look: int) -> Ink:
         first, second = look.to_bytes(2, sys.byteorder)
@@ -76,6 +88,8 @@ class ThemedPicture:
             changed[y * self._across + x] = 1
         text += self._render_looks(changed)
         background = self.inks.codes.backgrounds[EMPTY]
+        if self.marks:
+            text += ansi.PLAIN  # The last look may have left the text dim.
         for (x, y), mark in self.marks.items():
             text += ansi.move_to(x * self._glyph_columns, y) + background + mark
         return text + ansi.PLAIN if text else ""
@@ -93,10 +107,10 @@ class ThemedPicture:
         """Draw the theme's background and the border of the board."""
         codes, window = self.inks.codes, self.window
         text = codes.backgrounds[EMPTY]
-        if self.inks.theme.background:
+        if codes.has_background:
             # The window is filled with spaces, because not every terminal erases in colour.
             text += "".join(ansi.move_to(0, y) + " " * window.width for y in range(window.height))
-        return text + codes.foregrounds[JUST_DIED] + render_border(self.border, window)
+        return text + codes.faint + render_border(self.border, window)
 
     def _render_looks(self, changed: bytearray) -> str:
         """Draw each glyph whose byte in `changed` is not 0.
@@ -130,39 +144,53 @@ class ThemedPicture:
 class Painter:
     """A painter makes themed pictures, and keeps the ages and inks from one frame to the next."""
 
-    def __init__(self, true_colour: bool) -> None:
-        self._true_colour = true_colour
+    def __init__(self, palette: Palette, true_colour: bool) -> None:
+        self._palette, self._true_colour = palette, true_colour
         self._ages = Ages()
         self._inks: Inks | None = None
+        self._subject: _Subject | None = None
 
     def picture(self, frame: ExplorerFrame, window: Rect, theme: Theme) -> ThemedPicture:
         """Return the picture of as much of the frame as fits in this part of the window."""
-        style, inks = frame.viewport.style, self._inks
-        if inks is None or inks.theme is not theme or inks.style != style:
-            inks = Inks(theme, style, self._true_colour)
-            self._inks = inks
+        style = frame.viewport.style
+        subject = _Subject(theme, frame.rule if shows_states(frame.rule) else None)
+        inks = self._inks_for(subject, style)
         shades = self._ages.shade(frame)
         area = evolve(frame.viewport.dots, height=window.height * style.down)
         merged = evolve(shades, data=shades.data.translate(inks.codes.alike))
-        layers = _layers(merged, area, style)
-        if style == EMOJI:
-            border = None
+        if frame.states and frame.stamping:
+            marks = _state_stamp(frame, merged, area, inks)
+        elif style == EMOJI:
             marks = _square_marks(frame, window.height)
         else:
-            border = border_of(frame)
-            marks = dot_marks(frame, window.height, COLOURED)
-        layout = (theme.name, border, window)
-        return ThemedPicture(layers, window, border, marks, inks, layout)
+            marks = dot_marks(frame, window.height, self._palette)
+        border = None if style == EMOJI else border_of(frame)
+        layout = (subject, border, window)
+        return ThemedPicture(_layers(merged, area, inks), window, border, marks, inks, layout)
+
+    def _inks_for(self, subject: _Subject, style: Style) -> Inks:
+        """Return the inks, and start the ages again if their shades would mean something else."""
+        theme, rule = subject
+        if subject != self._subject:
+            if rule or (self._subject and self._subject.rule):
+                self._ages = Ages(StateShading(rule, theme) if rule else None)
+            self._subject, self._inks = subject, None
+        if self._inks is None or self._inks.style != style:
+            is_plain = self._palette is MONOCHROME
+            codes = monochrome_codes() if is_plain else theme_codes(theme, rule, self._true_colour)
+            self._inks = Inks(codes, style)
+        return self._inks
 
 
-def _layers(shades: Shades, area: Rect, style: Style) -> Layers:
+def _layers(shades: Shades, area: Rect, inks: Inks) -> Layers:
     """Return the looks of the glyphs that show this area of dots."""
+    style = inks.style
     if not (data := shades.within(area)):
         return b"", b""
     if style == BLOCKS:
         return block_layers(data, area.width)
     if style == BRAILLE:
-        return braille_layers(data, area.width)
+        return braille_layers(data, area.width, inks.codes.is_live)
     # `within` pads with 0, so the ones remain only where the board is.
     is_on_board = evolve(shades, data=b"\1" * len(shades.data)).within(area)
     return data, is_on_board
@@ -177,6 +205,25 @@ def _square_marks(frame: ExplorerFrame, rows: int) -> dict[Place, str]:
         for x, y in frame.marks
         if top + y < rows
     }
+
+
+def _state_stamp(frame: ExplorerFrame, shades: Shades, area: Rect, inks: Inks) -> dict[Place, str]:
+    """Return the glyphs of a stamp in this area of dots, in its states' colours and on grey."""
+    style, codes = inks.style, inks.codes
+    # Only the stamp's own dots are drawn, or others in the same glyph would seem a part of it.
+    own = bytearray(len(shades.data))
+    for x, y in frame.marks:
+        own[y * frame.grid.width + x] = shades.data[y * frame.grid.width + x]
+    first, second = _layers(evolve(shades, data=bytes(own)), area, inks)
+    across = area.width // style.across
+    marks = {}
+    for place in mark_places(frame):
+        if (index := place[1] * across + place[0]) < len(first):
+            front, back, text = ink_of(first[index], second[index], style, codes)
+            if back == codes.backgrounds[EMPTY]:
+                back = _BEHIND_STAMP if codes.has_colour else MONOCHROME.stamp
+            marks[place] = ansi.styled((front or "") + back, text)
+    return marks
 
 
 def _differences(old: Layers, new: Layers) -> bytes:

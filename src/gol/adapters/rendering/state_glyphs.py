@@ -1,0 +1,103 @@
+"""These functions tell states apart by their glyphs, where text cannot be given a colour."""
+
+from collections.abc import Iterator
+from functools import cache
+from itertools import zip_longest
+
+from gol.adapters.rendering.dot_lines import dot_lines
+from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs
+from gol.adapters.rendering.state_colours import state_colours
+from gol.adapters.rendering.text import BLANK_BRAILLE
+from gol.adapters.rendering.themes import Colour, distance, rgb
+from gol.application.fixed_view import StateFrame
+from gol.application.ports import Frame
+from gol.application.viewport import BLOCKS, EMOJI, Style
+from gol.domain.rules.state_rule import StateRule
+
+# Each colour of emoji comes as a square and as a circle.
+_EMOJI = {
+    "ab47bc": "🟪🟣",
+    "1976d2": "🟦🔵",
+    "4caf50": "🟩🟢",
+    "ffdc32": "🟨🟡",
+    "ff9800": "🟧🟠",
+    "f42a26": "🟥🔴",
+    "9c6b4c": "🟫🟤",
+    "202020": "⬛⚫",
+    "f0f0f0": "⬜⚪",
+}
+_COLOURS = {emoji: rgb(colour) for colour, pair in _EMOJI.items() for emoji in pair}
+_SQUARES = [pair[0] for pair in _EMOJI.values()]
+_CIRCLES = [pair[1] for pair in _EMOJI.values()]
+
+# A cell is half of a braille glyph, which is four dots. These are the dots of the states from 1 up,
+# with a bit for each in reading order. Higher states go round again from state 2's.
+_TEXTURES = (15, 9, 1, 6, 3, 5, 12, 10, 8, 2, 4, 7, 11, 13, 14)
+_BRAILLE_DOTS = (0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80)
+
+
+def state_glyphs(rule: StateRule, glyphs: Glyphs) -> list[Glyph]:
+    """Return the glyph of each state in the emoji style.
+
+    The player's own glyphs stand for states 0 and 1. If either is narrow, as a letter is, the other
+    states show their numbers. Otherwise each has the nearest emoji that no lower state has taken.
+    """
+    given = [glyphs.dead, glyphs.live]
+    if min(glyphs.dead.width, glyphs.live.width) == 1:
+        numbers = map(str, range(2, rule.states))
+        return given + [Glyph(text, len(text), certain=True, reach=len(text)) for text in numbers]
+    defaults = DEFAULT_GLYPHS.dead, DEFAULT_GLYPHS.live
+    own = {state: glyph for state, glyph in enumerate(given) if glyph is not defaults[state]}
+    taken = {glyph.text[0] for glyph in own.values()}
+    chosen: list[Glyph] = []
+    for state, colour in enumerate(state_colours(rule)):
+        glyph = own.get(state) or (_emoji(colour, taken, chosen) if colour else glyphs.dead)
+        chosen.append(glyph)
+        taken.add(glyph.text[0])
+    return chosen
+
+
+def _emoji(colour: Colour, taken: set[str], lower: list[Glyph]) -> Glyph:
+    """Return the nearest square that is free, or else circle. Only state 0's is never shared."""
+    free_squares = [emoji for emoji in _SQUARES if emoji not in taken]
+    free_circles = [emoji for emoji in _CIRCLES if emoji not in taken]
+    choices = free_squares or free_circles or [e for e in _SQUARES if e != lower[0].text[0]]
+    nearest = min(choices, key=lambda emoji: distance(_COLOURS[emoji], colour))
+    return Glyph(nearest, width=2, certain=True, reach=2)
+
+
+def block_glyph(upper: int, lower: int) -> str:
+    """Return a half block for two cells, or a texture for each if either is above state 1."""
+    if max(upper, lower) <= 1:
+        return " ▀▄█"[upper + 2 * lower]
+    bits = _texture(upper) | _texture(lower) << 4
+    return chr(BLANK_BRAILLE + sum(dot for bit, dot in enumerate(_BRAILLE_DOTS) if bits >> bit & 1))
+
+
+def _texture(state: int) -> int:
+    if state <= 1:
+        return state * _TEXTURES[0]
+    return _TEXTURES[1 + (state - 2) % (len(_TEXTURES) - 1)]
+
+
+class StateText:
+    """This object draws the frames of one game as plain lines of text, in one style."""
+
+    def __init__(self, style: Style, glyphs: Glyphs) -> None:
+        self._style, self._glyphs = style, glyphs
+        self._cells: list[str] = []
+        self._block_glyph = cache(block_glyph)
+
+    def lines(self, frame: Frame) -> Iterator[str]:
+        """Yield the lines. A braille dot can show only that its cell is not in state 0."""
+        assert isinstance(frame, StateFrame)
+        states, rows = frame.states, frame.states.rows()
+        if self._style == EMOJI:
+            if not self._cells:
+                self._cells = [glyph.padded for glyph in state_glyphs(frame.rule, self._glyphs)]
+            yield from (row.decode("latin-1").translate(self._cells) for row in rows)
+        elif self._style == BLOCKS:
+            for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=bytes(states.width)):
+                yield "".join(map(self._block_glyph, upper, lower))
+        else:
+            yield from dot_lines(frame.grid.rows, states.width, self._style)
