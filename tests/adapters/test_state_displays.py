@@ -31,16 +31,16 @@ WIREWORLD = built_in_rule("WireWorld")
 def row_of_states(rule):
     """Return a board of two rows, whose upper one has the states 0 to 3."""
     cells = {(state - 2, -1): state for state in (1, 2, 3)}
-    return Pattern(universe_with(cells, rule, Topology("dead", 4, 2)))
+    return Pattern(universe_with(cells, rule, Topology("P", 4, 2)))
 
 
 @pytest.mark.parametrize(
     ("rule", "style", "glyphs", "line"),
     [
         (STAR_WARS, EMOJI, DEFAULT_GLYPHS, "⬜️ 🟪 🟦 🟫 "),
-        (WIREWORLD, EMOJI, DEFAULT_GLYPHS, "⬛ 🟦 ⬜ 🟧 "),
+        (WIREWORLD, EMOJI, DEFAULT_GLYPHS, "⬛ ⬜ 🟦 🟫 "),
         (STAR_WARS, EMOJI, Glyphs(glyph("#"), glyph(".")), ".  #  2  3  "),
-        (STAR_WARS, EMOJI, Glyphs(Glyph("🟦", 2, True, 2), DEFAULT_GLYPHS.dead), "⬜️ 🟦 🟩 🟫 "),
+        (STAR_WARS, EMOJI, Glyphs(Glyph("🟦", 2, True, 2), DEFAULT_GLYPHS.dead), "⬜️ 🟦 🟪 🟫 "),
         (STAR_WARS, BLOCKS, DEFAULT_GLYPHS, " ▀⠑⠁"),
     ],
 )

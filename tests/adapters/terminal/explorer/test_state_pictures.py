@@ -34,6 +34,7 @@ PAINTED = parse_rule_file(
 
 def frames_of(cells, rule, *commands, theme="classic", topology=Topology(), **settings):  # noqa: B008
     return Game(
+        0.05,
         *[part for command in commands for part in (command, 0.05)],
         pattern=Pattern(universe_with(cells, rule, topology)),
         look=Look(tuple(THEMES), theme),
@@ -59,7 +60,7 @@ def looks(screen):
 
 def inks(screen):
     """Return the colours of the picture's glyphs, from left to right."""
-    return [c.fg for row in screen.cells()[:-1] for c in row if c.data not in " ·"]
+    return [c.fg for row in screen.cells() for c in row if "▀" <= c.data <= "⣿"]
 
 
 def hexadecimal(colours):
@@ -79,7 +80,7 @@ def test_replayed_changes_equal_a_repainted_screen(seed):
         rule,
         *dice.choices(commands, k=14),
         style=STYLES[seed % 3],
-        topology=Topology("wrap", 14, 12) if seed % 2 else Topology(),
+        topology=Topology("T", 14, 12) if seed % 2 else Topology(),
     )
     screens = changing, repainting = FakeScreen(), FakeScreen()
     glyphs = Glyphs(glyph("#"), glyph(".")) if seed == 3 else DEFAULT_GLYPHS
