@@ -21,6 +21,8 @@ def test_info_as_json(gol):
         "bounds": {"x": 2, "y": 2, "width": 3, "height": 3},
         "grid": None,
         "seed": None,
+        "states": 2,
+        "by_state": [5],
     }
     assert info(gol, "diehard", "-g", 130)["bounds"] is None
 

@@ -266,7 +266,7 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
             TEN_LEAVES + "4 1 2 3 4\n4 5 6 7 8\n4 9 10 10 1",
             "line 14: the file is cut short, inside",
         ),
-        ("#MCell 4.00\n#GAME Generations\n#L 3A", "line 2: this MCell file is for 'Generations'"),
+        ("#MCell 4.00\n#GAME Generations\n#L 3A", "is for 'Generations', but has no #RULE"),
         ("#MCell 4.00\n#L 3A$\n#L AB", "line 3: 'B' is a cell in state 2"),
         (zipped(a="o!", b="o!"), "several patterns; add / and one of these to its name: a, b"),
         (zipped(), "holds no pattern"),

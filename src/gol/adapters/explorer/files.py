@@ -11,6 +11,7 @@ from pathlib import Path
 from gol.adapters.paths import expanded, separator_in, unquoted
 from gol.adapters.patterns.save import (
     can_save_over,
+    check_format,
     format_of,
     save_pattern,
     universe_losses,
@@ -52,7 +53,9 @@ class DiskFiles:
         return can_save_over(name)
 
     def warnings_for(self, pattern: Pattern, name: str) -> list[str]:
-        return list(warnings_for(pattern, format_of(Path(unquoted(name)))))
+        file_format = format_of(Path(unquoted(name)))
+        check_format(file_format, pattern.universe.rule)
+        return list(warnings_for(pattern, file_format))
 
     def keeps_universe(self, pattern: Pattern, name: str) -> bool:
         return not any(universe_losses(pattern, format_of(Path(unquoted(name)))))

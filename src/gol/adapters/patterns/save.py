@@ -26,7 +26,7 @@ from gol.domain.limits import (
 )
 from gol.domain.pattern import Pattern
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import in_step
+from gol.domain.rules.rule import AnyRule, in_step
 from gol.domain.rules.rulestring import golly_spelling
 from gol.domain.universe import Progress, no_progress
 
@@ -56,12 +56,20 @@ def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
 
     Refusals and warnings come during this call, before any line is made.
     """
-    if file_format not in WRITERS:
-        raise GolError(f"{file_format!r} is no pattern format; use one of {', '.join(WRITERS)}")
+    check_format(file_format, pattern.universe.rule)
     _check_readable(pattern, file_format)
     for warning in warnings_for(pattern, file_format):
         warn(warning)
     return (line + "\n" for line in WRITERS[file_format](pattern))
+
+
+def check_format(file_format: str, rule: AnyRule) -> None:
+    """Refuse a format that gol does not write, or that cannot hold the states of this rule."""
+    if file_format not in WRITERS:
+        raise GolError(f"{file_format!r} is no pattern format; use one of {', '.join(WRITERS)}")
+    if rule.states > 2 and file_format not in ("rle", "mc"):
+        states = f"the {rule.states} states of {rule}"
+        raise GolError(f"the {file_format} format cannot hold {states}; use rle or mc")
 
 
 def _check_readable(pattern: Pattern, file_format: str) -> None:

@@ -26,6 +26,8 @@ from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations, parse_generations
 from gol.domain.pattern import Pattern
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.states.universe import by_state
 from gol.domain.universe import Universe, no_progress
 
 _EVERY = "Print the population every K generations, as CSV; with --json, an object a line."
@@ -91,6 +93,8 @@ def _facts(pattern: Pattern) -> dict[str, object]:
         "bounds": pattern.bounds and asdict(pattern.bounds),
         "grid": pattern.grid,
         "seed": pattern.soup and pattern.soup.seed,
+        "states": pattern.universe.rule.states,
+        "by_state": by_state(pattern.universe),
     }
 
 
@@ -105,12 +109,23 @@ def _table(pattern: Pattern) -> str:
         ("Grid", pattern.grid) if pattern.edges == "other" else ("Edges", edges),
         ("Generation", f"{pattern.generation:,}"),
         ("Population", f"{pattern.population:,}"),
+        *_state_rows(pattern.universe),
         ("Bounds", box and f"{box.width:,} x {box.height:,} at ({box.x}, {box.y})"),
     ]
     lines = [f"{label:<12}{printable(value)}" for label, value in rows if value]
     # The comments go below the name and the author, either of which may be missing.
     above = bool(pattern.name) + bool(pattern.author)
     return "\n".join([*lines[:above], *_about(pattern), *lines[above:]])
+
+
+def _state_rows(universe: Universe) -> list[tuple[str, str]]:
+    """Return a row of the table for each state that has cells, if the rule has more than two."""
+    rule = universe.rule
+    if not isinstance(rule, StateRule) or rule.states == 2:
+        return []
+    names = {state: f" ({name})" for state, name in rule.state_names.items()}
+    counts = enumerate(by_state(universe), 1)
+    return [(f"State {state}", f"{n:,}{names.get(state, '')}") for state, n in counts if n]
 
 
 def _about(pattern: Pattern) -> list[str]:

@@ -20,9 +20,10 @@ from gol.adapters.cli.source import (
 from gol.adapters.cli.streams import is_terminal
 from gol.adapters.files import check_writable
 from gol.adapters.paths import SEPARATORS
-from gol.adapters.patterns.save import WRITERS, format_of, lines_for, save_pattern
+from gol.adapters.patterns.save import WRITERS, check_format, format_of, lines_for, save_pattern
 from gol.domain.errors import GolError
 from gol.domain.limits import MAX_TEXT_BYTES
+from gol.domain.pattern import Pattern
 
 _FORMAT = click.Choice(list(WRITERS), case_sensitive=False)
 _FORMAT_HELP = "rle, cells, life106 or mc, whatever the extension.  [default: rle]"
@@ -48,7 +49,7 @@ def run(
     PATTERN is as for `gol`; without one, it is a random soup.
     """
     if output is None or output in ("-", "/dev/stdout"):
-        pattern = advanced(load_source(services, source), generations)
+        pattern = _result(services, source, generations, format or "rle")
         lines = lines_for(pattern, format or "rle", warn)
         # On a terminal, a line of progress would be drawn over the pattern.
         reporting = nullcontext() if is_terminal(sys.stdout) else working("writing")
@@ -65,6 +66,13 @@ def run(
         format = format or format_of(path)
     except GolError as error:
         raise click.UsageError(f"{error}, or give --format") from error
-    pattern = advanced(load_source(services, source), generations)
+    pattern = _result(services, source, generations, format)
     with working("writing"):
         save_pattern(pattern, path, format, warn)
+
+
+def _result(services: Services, source: SourceOptions, generations: int, format: str) -> Pattern:
+    """Load the pattern and advance it, unless the format could not hold the result."""
+    pattern = load_source(services, source)
+    check_format(format, pattern.universe.rule)
+    return advanced(pattern, generations)

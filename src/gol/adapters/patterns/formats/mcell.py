@@ -6,74 +6,129 @@ This is a glider:
     #GAME Life
     #RULE 23/3
     #L .A$..A$3A
+
+The runs differ from RLE's in one way: a state above 24 starts with `a` to `j`, not `p` to `y`.
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
-from typing import TypeVar
+from collections.abc import Iterable
 
 from gol.adapters.patterns.formats.document import Document, FileCells
 from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line, quoted
 from gol.adapters.patterns.formats.rle import read_body
+from gol.adapters.patterns.formats.state_runs import tags_from
 from gol.domain.errors import GolError
-from gol.domain.geometry import Span
-from gol.domain.states.grid import StateSpans
-
-_Row = TypeVar("_Row", int, bytes)
+from gol.domain.geometry import Cell, Size, Span
+from gol.domain.states.grid import StateSpans, occupied_spans
 
 # This captures the name and the value of a line like `#RULE 23/3`.
 _FIELD = re.compile(r"#([A-Z]+) ?(.*)")
+_BOARD = re.compile(r"([0-9]{1,20})x([0-9]{1,20})")
+_PREFIX = re.compile(r"[a-j](?=[A-X])")
+_RLE_PREFIX = dict(zip("abcdefghij", "pqrstuvwxy", strict=True))
+# In these games, the #RULE is a spelling or a name that gol can read as it is.
+_SPELLED_GAMES = ("life", "generations", "larger than life", "special rules")
+# A table has three settings, and then ten next states for each state in turn.
+_WIREWORLD_TABLE = "1,0,0," + "0," * 10 + "2," * 9 + "0," + "3," * 9 + "0," + "3,1,1,3,3,3,3,3,3"
+_GAMES = "gol runs its Life, Generations, Larger than Life and WireWorld"
+
+_Fields = dict[str, list[tuple[int, str]]]
+"""For each name of a field, this holds the number and the value of each of its lines."""
 
 
 def read(text: str, document: Document) -> FileCells:
     """Return the cells of an MCell text, and put its rule, board and notes into the document."""
     fields = _read_fields(text, document)
+    rule_line, rule = _rule_in(fields)
+    board = _board_in(fields)
+    # The board becomes the rule's grid suffix, in which T is a torus and P has dead edges.
+    shape = "T" if _last(fields, "WRAP")[1] == "1" else "P"
+    with on_line(rule_line or _last(fields, "BOARD")[0]):
+        document.set_rule(f"{rule or 'Life'}:{shape}{board[0]},{board[1]}" if board else rule)
     if "L" not in fields:
         raise GolError("this MCell file has no #L lines of cells")
     # The other lines are emptied but not removed, so that an error names the right line.
     body = re.sub(r"#L|#.*", "", text)
+    if rule:
+        body = _with_states_of_rle(body, document)
     cells = read_body(body, 1, document)
-    if "BOARD" not in fields:
-        return cells
-    if not (size := re.fullmatch(r"([0-9]+)x([0-9]+)", fields["BOARD"].strip())):
-        raise GolError(f"{quoted(fields['BOARD'])} is no #BOARD; one reads like 400x400")
-    # The board becomes the rule's grid suffix, in which T is a torus and P has dead edges.
-    shape = "T" if fields.get("WRAP", "").strip() == "1" else "P"
-    document.set_rule(f"{fields.get('RULE', 'Life')}:{shape}{size[1]},{size[2]}")
-    return _centred(cells)
+    return _centred(cells, board) if board else cells
 
 
-def _read_fields(text: str, document: Document) -> dict[str, str]:
-    """Return the last value of each field, and put the rule and the notes into the document."""
-    fields: dict[str, str] = {}
+def _read_fields(text: str, document: Document) -> _Fields:
+    """Return the fields, and put the notes into the document."""
+    fields: _Fields = {}
     for number, _, line in lines_of(text):
         if not (match := _FIELD.fullmatch(line)):
             raise LineError(number, f"{quoted(line)} is no line of an MCell file")
         name, value = match.groups()
-        fields[name] = value
-        with on_line(number):
-            if name == "GAME" and value.strip().lower() != "life":
-                raise GolError(
-                    f"this MCell file is for {quoted(value)}, and gol runs only its Life"
-                )
-            if name == "RULE":
-                document.set_rule(value)
-            elif name == "D":
-                document.add_labelled(value)
+        if name == "D":
+            document.add_labelled(value)
+        else:
+            fields.setdefault(name, []).append((number, value.strip()))
     return fields
 
 
-def _centred(cells: Iterable[Span] | StateSpans) -> Iterable[Span] | StateSpans:
-    """Move the cells so that their middle is at (0, 0), rounding as Golly does."""
+def _last(fields: _Fields, name: str) -> tuple[int, str]:
+    """Return the number and the value of a field's last line, or 0 and "" if it has none."""
+    return fields.get(name, [(0, "")])[-1]
+
+
+def _rule_in(fields: _Fields) -> tuple[int, str]:
+    """Return the number of the line that gives the rule, and the rule's spelling or its name."""
+    if "GOLLY" in fields:  # This field names the rule for Golly, whatever the game is.
+        return _last(fields, "GOLLY")
+    number, game = _last(fields, "GAME")
+    if game.lower() == "rules table":
+        table = "".join(value for _, value in fields.get("RULE", []))  # It may fill several lines.
+        if table.rstrip("0,") == _WIREWORLD_TABLE:
+            return number, "WireWorld"
+        raise LineError(number, f"this MCell table is not WireWorld's; {_GAMES}")
+    if game and game.lower() not in _SPELLED_GAMES:
+        raise LineError(number, f"this MCell file is for {quoted(game)}; {_GAMES}")
+    if "RULE" not in fields and game.lower() not in ("", "life"):
+        raise LineError(number, f"this MCell file is for {quoted(game)}, but has no #RULE")
+    return _last(fields, "RULE")
+
+
+def _board_in(fields: _Fields) -> Size | None:
+    number, value = _last(fields, "BOARD")
+    if not number:
+        return None
+    if not (size := _BOARD.fullmatch(value)):
+        raise LineError(number, f"{quoted(value)} is no #BOARD; one reads like 400x400")
+    return int(size[1]), int(size[2])
+
+
+def _with_states_of_rle(body: str, document: Document) -> str:
+    """Spell the states as RLE does, and put a cell in state 1 if the file's rule lacks its state.
+
+    MCell can colour live cells by their age, and it saves those colours as if they were states.
+    """
+    body = _PREFIX.sub(lambda prefix: _RLE_PREFIX[prefix[0]], body)
+    if document.rule_instead or document.history or not (rule := document.own.rule):
+        return body
+    body, changes = tags_from(rule.states).subn("A", body)
+    if changes:
+        document.warn(f"put the cells whose states {rule} lacks in state 1, as Golly does")
+    return body
+
+
+def _centred(cells: Iterable[Span] | StateSpans, board: Size) -> Iterable[Span] | StateSpans:
+    """Move the cells to the middle of the board."""
     if isinstance(cells, StateSpans):
-        rows = [(x, y, states.rstrip(b"\0")) for x, y, states in cells.spans]
-        return StateSpans(_moved_to_middle(rows, len))
-    return _moved_to_middle(list(cells), int.bit_length)
+        rows = list(cells.spans)
+        dx, dy = _way_to_middle(list(occupied_spans(rows)), board)
+        return StateSpans((x + dx, y + dy, states) for x, y, states in rows)
+    spans = list(cells)
+    dx, dy = _way_to_middle(spans, board)
+    return ((x + dx, y + dy, bits) for x, y, bits in spans)
 
 
-def _moved_to_middle(
-    spans: list[tuple[int, int, _Row]], length_of: Callable[[_Row], int]
-) -> Iterator[tuple[int, int, _Row]]:
-    right = max((x + length_of(row) - 1 for x, _, row in spans if row), default=0)
-    bottom = max((y for _, y, row in spans if row), default=0)
-    return ((x - right // 2, y - bottom // 2, row) for x, y, row in spans)
+def _way_to_middle(spans: list[Span], board: Size) -> Cell:
+    """Return how far Golly moves these cells, which depends on their size, not their place."""
+    live = [span for span in spans if span[2]] or [(0, 0, 1)]
+    left = min(x + (bits & -bits).bit_length() - 1 for x, _, bits in live)
+    right = max(x + bits.bit_length() for x, _, bits in live)
+    width, height = right - left, live[-1][1] - live[0][1] + 1
+    return (board[0] + 1 - width) // 2 - board[0] // 2, (board[1] + 1 - height) // 2 - board[1] // 2

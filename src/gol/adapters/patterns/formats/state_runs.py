@@ -59,7 +59,7 @@ def occupied_runs(body: str, has_end: bool, first_line: int, rule: AnyRule) -> s
     if stray := _STRAY.search(body):
         with on_line(line_number_at(body, stray.start(), first_line)):
             raise GolError(f"{stray[0]!r} has no meaning in RLE, whose states are . and A to X")
-    if lacking := _tags_from(rule.states).search(body):
+    if lacking := tags_from(rule.states).search(body):
         with on_line(line_number_at(body, lacking.start(), first_line)):
             refuse_state(lacking[0].translate(WITHOUT_SPACES), rule)
     check_counts(body, has_end, first_line)
@@ -72,7 +72,7 @@ def _usual_runs(body: str) -> str:
     return _LONE_PREFIX.sub("A", runs)
 
 
-def _tags_from(state: int) -> re.Pattern[str]:
+def tags_from(state: int) -> re.Pattern[str]:
     """Return an expression that finds the tag of this state, or of any later one."""
     prefix, letter = STATE_TAGS[state][:-1], STATE_TAGS[state][-1]
     later_prefixes = "".join(later for later in _PREFIXES if later > prefix)

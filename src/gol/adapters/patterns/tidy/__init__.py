@@ -18,7 +18,14 @@ from gol.adapters.patterns.tidy.markup import without_markup
 from gol.adapters.patterns.tidy.pictures import with_plain_symbols
 
 _LONGEST_PASTED, _MOST_LINES_PASTED = 2**22, 50_000
-_PLAIN_RLE = re.compile(r"(?:#[ -~]*+\n)*+x = [\w =,/:*+-]*+\n[0-9bo$\n]*+!\n?", re.ASCII)
+_PLAIN_RLE = re.compile(
+    r"""
+    (?:\#[ -~]*+\n)*+                                           # the comments
+    x\ =\ [\w =,./:*+-]*+\n                                     # the header
+    (?: [0-9bo$\n]*+ | (?:[0-9.A-X$\n]++|[p-y][A-X])*+ ) !\n?   # runs, in two states or in more
+    """,
+    re.ASCII | re.VERBOSE,
+)
 _MISREAD_BYTE_ORDER_MARK = "ï»¿"  # UTF-8's mark looks like this in a file that is read as Latin-1.
 
 

@@ -16,8 +16,9 @@ _HEADER = re.compile(r"(?i)(?<![\w.])x\s*+=\s*+-?[0-9]++\s*+,?\s*+y\s*+=\s*+-?[0
 _AFTER_HEADER = re.compile(r"\s*+(?:,|$|rule|[0-9bo.A-X]++[$!])")
 # This matches the runs of an RLE, and also coordinates and Macrocell nodes.
 _RUNS = re.compile(r"[-+0-9$.*A-Xbop-z\s…]*+(?:!|$)")
-# This matches a word like `sorry`, which is no run although all its letters could be cells.
-_WORD = re.compile(r"(?<!\S)(?=[A-Za-oxyz]*+[p-w])[A-Za-z]{2,}+[.,!]?(?!\S)")
+# This matches a word like `sorry`, which is no run although all its letters could be cells. In
+# `pApB`, each small letter starts the tag of a state, so that is no word.
+_WORD = re.compile(r"(?<!\S)(?=(?:[A-Za-oxyz]|[p-w][A-X])*+[p-w])[A-Za-z]{2,}+[.,!]?(?!\S)")
 _BARE_RUNS = re.compile(r"(?<![^\s:\"'(])(?=[0-9bo]*+\$)(?=[0-9b$]*+o)[0-9bo$ ]*+(!|$)?")
 # This matches a line of an array in JSON or Python, which is for `exported` to read.
 _ARRAY = re.compile(
