@@ -21,6 +21,9 @@ class CompiledEngine(Protocol):
     def state_pool(self, rule: StateRule) -> StatePool:
         """Return the same for a rule with a decision tree, which it asks for at the first step."""
 
+    def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
+        """Return the kernel of the Generations rule that has these circuits and states."""
+
     def tree_kernel(self, tree: DecisionTree) -> Kernel:
         """Return a kernel that steps by this decision tree."""
 

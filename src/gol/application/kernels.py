@@ -12,7 +12,10 @@ from gol.domain.rules.state_rule import StateRule
 def kernel_for(rule: StateRule, compiled: CompiledEngine | None) -> Kernel:
     """Return the fastest kernel for a rule. Every kernel gives the cells of the definition."""
     if isinstance(rule, GenerationsRule):
-        return bit_plane_kernel(circuits_for(rule.base)[0], rule.states)
+        circuits = circuits_for(rule.base)
+        if compiled:
+            return compiled.bit_plane_kernel(circuits, rule.states)
+        return bit_plane_kernel(circuits[0], rule.states)
     if rule.tree:
         return compiled.tree_kernel(rule.tree) if compiled else tree_kernel(rule.tree)
     return reference_kernel(rule)

@@ -9,6 +9,9 @@ _Circuits = tuple[bytes, bytes]
 def step_board(
     circuits: _Circuits, rows: bytes, width: int, border: bytes, is_odd: bool, generations: int, /
 ) -> bytes: ...
+def step_bit_planes(
+    circuits: _Circuits, states: int, rows: bytes, width: int, generations: int, /
+) -> bytes: ...
 def step_by_tree(
     branches: bytes, questions: int, rows: bytes, width: int, generations: int, /
 ) -> bytes: ...

@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 
 from gol.adapters.native import _engine
-from gol.adapters.native.states import NativeStatePool, native_tree_kernel
+from gol.adapters.native.states import NativeStatePool, native_bit_plane_kernel, native_tree_kernel
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.board import Engine
@@ -38,6 +38,9 @@ class NativeEngine:
 
     def state_pool(self, rule: StateRule) -> StatePool:
         return NativeStatePool(rule)
+
+    def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
+        return native_bit_plane_kernel(_encoded(circuits), states)
 
     def tree_kernel(self, tree: DecisionTree) -> Kernel:
         return native_tree_kernel(tree)
@@ -127,6 +130,7 @@ def _try_extension() -> None:
     pool.future(pool.join(leaf, leaf, leaf, leaf), 0, lambda: None, False)
     pool.collect(0, lambda: None)
     pool.size()
+    _engine.step_bit_planes(circuits, 3, bytes(1), 1, 0)
     _engine.StatePool().size()
     _engine.step_by_tree(bytes(4 * 256), 5, bytes(1), 1, 0)
 

@@ -1,4 +1,4 @@
-"""This module wraps the C extension's kernel and pool for rules that have a decision tree."""
+"""This module wraps the C extension's kernels and pool for rules with more states."""
 
 from array import array
 from collections.abc import Callable
@@ -11,6 +11,16 @@ from gol.domain.engines.states.tree_kernel import levels_of
 from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.rules.state_rule import MOST_STATES, StateRule
 from gol.domain.states.grid import StateGrid
+
+
+def native_bit_plane_kernel(circuits: tuple[bytes, bytes], states: int) -> Kernel:
+    """Return the kernel that steps a Generations rule in C."""
+
+    def step(grid: StateGrid, generations: int) -> StateGrid:
+        data = _engine.step_bit_planes(circuits, states, grid.data, grid.width, generations)
+        return StateGrid(grid.width, grid.height, data)
+
+    return Kernel(step, cells_per_batch=2**29)
 
 
 def native_tree_kernel(tree: DecisionTree) -> Kernel:
@@ -27,7 +37,7 @@ def native_tree_kernel(tree: DecisionTree) -> Kernel:
 class NativeStatePool:
     """This `StatePool` steps by powers of two. It asks for its rule's tree at the first step."""
 
-    reports_per_batch = 200
+    reports_per_batch = 100
 
     def __init__(self, rule: StateRule) -> None:
         self._rule: StateRule | None = rule  # This is None once the pool has the tree.

@@ -167,3 +167,11 @@ def test_no_tree_is_made_until_the_first_step(topology):
     assert cells_in(universe.advance(0)) == {(0, 0): 3}
     with pytest.raises(NotImplementedError):
         universe.advance(1)
+
+
+@pytest.mark.parametrize("states", [2, 3, 4, 7, 25, 256])
+@pytest.mark.parametrize("width", [1, 62, 63, 64, 135])
+def test_bit_planes_agree_with_the_definition_across_words(states, width):
+    rule, area = parse_rule(f"345/24/{states}"), Rect.around_origin(width, 3)
+    grid = StateGrid.from_spans(spans_of_dict(state_soup(rule, width, 3, states)), area)
+    assert kernel_for(rule, compiled_if_chosen()).step(grid, 2) == rule.step(rule.step(grid))

@@ -28,6 +28,11 @@ def kernel_cost(kernel: Kernel, area: int, generations: int) -> float:
     return area / _CELLS_COPIED_PER_BATCH + area * generations / kernel.cells_per_batch
 
 
+def is_too_brief_to_try(cost_by_kernel: float, reports_per_batch: int) -> bool:
+    """Return whether the kernel would finish well before HashLife could first be stopped."""
+    return cost_by_kernel * reports_per_batch < _SHARE_FOR_HASHLIFE
+
+
 def impatient(
     report: Callable[[], None], reports_per_batch: int, cost_by_kernel: Callable[[], float]
 ) -> Callable[[], None]:

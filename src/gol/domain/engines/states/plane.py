@@ -20,7 +20,12 @@ from gol.domain.engines.quadtree import LEAF_LEVEL
 from gol.domain.engines.states import trees
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
 from gol.domain.engines.states.node_lists import nodes_of_state_tree, state_tree_of_nodes
-from gol.domain.engines.states.patience import OutOfPatienceError, impatient, kernel_cost
+from gol.domain.engines.states.patience import (
+    OutOfPatienceError,
+    impatient,
+    is_too_brief_to_try,
+    kernel_cost,
+)
 from gol.domain.engines.states.pool import StatePool
 from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
 from gol.domain.generations import check_generations
@@ -34,6 +39,7 @@ from gol.domain.universe import Progress, Topology, no_progress
 
 _LONGEST_REACH = 64  # A batch is cut short if its margin would have to be wider than this.
 _GROWTH_BETWEEN_TRIES = 4
+_FEW_CELLS = 256  # HashLife always gets a try at a pattern with no more cells than this.
 _LARGEST_OPTIONAL_STRETCH = 2**25  # Where HashLife can run, no stretch has more cells than this.
 _BYTES_PER_CELL_OF_STRETCH = 16  # Stepping a stretch makes several copies of it.
 
@@ -98,7 +104,10 @@ class StatePlane(Tree, StateUniverse):
         """Go at least one of these generations ahead, by HashLife or else as a stretch."""
         time = self.pool.longest_step(generations)
         cost = partial(self._cost_as_stretch, time)
-        report = impatient(partial(progress, self.generation), self.pool.reports_per_batch, cost)
+        pace = self.pool.reports_per_batch
+        if self.population > _FEW_CELLS and is_too_brief_to_try(cost(), pace):
+            return self._advance_as_stretch(time, progress)
+        report = impatient(partial(progress, self.generation), pace, cost)
         try:
             root = self.life.advance(self.root, time, report)
         except OutOfPatienceError:
