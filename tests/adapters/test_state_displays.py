@@ -3,7 +3,6 @@
 import re
 
 import pytest
-from gol.domain.rules.rule_files import built_in_rule
 from PIL import Image, ImageSequence
 
 from gol.adapters.gif import open_gif
@@ -19,6 +18,7 @@ from gol.application.timeline import Timeline
 from gol.application.viewport import BLOCKS, EMOJI
 from gol.domain.pattern import Pattern
 from gol.domain.rules.generations import parse_generations_rule
+from gol.domain.rules.rule_files import built_in_rule
 from gol.domain.universe import Topology, no_progress
 
 from support.glyphs import glyph

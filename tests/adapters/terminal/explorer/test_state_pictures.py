@@ -3,7 +3,6 @@
 import random
 
 import pytest
-from gol.domain.rules.rule_files import parse_rule_file
 
 from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyphs
 from gol.adapters.rendering.state_colours import state_colours
@@ -16,6 +15,7 @@ from gol.application.viewport import BLOCKS, BRAILLE, EMOJI, STYLES
 from gol.bootstrap.explorer import LazyPorts
 from gol.domain.pattern import Pattern
 from gol.domain.rules.generations import parse_generations_rule
+from gol.domain.rules.rule_files import parse_rule_file
 from gol.domain.universe import Topology
 
 from support.game import Game
