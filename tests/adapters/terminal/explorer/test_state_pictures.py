@@ -125,7 +125,7 @@ def test_a_theme_leaves_a_short_trail_behind_the_last_state():
 
 def test_a_stamp_shows_its_states():
     lift = [Action.CURSOR, Move(-6, -2), Action.SELECT, Move(12, 4), Action.LIFT, Move(1, 0)]
-    frames = frames_of(ROW, STAR_WARS, *lift, style=BLOCKS)
+    frames = frames_of(ROW, STAR_WARS, *lift, Zoom(1))
     assert frames[-1].stamping
     assert inks(shown(frames)) == hexadecimal(state_colours(STAR_WARS)[1:])
 
