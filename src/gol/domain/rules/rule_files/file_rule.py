@@ -13,14 +13,14 @@ from gol.domain.rules.rule_files.lines import Section, quoted, sections_of
 from gol.domain.rules.rule_files.read_table import read_table
 from gol.domain.rules.rule_files.read_tree import read_tree
 from gol.domain.rules.rule_files.table import Table
-from gol.domain.rules.rule_files.table_tree import tree_of_table
+from gol.domain.rules.rule_files.table_tree import tree_of_table, tree_under
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateGrid
 
 _LONGEST_NAME = 250  # With `.rule` after it, this is as long as a file's name can be.
 
 
-@frozen
+@frozen(cache_hash=True)
 class FileRule(StateRule):
     """This `StateRule` comes from a rule file. Only its name and its definition are compared."""
 
@@ -53,10 +53,11 @@ class FileRule(StateRule):
 
     @cached_property
     def tree(self) -> DecisionTree:
-        if isinstance(self.definition, DecisionTree):
-            return self.definition
+        given = self.definition
         try:
-            return tree_of_table(self.definition)
+            if isinstance(given, Table):
+                return tree_of_table(given)
+            return tree_under(len(given.nodes) - 1, given.nodes, given.states, given.order)
         except GolError as error:
             raise GolError(f"the rule {self.name} is too large to run: {error}") from error
 

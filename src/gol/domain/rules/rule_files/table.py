@@ -4,8 +4,6 @@ from collections.abc import Sequence
 from operator import contains
 from typing import NamedTuple
 
-from attrs import frozen
-
 from gol.domain.geometry import Cell
 from gol.domain.rules.rule_files.neighborhoods import Symmetry
 from gol.domain.states.grid import StateGrid
@@ -21,8 +19,7 @@ class Transition(NamedTuple):
     result: int
 
 
-@frozen(cache_hash=True)
-class Table:
+class Table(NamedTuple):
     """A table has no variables left: a bound one has become a transition for each of its states."""
 
     states: int

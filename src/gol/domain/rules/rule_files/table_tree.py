@@ -11,9 +11,10 @@ trees. Under `permute`, a node stands for the sets that no neighbour has matched
 neighbours need at most 256 such nodes, and not 40,320 orders.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from gol.domain.errors import GolError
+from gol.domain.geometry import Cell
 from gol.domain.rules.decision_tree import (
     MOORE_ORDER,
     VON_NEUMANN_ORDER,
@@ -22,9 +23,8 @@ from gol.domain.rules.decision_tree import (
 )
 from gol.domain.rules.rule_files.table import StateSet, Table, Transition
 
-# These limits on the work keep a refusal to a few seconds, with few states or with many.
-MOST_NODES_TRIED = 2**19
-MOST_BRANCHES_TRIED = 2**24
+MOST_STEPS = 2**21
+"""Making a tree may take this many steps, so that a refusal comes within a few seconds."""
 
 _NO_MATCH = -1
 
@@ -34,10 +34,14 @@ def tree_of_table(table: Table) -> DecisionTree:
     forest = _Forest(table)
     stay = forest.staying()
     root = forest.merged(forest.merged_in_pairs(list(forest.trees_of_transitions())), stay)
-    # Most nodes were only steps on the way. This copies those that the root leads to.
-    return decision_tree(
-        table.states, forest.order, root, lambda node, _, state: forest.nodes[node][state], int
-    )
+    return tree_under(root, forest.nodes, table.states, forest.order)
+
+
+def tree_under(
+    root: int, nodes: Sequence[Sequence[int]], states: int, order: tuple[Cell, ...]
+) -> DecisionTree:
+    """Return the tree of just those nodes that a root leads to, with equal ones stored once."""
+    return decision_tree(states, order, root, lambda node, _, state: nodes[node][state], int)
 
 
 class _Forest:
@@ -54,8 +58,7 @@ class _Forest:
         self._indexes: dict[tuple[int, ...], int] = {}
         self._merges: dict[tuple[int, int], int] = {}
         self._matchers: dict[tuple[int, Transition], int] = {}
-        self._most_tries = min(MOST_NODES_TRIED, MOST_BRANCHES_TRIED // table.states)
-        self._tries = 0
+        self._steps = 0
 
     def trees_of_transitions(self) -> Iterator[int]:
         """Yield a tree for each rotation and reflection of each transition, in order."""
@@ -121,11 +124,11 @@ class _Forest:
                 yield allowed, self._matcher(depth + 1, Transition(own, others, result))
 
     def _node(self, branches: Iterable[int]) -> int:
-        self._tries += 1
-        if self._tries > self._most_tries:
-            limit = f"the limit of {self._most_tries:,} steps for {self.table.states} states"
-            raise GolError(f"making its table into a decision tree goes past {limit}")
         node = tuple(branches)
+        # Each different branch had to be worked out, while the repeats were only copied.
+        self._steps += len(set(node)) + len(node) // 8
+        if self._steps > MOST_STEPS:
+            raise GolError(f"making its decision tree goes past the limit of {MOST_STEPS:,} steps")
         index = self._indexes.setdefault(node, len(self.nodes))
         if index == len(self.nodes):
             self.nodes.append(node)
