@@ -24,6 +24,7 @@ from gol.application.explorer.state import Look
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import BLOCKS, BRAILLE, Style
 from gol.bootstrap.engines import with_engine
+from gol.domain.rules.rule_files import FileRule, parse_rule_file
 
 from measure import InTerminal, report
 
@@ -33,7 +34,6 @@ STATE_RULES = {
     "Brian's Brain": "/2/3",
     "Star Wars": "345/2/4",
     "Bosco's rule": "R5,C0,M1,S34..58,B34..45,NM",
-    "WireWorld": "WireWorld",
 }
 
 
@@ -99,11 +99,21 @@ def themed_frames() -> None:
             report(what, statistics.median(soup_frames(style, theme)), "ms", 12)
 
 
+def busy_rule_file() -> FileRule:
+    """Return Brian's Brain as a table, because a soup of WireWorld is still after two steps."""
+    lines = ["@RULE Busy", "@TABLE", "n_states:3", "neighborhood:Moore", "symmetries:permute"]
+    lines += [f"var {name}={{0,2}}" for name in "abcdef"]
+    lines += [f"var {name}={{0,1,2}}" for name in "stuvwxyz"]
+    lines += ["0,1,1,a,b,c,d,e,f,1", "1,s,t,u,v,w,x,y,z,2", "2,s,t,u,v,w,x,y,z,0"]
+    return parse_rule_file("\n".join(lines), "Busy.rule")
+
+
 def state_frames() -> None:
     """Report CPU time, for rules with more states or a longer reach, on the fastest engine."""
-    for name, rule in STATE_RULES.items():
+    rules = {name: gol.load("empty", rule=text).universe.rule for name, text in STATE_RULES.items()}
+    for name, rule in {**rules, "A rule file": busy_rule_file()}.items():
         for theme, style in product(("classic", "trails"), (BLOCKS, BRAILLE)):
-            spec = with_engine(UniverseSpec(rule=gol.load("empty", rule=rule).universe.rule))
+            spec = with_engine(UniverseSpec(rule=rule))
             times = soup_frames(style, theme, spec, time.process_time)
             what = f"{name}, frame of a fresh 200x50 {style.name} soup in {theme}, median of 30"
             report(what, statistics.median(times), "ms", 12)

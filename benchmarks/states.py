@@ -8,9 +8,10 @@ import sys
 import tempfile
 from pathlib import Path
 
+from races import cpu_seconds
+
 from engines import PATTERNS, bgolly, info, our_advance
 from measure import GOL, once, report
-from races import cpu_seconds
 
 RULES = PATTERNS.parent / "Rules"
 PRIMES = PATTERNS / "WireWorld/primes.mc"
