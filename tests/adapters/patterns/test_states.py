@@ -1,5 +1,7 @@
 """Patterns with more than two states are read and written as RLE, Macrocell and MCell."""
 
+import json
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -168,3 +170,25 @@ def test_mcell_spells_high_states_its_own_way_and_may_save_colours():
     pattern = read("#MCell\n#GAME Generations\n#RULE /2/50\n#L aAbAbB", warnings.append)
     assert cells_in(pattern.universe) == {(0, 0): 25, (1, 0): 49, (2, 0): 1}
     assert warnings == ["put the cells whose states /2/50 lacks in state 1, as Golly does"]
+
+
+@pytest.mark.parametrize("rule", ["/2/3:T40,40", "B3/S23:T40,40"])
+def test_the_end_of_a_rule_is_not_taken_for_cells_on_its_line(rule):
+    pattern = read(f"x = 1, y = 1, rule = {rule} A!")
+    assert (pattern.grid, pattern.population) == ("T40,40", 1)
+
+
+def test_info_counts_the_cells_in_each_state(gol, tmp_path):
+    path = tmp_path / "a.rle"
+    path.write_text(STAR_WARS + "2A3C!")
+    found = json.loads(gol("info", path, "--json").out)
+    assert (found["states"], found["by_state"]) == (4, [2, 0, 3])
+    assert "Population  5\nState 1     2\nState 3     3\n" in gol("info", path).out
+    every = gol("info", path, "-g", 1, "--every", 1).out
+    assert every == "generation,population\n0,5\n1,6\n"
+
+
+def test_run_refuses_a_format_without_states_before_it_runs(gol, tmp_path):
+    path = tmp_path / "a.cells"
+    status, _, error = gol("run", "acorn", "--rule", "/2/3", "-g", "2^100", "-o", path)
+    assert (status, "cannot hold" in error, path.exists()) == (1, True, False)

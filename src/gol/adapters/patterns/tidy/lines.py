@@ -27,6 +27,7 @@ _ARRAY = re.compile(
 # This matches the start of a remark beside a row: a space, and then a word, an arrow or a bracket.
 _REMARK = re.compile(r"(?<=\S)\s++(?=[<←(]|//|(?:[#-]++ )?[^\W\d_bOoXx]|(?:[#-]++ )?[^\W\d_]{2})")
 _BODY = re.compile(r"[0-9$.A-Xbop-z…]*+")
+_REST_OF_RULE = re.compile(r"(?<=,)[0-9.A-X]++[\s,]")
 _RULE_REMARK = re.compile(r"rule\s*:", re.IGNORECASE)
 _LONGEST_HEADER = 400
 
@@ -135,7 +136,7 @@ def _header_and_body(line: str) -> Iterator[tuple[Kind, str]]:
     """Split a line that holds both a header and runs into those parts.
 
     The body is made of the last words before the `!` that could be runs. A word that follows `=` or
-    `/` belongs to the header.
+    `/` belongs to the header, and so does the end of a rule like `B3/S23:T40,40`.
     """
     words = list(re.finditer(r"[^\s,]+", line.partition("!")[0]))
     first = len(words)
@@ -143,6 +144,8 @@ def _header_and_body(line: str) -> Iterator[tuple[Kind, str]]:
         first > 1 and _BODY.fullmatch(words[first - 1][0]) and words[first - 2][0][-1] not in "=/"
     ):
         first -= 1
+    while first < len(words) - 1 and _REST_OF_RULE.match(line, words[first].start()):
+        first += 1
     if first == len(words) or not re.search(r"[$!]", line):
         yield "header", line
         return

@@ -3,34 +3,41 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
 from functools import cache, partial
+from struct import Struct
 
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node, padded, trimmed
 from gol.domain.engines.quadtree_build import tree_of_leaves
 from gol.domain.engines.quadtree_edit import shifted_with
 from gol.domain.engines.quadtree_query import bands_of_leaves
-from gol.domain.engines.states.pool import LEAF_CELLS, StatePool, leaf_rows
+from gol.domain.engines.states.pool import StatePool, leaf_rows
 from gol.domain.geometry import Cell, Rect
 from gol.domain.states.grid import StateGrid, StateSpan, overlaid
 
 _BLANK_ROW = bytes(LEAF_SIDE)
+_PIECE = Struct(f"B{LEAF_SIDE}s")  # A piece is the number of a leaf's row, and its states.
 
 
 def state_tree_of(spans: Iterable[StateSpan], pool: StatePool) -> Node:
     """Return a tree of these cells."""
-    tiles: defaultdict[Cell, bytearray] = defaultdict(lambda: bytearray(LEAF_CELLS))
+    # Each tile only logs its pieces at first. A whole leaf for each would make a file of scattered
+    # cells take hundreds of times its size in memory, although most of those leaves are equal.
+    logs: defaultdict[Cell, bytearray] = defaultdict(bytearray)
     for x, y, states in spans:
         band, row = divmod(y, LEAF_SIDE)
         first_column, indent = divmod(x, LEAF_SIDE)
-        states = bytes(indent) + states
-        place = slice(row * LEAF_SIDE, (row + 1) * LEAF_SIDE)
+        states = bytes(indent) + states + bytes(-(indent + len(states)) % LEAF_SIDE)
         for column, start in enumerate(range(0, len(states), LEAF_SIDE), first_column):
-            piece = states[start : start + LEAF_SIDE].ljust(LEAF_SIDE, b"\0")
-            if piece != _BLANK_ROW:
-                tile = tiles[column, band]
-                under = bytes(tile[place])
-                tile[place] = piece if under == _BLANK_ROW else overlaid(under, piece)
-    leaves = {place: pool.state_leaf(bytes(tiles.pop(place))) for place in list(tiles)}
-    return tree_of_leaves(leaves, pool)
+            if (piece := states[start : start + LEAF_SIDE]) != _BLANK_ROW:
+                logs[column, band] += _PIECE.pack(row, piece)
+    return tree_of_leaves({place: _leaf_of(logs.pop(place), pool) for place in list(logs)}, pool)
+
+
+def _leaf_of(log: bytearray, pool: StatePool) -> Node:
+    """Return the leaf with the pieces of a log, each of which is laid over those before it."""
+    rows = [_BLANK_ROW] * LEAF_SIDE
+    for row, piece in _PIECE.iter_unpack(log):
+        rows[row] = piece if rows[row] is _BLANK_ROW else overlaid(rows[row], piece)
+    return pool.state_leaf(b"".join(rows))
 
 
 def overlaid_tree(pool: StatePool, under: Node, over: Node, erase: bool) -> Node:
