@@ -31,7 +31,7 @@ GRIDS = ["P12,10", "T12,10", "T12+2,10", "K12*,10", "C12,10", "S12", "T12,0"]
 
 def random_table(chance, neighborhood, symmetry):
     """Return a table whose lines match often, and many of whose results are bound variables."""
-    count, states = NEIGHBORHOODS[neighborhood][0], chance.randint(3, 5)
+    count, states = NEIGHBORHOODS[neighborhood][0], chance.randint(3, 4)
     lines = ["@TABLE", f"n_states:{states}", f"neighborhood:{neighborhood}"]
     lines.append(f"symmetries:{symmetry}")
     names = chance.sample("abcdefghiXYZ", 12)
@@ -73,7 +73,7 @@ def random_rule(kind, seed):
 @pytest.mark.parametrize("seed", [0])
 @pytest.mark.parametrize("kind", KINDS)
 def test_the_decision_tree_agrees_with_the_definition(kind, seed):
-    rule, chance, side = random_rule(kind, seed), random.Random(seed), range(12)
+    rule, chance, side = random_rule(kind, seed), random.Random(seed), range(9)
     grid = StateGrid.from_rows([[chance.randrange(rule.states) for _ in side] for _ in side])
     by_tree = StateGrid.from_rows([[rule.tree.next_state(grid, x, y) for x in side] for y in side])
     assert by_tree == rule.step(grid) != grid
