@@ -8,10 +8,9 @@ import sys
 import tempfile
 from pathlib import Path
 
-from races import cpu_seconds
-
 from engines import PATTERNS, bgolly, info, our_advance
 from measure import GOL, once, report
+from races import cpu_seconds
 
 RULES = PATTERNS.parent / "Rules"
 PRIMES = PATTERNS / "WireWorld/primes.mc"
@@ -29,7 +28,8 @@ def gollys_advance(path: Path, generations: int, algorithm: str) -> tuple[float,
     """Return bgolly's seconds for the advance alone, and the population."""
 
     def run(count: int) -> tuple[float, str]:
-        return cpu_seconds([*bgolly(path, count, algorithm), "-s", f"{RULES}/"])
+        program, *arguments = bgolly(path, count, algorithm)
+        return cpu_seconds([program, "-s", f"{RULES}/", *arguments])
 
     (whole, output), (reading, _) = run(generations), run(0)
     return whole - reading, int(output.split()[-1].replace(",", ""))
