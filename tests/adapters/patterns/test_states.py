@@ -183,7 +183,7 @@ def test_info_counts_the_cells_in_each_state(gol, tmp_path):
     path.write_text(STAR_WARS + "2A3C!")
     found = json.loads(gol("info", path, "--json").out)
     assert (found["states"], found["by_state"]) == (4, [2, 0, 3])
-    assert "Population  5\nState 1     2\nState 3     3\n" in gol("info", path).out
+    assert "5\nState 1     2 (alive)\nState 3     3 (dying)\n" in gol("info", path).out
     every = gol("info", path, "-g", 1, "--every", 1).out
     assert every == "generation,population\n0,5\n1,6\n"
 
