@@ -8,8 +8,8 @@ import sys
 import tempfile
 from pathlib import Path
 
-from engines import PATTERNS, bgolly, info, our_advance
-from measure import GOL, once, report
+from engines import PATTERNS, bgolly, our_advance
+from measure import GOL, once
 from races import cpu_seconds
 
 RULES = PATTERNS.parent / "Rules"
@@ -58,8 +58,6 @@ def generations_rules(folder: Path, runs: int) -> None:
 
 def wireworld(runs: int) -> None:
     race("WireWorld's primes to 2^20", PRIMES, 2**20, "RuleLoader", 1, runs)
-    capped = once(info(PRIMES, 2**20, "--max-memory", "32M"))
-    report("  peak of the whole process under --max-memory 32M", capped.megabytes, "MB")
 
 
 def main(folder: Path, runs: int = 3) -> None:

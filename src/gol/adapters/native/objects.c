@@ -283,13 +283,17 @@ static PyObject *pool_object_size(PoolObject *self, PyObject *Py_UNUSED(argument
     return PyLong_FromSize_t(pool_size(&self->pool) + populations);
 }
 
+#define METHODS_OF_ANY_POOL                                                                        \
+    {"join", (PyCFunction)(void (*)(void))pool_object_join, METH_FASTCALL, NULL},                  \
+        {"empty", (PyCFunction)pool_object_empty, METH_O, NULL},                                   \
+        {"future", (PyCFunction)pool_object_future, METH_VARARGS, NULL},                           \
+        {"collect", (PyCFunction)pool_object_collect, METH_VARARGS, NULL}, {                       \
+        "size", (PyCFunction)pool_object_size, METH_NOARGS, NULL                                   \
+    }
+
 static PyMethodDef pool_methods[] = {
     {"leaf", (PyCFunction)pool_object_leaf, METH_O, NULL},
-    {"join", (PyCFunction)(void (*)(void))pool_object_join, METH_FASTCALL, NULL},
-    {"empty", (PyCFunction)pool_object_empty, METH_O, NULL},
-    {"future", (PyCFunction)pool_object_future, METH_VARARGS, NULL},
-    {"collect", (PyCFunction)pool_object_collect, METH_VARARGS, NULL},
-    {"size", (PyCFunction)pool_object_size, METH_NOARGS, NULL},
+    METHODS_OF_ANY_POOL,
     {0},
 };
 static PyType_Slot pool_slots[] = {
@@ -337,11 +341,7 @@ static PyMethodDef state_pool_methods[] = {
     {"set_tree", (PyCFunction)state_pool_set_tree, METH_VARARGS, NULL},
     {"state_leaf", (PyCFunction)state_pool_leaf, METH_O, NULL},
     {"states_of", (PyCFunction)state_pool_states_of, METH_O, NULL},
-    {"join", (PyCFunction)(void (*)(void))pool_object_join, METH_FASTCALL, NULL},
-    {"empty", (PyCFunction)pool_object_empty, METH_O, NULL},
-    {"future", (PyCFunction)pool_object_future, METH_VARARGS, NULL},
-    {"collect", (PyCFunction)pool_object_collect, METH_VARARGS, NULL},
-    {"size", (PyCFunction)pool_object_size, METH_NOARGS, NULL},
+    METHODS_OF_ANY_POOL,
     {0},
 };
 static PyType_Slot state_pool_slots[] = {

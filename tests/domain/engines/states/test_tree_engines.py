@@ -143,8 +143,8 @@ def test_a_chaotic_pattern_goes_by_the_kernel_and_reports_in_order():
     later = plane_with(cells, rule).advance(150, reached.append)
     assert cells_in(later) == by_kernel(cells, rule, 150, side=366)
     assert (reached, reached[-1]) == (sorted(reached), 150)
-    # HashLife alone would have kept more than ten megabytes of futures.
-    assert later.pool.size() < 5 * 2**20
+    # HashLife alone keeps more futures, even for a shorter time.
+    assert 2 * later.pool.size() < by_hashlife(plane_with(cells, rule), 128).pool.size()
 
 
 def test_spaceships_that_fly_apart_jump_by_hashlife():
