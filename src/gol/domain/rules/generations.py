@@ -43,10 +43,6 @@ class GenerationsRule(StateRule):
         return self.count
 
     @property
-    def has_dying_states(self) -> bool:
-        return True
-
-    @property
     def state_names(self) -> Mapping[int, str]:
         return {0: "dead", 1: "alive", **dict.fromkeys(range(2, self.count), "dying")}
 

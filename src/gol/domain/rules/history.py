@@ -58,6 +58,10 @@ class HistoryRule(StateRule):
     def state_names(self) -> Mapping[int, str]:
         return dict(enumerate(_NAMES))
 
+    @property
+    def has_dying_states(self) -> bool:
+        return False
+
     def __str__(self) -> str:
         if self.base == CONWAY:
             return "LifeHistory"

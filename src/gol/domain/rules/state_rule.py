@@ -32,8 +32,11 @@ class StateRule(ABC):
 
     @property
     def has_dying_states(self) -> bool:
-        """This is true if the states from 2 up are the stages that a cell goes through to die."""
-        return False
+        """This is true if the states from 2 up are the stages that a cell goes through to die.
+
+        A rule in which each state has a meaning of its own, such as a wire, makes it false.
+        """
+        return True
 
     @property
     def has_tree(self) -> bool:

@@ -45,6 +45,10 @@ class FileRule(StateRule):
     def state_names(self) -> Mapping[int, str]:
         return self._state_names
 
+    @property
+    def has_dying_states(self) -> bool:
+        return False
+
     def __str__(self) -> str:
         return self.name
 
