@@ -29,6 +29,7 @@ from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY, check_area, check_state_area
 from gol.domain.pattern import NodeList
 from gol.domain.rules.gridstring import parse_grid
+from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import AnyRule, Rule
 from gol.domain.rules.rulestring import parse_rule
@@ -239,6 +240,8 @@ def _empty_with_states(spec: UniverseSpec, rule: StateRule, topology: Topology) 
     def kernel() -> Kernel:
         return reference_kernel(rule) if spec.reference else kernel_for(rule, _compiled(spec))
 
+    if isinstance(rule, LargerThanLifeRule):
+        rule.check_grid(topology)
     if topology.board:
         check_state_area(topology.width, topology.height, "board")
         return StateBoard(StateGrid.empty(topology.width, topology.height), rule, topology, kernel)

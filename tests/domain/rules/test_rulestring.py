@@ -110,7 +110,6 @@ def test_letters_that_add_up_to_a_life_like_rule_give_that():
 @pytest.mark.parametrize(
     ("text", "family"),
     [
-        ("R5,C0,M1,S34..58,B34..45,NM", "Larger than Life"),
         ("Codd", "rule table"),
         ("B5z/S", "no such letter as z after 5"),
         ("B3/S8x", "no such letter as x after 8"),

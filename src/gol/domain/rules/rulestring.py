@@ -6,6 +6,7 @@ from gol.domain.errors import GolError
 from gol.domain.rules.generations import parse_generations_rule
 from gol.domain.rules.history import WALL, WallError, with_marks
 from gol.domain.rules.isotropic import hexagonal_letters_as_map, parse_isotropic
+from gol.domain.rules.larger_than_life.spelling import parse_larger_than_life
 from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.map_rule import parse_map
 from gol.domain.rules.names import rule_named
@@ -17,7 +18,6 @@ from gol.domain.universe import Universe
 
 # These families cannot be run. They are recognised only so that the refusal can name them.
 _OTHER_FAMILIES = {
-    r"r[0-9]+,.*|[0-9]+(,[0-9]+){4}": "a Larger than Life rule",
     r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
 }
 # One hyphen may join the suffix to a word, but those of `Conway--History` belong to the name.
@@ -51,6 +51,8 @@ def parse_rule(name: str, marks: bool = False) -> AnyRule:
 
 def _rule_of_any_family(spelling: str, *, history: bool) -> AnyRule | None:
     """Try each family's parser, which passes over other families and refuses faults in its own."""
+    if larger := parse_larger_than_life(spelling):  # This family has a longer limit of its own.
+        return larger
     if len(spelling) > _LONGEST_SPELLING:
         return None
     return (

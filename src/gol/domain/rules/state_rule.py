@@ -26,6 +26,15 @@ class StateRule(ABC):
         return 1
 
     @property
+    def is_triangular(self) -> bool:
+        """If this is true, a cell whose x + y is odd has another neighbourhood than the rest.
+
+        As in Golly, x and y count from the top left corner on a board, and from the origin on the
+        plane. So a part of either must be stepped from a corner whose x + y is even.
+        """
+        return False
+
+    @property
     def tree(self) -> DecisionTree | None:
         """This is the same rule as a decision tree, for the fast engines, if it can be one."""
         return None

@@ -22,6 +22,8 @@ class Kernel:
     """`step(grid, generations)` returns the grid as it is that many generations later."""
     cells_per_batch: int
     """The kernel steps about this many cells in a twentieth of a second."""
+    is_triangular: bool = False
+    """This says whether the kernel's rule tells the cells whose x + y is odd from the rest."""
 
 
 LazyKernel = Callable[[], Kernel]
@@ -36,7 +38,7 @@ def reference_kernel(rule: StateRule) -> Kernel:
             grid = rule.step(grid)
         return grid
 
-    return Kernel(step, cells_per_batch=2**14 // rule.radius**2)
+    return Kernel(step, cells_per_batch=2**14 // rule.radius**2, is_triangular=rule.is_triangular)
 
 
 def step_with_edges(
@@ -52,6 +54,8 @@ def step_with_edges(
     if topology.shape == "P":
         return kernel.step(grid, remaining)
     widest_halo = max(_WIDEST_CHEAP_HALO, min(grid.width, grid.height) // _CELLS_PER_HALO_CELL)
+    if kernel.is_triangular and (grid.width % 2 or grid.height % 2):
+        widest_halo = radius  # Across an odd side, a triangle's copy points the wrong way.
     while remaining:
         if topology.is_twisted:
             count, halo = 1, 1

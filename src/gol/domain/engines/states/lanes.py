@@ -10,8 +10,6 @@ lane's top bit:
     plus 128 - 46   115   116   127   128      and here from 46 up, so they differ for 34..45.
 """
 
-from functools import cache
-
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.running_sums import Plan, Term, plan_for
 from gol.domain.geometry import Rect
@@ -26,14 +24,14 @@ _ONE_IF_FLAGGED = b"\0" + b"\1" * 255
 
 
 def lane_kernel(rule: LargerThanLifeRule) -> Kernel:
-    """Return the kernel of a rule. Its plan is made at the first step, as that can take time."""
-    plan = cache(lambda: plan_for(rule.neighborhood))
+    """Return the kernel of a rule."""
+    plan = plan_for(rule.neighborhood)
     decayed = bytes(map(rule.decayed, range(256)))
 
     def step(grid: StateGrid, generations: int) -> StateGrid:
         # With an odd stride, the cells whose x + y is odd are those in every second lane.
         stride = (grid.width + rule.radius) | 1
-        lanes = _Lanes(rule, plan(), stride, grid.height)
+        lanes = _Lanes(rule, plan, stride, grid.height)
         for _ in range(generations):
             states = grid.cropped(Rect(0, 0, stride, grid.height)).data
             met = int.from_bytes(lanes.flags(states))

@@ -147,6 +147,9 @@ class StatePlane(Tree, StateUniverse):
             affordable = self.kernel().cells_per_batch // (bounds.width * bounds.height)
             length = max(1, min(generations, LONGEST_BATCH, _LONGEST_REACH // radius, affordable))
             room = room_for(bounds, length * radius, self.topology)
+            if self.rule.is_triangular and (room.x + room.y) % 2:
+                # With every corner even, a skipped cycle cannot turn the triangles over either.
+                room = evolve(room, x=room.x - 1, width=room.width + 1)
             if room.width * room.height > largest_area:
                 goal = now
                 break

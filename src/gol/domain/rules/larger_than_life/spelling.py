@@ -24,7 +24,7 @@ _FIELDS = re.compile(
     r",S(?P<survivals>[-0-9.,]*),B(?P<births>[-0-9.,]*)(?:,N(?P<neighborhood>.*))?"
 )
 _COUNTS = re.compile(r"([0-9]+)(?:(?:-|\.\.)([0-9]+))?")
-_LONGEST_SPELLING = 1999  # Golly reads no longer rule.
+_LONGEST_SPELLING = 4000  # This has room for the weights of range 21, and keeps the reading quick.
 _LETTERS_OF_GOLLY_3 = "MNC"
 
 
