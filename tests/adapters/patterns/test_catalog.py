@@ -15,6 +15,7 @@ from gol.domain.analysis import apgcode
 from gol.domain.analysis.identify import identify
 from gol.domain.analysis.names import NAMES
 from gol.domain.geometry import cells_of, spans_of, spans_of_rows
+from gol.domain.states.universe import state_window
 
 from support.engines import on_this_engine
 from support.pictures import GLIDER, moved
@@ -35,10 +36,12 @@ FIELDS = {
     "growth": set(),
     "other": {"lifespan"},
 }
+ANY_RULE = {entry.rule for entry in catalog.entries()}
 
 
-def those(*kinds):
-    chosen = [entry for entry in catalog.entries() if entry.kind in kinds]
+def those(*kinds, rules=(None,)):
+    """Choose the entries of these kinds, in Life unless other rules are given."""
+    chosen = [entry for entry in catalog.entries() if entry.kind in kinds and entry.rule in rules]
     return pytest.mark.parametrize("entry", chosen, ids=lambda entry: entry.name)
 
 
@@ -57,11 +60,12 @@ def cells_in(universe, area):
 
 def recurrence(universe):
     """Return the least period, and how far the cells move in it."""
-    first, box, now = cells(universe), universe.bounds, universe
+    box, now = universe.bounds, universe
+    first = state_window(universe, box)
     for period in range(1, 200):
         now = now.advance(1)
         dx, dy = now.bounds.x - box.x, now.bounds.y - box.y
-        if now.population == len(first) and cells(now) == set(moved(first, dx, dy)):
+        if now.population == universe.population and state_window(now, now.bounds) == first:
             return period, dx, dy
     return None
 
@@ -71,6 +75,7 @@ def speed(period, dx, dy):
     if 0 < short < long:
         return f"({long},{short})c/{period} oblique"
     fraction = f"{long // gcd(long, period)}c/{period // gcd(long, period)}".removeprefix("1")
+    fraction = fraction.removesuffix("/1")
     return f"{fraction} {'diagonal' if short else 'orthogonal'}"
 
 
@@ -142,12 +147,12 @@ def test_the_descriptions_agree_with_the_fields():
             assert start(entry).population == expected, entry.name
 
 
-@those("still life", "oscillator")
+@those("still life", "oscillator", rules=ANY_RULE)
 def test_periods(entry):
     assert recurrence(start(entry)) == (entry.period or 1, 0, 0)
 
 
-@those("spaceship")
+@those("spaceship", rules=ANY_RULE)
 def test_speeds(entry):
     found = recurrence(start(entry))
     assert (found[0], speed(*found)) == (entry.period, entry.speed)
@@ -208,6 +213,33 @@ def test_growth(entry):
     third = second.advance(2 * age)
     gains = second.population - first.population, third.population - second.population
     assert gains[1] / gains[0] == pytest.approx(factor, rel=0.15)
+
+
+@those("growth", rules=ANY_RULE - {None})
+def test_growth_in_other_rules(entry):
+    first = start(entry).advance(40)
+    second = first.advance(160)
+    assert start(entry).population < first.population < second.population
+
+
+@pytest.mark.parametrize(
+    ("name", "row", "electrons"),
+    [("clock", 1, 24), ("diodes", 1, 24), ("diodes", 5, 0), ("or", 3, 20), ("xor", 4, 15)],
+)
+def test_what_reaches_the_end_of_a_wireworld_circuit(name, row, electrons):
+    """In 240 generations, the gates' two clocks fire 15 and 10 times, and 5 of those together."""
+    now = start(catalog.find(f"wireworld-{name}"))
+    end, heads = evolve(now.bounds, x=now.bounds.right - 1, y=row, width=1, height=1), 0
+    for _ in range(240):
+        now = now.advance(1)
+        heads += state_window(now, end).data == b"\1"
+    assert heads == electrons
+
+
+def test_the_ant_builds_its_highway():
+    """The highway gains twelve cells in every 104 steps."""
+    building = start(catalog.find("langtons-ant")).advance(10_400)
+    assert building.advance(1040).population - building.population == 120
 
 
 def test_the_eater_swallows_a_glider():

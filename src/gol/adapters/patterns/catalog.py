@@ -44,6 +44,7 @@ class Entry:
     name: str
     kind: str
     about: str
+    rule: str | None = None
     rle: str | None = None
     apgcode: str | None = None
     aliases: tuple[str, ...] = ()
@@ -57,7 +58,15 @@ class Entry:
     @property
     def keywords(self) -> str:
         """A search of the catalog looks for its words in this text."""
-        words = self.name, *self.aliases, self.kind, self.about, self.discoverer, self.year
+        words = (
+            self.name,
+            *self.aliases,
+            self.kind,
+            self.about,
+            self.discoverer,
+            self.year,
+            self.rule,
+        )
         return " ".join(str(word) for word in words if word)
 
     @cached_property
@@ -65,13 +74,15 @@ class Entry:
         """This is the number of live cells, which is counted without building a universe."""
         if self.apgcode:
             return len(apgcode.decode(self.apgcode))
-        return sum(int(run or 1) for run in re.findall(r"([0-9]*)o", self.rle or ""))
+        return sum(int(run or 1) for run in re.findall(r"([0-9]*)[oA-X]", self.rle or ""))
 
     def load(self, spec: UniverseSpec) -> Pattern:
         if self.apgcode:
             pattern = catagolue.load(self.apgcode, spec)
         else:
-            pattern = evolve(read_pattern(self.rle or "", spec, warnings.warn), name=self.name)
+            header = f"x = 0, y = 0, rule = {self.rule}\n" if self.rule else ""
+            pattern = read_pattern(header + (self.rle or ""), spec, warnings.warn)
+            pattern = evolve(pattern, name=self.name)
         comments = tuple(textwrap.wrap(self.about, 67))
         return evolve(pattern, author=self.discoverer, comments=comments)
 
@@ -105,8 +116,8 @@ def load(name: str, spec: UniverseSpec) -> Pattern | None:
 
 
 def with_population(population: int) -> dict[str, Universe]:
-    """Return the built-in patterns that have this many live cells, by name."""
-    matching = (entry for entry in entries() if entry.population == population)
+    """Return the built-in patterns of Life that have this many live cells, by name."""
+    matching = (entry for entry in entries() if not entry.rule and entry.population == population)
     return {entry.name: entry.load(UniverseSpec()).universe for entry in matching}
 
 

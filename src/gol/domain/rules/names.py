@@ -1,4 +1,4 @@
-"""This module knows the common names of rules, as LifeWiki and LifeViewer have them."""
+"""This module knows the common names of rules, as LifeWiki, LifeViewer and MCell have them."""
 
 import re
 
@@ -72,12 +72,45 @@ NAMED = {
     "tlife": "B3/S2-i34q",
     "snowflakes": "B2ci3ai4c8/S02ae3eijkq4iz5ar6i7e",
     "leaplife": "B2n3/S23-q",
+    "banners": "2367/3457/5",
+    "belzhab": "23/23/8",
+    "bloomerang": "234/34678/24",
+    "brians-brain": "/2/3",
+    "burst": "0235678/3468/9",
+    "caterpillars": "124567/378/4",
+    "cooties": "23/2/8",
+    "ebb-and-flow": "012478/36/18",
+    "faders": "2/2/25",
+    "fireworks": "2/13/21",
+    "frogs": "12/34/3",
+    "lava": "12345/45678/8",
+    "lines": "012345/458/3",
+    "meteor-guns": "01245678/3/8",
+    "nova": "45678/2478/25",
+    "prairie-on-fire": "345/34/6",
+    "sedimental": "45678/25678/4",
+    "spirals": "2/234/5",
+    "star-wars": "345/2/4",
+    "sticks": "3456/2/6",
+    "swirl": "23/34/8",
+    "transers": "345/26/5",
+    "worms": "3467/25/6",
+    "xtasy": "1456/2356/16",
+    "bosco": "R5,C0,M1,S34..58,B34..45,NM",
+    "bugsmovie": "R10,C0,M1,S123..212,B123..170,NM",
+    "globe": "R8,C0,M0,S163..223,B74..252,NM",
+    "majority": "R4,C0,M1,S41..81,B41..81,NM",
+    "majorly": "R7,C0,M1,S113..225,B113..225,NM",
+    "modern-art": "R10,C255,M1,S2..3,B3..3,NM",
+    "waffle": "R7,C0,M1,S100..200,B75..170,NM",
 }
 # These other names are understood too, but they are not listed.
 _ALIASES = {
     "life": ["conway", "conways life", "conways game of life", "game of life"],
     "anneal": ["vote 4/5", "twisted majority"],
     "life-without-death": ["inkspot", "flakes", "lwod"],
+    "bosco": ["boscos rule"],
+    "brians-brain": ["brain"],
     "morley": ["move"],
     "serviettes": ["persian rug"],
 }
