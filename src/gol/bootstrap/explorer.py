@@ -116,4 +116,4 @@ class LazyPorts:
             from gol.adapters.patterns import catalog
             from gol.application.analysis.examine import examine
 
-        return examine(universe, catalog, progress=progress)
+        return examine(universe, catalog, progress=progress, engine=with_engine(UniverseSpec()))

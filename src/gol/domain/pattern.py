@@ -32,6 +32,11 @@ class Pattern:
         return str(self.universe.rule)
 
     @property
+    def states(self) -> int:
+        """The rule has this many states, which are numbered from 0."""
+        return self.universe.rule.states
+
+    @property
     def edges(self) -> Edges | Literal["other"]:
         """The edges are "dead", "wrap" or "infinite", or "other" for any other kind of grid."""
         return self.universe.topology.edges

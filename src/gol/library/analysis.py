@@ -18,7 +18,7 @@ def identify(pattern: Pattern) -> IdentifyResult:
     """Return what a pattern is and what it becomes, with the fields of `gol identify --json`."""
     if not isinstance(pattern, Pattern):
         raise GolError(f"identify takes a Pattern, not {type(pattern).__name__}; see gol.load")
-    return result_of(examine(pattern.universe, catalog), pattern.soup)
+    return result_of(examine(pattern.universe, catalog, engine=spec_of(None)), pattern.soup)
 
 
 def search(

@@ -14,6 +14,9 @@ from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.states.grid import StateSpan
+from gol.domain.states.universe import check_state
 
 MAX_CELLS_IN_ROWS = 2**26  # In a list, each cell takes eight bytes.
 
@@ -57,13 +60,42 @@ def spans_of_pairs(cells: object) -> Iterator[Span]:
         yield x, y, 1
 
 
-def bits_of_rows(rows: object) -> Iterator[int]:
-    """Yield each of a caller's rows of truth values as an integer, whose bit 0 is leftmost."""
+def state_spans_of_cells(cells: object, rule: StateRule) -> Iterator[StateSpan]:
+    """Yield a span for each of a caller's `(x, y, state)` cells. A pair is a cell in state 1."""
+    for count, cell in enumerate(_items(cells, "cells"), 1):
+        numbers = list(islice(_items(cell, "a cell"), 4))
+        state = _state_of(numbers.pop(), rule) if len(numbers) == 3 else 1
+        ((x, y, _),) = spans_of_pairs([numbers])
+        check_listed(count)
+        yield x, y, bytes([state])
+
+
+def states_of_rows(rows: object, rule: StateRule) -> Iterator[bytes]:
+    """Yield each of a caller's rows of states as bytes."""
+    return (bytes([_state_of(cell, rule) for cell in cells]) for cells in _listed_rows(rows))
+
+
+def _state_of(value: object, rule: StateRule) -> int:
+    if not isinstance(value, SupportsIndex):
+        raise GolError(f"a state must be a whole number, not {reprlib.repr(value)}")
+    state = whole(value, "a state")
+    check_state(state, rule)
+    return state
+
+
+def _listed_rows(rows: object) -> Iterator[list[object]]:
+    """Yield each of a caller's rows as a list, within the limit on cells."""
     widest = 0
     for height, row in enumerate(_items(rows, "rows"), 1):
         cells = list(islice(_items(row, "a row"), MAX_CELLS_IN_ROWS + 1))
         widest = max(widest, len(cells))
         check_rows(widest, height)
+        yield cells
+
+
+def bits_of_rows(rows: object) -> Iterator[int]:
+    """Yield each of a caller's rows of truth values as an integer, whose bit 0 is leftmost."""
+    for cells in _listed_rows(rows):
         # Strings and lists are refused, because "0" and [0] would count as live cells.
         if any(issubclass(kind, Sized) for kind in set(map(type, cells))):
             raise GolError(f"a row must hold truth values, not {reprlib.repr(cells)}")

@@ -18,9 +18,20 @@ from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Span, cells_of, spans_of
 from gol.domain.limits import check_text_size
 from gol.domain.rules.rule import AnyRule
 from gol.domain.rules.rulestring import format_rule
+from gol.domain.rules.state_rule import StateRule
 from gol.domain.soup import Soup
+from gol.domain.states.grid import StateCell, StateSpans, state_cells_of
+from gol.domain.states.universe import state_spans, state_window
 from gol.domain.universe import Topology, Universe
-from gol.library.arguments import bits_of_rows, check_rows, spans_of_pairs, spec_of, whole
+from gol.library.arguments import (
+    bits_of_rows,
+    check_rows,
+    spans_of_pairs,
+    spec_of,
+    state_spans_of_cells,
+    states_of_rows,
+    whole,
+)
 
 _TURNS = {1: trees.CLOCKWISE, 2: trees.HALF_TURN, 3: trees.ANTICLOCKWISE}
 
@@ -46,23 +57,37 @@ class Pattern(domain.Pattern):
     ) -> "Pattern":
         """Make a pattern from the `(x, y)` pairs of its live cells.
 
-        A suffix to the rule, as in `B3/S23:T64,48`, puts the cells on a bounded grid.
+        A suffix to the rule, as in `B3/S23:T64,48`, puts the cells on a bounded grid. Under a rule
+        with more states, a cell may also be `(x, y, state)`.
         """
-        return cls(_universe_of(spans_of_pairs(cells), spec_of(rule)))
+        spec = spec_of(rule)
+        if isinstance(spec.rule, StateRule):
+            return cls(_universe_of(StateSpans(state_spans_of_cells(cells, spec.rule)), spec))
+        return cls(_universe_of(spans_of_pairs(cells), spec))
 
     @classmethod
     def from_rows(cls, rows: Iterable[Iterable[object]], *, rule: str | None = None) -> "Pattern":
         """Make a pattern from rows of truth values, in which true is alive.
 
-        The rows start at (0, 0), or at the top left of a bounded grid.
+        The rows start at (0, 0), or at the top left of a bounded grid. Under a rule with more
+        states, they hold states.
         """
         spec = spec_of(rule)
         area = _out_to_edges(EMPTY_RECT, spec.topology or Topology())
+        if isinstance(spec.rule, StateRule):
+            numbered = enumerate(states_of_rows(rows, spec.rule), area.y)
+            return cls(_universe_of(StateSpans((area.x, y, row) for y, row in numbered), spec))
         return cls(_universe_of(spans_of_rows(bits_of_rows(rows), area.x, area.y), spec))
 
     def cells(self) -> Iterator[Cell]:
         """Yield each live cell as `(x, y)`, in reading order. x grows rightward, y downward."""
         return cells_of(universes.spans(self.universe))
+
+    def cell_states(self) -> Iterator[StateCell]:
+        """Yield each cell that is not in state 0 as `(x, y, state)`, in reading order."""
+        if self.states == 2:
+            return ((x, y, 1) for x, y in self.cells())
+        return state_cells_of(state_spans(self.universe))
 
     def advance(self, generations: SupportsIndex = 1) -> "Pattern":
         """Return this pattern as it is that many generations later."""
@@ -99,13 +124,16 @@ class Pattern(domain.Pattern):
             return NotImplemented
         return self._combined(other, alive=False)
 
-    def rows(self) -> list[list[bool]]:
+    def rows(self) -> list[list[bool]] | list[list[int]]:
         """Return the cells as rows, from the top down, in which true is alive.
 
-        The rows cover the pattern's bounds, or the whole of a bounded board.
+        The rows cover the pattern's bounds, or the whole of a bounded board. Under a rule with more
+        than two states, they hold states.
         """
         area = _out_to_edges(self.bounds or EMPTY_RECT, self.universe.topology)
         check_rows(*area.size)
+        if self.states > 2 and area.width:
+            return [list(row) for row in state_window(self.universe, area).rows()]
         grid = self.universe.window(area)
         return [grid.row(y) for y in range(grid.height)] if grid.width else []
 
@@ -156,7 +184,9 @@ def public(pattern: domain.Pattern) -> Pattern:
     return Pattern(*astuple(pattern, recurse=False))
 
 
-def _universe_of(spans: Iterable[Span], spec: UniverseSpec, generation: int = 0) -> Universe:
+def _universe_of(
+    spans: Iterable[Span] | StateSpans, spec: UniverseSpec, generation: int = 0
+) -> Universe:
     """Return a universe with these cells where they are, or refuse them if any is off its grid."""
     universe, dropped = build_universe(spans, spec, spec, generation)
     if dropped:

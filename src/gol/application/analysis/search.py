@@ -20,6 +20,7 @@ from gol.domain.apgsearch import check_symmetry, soup_name, soup_spans
 from gol.domain.errors import GolError
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
+from gol.domain.rules.state_rule import StateRule
 
 _LONGEST_KEPT = 10  # A search reports this many of its longest-lived soups.
 _LARGEST_BATCH = 128
@@ -106,6 +107,10 @@ class Search:
         check_symmetry(self.symmetry)
         if not self.seed.isprintable():  # Its soups' names could not be shown, or typed again.
             raise ConflictError(f"the seed {self.seed!r} has a character that cannot be printed")
+        if isinstance(self.spec.rule, StateRule):
+            raise ConflictError(
+                f"cannot search {self.spec.rule}: a census needs two states and the eight neighbours"
+            )
         if self.spec.reference:
             raise ConflictError("the reference engine needs a bounded board, and a search has none")
         if (grid := self.spec.topology) and grid.extent:

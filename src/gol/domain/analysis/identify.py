@@ -12,12 +12,14 @@ from gol.domain.analysis.growth import keeps_growing, ships_fired
 from gol.domain.analysis.names import code_and_name, count_objects
 from gol.domain.analysis.oscillators import split_oscillators
 from gol.domain.analysis.periods import population_periods
-from gol.domain.analysis.result import Identification, Kind
+from gol.domain.analysis.result import Identification, periodic_kind
 from gol.domain.analysis.shapes import Space, first_states, lies_within, live_cells, size_of
+from gol.domain.analysis.with_states import identify_with_states
 from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.rules.rule import in_step
+from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Progress, Universe, each_generation, no_progress
 
 _LARGEST_WATCHED = 1_000_000  # A pattern with more live cells than this is given up on.
@@ -34,6 +36,8 @@ def identify(
     start: Universe, limit: int = DEFAULT_WATCH_LIMIT, progress: Progress = no_progress
 ) -> Identification:
     """Say what a pattern is. Its kind is "unknown" if `limit` generations do not show that."""
+    if isinstance(start.rule, StateRule):
+        return identify_with_states(start, start.rule, limit, progress)
     if start.topology.is_twisted:
         return _identify_by_repetition(start, limit, progress)
     most_cells = _LARGEST_WATCHED
@@ -93,7 +97,7 @@ def _periodic(
     if period * start.population <= _MOST_CELLS_IN_EXTRA_CENSUS:
         objects = take_census(start, period, DEFAULT_WATCH_LIMIT, progress)
     return Identification(
-        _periodic_kind(period, moves),
+        periodic_kind(period, moves),
         tuple(populations),
         period,
         displacement,
@@ -101,12 +105,6 @@ def _periodic(
         name=name,
         census=count_objects(objects or [], space),
     )
-
-
-def _periodic_kind(period: int, moves: bool) -> Kind:
-    if moves:
-        return "spaceship"
-    return "oscillator" if period > 1 else "still life"
 
 
 def _collection(
@@ -197,7 +195,7 @@ def _repeating(
     if not age and is_inside:
         return _periodic(start, populations, (0, 0), progress)
     if not age:
-        kind = _periodic_kind(period, moves=False)
+        kind = periodic_kind(period, moves=False)
         return Identification(kind, tuple(populations), period, (0, 0), crosses_twist=True)
     objects = take_census(ash, period, period, progress) if is_inside else None
     return Identification(

@@ -10,6 +10,13 @@ from gol.domain.geometry import Cell
 Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grows", "unknown"]
 
 
+def periodic_kind(period: int, moves: bool) -> Kind:
+    """Return the kind of a pattern that comes back to its first shape."""
+    if moves:
+        return "spaceship"
+    return "oscillator" if period > 1 else "still life"
+
+
 @frozen
 class CensusEntry:
     """A `CensusEntry` says how many objects there are of one kind."""
@@ -43,7 +50,7 @@ class Identification:
     fires: tuple[CensusEntry, ...] = ()
     """If the pattern is a gun, these are the ships that it fires in one period."""
     objects: tuple[CensusEntry, ...] | None = None
-    """These objects stand clear of other cells now. None means too many cells to look at."""
+    """These objects stand clear of other cells now. None means that they were not looked for."""
 
     @property
     def is_periodic(self) -> bool:

@@ -21,6 +21,8 @@ from gol.domain.engines.quadtree import (
 
 WorkCheck = Callable[[Sized], None]
 """A work check is shown the squares worked out so far, before each new one. It may raise."""
+LeafMerge = Callable[[Node, Node], Node]
+"""A leaf merge returns the first leaf with the cells of the second put in or taken out."""
 LeafCut = Callable[[Node, Node, int, bool], Node]
 """A leaf cut returns the leaf that starts so many cells into one leaf, and ends in a second.
 
@@ -32,25 +34,39 @@ _BY_ROWS = itemgetter(0, 1, 2, 3)
 _BY_COLUMNS = itemgetter(0, 2, 1, 3)
 
 
-def _no_limit(_squares: Sized) -> None:
+def no_limit(_squares: Sized) -> None:
     """Allow any amount of work."""
 
 
 def merged(
-    pool: LeafPool, root: Node, other: Node, alive: bool, check_work: WorkCheck = _no_limit
+    pool: LeafPool, root: Node, other: Node, alive: bool, check_work: WorkCheck = no_limit
 ) -> Node:
     """Return `root` with the live cells of `other` brought to life, or killed if not `alive`.
 
     The two trees must belong to this pool. Their centres are laid on each other.
     """
+
+    def merge_bits(mine: Node, theirs: Node) -> Node:
+        return pool.leaf(mine.bits | theirs.bits if alive else mine.bits & ~theirs.bits)
+
+    return merged_with(merge_bits, pool, root, other, alive, check_work)
+
+
+def merged_with(
+    merge_leaves: LeafMerge,
+    pool: NodePool,
+    root: Node,
+    other: Node,
+    alive: bool,
+    check_work: WorkCheck = no_limit,
+) -> Node:
+    """Merge two trees with any kind of leaves, given the function that merges those."""
     level = max(root.level, other.level)
-    merge = _Merge(pool, alive, check_work)
+    merge = _Merge(merge_leaves, pool, alive, check_work)
     return trimmed(pool, merge.of(padded(pool, root, level), padded(pool, other, level)))
 
 
-def shifted(
-    pool: LeafPool, root: Node, dx: int, dy: int, check_work: WorkCheck = _no_limit
-) -> Node:
+def shifted(pool: LeafPool, root: Node, dx: int, dy: int, check_work: WorkCheck = no_limit) -> Node:
     """Return a tree with the same cells, moved `dx` to the right and `dy` down."""
     return shifted_with(partial(_cut_bits, pool), pool, root, dx, dy, check_work)
 
@@ -67,7 +83,7 @@ def shifted_with(
     root: Node,
     dx: int,
     dy: int,
-    check_work: WorkCheck = _no_limit,
+    check_work: WorkCheck = no_limit,
 ) -> Node:
     """Shift a tree with any kind of leaves, given the function that cuts them."""
     for distance, is_vertical in ((dx, False), (dy, True)):
@@ -86,7 +102,10 @@ def shifted_with(
 class _Merge:
     """A merge combines two squares of one size, quarter by quarter."""
 
-    def __init__(self, pool: LeafPool, alive: bool, check_work: WorkCheck) -> None:
+    def __init__(
+        self, merge_leaves: LeafMerge, pool: NodePool, alive: bool, check_work: WorkCheck
+    ) -> None:
+        self._merge_leaves = merge_leaves
         self._pool = pool
         self._alive = alive
         self._check_work = check_work
@@ -103,10 +122,8 @@ class _Merge:
         self._check_work(self._known)
         if mine.level > LEAF_LEVEL:
             node = self._pool.join(*map(self.of, mine.quarters, theirs.quarters))
-        elif self._alive:
-            node = self._pool.leaf(mine.bits | theirs.bits)
         else:
-            node = self._pool.leaf(mine.bits & ~theirs.bits)
+            node = self._merge_leaves(mine, theirs)
         self._known[mine, theirs] = node
         return node
 

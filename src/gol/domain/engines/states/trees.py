@@ -2,12 +2,12 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import cache, partial
+from functools import partial
 from struct import Struct
 
-from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node, padded, trimmed
+from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node
 from gol.domain.engines.quadtree_build import tree_of_leaves
-from gol.domain.engines.quadtree_edit import shifted_with
+from gol.domain.engines.quadtree_edit import WorkCheck, merged_with, no_limit, shifted_with
 from gol.domain.engines.quadtree_query import bands_of_leaves
 from gol.domain.engines.states.pool import StatePool, leaf_rows
 from gol.domain.geometry import Cell, Rect
@@ -40,26 +40,22 @@ def _leaf_of(log: bytearray, pool: StatePool) -> Node:
     return pool.state_leaf(b"".join(rows))
 
 
-def overlaid_tree(pool: StatePool, under: Node, over: Node, erase: bool) -> Node:
+def overlaid_tree(
+    pool: StatePool, under: Node, over: Node, erase: bool, check_work: WorkCheck = no_limit
+) -> Node:
     """Return `under` with each cell of `over` put on it or, if `erase` is true, taken off it."""
 
-    @cache
-    def visit(lower: Node, upper: Node) -> Node:
-        if not upper.population:
-            return lower
-        if not lower.population:
-            return lower if erase else upper
-        if lower.level == LEAF_LEVEL:
-            return pool.state_leaf(overlaid(pool.states_of(lower), pool.states_of(upper), erase))
-        return pool.join(*map(visit, lower.quarters, upper.quarters))
+    def overlay(lower: Node, upper: Node) -> Node:
+        return pool.state_leaf(overlaid(pool.states_of(lower), pool.states_of(upper), erase))
 
-    level = max(under.level, over.level)
-    return trimmed(pool, visit(padded(pool, under, level), padded(pool, over, level)))
+    return merged_with(overlay, pool, under, over, not erase, check_work)
 
 
-def shifted_states(pool: StatePool, root: Node, dx: int, dy: int) -> Node:
+def shifted_states(
+    pool: StatePool, root: Node, dx: int, dy: int, check_work: WorkCheck = no_limit
+) -> Node:
     """Return a tree with the same cells, moved `dx` to the right and `dy` down."""
-    return shifted_with(partial(cut_states, pool), pool, root, dx, dy)
+    return shifted_with(partial(cut_states, pool), pool, root, dx, dy, check_work)
 
 
 def cut_states(pool: StatePool, first: Node, second: Node, offset: int, is_vertical: bool) -> Node:

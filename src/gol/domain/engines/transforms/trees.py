@@ -1,18 +1,18 @@
 """These functions turn and copy quadtrees. Each visits a repeated square only once."""
 
-from collections.abc import Callable, Sized
+from collections.abc import Sized
 from typing import NamedTuple
 
-from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, LeafPool, Node, trimmed
+from gol.domain.engines.quadtree import LEAF_LEVEL, Node, trimmed
+from gol.domain.engines.transforms.leaves import Leaves, LineTurn
 from gol.domain.errors import GolError
-from gol.domain.grid import digits_of
 
 MAX_SQUARES = 2**20  # An operation remembers every square that it works out, so it needs a limit.
 
-FlatTree = tuple[int | tuple[int, ...], ...]
+FlatTree = tuple[bytes | tuple[int, ...], ...]
 """A flat tree lists each node once, with the root last.
 
-A leaf is given by its bits, and a branch by the places of its quarters in the list.
+A leaf is given by its cells, and a branch by the places of its quarters in the list.
 """
 
 
@@ -21,7 +21,7 @@ class Turn(NamedTuple):
 
     order: tuple[int, int, int, int]
     """For each new quarter, this says which old quarter it was."""
-    lines: Callable[[list[str]], list[str]]
+    lines: LineTurn
     """This function does the same turn to a picture that has a string for each row."""
 
 
@@ -32,37 +32,37 @@ HALF_TURN = Turn((3, 2, 1, 0), lambda rows: FLIP_X.lines(rows[::-1]))
 ANTICLOCKWISE = Turn((1, 3, 0, 2), lambda rows: CLOCKWISE.lines(HALF_TURN.lines(rows)))
 
 
-def flattened(root: Node, pool: LeafPool) -> FlatTree:
+def flattened(root: Node, leaves: Leaves) -> FlatTree:
     """Return the tree as plain data, which is equal for equal cells whatever their pool."""
     places: dict[Node, int] = {}
-    flat: list[int | tuple[int, ...]] = []
+    flat: list[bytes | tuple[int, ...]] = []
 
     def place(node: Node) -> int:
         if node not in places:
             if node.level == LEAF_LEVEL:
-                flat.append(node.bits)
+                flat.append(leaves.data_of(node))
             else:
                 quarters = tuple([place(quarter) for quarter in node.quarters])
                 flat.append(quarters)
             places[node] = len(flat) - 1
         return places[node]
 
-    place(trimmed(pool, root))
+    place(trimmed(leaves.pool, root))
     return tuple(flat)
 
 
-def unflattened(flat: FlatTree, pool: LeafPool) -> Node:
-    """Build a flat tree in this pool, and return its root."""
+def unflattened(flat: FlatTree, leaves: Leaves) -> Node:
+    """Build a flat tree in the pool of these leaves, and return its root."""
     nodes: list[Node] = []
     for node in flat:
-        if isinstance(node, int):
-            nodes.append(pool.leaf(node))
+        if isinstance(node, bytes):
+            nodes.append(leaves.leaf_of(node))
         else:
-            nodes.append(pool.join(*(nodes[place] for place in node)))
+            nodes.append(leaves.pool.join(*(nodes[place] for place in node)))
     return nodes[-1]
 
 
-def turned(root: Node, turn: Turn, pool: LeafPool) -> Node:
+def turned(root: Node, turn: Turn, leaves: Leaves) -> Node:
     """Return the tree turned about its centre."""
     known: dict[Node, Node] = {}
 
@@ -72,18 +72,12 @@ def turned(root: Node, turn: Turn, pool: LeafPool) -> Node:
         if node not in known:
             check_work(known)
             if node.level == LEAF_LEVEL:
-                known[node] = pool.leaf(_turned_leaf(node.bits, turn))
+                known[node] = leaves.turned(node, turn.lines)
             else:
-                known[node] = pool.join(*[visit(node.quarters[n]) for n in turn.order])
+                known[node] = leaves.pool.join(*[visit(node.quarters[n]) for n in turn.order])
         return known[node]
 
     return visit(root)
-
-
-def _turned_leaf(bits: int, turn: Turn) -> int:
-    digits = digits_of(bits, LEAF_SIDE * STRIDE)
-    rows = turn.lines([digits[at : at + LEAF_SIDE] for at in range(0, len(digits), STRIDE)])
-    return int("".join(row.ljust(STRIDE, "0") for row in rows)[::-1], 2)
 
 
 def check_work(known: Sized) -> None:

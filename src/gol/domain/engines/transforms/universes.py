@@ -8,37 +8,49 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from gol.domain.engines.plane import Plane
-from gol.domain.engines.quadtree_edit import merged, shifted
+from gol.domain.engines.quadtree import Node
+from gol.domain.engines.states.board import StateBoard
+from gol.domain.engines.states.plane import StatePlane
+from gol.domain.engines.states.pool import PythonStatePool
 from gol.domain.engines.transforms import trees
+from gol.domain.engines.transforms.leaves import BitLeaves, Leaves, StateLeaves
 from gol.domain.engines.transforms.listing import lazy_spans
 from gol.domain.engines.transforms.trees import FlatTree, Turn
 from gol.domain.engines.tube import Tube
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, Span, spans_of_rows
 from gol.domain.grid import Grid
-from gol.domain.limits import MAX_LISTED_CELLS, check_coordinate
+from gol.domain.limits import DEFAULT_MEMORY, MAX_LISTED_CELLS, check_coordinate
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import in_step
+from gol.domain.states.grid import StateGrid
+from gol.domain.states.universe import paste_states
 from gol.domain.universe import Topology, Universe
 
-PlainCells = Grid | FlatTree
+PlainCells = Grid | StateGrid | FlatTree
+AnyPlane = Plane | StatePlane
 
 
 def plain_cells(universe: Universe) -> PlainCells:
     """Return the cells as data that is equal for equal cells on one grid, whatever the engine."""
+    if isinstance(universe, StateBoard):
+        return universe.grid
     if board := universe.topology.board:
         return universe.window(board)
     plane = _plane_of(universe)
-    return trees.flattened(plane.root, plane.pool)
+    return trees.flattened(plane.root, _leaves(plane))
 
 
 def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
     """Return an empty universe filled with cells that `plain_cells` gave."""
+    if isinstance(cells, StateGrid):
+        board = Rect.around_origin(cells.width, cells.height)
+        return paste_states(empty, cells.spans(board.x, board.y))
     if isinstance(cells, Grid):
         board = Rect.around_origin(cells.width, cells.height)
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
     plane = _plane_of(empty)
-    return _with_plane(empty, evolve(plane, root=trees.unflattened(cells, plane.pool)))
+    return _with_plane(empty, _with_root(plane, trees.unflattened(cells, _leaves(plane))))
 
 
 def spans(universe: Universe) -> Iterator[Span]:
@@ -61,7 +73,7 @@ def turned(universe: Universe, turn: Turn) -> Universe:
     if not (old := universe.bounds):
         return universe
     plane = _plane_of(universe)
-    plane = evolve(plane, root=trees.turned(plane.root, turn, plane.pool))
+    plane = _with_root(plane, trees.turned(plane.root, turn, _leaves(plane)))
     new = plane.bounds or old
     _check_fits(evolve(new, x=old.x, y=old.y), universe.topology)
     return _with_plane(universe, _shifted(plane, old.x - new.x, old.y - new.y))
@@ -73,10 +85,10 @@ def combined(universe: Universe, other: Universe, alive: bool) -> Universe:
     if alive and other.bounds:
         _check_fits(other.bounds, universe.topology)
     mine, theirs = _plane_of(universe), _plane_of(other)
-    pool = mine.pool
-    copy = trees.unflattened(trees.flattened(theirs.root, theirs.pool), pool)
-    root = merged(pool, mine.root, copy, alive, trees.check_work)
-    return _with_plane(universe, evolve(mine, root=root))
+    leaves = _leaves(mine)
+    copy = trees.unflattened(trees.flattened(theirs.root, _leaves(theirs)), leaves)
+    root = leaves.merged(mine.root, copy, alive, trees.check_work)
+    return _with_plane(universe, _with_root(mine, root))
 
 
 def _check_fits(box: Rect, topology: Topology) -> None:
@@ -106,21 +118,38 @@ def _check_alike(universe: Universe, other: Universe) -> None:
         raise GolError(f"cannot combine an odd and an even generation of {universe.rule}")
 
 
-def _shifted(plane: Plane, dx: int, dy: int) -> Plane:
-    return evolve(plane, root=shifted(plane.pool, plane.root, dx, dy, trees.check_work))
+def _shifted(plane: AnyPlane, dx: int, dy: int) -> AnyPlane:
+    return _with_root(plane, _leaves(plane).shifted(plane.root, dx, dy, trees.check_work))
 
 
-def _plane_of(universe: Universe) -> Plane:
+def _leaves(plane: AnyPlane) -> Leaves:
+    return BitLeaves(plane.pool) if isinstance(plane, Plane) else StateLeaves(plane.pool)
+
+
+def _with_root(plane: AnyPlane, root: Node) -> AnyPlane:
+    return evolve(plane, root=root)
+
+
+def _plane_of(universe: Universe) -> AnyPlane:
     """Return a plane with the universe's cells. Only a board's cells have to be copied."""
     plane = universe.plane if isinstance(universe, Tube) else universe
-    if isinstance(plane, Plane):
+    if isinstance(plane, Plane | StatePlane):
         plane.life.keep_to_budget()
         return plane
+    if isinstance(universe, StateBoard):
+        pool = PythonStatePool(universe.kernel)
+        empty = StatePlane.empty(universe.rule, Topology(), universe.kernel, pool, DEFAULT_MEMORY)
+        return empty.paste_states(universe.state_spans())
     return Plane.empty(CONWAY).paste(universe.spans())  # It is never run, so any rule will do.
 
 
-def _with_plane(like: Universe, plane: Plane) -> Universe:
+def _with_plane(like: Universe, plane: AnyPlane) -> Universe:
     """Return a universe of the same kind as `like`, with the cells of the plane."""
-    if isinstance(like, Tube):
+    if isinstance(like, Tube) and isinstance(plane, Plane):
         return evolve(like, plane=plane)
-    return plane if isinstance(like, Plane) else like.cleared(like.generation).paste(plane.spans())
+    if not like.topology.board:
+        return plane
+    empty = like.cleared(like.generation)
+    if isinstance(plane, StatePlane):
+        return paste_states(empty, plane.state_spans())
+    return empty.paste(plane.spans())
