@@ -63,7 +63,8 @@ def _without_marks(universe: Universe, engine: UniverseSpec) -> Universe:
         return universe
     live = ((x, y, states.translate(_IF_ODD)) for x, y, states in state_spans(universe))
     own = UniverseSpec(rule=rule.base, topology=universe.topology)
-    return build_universe(occupied_spans(live), engine, own, universe.generation)[0]
+    asked = evolve(engine, rule=None, topology=None, edges=None, size=None)
+    return build_universe(occupied_spans(live), asked, own, universe.generation)[0]
 
 
 def _objects_now(

@@ -109,7 +109,7 @@ class Search:
             raise ConflictError(f"the seed {self.seed!r} has a character that cannot be printed")
         if isinstance(self.spec.rule, StateRule):
             raise ConflictError(
-                f"cannot search {self.spec.rule}: a census needs two states and the eight neighbours"
+                f"cannot search {self.spec.rule}: a census needs two states and eight neighbours"
             )
         if self.spec.reference:
             raise ConflictError("the reference engine needs a bounded board, and a search has none")

@@ -36,7 +36,7 @@ def identify(
     pattern = load_source(services, source)
     universe, soup = pattern.universe, pattern.soup
     with working("watching", universe.generation, max_generations) as progress:
-        found = examine(universe, catalog, max_generations, progress)
+        found = examine(universe, catalog, max_generations, progress, source.spec)
     if as_json:
         print(json.dumps(asdict(result_of(found, soup))))
         return
