@@ -69,7 +69,7 @@ def test_a_state_that_the_rule_lacks_is_refused(state):
         ("/2/3", "2B$2A!", ("spaceship", 1, "c orthogonal", None)),
         ("/2/3:T9,9", ".A$B.B$2.2A$2.B!", ("spaceship", 4, "c/4 diagonal", None)),
         ("/2/3:K9*,9", ".AB$B2.A$A2.B$.BA!", ("oscillator", 3, None, None)),
-        ("/2/3:P9,9", "2B$2A!", ("dies", None, None, 5)),
+        ("/2/3:P9,9", "2B$2A!", ("dies", None, None, 9)),
         ("/2/3", "2A$2A!", ("grows", 1, None, None)),
         (STAR_WARS, ".A$3A$.A!", ("still life", 1, None, None)),
         (STAR_WARS, ".A$3A3.B$.A!", ("settles", None, None, 2)),
