@@ -7,6 +7,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 import gol
+from gol.domain.analysis.action import area_of_action
+from gol.domain.universe import no_progress
 
 pytestmark = pytest.mark.usefixtures("each_engine")
 
@@ -90,3 +92,8 @@ def test_a_history_pattern_is_identified_by_its_live_cells():
 def test_search_refuses_by_name():
     with pytest.raises(gol.GolError, match="cannot search 345/2/4"):
         gol.search(1, seed="a", rule="Star Wars")
+
+
+def test_a_recording_leaves_out_ships_that_only_their_states_reveal():
+    start = gol.load("brain-oscillator") | gol.load("brain-glider").translate(0, 8)
+    assert area_of_action(start.universe, 200, no_progress).height < 20

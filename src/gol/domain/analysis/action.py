@@ -8,9 +8,11 @@ from collections.abc import Iterator
 
 from gol.domain.analysis.clusters import clusters_of
 from gol.domain.analysis.repetition import run_until_repeat
-from gol.domain.analysis.shapes import Cells, isolated, live_cells, shape_of
+from gol.domain.analysis.shapes import Cells, live_cells
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect
 from gol.domain.rules.rule import in_step
+from gol.domain.states.grid import StateCell, state_spans_of
+from gol.domain.states.universe import paste_states, state_window
 from gol.domain.universe import Progress, Universe
 
 _MARGIN = 2  # This many dead cells are shown around the live ones.
@@ -61,15 +63,20 @@ class _ShipFinder:
     """A `_ShipFinder` runs a cluster alone to see whether it travels, once for each shape."""
 
     def __init__(self) -> None:
-        self._headings: dict[tuple[Cells, bool], Cell | None] = {}
+        self._headings: dict[tuple[frozenset[StateCell], bool], Cell | None] = {}
 
     def heading(self, cluster: Cells, state: Universe) -> Cell | None:
         """Return how far a cluster of this state moves in a period, or None if it is no ship."""
         if len(cluster) > _LARGEST_SHIP:
             return None
-        key = shape_of(cluster), in_step(state.rule, state.generation)
+        # The states are part of the shape, because they may be all that tells which way it goes.
+        box = _bounds(cluster)
+        window = state_window(state, box)
+        cells = [(x - box.x, y - box.y, window.state(x - box.x, y - box.y)) for x, y in cluster]
+        key = frozenset(cells), in_step(state.rule, state.generation)
         if key not in self._headings:
-            alone = isolated(cluster, state)
+            placed = ((x + box.x, y + box.y, number) for x, y, number in cells)
+            alone = paste_states(state.cleared(state.generation), state_spans_of(placed))
             repeat = run_until_repeat(alone, _LONGEST_SHIP_PERIOD, most_cells=2 * _LARGEST_SHIP)
             self._headings[key] = repeat.displacement if repeat and repeat.moves else None
         return self._headings[key]

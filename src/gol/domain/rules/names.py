@@ -99,7 +99,7 @@ NAMED = {
     "bosco": "R5,C0,M1,S34..58,B34..45,NM",
     "bugsmovie": "R10,C0,M1,S123..212,B123..170,NM",
     "globe": "R8,C0,M0,S163..223,B74..252,NM",
-    "majorly": "R7,C0,M1,S113..225,B113..225,NM",
+    "majorly": "R7,C0,M1,S113..225,B113..224,NM",
     "modern-art": "R10,C255,M1,S2..3,B3..3,NM",
     "waffle": "R7,C0,M1,S100..200,B75..170,NM",
 }
