@@ -56,12 +56,18 @@ def generations_rules(folder: Path, runs: int) -> None:
     race("Star Wars on the plane, 256 generations", plane, 256, "Generations", 0.2, runs)
 
 
+def larger_than_life(folder: Path, runs: int) -> None:
+    torus = soup_under("R5,C0,M1,S34..58,B34..45,NM", "wrap", folder)
+    race("Bosco's rule on a torus, 1,000 generations", torus, 1000, "Larger than Life", 0.5, runs)
+
+
 def wireworld(runs: int) -> None:
     race("WireWorld's primes to 2^20", PRIMES, 2**20, "RuleLoader", 1, runs)
 
 
 def main(folder: Path, runs: int = 3) -> None:
     generations_rules(folder, runs)
+    larger_than_life(folder, runs)
     wireworld(runs)
 
 

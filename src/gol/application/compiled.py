@@ -8,6 +8,7 @@ from gol.domain.engines.hashlife import BitPool
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.pool import StatePool
 from gol.domain.rules.decision_tree import DecisionTree
+from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
 
@@ -23,6 +24,9 @@ class CompiledEngine(Protocol):
 
     def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
         """Return the kernel of the Generations rule that has these circuits and states."""
+
+    def sum_kernel(self, rule: LargerThanLifeRule) -> Kernel:
+        """Return the kernel of a Larger than Life rule."""
 
     def tree_kernel(self, tree: DecisionTree) -> Kernel:
         """Return a kernel that steps by this decision tree."""

@@ -14,7 +14,7 @@ from gol.domain.rules.state_rule import StateRule
 def kernel_for(rule: StateRule, compiled: CompiledEngine | None) -> Kernel:
     """Return the fastest kernel for a rule. Every kernel gives the cells of the definition."""
     if isinstance(rule, LargerThanLifeRule):
-        return lane_kernel(rule)
+        return compiled.sum_kernel(rule) if compiled else lane_kernel(rule)
     if isinstance(rule, GenerationsRule):
         circuits = circuits_for(rule.base)
         if compiled:

@@ -12,6 +12,16 @@ def step_board(
 def step_bit_planes(
     circuits: _Circuits, states: int, rows: bytes, width: int, generations: int, /
 ) -> bytes: ...
+def step_by_sums(
+    plan: tuple[bytes, bytes, bytes],  # These are the distances, and the even and the odd terms.
+    # These are the weights of the states, the count in empty space, the outcomes and next states.
+    tables: tuple[bytes, int, bytes, bytes],
+    rows: bytes,
+    width: int,
+    stride: int,
+    generations: int,
+    /,
+) -> bytes: ...
 def step_by_tree(
     branches: bytes, questions: int, rows: bytes, width: int, generations: int, /
 ) -> bytes: ...

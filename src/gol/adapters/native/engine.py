@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 
 from gol.adapters.native import _engine
+from gol.adapters.native.larger_than_life import native_sum_kernel
 from gol.adapters.native.states import NativeStatePool, native_bit_plane_kernel, native_tree_kernel
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
@@ -17,6 +18,7 @@ from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.pool import StatePool
 from gol.domain.grid import Grid
 from gol.domain.rules.decision_tree import DecisionTree
+from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
 
@@ -41,6 +43,9 @@ class NativeEngine:
 
     def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
         return native_bit_plane_kernel(_encoded(circuits), states)
+
+    def sum_kernel(self, rule: LargerThanLifeRule) -> Kernel:
+        return native_sum_kernel(rule)
 
     def tree_kernel(self, tree: DecisionTree) -> Kernel:
         return native_tree_kernel(tree)
@@ -132,6 +137,7 @@ def _try_extension() -> None:
     pool.size()
     _engine.step_bit_planes(circuits, 3, bytes(1), 1, 0)
     _engine.StatePool().size()
+    _engine.step_by_sums((b"", b"", b""), (bytes(256), 0, bytes(1), bytes(1024)), bytes(1), 1, 1, 0)
     _engine.step_by_tree(bytes(4 * 256), 5, bytes(1), 1, 0)
 
 

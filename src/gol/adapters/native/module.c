@@ -100,6 +100,7 @@ static void module_free(void *module) {
 
 static PyMethodDef methods[] = {{"step_board", module_step_board, METH_VARARGS, NULL},
                                 {"step_bit_planes", module_step_bit_planes, METH_VARARGS, NULL},
+                                {"step_by_sums", module_step_by_sums, METH_VARARGS, NULL},
                                 {"step_by_tree", module_step_by_tree, METH_VARARGS, NULL},
                                 {0}};
 static PyModuleDef_Slot slots[] = {{Py_mod_exec, module_exec}, {0}};

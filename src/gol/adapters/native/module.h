@@ -21,6 +21,7 @@ bool rule_load(Rule *rule, PyObject *circuits);
 /* Point a tree at these bytes, which must outlast it. On failure, do as `rule_load` does. */
 bool tree_load(Tree *tree, PyObject *branches, int questions);
 PyObject *module_step_bit_planes(PyObject *module, PyObject *args);
+PyObject *module_step_by_sums(PyObject *module, PyObject *args);
 PyObject *module_step_by_tree(PyObject *module, PyObject *args);
 
 #endif
