@@ -11,7 +11,7 @@ from gol.application.explorer.commands import Action, Choice, Command
 from gol.application.explorer.ports import Clipboard, Controls, EffectPorts, Files, Patterns
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
-from gol.application.universes import UniverseSpec
+from gol.application.universes import UniverseSpec, parse_spec
 from gol.application.viewport import EMOJI, Place, Style, Window
 from gol.domain.analysis.result import Identification
 from gol.domain.bits import ones
@@ -19,6 +19,7 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size
 from gol.domain.grid import Grid
 from gol.domain.pattern import Pattern
+from gol.domain.rules.rulestring import parse_rule
 from gol.domain.universe import Progress, Universe
 
 
@@ -188,6 +189,9 @@ class FakePatterns(Patterns, Catalog):
         for warning in self.warnings:
             warn(warning)
         return self.find(name)
+
+    def rule(self, text: str) -> UniverseSpec:
+        return parse_spec(text, parse_rule(text.partition(":")[0], marks=True))
 
     def find(self, name: str) -> Pattern:
         if pattern := self.offered.get(name) or self.files.contents.get(name):

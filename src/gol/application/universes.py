@@ -84,13 +84,13 @@ class UniverseSpec:
         return self.size or (board.size if board else None)
 
 
-def parse_spec(text: str, instead: AnyRule | None = None, marks: bool = False) -> UniverseSpec:
+def parse_spec(text: str, instead: AnyRule | None = None) -> UniverseSpec:
     """Read a rule, and the grid that a suffix like `:T64,48` asks for.
 
     If there is a rule to use `instead`, only the suffix has to make sense.
     """
     name, colon, suffix = text.strip().partition(":")
-    rule = instead or parse_rule(name, marks)
+    rule = instead or parse_rule(name)
     return UniverseSpec(rule=rule, topology=parse_grid(suffix) if colon else None)
 
 

@@ -51,7 +51,7 @@ def take_over(
         generations=simple.generations,
         wait=simple.wait,
         density=simple.density,
-        spec=with_engine(UniverseSpec()),
+        spec=with_engine(UniverseSpec(marks=True)),
     )
     display = _display(screen, glyphs, has_status=True)
     display.remember(shown.history.recent)

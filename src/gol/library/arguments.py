@@ -3,17 +3,22 @@
 Where a function takes `what`, that is the name by which its message calls the argument.
 """
 
+import os
 import reprlib
 from collections.abc import Iterable, Iterator, Sized
 from itertools import islice
 from operator import index
 from typing import SupportsIndex
 
-from gol.application.universes import UniverseSpec, parse_spec
+from attrs import evolve
+
+from gol.adapters.patterns.find_rule import typed_spec
+from gol.application.universes import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
+from gol.domain.rules.history import without_marks
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateSpan
 from gol.domain.states.universe import check_state
@@ -21,10 +26,19 @@ from gol.domain.states.universe import check_state
 MAX_CELLS_IN_ROWS = 2**26  # In a list, each cell takes eight bytes.
 
 
-def spec_of(rule: str | None) -> UniverseSpec:
-    """Return the spec for a rule's spelling and any suffix, on the engine that GOL_ENGINE names."""
-    spec = UniverseSpec() if rule is None else parse_spec(text_of(rule, "a rule"))
-    return with_engine(spec)
+def spec_of(
+    rule: str | os.PathLike[str] | None, marks: bool = False, pattern: str | None = None
+) -> UniverseSpec:
+    """Return the spec for a rule and any suffix, on the engine that GOL_ENGINE names.
+
+    The rule is a spelling, a name or a path. A rule file may lie beside the file `pattern`.
+    """
+    if isinstance(rule, os.PathLike):
+        rule = os.fspath(rule)
+    spec = UniverseSpec() if rule is None else typed_spec(text_of(rule, "a rule"), pattern)
+    if spec.rule and not marks:
+        spec = evolve(spec, rule=without_marks(spec.rule))
+    return with_engine(evolve(spec, marks=marks))
 
 
 def text_of(value: object, what: str) -> str:

@@ -15,6 +15,7 @@ from gol.adapters.patterns.read import read_file
 from gol.adapters.patterns.save import save_pattern
 from gol.domain.errors import GolError
 from gol.domain.limits import DEFAULT_MEMORY
+from gol.domain.rules.history import check_marks
 from gol.domain.universe import Edges
 from gol.library.arguments import pair_of, spec_of, text_of, whole
 from gol.library.pattern import Pattern, public
@@ -23,10 +24,11 @@ from gol.library.pattern import Pattern, public
 def load(
     source: str | os.PathLike[str],
     *,
-    rule: str | None = None,
+    rule: str | os.PathLike[str] | None = None,
     edges: Edges | None = None,
     size: tuple[int, int] | None = None,
     max_memory: int = DEFAULT_MEMORY,
+    marks: bool = False,
 ) -> Pattern:
     """Open a file or a built-in pattern. The keywords are the command line's options.
 
@@ -38,21 +40,23 @@ def load(
         size = pair_of(size, "a size")
         if min(size) < 1:
             raise GolError(f"{size} is no size; both sides must be at least 1")
-    spec = evolve(spec_of(rule), edges=edges, size=size, max_memory=whole(max_memory, "max_memory"))
-    if isinstance(source, str):
-        return public(load_pattern(source, spec, warnings.warn))
-    return public(load_file(str(_path_of(source).absolute()), spec, warnings.warn))
+    name = source if isinstance(source, str) else str(_path_of(source).absolute())
+    spec = spec_of(rule, marks, name)
+    spec = evolve(spec, edges=edges, size=size, max_memory=whole(max_memory, "max_memory"))
+    loader = load_pattern if isinstance(source, str) else load_file
+    return _with_marks_checked(public(loader(name, spec, warnings.warn)), marks)
 
 
-def parse(text: str, *, rule: str | None = None) -> Pattern:
-    """Read any text that a pattern file could hold. `rule` overrides the text's own.
+def parse(text: str, *, rule: str | os.PathLike[str] | None = None, marks: bool = False) -> Pattern:
+    """Read any text that a pattern file could hold. The keywords are those of `load`.
 
     A `GolError` is raised for anything that cannot be read.
     """
     # The text is read just as a file is, so its size limit, byte order mark and line ends are
     # dealt with in the same place. A lone surrogate cannot be encoded, and becomes a "?".
     file = BytesIO(text_of(text, "a pattern's text").encode(errors="replace"))
-    return public(read_file(read_bytes(file), spec_of(rule), warnings.warn))
+    pattern = read_file(read_bytes(file), spec_of(rule, marks), warnings.warn)
+    return _with_marks_checked(public(pattern), marks)
 
 
 def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None = None) -> None:
@@ -63,6 +67,13 @@ def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None =
     if not isinstance(pattern, Pattern):
         raise GolError(f"save takes a Pattern and then a path, not {reprlib.repr(pattern)}")
     save_pattern(pattern, _path_of(path), format, warnings.warn)
+
+
+def _with_marks_checked(pattern: Pattern, marks: bool) -> Pattern:
+    """Return the pattern, unless marks were asked for and its rule has none."""
+    if marks:
+        check_marks(pattern.universe.rule)
+    return pattern
 
 
 def _path_of(path: str | os.PathLike[str]) -> Path:

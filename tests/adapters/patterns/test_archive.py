@@ -63,4 +63,4 @@ def test_a_python_without_lzma_refuses_only_the_zips_that_need_it(tmp_path, meth
 def test_what_is_never_a_pattern_is_not_listed():
     clutter = ["a/.b.rle", "README.txt", "a/Licence.txt", "__MACOSX/a/b.rle", "a.rle/"]
     hostile = "__MACOSX/" * 7000 + "\n.rle"
-    assert Archive(zip_of(*clutter, hostile, "readme/b.rle")).pattern_names() == ["readme/b.rle"]
+    assert Archive(zip_of(*clutter, hostile, "readme/b.rle")).names() == ["readme/b.rle"]

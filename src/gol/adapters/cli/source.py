@@ -16,12 +16,16 @@ from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.values import parse_side
 from gol.adapters.patterns import catalog
+from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.patterns.load import UnknownPatternError, load_pattern
 from gol.application.soups import first_soup
-from gol.application.universes import ENGINES, UniverseSpec, parse_spec
+from gol.application.universes import ENGINES, UniverseSpec
+from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations
 from gol.domain.geometry import Size
 from gol.domain.pattern import Pattern
+from gol.domain.rules.history import check_marks, without_marks
+from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.names import NAMED
 from gol.domain.universe import Edges
 
@@ -30,7 +34,11 @@ _SIZE = "A board of any shape. With infinite edges, the size of the soup."
 _ENGINE = (
     "auto, python (never compiled) or reference (cell by cell).  [default: GOL_ENGINE, or auto]"
 )
-_RULE = "As in Golly: B36/S23, B2-a/S12:K30*,20; or a name like highlife. Overrides the file's."
+_RULE = (
+    "As in Golly: B36/S23, B2-a/S12:K30*,20; a name like highlife; or the path of a .rule file."
+    " Overrides the file's."
+)
+_MARKS = "Run a History rule with its seven states, as the explorer always does."
 _EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
 
 
@@ -50,7 +58,8 @@ ADVANCE = option("-g --generations N", parse_generations, _ADVANCE, "0")
 JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
 _SOURCE = [
     click.argument("name", metavar="[PATTERN]", required=False, shell_complete=_complete_pattern),
-    option("--rule R", parse_spec, _RULE, completions=NAMED),
+    option("--rule R", str, _RULE, completions=NAMED),
+    click.option("--marks", is_flag=True, help=_MARKS),
     option("--edges E", get_args(Edges), f"dead, wrap or infinite.  {_EDGES}"),
     option("--size WxH", parse_size, _SIZE),
     SEED,
@@ -70,6 +79,8 @@ class SourceOptions:
     side: int | None
     seed: int | None
     density: float
+    explorer_spec: UniverseSpec
+    """This is `spec` as it would be with `--marks`, since the explorer keeps marks unasked."""
 
 
 def source_options(command: Callback) -> Callback:
@@ -82,7 +93,8 @@ def source_options(command: Callback) -> Callback:
     def gather(
         *,
         name: str | None,
-        rule: UniverseSpec | None,
+        rule: str | None,
+        marks: bool,
         edges: Edges | None,
         size: Size | None,
         side_length: int | None,
@@ -96,14 +108,26 @@ def source_options(command: Callback) -> Callback:
             raise click.UsageError("-s and --size both set the size; give one of them")
         if side_length:
             size = side_length, side_length
-        spec = evolve(rule or UniverseSpec(), edges=edges, size=size, max_memory=max_memory)
+        spec = evolve(_spec_of(rule, name), edges=edges, size=size, max_memory=max_memory)
         spec = click.get_current_context().obj.with_engine(spec, engine)
-        command(source=SourceOptions(name, spec, side_length, seed, density), **others)
+        marked = evolve(spec, marks=True)
+        spec = marked if marks else evolve(spec, rule=spec.rule and without_marks(spec.rule))
+        if marks and (spec.rule or name is None):
+            check_marks(spec.rule or CONWAY)
+        command(source=SourceOptions(name, spec, side_length, seed, density, marked), **others)
 
     decorated: Callback = gather
     for add_option in reversed(_SOURCE):
         decorated = add_option(decorated)
     return decorated
+
+
+def _spec_of(rule: str | None, pattern: str | None) -> UniverseSpec:
+    """Read `--rule`. Click cannot do that, because a rule file may lie beside the PATTERN."""
+    try:
+        return UniverseSpec() if rule is None else typed_spec(rule, pattern)
+    except GolError as error:
+        raise click.BadParameter(str(error), param_hint="'--rule'") from error
 
 
 def load_source(services: Services, source: SourceOptions) -> Pattern:
@@ -128,6 +152,8 @@ def load_named(name: str, spec: UniverseSpec) -> tuple[Pattern, list[str]]:
         near = catalog.nearest(name, also=COMMANDS)
         advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
         raise click.UsageError(f"{error}; {advice}") from error
+    if was_given("marks"):
+        check_marks(pattern.universe.rule)
     for warning in warnings:
         warn(warning)
     return pattern, warnings
@@ -148,7 +174,7 @@ def warn_of_soup_options(source: SourceOptions, pattern: Pattern) -> None:
 def was_given(parameter: str) -> bool:
     """Return whether the user typed this option, which its value alone cannot show."""
     origin = click.get_current_context().get_parameter_source(parameter)
-    return origin is not click.core.ParameterSource.DEFAULT
+    return origin not in (None, click.core.ParameterSource.DEFAULT)
 
 
 def advanced(pattern: Pattern, generations: int) -> Pattern:

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from gol.adapters.paths import expanded
 from gol.adapters.patterns import catalog, search_path
+from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.patterns.load import STANDARD_INPUT, load_listed, load_pattern
 from gol.adapters.patterns.search_path import Listing, PatternFile
 from gol.adapters.rendering.text import printable
@@ -80,6 +81,9 @@ class InstalledPatterns:
         if _is_pipe_or_device(source):  # Reading it could wait for ever, or take the keys.
             raise GolError(f"cannot read {name}: it is not a plain file")
         return load_pattern(source, spec, warn, self._listing)
+
+    def rule(self, text: str) -> UniverseSpec:
+        return typed_spec(text)
 
 
 def _name_in_picker(file: PatternFile) -> str:

@@ -70,7 +70,7 @@ def load_pattern(
 def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
     """Read a pattern from a file, or from standard input if the name is `-`."""
     with _blaming("standard input" if name == STANDARD_INPUT else name):
-        return read_file(_bytes_of(name), spec, warn)
+        return read_file(_bytes_of(name), spec, warn, None if name == STANDARD_INPUT else name)
 
 
 def load_listed(item: catalog.Entry | PatternFile, spec: UniverseSpec, warn: Warn) -> Pattern:
@@ -82,7 +82,7 @@ def load_listed(item: catalog.Entry | PatternFile, spec: UniverseSpec, warn: War
     with _blaming(item.path):
         with item.archive.open(item.within) as member:
             data = read_bytes(member)
-        return read_file(data, spec, warn)
+        return read_file(data, spec, warn, item.path)
 
 
 @contextmanager

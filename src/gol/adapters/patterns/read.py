@@ -3,10 +3,15 @@
 import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from functools import partial
 
+from attrs import evolve
+
+from gol.adapters.patterns.find_rule import find_rule
 from gol.adapters.patterns.formats import catagolue, image, life, macrocell, mcell, plaintext, rle
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines
 from gol.adapters.patterns.formats.document import Document, FileCells, Warn
+from gol.adapters.patterns.formats.embedded_rule import file_name_of, split_rules
 from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
 from gol.adapters.patterns.tidy import tidy
 from gol.application.universes import UniverseSpec, build_universe
@@ -31,21 +36,22 @@ _NO_TEXT = "this is binary data, and no text in UTF-8, Latin-1 or UTF-16 with a 
 _PASTE_SCRIPT = re.compile(r"\[\[(?:(?!\[\[|\]\]).)*?\sPASTE\s", re.DOTALL)
 
 
-def read_file(data: bytes, spec: UniverseSpec, warn: Warn) -> Pattern:
+def read_file(data: bytes, spec: UniverseSpec, warn: Warn, path: str | None = None) -> Pattern:
     """Return the pattern in the unpacked bytes of a file, which hold a text or an image."""
     if not image.is_image(data):
-        return read_pattern(plain_lines(decoded(data)), spec, warn)
+        return read_pattern(plain_lines(decoded(data)), spec, warn, path)
     with _held_back(warn) as warn_later:
         return _pattern_in_image(data, spec, warn_later)
 
 
-def read_pattern(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
+def read_pattern(text: str, spec: UniverseSpec, warn: Warn, path: str | None = None) -> Pattern:
     """Return the pattern in a text that has plain line ends, or raise `GolError`.
 
-    Whatever `spec` asks for overrides what the text says.
+    Whatever `spec` asks for overrides what the text says. `path` is that of the text's file, beside
+    which a rule file may lie.
     """
     with _held_back(warn) as warn_later:
-        return _pattern_in(text, spec, warn_later)
+        return _pattern_in(text, spec, warn_later, path)
 
 
 @contextmanager
@@ -62,25 +68,31 @@ def _pattern_in_image(data: bytes, spec: UniverseSpec, warn: Warn) -> Pattern:
     return _built(image.read(data, document, spec.read_image), document, spec)
 
 
-def _pattern_in(text: str, spec: UniverseSpec, warn: Warn) -> Pattern:
+def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> Pattern:
     if data := image.image_in(text):
         return _pattern_in_image(data, spec, warn)
     if code := catagolue.code_in(text):
         return catagolue.load(code, spec)
+    text, rules = split_rules(text)
     check_comment_count(_comment_count(text))
     if "PASTE" in text and _PASTE_SCRIPT.search(text):
         warn("did not run the LifeViewer script, so the cells that its PASTE places are missing")
-    document = Document(warn, spec.rule)
+    finder = partial(find_rule, pattern=path, marks=spec.marks, embedded=rules)
+    document = Document(warn, spec.rule, finder)
     text = tidy(text, document)
     if code := catagolue.code_in(text):  # The code stood in a code fence or between tags.
         return catagolue.load(code, spec)
-    return _built(_reader_for(text)(text, document), document, spec)
+    pattern = _built(_reader_for(text)(text, document), document, spec)
+    if rules and not spec.rule and file_name_of(pattern.rule).lower() not in rules:
+        warn(f"passed over the @RULE inside the file, because the pattern's rule is {pattern.rule}")
+    return pattern
 
 
 def _built(cells: FileCells, document: Document, spec: UniverseSpec) -> Pattern:
     """Put what a reader found into the universe that was asked for."""
     if not isinstance(cells, StateSpans | NodeList):
         cells = _within_limit(cells)
+    spec = evolve(spec, rule=document.rule_instead)  # A wall may have given the rule its marks.
     universe, dropped = build_universe(
         cells, spec, document.own, document.generation, document.picture
     )
@@ -88,6 +100,8 @@ def _built(cells: FileCells, document: Document, spec: UniverseSpec) -> Pattern:
         document.warn(f"obeyed the rule {format_rule(universe)}, which Golly would not see there")
     if dropped:
         document.warn(f"dropped the live cells that lie beyond the file's own grid: {dropped:,}")
+    if spec.marks and document.has_marks and not spec.rule:
+        document.warn("a Super rule runs with two states, so only its live cells are kept")
     notes = document.name, document.author, tuple(document.comments)
     return Pattern(universe, *notes, dropped_marks=document.has_marks)
 
@@ -112,7 +126,7 @@ def _reader_for(text: str) -> Reader:
     marks: set[str] = set()
     for number, _, line in lines_of(text):
         if line.startswith(("@RULE", "n_states")):
-            raise LineError(number, f"this is a rule table; {_FORMATS}")
+            raise LineError(number, "this is a rule table; give its .rule file to --rule")
         if line.startswith("#MCell"):
             return mcell.read
         if line.startswith("#Life"):

@@ -89,7 +89,10 @@ def _check_readable(pattern: Pattern, file_format: str) -> None:
 def warnings_for(pattern: Pattern, file_format: str) -> Iterator[str]:
     """Yield a warning for each thing that the format drops, or that Golly would misread."""
     if pattern.dropped_marks:
-        yield "saving drops the History or Super marks of the original; only live cells are kept"
+        yield (
+            "saving drops the History or Super marks of the original; only live cells are kept,"
+            " unless a History rule is opened with --marks"
+        )
     box = pattern.bounds or EMPTY_RECT
     if file_format == "cells" and box.width >= _GOLLYS_LONGEST_LINE:
         yield "Golly misreads a picture this wide; use rle or mc for it"

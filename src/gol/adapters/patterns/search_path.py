@@ -1,7 +1,7 @@
 """This module lists the pattern files in the folders and zips of `GOL_PATH`, and reads none."""
 
 import os
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from operator import attrgetter
 from typing import NamedTuple
 
@@ -75,12 +75,11 @@ def listing(reserved: Iterable[str] = ()) -> Listing:
     """
     found = Listing({}, {})
     taken = set(reserved)
-    places = map(expanded, os.environ.get(VARIABLE, "").split(os.pathsep))
     files: list[tuple[str, str, Archive | None]] = []
-    for place in dict.fromkeys(filter(None, places)):  # A repeated entry is searched once.
+    for place in places():
         separator = separator_in(place)
         prefix = place.rstrip(SEPARATORS) + separator
-        paths, archive = _contents(place, found.problems)
+        paths, archive = contents(place, found.problems, is_listed)
         files += [(prefix + within.replace("/", separator), within, archive) for within in paths]
     # Images come last, so that a recording like `gun.gif` does not take the name of `gun.rle`.
     for path, within, archive in sorted(files, key=lambda file: has_image_extension(file[0])):
@@ -94,25 +93,33 @@ def listing(reserved: Iterable[str] = ()) -> Listing:
     return found
 
 
+def places() -> Iterable[str]:
+    """Return the entries of `GOL_PATH`, of which a repeated one is given once."""
+    entries = map(expanded, os.environ.get(VARIABLE, "").split(os.pathsep))
+    return dict.fromkeys(filter(None, entries))
+
+
 def _stem(name: str) -> str:
     """Return a name without its extension, so that `a.rle` and `a.rle.gz` both become `a`."""
     return without_gzip_extension(name).rpartition(".")[0]
 
 
-def _contents(place: str, problems: dict[str, str]) -> tuple[Iterable[str], Archive | None]:
-    """Return the paths of the patterns within a folder or a zip, and the zip if it is one."""
+def contents(
+    place: str, problems: dict[str, str], is_wanted: Callable[[str], bool]
+) -> tuple[Iterable[str], Archive | None]:
+    """Return the paths of the wanted files in a folder or a zip, and the zip if it is one."""
     if not os.path.isfile(place):  # noqa: PTH113 - unlike Path.is_file, it never raises.
-        return _walk(place, problems), None
+        return _walk(place, problems, is_wanted), None
     try:
         archive = Archive(place)
     except (OSError, GolError) as error:
         problems[place] = _problem(place, error)
         return (), None
-    return archive.pattern_names(), archive
+    return archive.names(is_wanted), archive
 
 
-def _walk(top: str, problems: dict[str, str]) -> Iterator[str]:
-    """Yield the paths, below `top`, of the pattern files at any depth of that folder.
+def _walk(top: str, problems: dict[str, str], is_wanted: Callable[[str], bool]) -> Iterator[str]:
+    """Yield the paths, below `top`, of the wanted files at any depth of that folder.
 
     A folder's own files come before those of its subfolders. Links are followed, but no folder is
     visited twice. The walk keeps a stack of its own, because folders can nest deeper than calls.
@@ -126,7 +133,7 @@ def _walk(top: str, problems: dict[str, str]) -> Iterator[str]:
             try:
                 if item.is_dir():
                     subfolders.append((item.path, f"{within}{item.name}/"))
-                elif is_listed(item.name) and item.is_file():
+                elif is_wanted(item.name) and item.is_file():
                     yield within + item.name
             except OSError as error:  # This happens for a link that points to itself, for example.
                 problems[item.path] = _problem(item.path, error)

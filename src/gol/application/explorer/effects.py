@@ -71,7 +71,7 @@ def _for_picker(
         spec = evolve(spec, reference=False)
     match effect, picker.purpose:
         case commands.Suggest(text), Purpose.RULE:
-            return picker.searching(state, _as_rule(text))
+            return picker.searching(state, _as_rule(text, state, ports))
         case commands.Suggest(text), _:
             return picker.searching(state, _as_pattern(text, ports))
         case commands.Preview(name), _:
@@ -79,7 +79,7 @@ def _for_picker(
                 raise RefusedError(Remark.TOO_LARGE_TO_PREVIEW)
             state = picker.previewing(state, ports.patterns.load(name, spec, warnings.append))
         case commands.Take(choice), Purpose.RULE:
-            asked = parse_spec(choice.name)
+            asked = _typed_rule(choice.name, state, ports)
             spec = evolve(spec, rule=asked.rule, topology=asked.topology)
             return replacing.change_rule_or_ask(state.closing(), spec)
         case commands.Take(choice), Purpose.STAMP:
@@ -111,13 +111,21 @@ def _as_pattern(text: str, ports: EffectPorts) -> tuple[Choice, ...]:
     return (*ports.patterns.suggestions(text), *ports.files.paths_from(text))
 
 
-def _as_rule(text: str) -> tuple[Choice, ...]:
-    """Return the rule that the text spells as a choice, or no choice if it spells none."""
+def _as_rule(text: str, state: GameState, ports: EffectPorts) -> tuple[Choice, ...]:
+    """Return the rule that the text stands for, or else the paths that could lead to one."""
     try:
-        spec = parse_spec(text)
+        spec = _typed_rule(text, state, ports)
     except GolError:  # The rule may be only half typed.
-        return ()
+        paths = ports.files.paths_from(text) if text else ()
+        return tuple(p for p in paths if p.is_folder or p.name.lower().endswith(".rule"))
     return (Choice(text, replacing.spelling(spec.rule, spec.topology)),)
+
+
+def _typed_rule(text: str, state: GameState, ports: EffectPorts) -> UniverseSpec:
+    """Read a rule. The present one needs no search, and may have come inside a pattern's file."""
+    rule = state.universe.rule
+    is_present = text.partition(":")[0] == str(rule)
+    return parse_spec(text, rule) if is_present else ports.patterns.rule(text)
 
 
 def _warned(state: GameState, warnings: list[str]) -> GameState:

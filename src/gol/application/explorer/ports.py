@@ -57,6 +57,9 @@ class Patterns(Protocol):
     def load(self, name: str, spec: UniverseSpec, warn: Callable[[str], None]) -> Pattern:
         """Return the pattern that a name or a path stands for."""
 
+    def rule(self, text: str) -> UniverseSpec:
+        """Return the rule and any grid that a spelling, a name or a rule file's path stands for."""
+
 
 class Files(Protocol):
     """This port lists the player's files, and saves patterns among them."""

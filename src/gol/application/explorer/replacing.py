@@ -13,6 +13,7 @@ from gol.application.explorer.notices import (
 )
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import replace_with
+from gol.application.marks import unmarked
 from gol.application.universes import UniverseSpec, build_universe, node_list_of
 from gol.domain.geometry import Span
 from gol.domain.pattern import NodeList
@@ -45,6 +46,8 @@ def change_rule_or_ask(state: GameState, spec: UniverseSpec) -> GameState:
     spec = evolve(spec, rule=rule, topology=spec.topology or old.topology)
     if (rule, spec.topology) == (old.rule, old.topology):
         return evolve(state, notice=Remark.SAME_RULE)
+    if rule.states == 2:
+        old = unmarked(old)
     universe = _rebuilt(old, spec, rule.states)
     change = ChangeRule(universe, erased=old.population - universe.population)
     if change.erased:

@@ -36,10 +36,6 @@ _IF_ALIVE = (1, 1, 1, 3, 3, 5, 6)
 _IF_DEAD = (0, 2, 2, 4, 4, 4, 6)
 
 
-class WallError(GolError):
-    """A cell is a wall, so its pattern cannot be run with only two states."""
-
-
 @frozen
 class HistoryRule(StateRule):
     """This `StateRule` adds five states of marks to a two-state rule that has no B0."""

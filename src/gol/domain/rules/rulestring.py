@@ -4,7 +4,7 @@ import re
 
 from gol.domain.errors import GolError
 from gol.domain.rules.generations import parse_generations_rule
-from gol.domain.rules.history import WALL, WallError, with_marks
+from gol.domain.rules.history import WALL, with_marks
 from gol.domain.rules.isotropic import hexagonal_letters_as_map, parse_isotropic
 from gol.domain.rules.larger_than_life.spelling import parse_larger_than_life
 from gol.domain.rules.life_like import parse_life_like
@@ -84,7 +84,7 @@ def is_history(text: str) -> bool:
 def history_alive(state: int) -> bool:
     """Return whether a state of a History or Super rule is alive. Refuse one that is no mark."""
     if state == WALL:
-        raise WallError(f"state {state} changes how cells evolve, so it needs a History rule")
+        raise GolError(f"state {state} changes how cells evolve, so it needs a History rule")
     if state > _LAST_SUPER_STATE:
         raise GolError(f"no History or Super rule has a state {state}")
     return state % 2 == 1

@@ -104,7 +104,7 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
         generations=asked.generations,
         wait=asked.chosen_wait(),
         density=source.density,
-        spec=source.spec,
+        spec=source.explorer_spec,
         style=style,
         paused=asked.paused or is_blank_page,
         restart=asked.restart,
@@ -145,7 +145,8 @@ def _unattended_settings(services: PlayServices, asked: PlayOptions) -> Settings
 
 def _load(asked: PlayOptions, has_terminal: bool) -> tuple[Pattern | None, list[str]]:
     """Load the PATTERN if there is one. Print the warnings about it and about the options."""
-    name, spec = asked.source.name, asked.source.spec
+    name = asked.source.name
+    spec = asked.source.explorer_spec if has_terminal else asked.source.spec
     pattern, warnings = (None, []) if name is None else load_named(name, spec)
     for warning in asked.warnings(has_terminal):
         warn(warning)

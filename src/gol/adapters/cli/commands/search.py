@@ -9,7 +9,7 @@ from functools import partial
 from typing import Protocol
 
 import click
-from attrs import asdict
+from attrs import asdict, evolve
 
 from gol.adapters.cli.messages import say
 from gol.adapters.cli.more_values import parse_count
@@ -17,12 +17,14 @@ from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import JSON
+from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.rendering.descriptions import counted
 from gol.adapters.rendering.shell import quoted
 from gol.adapters.rendering.text import printable
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
-from gol.application.universes import UniverseSpec, parse_spec
+from gol.application.universes import UniverseSpec
 from gol.domain.apgsearch import SYMMETRIES
+from gol.domain.rules.history import without_marks
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.names import NAMED
 from gol.domain.text import shortened
@@ -49,7 +51,8 @@ class SearchServices(Services, Protocol):
 @option("--seed TEXT", str, "A soup's ID is this and its number.  [default: random]")
 @option("--start K", parse_count, "The number of the first soup.", "0")
 @option("--symmetry S", SYMMETRIES, f"As on Catagolue: {', '.join(SYMMETRIES)}.", "C1")
-@option("--rule R", parse_spec, _RULE, completions=NAMED)
+@option("--rule R", typed_spec, _RULE, completions=NAMED)
+@click.option("--marks", is_flag=True, hidden=True)
 @option("--workers N", partial(parse_count, least=1, most=_MOST_WORKERS), _WORKERS)
 @option("--engine E", ("auto", "python"), "auto or python.  [default: GOL_ENGINE, or auto]")
 @JSON
@@ -61,6 +64,7 @@ def search(
     start: int,
     symmetry: str,
     rule: UniverseSpec | None,
+    marks: bool,
     workers: int | None,
     engine: str | None,
     as_json: bool,
@@ -69,6 +73,10 @@ def search(
 
     They are apgsearch's 16x16 soups. Ctrl-C prints what has been found so far.
     """
+    if marks:
+        raise click.UsageError("a search runs only rules of two states; leave out --marks")
+    if rule and rule.rule:
+        rule = evolve(rule, rule=without_marks(rule.rule))
     if seed is None:
         seed = f"gol_{services.random_source(None).next_seed()}_"
     spec = services.with_engine(rule or UniverseSpec(), engine)

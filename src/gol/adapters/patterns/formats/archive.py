@@ -1,7 +1,7 @@
 """This module lists and opens the pattern files that are inside a zip file."""
 
 import zipfile
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import IO
 
@@ -22,9 +22,9 @@ class Archive:
         with _explained():
             self._zip = zipfile.ZipFile(file)
 
-    def pattern_names(self) -> list[str]:
-        """Return, in order, the paths of the files that have the extension of a pattern."""
-        return sorted(filter(is_listed, self._file_names()))
+    def names(self, is_wanted: Callable[[str], bool] = is_listed) -> list[str]:
+        """Return, in order, the paths of the wanted files, which by default are the patterns."""
+        return sorted(filter(is_wanted, self._file_names()))
 
     def choose(self, wanted: str | None) -> str:
         """Return the path of the wanted file or, if none is asked for, of the only pattern.
@@ -36,7 +36,7 @@ class Archive:
             return wanted
         files = self._file_names()
         # An image beside a pattern file is only its illustration.
-        patterns = list(filter(has_pattern_extension, files)) or self.pattern_names() or files
+        patterns = list(filter(has_pattern_extension, files)) or self.names() or files
         if wanted:
             fitting = [name for name in files if name.endswith(f"/{wanted}")]
             cause = "no one file of the zip has that name"

@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
 from gol.adapters.patterns.formats.lines import quoted
 from gol.adapters.rendering.descriptions import comments_of
@@ -14,8 +14,9 @@ from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Rect, Size, Span
 from gol.domain.pattern import NodeList, Pattern
+from gol.domain.rules.history import with_marks
 from gol.domain.rules.rule import AnyRule
-from gol.domain.rules.rulestring import is_history
+from gol.domain.rules.rulestring import is_history, parse_rule
 from gol.domain.states.grid import StateSpans
 
 Warn = Callable[[str], None]
@@ -48,10 +49,14 @@ class Document:
     warn: Warn
     rule_instead: AnyRule | None = None
     """This is the rule that the user chose. With one, gol need not be able to run the file's."""
+    find_rule: Callable[[str], AnyRule] = parse_rule
+    """This returns the rule of a name or a spelling. It may look for a rule file."""
     own: UniverseSpec = UniverseSpec()
     """These are the rule and the grid that the file itself asks for."""
     history: bool = False
     """This is true in a rule like LifeHistory, where cells have many states and odd ones live."""
+    allows_walls: bool = False
+    """This is true in a History rule, but not in a Super rule, whose states gol cannot run."""
     has_marks: bool = False
     """This is true if any cell of such a rule is in a state above 1, which marks it."""
     golly_ignores_rule: bool = False
@@ -66,9 +71,17 @@ class Document:
     def set_rule(self, text: str) -> None:
         """Take the rule, and any grid suffix, from the place that the format has for it."""
         if text.strip():
-            self.own = parse_spec(text, self.rule_instead)
+            name, _, _ = text.strip().partition(":")
+            self.own = parse_spec(text, self.rule_instead or self.find_rule(name))
             self.history = is_history(text)
+            self.allows_walls = name.rstrip().lower().endswith("history")
             self.golly_ignores_rule = False
+
+    def keep_walls(self) -> None:
+        """Run a History rule with its marks even unasked, because a cell is in state 6."""
+        if self.allows_walls and self.own.rule:
+            self.own = evolve(self.own, rule=with_marks(self.own.rule))
+            self.rule_instead = self.rule_instead and self.own.rule
 
     def suggest_rule(self, text: str) -> None:
         """Take a rule from a place where Golly does not look, unless there is one already."""

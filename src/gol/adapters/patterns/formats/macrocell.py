@@ -20,6 +20,7 @@ from collections.abc import Iterator, Sequence
 from functools import cache
 
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
+from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line, quoted
 from gol.application.universes import node_list_of
 from gol.domain.errors import GolError
@@ -36,6 +37,8 @@ from gol.domain.states.universe import check_state
 _LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 # This captures the five numbers of a branch, like `4 0 1 0 2`.
 _BRANCH = re.compile(r"\s+".join([r"([0-9]{1,20})"] * 5))
+# This matches a node of level 1 with a cell in state 6, which is a wall in a History rule.
+_WALL = re.compile(r"^[ \t]*1(?:[ \t]+[0-9]+){0,3}[ \t]+6\b", re.MULTILINE)
 _TO_DIGITS = str.maketrans(".*", "01")
 _TO_PICTURE = str.maketrans("01", ".*")
 
@@ -48,6 +51,8 @@ def read(text: str, document: Document) -> FileCells:
             if line[0] == "#":
                 _read_comment(line, document)
             elif not line.startswith("[M2]"):
+                if not nodes and document.history and _WALL.search(text):
+                    document.keep_walls()
                 nodes.append(_read_node(line, nodes, document))
                 last_line = number
     if not nodes:
@@ -76,6 +81,7 @@ def write(pattern: Pattern) -> Iterator[str]:
             yield "$".join(rows).rstrip("$").translate(_TO_PICTURE) + "$"
         elif isinstance(node, Branch):
             yield " ".join(map(str, [node.level, *node.quarters]))
+    yield from embedded_lines(pattern.universe.rule, "#C ")
 
 
 def _down_to_level_one(nodes: Sequence[ListedNode]) -> list[Branch]:

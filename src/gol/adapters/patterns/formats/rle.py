@@ -20,6 +20,7 @@ from itertools import islice
 
 from gol.adapters.patterns.formats import runs, state_runs
 from gol.adapters.patterns.formats.document import RULE_LINE, Document, FileCells, notes
+from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on_line, quoted
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, Span
@@ -95,6 +96,8 @@ def read_body(
     body = _without_comments(text[:end], document)
     for _, _, line in islice(lines_of(text[end + 1 :]), _MOST_LINES_AFTER_END):
         document.comments.append(re.sub(r"^#[CcD] ?", "", line))
+    if document.history and "F" in body:
+        document.keep_walls()
     rule = document.rule_instead or document.own.rule
     cells: Iterable[Span] | StateSpans
     if rule and rule.states > 2:
@@ -184,6 +187,7 @@ def write(pattern: Pattern) -> Iterator[str]:
         yield from _wrapped(state_runs.runs_of_spans(state_spans(universe), bounds), tag_length=2)
     else:
         yield from _wrapped(runs.runs_of_spans(universe.spans(), bounds), tag_length=1)
+    yield from embedded_lines(universe.rule)
 
 
 def _wrapped(counts_and_tags: Iterable[tuple[int, str]], tag_length: int) -> Iterator[str]:

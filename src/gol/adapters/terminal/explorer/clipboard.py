@@ -45,7 +45,7 @@ class TerminalClipboard:
             text = text.replace("\r\r", "\r")
             if "$" not in text:  # RLE ends its rows with $, so line ends cannot change its cells.
                 warnings.append("took each doubled line end for one")
-        spec = UniverseSpec(edges="infinite")
+        spec = UniverseSpec(edges="infinite", marks=True)
         try:
             pattern = read_pattern(plain_lines(text), spec, warnings.append)
         except GolError as error:

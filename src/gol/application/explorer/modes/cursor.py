@@ -16,9 +16,11 @@ from gol.application.explorer.notices import (
     StampTooLarge,
 )
 from gol.application.explorer.state import GameState, Handler, Marks, Mode
+from gol.application.marks import unmarked
 from gol.application.timeline import Timeline
 from gol.domain.geometry import Cell
 from gol.domain.pattern import Pattern
+from gol.domain.rules.history import HistoryRule, without_marks
 from gol.domain.states.grid import StateCell, state_cells_of, state_spans_of
 from gol.domain.states.universe import paste_states, state_spans
 from gol.domain.universe import Topology, Universe
@@ -139,6 +141,8 @@ def open_cursor(state: GameState) -> GameState:
 
 def carrying(state: GameState, pattern: Pattern) -> Cursor:
     """Return a cursor in the middle of the view, which carries the pattern centred on it."""
+    if not isinstance(state.universe.rule, HistoryRule):
+        pattern = evolve(pattern, universe=unmarked(pattern.universe))
     if not (bounds := pattern.bounds):
         raise RefusedError(Remark.EMPTY_STAMP)
     if pattern.population > _LARGEST_STAMP:
@@ -152,7 +156,7 @@ def carrying(state: GameState, pattern: Pattern) -> Cursor:
 
 def pick_up(state: GameState, pattern: Pattern) -> GameState:
     """Take up a pattern as a stamp, and tell the player if it was made for another rule."""
-    is_same_rule = pattern.universe.rule == state.universe.rule
+    is_same_rule = without_marks(pattern.universe.rule) == without_marks(state.universe.rule)
     notice = None if is_same_rule else MadeForOtherRule(pattern.rule)
     return evolve(hold(state, carrying(state, pattern)), notice=notice)
 

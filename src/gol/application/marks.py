@@ -1,0 +1,31 @@
+"""This module takes the marks off a universe in a History rule, where that changes no live cell."""
+
+from attrs import evolve
+
+from gol.application.universes import UniverseSpec, build_universe, node_list_of
+from gol.domain.pattern import NodeList
+from gol.domain.rules.history import WALL, HistoryRule
+from gol.domain.rules.state_rule import MOST_STATES
+from gol.domain.states.grid import StateGrid
+from gol.domain.states.universe import by_state
+from gol.domain.universe import Universe
+
+_LIVE = bytes(state % 2 for state in range(MOST_STATES))  # This table is for `bytes.translate`.
+
+
+def unmarked(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Universe:
+    """Return the live cells of a History universe under its base rule, on the spec's engine.
+
+    A universe with a wall would evolve differently without it, and so it is returned as it is. So
+    is a universe in any other kind of rule.
+    """
+    rule = universe.rule
+    if not isinstance(rule, HistoryRule) or by_state(universe)[WALL - 1]:
+        return universe
+    nodes = [
+        evolve(node, data=node.data.translate(_LIVE)) if isinstance(node, StateGrid) else node
+        for node in node_list_of(universe).nodes
+    ]
+    spec = evolve(spec, rule=rule.base, topology=None, edges=None, size=None)
+    own = UniverseSpec(topology=universe.topology)
+    return build_universe(NodeList(nodes), spec, own, universe.generation)[0]
