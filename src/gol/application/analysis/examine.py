@@ -9,22 +9,19 @@ from typing import Protocol
 
 from attrs import evolve
 
+from gol.application.marks import unmarked
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis.clusters import objects_among
 from gol.domain.analysis.identify import identify
 from gol.domain.analysis.result import CensusEntry, Identification
 from gol.domain.analysis.shapes import Space, live_cells, shape_of, turned_cells
-from gol.domain.limits import DEFAULT_WATCH_LIMIT, MAX_LISTED_CELLS
-from gol.domain.rules.history import WALL, HistoryRule
+from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import occupied_spans
-from gol.domain.states.universe import by_state, state_spans
 from gol.domain.universe import Progress, Universe, each_generation, no_progress
 
 _MOST_CELLS_LISTED = 20_000
 _LARGEST_BUILT_IN = 2_000  # No pattern of the catalog has more cells than this.
 _MOST_PHASES = 512
-_IF_ODD = b"\0\1" * 128  # This table for `bytes.translate` keeps the live states of a History rule.
 
 
 class Catalog(Protocol):
@@ -45,26 +42,13 @@ def examine(
 
     A History pattern is judged by its live cells alone, which are run on the given `engine`.
     """
-    universe = _without_marks(universe, engine)
+    universe = unmarked(universe, engine)
     found = identify(universe, limit, progress)
     if isinstance(universe.rule, StateRule):
         return found
     found = evolve(found, objects=_objects_now(found, universe, progress))
     name = None if found.name else _name_in(catalog, found, universe)
     return _with_name(found, name) if name else found
-
-
-def _without_marks(universe: Universe, engine: UniverseSpec) -> Universe:
-    """Return a History pattern under its base rule, unless it has walls, which that would lose."""
-    rule = universe.rule
-    if not isinstance(rule, HistoryRule) or by_state(universe)[WALL - 1]:
-        return universe
-    if universe.population > MAX_LISTED_CELLS:
-        return universe
-    live = ((x, y, states.translate(_IF_ODD)) for x, y, states in state_spans(universe))
-    own = UniverseSpec(rule=rule.base, topology=universe.topology)
-    asked = evolve(engine, rule=None, topology=None, edges=None, size=None)
-    return build_universe(occupied_spans(live), asked, own, universe.generation)[0]
 
 
 def _objects_now(

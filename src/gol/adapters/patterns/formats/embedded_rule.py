@@ -43,7 +43,8 @@ def split_rules(text: str) -> tuple[str, dict[str, str]]:
     starts = list(_RULE_START.finditer(text))
     if not starts:
         return text, {}
-    pattern, rules = text[: starts[0].start()], {}
+    pattern = text[: starts[0].start()]
+    rules: dict[str, str] = {}
     if not _CELLS.search(pattern):
         raise GolError(
             "this is a rule file, and no pattern; give its path to --rule (or to R in the"

@@ -21,8 +21,8 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size, Span
 from gol.domain.states.grid import StateSpans, occupied_spans
 
-# This captures the name and the value of a line like `#RULE 23/3`.
-_FIELD = re.compile(r"#([A-Z]+) ?(.*)")
+# This captures the name and the value of a line like `#RULE 23/3`. A `#d` is a mistyped `#D`.
+_FIELD = re.compile(r"#([A-Z]+|d(?= )) ?(.*)")
 _BOARD = re.compile(r"([0-9]{1,20})x([0-9]{1,20})")
 _PREFIX = re.compile(r"[a-j](?=[A-X])")
 _RLE_PREFIX = dict(zip("abcdefghij", "pqrstuvwxy", strict=True))
@@ -62,7 +62,7 @@ def _read_fields(text: str, document: Document) -> _Fields:
         if not (match := _FIELD.fullmatch(line)):
             raise LineError(number, f"{quoted(line)} is no line of an MCell file")
         name, value = match.groups()
-        if name == "D":
+        if name in ("D", "d"):
             document.add_labelled(value)
         else:
             fields.setdefault(name, []).append((number, value.strip()))
