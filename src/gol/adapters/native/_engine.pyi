@@ -14,11 +14,13 @@ def step_bit_planes(
 ) -> bytes: ...
 def step_by_sums(
     plan: tuple[bytes, bytes, bytes],  # These are the distances, and the even and the odd terms.
-    # These are the weights of the states, the count in empty space, the outcomes and next states.
-    tables: tuple[bytes, int, bytes, bytes],
+    # These are the size of a sum, the states, the count in empty space, and the states' weights,
+    # births and survivals.
+    rule: tuple[int, int, int, bytes, bytes, bytes],
     rows: bytes,
     width: int,
     stride: int,
+    halo: int,
     generations: int,
     /,
 ) -> bytes: ...

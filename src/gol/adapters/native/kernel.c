@@ -26,6 +26,7 @@
  * A shorter step starts at a later stage. If a stage ends with the cells as they were two
  * generations before, as most ash does, the remaining stages are skipped. */
 #include "kernel.h"
+#include "simd.h"
 
 #include <string.h>
 
@@ -33,21 +34,10 @@
 typedef uint64_t Vector __attribute__((vector_size(8 * LANES), aligned(8), may_alias));
 typedef Vector Register[VECTORS];
 
-/* These functions are inlined, so that they are compiled for each caller's instruction set. */
-#define INLINE static inline __attribute__((always_inline))
 #define EACH(i, n) _Pragma("GCC unroll 16") for (int i = 0; i < n; i++)
 
 /* A barrier stops the compiler from loading through the pointer early, which spills registers. */
 #define BARRIER(pointer) __asm__ volatile("" : "+r"(pointer))
-
-/* AVX2 is chosen by hand, because target_clones needs ifunc, which musl and macOS lack. */
-#if defined(__x86_64__) && !defined(GOL_NO_AVX2)
-#define FOR_AVX2 __attribute__((target("avx2")))
-#define HAS_AVX2 __builtin_cpu_supports("avx2")
-#else
-#define FOR_AVX2
-#define HAS_AVX2 false
-#endif
 
 /* A Row holds cells with their west and east neighbours lined up. It also has the sum of those
  * two neighbours (one_beside, two_beside) and the sum of all three cells (ones, twos). */

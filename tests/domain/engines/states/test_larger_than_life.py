@@ -225,19 +225,21 @@ def test_a_fault_is_refused_with_its_cause(typed, cause):
     [
         (0, (bytes(4), b"", b"")),
         (0, (b"", b"\x7f" * 8, b"")),
-        (1, (bytes(255), 0, bytes(1), bytes(1024))),
-        (1, (bytes(256), 0, b"", bytes(1024))),
-        (1, (bytes(256), 0, bytes(1), bytes(256))),
+        (1, (3, 2, 0, bytes(256), b"", b"")),
+        (1, (1, 257, 0, bytes(256), b"", b"")),
+        (1, (1, 2, 0, bytes(255), b"", b"")),
         (2, bytes(5)),
         (3, 0),
         (4, 1),
         (4, 2**30),
         (5, -1),
+        (5, 1),
+        (6, -1),
     ],
 )
 def test_the_compiled_kernel_checks_its_arguments(place, wrong):
     step_by_sums = pytest.importorskip("gol.adapters.native._engine").step_by_sums
-    arguments = [(b"", b"", b""), (bytes(256), 0, bytes(1), bytes(1024)), bytes(4), 2, 3, 1]
+    arguments = [(b"", b"", b""), (1, 2, 0, bytes(256), b"", b""), bytes(4), 2, 3, 0, 1]
     assert step_by_sums(*arguments) == bytes(4)
     arguments[place] = wrong
     with pytest.raises(ValueError, match="do not fit together"):

@@ -24,6 +24,8 @@ class Kernel:
     """The kernel steps about this many cells in a twentieth of a second."""
     is_triangular: bool = False
     """This says whether the kernel's rule tells the cells whose x + y is odd from the rest."""
+    step_torus: Callable[[StateGrid, int], StateGrid] | None = None
+    """Some kernels can step a torus in a halo as wide as the radius, and keep that up to date."""
 
 
 LazyKernel = Callable[[], Kernel]
@@ -53,6 +55,9 @@ def step_with_edges(
     remaining = len(generations)
     if topology.shape == "P":
         return kernel.step(grid, remaining)
+    if kernel.step_torus and not topology.is_twisted:
+        stepped = kernel.step_torus(_wrapped(grid, radius), remaining)
+        return stepped.cropped(Rect(radius, radius, grid.width, grid.height))
     widest_halo = max(_WIDEST_CHEAP_HALO, min(grid.width, grid.height) // _CELLS_PER_HALO_CELL)
     if kernel.is_triangular and (grid.width % 2 or grid.height % 2):
         widest_halo = radius  # Across an odd side, a triangle's copy points the wrong way.

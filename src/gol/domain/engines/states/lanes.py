@@ -11,7 +11,7 @@ lane's top bit:
 """
 
 from gol.domain.engines.states.edges import Kernel
-from gol.domain.engines.states.running_sums import Plan, Term, plan_for
+from gol.domain.engines.states.running_sums import Plan, Term, plan_for, stride_for
 from gol.domain.geometry import Rect
 from gol.domain.rules.larger_than_life.rule import Counts, LargerThanLifeRule
 from gol.domain.states.grid import StateGrid, overlaid
@@ -29,8 +29,7 @@ def lane_kernel(rule: LargerThanLifeRule) -> Kernel:
     decayed = bytes(map(rule.decayed, range(256)))
 
     def step(grid: StateGrid, generations: int) -> StateGrid:
-        # With an odd stride, the cells whose x + y is odd are those in every second lane.
-        stride = (grid.width + rule.radius) | 1
+        stride = stride_for(grid.width, rule.radius)
         lanes = _Lanes(rule, plan, stride, grid.height)
         for _ in range(generations):
             states = grid.cropped(Rect(0, 0, stride, grid.height)).data

@@ -63,6 +63,11 @@ def plan_for(neighborhood: Neighborhood) -> Plan:
     return plan if plan.cost < cells else Plan((), [_terms(square, ()) for square in squares])
 
 
+def stride_for(width: int, radius: int) -> int:
+    """Return the length of a row with its gap. It is odd, so that x + y is odd in odd places."""
+    return (width + radius) | 1
+
+
 def _terms(weights: Weights, directions: tuple[Cell, ...]) -> list[Term]:
     """Return the terms that give the weighted count from the running sums in these directions."""
     margin = 2 * len(directions)  # Each direction spreads the terms by at most two cells.

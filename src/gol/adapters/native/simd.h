@@ -1,0 +1,17 @@
+/* These macros compile a hot loop twice: for any processor, and for one with AVX2. */
+#ifndef GOL_SIMD_H
+#define GOL_SIMD_H
+
+/* These functions are inlined, so that they are compiled for each caller's instruction set. */
+#define INLINE static inline __attribute__((always_inline))
+
+/* AVX2 is chosen by hand, because target_clones needs ifunc, which musl and macOS lack. */
+#if defined(__x86_64__) && !defined(GOL_NO_AVX2)
+#define FOR_AVX2 __attribute__((target("avx2")))
+#define HAS_AVX2 __builtin_cpu_supports("avx2")
+#else
+#define FOR_AVX2
+#define HAS_AVX2 false
+#endif
+
+#endif
