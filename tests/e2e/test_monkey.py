@@ -19,6 +19,7 @@ COUNT = int(os.environ.get("MONKEY_INPUTS", 400))
                 "--style braille --edges wrap --restart -w 0",
                 "--rule B017/S01:T0,15",
                 "glider --rule tlife:K20*,16",
+                "--rule 345/2/14 --edges wrap",
             ]
         )
     ),

@@ -213,7 +213,8 @@ class FakeClipboard(Clipboard):
         self.copied = pattern
         return "offered"
 
-    def read_pasted(self, text: str) -> tuple[Pattern, list[str]]:
+    def read_pasted(self, text: str, marks: bool) -> tuple[Pattern, list[str]]:
+        del marks  # The patterns of this fake have been read already.
         name, *warnings = text.split()
         return self.patterns.find(name), warnings
 

@@ -15,6 +15,9 @@ KEYS = [
     "pxq4_153\r",
     "Rhighlife:T30,20\r",
     "Rlife:P0,0\r",
+    "R345_2_4\r",
+    "Rwireworld\r",
+    "Rlife\ry",
     "\x1b[A",
     "\x1b[D",
     "\x1b[1;2B",
@@ -26,6 +29,7 @@ KEYS = [
 PASTES = [
     "bo$2bo$3o!",
     ".O\rOO",
+    "x = 3, y = 1, rule = WireWorld\rBAC!",
     "hello",
     "",
     "x = 1, y = 1, rule = B0S\ro!",

@@ -27,6 +27,7 @@ class Remark(Enum):
     OVER_WITH_UNSAVED_EDITS = auto()
     DRAWING_STILL_UNSAVED = auto()
     UNDO_HOLDS_A_DRAWING = auto()
+    MARKS_LEFT_OUT = auto()
 
     # These say why a command did nothing.
     NOTHING_TO_UNDO = auto()

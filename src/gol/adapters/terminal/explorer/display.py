@@ -18,7 +18,7 @@ from gol.adapters.terminal.explorer.modes import panel_lines
 from gol.adapters.terminal.explorer.palette import COLOURED, MONOCHROME
 from gol.adapters.terminal.explorer.panels import render_panel, wrapped
 from gol.adapters.terminal.explorer.state_emoji import StateEmojiPicture, state_emoji_picture
-from gol.adapters.terminal.explorer.status import status_line, with_caret
+from gol.adapters.terminal.explorer.status import status_line, with_caret, with_swatches
 from gol.adapters.terminal.explorer.themed.picture import Painter
 from gol.adapters.terminal.explorer.wording import words_for
 from gol.adapters.terminal.screen import Screen
@@ -138,6 +138,8 @@ class TerminalDisplay:
         layout = (self._screen.repaints, window, style, len(panel), picture.layout)
         if frame.mode:
             status = with_caret(status, frame, columns)
+        if frame.rule.states > 2 and self._palette is not MONOCHROME:
+            status = with_swatches(status, frame, theme or CLASSIC, self._true_colour)
         return _Scene(layout, picture, panel, status, status_row, frame)
 
     def _panel(self, frame: ExplorerFrame, status: str, columns: int, rows: int) -> list[str]:

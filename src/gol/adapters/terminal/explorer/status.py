@@ -4,11 +4,13 @@ Each `Part` of the line has a number for its importance, and the least important
 """
 
 import re
-from collections.abc import Callable
 
+from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.text import fit_to, printable, width_of
+from gol.adapters.rendering.themes import Theme
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.explorer.modes import ModeView, view_of
+from gol.adapters.terminal.explorer.themed.colours import foreground
 from gol.adapters.terminal.explorer.wording import words_for
 from gol.adapters.terminal.status import (
     HELP_PART,
@@ -56,12 +58,13 @@ def with_caret(status: str, frame: ExplorerFrame, columns: int) -> str:
     return status[:start] + ansi.styled(ansi.REVERSE, status[start:end]) + status[end:]
 
 
-def with_swatches(status: str, frame: ExplorerFrame, style_of: Callable[[int], str]) -> str:
-    """Colour the swatches of the states that the line names. `style_of` gives a state's style."""
+def with_swatches(status: str, frame: ExplorerFrame, theme: Theme, true_colour: bool) -> str:
+    """Give the swatch of each state that the line names that state's colour."""
+    colours = state_colours(frame.rule, theme)
     for state in {frame.drawing_state, frame.state_at_cursor or 0}:
-        swatch = re.compile(rf"{_SWATCH}(?= {state}\b)")
-        if swatch.search(status):
-            status = swatch.sub(ansi.styled(style_of(state), _SWATCH), status)
+        if colour := colours[state]:
+            swatch = ansi.styled(foreground(colour, true_colour), _SWATCH)
+            status = re.sub(rf"{_SWATCH}(?= {state}\b)", swatch, status)
     return status
 
 

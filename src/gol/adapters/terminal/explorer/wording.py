@@ -17,6 +17,7 @@ _REMARKS = {
     Remark.OVER_WITH_UNSAVED_EDITS: "the run is over, with unsaved edits",
     Remark.DRAWING_STILL_UNSAVED: "the drawing is still unsaved",
     Remark.UNDO_HOLDS_A_DRAWING: "u goes back to a drawing",
+    Remark.MARKS_LEFT_OUT: "took its live cells, without its marks",
     Remark.NOTHING_TO_UNDO: "nothing to undo",
     Remark.NOTHING_TO_REDO: "nothing to redo",
     Remark.NOTHING_TO_STAMP: "nothing has been stamped or copied yet",

@@ -10,8 +10,10 @@ from gol.application.explorer.commands import Action, Command, Gesture, Move, Po
 from gol.application.explorer.notices import (
     FellOffBoard,
     MadeForOtherRule,
+    Notice,
     RefusedError,
     Remark,
+    Several,
     StampHasOtherStates,
     StampTooLarge,
 )
@@ -157,7 +159,9 @@ def carrying(state: GameState, pattern: Pattern) -> Cursor:
 def pick_up(state: GameState, pattern: Pattern) -> GameState:
     """Take up a pattern as a stamp, and tell the player if it was made for another rule."""
     is_same_rule = without_marks(pattern.universe.rule) == without_marks(state.universe.rule)
-    notice = None if is_same_rule else MadeForOtherRule(pattern.rule)
+    notice: Notice | None = None if is_same_rule else MadeForOtherRule(pattern.rule)
+    if pattern.dropped_marks:
+        notice = Several((notice, Remark.MARKS_LEFT_OUT)) if notice else Remark.MARKS_LEFT_OUT
     return evolve(hold(state, carrying(state, pattern)), notice=notice)
 
 

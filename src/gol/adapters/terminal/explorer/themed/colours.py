@@ -38,7 +38,7 @@ def theme_codes(theme: Theme, rule: StateRule | None, true_colour: bool) -> Them
     """
 
     def code(colour: Colour) -> str:
-        return "2;{};{};{}".format(*colour) if true_colour else f"5;{nearest_of_256(colour)}"
+        return _colour_code(colour, true_colour)
 
     if theme.coarse_trail and not true_colour:
         theme = theme._replace(trail=theme.coarse_trail)
@@ -76,6 +76,15 @@ def monochrome_codes() -> ThemeCodes:
         has_background=False,
         has_colour=False,
     )
+
+
+def foreground(colour: Colour, true_colour: bool) -> str:
+    """Return the escape sequence that gives text this colour, or the nearest of 256."""
+    return f"{CSI}38;{_colour_code(colour, true_colour)}m"
+
+
+def _colour_code(colour: Colour, true_colour: bool) -> str:
+    return "2;{};{};{}".format(*colour) if true_colour else f"5;{nearest_of_256(colour)}"
 
 
 def nearest_of_256(colour: Colour) -> int:
