@@ -215,3 +215,9 @@ def test_the_state_to_draw_is_always_one_of_the_rules(chosen, text):
     script = Digit(chosen), *to_rule(text)
     assert play(*script, cells={}).frame.drawing_state == 1
     assert play(*script, Action.UNDO, cells={}).frame.drawing_state == chosen
+
+
+def test_leaving_a_history_rule_asks_before_it_erases_marks_and_keeps_the_live_cells():
+    marked = {"cells": CORNER, "rule": parse_rule("LifeHistory", marks=True)}
+    assert play(*to_rule("life"), **marked).frame.mode.question is Question.FEWER_STATES
+    assert board_after(*to_rule("life"), Action.CONFIRM, **marked) == {(0, 0): 1, (0, 1): 1}

@@ -49,7 +49,7 @@ def change_rule_or_ask(state: GameState, spec: UniverseSpec) -> GameState:
     if rule.states == 2:
         old = unmarked(old)
     universe = _rebuilt(old, spec, rule.states)
-    change = ChangeRule(universe, erased=old.population - universe.population)
+    change = ChangeRule(universe, erased=state.universe.population - universe.population)
     if change.erased:
         return state.opening(Prompt(Question.FEWER_STATES, pending=change))
     return change_rule(state, change)
