@@ -192,3 +192,19 @@ def test_run_refuses_a_format_without_states_before_it_runs(gol, tmp_path):
     path = tmp_path / "a.cells"
     status, _, error = gol("run", "acorn", "--rule", "/2/3", "-g", "2^100", "-o", path)
     assert (status, "cannot hold" in error, path.exists()) == (1, True, False)
+
+
+@pytest.mark.parametrize(
+    "fields",
+    [
+        "#GAME Special rules\n#RULE WireWorld",
+        "#GAME Rules table\n#GOLLY WireWorld\n#RULE 1,0,0",
+        "#GAME Rules table\n#RULE 1,0,0,0,0,0,0,0,0,0,0,0,0,2,2,2,2,2,2,2,2,2,0,3,3,3,\n"
+        "#RULE 3,3,3,3,3,3,0,3,1,1,3,3,3,3,3,3",
+    ],
+    ids=["name", "golly", "table"],
+)
+def test_mcell_has_three_ways_to_say_wireworld(fields):
+    pattern = read(f"#MCell 4.00\n{fields}\n#D One\n#d Two\n#L BA3C")
+    assert (pattern.rule, pattern.comments) == ("WireWorld", ("One", "Two"))
+    assert cells_in(pattern.advance().universe)[2, 0] == 1
