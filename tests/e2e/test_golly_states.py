@@ -10,7 +10,7 @@ from gol.application.universes import UniverseSpec, parse_spec
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Topology
 
-from support.states import cells_in, state_soup, universe_with
+from support.states import at_origin, cells_in, cells_of_rle, state_soup, universe_with
 
 pytestmark = pytest.mark.usefixtures("bgolly")
 
@@ -38,6 +38,16 @@ def test_generations_resumes_in_the_same_place(tmp_path, name, seed, rule):
     text = golly_goes_on(tmp_path / name, "Generations", 10, tmp_path / "golly.mc")
     found = read_pattern(text, UniverseSpec(), pytest.fail)
     assert cells_in(found.universe) == cells_in(pattern.advance(7).universe)
+
+
+@pytest.mark.parametrize("grid", ["", ":T30,24"])
+@pytest.mark.parametrize("states", [0, 5])
+def test_larger_than_life_resumes_from_rle(tmp_path, states, grid):
+    pattern = saved_soup(f"R2,C{states},M1,S5..12,B5..8,NM{grid}", 1, tmp_path / "saved.rle")
+    text = golly_goes_on(tmp_path / "saved.rle", "Larger than Life", 10, tmp_path / "golly.rle")
+    expected = at_origin(cells_in(pattern.advance(7).universe))
+    assert expected
+    assert at_origin(cells_of_rle(text)) == expected
 
 
 def test_the_lines_of_rle_are_gollys_own(tmp_path):

@@ -25,6 +25,7 @@ from gol.domain.limits import (
     check_text_size,
 )
 from gol.domain.pattern import Pattern
+from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import AnyRule, in_step
 from gol.domain.rules.rulestring import golly_spelling
@@ -102,6 +103,8 @@ def warnings_for(pattern: Pattern, file_format: str) -> Iterator[str]:
     # Some B0 rules act differently in odd and in even generations.
     if file_format == "mc" and not in_step(pattern.universe.rule, 1):
         yield "Golly cannot open a Macrocell file in this B0 rule; use rle for it"
+    if file_format == "mc" and isinstance(pattern.universe.rule, LargerThanLifeRule):
+        yield "Golly cannot open a Macrocell file in a Larger than Life rule; use rle for it"
     spelling = golly_spelling(pattern.universe.rule)
     if file_format in ("rle", "mc") and spelling != str(pattern.universe.rule):
         yield f"Golly lacks hexagonal letters; for it, use the equal rule {spelling}"
