@@ -15,7 +15,7 @@ from gol.application.explorer.apply import apply
 from gol.application.explorer.commands import Action, Command, Effect, Save
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import ExplorerFrame, frame_of
-from gol.application.explorer.memory import MemoryReserve, recovered
+from gol.application.explorer.memory import OUT_OF_MEMORY, MemoryReserve, recovered
 from gol.application.explorer.navigation import resize
 from gol.application.explorer.notices import (
     RefusedError,
@@ -101,7 +101,7 @@ class _Player:
             if not self._is_typing_ahead(state):
                 self._display.show(frame_of(state))
             return state, self._next_command(state)
-        except MemoryError:
+        except OUT_OF_MEMORY:
             self._reserve.release()
         while True:
             state = recovered(state)
@@ -145,7 +145,7 @@ class _Player:
             if job is Action.TICK:  # The next tick would only fail in the same way.
                 state = state.paused()
             return evolve(state.closing(), notice=notice_of(error))
-        except MemoryError:
+        except OUT_OF_MEMORY:
             self._reserve.release()
         state = recovered(state.closing())
         return ask_again(state, job, Remark.OUT_OF_MEMORY) if isinstance(job, Save) else state

@@ -8,6 +8,9 @@ from gol.application.explorer.notices import Remark
 from gol.application.explorer.state import GameState
 from gol.application.universes import drop_caches
 
+OUT_OF_MEMORY = (MemoryError, SystemError)
+"""Python 3.11 raises `SystemError` if it is a call that finds no memory, for its frame."""
+
 _RESERVE_BYTES = 16 * 2**20
 
 
