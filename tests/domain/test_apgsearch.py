@@ -17,7 +17,7 @@ def test_a_soup_is_the_sha_256_of_its_id():
     assert "".join(".O"[(x, 0) in cells] for x in range(16)) == "O.OOO.O..OOOO..."
 
 
-@pytest.mark.parametrize("symmetry", SYMMETRIES)
+@pytest.mark.parametrize("symmetry", [name for name in SYMMETRIES if name[0] in "CD"])
 def test_a_soup_has_as_many_symmetries_as_its_name_says(symmetry):
     cells = shape_of(soup(soup_name("abc", symmetry)))
     same = [s for s in SQUARE_SYMMETRIES if shape_of(turned_cells(cells, s)) == cells]
@@ -50,6 +50,23 @@ def test_symmetric_soups_are_lifelibs(symmetry, population, size):
         population,
         size,
     )
+
+
+@pytest.mark.parametrize(
+    ("shape", "size", "end_of_last_row"),
+    [
+        ("8x32", (32, 8), "...........O.O.OO.O.OO.O"),
+        ("4x64", (64, 4), "...........O.O.OO.O.OO.O"),
+        ("2x128", (128, 2), "...........O.O.OO.O.OO.O"),
+        ("1x256", (256, 1), "...........O.O.OO.O.OO.O"),
+    ],
+)
+def test_oblong_soups_are_lifelibs_mirrored(shape, size, end_of_last_row):
+    cells = soup(f"soup:{shape}/abc")
+    width, height = (max(axis) + 1 for axis in zip(*cells, strict=True))
+    assert (len(cells), (width, height)) == (120, size)
+    last_row = "".join(".O"[(x, height - 1) in cells] for x in range(width))
+    assert last_row.endswith(end_of_last_row)
 
 
 def test_an_id_may_have_a_slash():

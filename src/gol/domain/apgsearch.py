@@ -1,7 +1,8 @@
 """This module makes the soups of apgsearch, the search program whose finds Catagolue counts.
 
 A soup is 16x16 cells: the 256 bits of the SHA-256 of its ID, row by row. A symmetric soup adds
-turned or mirrored copies of those cells, above them and to their left.
+turned or mirrored copies of those cells, above them and to their left. An oblong soup, such as
+`8x32`, has the same bits in fewer and longer rows.
 """
 
 import re
@@ -85,7 +86,9 @@ _IMAGES: dict[str, _Images] = {
     "D8_1": _folded(_mirrors(0, 0)),
     "D8_4": _folded(_mirrors(-1, -1)),
 }
-SYMMETRIES = (_ASYMMETRIC, *_IMAGES)
+# Catagolue counts the oblong soups among its symmetries, and names each by its height and width.
+_OBLONG_WIDTHS = {"8x32": 32, "4x64": 64, "2x128": 128, "1x256": 256}
+SYMMETRIES = (_ASYMMETRIC, *_IMAGES, *_OBLONG_WIDTHS)
 
 
 def soup_spans(soup_id: str, symmetry: str = _ASYMMETRIC) -> Iterable[Span]:
@@ -93,10 +96,11 @@ def soup_spans(soup_id: str, symmetry: str = _ASYMMETRIC) -> Iterable[Span]:
     check_symmetry(symmetry)
     digest = sha256(soup_id.encode(errors="surrogateescape")).digest()
     bits = f"{int.from_bytes(digest):0256b}"
-    rows = [bits[start : start + _SIDE] for start in range(0, len(bits), _SIDE)]
+    width = _OBLONG_WIDTHS.get(symmetry, _SIDE)
+    rows = [bits[start : start + width] for start in range(0, len(bits), width)]
     # The digest has the leftmost cell in its highest bit, and a span has it in its lowest.
     spans = [(0, y, int(row[::-1], 2)) for y, row in enumerate(rows)]
-    if symmetry == _ASYMMETRIC:
+    if symmetry not in _IMAGES:
         return spans
     images = _IMAGES[symmetry]
     return spans_of(image for x, y in cells_of(spans) for image in images(x, y))
