@@ -57,6 +57,8 @@ class InstalledPatterns:
         name = search_path.slug(text)
         if name in catalog.names() and not catalog.find(name):
             return (Choice(name, "built in"),)
+        if name in catalog.catagolue_codes() and name not in map(search_path.slug, self._rows):
+            return (Choice(name, "named on Catagolue"),)
         return ()
 
     def is_slow_to_load(self, name: str) -> bool:

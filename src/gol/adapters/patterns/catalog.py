@@ -17,6 +17,7 @@ from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.search_path import slug as slug
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis import apgcode
+from gol.domain.analysis.catagolue_names import catagolue_names
 from gol.domain.analysis.names import NAMES
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Universe
@@ -115,6 +116,14 @@ def load(name: str, spec: UniverseSpec) -> Pattern | None:
     return entry.load(spec) if entry else None
 
 
+def catagolue_codes() -> dict[str, str]:
+    """Return the apgcode for the `slug` of each of Catagolue's names.
+
+    These names are not among `names`, so a file on `GOL_PATH` may take any of them.
+    """
+    return {slug(name): code for code, name in catagolue_names().items()}
+
+
 def with_population(population: int) -> dict[str, Universe]:
     """Return the built-in patterns of Life that have this many live cells, by name."""
     matching = (entry for entry in entries() if not entry.rule and entry.population == population)
@@ -131,6 +140,6 @@ def names() -> list[str]:
 def nearest(word: str, also: Iterable[str] = ()) -> list[str]:
     """Return up to three names, of patterns or from `also`, that a mistyped word may have meant."""
     files = search_path.listing(names()).files
-    known, wanted = [*also, *names(), *files], slug(word)
+    known, wanted = list(dict.fromkeys([*also, *names(), *files, *catagolue_codes()])), slug(word)
     containing = [name for name in known if len(wanted) > 2 and wanted in name]
     return list(dict.fromkeys(containing + difflib.get_close_matches(wanted, known)))[:3]

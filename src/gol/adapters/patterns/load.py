@@ -39,8 +39,8 @@ def load_pattern(
     """Return the pattern that `source` stands for.
 
     The source is tried as standard input or a file, as a soup, as a built-in name, as a file on
-    `GOL_PATH`, and last as an apgcode. A caller that has searched `GOL_PATH` already can pass
-    that `listing`, to save a second search.
+    `GOL_PATH`, as one of Catagolue's names, and last as an apgcode. A caller that has searched
+    `GOL_PATH` already can pass that `listing`, to save a second search.
     """
     if source == STANDARD_INPUT or (os.path.lexists(source) and not Path(source).is_dir()):
         return load_file(source, spec, warn)
@@ -57,6 +57,8 @@ def load_pattern(
         for problem in listing.problems.values():
             warn(problem)
         return load_listed(file, spec, warn)
+    if code := catalog.catagolue_codes().get(catalog.slug(source)):
+        return catagolue.load(code, spec)
     # A slash after an apgcode leads to its rule, but a dot or a backslash belongs to a path.
     if apgcode.is_apgcode_like(source) and not re.search(r"[.\\]", source):
         return catagolue.load(source, spec)

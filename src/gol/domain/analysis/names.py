@@ -6,6 +6,7 @@ from functools import lru_cache
 from itertools import chain, islice
 
 from gol.domain.analysis import apgcode
+from gol.domain.analysis.catagolue_names import catagolue_names
 from gol.domain.analysis.census import Census, CensusObject
 from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space
@@ -20,9 +21,11 @@ Label = tuple[str, str | None]
 
 _MOST_CELLS_REMEMBERED = 100  # This counts the cells of all of an object's phases.
 
-# No object in `NAMES` has a longer period or more cells than these.
+# No named object has a longer period or more cells than these.
 _LONGEST_NAMED_PERIOD = 15
 _LARGEST_NAMED = 100
+
+# These are the familiar objects, and each is a built-in pattern. `catagolue_names` has the others.
 NAMES = {
     "xs4_33": "block",
     "xs6_696": "beehive",
@@ -109,8 +112,9 @@ def label_of(obj: CensusObject, space: Space) -> Label:
 
 def name_of_apgcode(code: str, rule: AnyRule) -> str | None:
     """Return the common name of the object that an apgcode spells, if it has one under a rule."""
-    if code not in NAMES or rule == CONWAY:
-        return NAMES.get(code)
+    name = _name_in_life(code)
+    if not name or rule == CONWAY:
+        return name
     phases = [frozenset(apgcode.decode(code))]
     while len(phases) < apgcode.period_of(code):
         phases.append(_next_in_life(phases[-1]))
@@ -123,16 +127,29 @@ def count_objects(objects: Census, space: Space) -> tuple[CensusEntry, ...]:
 
 
 def commonest_first(counts: Counter[Label]) -> tuple[CensusEntry, ...]:
-    """Sort counts into census entries. Where counts tie, named objects come first, by name."""
+    """Sort counts into census entries.
+
+    Where counts tie, the objects of `NAMES` come first, by name, and the others follow by apgcode.
+    So a census keeps its order when more of its objects are given names.
+    """
+
+    def rank(entry: CensusEntry) -> tuple[int, bool, str]:
+        familiar_name = entry.name and NAMES.get(entry.apgcode)
+        return -entry.count, not familiar_name, familiar_name or entry.apgcode
+
     entries = (CensusEntry(code, name, count) for (code, name), count in counts.items())
-    return tuple(sorted(entries, key=lambda e: (-e.count, e.name is None, e.name, e.apgcode)))
+    return tuple(sorted(entries, key=rank))
+
+
+def _name_in_life(code: str) -> str | None:
+    return NAMES.get(code) or catagolue_names().get(code)
 
 
 def _common_name(phases: Sequence[Cells], moves: bool, rule: AnyRule) -> str | None:
     """Return an object's name in Life. It keeps that under any rule in which it evolves alike."""
     if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
         return None
-    name = NAMES.get(apgcode.encode(phases, moves))
+    name = _name_in_life(apgcode.encode(phases, moves))
     if name and (rule == CONWAY or _evolves_as_in_life(phases, rule)):
         return name
     return None
