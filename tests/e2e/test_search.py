@@ -36,6 +36,18 @@ def test_the_text_gives_patterns_that_a_shell_can_take(gol):
     assert re.search(f"To watch one: gol {quote}soup:a b.{quote} --rule B36/S23", text)
 
 
+def test_a_rare_find_is_drawn_beside_its_name_and_its_soup(gol):
+    text = gol("search", "--soups", 20, "--start", 110, "--seed", "a", "--workers", 1).out
+    assert re.search(r"1  ▀█ +trans-boat with tail\n +▀▄▀▄ +soup:a125\n +▀▀\n", text)
+
+
+def test_an_oblong_soup_opens_by_the_name_that_the_search_gives(gol):
+    done = gol("search", "--soups", 1, "--seed", "t", "--symmetry", "8x32", "--json")
+    (longest,) = json.loads(done.out)["longest"]
+    assert longest["soup"] == "soup:8x32/t0"
+    assert library.identify(library.load(longest["soup"])).settled_at == longest["settled_at"]
+
+
 @pytest.mark.usefixtures("compiled")
 def test_the_text_counts_the_unsettled_and_shows_ten():
     done = run("search", "--soups", 12, "--seed", "t", "--rule", "B2/S", "--engine", "auto")

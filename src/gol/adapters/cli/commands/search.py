@@ -2,10 +2,11 @@
 
 import json
 import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager
 from functools import partial
+from itertools import zip_longest
 from typing import Protocol
 
 import click
@@ -21,8 +22,10 @@ from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.rendering.descriptions import counted
 from gol.adapters.rendering.shell import quoted
 from gol.adapters.rendering.text import printable
+from gol.adapters.rendering.thumbnails import thumbnail
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
 from gol.application.universes import UniverseSpec
+from gol.domain.analysis import apgcode
 from gol.domain.apgsearch import SYMMETRIES
 from gol.domain.rules.history import without_marks
 from gol.domain.rules.life_like import CONWAY
@@ -30,7 +33,7 @@ from gol.domain.rules.names import NAMED
 from gol.domain.text import shortened
 
 _SHOWN = 10
-_LONGEST_LABEL = 36
+_LONGEST_LABEL = 40  # Every name fits in this, so only an apgcode is ever cut.
 _MOST_WORKERS = 1024
 _BATCHES_PER_WORKER = 4  # With several batches queued, one slow batch leaves no worker idle.
 _RULE = "As in Golly: B36/S23, B2-a/S12; or a name like highlife.  [default: B3/S23]"
@@ -71,7 +74,7 @@ def search(
 ) -> None:
     """Run many soups, and count what they make.
 
-    They are apgsearch's 16x16 soups. Ctrl-C prints what has been found so far.
+    They are apgsearch's soups. Ctrl-C prints what has been found so far.
     """
     if marks:
         raise click.UsageError("a search runs only rules of two states; leave out --marks")
@@ -121,8 +124,9 @@ def _report(result: SearchResult) -> Iterator[str]:
     )
     yield f"Rule {result.rule}, symmetry {result.symmetry}, seed {quoted(result.seed)}."
     commonest, others = result.census[:_SHOWN], result.census[_SHOWN:]
-    rarest = others[-_SHOWN:]
-    labels = {find: _label(find) for find in commonest + rarest}
+    # Of two objects that were found equally often, one without a name is likely to be the rarer.
+    rarest = sorted(others, key=lambda find: (-find.count, find.name is None))[-_SHOWN:]
+    labels = {find: _label(find) for find in commonest}
     width = max(map(len, labels.values()), default=0)
     yield from _section(
         "Commonest",
@@ -131,10 +135,7 @@ def _report(result: SearchResult) -> Iterator[str]:
             for f in commonest
         ),
     )
-    yield from _section(
-        "Rarest",
-        (f"{f.count:>11,}  {labels[f]:<{width}}  {quoted(f.soup)}" for f in rarest[::-1]),
-    )
+    yield from _section("Rarest", _pictured(rarest[::-1], sys.stdout.encoding))
     yield from _section(
         "Longest-lived, in generations",
         (f"{soup.settled_at:>11,}  {quoted(soup.soup)}" for soup in result.longest),
@@ -149,6 +150,21 @@ def _report(result: SearchResult) -> Iterator[str]:
         rule = "" if result.rule == str(CONWAY) else f" --rule {quoted(result.rule)}"
         soup = result.longest[0].soup if result.longest else result.unsettled[0]
         yield from ("", f"To watch one: gol {quoted(soup)}{rule}")
+
+
+def _pictured(finds: Sequence[Find], encoding: str) -> Iterator[str]:
+    """Yield the lines that show each find's count, its picture, and its name above its soup."""
+    pictures = [thumbnail(apgcode.decode(find.apgcode), encoding) for find in finds]
+    width = max((picture.width for picture in pictures), default=0)
+    for index, (find, picture) in enumerate(zip(finds, pictures, strict=True)):
+        if index:
+            yield ""  # Without a gap, two pictures would look like one object.
+        captions = [_label(find), quoted(find.soup)]
+        if picture.scale > 1:
+            captions.append(f"(a dot is {picture.scale}x{picture.scale} cells)")
+        columns = zip_longest([f"{find.count:,}"], picture.lines, captions, fillvalue="")
+        for count, dots, caption in columns:
+            yield f"{count:>11}  {dots:<{width}}  {caption}".rstrip()
 
 
 def _section(heading: str, lines: Iterable[str]) -> list[str]:

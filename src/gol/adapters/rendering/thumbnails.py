@@ -1,0 +1,44 @@
+"""A thumbnail is a small picture of an object, in plain text, that stands beside its name."""
+
+import math
+from collections.abc import Sequence
+
+from attrs import frozen
+
+from gol.adapters.rendering.dot_lines import dot_lines
+from gol.adapters.rendering.text import can_encode
+from gol.application.viewport import BLOCKS
+from gol.domain.geometry import Cell
+
+_LONGEST_SIDE = 24  # A thumbnail has at most this many dots each way.
+_HALF_BLOCKS = "▀▄█"
+
+
+@frozen
+class Thumbnail:
+    """A thumbnail's lines all have the same length."""
+
+    lines: tuple[str, ...]
+    scale: int
+    """Each dot stands for a square of cells with this side, and is drawn if any of them lives."""
+
+    @property
+    def width(self) -> int:
+        return len(self.lines[0])
+
+
+def thumbnail(cells: Sequence[Cell], encoding: str) -> Thumbnail:
+    """Draw one or more cells in half blocks, or as `O` and `.` if the encoding lacks those."""
+    xs, ys = zip(*cells, strict=True)
+    left, top = min(xs), min(ys)
+    width, height = max(xs) - left + 1, max(ys) - top + 1
+    scale = math.ceil(max(width, height) / _LONGEST_SIDE)
+    across, down = math.ceil(width / scale), math.ceil(height / scale)
+    rows = [0] * down
+    for x, y in cells:
+        rows[(y - top) // scale] |= 1 << ((x - left) // scale)
+    if can_encode(_HALF_BLOCKS, encoding):
+        lines = dot_lines(rows, across, BLOCKS)
+    else:
+        lines = ["".join(".O"[row >> x & 1] for x in range(across)) for row in rows]
+    return Thumbnail(tuple(lines), scale)
