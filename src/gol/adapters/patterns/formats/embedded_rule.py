@@ -16,7 +16,9 @@ _RULE_START = re.compile(r"^[^\S\n]*@RULE[^\S\n]+(\S+)", re.MULTILINE)
 _COMMENTED_RULE_START = re.compile(r"^#C @RULE ", re.MULTILINE)
 _TRANSITIONS = re.compile(r"^[^\S\n]*@(?:TABLE|TREE)\b", re.MULTILINE)
 # In a post from a forum, the end of the block of code is also the end of the rule.
-_END_OF_CODE = re.compile(r"^```|\[/code\]|</(?:code|pre)>", re.MULTILINE | re.IGNORECASE)
+_END_OF_CODE = re.compile(
+    r"(?P<comment>#.*)|^```|\[/code\]|</(?:code|pre)>", re.MULTILINE | re.IGNORECASE
+)
 _CELLS = re.compile(r"^[^#\s]", re.MULTILINE)
 _MOST_RULES = 20
 
@@ -54,13 +56,25 @@ def split_rules(text: str) -> tuple[str, dict[str, str]]:
         raise GolError(f"the file is past the limit of {_MOST_RULES} rules inside it")
     ends = [start.start() for start in starts[1:]] + [len(text)]
     for start, end in zip(starts, ends, strict=True):
-        if code_end := _END_OF_CODE.search(text, start.end(), end):
-            pattern += text[code_end.start() : end]
-        rule = text[start.start() : code_end.start() if code_end else end]
+        rule_end = _end_of_rule(text, start.end(), end)
+        rule = text[start.start() : rule_end]
+        pattern += text[rule_end:end]
         if has_transitions(rule):
             padding = "\n" * text.count("\n", 0, start.start())
             rules.setdefault(file_name_of(start[1]).lower(), padding + rule)
     return pattern, rules
+
+
+def _end_of_rule(text: str, start: int, end: int) -> int:
+    """Return where the block of code around a rule closes, or `end` if none does.
+
+    A closing tag in the rule's description or in one of its comments is only part of the rule.
+    """
+    transitions = _TRANSITIONS.search(text, start, end)
+    for match in _END_OF_CODE.finditer(text, transitions.end() if transitions else start, end):
+        if not match["comment"]:
+            return match.start()
+    return end
 
 
 def _with_rule_uncommented(text: str) -> str:

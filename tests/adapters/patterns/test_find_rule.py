@@ -1,0 +1,144 @@
+"""A rule file is found in the right place and in no other, and travels inside saved patterns."""
+
+import subprocess
+import zipfile
+
+import pytest
+
+import gol as library
+from gol.adapters.patterns import rule_places
+
+PLACES = ["inside", "zip", "beside", "GOL_PATH", "Golly"]
+
+
+def rule_text(name, state=2):
+    """Return a rule in which a lone cell goes from state 1 to `state`, which tells rules apart."""
+    table = f"n_states:9\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,{state}\n"
+    return f"@RULE {name}\n@TABLE\n{table}@COLORS\n1 255 200 0\n"
+
+
+def lone_cell(rule):
+    return f"x = 1, y = 1, rule = {rule}\nA!\n"
+
+
+def write(path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text)
+    return path
+
+
+def next_state(source, **options):
+    [(_, _, state)] = library.load(source, **options).advance().cell_states()
+    return state
+
+
+@pytest.fixture(autouse=True)
+def own_places(tmp_path, monkeypatch):
+    """Search only the test's own folders, whether or not Golly is installed."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("GOL_PATH", str(tmp_path / "path"))
+    monkeypatch.setattr(rule_places, "GOLLY_FOLDERS", [str(tmp_path / "Golly*")])
+    (tmp_path / "path").mkdir()
+
+
+def zipped_pattern(folder, name, places):
+    """Put a different rule of this name in each place, and return a pattern that uses it."""
+    rules = {place: rule_text(name, 2 + PLACES.index(place)) for place in places}
+    folders = {"beside": "own", "GOL_PATH": "path/deep", "Golly": "Golly-4.3/Rules"}
+    for place in rules.keys() & folders:
+        write(folder / folders[place] / f"{name}.rule", rules[place])
+    (folder / "own").mkdir(exist_ok=True)
+    with zipfile.ZipFile(folder / "own" / "a.zip", "w") as archive:
+        archive.writestr("loops/a.rle", lone_cell(name) + rules.get("inside", ""))
+        if "zip" in rules:
+            archive.writestr(f"rules/{name}.rule", rules["zip"])
+    return "own/a.zip/loops/a.rle"
+
+
+@pytest.mark.parametrize("first", range(len(PLACES)), ids=PLACES)
+def test_the_first_place_that_has_the_rule_wins(tmp_path, first):
+    assert next_state(zipped_pattern(tmp_path, "Hop", PLACES[first:])) == 2 + first
+
+
+@pytest.mark.parametrize(("place", "states"), [("GOL_PATH", 9), ("Golly", 4)])
+def test_a_built_in_rule_comes_after_gol_path_and_before_golly(tmp_path, place, states):
+    assert library.load(zipped_pattern(tmp_path, "WireWorld", [place])).states == states
+
+
+@pytest.mark.parametrize(("name", "file"), [("Life", "Life"), ("B3/S23", "B3_S23")])
+def test_no_file_beside_a_pattern_replaces_life(tmp_path, name, file):
+    write(tmp_path / f"{file}.rule", rule_text(file))
+    assert library.load(write(tmp_path / "a.rle", lone_cell(name))).rule == "B3/S23"
+
+
+def test_a_name_finds_its_file_in_any_letter_case(tmp_path):
+    write(tmp_path / "HOP.RULE", rule_text("Hop"))
+    assert next_state(write(tmp_path / "a.rle", lone_cell("hop"))) == 2
+
+
+def test_the_message_says_where_to_put_a_missing_rule(gol, tmp_path):
+    done = gol("info", write(tmp_path / "a.rle", lone_cell("Hop")))
+    assert done.status == 1
+    assert "Hop.rule, put it beside the pattern or in a folder on GOL_PATH" in done.err
+
+
+@pytest.mark.parametrize("name", ["../Hop", r"..\Hop", "sub/Hop", r"sub\Hop", "{root}/Hop"])
+@pytest.mark.parametrize("extension", ["", ".rule"])
+def test_a_name_in_a_pattern_is_never_a_path(tmp_path, name, extension):
+    for folder in (tmp_path, tmp_path / "sub", tmp_path / "own" / "sub"):
+        write(folder / "Hop.rule", rule_text("Hop"))
+    path = write(tmp_path / "own" / "a.rle", lone_cell(name.format(root=tmp_path) + extension))
+    with pytest.raises(library.GolError, match="line 1"):
+        library.load(path)
+
+
+@pytest.mark.parametrize("grid", ["", ":T8,8"])
+def test_a_typed_rule_may_be_a_path(gol, tmp_path, grid):
+    rule = write(tmp_path / "my rules" / "other.rule", rule_text("Hop", 3))
+    write(tmp_path / "a.rle", lone_cell("Missing"))
+    assert gol("run", "a.rle", "--rule", f"{rule}{grid}", "-o", "b.rle").status == 0
+    assert next_state("a.rle", rule=rule) == 3
+    rule.unlink()
+    assert f"rule = Hop{grid}\n" in (tmp_path / "b.rle").read_text()
+    assert next_state("b.rle") == 3
+    done = gol("run", "a.rle", "--rule", rule)
+    assert (done.status, "cannot read" in done.err) == (2, True)
+
+
+@pytest.mark.parametrize("saved", ["b.rle", "b.mc"])
+@pytest.mark.parametrize("place", PLACES)
+def test_a_save_carries_a_rule_that_came_with_the_pattern(gol, tmp_path, place, saved):
+    assert gol("run", zipped_pattern(tmp_path, "Hop", [place]), "-o", saved).status == 0
+    text = (tmp_path / saved).read_text()
+    assert text.count("@RULE Hop") == (place in ("inside", "zip", "beside"))
+    assert next_state(saved) == 2 + PLACES.index(place)
+    assert gol("run", saved, "-o", saved).status == 0
+    assert (tmp_path / saved).read_text() == text
+
+
+@pytest.mark.parametrize("saved", ["b.rle", "b.mc"])
+@pytest.mark.parametrize(
+    ("line", "remark"), [("@TABLE", "```\nSee [code]A![/code].\n"), ("1,0,0", "# <pre>A!</pre>\n")]
+)
+def test_markup_in_a_rules_remarks_does_not_cut_it_short(tmp_path, saved, line, remark):
+    rule = write(tmp_path / "rules" / "Hop.rule", rule_text("Hop").replace(line, remark + line))
+    library.save(library.parse("A!", rule=rule), saved)
+    assert next_state(saved) == 2
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("[code]", "[/code]"), ("```\n", "```")])
+def test_a_rule_in_a_post_ends_with_its_block_of_code(tmp_path, opening, closing):
+    post = f"{opening}{lone_cell('Hop')}{rule_text('Hop')}{closing}\n"
+    assert next_state(write(tmp_path / "post.txt", post)) == 2
+
+
+@pytest.mark.usefixtures("bgolly")
+@pytest.mark.parametrize("saved", ["b.rle", "b.mc"])
+def test_golly_opens_a_save_that_carries_its_rule(gol, tmp_path, saved):
+    write(tmp_path / "a.rle", lone_cell("Hop") + rule_text("Hop", 3))
+    assert gol("run", "a.rle", "-o", saved).status == 0
+    # bgolly 3.3 takes a rule only from its folder of rules.
+    write(tmp_path / "rules" / "Hop.rule", rule_text("Hop", 3))
+    command = ["bgolly", "-a", "RuleLoader", "-s", "rules/", "-m", "1", "-o", "out.rle", saved]
+    subprocess.run(command, check=True, capture_output=True, timeout=60)
+    assert (tmp_path / "out.rle").read_text().split()[-1] == "C!"
