@@ -36,15 +36,25 @@ def test_saving_warns_only_if_the_file_had_marks(gol, tmp_path, name):
 
 
 def test_the_player_can_decline_to_drop_the_marks(pty, tmp_path):
-    path = tmp_path / "history.rle"
+    path = tmp_path / "super.rle"
     path.write_text(MARKED[path.name])
     game = pty(path.name, "--paused")
-    game.see("? help")
+    game.see("only its live cells are kept")
     game.type("s\r")
     game.see("Overwrite it?")
     game.see("drops the History or Super marks")
     game.type("nq")
     assert (game.finish(), path.read_text()) == (0, MARKED[path.name])
+
+
+def test_the_explorer_saves_the_marks_of_a_history_rule(pty, tmp_path):
+    path = tmp_path / "history.rle"
+    path.write_text(MARKED[path.name])
+    game = pty(path.name, "--paused")
+    game.see("? help")
+    game.type("scopy.rle\rq")
+    assert game.finish() == 0
+    assert library.load(tmp_path / "copy.rle", marks=True).rows() == [[1, 1, 1, 4]]
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="only Linux enforces ulimit -v")
