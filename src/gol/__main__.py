@@ -25,7 +25,9 @@ def main() -> None:
         from gol.adapters.cli.main import run_command
 
         gc.freeze()
-        sys.exit(run_command(sys.argv[1:], services=gol.bootstrap))
+        status = run_command(sys.argv[1:], services=gol.bootstrap)
+        gc.freeze()  # Python would look through all that the command has loaded, as it exits.
+        sys.exit(status)
     except _Signalled as ending:
         _die_by(ending.number)
 

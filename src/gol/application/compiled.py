@@ -1,14 +1,16 @@
 """This module declares the port through which the optional C extension speeds the engines up."""
 
+from __future__ import annotations
+
 from typing import Protocol
 
 from gol.domain.engines.board import Engine
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import BitPool
-from gol.domain.engines.states.edges import Kernel
-from gol.domain.engines.states.pool import StatePool
+from gol.domain.engines.states import edges
+from gol.domain.engines.states import pool as state_pools
 from gol.domain.rules.decision_tree import DecisionTree
-from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+from gol.domain.rules.larger_than_life import rule as larger
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
 
@@ -19,16 +21,16 @@ class CompiledEngine(Protocol):
     def node_pool(self, circuits: Circuits) -> BitPool:
         """Return a store of HashLife's nodes, which works out their futures under this rule."""
 
-    def state_pool(self, rule: StateRule) -> StatePool:
+    def state_pool(self, rule: StateRule) -> state_pools.StatePool:
         """Return the same for a rule with a decision tree, which it asks for at the first step."""
 
-    def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
+    def bit_plane_kernel(self, circuits: Circuits, states: int) -> edges.Kernel:
         """Return the kernel of the Generations rule that has these circuits and states."""
 
-    def sum_kernel(self, rule: LargerThanLifeRule) -> Kernel:
+    def sum_kernel(self, rule: larger.LargerThanLifeRule) -> edges.Kernel:
         """Return the kernel of a Larger than Life rule."""
 
-    def tree_kernel(self, tree: DecisionTree) -> Kernel:
+    def tree_kernel(self, tree: DecisionTree) -> edges.Kernel:
         """Return a kernel that steps by this decision tree."""
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:

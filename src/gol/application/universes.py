@@ -5,31 +5,32 @@ is infinite both ways is a `Plane`. Under a `StateRule`, the first is a `StateBo
 two are a `StatePlane`.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import cast
 
 from attrs import evolve, frozen
 
+from gol.application import kernels
 from gol.application.compiled import CompiledEngine
 from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
-from gol.application.kernels import kernel_for
 from gol.application.run_game import DEFAULT_SIDE
-from gol.domain.engines.bitwise import bitwise_engine
+from gol.domain.engines import bitwise, tube
 from gol.domain.engines.board import Board, Engine
 from gol.domain.engines.plane import Plane, Tree
-from gol.domain.engines.states.board import StateBoard
-from gol.domain.engines.states.edges import Kernel, reference_kernel
-from gol.domain.engines.states.plane import StatePlane
-from gol.domain.engines.states.pool import PythonStatePool
+from gol.domain.engines.states import board as state_board
+from gol.domain.engines.states import edges
+from gol.domain.engines.states import plane as state_plane
+from gol.domain.engines.states import pool as state_pool
 from gol.domain.engines.synthesis import circuits_for
-from gol.domain.engines.tube import Tube
 from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_within
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY, check_area, check_state_area
 from gol.domain.pattern import NodeList
 from gol.domain.rules.gridstring import parse_grid
-from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+from gol.domain.rules.larger_than_life import rule as larger_than_life
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import AnyRule, Rule
 from gol.domain.rules.rulestring import parse_rule
@@ -70,7 +71,7 @@ class UniverseSpec:
 
     def with_engine(
         self, name: str, load_compiled: Callable[[], CompiledEngine | None]
-    ) -> "UniverseSpec":
+    ) -> UniverseSpec:
         """Return the same spec on the engine of this name."""
         if name not in ENGINES:
             raise ConflictError(f"{name!r} is no engine; there are auto, python and reference")
@@ -144,7 +145,9 @@ def build_universe(
     return universe, plane.population - universe.population
 
 
-def _laid_out(cells: Iterable[Span] | StateSpans | NodeList, plane: Plane | StatePlane) -> Universe:
+def _laid_out(
+    cells: Iterable[Span] | StateSpans | NodeList, plane: Plane | state_plane.StatePlane
+) -> Universe:
     """Put cells of any kind on an empty plane."""
     if isinstance(cells, StateSpans):
         return paste_states(plane, cells.spans)
@@ -187,9 +190,9 @@ def drop_caches(universes: Iterable[Universe]) -> None:
 
 def node_list_of(universe: Universe) -> NodeList:
     """Return a universe's cells as a quadtree of plain data, as a Macrocell file holds them."""
-    if isinstance(universe, Plane | StatePlane):
+    if isinstance(universe, Plane | state_plane.StatePlane):
         return universe.nodes()
-    if isinstance(universe, StateBoard):
+    if isinstance(universe, state_board.StateBoard):
         plane = _plane(UniverseSpec(rule=universe.rule))
         return node_list_of(paste_states(plane, universe.state_spans()))
     return Plane.empty(CONWAY).paste(universe.spans()).nodes()
@@ -227,27 +230,33 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
         return Board(grid, rule, topology, fast=fast)
     if topology.extent is None:
         return _two_state_plane(spec, rule)
-    return Tube(_two_state_plane(spec, rule), topology, _fast_engine(spec, rule, topology))
+    return tube.Tube(_two_state_plane(spec, rule), topology, _fast_engine(spec, rule, topology))
 
 
-def _plane(spec: UniverseSpec) -> Plane | StatePlane:
+def _plane(spec: UniverseSpec) -> Plane | state_plane.StatePlane:
     """Return an empty plane to lay cells out on, even if the spec's engine could not run it."""
-    return cast(Plane | StatePlane, _empty(evolve(spec, reference=False), Topology()))
+    return cast("Plane | state_plane.StatePlane", _empty(evolve(spec, reference=False), Topology()))
 
 
 def _empty_with_states(spec: UniverseSpec, rule: StateRule, topology: Topology) -> Universe:
     @cache
-    def kernel() -> Kernel:
-        return reference_kernel(rule) if spec.reference else kernel_for(rule, _compiled(spec))
+    def kernel() -> edges.Kernel:
+        return (
+            edges.reference_kernel(rule)
+            if spec.reference
+            else kernels.kernel_for(rule, _compiled(spec))
+        )
 
-    if isinstance(rule, LargerThanLifeRule):
+    if isinstance(rule, larger_than_life.LargerThanLifeRule):
         rule.check_grid(topology)
     if topology.board:
         check_state_area(topology.width, topology.height, "board")
-        return StateBoard(StateGrid.empty(topology.width, topology.height), rule, topology, kernel)
+        return state_board.StateBoard(
+            StateGrid.empty(topology.width, topology.height), rule, topology, kernel
+        )
     compiled = _compiled(spec) if rule.has_tree else None
-    pool = compiled.state_pool(rule) if compiled else PythonStatePool(kernel)
-    return StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
+    pool = compiled.state_pool(rule) if compiled else state_pool.PythonStatePool(kernel)
+    return state_plane.StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
 
 
 def _two_state_plane(spec: UniverseSpec, rule: Rule) -> Plane:
@@ -263,7 +272,7 @@ def _fast_engine(spec: UniverseSpec, rule: Rule, topology: Topology) -> Engine:
     def engine() -> Engine:
         circuits, compiled = circuits_for(rule), _compiled(spec)
         in_c = compiled.board_engine(circuits, topology) if compiled else None
-        return in_c or bitwise_engine(circuits, topology)
+        return in_c or bitwise.bitwise_engine(circuits, topology)
 
     return lambda grid, generations: engine()(grid, generations)
 

@@ -45,6 +45,10 @@ class PlayByDefault(click.Group):
         return super().resolve_command(ctx, args)
 
     def get_command(self, _ctx: click.Context, cmd_name: str) -> click.Command:
+        if cmd_name != "play":  # A game must not wait for a module in the middle of a key.
+            from gol.adapters.cli.deferred import defer_imports
+
+            defer_imports()
         match cmd_name:
             case "run":
                 from gol.adapters.cli.commands.run import run as command

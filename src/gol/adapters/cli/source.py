@@ -18,13 +18,13 @@ from gol.adapters.cli.values import parse_side
 from gol.adapters.patterns import catalog
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.patterns.load import UnknownPatternError, load_pattern
-from gol.application.soups import first_soup
+from gol.application import soups
 from gol.application.universes import ENGINES, UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations
 from gol.domain.geometry import Size
 from gol.domain.pattern import Pattern
-from gol.domain.rules.history import check_marks, without_marks
+from gol.domain.rules import history
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.names import NAMED
 from gol.domain.universe import Edges
@@ -111,9 +111,11 @@ def source_options(command: Callback) -> Callback:
         spec = evolve(_spec_of(rule, name), edges=edges, size=size, max_memory=max_memory)
         spec = click.get_current_context().obj.with_engine(spec, engine)
         marked = evolve(spec, marks=True)
-        spec = marked if marks else evolve(spec, rule=spec.rule and without_marks(spec.rule))
+        spec = (
+            marked if marks else evolve(spec, rule=spec.rule and history.without_marks(spec.rule))
+        )
         if marks and (spec.rule or name is None):
-            check_marks(spec.rule or CONWAY)
+            history.check_marks(spec.rule or CONWAY)
         command(source=SourceOptions(name, spec, side_length, seed, density, marked), **others)
 
     decorated: Callback = gather
@@ -134,7 +136,9 @@ def load_source(services: Services, source: SourceOptions) -> Pattern:
     """Load the pattern that was named, or else make a soup."""
     if source.name is None:
         with working("loading"):
-            return first_soup(source.spec, services.random_source(source.seed), source.density)
+            return soups.first_soup(
+                source.spec, services.random_source(source.seed), source.density
+            )
     pattern, _ = load_named(source.name, source.spec)
     warn_of_soup_options(source, pattern)
     return pattern
@@ -153,7 +157,7 @@ def load_named(name: str, spec: UniverseSpec) -> tuple[Pattern, list[str]]:
         advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
         raise click.UsageError(f"{error}; {advice}") from error
     if was_given("marks"):
-        check_marks(pattern.universe.rule)
+        history.check_marks(pattern.universe.rule)
     for warning in warnings:
         warn(warning)
     return pattern, warnings

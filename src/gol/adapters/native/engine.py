@@ -1,24 +1,25 @@
 """This adapter wraps the C extension. Importing it fails if the extension is missing or stale."""
 
+from __future__ import annotations
+
 from array import array
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 
-from gol.adapters.native import _engine
-from gol.adapters.native.larger_than_life import native_sum_kernel
-from gol.adapters.native.states import NativeStatePool, native_bit_plane_kernel, native_tree_kernel
+from gol.adapters.native import _engine, larger_than_life
+from gol.adapters.native import states as native_states
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.board import Engine
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
-from gol.domain.engines.states.edges import Kernel
-from gol.domain.engines.states.pool import StatePool
+from gol.domain.engines.states import edges
+from gol.domain.engines.states import pool as state_pools
 from gol.domain.grid import Grid
 from gol.domain.rules.decision_tree import DecisionTree
-from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+from gol.domain.rules.larger_than_life import rule as larger
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
 
@@ -38,17 +39,17 @@ class NativeEngine:
     def node_pool(self, circuits: Circuits) -> BitPool:
         return _Pool(circuits)
 
-    def state_pool(self, rule: StateRule) -> StatePool:
-        return NativeStatePool(rule)
+    def state_pool(self, rule: StateRule) -> state_pools.StatePool:
+        return native_states.NativeStatePool(rule)
 
-    def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
-        return native_bit_plane_kernel(_encoded(circuits), states)
+    def bit_plane_kernel(self, circuits: Circuits, states: int) -> edges.Kernel:
+        return native_states.native_bit_plane_kernel(_encoded(circuits), states)
 
-    def sum_kernel(self, rule: LargerThanLifeRule) -> Kernel:
-        return native_sum_kernel(rule)
+    def sum_kernel(self, rule: larger.LargerThanLifeRule) -> edges.Kernel:
+        return larger_than_life.native_sum_kernel(rule)
 
-    def tree_kernel(self, tree: DecisionTree) -> Kernel:
-        return native_tree_kernel(tree)
+    def tree_kernel(self, tree: DecisionTree) -> edges.Kernel:
+        return native_states.native_tree_kernel(tree)
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         if topology.shape != "P" and 2 * (topology.width + topology.height) > _LONGEST_BORDER:

@@ -4,6 +4,8 @@ A rule inside the pattern's own file comes first. A spelling like B3/S23 needs n
 name is looked for beside the pattern, on `GOL_PATH`, among the built-in rules, and last in Golly.
 """
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Iterable, Mapping
@@ -11,17 +13,16 @@ from pathlib import Path
 
 from attrs import evolve
 
-from gol.adapters.files import reason
+from gol.adapters import files as file_adapter
 from gol.adapters.paths import check_name, expanded
 from gol.adapters.patterns import rule_places, search_path
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines, read_bytes
 from gol.adapters.patterns.formats.embedded_rule import file_name_of, has_transitions
-from gol.adapters.patterns.rule_places import EXTENSION, RulePath, is_rule_file
 from gol.application.universes import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
+from gol.domain.rules import rule_files
 from gol.domain.rules.names import rule_named
 from gol.domain.rules.rule import AnyRule
-from gol.domain.rules.rule_files import FileRule, built_in_rule, parse_rule_file
 from gol.domain.rules.rulestring import is_history, parse_rule
 from gol.domain.text import shortened
 
@@ -54,7 +55,7 @@ def find_rule(
     name = name.strip()
     wanted = file_name_of(name)
     if text := (embedded or {}).get(wanted.lower()):
-        rule = parse_rule_file(text, f"@RULE {shortened(wanted, 40)}")
+        rule = rule_files.parse_rule_file(text, f"@RULE {shortened(wanted, 40)}")
         return evolve(rule, text=text.lstrip("\n"), embedded=True)
     try:
         known = parse_rule(name, marks)
@@ -76,38 +77,40 @@ def find_rule(
 
 def _is_common_name(name: str) -> bool:
     """Return whether a known rule goes by a name that a rule file could take. None takes Life."""
-    is_named = rule_named(name) or built_in_rule(name)
+    is_named = rule_named(name) or rule_files.built_in_rule(name)
     return bool(is_named) and name.lower() != "life" and not is_history(name)
 
 
-def _read_named(name: str, files: Iterable[RulePath]) -> FileRule | None:
+def _read_named(name: str, files: Iterable[rule_places.RulePath]) -> rule_files.FileRule | None:
     """Read the first rule file of this name. Letter case matters only if several files fit."""
     fitting = [file for file in files if file.rule_name.lower() == name.lower()]
     for file in sorted(fitting, key=lambda file: file.rule_name != name):
         text = _text_of(file)
         # Golly also keeps rule files that only give colours to a rule that it knows by name.
         if has_transitions(text) or not _is_common_name(name):
-            rule = parse_rule_file(text, file.path)
+            rule = rule_files.parse_rule_file(text, file.path)
             # A save names the rule as its @RULE line does, and that might not find this file.
             return rule if rule.name.lower() == name.lower() else evolve(rule, embedded=True)
     return None
 
 
-def _rule_at(path: str) -> FileRule:
+def _rule_at(path: str) -> rule_files.FileRule:
     """Read the rule file at a path. Saves carry it, since its name alone would not find it."""
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113 - they never raise.
         raise GolError(f"cannot read {path}: it is not a plain file")
-    return evolve(parse_rule_file(_text_of(RulePath(path)), path), embedded=True)
+    return evolve(
+        rule_files.parse_rule_file(_text_of(rule_places.RulePath(path)), path), embedded=True
+    )
 
 
-def _text_of(file: RulePath) -> str:
+def _text_of(file: rule_places.RulePath) -> str:
     try:
         if not file.archive:
             check_name(Path(file.path))
         with file.archive.open(file.path) if file.archive else Path(file.path).open("rb") as stream:
             return plain_lines(decoded(read_bytes(stream)))
     except OSError as error:
-        raise GolError(f"cannot read {file.path}: {reason(error)}") from error
+        raise GolError(f"cannot read {file.path}: {file_adapter.reason(error)}") from error
     except (GolError, ValueError) as error:  # A path with a null character is a ValueError.
         raise GolError(f"cannot read {file.path}: {error}") from error
 
@@ -116,11 +119,13 @@ def _not_found(name: str) -> GolError:
     shown = shortened(name, 40)
     if name.lower() in _CODE_IN_GOLLY:
         cause = f"{shown} is code in Golly, and not a rule file, so gol cannot run it"
-    elif is_rule_file(name):
-        return GolError(f"{shown} is a file's name; a pattern names its rule without {EXTENSION}")
+    elif rule_places.is_rule_file(name):
+        return GolError(
+            f"{shown} is a file's name; a pattern names its rule without {rule_places.EXTENSION}"
+        )
     else:
         cause = f"{shown} is no rule that gol knows, like B3/S23 or highlife"
     return GolError(
-        f"{cause}; if you have {shown}{EXTENSION}, put it beside the pattern or in a folder on"
+        f"{cause}; if you have {shown}{rule_places.EXTENSION}, put it beside the pattern or in a folder on"
         f" {search_path.VARIABLE}, or give its path as the rule"
     )

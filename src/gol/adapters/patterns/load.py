@@ -3,20 +3,21 @@
 The command line, the explorer and the library all resolve names with `load_pattern`.
 """
 
+from __future__ import annotations
+
 import os
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gol.adapters.files import reason
+from gol.adapters import files
 from gol.adapters.paths import check_name
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.formats import catagolue
 from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_file
-from gol.adapters.patterns.search_path import Listing, PatternFile
 from gol.adapters.rendering.shell import quoted
 from gol.application.errors import ConflictError
 from gol.application.universes import UniverseSpec
@@ -34,7 +35,7 @@ class UnknownPatternError(GolError):
 
 
 def load_pattern(
-    source: str, spec: UniverseSpec, warn: Warn, listing: Listing | None = None
+    source: str, spec: UniverseSpec, warn: Warn, listing: search_path.Listing | None = None
 ) -> Pattern:
     """Return the pattern that `source` stands for.
 
@@ -75,7 +76,9 @@ def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
         return read_file(_bytes_of(name), spec, warn, None if name == STANDARD_INPUT else name)
 
 
-def load_listed(item: catalog.Entry | PatternFile, spec: UniverseSpec, warn: Warn) -> Pattern:
+def load_listed(
+    item: catalog.Entry | search_path.PatternFile, spec: UniverseSpec, warn: Warn
+) -> Pattern:
     """Load an entry of the catalog, or a file that was found on `GOL_PATH`."""
     if isinstance(item, catalog.Entry):
         return item.load(spec)
@@ -95,7 +98,7 @@ def _blaming(shown: str) -> Iterator[None]:
     except IsADirectoryError as error:
         raise GolError(f"{shown} is a folder; name a pattern file in it") from error
     except OSError as error:
-        raise GolError(f"cannot read {shown}: {reason(error)}") from error
+        raise GolError(f"cannot read {shown}: {files.reason(error)}") from error
     except ConflictError:
         raise
     except GolError as error:

@@ -7,13 +7,13 @@ from functools import partial
 
 from attrs import evolve
 
+from gol.adapters.patterns import tidy
 from gol.adapters.patterns.find_rule import find_rule
 from gol.adapters.patterns.formats import catagolue, image, life, macrocell, mcell, plaintext, rle
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines
 from gol.adapters.patterns.formats.document import Document, FileCells, Warn
 from gol.adapters.patterns.formats.embedded_rule import file_name_of, split_rules
 from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
-from gol.adapters.patterns.tidy import tidy
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
@@ -71,7 +71,8 @@ def _pattern_in_image(data: bytes, spec: UniverseSpec, warn: Warn) -> Pattern:
 def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> Pattern:
     if data := image.image_in(text):
         return _pattern_in_image(data, spec, warn)
-    if code := catagolue.code_in(text):
+    is_plain = rle.PLAIN_RLE.fullmatch(text)
+    if not is_plain and (code := catagolue.code_in(text)):
         return catagolue.load(code, spec)
     text, rules = split_rules(text)
     check_comment_count(_comment_count(text))
@@ -79,9 +80,10 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> 
         warn("did not run the LifeViewer script, so the cells that its PASTE places are missing")
     finder = partial(find_rule, pattern=path, marks=spec.marks, embedded=rules)
     document = Document(warn, spec.rule, finder)
-    text = tidy(text, document)
-    if code := catagolue.code_in(text):  # The code stood in a code fence or between tags.
-        return catagolue.load(code, spec)
+    if not is_plain:
+        text = tidy.tidy(text, document)
+        if code := catagolue.code_in(text):  # The code stood in a code fence or between tags.
+            return catagolue.load(code, spec)
     pattern = _built(_reader_for(text)(text, document), document, spec)
     if rules and not spec.rule and file_name_of(pattern.rule).lower() not in rules:
         warn(f"passed over the @RULE inside the file, because the pattern's rule is {pattern.rule}")

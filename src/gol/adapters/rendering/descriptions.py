@@ -2,10 +2,8 @@
 
 from collections.abc import Sequence
 
-from gol.adapters.rendering.soup_note import soup_note
 from gol.adapters.rendering.text import BARS
 from gol.domain.analysis.result import CensusEntry, Identification
-from gol.domain.pattern import Pattern
 from gol.domain.text import shortened
 
 _SPARKLINE_LENGTH = 40
@@ -127,9 +125,3 @@ def _sparkline(populations: Sequence[int]) -> str:
     samples = (populations[step * last // steps] for step in range(steps + 1))
     tallest = len(BARS) - 1
     return "".join(BARS[round((sample - low) * tallest / (high - low))] for sample in samples)
-
-
-def comments_of(pattern: Pattern) -> tuple[str, ...]:
-    """Return a pattern's comments. If it is a soup, a note on how to make it comes first."""
-    recipe = [soup_note(pattern.soup)] if pattern.soup else []
-    return *recipe, *pattern.comments

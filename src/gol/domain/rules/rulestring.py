@@ -3,15 +3,11 @@
 import re
 
 from gol.domain.errors import GolError
-from gol.domain.rules.generations import parse_generations_rule
-from gol.domain.rules.history import WALL, with_marks
-from gol.domain.rules.isotropic import hexagonal_letters_as_map, parse_isotropic
-from gol.domain.rules.larger_than_life.spelling import parse_larger_than_life
+from gol.domain.rules import generations, history, isotropic, map_rule, rule_files
+from gol.domain.rules.larger_than_life import spelling as larger_than_life
 from gol.domain.rules.life_like import parse_life_like
-from gol.domain.rules.map_rule import parse_map
 from gol.domain.rules.names import rule_named
 from gol.domain.rules.rule import AnyRule
-from gol.domain.rules.rule_files import built_in_rule
 from gol.domain.rules.wolfram import parse_wolfram
 from gol.domain.text import shortened
 from gol.domain.universe import Universe
@@ -36,12 +32,16 @@ def parse_rule(name: str, marks: bool = False) -> AnyRule:
     base, shown = _HISTORY_SUFFIX.sub("", name), shortened(name, 40)
     spelling = "".join((rule_named(base) or base).split())
     try:
-        rule = _rule_of_any_family(spelling, history=base != name)
+        rule = _rule_of_any_family(spelling, has_history=base != name)
     except GolError as error:
         raise GolError(f"{shown} is no rule: {error}") from error
     if rule:
-        return with_marks(rule) if marks and name.rstrip().lower().endswith("history") else rule
-    if built_in := built_in_rule(name):
+        return (
+            history.with_marks(rule)
+            if marks and name.rstrip().lower().endswith("history")
+            else rule
+        )
+    if built_in := rule_files.built_in_rule(name):
         return built_in
     for form, family in _OTHER_FAMILIES.items():
         if re.fullmatch(form, spelling.lower()[:_LONGEST_SPELLING]):
@@ -49,17 +49,20 @@ def parse_rule(name: str, marks: bool = False) -> AnyRule:
     raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
 
 
-def _rule_of_any_family(spelling: str, *, history: bool) -> AnyRule | None:
+def _rule_of_any_family(spelling: str, *, has_history: bool) -> AnyRule | None:
     """Try each family's parser, which passes over other families and refuses faults in its own."""
-    if larger := parse_larger_than_life(spelling):  # This family has a longer limit of its own.
+    if len(spelling) <= _LONGEST_SPELLING and (life_like := parse_life_like(spelling)):
+        return life_like
+    if larger := larger_than_life.parse_larger_than_life(
+        spelling
+    ):  # This family has a longer limit of its own.
         return larger
     if len(spelling) > _LONGEST_SPELLING:
         return None
     return (
-        parse_life_like(spelling)
-        or parse_isotropic(spelling)
-        or parse_generations_rule(spelling)
-        or parse_map(spelling, history=history)
+        isotropic.parse_isotropic(spelling)
+        or generations.parse_generations_rule(spelling)
+        or map_rule.parse_map(spelling, history=has_history)
         or parse_wolfram(spelling)
     )
 
@@ -72,7 +75,7 @@ def format_rule(universe: Universe) -> str:
 
 def golly_spelling(rule: AnyRule) -> str:
     """Return a spelling that Golly accepts. It is the rule's own, unless Golly lacks that."""
-    return hexagonal_letters_as_map(str(rule)) or str(rule)
+    return isotropic.hexagonal_letters_as_map(str(rule)) or str(rule)
 
 
 def is_history(text: str) -> bool:
@@ -83,7 +86,7 @@ def is_history(text: str) -> bool:
 
 def history_alive(state: int) -> bool:
     """Return whether a state of a History or Super rule is alive. Refuse one that is no mark."""
-    if state == WALL:
+    if state == history.WALL:
         raise GolError(f"state {state} changes how cells evolve, so it needs a History rule")
     if state > _LAST_SUPER_STATE:
         raise GolError(f"no History or Super rule has a state {state}")

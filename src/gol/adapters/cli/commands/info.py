@@ -21,7 +21,7 @@ from gol.adapters.cli.source import (
     source_options,
 )
 from gol.adapters.cli.streams import is_terminal
-from gol.adapters.rendering.descriptions import comments_of
+from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations, parse_generations

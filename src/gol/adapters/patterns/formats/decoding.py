@@ -7,7 +7,7 @@ from typing import IO
 
 import charset_normalizer
 
-from gol.adapters.patterns.formats.archive import Archive
+from gol.adapters.patterns.formats import archive
 from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
 
@@ -27,8 +27,8 @@ def read_bytes(stream: IO[bytes], member: str | None = None) -> bytes:
     """
     data = _read_within_limit(stream)
     if member or data.startswith(_ZIP_SIGNATURES):
-        archive = Archive(io.BytesIO(data))
-        with archive.open(archive.choose(member)) as file:
+        zipped = archive.Archive(io.BytesIO(data))
+        with zipped.open(zipped.choose(member)) as file:
             data = _read_within_limit(file)
     if data.startswith(_GZIP_SIGNATURE):
         try:

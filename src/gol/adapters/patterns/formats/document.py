@@ -7,14 +7,14 @@ from contextlib import suppress
 from attrs import Factory, define, evolve
 
 from gol.adapters.patterns.formats.lines import quoted
-from gol.adapters.rendering.descriptions import comments_of
+from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
 from gol.application.universes import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Rect, Size, Span
 from gol.domain.pattern import NodeList, Pattern
-from gol.domain.rules.history import with_marks
+from gol.domain.rules import history as history_rules
 from gol.domain.rules.rule import AnyRule
 from gol.domain.rules.rulestring import is_history, parse_rule
 from gol.domain.states.grid import StateSpans
@@ -80,7 +80,7 @@ class Document:
     def keep_walls(self) -> None:
         """Run a History rule with its marks even unasked, because a cell is in state 6."""
         if self.allows_walls and self.own.rule:
-            self.own = evolve(self.own, rule=with_marks(self.own.rule))
+            self.own = evolve(self.own, rule=history_rules.with_marks(self.own.rule))
             self.rule_instead = self.rule_instead and self.own.rule
 
     def suggest_rule(self, text: str) -> None:

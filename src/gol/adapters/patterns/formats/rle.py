@@ -30,6 +30,15 @@ from gol.domain.states.grid import StateSpans
 from gol.domain.states.universe import state_spans
 from gol.domain.universe import Topology
 
+# This matches a whole file that is RLE with nothing around it, and so has no need of tidying.
+PLAIN_RLE = re.compile(
+    r"""
+    (?:\#[ -~]*+\n)*+                                           # the comments
+    x\ =\ [\w =,./:*+-]*+\n                                     # the header
+    (?: [0-9bo$\n]*+ | (?:[0-9.A-X$\n]++|[p-y][A-X])*+ ) !\n?   # runs, in two states or in more
+    """,
+    re.ASCII | re.VERBOSE,
+)
 # This matches the start of a header, like `x = 3` or `rule=Life`.
 HEADER_START = re.compile(r"(?:x|y|rule)\s*=", re.IGNORECASE)
 # This matches a line that is RLE although no header stands above it. Many letters can be cells,

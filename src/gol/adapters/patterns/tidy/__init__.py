@@ -12,20 +12,13 @@ import re
 
 from gol.adapters.patterns.exported import FENCE, as_plain_text
 from gol.adapters.patterns.formats.document import Document
+from gol.adapters.patterns.formats.rle import PLAIN_RLE
 from gol.adapters.patterns.tidy.extract import extract_pattern
 from gol.adapters.patterns.tidy.lines import classified
 from gol.adapters.patterns.tidy.markup import without_markup
 from gol.adapters.patterns.tidy.pictures import with_plain_symbols
 
 _LONGEST_PASTED, _MOST_LINES_PASTED = 2**22, 50_000
-_PLAIN_RLE = re.compile(
-    r"""
-    (?:\#[ -~]*+\n)*+                                           # the comments
-    x\ =\ [\w =,./:*+-]*+\n                                     # the header
-    (?: [0-9bo$\n]*+ | (?:[0-9.A-X$\n]++|[p-y][A-X])*+ ) !\n?   # runs, in two states or in more
-    """,
-    re.ASCII | re.VERBOSE,
-)
 _MISREAD_BYTE_ORDER_MARK = "ï»¿"  # UTF-8's mark looks like this in a file that is read as Latin-1.
 
 
@@ -35,7 +28,7 @@ def tidy(text: str, document: Document) -> str:
     if len(text) > _LONGEST_PASTED or text.count("\n") > _MOST_LINES_PASTED:
         if text.startswith("x = ") + text.count("\nx = ") > 1:
             document.warn("there is a second pattern; read only the first")
-    elif not _PLAIN_RLE.fullmatch(text):
+    elif not PLAIN_RLE.fullmatch(text):
         text = without_markup(text)
         is_one_block = FENCE not in text.strip(f"{FENCE} \n")
         if is_one_block and (exported := as_plain_text(text.replace(FENCE, ""), document)):
