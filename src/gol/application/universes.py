@@ -21,7 +21,7 @@ from gol.domain.engines import bitwise, tube
 from gol.domain.engines.board import Board, Engine
 from gol.domain.engines.plane import Plane, Tree
 from gol.domain.engines.states import board as state_board
-from gol.domain.engines.states import edges
+from gol.domain.engines.states import edges as state_edges
 from gol.domain.engines.states import plane as state_plane
 from gol.domain.engines.states import pool as state_pool
 from gol.domain.engines.synthesis import circuits_for
@@ -240,9 +240,9 @@ def _plane(spec: UniverseSpec) -> Plane | state_plane.StatePlane:
 
 def _empty_with_states(spec: UniverseSpec, rule: StateRule, topology: Topology) -> Universe:
     @cache
-    def kernel() -> edges.Kernel:
+    def kernel() -> state_edges.Kernel:
         return (
-            edges.reference_kernel(rule)
+            state_edges.reference_kernel(rule)
             if spec.reference
             else kernels.kernel_for(rule, _compiled(spec))
         )

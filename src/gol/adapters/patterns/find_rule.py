@@ -126,6 +126,6 @@ def _not_found(name: str) -> GolError:
     else:
         cause = f"{shown} is no rule that gol knows, like B3/S23 or highlife"
     return GolError(
-        f"{cause}; if you have {shown}{rule_places.EXTENSION}, put it beside the pattern or in a folder on"
-        f" {search_path.VARIABLE}, or give its path as the rule"
+        f"{cause}; if you have {shown}{rule_places.EXTENSION}, put it beside the pattern or in a"
+        f" folder on {search_path.VARIABLE}, or give its path as the rule"
     )

@@ -8,8 +8,6 @@ A clean file passes through unchanged. In any other text, a line that is read ne
 as a comment causes a warning or a refusal.
 """
 
-import re
-
 from gol.adapters.patterns.exported import FENCE, as_plain_text
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.rle import PLAIN_RLE
