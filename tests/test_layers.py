@@ -33,6 +33,7 @@ EXPLORER = (
 EXPLORER_USERS = ("gol.adapters.cli.commands.play",)
 # The inner layers may import only these from outside, and so not click, time, random or os.
 PURE = {
+    "__future__",
     "abc",
     "array",
     "attrs",

@@ -77,8 +77,9 @@ def find_rule(
 
 def _is_common_name(name: str) -> bool:
     """Return whether a known rule goes by a name that a rule file could take. None takes Life."""
-    is_named = rule_named(name) or rule_files.built_in_rule(name)
-    return bool(is_named) and name.lower() != "life" and not is_history(name)
+    if "/" in name or name.lower() == "life" or is_history(name):
+        return False
+    return bool(rule_named(name) or rule_files.built_in_rule(name))
 
 
 def _read_named(name: str, files: Iterable[rule_places.RulePath]) -> rule_files.FileRule | None:
