@@ -4,15 +4,28 @@ from __future__ import annotations
 
 from typing import Protocol
 
+from attrs import frozen
+
 from gol.domain.engines.board import Engine
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import BitPool
+from gol.domain.engines.quadtree import Node
 from gol.domain.engines.states import edges
 from gol.domain.engines.states import pool as state_pools
+from gol.domain.geometry import Cell
 from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.rules.larger_than_life import rule as larger
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
+
+
+@frozen
+class PooledTree:
+    """A `PooledTree` is the cells of a file as a quadtree, in a new pool for the file's rule."""
+
+    pool: BitPool
+    root: Node
 
 
 class CompiledEngine(Protocol):
@@ -32,6 +45,15 @@ class CompiledEngine(Protocol):
 
     def tree_kernel(self, tree: DecisionTree) -> edges.Kernel:
         """Return a kernel that steps by this decision tree."""
+
+    def read_rle(self, rule: Rule, runs: str, corner: Cell) -> PooledTree | None:
+        """Return the cells of an RLE's runs, with their top left at the corner.
+
+        Return None unless the runs are plainly well formed, two-state and within the limits.
+        """
+
+    def read_macrocell(self, rule: Rule, nodes: str) -> PooledTree | None:
+        """Return the cells of a Macrocell text from its first node on, or None as above."""
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         """Return an engine for a bounded board, or None if this board is beyond it."""

@@ -14,7 +14,7 @@ from typing import cast
 from attrs import evolve, frozen
 
 from gol.application import kernels
-from gol.application.compiled import CompiledEngine
+from gol.application.compiled import CompiledEngine, PooledTree
 from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
 from gol.application.run_game import DEFAULT_SIDE
 from gol.domain.engines import bitwise, tube
@@ -107,7 +107,7 @@ def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
 
 
 def build_universe(
-    cells: Iterable[Span] | StateSpans | NodeList,
+    cells: Iterable[Span] | StateSpans | NodeList | PooledTree,
     asked: UniverseSpec,
     own: UniverseSpec = UniverseSpec(),
     generation: int = 0,
@@ -127,10 +127,10 @@ def build_universe(
     topology = _topology(spec, given, size or DEFAULT_SIZE)
     # Cells keep their coordinates, unless they go to a bounded grid that is not their own.
     keeps_place = topology.extent in (None, own.topology and own.topology.extent)
-    if keeps_place and not isinstance(cells, StateSpans | NodeList):
+    if keeps_place and not isinstance(cells, StateSpans | NodeList | PooledTree):
         return _filled(_empty(spec, topology).cleared(generation), cells)
     # Otherwise they are laid out on a plane first, to find their bounds.
-    plane = _laid_out(cells, _plane(spec).cleared(generation))
+    plane = _laid_out(cells, spec, generation)
     if topology.extent is None:
         _check_plane(spec, topology)
         return plane, 0
@@ -146,9 +146,13 @@ def build_universe(
 
 
 def _laid_out(
-    cells: Iterable[Span] | StateSpans | NodeList, plane: Plane | state_plane.StatePlane
+    cells: Iterable[Span] | StateSpans | NodeList | PooledTree, spec: UniverseSpec, generation: int
 ) -> Universe:
-    """Put cells of any kind on an empty plane."""
+    """Put cells of any kind on a new plane."""
+    if isinstance(cells, PooledTree):
+        empty = Plane.empty(cast(Rule, _rule(spec)), _budget(spec), cells.pool)
+        return evolve(empty, root=cells.root, generation=generation)
+    plane = _plane(spec).cleared(generation)
     if isinstance(cells, StateSpans):
         return paste_states(plane, cells.spans)
     if not isinstance(cells, NodeList):

@@ -4,5 +4,7 @@
 - `kernel.c` runs a rule's circuit on a board or on a small square.
 - `pool.c` stores the nodes of quadtrees, and `collect.c` frees those that are no longer needed.
 - `future.c` steps a quadtree by HashLife, and `tiles.c` steps a chaotic one without it.
+- `read_rle.c` and `read_macrocell.c` read plain files into a pool. The first joins its leaves with
+  `build_tree.c`, and the second moves its tree by a row with `shift_tree.c`.
 - `module.c` and `objects.c` offer all this to Python.
 """

@@ -9,17 +9,22 @@ from itertools import accumulate, chain, pairwise
 
 from gol.adapters.native import _engine, larger_than_life
 from gol.adapters.native import states as native_states
+from gol.application.compiled import PooledTree
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.board import Engine
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool
-from gol.domain.engines.quadtree import LEAF_LEVEL, Node
+from gol.domain.engines.quadtree import LEAF_LEVEL, Node, trimmed
 from gol.domain.engines.states import edges
 from gol.domain.engines.states import pool as state_pools
+from gol.domain.engines.synthesis import circuits_for
+from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
+from gol.domain.limits import COORDINATE_BITS, MAX_LISTED_CELLS
 from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.rules.larger_than_life import rule as larger
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
 
@@ -51,6 +56,20 @@ class NativeEngine:
     def tree_kernel(self, tree: DecisionTree) -> edges.Kernel:
         return native_states.native_tree_kernel(tree)
 
+    def read_rle(self, rule: Rule, runs: str, corner: Cell) -> PooledTree | None:
+        if not runs.isascii() or max(map(abs, corner)) >= 2**63:  # C could not be given these.
+            return None
+        pool = _Pool(circuits_for(rule))
+        root = pool.read_rle(runs, *corner, MAX_LISTED_CELLS)
+        return PooledTree(pool, root) if root else None
+
+    def read_macrocell(self, rule: Rule, nodes: str) -> PooledTree | None:
+        if not nodes.isascii():
+            return None
+        pool = _Pool(circuits_for(rule))
+        root = pool.read_macrocell(nodes, COORDINATE_BITS + 1)
+        return PooledTree(pool, trimmed(pool, root)) if root else None
+
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         if topology.shape != "P" and 2 * (topology.width + topology.height) > _LONGEST_BORDER:
             return None
@@ -79,6 +98,7 @@ class _Pool:
         self._pool = pool = _engine.Pool(_encoded(circuits))
         self.leaf, self.join, self.empty = pool.leaf, pool.join, pool.empty
         self.size, self.collect = pool.size, pool.collect
+        self.read_rle, self.read_macrocell = pool.read_rle, pool.read_macrocell
         self._is_thinning: bool | None = None  # This is None until tiles have been tried.
 
     def longest_step(self, generations: int) -> int:
@@ -136,6 +156,8 @@ def _try_extension() -> None:
     pool.future(pool.join(leaf, leaf, leaf, leaf), 0, lambda: None, False)
     pool.collect(0, lambda: None)
     pool.size()
+    pool.read_rle("", 0, 0, 0)
+    pool.read_macrocell("", 0)
     _engine.step_bit_planes(circuits, 3, bytes(1), 1, 0)
     _engine.StatePool().size()
     _engine.step_by_sums((b"", b"", b""), (1, 2, 0, bytes(256), b"", b""), bytes(1), 1, 1, 0, 0)

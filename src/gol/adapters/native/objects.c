@@ -1,5 +1,6 @@
 /* This file makes Python objects of the pools and their nodes, as quadtree.py describes them. */
 #include "module.h"
+#include "readers.h"
 
 /* In Python, each row of a leaf takes 64 bits, of which the upper 32 are 0. */
 enum { PYTHON_ROW_BYTES = 8, PYTHON_LEAF_BYTES = LEAF_SIDE * PYTHON_ROW_BYTES };
@@ -283,6 +284,32 @@ static PyObject *pool_object_size(PoolObject *self, PyObject *Py_UNUSED(argument
     return PyLong_FromSize_t(pool_size(&self->pool) + populations);
 }
 
+/* Return the tree that a reader built, or None if it declined the text. */
+static PyObject *hold_root(PoolObject *self, Root root) {
+    if (!root.level && !self->pool.out_of_memory) return Py_NewRef(Py_None);
+    return hold(self, root.id, root.level);
+}
+
+static PyObject *pool_object_read_rle(PoolObject *self, PyObject *args) {
+    PyObject *runs;
+    long long left, top, most_cells;
+    if (!PyArg_ParseTuple(args, "ULLL", &runs, &left, &top, &most_cells)) return NULL;
+    Py_ssize_t size;
+    const char *text = PyUnicode_AsUTF8AndSize(runs, &size);
+    if (!text) return NULL;
+    return hold_root(self, read_rle(&self->pool, text, (size_t)size, left, top, most_cells));
+}
+
+static PyObject *pool_object_read_macrocell(PoolObject *self, PyObject *args) {
+    PyObject *nodes;
+    int highest_level;
+    if (!PyArg_ParseTuple(args, "Ui", &nodes, &highest_level)) return NULL;
+    Py_ssize_t size;
+    const char *text = PyUnicode_AsUTF8AndSize(nodes, &size);
+    if (!text) return NULL;
+    return hold_root(self, read_macrocell(&self->pool, text, (size_t)size, highest_level));
+}
+
 #define METHODS_OF_ANY_POOL                                                                        \
     {"join", (PyCFunction)(void (*)(void))pool_object_join, METH_FASTCALL, NULL},                  \
         {"empty", (PyCFunction)pool_object_empty, METH_O, NULL},                                   \
@@ -293,6 +320,8 @@ static PyObject *pool_object_size(PoolObject *self, PyObject *Py_UNUSED(argument
 
 static PyMethodDef pool_methods[] = {
     {"leaf", (PyCFunction)pool_object_leaf, METH_O, NULL},
+    {"read_rle", (PyCFunction)pool_object_read_rle, METH_VARARGS, NULL},
+    {"read_macrocell", (PyCFunction)pool_object_read_macrocell, METH_VARARGS, NULL},
     METHODS_OF_ANY_POOL,
     {0},
 };

@@ -14,6 +14,7 @@ from gol.adapters.patterns.formats.decoding import decoded, plain_lines
 from gol.adapters.patterns.formats.document import Document, FileCells, Warn
 from gol.adapters.patterns.formats.embedded_rule import file_name_of, split_rules
 from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
+from gol.application.compiled import PooledTree
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
@@ -79,7 +80,7 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> 
     if "PASTE" in text and _PASTE_SCRIPT.search(text):
         warn("did not run the LifeViewer script, so the cells that its PASTE places are missing")
     finder = partial(find_rule, pattern=path, marks=spec.marks, embedded=rules)
-    document = Document(warn, spec.rule, finder)
+    document = Document(warn, spec.rule, finder, spec.load_compiled)
     if not is_plain:
         text = tidy.tidy(text, document)
         if code := catagolue.code_in(text):  # The code stood in a code fence or between tags.
@@ -92,7 +93,7 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> 
 
 def _built(cells: FileCells, document: Document, spec: UniverseSpec) -> Pattern:
     """Put what a reader found into the universe that was asked for."""
-    if not isinstance(cells, StateSpans | NodeList):
+    if not isinstance(cells, StateSpans | NodeList | PooledTree):
         cells = _within_limit(cells)
     spec = evolve(spec, rule=document.rule_instead)  # A wall may have given the rule its marks.
     universe, dropped = build_universe(

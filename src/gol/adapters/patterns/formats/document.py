@@ -9,6 +9,7 @@ from attrs import Factory, define, evolve
 from gol.adapters.patterns.formats.lines import quoted
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
+from gol.application.compiled import CompiledEngine, PooledTree
 from gol.application.universes import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
@@ -21,8 +22,8 @@ from gol.domain.states.grid import StateSpans
 
 Warn = Callable[[str], None]
 """A `Warn` is a function that passes a warning on to the user."""
-FileCells = Iterable[Span] | StateSpans | NodeList
-"""A reader returns the cells as pieces of rows or, from Macrocell, as the nodes of a quadtree."""
+FileCells = Iterable[Span] | StateSpans | NodeList | PooledTree
+"""A reader returns the cells as pieces of rows, as a list of nodes, or as a finished quadtree."""
 
 _LONGEST_NOTE = 2000  # A longer note is split, because Golly limits the length of a line.
 # This matches a comment like `Rule: HighLife` or `rule = B36/S23`.
@@ -51,6 +52,8 @@ class Document:
     """This is the rule that the user chose. With one, gol need not be able to run the file's."""
     find_rule: Callable[[str], AnyRule] = parse_rule
     """This returns the rule of a name or a spelling. It may look for a rule file."""
+    load_compiled: Callable[[], CompiledEngine | None] | None = None
+    """This loads the compiled engine, to which a reader may offer the cells first."""
     own: UniverseSpec = UniverseSpec()
     """These are the rule and the grid that the file itself asks for."""
     history: bool = False

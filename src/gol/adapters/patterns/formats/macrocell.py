@@ -19,6 +19,7 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
+from gol.adapters.patterns.formats import compiled
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line, quoted
@@ -46,11 +47,13 @@ _TO_PICTURE = str.maketrans("01", ".*")
 def read(text: str, document: Document) -> FileCells:
     """Return the nodes of a Macrocell text, and put all else that it says into the document."""
     nodes: list[ListedNode] = []
-    for number, _, line in lines_of(text):
+    for number, offset, line in lines_of(text):
         with on_line(number):
             if line[0] == "#":
                 _read_comment(line, document)
             elif not line.startswith("[M2]"):
+                if not nodes and (tree := compiled.tree_of_nodes(text[offset:], document)):
+                    return tree
                 if not nodes and document.history and _WALL.search(text):
                     document.keep_walls()
                 nodes.append(_read_node(line, nodes, document))

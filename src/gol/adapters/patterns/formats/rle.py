@@ -11,14 +11,14 @@ dead cells at the end of a row. A `!` ends the body. This is a glider, with its 
 
 Reading is lenient, since many programs and people write RLE, and writing follows Golly. This module
 deals with all that surrounds the runs. Those are left to `runs` or, if the rule has more than two
-states, to `state_runs`.
+states, to `state_runs`. Plain runs are offered to the `compiled` engine first.
 """
 
 import re
 from collections.abc import Iterable, Iterator
 from itertools import islice
 
-from gol.adapters.patterns.formats import runs, state_runs
+from gol.adapters.patterns.formats import compiled, runs, state_runs
 from gol.adapters.patterns.formats.document import RULE_LINE, Document, FileCells, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on_line, quoted
@@ -89,6 +89,11 @@ def read(text: str, document: Document) -> FileCells:
         raise LineError(number, "the file ends before its cells begin")
     corner = position or _default_position(size, document.own.topology)
     document.picture = Rect(*corner, *size) if size else None
+    if (end := text.find("!", body_start)) >= 0 and (
+        tree := compiled.tree_of_runs(text[body_start:end], corner, document)
+    ):
+        _read_after_end(text[end + 1 :], document)
+        return tree
     return read_body(text[body_start:], number, document, corner, size[1] if size else 0)
 
 
@@ -103,8 +108,7 @@ def read_body(
     end = _BODY.match(text).end()  # type: ignore[union-attr]  # It matches any text.
     has_end = end < len(text)
     body = _without_comments(text[:end], document)
-    for _, _, line in islice(lines_of(text[end + 1 :]), _MOST_LINES_AFTER_END):
-        document.comments.append(re.sub(r"^#[CcD] ?", "", line))
+    _read_after_end(text[end + 1 :], document)
     if document.history and "F" in body:
         document.keep_walls()
     rule = document.rule_instead or document.own.rule
@@ -118,6 +122,12 @@ def read_body(
     if height and not has_end and (rows := runs.rows_in(plain)) < height:
         document.warn(f"the file seems cut short: it has no !, and {rows:,} of its {height:,} rows")
     return cells
+
+
+def _read_after_end(text: str, document: Document) -> None:
+    """Take the lines that follow the `!` as comments."""
+    for _, _, line in islice(lines_of(text), _MOST_LINES_AFTER_END):
+        document.comments.append(re.sub(r"^#[CcD] ?", "", line))
 
 
 def _read_comment(line: str, document: Document) -> None:

@@ -1,0 +1,118 @@
+/* This file reads the nodes of a two-state Macrocell file, which macrocell.py describes.
+ *
+ * The file's smallest nodes are pictures of 8x8 cells, and a pool's leaves are 32x32. So the nodes
+ * of levels 3 and 4 are only listed, and are painted into a leaf when a node of level 5 uses them.
+ */
+#include "readers.h"
+
+enum { PICTURE_LEVEL = 3, PICTURE_SIDE = 8, MOST_DIGITS = 9 };
+/* The shift of a real pattern visits a few squares for each node. A file can be made to need far
+ * more, and is then left to Python, where the user can interrupt the work. */
+enum { SHIFT_WORK_PER_NODE = 16, LEAST_SHIFT_WORK = 1 << 16 };
+
+/* A Listed is a node of the file. Number 0 is all zeros, and stands for any empty square. */
+typedef struct {
+    union {
+        uint8_t rows[PICTURE_SIDE]; /* A picture has these. */
+        uint32_t quarters[4];       /* A branch has these, which are numbers of nodes. */
+    };
+    Id id; /* A node that is at least as large as a leaf has this. */
+    int16_t level;
+    bool is_used;
+} Listed;
+
+/* The text ends with a line feed, at which each of these functions stops. Those that take `at`
+ * move it past what they read, and return false if that is not well formed. */
+
+static bool read_picture(const char **at, Listed *node) {
+    const char *next = *at;
+    node->level = PICTURE_LEVEL;
+    for (int y = 0; y < PICTURE_SIDE && *next != '\n'; y++) {
+        unsigned row = 0;
+        for (int x = 0; x < PICTURE_SIDE && (*next == '.' || *next == '*'); x++)
+            row |= (unsigned)(*next++ == '*') << x;
+        if (*next++ != '$') return false;
+        node->rows[y] = (uint8_t)row;
+    }
+    *at = next + 1;
+    return *next == '\n';
+}
+
+static bool read_number(const char **at, char separator, uint32_t *number) {
+    const char *first = *at, *next = first;
+    for (*number = 0; *next >= '0' && *next <= '9' && next - first < MOST_DIGITS; next++)
+        *number = *number * 10 + (uint32_t)(*next - '0');
+    *at = next + 1;
+    return next > first && *next == separator;
+}
+
+/* Read a branch, whose quarters must be among the first `count` nodes, and one level lower. */
+static bool read_branch(const char **at, Listed *node, Listed *nodes, uint32_t count,
+                        int highest_level) {
+    uint32_t level, number;
+    if (!read_number(at, ' ', &level)) return false;
+    if (level <= PICTURE_LEVEL || level > (uint32_t)highest_level) return false;
+    node->level = (int16_t)level;
+    for (int q = 0; q < 4; q++) {
+        if (!read_number(at, q < 3 ? ' ' : '\n', &number) || number > count) return false;
+        if (number && nodes[number].level != node->level - 1) return false;
+        nodes[number].is_used = true;
+        node->quarters[q] = number;
+    }
+    return true;
+}
+
+/* Paint a node into a leaf, with its top left at (x, y). */
+static void paint(Leaf *leaf, const Listed *nodes, const Listed *node, int x, int y) {
+    if (node->level == PICTURE_LEVEL) {
+        for (int n = 0; n < PICTURE_SIDE; n++) leaf->rows[y + n] |= (uint32_t)node->rows[n] << x;
+    } else if (node->level) {
+        int half = 1 << (node->level - 1);
+        for (int q = 0; q < 4; q++)
+            paint(leaf, nodes, &nodes[node->quarters[q]], x + q % 2 * half, y + q / 2 * half);
+    }
+}
+
+static Id id_of(Pool *pool, const Listed *nodes, const Listed *node) {
+    if (node->level == LEAF_LEVEL) {
+        Leaf leaf = {{0}};
+        paint(&leaf, nodes, node, 0, 0);
+        return pool_leaf(pool, &leaf);
+    }
+    const uint32_t *q = node->quarters;
+    return pool_join(pool, nodes[q[NW]].id, nodes[q[NE]].id, nodes[q[SW]].id, nodes[q[SE]].id);
+}
+
+/* List all the nodes and return the last, which must hold the others and be larger than a leaf. */
+static Root read_nodes(Pool *pool, Arena *list, const char *at, const char *end,
+                       int highest_level) {
+    while (at < end) {
+        uint32_t number = take_item(pool, list);
+        if (!number) return DECLINED;
+        Listed *nodes = list->items, *node = &nodes[number];
+        *node = (Listed){.is_used = false};
+        bool is_picture = *at == '.' || *at == '*' || *at == '$';
+        if (is_picture ? !read_picture(&at, node)
+                       : !read_branch(&at, node, nodes, number - 1, highest_level))
+            return DECLINED;
+        if (node->level >= LEAF_LEVEL) node->id = id_of(pool, nodes, node);
+    }
+    const Listed *nodes = list->items, *last = &nodes[list->length - 1];
+    for (const Listed *node = nodes + 1; node < last; node++) {
+        if (!node->is_used) return DECLINED;
+    }
+    return last->level > LEAF_LEVEL ? (Root){last->id, last->level} : DECLINED;
+}
+
+Root read_macrocell(Pool *pool, const char *text, size_t size, int highest_level) {
+    if (!size || text[size - 1] != '\n') return DECLINED;
+    if (highest_level < 0 || highest_level >= MAX_LEVEL) return DECLINED;
+    Arena list;
+    Root root = DECLINED;
+    if (arena_init(&list, sizeof(Listed)))
+        root = read_nodes(pool, &list, text, text + size, highest_level);
+    size_t most_work = LEAST_SHIFT_WORK + (size_t)list.length * SHIFT_WORK_PER_NODE;
+    arena_free(&list);
+    /* In the file, the top left cell of the root's south-east quarter is (0, 1). */
+    return root.level ? shifted_down(pool, root, most_work) : DECLINED;
+}
