@@ -6,7 +6,7 @@ from typing import Protocol
 
 from attrs import frozen
 
-from gol.domain.engines.board import Engine
+from gol.domain.engines import board as boards
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import BitPool
 from gol.domain.engines.quadtree import Node
@@ -55,5 +55,5 @@ class CompiledEngine(Protocol):
     def read_macrocell(self, rule: Rule, nodes: str) -> PooledTree | None:
         """Return the cells of a Macrocell text from its first node on, or None as above."""
 
-    def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
+    def board_engine(self, circuits: Circuits, topology: Topology) -> boards.Engine | None:
         """Return an engine for a bounded board, or None if this board is beyond it."""

@@ -18,7 +18,7 @@ from gol.application.compiled import CompiledEngine, PooledTree
 from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
 from gol.application.run_game import DEFAULT_SIDE
 from gol.domain.engines import bitwise, tube
-from gol.domain.engines.board import Board, Engine
+from gol.domain.engines import board as boards
 from gol.domain.engines.plane import Plane, Tree
 from gol.domain.engines.states import board as state_board
 from gol.domain.engines.states import edges as state_edges
@@ -231,7 +231,7 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
         check_area(topology.width, topology.height, "board")
         grid = Grid.empty(topology.width, topology.height)
         fast = None if spec.reference else _fast_engine(spec, rule, topology)
-        return Board(grid, rule, topology, fast=fast)
+        return boards.Board(grid, rule, topology, fast=fast)
     if topology.extent is None:
         return _two_state_plane(spec, rule)
     return tube.Tube(_two_state_plane(spec, rule), topology, _fast_engine(spec, rule, topology))
@@ -269,11 +269,11 @@ def _two_state_plane(spec: UniverseSpec, rule: Rule) -> Plane:
     return Plane.empty(rule, _budget(spec), pool)
 
 
-def _fast_engine(spec: UniverseSpec, rule: Rule, topology: Topology) -> Engine:
+def _fast_engine(spec: UniverseSpec, rule: Rule, topology: Topology) -> boards.Engine:
     """Return a board's engine. Its circuits are made at the first step, as that takes time."""
 
     @cache
-    def engine() -> Engine:
+    def engine() -> boards.Engine:
         circuits, compiled = circuits_for(rule), _compiled(spec)
         in_c = compiled.board_engine(circuits, topology) if compiled else None
         return in_c or bitwise.bitwise_engine(circuits, topology)

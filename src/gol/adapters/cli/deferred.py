@@ -16,6 +16,7 @@ _DEFERRED = {
     "gol.adapters.patterns.formats": [
         "archive",
         "catagolue",
+        "gzipped",
         "life",
         "macrocell",
         "mcell",
@@ -25,7 +26,7 @@ _DEFERRED = {
     "gol.application": ["kernels", "soups"],
     "gol.domain": ["apgsearch"],
     "gol.domain.analysis": ["apgcode"],
-    "gol.domain.engines": ["bitwise", "tube"],
+    "gol.domain.engines": ["bitwise", "board", "tube"],
     "gol.domain.engines.states": ["board", "edges", "plane", "pool"],
     "gol.domain.rules": ["generations", "history", "isotropic", "map_rule", "rule_files"],
     "gol.domain.rules.larger_than_life": ["rule", "spelling"],

@@ -12,7 +12,7 @@ from gol.adapters.native import states as native_states
 from gol.application.compiled import PooledTree
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
-from gol.domain.engines.board import Engine
+from gol.domain.engines import board as boards
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node, trimmed
@@ -70,7 +70,7 @@ class NativeEngine:
         root = pool.read_macrocell(nodes, COORDINATE_BITS + 1)
         return PooledTree(pool, trimmed(pool, root)) if root else None
 
-    def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
+    def board_engine(self, circuits: Circuits, topology: Topology) -> boards.Engine | None:
         if topology.shape != "P" and 2 * (topology.width + topology.height) > _LONGEST_BORDER:
             return None
         encoded = _encoded(circuits)

@@ -1,14 +1,11 @@
 """This module unpacks the bytes of a pattern file, and turns them into text."""
 
-import gzip
 import io
-import zlib
 from typing import IO
 
 import charset_normalizer
 
-from gol.adapters.patterns.formats import archive
-from gol.domain.errors import GolError
+from gol.adapters.patterns.formats import archive, gzipped
 from gol.domain.limits import check_text_size
 
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")  # An empty zip starts with the second.
@@ -31,10 +28,8 @@ def read_bytes(stream: IO[bytes], member: str | None = None) -> bytes:
         with zipped.open(zipped.choose(member)) as file:
             data = _read_within_limit(file)
     if data.startswith(_GZIP_SIGNATURE):
-        try:
-            data = _read_within_limit(gzip.GzipFile(fileobj=io.BytesIO(data)))
-        except (gzip.BadGzipFile, EOFError, zlib.error) as error:
-            raise GolError(f"the gzip data is damaged: {error}") from error
+        with gzipped.opened(data) as unpacked:
+            data = _read_within_limit(unpacked)
     return data
 
 
@@ -54,7 +49,7 @@ def decoded(data: bytes) -> str:
     return str(matches[0])
 
 
-def _read_within_limit(stream: IO[bytes] | gzip.GzipFile) -> bytes:
+def _read_within_limit(stream: IO[bytes] | io.BufferedIOBase) -> bytes:
     """Read a stream to its end, but refuse it as soon as it passes the limit on a text's size."""
     data = io.BytesIO()
     while chunk := stream.read(_BYTES_PER_READ):
