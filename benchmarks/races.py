@@ -75,7 +75,7 @@ def main(folder: Path, runs: int = 5) -> None:
     race("1024x1024 torus, 1,000 generations", soup(folder, 1024, "wrap"), 1000, 0.05, runs)
     for rule in (ISOTROPIC, COMPLEX_ISOTROPIC):
         once([*GOL, "run", str(small), "--rule", rule, "-o", str(other)])
-        race(f"256x256 soup in {rule} to 2^12", other, 2**12, 3, runs)
+        race(f"256x256 soup in {rule} to 2^12", other, 2**12, 1.5, runs)
 
 
 if __name__ == "__main__":

@@ -74,7 +74,7 @@ def test_a_collection_can_be_stopped_anywhere_and_nodes_made_meanwhile(pool, sto
     assert list(remade[0].spans()) == forgotten
 
 
-@pytest.mark.parametrize("rule", ["B3/S23", "B2/S", "B013/S2", "B3/S2-i34q"])
+@pytest.mark.parametrize("rule", ["B3/S23", "B2/S", "B013/S2", "B3/S2-i34q", "B2/S34H"])
 def test_tiles_give_hashlifes_future_for_any_square(compiled, rule):
     pool = compiled.node_pool(circuits_for(parse_spec(rule).rule))._pool
     bits = Random(rule).getrandbits

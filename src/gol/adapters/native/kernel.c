@@ -9,8 +9,10 @@
  *
  * A board is treated as one long run of words, and stepped a register's worth at a time.
  *
- * A 64x64 square, for HashLife or for a tile, fits in one register. Only its middle 32 rows are
- * wanted, and a change moves one row a generation, so the outer rows matter less as time passes.
+ * The window round a tile takes only four vectors, so several windows share a register.
+ *
+ * A 64x64 square, for HashLife, fits in one register. Only its middle 32 rows are wanted, and a
+ * change moves one row a generation, so the outer rows matter less as time passes.
  * The square is therefore stepped in stages of up to four generations, on ever fewer rows:
  *
  *     generations left    16-13    12-9     8-5      4-1
@@ -238,6 +240,44 @@ INLINE void run_square(Rule *rule, uint64_t rows[64], int first, int generations
     run_rows(rule, rows, 10, first, generations);
 }
 
+/* Return vector i of a window, lined up with its neighbours, where i may be from -1 to BAND. As in
+ * a square, the vectors beyond the ends are made by rotating the lanes. The cells at the window's
+ * edges get wrong neighbours, but the error never reaches the middle. */
+INLINE Row window_row(const Vector *cells, int i) {
+    Bands b = (Bands)cells[(i + BAND) % BAND];
+    if (i < 0) b = (Bands){b[7], b[0], b[1], b[2], b[3], b[4], b[5], b[6]};
+    if (i == BAND) b = (Bands){b[1], b[2], b[3], b[4], b[5], b[6], b[7], b[0]};
+    return row_of((Vector)(b << 1), (Vector)b, (Vector)(b >> 1));
+}
+
+/* Call `put` for each vector of each window, with the rows above and below it. */
+INLINE void put_windows(Register *r, void (*put)(Register *, int, Row, Row, Row)) {
+    EACH(window, WINDOWS) {
+        int first = window * BAND;
+        BARRIER(r);
+        Row above = window_row(r[ALIVE] + first, -1), row = window_row(r[ALIVE] + first, 0);
+        EACH(i, BAND) {
+            BARRIER(r);
+            Row below = window_row(r[ALIVE] + first, i + 1);
+            put(r, first + i, above, row, below);
+            above = row;
+            row = below;
+        }
+    }
+}
+
+INLINE void run_windows(Rule *rule, Window windows[WINDOWS]) {
+    Register *r = registers_of(rule);
+    EACH(i, WINDOWS * BAND) r[ALIVE][i] = (Vector)windows[i / BAND].rows[i % BAND];
+    for (int generation = 0; generation < BAND; generation++) {
+        const Circuit *circuit = &rule->circuits[generation % 2];
+        if (circuit->needs_cells) put_windows(r, put_cells);
+        if (circuit->needs_count) put_windows(r, put_count);
+        run_gates(circuit, r, WINDOWS * BAND);
+    }
+    EACH(i, WINDOWS * BAND) windows[i / BAND].rows[i % BAND] = (Bands)r[ALIVE][i];
+}
+
 /* Load four words of a board. The cells at their ends have neighbours in the adjacent words. */
 INLINE Row board_row(const uint64_t *words) {
     Vector before = *(const Vector *)(words - 1), after = *(const Vector *)(words + 1);
@@ -269,6 +309,10 @@ FOR_AVX2 static void run_square_avx2(Rule *rule, uint64_t rows[64], int first, i
     run_square(rule, rows, first, generations);
 }
 
+FOR_AVX2 static void run_windows_avx2(Rule *rule, Window windows[WINDOWS]) {
+    run_windows(rule, windows);
+}
+
 FOR_AVX2 static void run_board_avx2(Rule *rule, const Board *board, int generation) {
     run_board(rule, board, generation);
 }
@@ -278,6 +322,14 @@ void step_square(Rule *rule, uint64_t rows[64], int first, int generations) {
         run_square_avx2(rule, rows, first, generations);
     } else {
         run_square(rule, rows, first, generations);
+    }
+}
+
+void step_windows(Rule *rule, Window windows[WINDOWS]) {
+    if (HAS_AVX2) {
+        run_windows_avx2(rule, windows);
+    } else {
+        run_windows(rule, windows);
     }
 }
 

@@ -47,12 +47,25 @@ typedef struct {
     uint8_t *edge_cells;
 } Board;
 
+/* A window is 32x32 cells. Its rows are cut into eight bands of four, and row y is stored at
+ * rows[y % BAND][y / BAND]. Each rows[i] is then one vector, and the rows above it are the vector
+ * before. The kernel steps WINDOWS of them at a time. */
+enum { BAND = 4, BANDS = 8, WINDOWS = 3 };
+typedef uint32_t Bands __attribute__((vector_size(4 * BANDS), aligned(4), may_alias));
+typedef struct {
+    Bands rows[BAND];
+} Window;
+
 /* Read a circuit from four bytes a gate. Return false if the length fits no circuit. */
 bool circuit_load(Circuit *circuit, const uint8_t *bytes, size_t length);
 
 /* Step 64x64 cells by 1, 2, 4, 8 or 16 generations, starting from the generation `first`. Only
  * the middle 32x32 cells are right afterwards. */
 void step_square(Rule *rule, uint64_t rows[64], int first, int generations);
+
+/* Step each window by BAND generations, starting from an even one. Only its middle 24x24 cells are
+ * right afterwards. */
+void step_windows(Rule *rule, Window windows[WINDOWS]);
 
 /* Step the board by one generation, starting from the given one. */
 void step_board(Rule *rule, Board *board, int generation);
