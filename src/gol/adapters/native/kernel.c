@@ -116,6 +116,12 @@ INLINE void put_count(Register *r, int i, Row above, Row row, Row below) {
     r[MORE_FOURS][i] = twos & carry;
 }
 
+/* Fill vector i of all the input registers, which saves lining the cells up twice. */
+INLINE void put_cells_and_count(Register *r, int i, Row above, Row row, Row below) {
+    put_cells(r, i, above, row, below);
+    put_count(r, i, above, row, below);
+}
+
 /* Run the gates on the first n vectors of each register. The next cells end up in ALIVE. */
 INLINE void run_gates(const Circuit *circuit, Register *r, int n) {
     Vector value[VECTORS] = {{0}};
@@ -271,8 +277,13 @@ INLINE void run_windows(Rule *rule, Window windows[WINDOWS]) {
     EACH(i, WINDOWS * BAND) r[ALIVE][i] = (Vector)windows[i / BAND].rows[i % BAND];
     for (int generation = 0; generation < BAND; generation++) {
         const Circuit *circuit = &rule->circuits[generation % 2];
-        if (circuit->needs_cells) put_windows(r, put_cells);
-        if (circuit->needs_count) put_windows(r, put_count);
+        if (circuit->needs_cells && circuit->needs_count) {
+            put_windows(r, put_cells_and_count);
+        } else if (circuit->needs_cells) {
+            put_windows(r, put_cells);
+        } else {
+            put_windows(r, put_count);
+        }
         run_gates(circuit, r, WINDOWS * BAND);
     }
     EACH(i, WINDOWS * BAND) windows[i / BAND].rows[i % BAND] = (Bands)r[ALIVE][i];
