@@ -17,15 +17,15 @@ def extension(compiled):  # noqa: ARG001
 
 
 @pytest.mark.parametrize(
-    ("branches", "questions"),
-    [(b"", 9), (SAFE_TREE, 7), (array("I", [2] * 257).tobytes(), 5)],
-    ids=["empty", "questions", "branch"],
+    ("branches", "order"),
+    [(b"", 1), (SAFE_TREE, 7), (array("I", [2] * 257).tobytes(), 0)],
+    ids=["empty", "order", "branch"],
 )
-def test_a_tree_that_could_lead_outside_itself_is_refused(extension, branches, questions):
+def test_a_tree_that_could_lead_outside_itself_is_refused(extension, branches, order):
     with pytest.raises(ValueError, match="no decision tree"):
-        extension.step_by_tree(branches, questions, b"\1", 1, 1)
+        extension.step_by_tree(branches, order, b"\1", 1, 1)
     with pytest.raises(ValueError, match="no decision tree"):
-        extension.StatePool().set_tree(branches, questions)
+        extension.StatePool().set_tree(branches, order)
 
 
 @pytest.mark.parametrize(
@@ -33,7 +33,7 @@ def test_a_tree_that_could_lead_outside_itself_is_refused(extension, branches, q
 )
 def test_rows_that_make_no_board_are_refused(extension, rows, width, generations):
     with pytest.raises(ValueError, match="do not fit"):
-        extension.step_by_tree(SAFE_TREE, 9, rows, width, generations)
+        extension.step_by_tree(SAFE_TREE, 1, rows, width, generations)
     with pytest.raises(ValueError, match="do not fit"):
         extension.step_bit_planes((bytes(4), bytes(4)), 3, rows, width, generations)
 
@@ -47,11 +47,11 @@ def test_a_state_pool_refuses_what_it_cannot_use(extension):
             pool.states_of(node)
     with pytest.raises(ValueError, match="no tree yet"):
         pool.future(pool.empty(7), 2, print, False)
-    pool.set_tree(SAFE_TREE, 9)
+    pool.set_tree(SAFE_TREE, 1)
     with pytest.raises(ValueError, match="tiles"):
         pool.future(pool.empty(7), 2, print, True)
     with pytest.raises(ValueError, match="already has a tree"):
-        pool.set_tree(SAFE_TREE, 9)
+        pool.set_tree(SAFE_TREE, 1)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="the cap on memory is Linux's")

@@ -161,7 +161,7 @@ def _try_extension() -> None:
     _engine.step_bit_planes(circuits, 3, bytes(1), 1, 0)
     _engine.StatePool().size()
     _engine.step_by_sums((b"", b"", b""), (1, 2, 0, bytes(256), b"", b""), bytes(1), 1, 1, 0, 0)
-    _engine.step_by_tree(bytes(4 * 256), 5, bytes(1), 1, 0)
+    _engine.step_by_tree(bytes(4 * 256), 0, bytes(1), 1, 0)
 
 
 _try_extension()

@@ -19,7 +19,7 @@ extern PyType_Spec pool_spec, state_pool_spec, node_spec;
 bool rule_load(Rule *rule, PyObject *circuits);
 
 /* Point a tree at these bytes, which must outlast it. On failure, do as `rule_load` does. */
-bool tree_load(Tree *tree, PyObject *branches, int questions);
+bool tree_load(Tree *tree, PyObject *branches, int order);
 PyObject *module_step_bit_planes(PyObject *module, PyObject *args);
 PyObject *module_step_by_sums(PyObject *module, PyObject *args);
 PyObject *module_step_by_tree(PyObject *module, PyObject *args);

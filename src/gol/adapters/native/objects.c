@@ -342,10 +342,10 @@ static PyObject *state_pool_new(PyTypeObject *type, PyObject *args, PyObject *Py
 
 static PyObject *state_pool_set_tree(PoolObject *self, PyObject *args) {
     PyObject *branches;
-    int questions;
-    if (!PyArg_ParseTuple(args, "Si", &branches, &questions)) return NULL;
+    int order;
+    if (!PyArg_ParseTuple(args, "Si", &branches, &order)) return NULL;
     if (self->tree_bytes) return refuse("this pool already has a tree");
-    if (!tree_load(&self->pool.tree, branches, questions)) return NULL;
+    if (!tree_load(&self->pool.tree, branches, order)) return NULL;
     self->tree_bytes = Py_NewRef(branches);
     return Py_NewRef(Py_None);
 }

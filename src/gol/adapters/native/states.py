@@ -8,7 +8,7 @@ from gol.adapters.native import _engine
 from gol.domain.engines.quadtree import Node
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.tree_kernel import levels_of
-from gol.domain.rules.decision_tree import DecisionTree
+from gol.domain.rules.decision_tree import ORDERS, DecisionTree
 from gol.domain.rules.state_rule import MOST_STATES, StateRule
 from gol.domain.states.grid import StateGrid
 
@@ -25,10 +25,10 @@ def native_bit_plane_kernel(circuits: tuple[bytes, bytes], states: int) -> Kerne
 
 def native_tree_kernel(tree: DecisionTree) -> Kernel:
     """Return the kernel that steps by this tree in C."""
-    branches, questions = _encoded(tree)
+    branches, order = _encoded(tree)
 
     def step(grid: StateGrid, generations: int) -> StateGrid:
-        data = _engine.step_by_tree(branches, questions, grid.data, grid.width, generations)
+        data = _engine.step_by_tree(branches, order, grid.data, grid.width, generations)
         return StateGrid(grid.width, grid.height, data)
 
     return Kernel(step, cells_per_batch=2**24)
@@ -57,7 +57,7 @@ class NativeStatePool:
 
 
 def _encoded(tree: DecisionTree) -> tuple[bytes, int]:
-    """Return the branches of a tree as `tree.h` lays them out, and the number of its questions."""
+    """Return the branches of a tree as `tree.h` lays them out, and its place in `ORDERS`."""
     *upper_levels, last_level = levels_of(tree)
     branches = array("I")
     ends = accumulate(len(level) * tree.states for level in upper_levels)
@@ -66,4 +66,4 @@ def _encoded(tree: DecisionTree) -> tuple[bytes, int]:
     branches.extend([state for node in last_level for state in node])
     # The padding keeps a walk inside the array, even if a cell has a state that the rule lacks.
     branches.extend([0] * (MOST_STATES + tree.states))
-    return branches.tobytes(), len(tree.order)
+    return branches.tobytes(), ORDERS.index(tree.order)

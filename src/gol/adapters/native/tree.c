@@ -16,8 +16,7 @@ typedef struct {
 } Tile;
 
 bool tree_is_safe(const Tree *tree, size_t count) {
-    if (tree->questions != VON_NEUMANN_QUESTIONS && tree->questions != MOORE_QUESTIONS)
-        return false;
+    if (tree->order < VON_NEUMANN_ORDER || tree->order > CLOCKWISE_ORDER) return false;
     if (count < MOST_STATES) return false;
     bool is_safe = true;
     for (size_t n = 0; n < count; n++) is_safe &= tree->branches[n] <= count - MOST_STATES;

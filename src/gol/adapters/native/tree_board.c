@@ -1,8 +1,8 @@
 /* This file lets Python step a board by a decision tree. _engine.pyi has the types. */
 #include "module.h"
 
-bool tree_load(Tree *tree, PyObject *branches, int questions) {
-    Tree loaded = {(const uint32_t *)PyBytes_AsString(branches), questions};
+bool tree_load(Tree *tree, PyObject *branches, int order) {
+    Tree loaded = {(const uint32_t *)PyBytes_AsString(branches), order};
     if (!tree_is_safe(&loaded, (size_t)PyBytes_Size(branches) / sizeof *loaded.branches)) {
         PyErr_SetString(PyExc_ValueError, "these bytes are no decision tree");
         return false;
@@ -14,10 +14,10 @@ bool tree_load(Tree *tree, PyObject *branches, int questions) {
 PyObject *module_step_by_tree(PyObject *Py_UNUSED(module), PyObject *args) {
     PyObject *branches, *rows;
     Py_ssize_t width;
-    int questions, count;
+    int order, count;
     Tree tree;
-    if (!PyArg_ParseTuple(args, "SiSni", &branches, &questions, &rows, &width, &count)) return NULL;
-    if (!tree_load(&tree, branches, questions)) return NULL;
+    if (!PyArg_ParseTuple(args, "SiSni", &branches, &order, &rows, &width, &count)) return NULL;
+    if (!tree_load(&tree, branches, order)) return NULL;
     Py_ssize_t size = PyBytes_Size(rows);
     if (width < 1 || !size || size % width || count < 0) {
         PyErr_SetString(PyExc_ValueError, "the rows, the width and the count do not fit together");

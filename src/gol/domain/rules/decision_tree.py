@@ -19,9 +19,14 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
 from gol.domain.states.grid import StateGrid
 
-# A tree asks about its cells in one of these orders, which are those of Golly's rule trees.
+# A tree asks about its cells in one of these orders. The first two are those of Golly's rule trees.
 VON_NEUMANN_ORDER: tuple[Cell, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1), (0, 0))
 MOORE_ORDER: tuple[Cell, ...] = ((-1, -1), (1, -1), (-1, 1), (1, 1), *VON_NEUMANN_ORDER)
+# A table's tree is far smaller if it asks as the table does: the cell, and then round the ring.
+# It asks about the cell again at the end, so that one node can say "stay" for every state.
+_RING = ((0, -1), (1, -1), (1, 0), (1, 1), (0, 1), (-1, 1), (-1, 0), (-1, -1))
+CLOCKWISE_ORDER: tuple[Cell, ...] = ((0, 0), *_RING, (0, 0))
+ORDERS = (VON_NEUMANN_ORDER, MOORE_ORDER, CLOCKWISE_ORDER)
 
 MOST_BRANCHES = 2**22
 """Making a tree may try this many branches."""

@@ -11,7 +11,8 @@ from gol.application.kernels import kernel_for
 from gol.application.universes import UniverseSpec
 from gol.domain.engines.hashlife import HashLife
 from gol.domain.geometry import Rect, cells_of
-from gol.domain.rules.decision_tree import MOORE_ORDER, VON_NEUMANN_ORDER, DecisionTree
+from gol.domain.rules import decision_tree
+from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree
 from gol.domain.rules.rulestring import parse_rule
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateGrid, state_cells_of
@@ -51,7 +52,7 @@ def random_rule(states, order, width, seed):
     return RandomRule(DecisionTree(states, order, tuple(nodes)))
 
 
-ORDERS = st.sampled_from([MOORE_ORDER, VON_NEUMANN_ORDER])
+ORDERS = st.sampled_from(decision_tree.ORDERS)
 SEEDS = st.integers(0, 999)
 # The first shapes fit a level of the tree in a byte, 16 by 16 only just, and the others do not.
 SHAPES = [(2, 3), (4, 9), (16, 16), (7, 60), (256, 5)]

@@ -172,3 +172,14 @@ def test_permute_does_not_try_every_order(monkeypatch):
     table = "@TABLE\nn_states:9\nneighborhood:Moore\nsymmetries:permute\n0,1,2,3,4,5,6,7,8,1"
     assert stepped(table, [[5, 2, 8], [1, 0, 7], [4, 6, 3]])[1][1] == 1
     assert stepped(table, [[5, 2, 8], [1, 0, 7], [4, 6, 6]])[1][1] == 0
+
+
+def test_a_table_whose_cells_each_watch_other_neighbours_has_a_small_tree(monkeypatch):
+    monkeypatch.setattr(table_tree, "MOST_STEPS", 20_000)
+    lines = ["@TABLE\nn_states:9\nneighborhood:Moore\nsymmetries:none"]
+    lines += [f"var {name}={{0,1,2,3,4,5,6,7,8}}" for name in "abcdefgh"]
+    for own, name in enumerate("abcdefgh", 1):
+        lines.append(f"{own},{','.join('abcdefgh')},{name}")  # Each copies another neighbour.
+    table = "\n".join(lines)
+    assert stepped(table, [[5, 2, 8], [1, 3, 7], [4, 6, 3]])[1][1] == 7
+    assert stepped(table, [[5, 2, 8], [1, 8, 7], [4, 6, 3]])[1][1] == 5

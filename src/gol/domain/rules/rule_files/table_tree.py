@@ -16,14 +16,14 @@ from collections.abc import Iterable, Iterator, Sequence
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
 from gol.domain.rules.decision_tree import (
-    MOORE_ORDER,
+    CLOCKWISE_ORDER,
     VON_NEUMANN_ORDER,
     DecisionTree,
     decision_tree,
 )
 from gol.domain.rules.rule_files.table import StateSet, Table, Transition
 
-MOST_STEPS = 2**21
+MOST_STEPS = 2**22
 """Making a tree may take this many steps, so that a refusal comes within a few seconds."""
 
 _NO_MATCH = -1
@@ -53,11 +53,12 @@ class _Forest:
     def __init__(self, table: Table) -> None:
         self.table = table
         is_small = set(table.neighbors) <= set(VON_NEUMANN_ORDER)
-        self.order = VON_NEUMANN_ORDER if is_small else MOORE_ORDER
+        self.order = VON_NEUMANN_ORDER if is_small else CLOCKWISE_ORDER
         self.nodes: list[tuple[int, ...]] = [()] * table.states
         self._indexes: dict[tuple[int, ...], int] = {}
         self._merges: dict[tuple[int, int], int] = {}
         self._matchers: dict[tuple[int, Transition], int] = {}
+        self._any_state = frozenset(range(table.states))
         self._steps = 0
 
     def trees_of_transitions(self) -> Iterator[int]:
@@ -113,10 +114,13 @@ class _Forest:
     def _ways_on(self, depth: int, rest: Transition) -> Iterator[tuple[Iterable[int], int]]:
         """Yield each set of states that the next cell may match, and the branch that follows."""
         own, neighbors, result = rest
-        if self.order[depth] == (0, 0):
+        if depth == len(self.order) - 1:
             yield own, result
+        elif self.order[depth] == (0, 0):
+            # The cell has matched now, so any state will do when it is asked again.
+            yield own, self._matcher(depth + 1, Transition(self._any_state, neighbors, result))
         elif self.order[depth] not in self.table.neighbors:
-            yield range(self.table.states), self._matcher(depth + 1, rest)
+            yield self._any_state, self._matcher(depth + 1, rest)
         else:
             candidates = neighbors if self.table.symmetry.permutes else neighbors[:1]
             for allowed in dict.fromkeys(candidates):
