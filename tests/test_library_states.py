@@ -97,3 +97,10 @@ def test_search_refuses_by_name():
 def test_a_recording_leaves_out_ships_that_only_their_states_reveal():
     start = gol.load("brain-oscillator") | gol.load("brain-glider").translate(0, 8)
     assert area_of_action(start.universe, 200, no_progress).height < 20
+
+
+def test_a_pattern_with_marks_is_rebuilt_from_its_cells_or_its_rows():
+    marked = gol.parse("x = 3, y = 2, rule = LifeHistory\nCBA$.DE!", marks=True)
+    assert marked.rows() == [[3, 2, 1], [0, 4, 5]]
+    assert gol.Pattern.from_cells(marked.cell_states(), rule=marked.rule, marks=True) == marked
+    assert gol.Pattern.from_rows(marked.rows(), rule=marked.rule, marks=True) == marked

@@ -53,26 +53,32 @@ class Pattern(domain.Pattern):
 
     @classmethod
     def from_cells(
-        cls, cells: Iterable[Iterable[SupportsIndex]], *, rule: str | None = None
+        cls,
+        cells: Iterable[Iterable[SupportsIndex]],
+        *,
+        rule: str | None = None,
+        marks: bool = False,
     ) -> "Pattern":
         """Make a pattern from the `(x, y)` pairs of its live cells.
 
         A suffix to the rule, as in `B3/S23:T64,48`, puts the cells on a bounded grid. Under a rule
-        with more states, a cell may also be `(x, y, state)`.
+        with more states, a cell may also be `(x, y, state)`. A History rule needs `marks` for that.
         """
-        spec = spec_of(rule)
+        spec = spec_of(rule, marks)
         if isinstance(spec.rule, StateRule):
             return cls(_universe_of(StateSpans(state_spans_of_cells(cells, spec.rule)), spec))
         return cls(_universe_of(spans_of_pairs(cells), spec))
 
     @classmethod
-    def from_rows(cls, rows: Iterable[Iterable[object]], *, rule: str | None = None) -> "Pattern":
+    def from_rows(
+        cls, rows: Iterable[Iterable[object]], *, rule: str | None = None, marks: bool = False
+    ) -> "Pattern":
         """Make a pattern from rows of truth values, in which true is alive.
 
         The rows start at (0, 0), or at the top left of a bounded grid. Under a rule with more
-        states, they hold states.
+        states, they hold states. A History rule needs `marks` for that.
         """
-        spec = spec_of(rule)
+        spec = spec_of(rule, marks)
         area = _out_to_edges(EMPTY_RECT, spec.topology or Topology())
         if isinstance(spec.rule, StateRule):
             numbered = enumerate(states_of_rows(rows, spec.rule), area.y)
