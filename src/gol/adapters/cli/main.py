@@ -13,9 +13,9 @@ import click
 
 from gol.adapters.cli.command_names import COMMANDS, HAS_WORDS
 from gol.adapters.cli.commands.simple import simple
-from gol.adapters.cli.messages import say
+from gol.adapters.cli.messages import explain, say
 from gol.adapters.cli.streams import discard_output, prepare_streams
-from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
+from gol.application.errors import ConflictError
 from gol.domain.errors import GolError
 
 if TYPE_CHECKING:
@@ -89,7 +89,7 @@ def run_command(arguments: Sequence[str], services: "Services") -> int:
     except Exception as error:
         if isinstance(error, OSError):
             discard_output()
-        say(_explain(error))
+        say(explain(error))
         return BAD_USAGE if isinstance(error, click.UsageError | ConflictError) else FAILURE
     return 0
 
@@ -115,23 +115,3 @@ def _invoke(arguments: Sequence[str], services: "Services") -> None:
 def _with_home(word: str) -> str:
     """Put the home folder in place of a `~` that begins a path. A lone `~` may be a glyph."""
     return os.path.expanduser(word) if word.startswith(("~/", "~\\")) else word  # noqa: PTH111
-
-
-def _explain(error: Exception) -> str:
-    """Word an error for the user, with the option that would mend it where there is one."""
-    match error:
-        case click.ClickException():
-            return error.format_message()
-        case TooSmallError(args=(size, needed)):
-            return f"the pattern does not fit {size}; it needs --size {needed} or more"
-        case NeedsBoardError():
-            return f"{error}; give it a --size"
-        case GolError():
-            return str(error)
-        case MemoryError():
-            return "out of memory; try a smaller pattern, board or --max-memory"
-        case OSError():
-            return f"input or output failed: {error.strerror or error}"
-    if sys.flags.dev_mode:
-        raise error
-    return f"internal error: {error!r}; PYTHONDEVMODE=1 shows where"

@@ -1,5 +1,6 @@
 """A command's source is its PATTERN, or else a soup, with the options that shape its universe."""
 
+from collections.abc import Callable
 from functools import wraps
 from glob import escape, glob
 from typing import get_args
@@ -56,8 +57,13 @@ def _complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> lis
 SIDE = option("-s --side-length N", parse_side, "A square board, at least 3 a side.")
 ADVANCE = option("-g --generations N", parse_generations, _ADVANCE, "0")
 JSON = click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+_PATTERN = click.argument(
+    "name", metavar="[PATTERN]", required=False, shell_complete=_complete_pattern
+)
+_PATTERNS = click.argument(
+    "names", metavar="[PATTERN]...", nargs=-1, shell_complete=_complete_pattern
+)
 _SOURCE = [
-    click.argument("name", metavar="[PATTERN]", required=False, shell_complete=_complete_pattern),
     option("--rule R", str, _RULE, completions=NAMED),
     click.option("--marks", is_flag=True, help=_MARKS),
     option("--edges E", get_args(Edges), f"dead, wrap or infinite.  {_EDGES}"),
@@ -81,6 +87,14 @@ class SourceOptions:
     density: float
     explorer_spec: UniverseSpec
     """This is `spec` as it would be with `--marks`, since the explorer keeps marks unasked."""
+    label: str | None = None
+    """The label is the name again, if this is one of several PATTERNs."""
+
+    def about(self, message: str) -> str:
+        """Return a message that makes clear which of several PATTERNs it is about."""
+        if self.label is None or message.startswith(f"{self.label}:"):
+            return message
+        return f"{self.label}: {message}"
 
 
 def source_options(command: Callback) -> Callback:
@@ -90,9 +104,25 @@ def source_options(command: Callback) -> Callback:
     """
 
     @wraps(command)
+    def with_one(*, sources: list[SourceOptions], **others: object) -> None:
+        command(source=sources[0], **others)
+
+    return _PATTERN(_gathering(with_one))
+
+
+def several_source_options(command: Callback) -> Callback:
+    """Do as `source_options` does, but take any number of PATTERNs, and hand over `sources`."""
+    return _PATTERNS(_gathering(command))
+
+
+def _gathering(command: Callback) -> Callback:
+    """Add the options to a command, and hand it a source for each PATTERN, or one for a soup."""
+
+    @wraps(command)
     def gather(
         *,
-        name: str | None,
+        name: str | None = None,
+        names: tuple[str, ...] = (),
         rule: str | None,
         marks: bool,
         edges: Edges | None,
@@ -108,15 +138,21 @@ def source_options(command: Callback) -> Callback:
             raise click.UsageError("-s and --size both set the size; give one of them")
         if side_length:
             size = side_length, side_length
-        spec = evolve(_spec_of(rule, name), edges=edges, size=size, max_memory=max_memory)
-        spec = click.get_current_context().obj.with_engine(spec, engine)
-        marked = evolve(spec, marks=True)
-        spec = (
-            marked if marks else evolve(spec, rule=spec.rule and history.without_marks(spec.rule))
-        )
-        if marks and (spec.rule or name is None):
-            history.check_marks(spec.rule or CONWAY)
-        command(source=SourceOptions(name, spec, side_length, seed, density, marked), **others)
+        if names.count("-") > 1:
+            raise click.UsageError("standard input can be read only once; give - only once")
+
+        def source_of(name: str | None) -> SourceOptions:
+            spec = evolve(_spec_of(rule, name), edges=edges, size=size, max_memory=max_memory)
+            spec = click.get_current_context().obj.with_engine(spec, engine)
+            marked = evolve(spec, marks=True)
+            plain_rule = spec.rule and history.without_marks(spec.rule)
+            spec = marked if marks else evolve(spec, rule=plain_rule)
+            if marks and (spec.rule or name is None):
+                history.check_marks(spec.rule or CONWAY)
+            label = name if len(names) > 1 else None
+            return SourceOptions(name, spec, side_length, seed, density, marked, label)
+
+        command(sources=[source_of(each) for each in names or [name]], **others)
 
     decorated: Callback = gather
     for add_option in reversed(_SOURCE):
@@ -139,12 +175,14 @@ def load_source(services: Services, source: SourceOptions) -> Pattern:
             return soups.first_soup(
                 source.spec, services.random_source(source.seed), source.density
             )
-    pattern, _ = load_named(source.name, source.spec)
+    pattern, _ = load_named(source.name, source.spec, source.about)
     warn_of_soup_options(source, pattern)
     return pattern
 
 
-def load_named(name: str, spec: UniverseSpec) -> tuple[Pattern, list[str]]:
+def load_named(
+    name: str, spec: UniverseSpec, worded: Callable[[str], str] = str
+) -> tuple[Pattern, list[str]]:
     """Load a PATTERN and print any warnings. They are returned too, for a game to show again."""
     warnings: list[str] = []
     try:
@@ -159,7 +197,7 @@ def load_named(name: str, spec: UniverseSpec) -> tuple[Pattern, list[str]]:
     if was_given("marks"):
         history.check_marks(pattern.universe.rule)
     for warning in warnings:
-        warn(warning)
+        warn(worded(warning))
     return pattern, warnings
 
 
@@ -172,7 +210,7 @@ def warn_of_soup_options(source: SourceOptions, pattern: Pattern) -> None:
     }
     for name, is_given in given.items():
         if is_given:
-            warn(f"{name} is only for a soup, and a PATTERN was given")
+            warn(source.about(f"{name} is only for a soup, and a PATTERN was given"))
 
 
 def was_given(parameter: str) -> bool:

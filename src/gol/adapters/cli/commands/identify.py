@@ -1,14 +1,13 @@
 """`gol identify` says what a pattern is, and what it becomes."""
 
-import json
-
 import click
 from attrs import asdict
 
 from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.source import JSON, SIDE, SourceOptions, load_source, source_options
+from gol.adapters.cli.several import Printer, for_each
+from gol.adapters.cli.source import JSON, SIDE, SourceOptions, load_source, several_source_options
 from gol.adapters.patterns import catalog
 from gol.adapters.rendering.descriptions import describe
 from gol.adapters.rendering.soup_note import soup_options
@@ -24,22 +23,26 @@ _LIMIT_HELP = "How long to watch before the answer is unknown."
 @option("--max-generations N", parse_generations, _LIMIT_HELP, f"{DEFAULT_WATCH_LIMIT:,}")
 @JSON
 @SIDE
-@source_options
+@several_source_options
 @click.pass_obj
 def identify(
-    services: Services, source: SourceOptions, max_generations: int, as_json: bool
+    services: Services, sources: list[SourceOptions], max_generations: int, as_json: bool
 ) -> None:
     """Say what a pattern is, and what it becomes.
 
-    PATTERN is as for `gol`; without one, it is a random soup.
+    PATTERN is as for `gol`, and there may be several; without one, it is a random soup.
     """
-    pattern = load_source(services, source)
-    universe, soup = pattern.universe, pattern.soup
-    with working("watching", universe.generation, max_generations) as progress:
-        found = examine(universe, catalog, max_generations, progress, source.spec)
-    if as_json:
-        print(json.dumps(asdict(result_of(found, soup))))
-        return
-    print(*describe(found), sep="\n")
-    if soup:
-        print(f"Soup        {soup_options(soup)}")
+    printer = Printer()
+
+    def report(source: SourceOptions) -> None:
+        pattern = load_source(services, source)
+        universe, soup = pattern.universe, pattern.soup
+        with working("watching", universe.generation, max_generations) as progress:
+            found = examine(universe, catalog, max_generations, progress, source.spec)
+        if as_json:
+            printer.json(source, asdict(result_of(found, soup)))
+        else:
+            recipe = [f"Soup        {soup_options(soup)}"] if soup else []
+            printer.text(source, "\n".join([*describe(found), *recipe]))
+
+    for_each(sources, report)

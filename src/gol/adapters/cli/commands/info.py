@@ -1,8 +1,9 @@
 """`gol info` advances a pattern, and prints its rule, population, bounds and notes."""
 
-import json
 import sys
+from collections.abc import Callable, Mapping
 from contextlib import nullcontext
+from functools import partial
 from itertools import chain, repeat
 
 import click
@@ -11,6 +12,7 @@ from attrs import asdict
 from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
+from gol.adapters.cli.several import Printer, for_each
 from gol.adapters.cli.source import (
     ADVANCE,
     JSON,
@@ -18,7 +20,7 @@ from gol.adapters.cli.source import (
     SourceOptions,
     advanced,
     load_source,
-    source_options,
+    several_source_options,
 )
 from gol.adapters.cli.streams import is_terminal
 from gol.adapters.rendering.notes import comments_of
@@ -44,42 +46,54 @@ def _parse_interval(text: str) -> int:
 @option("--every K", _parse_interval, _EVERY)
 @JSON
 @SIDE
-@source_options
+@several_source_options
 @click.pass_obj
 def info(
-    services: Services, source: SourceOptions, generations: int, every: int | None, as_json: bool
+    services: Services,
+    sources: list[SourceOptions],
+    generations: int,
+    every: int | None,
+    as_json: bool,
 ) -> None:
     """Advance a pattern and describe it.
 
-    PATTERN is as for `gol`; without one, it is a random soup.
+    PATTERN is as for `gol`, and there may be several; without one, it is a random soup.
     """
-    pattern = load_source(services, source)
-    if every:
-        _print_populations(pattern.universe, generations, every, as_json)
-        return
-    pattern = advanced(pattern, generations)
-    print(json.dumps(_facts(pattern)) if as_json else _table(pattern))
+    printer = Printer()
+
+    def report(source: SourceOptions) -> None:
+        pattern = load_source(services, source)
+        if every:
+            print_line = partial(printer.json if as_json else printer.csv, source)
+            _print_populations(pattern.universe, generations, every, print_line)
+        elif as_json:
+            printer.json(source, _facts(advanced(pattern, generations)))
+        else:
+            printer.text(source, _table(advanced(pattern, generations)))
+
+    for_each(sources, report)
 
 
-def _print_populations(universe: Universe, generations: int, every: int, as_json: bool) -> None:
+def _print_populations(
+    universe: Universe,
+    generations: int,
+    every: int,
+    print_line: Callable[[Mapping[str, object]], None],
+) -> None:
     """Print the population now, and again after each interval of `every` generations."""
     check_generations(generations, universe.generation)
-    if not as_json:
-        print("generation,population")
     # On a terminal the lines show the progress, and a bar would be drawn over them.
     bar = working("running", universe.generation, generations)
     reporting = nullcontext(no_progress) if is_terminal(sys.stdout) else bar
     with reporting as progress:
-        print(_sample(universe, as_json), flush=True)
+        print_line(_sample(universe))
         for _ in range(generations // every):
             universe = universe.advance(every, progress)
-            print(_sample(universe, as_json), flush=True)
+            print_line(_sample(universe))
 
 
-def _sample(universe: Universe, as_json: bool) -> str:
-    """Return the generation and the population as one line of JSON or CSV."""
-    facts = {"generation": universe.generation, "population": universe.population}
-    return json.dumps(facts) if as_json else ",".join(map(str, facts.values()))
+def _sample(universe: Universe) -> dict[str, int]:
+    return {"generation": universe.generation, "population": universe.population}
 
 
 def _facts(pattern: Pattern) -> dict[str, object]:
