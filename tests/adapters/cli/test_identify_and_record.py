@@ -8,9 +8,10 @@ from gol.adapters.rendering.shell import quoted
 
 NULLS = dict.fromkeys(
     ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census", "fires", "seed"]
-)
+) | dict.fromkeys(["heat", "mod", "box", "rotor", "stator", "volatility"])
 GLIDER = {"apgcode": "xq4_153", "name": "glider", "count": 1}
 BLOCK = {"apgcode": "xs4_33", "name": "block", "count": 1}
+AT_ORIGIN = {"places": [[0, 0]]}
 LIVE = (0x8E, 0x44, 0xC9)
 
 
@@ -26,7 +27,9 @@ LIVE = (0x8E, 0x44, 0xC9)
                 "speed": "c/4 diagonal",
                 "apgcode": "xq4_153",
                 "name": "glider",
-                "objects": [GLIDER],
+                "objects": [GLIDER | AT_ORIGIN],
+                "heat": 4,
+                "mod": 2,
             },
         ),
         (
@@ -37,7 +40,7 @@ LIVE = (0x8E, 0x44, 0xC9)
                 "displacement": [0, 0],
                 "apgcode": "xs4_33",
                 "name": "block",
-                "objects": [BLOCK],
+                "objects": [BLOCK | AT_ORIGIN],
             },
         ),
         ("diehard", {"kind": "dies", "settled_at": 130, "name": "diehard", "objects": []}),
@@ -47,7 +50,7 @@ LIVE = (0x8E, 0x44, 0xC9)
                 "kind": "grows",
                 "period": 30,
                 "name": "gosper-glider-gun",
-                "objects": [BLOCK | {"count": 2}],
+                "objects": [BLOCK | {"count": 2, "places": [[34, 2], [0, 4]]}],
                 "fires": [GLIDER],
             },
         ),
@@ -57,7 +60,7 @@ LIVE = (0x8E, 0x44, 0xC9)
             {
                 "kind": "settles",
                 "settled_at": 1,
-                "census": [BLOCK],
+                "census": [BLOCK | AT_ORIGIN],
                 "objects": [],
             },
         ),

@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from gol.adapters.rendering.text import BARS
-from gol.domain.analysis.result import CensusEntry, Identification
+from gol.domain.analysis.result import CensusEntry, Identification, Measures
 from gol.domain.text import shortened
 
 _SPARKLINE_LENGTH = 40
 _LONGEST_CODE, _SHORT_CODE = 66, 20
 _MOST_LISTED = 4
+_RARE = 2  # The text gives the places of a kind of object if there are no more of it than this.
 _COMPASS = [
     ["north-west", "north", "north-east"],
     ["west", "", "east"],
@@ -17,34 +18,72 @@ _COMPASS = [
 
 
 def describe(found: Identification) -> list[str]:
-    """Return a sentence that says what the pattern is, and then a line for each detail."""
+    """Return a sentence that says what the pattern is, a line for each detail, and its census."""
+    lines = summary(found)
+    if found.has_other_objects_now:
+        lines.append(now_listed(found))
+        if found.census:
+            lines.append("Becomes")
+        else:
+            rarest = [
+                entry for entry in (found.objects or ())[-_MOST_LISTED:] if entry.count <= _RARE
+            ]
+            lines += census_table(rarest)
+    return lines + census_table(found.parts)
+
+
+def summary(found: Identification) -> list[str]:
+    """Return the lines of a description that come before its lists of objects."""
     lines = [_sentence(found)]
     if found.apgcode:
         lines.append(f"Apgcode     {shortened(found.apgcode, _LONGEST_CODE)}")
     low, high = min(found.populations), max(found.populations)
     if low < high:
         lines.append(f"Population  {_sparkline(found.populations)}  {low:,} to {high:,}")
+    if found.measures:
+        lines += _measure_lines(found.measures)
     if found.crosses_twist:
         lines.append(
             "Its cells reach a twisted or shifted edge, where objects cannot be told apart."
         )
-    if found.objects and found.objects != found.census and not found.is_periodic:
-        lines.append(f"Has now     {_listed(found.objects)}")
-        if found.census:
-            lines.append("Becomes")
-    object_count = sum(entry.count for entry in found.census)
-    if object_count > 1 or (found.census and found.kind == "settles"):
-        lines += _census_table(found.census)
     return lines
 
 
-def _census_table(census: Sequence[CensusEntry]) -> list[str]:
-    """Return a line for each kind of object, with its count, name and apgcode in columns."""
-    name_width = max(len(entry.name or "") for entry in census)
+def now_listed(found: Identification) -> str:
+    """Return the line that lists the commonest of the objects that are there now."""
+    return f"Has now     {_listed(found.objects or ())}"
+
+
+def _measure_lines(measures: Measures) -> list[str]:
+    """Return a line for each measure that applies."""
+    lines = []
+    if measures.heat is not None:
+        lines.append(f"Heat        {_rounded(measures.heat)}")
+    if measures.mod:
+        lines.append(f"Mod         {measures.mod:,}")
+    if measures.box:
+        lines.append("Box         {:,} x {:,}".format(*measures.box))
+    if measures.volatility is not None:
+        cells = f"rotor {measures.rotor:,}, stator {measures.stator:,}"
+        lines.append(f"Volatility  {_rounded(measures.volatility)} ({cells})")
+    return lines
+
+
+def _rounded(number: float) -> str:
+    """Write a number to two decimal places, without any zeros at the end."""
+    return f"{number:,.2f}".rstrip("0").rstrip(".")
+
+
+def census_table(census: Sequence[CensusEntry]) -> list[str]:
+    """Return a line for each kind of object: its count, name, apgcode and, if rare, its places."""
+    name_width = max((len(entry.name or "") for entry in census), default=0)
     lines = []
     for entry in census:
         name = (entry.name or "").ljust(name_width)
-        lines.append(f"{entry.count:>10,}  {name}  {shortened(entry.apgcode, _LONGEST_CODE)}")
+        line = f"{entry.count:>10,}  {name}  {shortened(entry.apgcode, _LONGEST_CODE)}"
+        if entry.places and entry.count <= _RARE:
+            line += "  at " + " and ".join(f"({x}, {y})" for x, y in entry.places)
+        lines.append(line)
     return lines
 
 

@@ -13,6 +13,8 @@ from gol.application.marks import unmarked
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis.clusters import objects_among
 from gol.domain.analysis.identify import identify
+from gol.domain.analysis.measures import measure
+from gol.domain.analysis.names import count_placed
 from gol.domain.analysis.result import CensusEntry, Identification
 from gol.domain.analysis.shapes import Space, live_cells, shape_of, turned_cells
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
@@ -44,6 +46,7 @@ def examine(
     """
     universe = unmarked(universe, engine)
     found = identify(universe, limit, progress)
+    found = evolve(found, measures=found.measures or measure(universe, found, progress))
     if isinstance(universe.rule, StateRule):
         return found
     found = evolve(found, objects=_objects_now(found, universe, progress))
@@ -63,8 +66,10 @@ def _objects_now(
         return None
     # Objects are tried on the plane, so that a glider counts even if it is heading for a wall.
     plane, _ = build_universe((), UniverseSpec(rule=universe.rule), generation=universe.generation)
-    _, cells = Space.of(universe).outline(live_cells(universe))
-    return objects_among(cells, plane, progress)
+    space = Space.of(universe)
+    corner, cells = space.outline(live_cells(universe))
+    objects = objects_among(cells, plane, progress)
+    return count_placed((label, space.moved([place], *corner)[0]) for label, place in objects)
 
 
 def _name_in(catalog: Catalog, found: Identification, universe: Universe) -> str | None:

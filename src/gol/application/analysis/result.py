@@ -1,9 +1,9 @@
 """An identification has a public form, which programs rely on from one release to the next."""
 
-from attrs import frozen
+from attrs import field, frozen
 
-from gol.domain.analysis.result import CensusEntry, Identification, Kind
-from gol.domain.geometry import Cell
+from gol.domain.analysis.result import CensusEntry, Identification, Kind, Measures
+from gol.domain.geometry import Cell, Size
 from gol.domain.soup import Soup
 
 
@@ -23,10 +23,19 @@ class IdentifyResult:
     objects: tuple[CensusEntry, ...] | None
     fires: tuple[CensusEntry, ...] | None
     seed: int | None
+    # The measures are optional and are not compared, so that a program that builds a result from
+    # the fields above alone still gets an equal one.
+    heat: float | None = field(default=None, eq=False, kw_only=True)
+    mod: int | None = field(default=None, eq=False, kw_only=True)
+    box: Size | None = field(default=None, eq=False, kw_only=True)
+    rotor: int | None = field(default=None, eq=False, kw_only=True)
+    stator: int | None = field(default=None, eq=False, kw_only=True)
+    volatility: float | None = field(default=None, eq=False, kw_only=True)
 
 
 def result_of(found: Identification, soup: Soup | None) -> IdentifyResult:
     """Put an identification in its public form, in which whatever does not apply is None."""
+    measures = found.measures or Measures()
     return IdentifyResult(
         found.kind,
         found.period,
@@ -39,4 +48,10 @@ def result_of(found: Identification, soup: Soup | None) -> IdentifyResult:
         found.objects,
         found.fires or None,
         soup.seed if soup else None,
+        heat=measures.heat,
+        mod=measures.mod,
+        box=measures.box,
+        rotor=measures.rotor,
+        stator=measures.stator,
+        volatility=measures.volatility,
     )

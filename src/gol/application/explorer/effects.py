@@ -5,7 +5,7 @@ from attrs import evolve
 from gol.application.explorer import commands, replacing, saving, undo
 from gol.application.explorer.commands import Action, Choice, Effect, Open, Save
 from gol.application.explorer.modes import cursor
-from gol.application.explorer.modes.panel import Panel
+from gol.application.explorer.modes.panel import show_result
 from gol.application.explorer.modes.picker import Picker, Purpose
 from gol.application.explorer.modes.prompts import Prompt
 from gol.application.explorer.notices import (
@@ -48,7 +48,7 @@ def run_effect(
             pattern, warnings = ports.clipboard.read_pasted(text, _keeps_marks(state))
             return _warned(cursor.pick_up(state, pattern), warnings)
         case commands.Identify(universe), _:
-            return state.opening(Panel(ports.examine(universe, progress)))
+            return show_result(state, universe, ports.examine(universe, progress))
         case commands.Copy(pattern), _:
             return evolve(state, notice=Message(ports.clipboard.copy(pattern)))
         case Save() as save, _:

@@ -18,6 +18,13 @@ def fit(state: GameState, closest: int = 0) -> GameState:
     return evolve(state, viewport=state.viewport.fitted_to(state.universe, closest))
 
 
+def show_above_panel(state: GameState, area: Rect) -> GameState:
+    """Show these cells closely, in the upper half of the window, which a panel leaves clear."""
+    room = Rect(area.x, area.y, area.width, 2 * area.height + 2)
+    view = state.viewport.fitted(room, closest=min(state.viewport.zoom, 1)).centred_on(area)
+    return evolve(state, viewport=view.panned(0, view.dots.height // 4), following=False)
+
+
 def toggle_following(state: GameState) -> GameState:
     if state.following:
         return evolve(state, following=False)

@@ -10,4 +10,6 @@ of still lifes, oscillators and spaceships that the cells consist of:
     census       puts those three together,
     clusters     remembers the census of each shape, which makes a search fast, and
     names        gives each object its apgcode and its common name.
+
+`measures` gives the heat, the mod and the rotor of an oscillator or a spaceship.
 """

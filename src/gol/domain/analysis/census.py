@@ -77,6 +77,11 @@ class CensusObject:
         dx, dy = self.displacement
         return space.moved(self.phases[phase], periods * dx, periods * dy)
 
+    def place_at(self, generation: int, space: Space) -> Cell:
+        """Return the top left corner of the object at a generation, even if it is across a seam."""
+        corner, _ = space.outline(frozenset(self.cells_at(generation, space)))
+        return corner
+
     def starting_at(self, generation: int, space: Space) -> "CensusObject":
         """Return the same object, described by the period that starts at this generation."""
         generations = range(generation, generation + self.period)

@@ -20,16 +20,14 @@ For speed, a cell is one number here, `y * _STRIDE + x`, so that moving it is on
 cluster's place is its first cell in reading order, and its shape is its cells less that place.
 """
 
-from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from itertools import chain, pairwise, product
 
 from attrs import evolve, frozen
 
 from gol.domain.analysis.census import REACH, Census, CensusObject, census_within, take_census
-from gol.domain.analysis.names import Label, commonest_first, label_of
+from gol.domain.analysis.names import Label, label_of
 from gol.domain.analysis.repetition import run_until_repeat
-from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space, turned_cells
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.geometry import Cell, spans_of
@@ -131,26 +129,32 @@ def _tracks(placed: dict[int, Cluster]) -> list[Track]:
     return tracks
 
 
-def objects_among(cells: Cells, plane: Universe, progress: Progress) -> tuple[CensusEntry, ...]:
-    """Count the objects that stand clear of other cells, whatever is about to happen to them.
+def objects_among(
+    cells: Cells, plane: Universe, progress: Progress
+) -> Iterator[tuple[Label, Cell]]:
+    """Yield the label and the top left corner of each object that stands clear of other cells.
 
-    The plane only supplies the rule and the generation.
+    What is about to happen to it does not matter. The plane supplies the rule and the generation.
     """
     known: KnownShapes = {}
-    counts: Counter[Label] = Counter()
+    space = Space.of(plane)
 
-    def look_up(group: list[Cell]) -> Cluster | None:
+    def objects_in(group: list[Cell]) -> list[tuple[Label, Cell]]:
         progress(plane.generation)
-        return _look_up(list(map(_number, group)), plane, known)
+        cluster = _look_up(list(map(_number, group)), plane, known)
+        if not cluster:
+            return []
+        corners = (obj.place_at(obj.since, space) for obj in cluster.objects)
+        return list(
+            zip(cluster.labels, space.moved(corners, *min(group, key=_number)), strict=True)
+        )
 
     for loose_group in clusters_of(cells, _LOOSE_REACH):
-        if whole := look_up(loose_group):
-            counts.update(whole.labels)
+        if whole := objects_in(loose_group):
+            yield from whole
             continue
         for group in clusters_of(loose_group):
-            if part := look_up(group):
-                counts.update(part.labels)
-    return commonest_first(counts)
+            yield from objects_in(group)
 
 
 def clusters_of(cells: Collection[Cell], reach: int = REACH) -> Iterator[list[Cell]]:

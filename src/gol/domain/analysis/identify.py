@@ -9,6 +9,7 @@ from math import lcm
 
 from gol.domain.analysis.census import Census, first_accounted_for, take_census
 from gol.domain.analysis.growth import keeps_growing, ships_fired
+from gol.domain.analysis.measures import measure_collection
 from gol.domain.analysis.names import code_and_name, count_objects
 from gol.domain.analysis.oscillators import split_oscillators
 from gol.domain.analysis.periods import population_periods
@@ -103,7 +104,7 @@ def _periodic(
         displacement,
         apgcode=code,
         name=name,
-        census=count_objects(objects or [], space),
+        census=count_objects(objects or [], start.generation, space),
     )
 
 
@@ -118,8 +119,15 @@ def _collection(
     period = lcm(*(obj.period for obj in objects))
     if period <= _LONGEST_WATCHED_PERIOD:
         return None
-    census = count_objects(objects, Space.of(start))
-    return Identification("oscillator", tuple(populations), period, (0, 0), census=census)
+    space = Space.of(start)
+    return Identification(
+        "oscillator",
+        tuple(populations),
+        period,
+        (0, 0),
+        census=count_objects(objects, start.generation, space),
+        measures=measure_collection(objects, space),
+    )
 
 
 def _settled_or_growing(
@@ -143,7 +151,7 @@ def _settled_or_growing(
                     "settles",
                     tuple(populations[: settled_at - start.generation + 1]),
                     settled_at=settled_at,
-                    census=count_objects(objects, Space.of(start)),
+                    census=count_objects(objects, settled_at, Space.of(start)),
                 )
     return None
 
@@ -202,7 +210,7 @@ def _repeating(
         "settles",
         tuple(populations[: age + 1]),
         settled_at=ash.generation,
-        census=count_objects(objects or [], Space.of(start)),
+        census=count_objects(objects or [], ash.generation, Space.of(start)),
         crosses_twist=not is_inside,
     )
 

@@ -1,9 +1,11 @@
 """This module names objects, by apgcode and by what people call them, and counts each kind."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, islice
+
+from attrs import evolve
 
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
@@ -19,6 +21,7 @@ from gol.domain.rules.tables import BITS, lives
 Label = tuple[str, str | None]
 """A label is an object's apgcode and its common name, if it has one."""
 
+_MOST_PLACES = 10
 _MOST_CELLS_REMEMBERED = 100  # This counts the cells of all of an object's phases.
 
 # No named object has a longer period or more cells than these.
@@ -121,9 +124,26 @@ def name_of_apgcode(code: str, rule: AnyRule) -> str | None:
     return _common_name(phases, code.startswith("xq"), rule)
 
 
-def count_objects(objects: Census, space: Space) -> tuple[CensusEntry, ...]:
-    """Count the objects of each kind, and return the commonest kind first."""
-    return commonest_first(Counter(label_of(obj, space) for obj in objects))
+def count_objects(objects: Census, generation: int, space: Space) -> tuple[CensusEntry, ...]:
+    """Count the objects of each kind, and say where they are at a generation."""
+    return count_placed((label_of(obj, space), obj.place_at(generation, space)) for obj in objects)
+
+
+def count_placed(objects: Iterable[tuple[Label, Cell]]) -> tuple[CensusEntry, ...]:
+    """Count objects, given the label and the place of each, and return the commonest kind first."""
+    places: defaultdict[Label, list[Cell]] = defaultdict(list)
+    for label, place in objects:
+        places[label].append(place)
+    counts = Counter({label: len(found) for label, found in places.items()})
+    return tuple(
+        evolve(entry, places=_first_places(places[entry.apgcode, entry.name]))
+        for entry in commonest_first(counts)
+    )
+
+
+def _first_places(places: Iterable[Cell]) -> tuple[Cell, ...]:
+    """Return as many places as a census entry lists, in reading order."""
+    return tuple(sorted(places, key=lambda place: place[::-1])[:_MOST_PLACES])
 
 
 def commonest_first(counts: Counter[Label]) -> tuple[CensusEntry, ...]:

@@ -3,9 +3,9 @@
 from math import gcd
 from typing import Literal
 
-from attrs import frozen
+from attrs import field, frozen
 
-from gol.domain.geometry import Cell
+from gol.domain.geometry import Cell, Size
 
 Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grows", "unknown"]
 
@@ -24,6 +24,34 @@ class CensusEntry:
     apgcode: str
     name: str | None
     count: int
+    places: tuple[Cell, ...] = field(default=(), eq=False, repr=False, kw_only=True)
+    """These are the top left corners of the first few, in reading order.
+
+    They are not compared, so that two censuses of the same objects are equal wherever those lie.
+    """
+
+
+@frozen
+class Measures:
+    """These are the measures of an oscillator or a spaceship. One that does not apply is None."""
+
+    heat: float | None = None
+    """The heat is the mean number of cells that change in a generation."""
+    mod: int | None = None
+    """The pattern is back in some orientation after this many generations."""
+    box: Size | None = None
+    """This is the size of the rectangle around all the phases of an oscillator."""
+    rotor: int | None = None
+    """This many cells of an oscillator change at some time."""
+    stator: int | None = None
+    """This many live cells of an oscillator never change."""
+
+    @property
+    def volatility(self) -> float | None:
+        """The volatility is the share of an oscillator's cells that are in its rotor."""
+        if not self.rotor or self.stator is None:
+            return None
+        return self.rotor / (self.rotor + self.stator)
 
 
 @frozen
@@ -51,6 +79,8 @@ class Identification:
     """If the pattern is a gun, these are the ships that it fires in one period."""
     objects: tuple[CensusEntry, ...] | None = None
     """These objects stand clear of other cells now. None means that they were not looked for."""
+    measures: Measures | None = None
+    """None means that the pattern has not been measured."""
 
     @property
     def is_periodic(self) -> bool:
@@ -64,6 +94,17 @@ class Identification:
         It may have been so for long before `settled_at`. The populations end at that generation.
         """
         return self.settled_at is not None and len(self.populations) == 1
+
+    @property
+    def parts(self) -> tuple[CensusEntry, ...]:
+        """This is the census, unless that would only say again that the pattern is one object."""
+        is_one_object = self.kind != "settles" and sum(entry.count for entry in self.census) == 1
+        return () if is_one_object else self.census
+
+    @property
+    def has_other_objects_now(self) -> bool:
+        """This is true if there are objects now, and they are not the ones in the census."""
+        return bool(self.objects) and self.objects != self.census and not self.is_periodic
 
     @property
     def speed(self) -> str | None:

@@ -5,6 +5,7 @@ come back to its first shape, fall into a cycle later, or grow steadily.
 """
 
 from gol.domain.analysis.growth import keeps_growing
+from gol.domain.analysis.measures import states_by_cell
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.result import Identification, periodic_kind
 from gol.domain.analysis.shapes import Space, first_states, live_cells, size_of
@@ -12,8 +13,6 @@ from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import state_cells_of
-from gol.domain.states.universe import state_spans
 from gol.domain.universe import Progress, Universe
 
 _EXPLOSION = 20_000  # Most of these rules explode, so watching stops sooner than it does in Life.
@@ -68,12 +67,8 @@ def _displacement(before: Universe, after: Universe, rule: StateRule) -> Cell | 
     moved = space.displacement(live_cells(before), live_cells(after))
     if moved is None or (rule.is_triangular and sum(moved) % 2):
         return None
-    old, new = _states_by_place(before), _states_by_place(after)
+    old, new = states_by_cell(before), states_by_cell(after)
     return moved if dict(zip(space.moved(old, *moved), old.values(), strict=True)) == new else None
-
-
-def _states_by_place(universe: Universe) -> dict[Cell, int]:
-    return {(x, y): state for x, y, state in state_cells_of(state_spans(universe))}
 
 
 def _lead_in(start: Universe, period: int, rule: StateRule, progress: Progress) -> int:

@@ -12,7 +12,7 @@ from gol.adapters.patterns import catalog
 from gol.adapters.rendering.descriptions import describe
 from gol.adapters.rendering.soup_note import soup_options
 from gol.application.analysis.examine import examine
-from gol.application.analysis.result import result_of
+from gol.application.analysis.result import IdentifyResult, result_of
 from gol.domain.generations import parse_generations
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 
@@ -40,9 +40,17 @@ def identify(
         with working("watching", universe.generation, max_generations) as progress:
             found = examine(universe, catalog, max_generations, progress, source.spec)
         if as_json:
-            printer.json(source, asdict(result_of(found, soup)))
+            printer.json(source, _facts(result_of(found, soup)))
         else:
             recipe = [f"Soup        {soup_options(soup)}"] if soup else []
             printer.text(source, "\n".join([*describe(found), *recipe]))
 
     for_each(sources, report)
+
+
+def _facts(result: IdentifyResult) -> dict[str, object]:
+    """Return the object that `--json` prints. The ships that a gun will fire have no places."""
+    facts = asdict(result)
+    for entry in facts["fires"] or ():
+        del entry["places"]
+    return facts

@@ -17,6 +17,7 @@ from gol.application.explorer.modes.picker import Picker, Purpose
 from gol.application.explorer.modes.prompts import Prompt, Question
 from gol.application.explorer.modes.selection import Selection
 from gol.application.explorer.state import Mode
+from gol.domain.analysis.result import Identification
 from gol.domain.geometry import Size
 
 _QUESTIONS = {
@@ -65,6 +66,8 @@ def view_of(mode: Mode | None) -> ModeView:
             return ModeView(bindings.STAMPING if stamp else bindings.DRAWING)
         case Selection():
             return ModeView(bindings.SELECTING, size=mode.area.size)
+        case Panel(result=Identification() as found, rows=rows) if rows:
+            return ModeView(bindings.VISITING, panel=partial(panels.objects_panel, mode, found))
         case Panel():
             return ModeView(bindings.READING, panel=partial(panels.text_panel, mode))
     return ModeView()

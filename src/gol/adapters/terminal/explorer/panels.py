@@ -9,7 +9,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from gol.adapters.paths import with_slashes
-from gol.adapters.rendering.descriptions import describe
+from gol.adapters.rendering.descriptions import census_table, describe, now_listed, summary
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import BOLD, DIM, REVERSE
@@ -17,6 +17,7 @@ from gol.adapters.terminal.explorer.input.bindings import WATCHING
 from gol.application.explorer.commands import Choice, Choose, Command, Move
 from gol.application.explorer.modes.panel import Panel
 from gol.application.explorer.modes.picker import Picker, Purpose
+from gol.domain.analysis.result import Identification
 from gol.domain.pattern import Pattern
 from gol.domain.text import shortened
 
@@ -53,6 +54,38 @@ def text_panel(panel: Panel, columns: int, rows: int) -> list[Line]:
     page = panel.page % pages
     heading = Line(f"{title} ({page + 1}/{pages}; down for more)", on_click=Move(0, 1))
     return [heading, *lines[page * rows : (page + 1) * rows]]
+
+
+def objects_panel(panel: Panel, found: Identification, _columns: int, rows: int) -> list[Line]:
+    """Return a title, and the page of an identification that holds the chosen row of objects."""
+    lines = [Line(" ", text) for text in summary(found)]
+    # The upper half of the window is left clear, to show the chosen object.
+    rows = min(rows, max(rows // 2, len(lines) + 2))
+    table = census_table([row.entry for row in panel.rows])
+    choices = [Line(" ", text, n == panel.chosen, Choose(n)) for n, text in enumerate(table)]
+    if found.has_other_objects_now:
+        first_now = len(choices) - len(found.objects or ())
+        if found.parts:
+            # The census of a selected part is listed too, though it has no rows to choose.
+            unchosen = [Line(" ", text) for text in census_table(found.parts)]
+            lines += [Line(" ", "Becomes"), *(choices[:first_now] or unchosen)]
+        lines += [Line(" ", now_listed(found)), *choices[first_now:]]
+    else:
+        lines += choices
+    title = "What is this?"
+    if panel.chosen is not None:
+        title += f" {panel.place_index + 1} of {panel.rows[panel.chosen].entry.count:,}"
+    if len(lines) <= rows:
+        return [Line(title), *lines]
+    # The list moves by whole pages of one height, so that a line stays in place when it is clicked.
+    page = next((index for index, line in enumerate(lines) if line.selected), 0) // rows
+    shown = lines[page * rows : (page + 1) * rows]
+    pages = math.ceil(len(lines) / rows)
+    later = [line.on_click for line in lines[(page + 1) * rows :] if line.on_click]
+    heading = Line(
+        f"{title} ({page + 1}/{pages}; down for more)", on_click=later[0] if later else Choose(0)
+    )
+    return [heading, *shown, *[Line("")] * (rows - len(shown))]
 
 
 def picker_panel(picker: Picker, _columns: int, rows: int) -> list[Line]:

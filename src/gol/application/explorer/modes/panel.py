@@ -1,16 +1,37 @@
 """In this mode the player reads a panel: the help, what the pattern is, or its notes."""
 
+from typing import NamedTuple
+
 from attrs import evolve, frozen
 
-from gol.application.explorer.commands import Action, Command, Move, Point, is_deliberate
-from gol.application.explorer.state import GameState, Handler, Mode
-from gol.domain.analysis.result import Identification
+from gol.application.explorer.commands import (
+    Action,
+    Choose,
+    Command,
+    GoTo,
+    Move,
+    Point,
+    is_deliberate,
+)
+from gol.application.explorer.navigation import show_above_panel
+from gol.application.explorer.state import GameState, Handler, Marks, Mode
+from gol.domain.analysis import apgcode
+from gol.domain.analysis.result import CensusEntry, Identification
+from gol.domain.geometry import Cell, Rect
 from gol.domain.pattern import Pattern
+from gol.domain.universe import Universe
+
+
+class Row(NamedTuple):
+    """A row is a kind of object that the player can go to, with the generation of its places."""
+
+    entry: CensusEntry
+    generation: int
 
 
 @frozen
 class Panel(Mode):
-    """A panel stays open until the player does anything but turn the page.
+    """A panel stays open until the player does anything but turn the page or choose a row.
 
     It shows a `result` of identifying, or the `notes_of` a pattern. With neither, it shows the
     help.
@@ -20,8 +41,25 @@ class Panel(Mode):
     notes_of: Pattern | None = None
     page: int = 0
     """This may be any number, because the display takes it modulo its own count of pages."""
+    rows: tuple[Row, ...] = ()
+    chosen: int | None = None
+    """This is the index of the row that the player has gone to."""
+    place_index: int = 0
+    """The player has gone to this one of the chosen row's places."""
+
+    @property
+    def place(self) -> Cell | None:
+        if self.chosen is None:
+            return None
+        return self.rows[self.chosen].entry.places[self.place_index]
+
+    @property
+    def marks(self) -> Marks:
+        return Marks([self.place] if self.place else ())
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
+        if self.rows and (choice := self._choice(command)):
+            return self._go_to(state, *choice, default)
         if isinstance(command, Move):
             return evolve(state, mode=evolve(self, page=self.page + command.dy))
         if not is_deliberate(command):
@@ -33,6 +71,43 @@ class Panel(Mode):
         if closed.mode:
             return closed.mode.handle(closed, command, default)
         return default(closed, command)
+
+    def _choice(self, command: Command) -> tuple[int, int] | None:
+        """Return the indices of the row and the place that a command chooses, if it chooses any."""
+        match command, self.chosen:
+            case Choose(row), _:
+                return row, self.place_index + 1 if row == self.chosen else 0
+            case Move(dy=dy), None:
+                return -1 if dy < 0 else 0, 0
+            case Move(dx, dy), int(row):
+                return (row + dy, 0) if dy else (row, self.place_index + dx)
+            case Action.CONFIRM, int(row):
+                return row, self.place_index + 1
+        return None
+
+    def _go_to(self, state: GameState, row: int, place: int, default: Handler) -> GameState:
+        """Show one place of one row. Both indices go round, from the last back to the first."""
+        row %= len(self.rows)
+        entry, generation = self.rows[row]
+        place %= len(entry.places)
+        # The apgcode does not say which way the object is turned, so a square stands for it.
+        side = 1 + max(map(max, apgcode.decode(entry.apgcode)))
+        state = default(state, GoTo(generation))
+        state = show_above_panel(state, Rect(*entry.places[place], side, side))
+        return evolve(state, mode=evolve(self, chosen=row, place_index=place))
+
+
+def show_result(state: GameState, part: Universe, found: Identification) -> GameState:
+    """Open a panel that says what the board, or a part of it, was found to be."""
+    now = state.universe.generation
+    settled_at = now if found.settled_at is None else found.settled_at
+    rows = []
+    # What a part would become alone is not what the board becomes, so there is nowhere to go.
+    if settled_at == now or part.population == state.universe.population:
+        rows += [Row(entry, settled_at) for entry in found.parts]
+    if found.has_other_objects_now:
+        rows += [Row(entry, now) for entry in found.objects or ()]
+    return state.opening(Panel(found, rows=tuple(rows)))
 
 
 def show_notes(state: GameState) -> GameState:

@@ -70,6 +70,11 @@ WATCHING = (
     Binding("?  Esc  q", "help, cancel, quit", {"?": Action.HELP, **_ESC, "q": Action.QUIT}),
 )
 READING = (Binding("Esc", "close", dict.fromkeys(["esc", "enter", "?"], Action.CANCEL)),)
+VISITING = (
+    Binding("arrows", "go to", _MOVES),
+    Binding("Enter", "next", {"enter": Action.CONFIRM}),
+    Binding("Esc", "close", dict.fromkeys(["esc", "?"], Action.CANCEL)),
+)
 DRAWING = (
     Binding("arrows", "move", _MOVES),
     Binding("Space", "toggle", _MARK),

@@ -1,0 +1,121 @@
+"""This module measures an oscillator or a spaceship: its heat, its mod, its rotor and its stator.
+
+The rotor is the cells that change at some time, and the stator is those that are always alive:
+
+    . r .      A blinker has a rotor of 4 cells (r) and a stator of 1 (s).
+    r s r      All 4 change in every generation, so its heat is 4.
+    . r .      It is back, turned, after 1 generation, so its mod is 1.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import pairwise
+
+from gol.domain.analysis.census import Census
+from gol.domain.analysis.result import Identification, Measures
+from gol.domain.analysis.shapes import Space, first_states, live_cells, turned_cells
+from gol.domain.geometry import Cell, Size
+from gol.domain.rules.generations import GenerationsRule
+from gol.domain.rules.history import HistoryRule
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import AnyRule, in_step
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.symmetry import Symmetry
+from gol.domain.states.grid import state_cells_of
+from gol.domain.states.universe import state_spans
+from gol.domain.universe import Progress, Topology, Universe
+
+States = dict[Cell, int]
+"""This gives the state of each live cell."""
+
+_MOST_CELLS_MEASURED = 10_000_000  # This counts the live cells of every generation of a period.
+
+
+def measure(start: Universe, found: Identification, progress: Progress) -> Measures:
+    """Measure a pattern that has been watched for one period, if it is an oscillator or a ship."""
+    if found.kind not in ("oscillator", "spaceship") or not found.period:
+        return Measures()
+    if sum(found.populations) > _MOST_CELLS_MEASURED:
+        return Measures()
+    rotor: set[Cell] = set()
+    changes = 0
+    phases = map(states_by_cell, first_states(start, found.period + 1, progress))
+    for before, after in pairwise(phases):
+        changed = {cell for cell, _ in before.items() ^ after.items()}
+        changes += len(changed)
+        if found.kind == "oscillator":
+            rotor |= changed
+    heat = changes / found.period
+    # Only the grid of this space is used, so any rule will do.
+    space = Space(CONWAY, Topology() if start.topology.is_twisted else start.topology)
+    # Cells that reach a twisted edge have no one shape, and so no apgcode, mod or box.
+    has_shape = not start.topology.is_twisted or found.apgcode is not None
+    mod = _mod(start, found.period, space, progress) if has_shape else None
+    if found.kind == "spaceship":
+        return Measures(heat, mod)
+    cells = live_cells(start)
+    box = _box(cells | rotor, space) if has_shape else None
+    return Measures(heat, mod, box, len(rotor), len(cells - rotor))
+
+
+def measure_collection(objects: Census, space: Space) -> Measures:
+    """Measure oscillators side by side, whose common period is too long to look for a mod in."""
+    heat = 0.0
+    visited: set[Cell] = set()
+    stator: set[Cell] = set()
+    for obj in objects:
+        heat += sum(len(a ^ b) for a, b in pairwise([*obj.phases, obj.phases[0]])) / obj.period
+        visited.update(*obj.phases)
+        stator.update(frozenset.intersection(*obj.phases))
+    return Measures(heat, None, _box(visited, space), len(visited - stator), len(stator))
+
+
+def states_by_cell(universe: Universe) -> States:
+    """Return the state of each live cell of a universe, under any rule."""
+    if not isinstance(universe.rule, StateRule):
+        return dict.fromkeys(live_cells(universe), 1)
+    return {(x, y): state for x, y, state in state_cells_of(state_spans(universe))}
+
+
+def _box(cells: Iterable[Cell], space: Space) -> Size:
+    """Return the width and the height of some cells, which may lie across a seam."""
+    _, shape = space.outline(frozenset(cells))
+    xs, ys = zip(*shape, strict=True)
+    return max(xs) + 1, max(ys) + 1
+
+
+def _mod(start: Universe, period: int, space: Space, progress: Progress) -> int | None:
+    """Return how soon a pattern is back in any orientation, or None if the rule's are unknown."""
+    symmetries = _symmetries_of(start.rule)
+    if symmetries is None:
+        return None
+    first = _shape(states_by_cell(start), space)
+    for age in range(1, period // 2 + 1):
+        if period % age or not in_step(start.rule, age):  # The mod always divides the period.
+            continue
+        later = start.advance(age, progress)
+        if later.population != start.population:
+            continue
+        if _shape(states_by_cell(later), space) in _orientations(first, symmetries, space):
+            return age
+    return period
+
+
+def _symmetries_of(rule: AnyRule) -> tuple[Symmetry, ...] | None:
+    if isinstance(rule, GenerationsRule | HistoryRule):
+        return rule.base.symmetries
+    return None if isinstance(rule, StateRule) else rule.symmetries
+
+
+def _orientations(shape: States, symmetries: Iterable[Symmetry], space: Space) -> Iterator[States]:
+    """Yield the shape in each orientation, except those in which it is too long for a torus."""
+    for symmetry in symmetries:
+        turned = turned_cells(shape, symmetry)
+        axes = zip(zip(*turned, strict=True), space.circumferences, strict=True)
+        if all(not around or max(places) - min(places) < around for places, around in axes):
+            yield _shape(dict(zip(space.moved(turned, 0, 0), shape.values(), strict=True)), space)
+
+
+def _shape(states: States, space: Space) -> States:
+    """Return the cells with their states, as measured from their top left corner."""
+    corner, _ = space.outline(frozenset(states))
+    return dict(zip(space.measured_from(corner, states), states.values(), strict=True))
