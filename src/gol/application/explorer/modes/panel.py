@@ -15,11 +15,12 @@ from gol.application.explorer.commands import (
 )
 from gol.application.explorer.navigation import show_above_panel
 from gol.application.explorer.state import GameState, Handler, Marks, Mode
-from gol.domain.analysis import apgcode
 from gol.domain.analysis.result import CensusEntry, Identification
 from gol.domain.geometry import Cell, Rect
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Universe
+
+_OBJECT_SIZE = 8, 8  # A place is only a corner, and nearly all objects fit in this much from it.
 
 
 class Row(NamedTuple):
@@ -90,10 +91,8 @@ class Panel(Mode):
         row %= len(self.rows)
         entry, generation = self.rows[row]
         place %= len(entry.places)
-        # The apgcode does not say which way the object is turned, so a square stands for it.
-        side = 1 + max(map(max, apgcode.decode(entry.apgcode)))
         state = default(state, GoTo(generation))
-        state = show_above_panel(state, Rect(*entry.places[place], side, side))
+        state = show_above_panel(state, Rect(*entry.places[place], *_OBJECT_SIZE))
         return evolve(state, mode=evolve(self, chosen=row, place_index=place))
 
 
