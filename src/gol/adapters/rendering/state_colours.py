@@ -20,14 +20,15 @@ def state_colours(rule: AnyRule, theme: Theme = CLASSIC) -> list[Colour | None]:
 
     The classic theme shows a rule's own colours, and any other theme replaces them.
     """
-    if theme is not CLASSIC:
-        background = rgb(theme.background) if theme.background else None
+    background = rgb(theme.background) if theme.background else None
+    if not theme.is_classic:
         return [background, rgb(theme.live[0]), *_along(theme.states, rule.states - 2)]
     if not isinstance(rule, StateRule) or rule.has_dying_states:
-        return [None, rgb(_ALIVE), *_along(_DYING, rule.states - 2)]
+        return [background, rgb(_ALIVE), *_along(_DYING, rule.states - 2)]
     own = rule.colours
     # A rule's own colours are made for a dark background, and often include white.
-    background = own.get(0, rgb(_DARK)) if own else None
+    if own and not background:
+        background = own.get(0, rgb(_DARK))
     return [background, *(own.get(state) or _hue(state) for state in range(1, rule.states))]
 
 

@@ -11,7 +11,7 @@ Either way, the dot that matters most has the highest shade, and gives a braille
 
 from gol.adapters.rendering.shades import EMPTY, JUST_DIED, NEWBORN, OLDEST, Shades
 from gol.adapters.rendering.state_colours import state_colours
-from gol.adapters.rendering.themes import CLASSIC, Colour, Theme
+from gol.adapters.rendering.themes import Colour, Theme
 from gol.domain.geometry import Rect
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateGrid
@@ -47,7 +47,7 @@ class StateShading:
 
     def __init__(self, rule: StateRule, theme: Theme) -> None:
         self._rule, self._theme = rule, theme
-        self._has_ages = theme is not CLASSIC and rule.has_dying_states
+        self._has_ages = not theme.is_classic and rule.has_dying_states
         self.lowest_live = OLDEST if self._has_ages else 1
         """Any shade below this one is a trail, or is empty."""
         self._by_state = bytes(map(self._shade_of, range(rule.states))).ljust(256, b"\0")

@@ -24,6 +24,11 @@ class Theme(NamedTuple):
     states: tuple[str, ...] = ()
     """Under a rule with more states, those from 2 up are spread along these colours."""
 
+    @property
+    def is_classic(self) -> bool:
+        """The classic theme, on any background, shows no ages and keeps a rule's own colours."""
+        return self.name == "classic"
+
     def colours(self) -> list[Colour | None]:
         """Return the colour of each shade, or None for a shade where only the background shows."""
         return [self._colour(shade) for shade in SHADES]
