@@ -1,12 +1,20 @@
 """This benchmark times the opening of large files, and of any paths given as arguments."""
 
 import random
+import statistics
 import sys
 import tempfile
+import time
 from pathlib import Path
 
-from engines import PATTERNS
+import gol
+
+from engines import PATTERNS, bgolly
 from measure import GOL, medians, once, report, soup
+from races import cpu_seconds
+from waits import far_flung_gliders
+
+RUNS = 7
 
 
 def scattered(folder: Path) -> Path:
@@ -17,6 +25,41 @@ def scattered(folder: Path) -> Path:
             runs = "".join(f"{dice.randrange(3_400_000)}bo" for _ in range(7))
             file.write(f"{runs}{dice.randrange(1, 1000)}$\n")
     return path
+
+
+def loading(path: Path) -> tuple[float, int]:
+    """Return the CPU time from a path to a pattern with its population, and that population."""
+    start = time.process_time()
+    population = gol.load(path).population
+    return time.process_time() - start, population
+
+
+def race(name: str, path: Path) -> None:
+    """Report the CPU time of loading a file, over that of bgolly's whole process."""
+    algorithms = ["HashLife"] if path.suffix == ".mc" else ["HashLife", "QuickLife"]
+    rows = []
+    for _ in range(RUNS):
+        theirs, output = min(cpu_seconds(bgolly(path, 0, algorithm)) for algorithm in algorithms)
+        ours, population = loading(path)
+        if population != int(output.split()[-1].replace(",", "")):
+            sys.exit(f"gol and bgolly disagree about {path.name}")
+        whole, _ = cpu_seconds([*GOL, "info", str(path)])
+        rows.append((ours / theirs, ours, theirs, whole))
+    ratio, ours, theirs, whole = map(statistics.median, zip(*rows, strict=True))
+    report(f"Loading {name} ({path.stat().st_size / 1e6:.1f} MB), over bgolly", ratio, "times", 1)
+    report("  the loading", 1000 * ours, "ms")
+    report("  bgolly's whole process", 1000 * theirs, "ms")
+    report("  the whole process of gol info", 1000 * whole, "ms")
+
+
+def races() -> None:
+    with tempfile.TemporaryDirectory() as temporary:
+        folder = Path(temporary)
+        as_rle, as_macrocell = soup(folder, 1620, "infinite"), folder / "soup.mc"
+        gol.save(gol.load(as_rle), as_macrocell)
+        race("a soup in RLE", as_rle)
+        race("a soup in Macrocell", as_macrocell)
+        race("60,000 far-flung gliders", far_flung_gliders(folder))
 
 
 def main() -> None:
@@ -34,6 +77,7 @@ def main() -> None:
         (run,) = medians([*GOL, "info", str(path)])
         report(path.name, run.seconds, "s", 1)
         report("  peak memory", run.megabytes, "MB", 200)
+    races()  # These come last, because a child's peak memory starts at that of this process.
 
 
 if __name__ == "__main__":

@@ -17,12 +17,17 @@ def single_steps() -> None:
     report(f"Lidka's 29,055 generations, one at a time ({run.megabytes:.0f} MB)", run.seconds, "s")
 
 
-def far_flung(folder: Path) -> None:
-    """Time gliders spread along a diagonal, as in a self-constructing pattern's synthesis."""
+def far_flung_gliders(folder: Path) -> Path:
+    """Write gliders spread along a diagonal, as in a self-constructing pattern's synthesis."""
     dice, path, glider = random.Random(1), folder / "gliders.rle", gol.load("glider")
     places = ((200 * n + dice.randrange(150), 200 * n) for n in range(60_000))
     cells = [(left + x, top + y) for left, top in places for x, y in glider.cells()]
     gol.save(gol.Pattern.from_cells(cells), path)
+    return path
+
+
+def far_flung(folder: Path) -> None:
+    path = far_flung_gliders(folder)
     ours, *gollys = medians(
         info(path, 100), bgolly(path, 100, "QuickLife"), bgolly(path, 100, "HashLife")
     )
