@@ -112,12 +112,9 @@ def test_the_native_readers_take_only_what_python_reads_alike(compiled):
         nodes = text_of(pattern, macrocell).partition("#C A comment\n")[2]
         for _ in range(60):
             bad_runs, bad_nodes = mutated(runs, dice), mutated(nodes, dice)
+            bad_rle = f"x = 0, y = 0\n{bad_runs}!"
             for tree, read, text in [
-                (
-                    compiled.read_rle(CONWAY, bad_runs, (0, 0)),
-                    rle.read,
-                    f"x = 0, y = 0\n{bad_runs}!",
-                ),
+                (compiled.read_rle(CONWAY, bad_runs, (0, 0)), rle.read, bad_rle),
                 (compiled.read_macrocell(CONWAY, bad_nodes), macrocell.read, bad_nodes),
             ]:
                 if tree:

@@ -111,8 +111,17 @@ def _built(cells: FileCells, document: Document, spec: UniverseSpec) -> Pattern:
 
 def _comment_count(text: str) -> int:
     """Return about how many lines are comments, without the cost of splitting the text."""
-    lines_of_cells = text.count("\n#P") + text.count("\n#L ")  # These are Life 1.05's and MCell's.
-    return text.count("\n#") + text.count("\n!") - lines_of_cells
+    lines_of_cells = _lines_starting("#P", text) + _lines_starting("#L ", text)  # Life 1.05, MCell
+    return _lines_starting("#", text) + _lines_starting("!", text) - lines_of_cells
+
+
+def _lines_starting(start: str, text: str) -> int:
+    """Return how many lines after the first have this start.
+
+    One character is found far faster than several, so the first of them narrows the search.
+    """
+    first, last = text.find(start[0]), text.rfind(start[0])
+    return text.count(f"\n{start}", max(first - 1, 0), last + len(start))
 
 
 def _within_limit(spans: Iterable[Span]) -> Iterator[Span]:

@@ -35,7 +35,9 @@ def read_bytes(stream: IO[bytes], member: str | None = None) -> bytes:
 
 def plain_lines(text: str) -> str:
     """Return a text with every line end as a line feed, and without DOS's end-of-file mark."""
-    return text.replace("\r\n", "\n").replace("\r", "\n").rstrip(_DOS_END_OF_FILE)
+    if "\r" in text:  # A search for one character is far quicker than one for two.
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+    return text.rstrip(_DOS_END_OF_FILE)
 
 
 def decoded(data: bytes) -> str:

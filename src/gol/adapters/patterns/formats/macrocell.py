@@ -12,7 +12,8 @@ glider in the south-east quarter of a 16x16 square:
 Under any rule that Golly's two-state HashLife does not run, there are no pictures. The lowest nodes
 are of level 1, and their four numbers are the states of their cells, as in `1 0 3 2 1`.
 
-Reading and writing go node by node, and never list the cells.
+Reading and writing go node by node, and never list the cells. Plain nodes are offered to the
+`compiled` engine first.
 """
 
 import re
@@ -34,6 +35,8 @@ from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateGrid
 from gol.domain.states.universe import check_state
 
+# This matches a whole file that is Macrocell with nothing around it, and so has no need of tidying.
+PLAIN_MACROCELL = re.compile(r"\[M2\][ -~]*+\n(?:#[A-Z][ -~]*+\n)*+[0-9 .*$\n]++")
 # This matches a leaf, like `.*$..*$***$`: up to 8 rows of up to 8 cells, each ended by `$`.
 _LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 # This captures the five numbers of a branch, like `4 0 1 0 2`.

@@ -10,6 +10,7 @@ as a comment causes a warning or a refusal.
 
 from gol.adapters.patterns.exported import FENCE, as_plain_text
 from gol.adapters.patterns.formats.document import Document
+from gol.adapters.patterns.formats.macrocell import PLAIN_MACROCELL
 from gol.adapters.patterns.formats.rle import PLAIN_RLE
 from gol.adapters.patterns.tidy.extract import extract_pattern
 from gol.adapters.patterns.tidy.lines import classified
@@ -24,9 +25,9 @@ def tidy(text: str, document: Document) -> str:
     """Return the pattern in a text, without what surrounds it and in the usual symbols."""
     text = text.removeprefix(_MISREAD_BYTE_ORDER_MARK)
     if len(text) > _LONGEST_PASTED or text.count("\n") > _MOST_LINES_PASTED:
-        if text.startswith("x = ") + text.count("\nx = ") > 1:
+        if "x" in text and text.startswith("x = ") + text.count("\nx = ") > 1:
             document.warn("there is a second pattern; read only the first")
-    elif not PLAIN_RLE.fullmatch(text):
+    elif not (PLAIN_RLE.fullmatch(text) or PLAIN_MACROCELL.fullmatch(text)):
         text = without_markup(text)
         is_one_block = FENCE not in text.strip(f"{FENCE} \n")
         if is_one_block and (exported := as_plain_text(text.replace(FENCE, ""), document)):

@@ -30,10 +30,12 @@ _OTHER_FORMAT = re.compile(
 
 def with_plain_symbols(text: str, warn: Warn) -> str:
     """Return a picture redrawn for the plaintext reader, or any other text as it is."""
+    if _OTHER_FORMAT.search(text[:_HEAD_LENGTH]):
+        return text
     head = [line for _, _, line in lines_of(text[:_HEAD_LENGTH]) if not is_comment(line)]
     is_coordinates = head[1:] and all(map(COORDINATES.fullmatch, head))
     is_plain = set("".join(head)) <= _PLAIN and "#" not in text
-    if is_plain or is_coordinates or _OTHER_FORMAT.search(text[:_HEAD_LENGTH]):
+    if is_plain or is_coordinates:
         return text
     lines = dict(enumerate(text.split("\n")))
     rows = _rows_among(lines, warn)
