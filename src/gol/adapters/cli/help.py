@@ -1,4 +1,4 @@
-"""`gol -h` and `gol --version` tell the user about gol itself."""
+"""`gol -h`, `gol --help` and `gol --version` tell the user about gol itself."""
 
 import os
 import sys
@@ -8,6 +8,27 @@ import click
 from gol.adapters.cli.command_names import COMMANDS
 from gol.adapters.rendering.text import LOOKALIKES
 
+_SHORT_HELP = """\
+Usage: gol [PATTERN] [OPTIONS]
+
+  Conway's Game of Life in the terminal. Press ? for the rules and the keys,
+  and q or Ctrl-C to end it. Without a PATTERN, it starts from a random soup.
+
+Options:
+  -s, --side-length N  Side of the square grid.  [default: 20]
+  -w, --wait-time T    Time between generations: 400 or 0.4s.  [default: 400ms]
+  -l, --live-emoji G   Character for a live cell.  [default: 🟪]
+  -d, --dead-emoji G   Character for a dead cell.  [default: ⬜️]
+
+Examples:
+  gol gosper-glider-gun     Play a built-in pattern, or a file.
+  gol blinker --explain     See why each cell lives or dies.
+  gol --screensaver         Fill the window, until a key is pressed.
+  gol patterns              List what is built in.
+  gol identify r-pentomino  Say what a pattern becomes.
+
+Commands: {commands}.
+`gol --help` has all the options, and `gol help COMMAND` has a command's."""
 _EXAMPLES = [
     ("gol -s 12 -w 0.1 -l '#' -d .", "A small, quick soup."),
     ("gol gosper-glider-gun", "A built-in pattern, on an endless plane."),
@@ -28,7 +49,7 @@ _HEADINGS = {
 
 
 class FrontPage(click.Command):
-    """The help of this command is what `gol -h` prints, so it introduces the other commands too."""
+    """The help of this command is what `gol --help` prints, so it introduces the other commands too."""
 
     def get_help(self, ctx: click.Context) -> str:
         # Click would send UTF-8 even to an ASCII stream, so what the stream lacks is replaced here.
@@ -58,6 +79,13 @@ class FrontPage(click.Command):
             formatter.write_dl([(str(c.name), c.get_short_help_str(66)) for c in commands])
         with formatter.section("Examples"):
             formatter.write_dl(_EXAMPLES)
+
+
+def show_short_help(ctx: click.Context, _: click.Parameter, is_asked_for: bool) -> None:
+    """Print the one screen of help that a newcomer needs, and end the command."""
+    if is_asked_for and not ctx.resilient_parsing:
+        print(_SHORT_HELP.format(commands=", ".join(COMMANDS)))
+        ctx.exit()
 
 
 def show_version(ctx: click.Context, _: click.Parameter, is_asked_for: bool) -> None:

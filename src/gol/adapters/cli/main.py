@@ -62,6 +62,8 @@ class PlayByDefault(click.Group):
                 from gol.adapters.cli.commands.search import search as command
             case "record":
                 from gol.adapters.cli.commands.record import record as command
+            case "help":
+                from gol.adapters.cli.commands.help import help_command as command
             case _:
                 from gol.adapters.cli.commands.play import play as command
         return command

@@ -26,10 +26,12 @@ HELP_PART = Part(6, "? help")
 
 def simple_status(frame: Frame, cycle: Cycle | None, wait: float, columns: int) -> str:
     """Return the simple game's status line, such as `gen 7  pop 98   400ms  emoji  B3/S23 ...`."""
+    period = cycle.period if cycle else None
     parts = [
         generation_part(frame),
         population_part(frame),
-        outcome_part(frame, cycle.period if cycle else None),
+        outcome_part(frame, period),
+        new_soup_part(frame, period),
         speed_part(format_wait(wait)),
         zoom_part("emoji"),
         rule_part(RULESTRING),
@@ -64,6 +66,12 @@ def outcome_part(frame: Frame, period: int | None) -> Part:
     else:
         outcome = f"period {format_count(period)}" if period else None
     return Part(5, outcome)
+
+
+def new_soup_part(frame: Frame, period: int | None) -> Part:
+    """Hint at the key for a new soup, once this one has settled."""
+    has_settled = period or (frame.generation and not frame.population)
+    return Part(4.2, "r: new soup" if frame.soup and has_settled else None)
 
 
 def seed_part(frame: Frame) -> Part:

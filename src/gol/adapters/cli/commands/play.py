@@ -5,7 +5,7 @@ from typing import Any, Protocol
 import click
 
 from gol.adapters.cli import options
-from gol.adapters.cli.help import FrontPage, show_version
+from gol.adapters.cli.help import FrontPage, show_short_help, show_version
 from gol.adapters.cli.messages import warn
 from gol.adapters.cli.options import option
 from gol.adapters.cli.play_options import PlayOptions
@@ -50,7 +50,11 @@ class PlayServices(Services, Protocol):
         """Print each generation of a rule with more states, with glyphs that tell them apart."""
 
 
-@click.command(cls=FrontPage, short_help="Play. It is what `gol` does without a command.")
+@click.command(
+    cls=FrontPage,
+    context_settings={"help_option_names": ["--help"]},
+    short_help="Play. It is what `gol` does without a command.",
+)
 @options.SIDE_LENGTH
 @options.WAIT
 @options.LIVE_EMOJI
@@ -70,6 +74,14 @@ class PlayServices(Services, Protocol):
     is_eager=True,
     callback=show_version,
     help="Show the version and the engine, and exit.",
+)
+@click.option(
+    "-h",
+    is_flag=True,
+    expose_value=False,
+    is_eager=True,
+    callback=show_short_help,
+    help="Show one screen of help, and exit.",
 )
 @click.pass_obj
 def play(services: PlayServices, /, **given: Any) -> None:  # `PlayOptions` types each value.

@@ -5,6 +5,7 @@ from functools import partial
 from typing import NamedTuple
 
 from gol.adapters.terminal.explorer import panels
+from gol.adapters.terminal.explorer.help_pages import help_panel
 from gol.adapters.terminal.explorer.input import bindings
 from gol.adapters.terminal.explorer.input.bindings import Binding
 from gol.adapters.terminal.explorer.panels import Line
@@ -68,6 +69,8 @@ def view_of(mode: Mode | None) -> ModeView:
             return ModeView(bindings.SELECTING, size=mode.area.size)
         case Panel(result=Identification() as found, rows=rows) if rows:
             return ModeView(bindings.VISITING, panel=partial(panels.objects_panel, mode, found))
+        case Panel(result=None, notes_of=None):
+            return ModeView(bindings.READING, panel=partial(help_panel, mode.page))
         case Panel():
             return ModeView(bindings.READING, panel=partial(panels.text_panel, mode))
     return ModeView()

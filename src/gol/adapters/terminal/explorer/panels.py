@@ -13,7 +13,6 @@ from gol.adapters.rendering.descriptions import census_table, describe, now_list
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import BOLD, DIM, REVERSE
-from gol.adapters.terminal.explorer.input.bindings import WATCHING
 from gol.application.explorer.commands import Choice, Choose, Command, Move
 from gol.application.explorer.modes.panel import Panel
 from gol.application.explorer.modes.picker import Picker, Purpose
@@ -38,16 +37,14 @@ class Line(NamedTuple):
 
 
 def text_panel(panel: Panel, columns: int, rows: int) -> list[Line]:
-    """Return a title, and the current page of the identification, the notes or the help."""
+    """Return a title, and the current page of the identification or the notes."""
     if panel.result:
         title = "What is this?"
         lines = [Line(" ", text) for text in describe(panel.result)]
-    elif panel.notes_of:
+    else:
+        assert panel.notes_of
         title = "About this pattern"
         lines = list(_notes(panel.notes_of, columns))
-    else:
-        title = "Keys"
-        lines = [Line(f" {key.label:<17}", key.does, names_keys=True) for key in WATCHING]
     pages = math.ceil(len(lines) / rows)
     if pages <= 1:
         return [Line(title), *lines]

@@ -19,6 +19,7 @@ from gol.adapters.terminal.status import (
     format_count,
     format_wait,
     generation_part,
+    new_soup_part,
     outcome_part,
     population_part,
     rule_part,
@@ -112,6 +113,7 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
     return [
         *facts,
         outcome_part(frame, frame.period),
+        new_soup_part(frame, frame.period),
         Part(4.8, _state_text("draw", frame.drawing_state, frame)),
         Part(3.5, "click or e: draw" if _is_blank(frame) else None),
         speed_part(_speed(frame.pace)),

@@ -41,16 +41,23 @@ _STATES: Mapping[str, Command] = {
 _ESC = {"esc": Action.CANCEL}
 _CANCEL = Binding("Esc", "cancel", _ESC)
 
-WATCHING = (
+FIRST_KEYS = (
     Binding("Space", "pause or resume", {" ": Action.PAUSE}),
-    Binding("n  b", "one step on, one step back", {"n": Action.STEP, "b": Action.BACK}),
+    Binding("n", "one step on", {"n": Action.STEP}),
+    Binding("click  drag", "draw; start on a live cell to erase"),
+    Binding("r", "new soup", {"r": Action.RESEED}),
+    Binding("q", "quit", {"q": Action.QUIT}),
+)
+_TIME_AND_VIEW = (
+    Binding("b", "one step back", {"b": Action.BACK}),
     Binding("+  -", "faster, slower", {"+": Action.FASTER, "=": Action.FASTER, "-": Action.SLOWER}),
     Binding("g", "go to a generation, earlier or later", {"g": Action.GO_TO}),
     Binding("arrows  h j k l", "pan, farther with Shift; or drag with the right button", _MOVES),
     Binding("i  o", "zoom in, zoom out; or turn the wheel", {"i": Zoom(-1), "o": Zoom(1)}),
     Binding("f  F", "fit the pattern, keep it fitted", {"f": Action.FIT, "F": Action.FOLLOW}),
     Binding("t  G", "next theme, population graph", {"t": Action.THEME, "G": Action.GRAPH}),
-    Binding("click  drag", "draw; start on a live cell to erase"),
+)
+_EDITING = (
     Binding("e", "a cursor, to draw by keyboard", {"e": Action.CURSOR}),
     Binding("0-9  [  ]", "with more states: type the one to draw, previous, next", _STATES),
     Binding("v", "select, then copy, move, erase, save or identify", {"v": Action.SELECT}),
@@ -59,16 +66,21 @@ WATCHING = (
         "pick a pattern to stamp (or paste one), the last stamp again",
         {"p": Action.PICK, ".": Action.STAMP_AGAIN},
     ),
+    Binding("u  U", "undo, redo", {"u": Action.UNDO, "U": Action.REDO}),
+    Binding("c", "clear", {"c": Action.CLEAR}),
+)
+_PATTERNS = (
     Binding(
         "O  R", "open a pattern or a file, change the rule", {"O": Action.OPEN, "R": Action.RULE}
     ),
+    Binding("s  y", "save to a file, copy as RLE", {"s": Action.SAVE, "y": Action.COPY}),
     Binding("w", "what is this? Identify it and count its objects", {"w": Action.IDENTIFY}),
     Binding("I", "the pattern's name, author and comments", {"I": Action.ABOUT}),
-    Binding("u  U", "undo, redo", {"u": Action.UNDO, "U": Action.REDO}),
-    Binding("r  c", "new soup, clear", {"r": Action.RESEED, "c": Action.CLEAR}),
-    Binding("s  y", "save to a file, copy as RLE", {"s": Action.SAVE, "y": Action.COPY}),
-    Binding("?  Esc  q", "help, cancel, quit", {"?": Action.HELP, **_ESC, "q": Action.QUIT}),
+    Binding("?  Esc", "help, cancel", {"?": Action.HELP, **_ESC}),
 )
+FURTHER_KEYS = {"Time and view": _TIME_AND_VIEW, "Editing": _EDITING, "Patterns": _PATTERNS}
+"""Each of these groups has a page of the help, after the page with the `FIRST_KEYS`."""
+WATCHING = (*FIRST_KEYS, *_TIME_AND_VIEW, *_EDITING, *_PATTERNS)
 READING = (Binding("Esc", "close", dict.fromkeys(["esc", "enter", "?"], Action.CANCEL)),)
 VISITING = (
     Binding("arrows", "go to", _MOVES),

@@ -13,6 +13,7 @@ _STYLE = re.compile(r"\x1b\[[0-9;]*m")
 _KEY_NAMES = {"Space": " ", "Enter": "enter", "Esc": "esc", "Tab": "tab"}
 _HINTS_WITHOUT_A_MODE: dict[str, Command | None] = {
     "? help": Action.HELP,
+    "r: new soup": Action.RESEED,
     "F: follow": Action.FOLLOW,
 }
 _GAP = "  "  # This stands before each hint in the status line.
