@@ -12,7 +12,7 @@ FROM python:3.13-alpine
 COPY --from=build /opt/gol /opt/gol
 ENV LANG=C.UTF-8 GOL_GIF_ADVICE="build the image with --build-arg EXTRAS=gif"
 # The base image has no bytecode, and the user below can write none: compile what gol imports.
-RUN /opt/gol/bin/gol -h >/dev/null \
+RUN /opt/gol/bin/gol --help >/dev/null \
  && /opt/gol/bin/python -c "import gol.library, gol.bootstrap.explorer, gol.adapters.explorer.patterns, gol.adapters.terminal.explorer.clipboard" \
  && mkdir /work && chown 65534:65534 /work
 WORKDIR /work

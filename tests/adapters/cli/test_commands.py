@@ -1,4 +1,5 @@
 import json
+import re
 
 import pytest
 
@@ -96,8 +97,22 @@ def test_patterns_can_be_searched(gol):
     assert names == ["gosper-glider-gun", "new-gun", "p60-gun"]
 
 
+def test_the_short_help_is_one_screen_and_agrees_with_the_long(gol):
+    short, everything = gol("-h").out, gol("--help").out
+    assert len(short.splitlines()) < 24
+    assert max(map(len, short.splitlines())) < 80
+    options = re.findall(r"(?m)^  (-\w, \S+ \w) .*(\[default: .*)", short)
+    assert [usage[:2] for usage, _ in options] == ["-s", "-w", "-l", "-d"]
+    assert all(usage in everything and default in everything for usage, default in options)
+
+
+@pytest.mark.parametrize("command", [[], ["run"], ["search"]])
+def test_the_help_command_prints_everything(gol, command):
+    assert gol("help", *command).out == gol(*command, "--help").out
+
+
 def test_help_opens_with_the_four_options_and_ends_with_the_commands(gol):
-    text = gol("-h").out
+    text = gol("--help").out
     order = ["-s, ", "-w, ", "-l, ", "-d, ", "--rule", "  run ", "  patterns ", "Examples"]
     assert sorted(order, key=text.index) == order
 

@@ -55,7 +55,7 @@ def test_a_recording_cannot_start_before_its_pattern(gol):
 
 
 def test_the_help_groups_the_options(gol):
-    text = gol("-h").out
+    text = gol("--help").out
     order = ["-d, ", "Playing:", "--follow", "Looks:", "--theme", "The universe:", "--rule"]
     assert sorted(order, key=text.index) == order
     assert text.count("[PATTERN]") == 1

@@ -49,7 +49,7 @@ _HEADINGS = {
 
 
 class FrontPage(click.Command):
-    """The help of this command is what `gol --help` prints, so it introduces the other commands too."""
+    """This command's help is what `gol --help` prints, so it introduces the other commands too."""
 
     def get_help(self, ctx: click.Context) -> str:
         # Click would send UTF-8 even to an ASCII stream, so what the stream lacks is replaced here.

@@ -6,6 +6,7 @@ from attrs import evolve
 import gol
 from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.explorer.display import TerminalDisplay
+from gol.adapters.terminal.explorer.input.bindings import WATCHING
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
 from gol.adapters.terminal.explorer.wording import words_for
 from gol.application.explorer.apply import apply
@@ -14,6 +15,7 @@ from gol.application.explorer.frame import frame_of
 from gol.application.explorer.start import initial_state
 from gol.application.universes import UniverseSpec
 from gol.bootstrap.explorer import LazyPorts
+from gol.domain.soup import Soup
 from gol.domain.universe import no_progress
 
 from support.fakes import FakeClock, FakeRandom
@@ -76,14 +78,16 @@ def test_a_blank_page_says_how_to_draw(terminal):
 
 
 def test_a_copy_by_mouse_alone(terminal):
-    terminal.click("? help").click("v   ").type("\x1b[<0;1;1M\x1b[<32;70;20M\x1b[<0;70;20m")
+    terminal.click("? help").click("Help").click("Time and").click("v   ").type(
+        "\x1b[<0;1;1M\x1b[<32;70;20M\x1b[<0;70;20m"
+    )
     terminal.click("y: copy").click("r: rotate")
     assert terminal.state.universe.population == 5
     assert terminal.type("\x1b[<0;9;4M\x1b[<0;9;4m").state.universe.population == 10
 
 
 def test_a_rule_by_mouse_alone(terminal):
-    terminal.click("? help").click("R   ").type("\x1b[<65;1;1M" * 6)
+    terminal.click("? help").type("k").click("R   ").type("\x1b[<65;1;1M" * 6)
     assert terminal.click("bacteria").click("bacteria").state.pattern.rule == "B34/S456"
 
 
@@ -129,8 +133,17 @@ def test_notes_are_wrapped_and_safe():
     assert all(part in text for part in ["Name    a\\x1b[2J", "Author  Guy", "word end"])
 
 
-def test_the_help_fits_one_page(terminal):
-    assert "down for more" not in "".join(terminal.type("?").lines)
+def test_the_help_begins_with_the_rules_and_has_every_key_on_some_page(terminal):
+    first = "".join(terminal.type("?").lines)
+    assert all(words in first for words in ["2 or 3", "exactly 3", "pause", "quit", "1/4"])
+    pages = first + "".join(line for _ in range(3) for line in terminal.type("j").lines)
+    assert [binding.label for binding in WATCHING if binding.does not in pages] == []
+
+
+def test_a_settled_soup_hints_at_a_new_one():
+    terminal = Terminal(evolve(gol.load("blinker"), soup=Soup((3, 1), 1, 0.5)))
+    assert "r: new soup" not in terminal.lines[-1]
+    assert terminal.type("nn").click("r: new soup").state.universe.generation == 0
 
 
 def test_save_does_not_offer_a_file_that_it_could_not_write(tmp_path):
