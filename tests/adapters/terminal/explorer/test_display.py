@@ -87,13 +87,13 @@ def test_colour_can_be_turned_off(colour, coloured):
 
 
 def test_the_help_lists_every_binding():
-    text = shown(play(Action.HELP).frame).text()
+    text = "".join(shown(play(Action.HELP, *[Move(0, 1)] * n).frame).text() for n in range(4))
     assert all(f"{binding.label:<17}{binding.does}" in text for binding in WATCHING)
 
 
 def test_the_help_has_pages_in_a_short_window():
     pages = [
-        shown(play(Action.HELP, *[Move(0, 1)] * n, window=(80, 10)).frame).text() for n in range(3)
+        shown(play(Action.HELP, *[Move(0, 1)] * n, window=(80, 7)).frame).text() for n in range(8)
     ]
     assert all(any(binding.does in page for page in pages) for binding in WATCHING)
 

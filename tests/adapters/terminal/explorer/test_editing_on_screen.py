@@ -41,7 +41,9 @@ class Terminal:
             state = apply(self.state, command)
             while effect := state.effect:
                 state = evolve(state, effect=None)
-                state = run_effect(state, effect, UniverseSpec(), None, self.ports, no_progress)
+                state = run_effect(
+                    state, effect, UniverseSpec(), gol.SeededRandom(1), self.ports, no_progress
+                )
             self.state = state
         self.display.show(frame_of(self.state))
         self.lines = self.emulator.feed("".join(self.screen.writes)).text_lines()
@@ -78,9 +80,8 @@ def test_a_blank_page_says_how_to_draw(terminal):
 
 
 def test_a_copy_by_mouse_alone(terminal):
-    terminal.click("? help").click("Help").click("Time and").click("v   ").type(
-        "\x1b[<0;1;1M\x1b[<32;70;20M\x1b[<0;70;20m"
-    )
+    terminal.click("? help").click("Help").click("Time and").click("v   ")
+    terminal.type("\x1b[<0;1;1M\x1b[<32;70;20M\x1b[<0;70;20m")
     terminal.click("y: copy").click("r: rotate")
     assert terminal.state.universe.population == 5
     assert terminal.type("\x1b[<0;9;4M\x1b[<0;9;4m").state.universe.population == 10

@@ -26,7 +26,8 @@ Layers = tuple[bytes, bytes]
 _BRAILLE_BITS = (0, 3, 1, 4, 2, 5, 6, 7)
 # This table is for `bytes.translate`, and turns each shade into 1 or 0.
 _IS_SHOWN = bytes(shade != EMPTY for shade in range(256))
-_SQUARE, _NO_SQUARE, _OFF_THE_BOARD = "▆▆ ", "·  ", "   "
+# A cell fills its glyph, so that trails run together as they do in half blocks.
+_SQUARE, _NO_SQUARE, _OFF_THE_BOARD = "███", " · ", "   "
 
 
 Ink = tuple[str | None, str, str]

@@ -200,8 +200,9 @@ def _square_marks(frame: ExplorerFrame, rows: int) -> dict[Place, str]:
     """Return the squares of the cursor or the stamp that are in the top `rows` of the window."""
     left, top = frame.corner
     colour = COLOURED.stamp if frame.stamping else COLOURED.cursor
+    live = "███" if frame.stamping else " █ "  # The cursor's own colour shows on either side.
     return {
-        (left + x, top + y): ansi.styled(colour, "▆▆" if frame.grid.is_alive(x, y) else "  ")
+        (left + x, top + y): ansi.styled(colour, live if frame.grid.is_alive(x, y) else "   ")
         for x, y in frame.marks
         if top + y < rows
     }
