@@ -51,6 +51,8 @@ class InTerminal:
         self._master, slave = os.openpty()
         termios.tcsetwinsize(self._master, size[::-1])
         environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        # The user's own preferences would change the game, so their folder is moved to nowhere.
+        environment |= dict.fromkeys(["XDG_CONFIG_HOME", "HOME"], os.devnull)
         self.process = subprocess.Popen(
             [*GOL, *arguments], stdin=slave, stdout=slave, env=environment
         )

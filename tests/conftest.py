@@ -5,6 +5,7 @@ import os
 import shutil
 from collections import namedtuple
 from functools import cache
+from unittest import mock
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -14,6 +15,7 @@ from gol.adapters.cli.main import run_command
 from gol.domain.engines import synthesis
 
 from support.oracles import Golly
+from support.preferences import moved_to
 from support.systems import IS_POSIX, need_posix
 from support.terminals import ENVIRONMENT
 
@@ -67,6 +69,15 @@ def bytecode_cache(tmp_path_factory, worker_id):
         own_folder = tmp_path_factory.getbasetemp()
         shared_folder = own_folder if worker_id == "master" else own_folder.parent
         ENVIRONMENT["PYTHONPYCACHEPREFIX"] = str(shared_folder / "bytecode")
+
+
+@pytest.fixture(scope="session", autouse=True)
+def no_preferences(tmp_path_factory):
+    """Hide the real user's `config.toml`, from this process and from those that it starts."""
+    variables = moved_to(tmp_path_factory.mktemp("home"))
+    ENVIRONMENT.update(variables)
+    with mock.patch.dict(os.environ, variables):
+        yield
 
 
 def need(program):

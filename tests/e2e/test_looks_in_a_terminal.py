@@ -43,3 +43,27 @@ def test_the_keys_and_the_hint(pty):
 @pytest.mark.parametrize("arguments", ["--theme age -l x", "--screensaver --paused"])
 def test_options_that_conflict_are_refused(pty, arguments):
     assert pty(*arguments.split()).finish() == 2
+
+
+def test_t_comes_round_to_ones_own_theme(pty):
+    game = pty("glider", "--paused", "--theme", "Orange,#3c6")
+    game.see("orange,#3c6")
+    game.type("tt")
+    game.see(" age ")
+    game.type("ttttt")
+    game.see("orange,#3c6")
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    ["-l #", "--style braille", "--theme ember", "--theme red --screensaver", "--rule /2/3"],
+)
+def test_a_background_lies_behind_every_cell(pty, arguments):
+    words = ["--background", "navy", "-w", 20, "--density", 0.2, *arguments.split()]
+    if "--screensaver" not in arguments:
+        words += ["-s", 8, "-d", "."] if "-l" in words else ["--size", "8x8"]
+    game = pty(*words, env={"COLORTERM": ""}, size=(40, 12))
+    game.until(lambda: game.output.count(b"\x1b[?2026l") > 3)
+    colours = [cell.bg for row in game.screen.cells()[:11] for cell in row]
+    assert "default" not in colours
+    assert "000087" in colours  # Of the 256 colours, this is the nearest to navy.

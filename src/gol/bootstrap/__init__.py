@@ -22,6 +22,7 @@ if TYPE_CHECKING:
 
     from gol.adapters.rendering.gif_options import GifOptions
     from gol.adapters.rendering.glyphs import Glyph, Glyphs
+    from gol.adapters.rendering.themes import Theme
     from gol.application.explorer.start import ExplorerSettings
     from gol.application.ports import RandomSource
     from gol.application.viewport import Style, Window
@@ -69,12 +70,14 @@ def window_of(size: tuple[int, int]) -> Window:
     return TerminalWindow(*size)
 
 
-def explore(settings: ExplorerSettings, seed: int | None, glyphs: Glyphs) -> None:
+def explore(
+    settings: ExplorerSettings, seed: int | None, glyphs: Glyphs, themes: dict[str, Theme]
+) -> None:
     from gol.bootstrap import explorer
     from gol.bootstrap.screen import open_screen
 
     with open_screen() as screen:
-        explorer.start(screen, settings, SeededRandom(seed), glyphs)
+        explorer.start(screen, settings, SeededRandom(seed), glyphs, themes)
 
 
 def record(settings: Settings, path: str, options: GifOptions, progress: Progress) -> None:

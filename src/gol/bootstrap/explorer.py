@@ -9,7 +9,7 @@ from attrs import evolve
 
 from gol.adapters.clock import SleepClock
 from gol.adapters.rendering.glyphs import Glyphs
-from gol.adapters.rendering.themes import CLASSIC, THEMES
+from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme
 from gol.adapters.terminal.display import EmojiDisplay
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
@@ -28,9 +28,15 @@ from gol.domain.analysis.result import Identification
 from gol.domain.universe import Progress, Universe
 
 
-def start(screen: Screen, settings: ExplorerSettings, source: RandomSource, glyphs: Glyphs) -> None:
+def start(
+    screen: Screen,
+    settings: ExplorerSettings,
+    source: RandomSource,
+    glyphs: Glyphs,
+    themes: dict[str, Theme],
+) -> None:
     """Run the explorer from the beginning. The screensaver is the explorer with other controls."""
-    display = _display(screen, glyphs, has_status=not settings.screensaver)
+    display = _display(screen, glyphs, themes, has_status=not settings.screensaver)
     controls: Controls
     if settings.screensaver:
         controls = ScreensaverControls(screen)
@@ -53,7 +59,7 @@ def take_over(
         density=simple.density,
         spec=with_engine(UniverseSpec(marks=True)),
     )
-    display = _display(screen, glyphs, has_status=True)
+    display = _display(screen, glyphs, THEMES, has_status=True)
     display.remember(shown.history.recent)
     controls = TerminalControls(screen, SleepClock(), settings.window, display.button_at)
     _explorer(screen, source, display, controls).resume(settings, shown.history, shown.shown_at)
@@ -65,12 +71,14 @@ def _explorer(
     return Explore(SleepClock(), source, display, controls, LazyPorts(screen))
 
 
-def _display(screen: Screen, glyphs: Glyphs, has_status: bool) -> TerminalDisplay:
+def _display(
+    screen: Screen, glyphs: Glyphs, themes: dict[str, Theme], has_status: bool
+) -> TerminalDisplay:
     colour = not os.environ.get("NO_COLOR")
     # GNU screen, which sets STY, passes COLORTERM on but drops 24-bit colours.
     is_in_screen = bool(os.environ.get("STY"))
     true_colour = os.environ.get("COLORTERM") in ("truecolor", "24bit") and not is_in_screen
-    return TerminalDisplay(screen, glyphs, colour, true_colour, has_status)
+    return TerminalDisplay(screen, glyphs, colour, true_colour, has_status, themes)
 
 
 @contextmanager

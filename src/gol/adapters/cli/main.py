@@ -5,7 +5,7 @@ It imports a command only when that is named, so that no command pays for the ot
 
 import os
 import sys
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import TYPE_CHECKING
 
@@ -40,8 +40,12 @@ class PlayByDefault(click.Group):
     ) -> tuple[str | None, click.Command | None, list[str]]:
         name, *words = args
         is_completing = ctx.resilient_parsing  # A shell is to be offered all the options.
-        if name == "play" and not is_completing and _takes_all(simple, words, ctx):
-            return name, simple, words
+        if name == "play" and not is_completing:
+            preferences = _preferences(words, ctx.obj)
+            ctx.default_map = {name: preferences}
+            simple_options = {option.name for option in simple.params}
+            if simple_options.issuperset(preferences) and _takes_all(simple, words, ctx):
+                return name, simple, words
         return super().resolve_command(ctx, args)
 
     def get_command(self, _ctx: click.Context, cmd_name: str) -> click.Command:
@@ -67,6 +71,17 @@ class PlayByDefault(click.Group):
             case _:
                 from gol.adapters.cli.commands.play import play as command
         return command
+
+
+def _preferences(words: list[str], services: "Services") -> Mapping[str, object]:
+    """Return the defaults that the user's file gives, if this is to be a game in a terminal."""
+    path = os.path.join(click.get_app_dir("gol"), "config.toml")  # noqa: PTH118
+    is_game = {"-h", "--help", "--version"}.isdisjoint(words)
+    if not (is_game and os.path.lexists(path) and services.terminal_size()):
+        return {}
+    from gol.adapters.cli.preferences import read_preferences
+
+    return read_preferences(path)
 
 
 def _takes_all(command: click.Command, words: list[str], ctx: click.Context) -> bool:

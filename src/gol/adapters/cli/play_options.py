@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterator
 
 import click
-from attrs import frozen
+from attrs import evolve, frozen
 
 from gol.adapters.cli.source import SourceOptions, was_given
 from gol.adapters.rendering.glyphs import Glyph
@@ -19,7 +19,7 @@ _SCREENSAVER_WAIT = 0.12
 
 @frozen(kw_only=True)
 class PlayOptions:
-    """The fields are the options as they were typed, in the order of the help."""
+    """The fields are the options as typed or as the preferences have them, in the help's order."""
 
     wait_time: float
     live_emoji: Glyph | None
@@ -30,16 +30,31 @@ class PlayOptions:
     follow: bool
     style: str | None
     theme: str | None
+    background: str | None
     screensaver: bool
     source: SourceOptions
 
     @property
     def has_glyphs(self) -> bool:
-        return bool(self.live_emoji or self.dead_emoji)
+        """Only typed glyphs ask for the emoji style. Preferred ones just say how that looks."""
+        return _was_typed("live_emoji") or _was_typed("dead_emoji")
 
     @property
     def has_colours(self) -> bool:
         return self.theme not in (None, CLASSIC.name)
+
+    def without_overruled_preferences(self) -> "PlayOptions":
+        """Drop each value from the preferences that a typed option or NO_COLOR conflicts with."""
+        overruled = {"theme", "style"} if self.has_glyphs else set()
+        if os.environ.get("NO_COLOR"):
+            overruled |= {"theme", "background"}
+        dropped = {name for name in overruled if not _was_typed(name)}
+        return evolve(
+            self,
+            style=None if "style" in dropped else self.style,
+            theme=None if "theme" in dropped else self.theme,
+            background=None if "background" in dropped else self.background,
+        )
 
     def chosen_wait(self) -> float:
         """Return the seconds between steps. The screensaver has a quicker default."""
@@ -71,6 +86,7 @@ class PlayOptions:
             "--screensaver": self.screensaver,
             "--follow": self.follow,
             "--theme": self.has_colours,
+            "--background": bool(self.background),
         }
         for flag, is_given in given.items():
             if is_given and not has_terminal:
@@ -86,7 +102,15 @@ class PlayOptions:
         """Yield a warning for each option that will have no effect."""
         if self.has_colours and os.environ.get("NO_COLOR"):
             yield "NO_COLOR is set, so --theme does not show"
+        if self.background and os.environ.get("NO_COLOR"):
+            yield "NO_COLOR is set, so --background does not show"
         if self.has_glyphs and self.style not in (None, EMOJI.name):
             yield f"-l and -d show only in the emoji style, and --style is {self.style}"
         if self.paused and not has_terminal:
             yield "--paused needs a terminal, so the game is running"
+
+
+def _was_typed(parameter: str) -> bool:
+    """Return whether an option stood on the command line, and not just in the preferences."""
+    origin = click.get_current_context().get_parameter_source(parameter)
+    return origin is click.core.ParameterSource.COMMANDLINE

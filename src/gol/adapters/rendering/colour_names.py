@@ -53,7 +53,7 @@ def parse_colour(text: str, other_names: Collection[str] = ()) -> str:
     if re.fullmatch("#[0-9a-f]{3}", word):
         return "".join(2 * digit for digit in word[1:])
     fix = "give a name like orange, or 3 or 6 hexadecimal digits like '#33cc66'"
-    names = [*other_names, *COLOUR_NAMES]
+    names = [] if word in other_names else [*other_names, *COLOUR_NAMES]
     if not word.startswith("#") and (nearest := get_close_matches(word, names, n=1)):
         fix = f"did you mean {nearest[0]}?"
     elif other_names:

@@ -27,6 +27,11 @@ def clear_screen() -> str:
     return f"{CSI}H{CSI}2J"
 
 
+def blank(columns: int, rows: int) -> str:
+    """Fill the top left of the window with spaces, because not every terminal erases in colour."""
+    return "".join(move_to(0, row) + " " * columns for row in range(rows))
+
+
 def move_to(column: int, row: int) -> str:
     """Move the cursor. Columns and rows count from 0."""
     return f"{CSI}{row + 1};{column + 1}H"

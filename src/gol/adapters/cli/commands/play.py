@@ -4,7 +4,7 @@ from typing import Any, Protocol
 
 import click
 
-from gol.adapters.cli import options
+from gol.adapters.cli import options, theme_options
 from gol.adapters.cli.help import FrontPage, show_short_help, show_version
 from gol.adapters.cli.messages import warn
 from gol.adapters.cli.options import option
@@ -14,7 +14,8 @@ from gol.adapters.cli.source import load_named, source_options, warn_of_soup_opt
 from gol.adapters.patterns import catalog
 from gol.adapters.patterns.save import can_save_over
 from gol.adapters.rendering.glyphs import Glyphs
-from gol.adapters.rendering.themes import THEMES
+from gol.adapters.rendering.own_themes import themes_with
+from gol.adapters.rendering.themes import Theme
 from gol.application.board import Playable
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
@@ -30,7 +31,6 @@ _STYLE_HELP = (
     "emoji, blocks or braille: 1, 2 or 8 cells a character.  "
     "[default: emoji; for a PATTERN or a --size, the closest that fits]"
 )
-_THEME_HELP = f"{', '.join(THEMES)}.  [default: classic]"
 _SCREENSAVER_HELP = "Fill the window with soups until a key is pressed; in trails, at 120ms."
 
 
@@ -40,7 +40,9 @@ class PlayServices(Services, Protocol):
     def window_of(self, size: tuple[int, int]) -> Window:
         """Return the explorer's window in a terminal of these columns and rows."""
 
-    def explore(self, settings: ExplorerSettings, seed: int | None, glyphs: Glyphs) -> None:
+    def explore(
+        self, settings: ExplorerSettings, seed: int | None, glyphs: Glyphs, themes: dict[str, Theme]
+    ) -> None:
         """Run the explorer, or the screensaver, in the terminal."""
 
     def play_dots_in_pipe(self, settings: Settings, style: Style) -> None:
@@ -64,7 +66,8 @@ class PlayServices(Services, Protocol):
 @click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
 @click.option("--follow", is_flag=True, help="Keep the whole pattern in view.")
 @option("--style S", [style.name for style in STYLES], _STYLE_HELP)
-@option("--theme NAME", list(THEMES), _THEME_HELP)
+@theme_options.THEME
+@theme_options.BACKGROUND
 @click.option("--screensaver", is_flag=True, help=_SCREENSAVER_HELP)
 @source_options
 @click.option(
@@ -90,7 +93,7 @@ def play(services: PlayServices, /, **given: Any) -> None:  # `PlayOptions` type
     PATTERN is a file, a built-in name, an apgcode, or - for standard input. Without one, the
     start is a random soup.
     """
-    asked = PlayOptions(**given)
+    asked = PlayOptions(**given).without_overruled_preferences()
     size = services.terminal_size()
     asked.check(has_terminal=size is not None)
     if size:
@@ -105,12 +108,11 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
         options.check_side_fits(source.side, min((style or EMOJI).dots_in(window)), size)
     pattern, warnings = _load(asked, has_terminal=True)
     is_blank_page = (source.name or "").lower() == catalog.EMPTY and not asked.screensaver
+    theme = asked.chosen_theme(pattern.universe.rule if pattern else source.spec.rule)
+    themes = themes_with(theme, asked.background)
     settings = ExplorerSettings(
         window=window,
-        look=Look(
-            tuple(THEMES),
-            asked.chosen_theme(pattern.universe.rule if pattern else source.spec.rule),
-        ),
+        look=Look(tuple(themes), theme),
         pattern=pattern,
         file_name=source.name if source.name and can_save_over(source.name) else None,
         generations=asked.generations,
@@ -125,7 +127,7 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
         warnings=tuple(warnings),
     )
     glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
-    services.explore(settings, source.seed, glyphs)
+    services.explore(settings, source.seed, glyphs, themes)
 
 
 def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:

@@ -1,15 +1,16 @@
 """This module is the explorer's display in a terminal: a picture, a panel and a status line."""
 
 from collections import deque
-from collections.abc import Iterable
-from typing import NamedTuple, Protocol
+from collections.abc import Iterable, Mapping
+from typing import NamedTuple
 
 from gol.adapters.rendering.glyphs import Glyph, Glyphs
 from gol.adapters.rendering.state_glyphs import state_glyphs
 from gol.adapters.rendering.text import printable
-from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme
+from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme, rgb
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import render_line
+from gol.adapters.terminal.explorer.background import OnBackground, Picture
 from gol.adapters.terminal.explorer.dots import dot_picture
 from gol.adapters.terminal.explorer.emoji_picture import EmojiPicture, emoji_picture
 from gol.adapters.terminal.explorer.graph import render_graph
@@ -19,6 +20,7 @@ from gol.adapters.terminal.explorer.palette import COLOURED, MONOCHROME
 from gol.adapters.terminal.explorer.panels import render_panel, wrapped
 from gol.adapters.terminal.explorer.state_emoji import StateEmojiPicture, state_emoji_picture
 from gol.adapters.terminal.explorer.status import status_line, with_caret, with_swatches
+from gol.adapters.terminal.explorer.themed.colours import background_code
 from gol.adapters.terminal.explorer.themed.picture import Painter
 from gol.adapters.terminal.explorer.wording import words_for
 from gol.adapters.terminal.screen import Screen
@@ -35,21 +37,12 @@ from gol.domain.rules.state_rule import StateRule
 _NOTICE_ROWS = 4
 
 
-class _Picture(Protocol):
-    @property
-    def layout(self) -> object:
-        """A picture can be drawn as changes to another only if their layouts are equal."""
-
-    def render(self, before: object) -> str:
-        """Return the text that draws the picture over `before`, or over a blank screen if None."""
-
-
 class _Scene(NamedTuple):
     """A scene is all that is on the screen."""
 
     layout: object
     """When this changes, the screen is cleared and drawn whole."""
-    picture: _Picture
+    picture: Picture
     panel: list[str]
     status: str
     status_row: int
@@ -66,8 +59,9 @@ class TerminalDisplay:
         colour: bool,
         true_colour: bool = False,
         has_status: bool = True,
+        themes: Mapping[str, Theme] = THEMES,
     ) -> None:
-        self._screen, self._glyphs = screen, glyphs
+        self._screen, self._glyphs, self._themes = screen, glyphs, themes
         self._palette = COLOURED if colour else MONOCHROME
         self._true_colour, self._has_status = true_colour, has_status
         self._shown: _Scene | None = None
@@ -116,30 +110,34 @@ class TerminalDisplay:
     def _scene(self, frame: ExplorerFrame) -> _Scene:
         window, style = frame.viewport.window, frame.viewport.style
         columns, rows = window.glyphs(BLOCKS)  # A block is one character wide.
-        theme = None if frame.look.theme == CLASSIC.name else THEMES[frame.look.theme]
+        classic = CLASSIC if self._palette is MONOCHROME else self._themes[CLASSIC.name]
+        theme = None if frame.look.theme == CLASSIC.name else self._themes[frame.look.theme]
         label = theme.name if theme else None
         if theme and self._palette is MONOCHROME:
             theme, label = None, "no theme: NO_COLOR"
         status = status_line(frame, columns, label) if self._has_status else ""
         panel = self._panel(frame, status, columns, rows) if self._has_status else []
         room, status_row = rows - len(panel), rows
-        picture: _Picture
+        picture: Picture
         is_painted = bool(theme or (frame.states and style != EMOJI))
         if is_painted:
-            picture = self._themed_picture(frame, Rect(0, 0, columns, room), theme or CLASSIC)
+            picture = self._themed_picture(frame, Rect(0, 0, columns, room), theme or classic)
         elif style == EMOJI:
             picture = self._emoji_picture(frame, room)
-            if not panel:  # The status line goes right under a small board.
+            if not (panel or classic.background):  # The status line goes right under a small board.
                 status_row = min(rows, picture.corner[1] + picture.grid.height)
         else:
             picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
         if not is_painted:
             self._painter = None  # The painter's ages of the cells would go stale.
+            if classic.background:
+                code = background_code(rgb(classic.background), self._true_colour)
+                picture = OnBackground(picture, Rect(0, 0, columns, room), code)
         layout = (self._screen.repaints, window, style, len(panel), picture.layout)
         if frame.mode:
             status = with_caret(status, frame, columns)
         if frame.rule.states > 2 and self._palette is not MONOCHROME:
-            status = with_swatches(status, frame, theme or CLASSIC, self._true_colour)
+            status = with_swatches(status, frame, theme or classic, self._true_colour)
         return _Scene(layout, picture, panel, status, status_row, frame)
 
     def _panel(self, frame: ExplorerFrame, status: str, columns: int, rows: int) -> list[str]:
@@ -159,7 +157,7 @@ class TerminalDisplay:
             self._state_glyphs = frame.rule, state_glyphs(frame.rule, self._glyphs)
         return state_emoji_picture(frame, frame.states, rows, self._state_glyphs[1], self._palette)
 
-    def _themed_picture(self, frame: ExplorerFrame, window: Rect, theme: Theme) -> _Picture:
+    def _themed_picture(self, frame: ExplorerFrame, window: Rect, theme: Theme) -> Picture:
         self._painter = self._painter or Painter(self._palette, self._true_colour)
         return self._painter.picture(frame, window, theme)
 

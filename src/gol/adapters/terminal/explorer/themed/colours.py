@@ -83,6 +83,11 @@ def foreground(colour: Colour, true_colour: bool) -> str:
     return f"{CSI}38;{_colour_code(colour, true_colour)}m"
 
 
+def background_code(colour: Colour, true_colour: bool) -> str:
+    """Return the escape sequence that puts this colour behind text, or the nearest of 256."""
+    return f"{CSI}48;{_colour_code(colour, true_colour)}m"
+
+
 def _colour_code(colour: Colour, true_colour: bool) -> str:
     return "2;{};{};{}".format(*colour) if true_colour else f"5;{nearest_of_256(colour)}"
 

@@ -108,8 +108,7 @@ class ThemedPicture:
         codes, window = self.inks.codes, self.window
         text = codes.backgrounds[EMPTY]
         if codes.has_background:
-            # The window is filled with spaces, because not every terminal erases in colour.
-            text += "".join(ansi.move_to(0, y) + " " * window.width for y in range(window.height))
+            text += ansi.blank(window.width, window.height)
         return text + codes.faint + render_border(self.border, window)
 
     def _render_looks(self, changed: bytearray) -> str:
