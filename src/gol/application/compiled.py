@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from typing import Protocol
 
 from attrs import frozen
@@ -18,6 +19,13 @@ from gol.domain.rules.larger_than_life import rule as larger
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
+
+SoupSettler = Callable[[bytes, int], tuple[int, list[bytes]] | None]
+"""This takes a soup's packed rows and the bytes in each, and returns None if it gives up.
+
+Otherwise it returns a generation by which the soup had settled, and the shapes of its ash, which
+will never affect each other. A shape is packed rows of eight bytes.
+"""
 
 
 @frozen
@@ -54,6 +62,9 @@ class CompiledEngine(Protocol):
 
     def read_macrocell(self, rule: Rule, nodes: str) -> PooledTree | None:
         """Return the cells of a Macrocell text from its first node on, or None as above."""
+
+    def soup_settler(self, rule: Rule) -> SoupSettler:
+        """Return a way to settle soups under a rule that has only one table."""
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> boards.Engine | None:
         """Return an engine for a bounded board, or None if this board is beyond it."""

@@ -7,14 +7,19 @@ turned or mirrored copies of those cells, above them and to their left. An oblon
 
 import re
 from collections.abc import Callable, Iterable
+from functools import cache, reduce
 from hashlib import sha256
+from operator import getitem, or_
 
+from gol.domain.bits import unpacked
 from gol.domain.errors import GolError
-from gol.domain.geometry import Cell, Span, cells_of, spans_of
+from gol.domain.geometry import Cell, Span
 
 PREFIX = "soup:"
 _SIDE = 16
 _ASYMMETRIC = "C1"
+# A digest has the leftmost cell in a byte's highest bit, and a row has it in its lowest.
+_REVERSED_BYTES = bytes(int(f"{byte:08b}"[::-1], 2) for byte in range(256))
 # An ID may hold slashes, so the end of a name is a rule only if it is spelled much as Catagolue
 # spells one. The group captures it.
 _RULE_AT_END = re.compile(
@@ -94,16 +99,38 @@ SYMMETRIES = (_ASYMMETRIC, *_IMAGES, *_OBLONG_WIDTHS)
 def soup_spans(soup_id: str, symmetry: str = _ASYMMETRIC) -> Iterable[Span]:
     """Return the live cells of the soup that has this ID and this symmetry."""
     check_symmetry(symmetry)
-    digest = sha256(soup_id.encode(errors="surrogateescape")).digest()
-    bits = f"{int.from_bytes(digest):0256b}"
-    width = _OBLONG_WIDTHS.get(symmetry, _SIDE)
-    rows = [bits[start : start + width] for start in range(0, len(bits), width)]
-    # The digest has the leftmost cell in its highest bit, and a span has it in its lowest.
-    spans = [(0, y, int(row[::-1], 2)) for y, row in enumerate(rows)]
+    rows, row_bytes = soup_rows(soup_id, symmetry)
+    corner = -_SIDE if symmetry in _IMAGES else 0
+    return [(corner, y, bits) for y, bits in enumerate(unpacked(rows, row_bytes), corner)]
+
+
+def soup_rows(soup_id: str, symmetry: str) -> tuple[bytes, int]:
+    """Return a soup as packed rows, and the number of bytes in each. This is fast, for a search."""
+    plain = sha256(soup_id.encode(errors="surrogateescape")).digest().translate(_REVERSED_BYTES)
     if symmetry not in _IMAGES:
-        return spans
-    images = _IMAGES[symmetry]
-    return spans_of(image for x, y in cells_of(spans) for image in images(x, y))
+        return plain, _OBLONG_WIDTHS.get(symmetry, _SIDE) // 8
+    cells: int = reduce(or_, map(getitem, _images_of_bytes(symmetry), plain))
+    return cells.to_bytes((2 * _SIDE) ** 2 // 8, "little"), 2 * _SIDE // 8
+
+
+@cache
+def _images_of_bytes(symmetry: str) -> list[list[int]]:
+    """Return, for each byte of a plain soup and each of its values, the cells that it becomes.
+
+    Those cells are one integer, which has the rows of the whole symmetric soup end to end.
+    """
+    tables = []
+    for first in range(0, _SIDE * _SIDE, 8):
+        row, left = divmod(first, _SIDE)
+        table = [0]
+        for column in range(left, left + 8):  # Each bit doubles the values that the table has.
+            places = {
+                (y + _SIDE) * 2 * _SIDE + x + _SIDE for x, y in _IMAGES[symmetry](column, row)
+            }
+            image = sum(1 << place for place in places)
+            table += [cells | image for cells in table]
+        tables.append(table)
+    return tables
 
 
 def check_symmetry(symmetry: str) -> None:

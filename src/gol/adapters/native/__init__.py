@@ -6,5 +6,6 @@
 - `future.c` steps a quadtree by HashLife, and `tiles.c` steps a chaotic one without it.
 - `read_rle.c` and `read_macrocell.c` read plain files into a pool. The first joins its leaves with
   `build_tree.c`, and the second moves its tree by a row with `shift_tree.c`.
+- `search/` runs the soups of a search until they settle. Its `soup.h` maps it.
 - `module.c` and `objects.c` offer all this to Python.
 """

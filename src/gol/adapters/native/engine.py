@@ -9,7 +9,8 @@ from itertools import accumulate, chain, pairwise
 
 from gol.adapters.native import _engine, larger_than_life
 from gol.adapters.native import states as native_states
-from gol.application.compiled import PooledTree
+from gol.adapters.native.soups import native_soup_settler
+from gol.application.compiled import PooledTree, SoupSettler
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines import board as boards
@@ -69,6 +70,9 @@ class NativeEngine:
         pool = _Pool(circuits_for(rule))
         root = pool.read_macrocell(nodes, COORDINATE_BITS + 1)
         return PooledTree(pool, trimmed(pool, root)) if root else None
+
+    def soup_settler(self, rule: Rule) -> SoupSettler:
+        return native_soup_settler(_encoded(circuits_for(rule)))
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> boards.Engine | None:
         if topology.shape != "P" and 2 * (topology.width + topology.height) > _LONGEST_BORDER:
@@ -160,6 +164,7 @@ def _try_extension() -> None:
     pool.read_macrocell("", 0)
     _engine.step_bit_planes(circuits, 3, bytes(1), 1, 0)
     _engine.StatePool().size()
+    _ = _engine.Searcher.settle  # Making a searcher would take memory that few runs need.
     _engine.step_by_sums((b"", b"", b""), (1, 2, 0, bytes(256), b"", b""), bytes(1), 1, 1, 0, 0)
     _engine.step_by_tree(bytes(4 * 256), 0, bytes(1), 1, 0)
 

@@ -90,6 +90,7 @@ static int module_exec(PyObject *module) {
     ModuleState *state = PyModule_GetState(module);
     state->node_type = (PyTypeObject *)PyType_FromSpec(&node_spec);
     if (!state->node_type) return -1;
+    if (add_type(module, "Searcher", &searcher_spec) < 0) return -1;
     if (add_type(module, "Pool", &pool_spec) < 0) return -1;
     return add_type(module, "StatePool", &state_pool_spec);
 }

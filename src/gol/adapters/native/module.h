@@ -13,6 +13,7 @@ typedef struct {
     PyTypeObject *node_type;
 } ModuleState;
 
+extern PyType_Spec searcher_spec;
 extern PyType_Spec pool_spec, state_pool_spec, node_spec;
 
 /* Load a rule from a pair of circuits as bytes. On failure, set an exception and return false. */

@@ -11,11 +11,12 @@ from functools import lru_cache
 
 from attrs import define, evolve, field, frozen
 
+from gol.application.analysis.fast_soups import FastTally, settler_for, tally_fast
 from gol.application.errors import ConflictError
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis.clusters import KnownShapes
 from gol.domain.analysis.names import Label, commonest_first
-from gol.domain.analysis.settling import settle
+from gol.domain.analysis.settling import Settled, settle
 from gol.domain.apgsearch import check_symmetry, soup_name, soup_spans
 from gol.domain.errors import GolError
 from gol.domain.rules.life_like import CONWAY
@@ -23,7 +24,9 @@ from gol.domain.rules.rule import Rule
 from gol.domain.rules.state_rule import StateRule
 
 _LONGEST_KEPT = 10  # A search reports this many of its longest-lived soups.
-_LARGEST_BATCH = 128
+# A batch should take a fraction of a second, since a search that is stopped loses those under way.
+_LARGEST_BATCH = 2048
+_MOST_SLOW_PER_BATCH = 128
 _MEMORY_PER_BATCH = 64 * 2**20  # Soups have little in common, so more would not be faster.
 
 
@@ -74,6 +77,8 @@ class Tally:
     longest: list[tuple[int, int]] = field(factory=list)
     """Each of the longest-lived soups is given by the generation it settled at and its number."""
     unsettled: list[int] = field(factory=list)
+    slow: int = 0
+    """This many of the soups were run by `settle`, because the compiled engine did not do it."""
 
     @property
     def lifespan_to_beat(self) -> int:
@@ -88,6 +93,7 @@ class Tally:
             later.first_soups | self.first_soups,
             _longest_of(self.longest + later.longest),
             self.unsettled + later.unsettled,
+            self.slow + later.slow,
         )
 
 
@@ -175,19 +181,37 @@ class Search:
 def run_batch(search: Search, lifespan_to_beat: int = -1) -> Tally:
     """Run all the soups of a search in this process, and return their tally.
 
-    An exact lifespan takes time, so it is worked out only if it could be among the longest.
+    The compiled engine counts the soups that it can, and `settle` runs the rest. An exact lifespan
+    takes time, so it is worked out only if it could be among the longest.
     """
     plane, _ = build_universe((), evolve(search.spec, max_memory=_MEMORY_PER_BATCH))
-    tally, known = Tally(len(search.numbers)), _known_shapes(plane.rule)
-    for number in search.numbers:
-        soup = plane.paste(soup_spans(f"{search.seed}{number}", search.symmetry))
-        if not (settled := settle(soup, known)):
+    known = _known_shapes(plane.rule)
+    if settler := settler_for(search.spec, plane.rule):
+        fast = tally_fast(search.seed, search.numbers, search.symmetry, settler, plane, known)
+    else:
+        fast = FastTally(left_over=list(search.numbers))
+    tally = Tally(len(search.numbers), fast.counts, fast.first_soups, slow=len(fast.left_over))
+
+    def run(number: int) -> Settled | None:
+        return settle(plane.paste(soup_spans(f"{search.seed}{number}", search.symmetry)), known)
+
+    def may_be_among_longest(settled_by: int) -> bool:
+        # A tie goes to the earlier soup, and within a batch that may be the one that is run later.
+        return settled_by > lifespan_to_beat and settled_by >= tally.lifespan_to_beat
+
+    for number in fast.left_over:
+        if not (settled := run(number)):
             tally.unsettled.append(number)
             continue
         for code, name in settled.labels:
             tally.counts[code, name] += 1
-            tally.first_soups.setdefault(code, number)
-        if settled.states[-1].generation > max(lifespan_to_beat, tally.lifespan_to_beat):
+            tally.first_soups[code] = min(number, tally.first_soups.get(code, number))
+        if may_be_among_longest(settled.states[-1].generation):
+            tally.longest = _longest_of([*tally.longest, (settled.generation(), number)])
+    for settled_by, number in sorted(fast.settled_by, reverse=True):
+        if not may_be_among_longest(settled_by):
+            break
+        if settled := run(number):
             tally.longest = _longest_of([*tally.longest, (settled.generation(), number)])
     return tally
 
@@ -199,7 +223,7 @@ def _next_batch_size(size: int, latest: Tally) -> int:
     """
     if 4 * len(latest.unsettled) > latest.soups:
         return max(1, size // 2)
-    return min(2 * size, _LARGEST_BATCH)
+    return min(2 * size, _LARGEST_BATCH, _MOST_SLOW_PER_BATCH * latest.soups // max(1, latest.slow))
 
 
 def _longest_of(lifespans: list[tuple[int, int]]) -> list[tuple[int, int]]:

@@ -41,6 +41,7 @@ from gol.domain.universe import Progress, Universe, no_progress
 _STRIDE = 2**22 + 7919
 _LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
 _WATCH = 48  # This many generations are enough to see a period of 15.
+_LONG_WATCH = 96  # This many are enough to see a period of 30.
 _LARGEST_CLUSTER = 400
 _MOST_SHAPES = 3_000  # When this many shapes are known, some are forgotten.
 _SHAPES_KEPT = 2_500
@@ -155,6 +156,18 @@ def objects_among(
             continue
         for group in clusters_of(loose_group):
             yield from objects_in(group)
+
+
+def labels_alone(cells: Iterable[Cell], plane: Universe, known: KnownShapes) -> list[Label]:
+    """Return the labels of the objects that some cells are, or none if they have no census.
+
+    The plane is empty, and only supplies the rule.
+    """
+    cells = list(cells)
+    if cluster := _look_up(list(map(_number, cells)), plane, known):
+        return cluster.labels
+    objects = census_within(plane.paste(spans_of(cells)), _LONG_WATCH, no_progress)
+    return [label_of(obj, Space.of(plane)) for obj in objects or ()]
 
 
 def clusters_of(cells: Collection[Cell], reach: int = REACH) -> Iterator[list[Cell]]:

@@ -1,0 +1,101 @@
+/* This file offers a searcher to Python, as the type `Searcher`. _engine.pyi has its types.
+ *
+ *     the rows of a soup --> Searcher.settle --> (a generation, [the rows of each shape]) or None
+ *
+ * A call runs one soup and keeps the interpreter's lock, so threads may share a searcher. */
+#include "../module.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "soup.h"
+
+typedef struct {
+    PyObject ob_base;
+    Searcher *searcher;
+} SearcherObject;
+
+/* Return whether a cell with no live neighbours stays dead, and all generations are alike. */
+static bool can_search(Rule *rule) {
+    const Circuit *even = &rule->circuits[0], *odd = &rule->circuits[1];
+    bool registers[MAX_REGISTERS] = {false};
+    /* No gate makes a 1 from two 0s, so a circuit has no B0 unless it reads what it never wrote. */
+    for (int input = 0; input <= MORE_FOURS; input++) registers[input] = true;
+    for (size_t i = 0; i < even->gate_count; i++) {
+        if (!registers[even->gates[i].left] || !registers[even->gates[i].right]) return false;
+        registers[even->gates[i].result] = true;
+    }
+    return !memcmp(even, odd, sizeof *even);
+}
+
+static PyObject *searcher_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
+    PyObject *circuits;
+    if (!PyArg_ParseTuple(args, "O", &circuits)) return NULL;
+    SearcherObject *self = (SearcherObject *)PyType_GenericAlloc(type, 0);
+    if (!self) return NULL;
+    if (!(self->searcher = calloc(1, sizeof *self->searcher))) {
+        PyErr_NoMemory();
+    } else if (rule_load(&self->searcher->rule, circuits)) {
+        if (can_search(&self->searcher->rule)) return (PyObject *)self;
+        PyErr_SetString(PyExc_ValueError, "a searcher needs one sound circuit for all generations");
+    }
+    Py_DECREF(self);
+    return NULL;
+}
+
+static void searcher_dealloc(PyObject *self) {
+    PyTypeObject *type = Py_TYPE(self);
+    searcher_free(((SearcherObject *)self)->searcher);
+    PyObject_Free(self);
+    Py_DECREF(type);
+}
+
+/* Append the rows of each part of the ash to a list. On failure, return false. */
+static bool append_shapes(PyObject *list, const Ash *ash) {
+    for (int i = 0; i < ash->count; i++) {
+        const Shape *whole = ash->pieces[i].shape;
+        for (int j = 0; j < whole->part_count; j++) {
+            const Shape *part = whole->parts[j];
+            Py_ssize_t size = part->height * (Py_ssize_t)sizeof *part->rows;
+            PyObject *rows = PyBytes_FromStringAndSize((const char *)part->rows, size);
+            bool is_appended = rows && PyList_Append(list, rows) == 0;
+            Py_XDECREF(rows);
+            if (!is_appended) return false;
+        }
+    }
+    return true;
+}
+
+static PyObject *searcher_settle(PyObject *self, PyObject *args) {
+    PyObject *rows;
+    int row_bytes;
+    if (!PyArg_ParseTuple(args, "Si", &rows, &row_bytes)) return NULL;
+    Py_ssize_t size = PyBytes_Size(rows);
+    if (row_bytes < 1 || size % row_bytes) {
+        PyErr_SetString(PyExc_ValueError, "these bytes are not whole rows");
+        return NULL;
+    }
+    if (row_bytes > LARGEST_SOUP / 8 || size / row_bytes > LARGEST_SOUP) Py_RETURN_NONE;
+    /* Making a list can run the collector, and so another thread. It is made before the ash is. */
+    PyObject *shapes = PyList_New(0);
+    if (!shapes) return NULL;
+    Searcher *searcher = ((SearcherObject *)self)->searcher;
+    Soup soup = {(const uint8_t *)PyBytes_AsString(rows), row_bytes, (int)(size / row_bytes)};
+    int generation = searcher_run(searcher, soup);
+    PyObject *result = NULL;
+    if (generation == GIVEN_UP) {
+        result = Py_BuildValue("");
+    } else if (append_shapes(shapes, &searcher->ash)) {
+        result = Py_BuildValue("iO", generation, shapes);
+    }
+    Py_DECREF(shapes);
+    return result;
+}
+
+static PyMethodDef methods[] = {{"settle", searcher_settle, METH_VARARGS, NULL}, {0}};
+static PyType_Slot slots[] = {
+    {Py_tp_new, searcher_new}, {Py_tp_dealloc, searcher_dealloc}, {Py_tp_methods, methods}, {0}};
+PyType_Spec searcher_spec = {.name = "gol.adapters.native._engine.Searcher",
+                             .basicsize = sizeof(SearcherObject),
+                             .flags = Py_TPFLAGS_DEFAULT,
+                             .slots = slots};

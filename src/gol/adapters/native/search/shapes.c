@@ -1,0 +1,243 @@
+/* This file works out what a shape does alone, and remembers it. shapes.h says what a shape is.
+ *
+ * Objects that lie close together come in countless arrangements, and Python is slow to name each.
+ * So a shape is split into its parts, which are the groups of cells that touch, in one generation
+ * or from one to the next. The split stands only if each part runs alone as it does in company:
+ *
+ *     O O . O O      These two blocks     O O . .      The halves of an aircraft carrier do not
+ *     O O . O O      are two parts.       O . . O      last alone, so it is left whole, and
+ *                                         . . O O      separation.py decides what it is. */
+#include "shapes.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { MOST_PARTS = 64 };
+
+typedef struct {
+    uint64_t rows[FRAME];
+} Frame;
+
+void shapes_make_room(KnownShapes *known) {
+    if (known->words_used < SHAPE_MEMORY_WORDS / 8 * 7) return;
+    known->words_used = 0;
+    memset(known->buckets, 0, sizeof known->buckets);
+}
+
+static void *allocate(KnownShapes *known, size_t bytes) {
+    size_t words = (bytes + sizeof(uint64_t) - 1) / sizeof(uint64_t);
+    if (known->words_used + words > SHAPE_MEMORY_WORDS) return NULL;
+    known->words_used += words;
+    return known->memory + known->words_used - words;
+}
+
+/* Return the box around the live cells of some rows. It is all zeros if there are none. */
+static Box bounds_of(const uint64_t *rows, int height) {
+    uint64_t columns = 0;
+    for (int y = 0; y < height; y++) columns |= rows[y];
+    if (!columns) return (Box){0, 0, 0, 0};
+    Box box = {__builtin_ctzll(columns), 0, 64 - __builtin_clzll(columns), height};
+    while (!rows[box.top]) box.top++;
+    while (!rows[box.bottom - 1]) box.bottom--;
+    return box;
+}
+
+static Frame framed(const Shape *shape) {
+    Frame frame = {{0}};
+    for (int y = 0; y < shape->height; y++) frame.rows[INSET + y] = shape->rows[y] << INSET;
+    return frame;
+}
+
+/* Step a frame by one generation, as a board whose dead border is the frame's outermost cells. */
+static void step_frame(Rule *rule, Frame *frame) {
+    enum { PADDING = BLOCK_WORDS + 1 };
+    uint64_t cells[FRAME + 2 * PADDING], next[FRAME + 2 * PADDING];
+    /* A frame is one block of the kernel's, so only the words next to it are read. */
+    memset(cells + PADDING - LANES, 0, (FRAME + 2 * LANES) * sizeof *cells);
+    memcpy(cells + PADDING, frame, sizeof *frame);
+    Board board = {FRAME - 2, FRAME - 2, 1, cells + PADDING, next + PADDING, NULL, NULL};
+    step_board(rule, &board, 0);
+    memcpy(frame, board.cells, sizeof *frame);
+}
+
+/* Return the cells of a frame together with their neighbours. */
+static Frame with_neighbors(const Frame *frame) {
+    Frame wider = {{0}};
+    for (int y = 1; y < FRAME - 1; y++) {
+        uint64_t row = frame->rows[y - 1] | frame->rows[y] | frame->rows[y + 1];
+        wider.rows[y] = row << 1 | row | row >> 1;
+    }
+    return wider;
+}
+
+static bool has_shape(const Frame *frame, Box bounds, const Shape *shape) {
+    if (bounds.bottom - bounds.top != shape->height) return false;
+    for (int y = 0; y < shape->height; y++) {
+        if (frame->rows[bounds.top + y] >> bounds.left != shape->rows[y]) return false;
+    }
+    return true;
+}
+
+/* Record that a shape came back after a period with these bounds, having visited these cells. */
+static void set_period(KnownShapes *known, Shape *shape, int period, Box bounds, Frame *visited) {
+    Frame zone = with_neighbors(visited);
+    if (!(shape->zone = allocate(known, sizeof zone))) return;
+    memcpy(shape->zone, &zone, sizeof zone);
+    shape->period = period;
+    shape->dx = bounds.left - INSET;
+    shape->dy = bounds.top - INSET;
+    Box box = bounds_of(zone.rows, FRAME);
+    int across = abs(shape->dx), down = abs(shape->dy);
+    shape->box = (Box){box.left - INSET - across, box.top - INSET - down,
+                       box.right - INSET + across, box.bottom - INSET + down};
+}
+
+/* Run a shape until it repeats, dies, nears the edge of its frame or has had its time. */
+static void run_alone(KnownShapes *known, Shape *shape, int watch) {
+    Frame now = framed(shape), visited = now;
+    shape->watched = watch;
+    for (int age = 1; age <= watch; age++) {
+        step_frame(known->rule, &now);
+        Box bounds = bounds_of(now.rows, FRAME);
+        if (least(bounds.left, bounds.top) < 2 || most(bounds.right, bounds.bottom) > FRAME - 2)
+            return;
+        for (int y = bounds.top; y < bounds.bottom; y++) visited.rows[y] |= now.rows[y];
+        if (has_shape(&now, bounds, shape)) {
+            set_period(known, shape, age, bounds, &visited);
+            return;
+        }
+    }
+}
+
+/* Return the shape that has these rows, and add it if it is new. */
+static Shape *look_up(KnownShapes *known, const uint64_t *rows, int width, int height) {
+    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
+    uint64_t hash = 0;
+    for (int y = 0; y < height; y++) hash = (hash ^ hash >> 29 ^ rows[y]) * golden_ratio;
+    Shape **bucket = &known->buckets[hash >> (64 - BUCKET_BITS)];
+    size_t size = (size_t)height * sizeof *rows;
+    for (Shape *shape = *bucket; shape; shape = shape->next_in_bucket) {
+        if (shape->height == height && !memcmp(shape->rows, rows, size)) return shape;
+    }
+    Shape *shape = allocate(known, sizeof *shape + size);
+    if (!shape) return NULL;
+    *shape = (Shape){.next_in_bucket = *bucket, .width = width, .height = height};
+    shape->box = (Box){0, 0, width, height};
+    memcpy(shape->rows, rows, size);
+    return *bucket = shape;
+}
+
+Piece piece_at(Shape *shape, int x, int y) {
+    Box box = shape->box;
+    return (Piece){shape, x, y, {x + box.left, y + box.top, x + box.right, y + box.bottom}};
+}
+
+Piece piece_of(KnownShapes *known, const uint64_t *rows, int height, int x, int y, int watch) {
+    const Piece none = {0};
+    Box bounds = bounds_of(rows, height);
+    int across = bounds.right - bounds.left, down = bounds.bottom - bounds.top;
+    if (!across || most(across, down) > LARGEST_SHAPE) return none;
+    uint64_t trimmed[LARGEST_SHAPE];
+    for (int i = 0; i < down; i++) trimmed[i] = rows[bounds.top + i] >> bounds.left;
+    Shape *shape = look_up(known, trimmed, across, down);
+    if (!shape) return none;
+    if (!shape->period && shape->watched < watch) run_alone(known, shape, watch);
+    return piece_at(shape, x + bounds.left, y + bounds.top);
+}
+
+/* Add to a part those of the cells that touch `from`. Return whether there were any new ones. */
+static bool spread(Frame *part, const Frame *from, const Frame *cells) {
+    Frame near = with_neighbors(from);
+    uint64_t added = 0;
+    for (int y = 0; y < FRAME; y++) {
+        added |= near.rows[y] & cells->rows[y] & ~part->rows[y];
+        part->rows[y] |= near.rows[y] & cells->rows[y];
+    }
+    return added != 0;
+}
+
+/* Move one part, in all its phases, from `rest` to `part`. The first phase must have a cell. */
+static void take_part(Frame *rest, Frame *part, int phases) {
+    int top = bounds_of(rest[0].rows, FRAME).top;
+    memset(part, 0, (size_t)phases * sizeof *part);
+    part[0].rows[top] = rest[0].rows[top] & -rest[0].rows[top];
+    for (bool has_grown = true; has_grown;) {
+        has_grown = false;
+        for (int phase = 0; phase < phases; phase++) {
+            int next = (phase + 1) % phases;
+            has_grown |= spread(&part[phase], &part[phase], &rest[phase]);
+            has_grown |= spread(&part[next], &part[phase], &rest[next]);
+            has_grown |= spread(&part[phase], &part[next], &rest[phase]);
+        }
+    }
+    for (int phase = 0; phase < phases; phase++) {
+        for (int y = 0; y < FRAME; y++) rest[phase].rows[y] ^= part[phase].rows[y];
+    }
+}
+
+static bool runs_alone(Rule *rule, const Frame *part, int phases) {
+    Frame now = part[0];
+    for (int phase = 1; phase < phases; phase++) {
+        step_frame(rule, &now);
+        if (memcmp(&now, &part[phase], sizeof now)) return false;
+    }
+    return true;
+}
+
+/* Return whether a part is back in its place within the whole after the whole's period. */
+static bool keeps_up(const Shape *part, const Shape *whole) {
+    if (!part || !part->period || whole->period % part->period) return false;
+    int periods = whole->period / part->period;
+    return periods * part->dx == whole->dx && periods * part->dy == whole->dy;
+}
+
+/* List the parts of a shape. Return how many there are, or 0 if it must stay whole. */
+static int find_parts(KnownShapes *known, const Shape *shape, Shape *parts[MOST_PARTS]) {
+    Frame rest[LONGEST_PERIOD + 1], part[LONGEST_PERIOD + 1];
+    int phases = shape->period + 1, count = 0; /* The last phase is the first again. */
+    rest[0] = framed(shape);
+    for (int phase = 1; phase < phases; phase++) {
+        rest[phase] = rest[phase - 1];
+        step_frame(known->rule, &rest[phase]);
+    }
+    while (bounds_of(rest[0].rows, FRAME).right) {
+        take_part(rest, part, phases);
+        if (count == MOST_PARTS || !runs_alone(known->rule, part, phases)) return 0;
+        parts[count] = piece_of(known, part[0].rows, FRAME, 0, 0, LONGEST_PERIOD).shape;
+        if (!keeps_up(parts[count++], shape)) return 0;
+    }
+    return count;
+}
+
+bool shape_split(KnownShapes *known, Shape *shape) {
+    if (shape->part_count) return true;
+    Shape *parts[MOST_PARTS];
+    int count = find_parts(known, shape, parts);
+    if (!count) parts[count++] = shape;
+    if (!(shape->parts = allocate(known, (size_t)count * sizeof *parts))) return false;
+    memcpy(shape->parts, parts, (size_t)count * sizeof *parts);
+    shape->part_count = count;
+    return true;
+}
+
+/* This is `_may_meet` of tracks.py, which explains it. */
+bool may_collide(const Piece *a, const Piece *b) {
+    const Shape *p = a->shape, *q = b->shape;
+    int speed[2] = {p->dx * q->period - q->dx * p->period, p->dy * q->period - q->dy * p->period};
+    if (!speed[0] && !speed[1]) return false;
+    double nearest[2] = {b->box.left - a->box.right, b->box.top - a->box.bottom};
+    double farthest[2] = {b->box.right - a->box.left, b->box.bottom - a->box.top};
+    double earliest = 0, latest = INFINITY;
+    for (int axis = 0; axis < 2; axis++) {
+        if (speed[axis]) {
+            double first = (speed[axis] > 0 ? nearest : farthest)[axis] / speed[axis];
+            double last = (speed[axis] > 0 ? farthest : nearest)[axis] / speed[axis];
+            if (first > earliest) earliest = first;
+            if (last < latest) latest = last;
+        } else if (nearest[axis] > 0 || farthest[axis] < 0) {
+            return false;
+        }
+    }
+    return earliest <= latest;
+}

@@ -1,0 +1,72 @@
+/* A shape is a small group of cells, with what they do when they are left alone. The ash of soups
+ * is the same few shapes over and over, so each is worked out once and then looked up.
+ *
+ *     . - - - .
+ *     - - - - -      O  a live cell of the shape, here a blinker
+ *     - O O O -      -  the rest of its zone, which is every cell that it ever occupies or touches
+ *     - - - - -
+ *     . - - - .
+ *
+ * Two shapes cannot affect each other while their zones are apart. */
+#ifndef GOL_SHAPES_H
+#define GOL_SHAPES_H
+
+#include "field.h"
+
+/* A shape is run in a frame of 64x64 cells, with its top left corner at (INSET, INSET). */
+enum { FRAME = 64, INSET = 8, LARGEST_SHAPE = FRAME - 2 * INSET, LONGEST_PERIOD = 30 };
+
+typedef struct Shape Shape;
+struct Shape {
+    Shape *next_in_bucket;
+    int width, height;
+    int watched;        /* The shape has been run for up to this many generations. */
+    int period, dx, dy; /* The period is 0 if the shape did not repeat in that time. */
+    Box box;            /* This holds the zone, and for a ship one period's move to each side. */
+    uint64_t *zone;     /* These are the rows of the frame. */
+    int part_count;     /* This is 0 until `shape_split` has found the parts. */
+    Shape **parts;
+    uint64_t rows[]; /* The leftmost column is the lowest bit. */
+};
+
+/* The known shapes are a hash table, in one block of memory that is emptied when it fills. */
+enum { BUCKET_BITS = 15, SHAPE_MEMORY_WORDS = 1 << 20 };
+typedef struct {
+    Rule *rule;
+    size_t words_used;
+    Shape *buckets[1 << BUCKET_BITS];
+    uint64_t memory[SHAPE_MEMORY_WORDS];
+} KnownShapes;
+
+/* A piece is a shape with its top left corner at a place in the field. */
+typedef struct {
+    Shape *shape;
+    int x, y;
+    Box box;
+} Piece;
+
+/* Forget all shapes if little room is left. No piece may be in use. */
+void shapes_make_room(KnownShapes *known);
+
+/* Return the cells of some rows as a piece, where bit 0 of the first row is at (x, y). A new shape
+ * is run for `watch` generations. The piece's shape is NULL if there are no cells, if they are
+ * spread too far, or if there is no room. */
+Piece piece_of(KnownShapes *known, const uint64_t *rows, int height, int x, int y, int watch);
+Piece piece_at(Shape *shape, int x, int y);
+
+/* Find the independent parts of a periodic shape. Return false if there is no room for them. */
+bool shape_split(KnownShapes *known, Shape *shape);
+
+/* Return whether two periodic pieces of different velocities may touch, now or later. */
+bool may_collide(const Piece *a, const Piece *b);
+
+static inline bool is_ship(const Shape *shape) { return shape->dx || shape->dy; }
+
+static inline bool boxes_overlap(Box a, Box b) {
+    return (a.left < b.right) & (b.left < a.right) & (a.top < b.bottom) & (b.top < a.bottom);
+}
+
+static inline int least(int a, int b) { return a < b ? a : b; }
+static inline int most(int a, int b) { return a > b ? a : b; }
+
+#endif

@@ -1,0 +1,63 @@
+/* A searcher runs one soup after another, each until it is proved to have settled.
+ *
+ *     soup.c --+-- stepping.c   steps the field by a round
+ *              +-- ships.c      takes lone ships out of the field, and puts them back
+ *              +-- ash.c        cuts the field into pieces, and proves that they never meet
+ *
+ * It may give up on any soup, which Python then runs. */
+#ifndef GOL_SOUP_H
+#define GOL_SOUP_H
+
+#include "shapes.h"
+
+/* A soup is given up if it has more cells, or its ash more pieces, than these. */
+enum { MOST_CELLS = 1 << 14, MOST_PIECES = 1 << 11, MOST_SHIPS = 256, LARGEST_SOUP = 256 };
+
+/* These ships have been taken out of the field. */
+typedef struct {
+    int count;
+    Piece pieces[MOST_SHIPS];
+} Ships;
+
+typedef struct {
+    int x, y;
+} Cell;
+
+/* Ash is the pieces that a soup has settled into. The rest is room for finding them. */
+typedef struct {
+    int count;
+    Piece pieces[MOST_PIECES + MOST_SHIPS];
+    Cell cells[MOST_CELLS], cluster[MOST_CELLS];
+    uint8_t *bitmap; /* This has a bit for each cell of the field, and is clear between uses. */
+    size_t row_bytes;
+} Ash;
+
+typedef struct {
+    Rule rule;
+    Field *field;
+    Ships ships;
+    Ash ash;
+    KnownShapes known;
+} Searcher;
+
+/* A soup is rows of cells. The leftmost cell of each is the lowest bit of its first byte. */
+typedef struct {
+    const uint8_t *rows;
+    int row_bytes, height;
+} Soup;
+
+/* Move the ships on by a round, and put back into the field those that have cells near them. */
+void ships_fly(Ships *ships, Field *field, KnownShapes *known, bool should_lift);
+
+/* Return whether the field and the ships are proved to have settled, and if so fill the ash. With
+ * `is_thorough`, a cluster that does not repeat alone is also tried with its neighbours. */
+bool ash_find(Ash *ash, const Field *field, const Ships *ships, KnownShapes *known,
+              bool is_thorough);
+
+/* Return a generation by which the soup had settled into the searcher's ash, or GIVEN_UP. The
+ * searcher must start as zeros, apart from its rule, under which empty space must stay empty. */
+enum { GIVEN_UP = -1 };
+int searcher_run(Searcher *searcher, Soup soup);
+void searcher_free(Searcher *searcher);
+
+#endif

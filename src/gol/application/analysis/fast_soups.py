@@ -1,0 +1,108 @@
+"""This module counts what soups make by the compiled engine, which settles nearly all of them.
+
+The engine gives each soup's ash as shapes, and knows nothing of apgcodes. Each shape is given a
+census here the first time that it is met. A soup is left for `settle` if the engine gives up on
+it, or if one of its shapes has no census.
+"""
+
+from collections import Counter
+from collections.abc import Iterable
+from functools import lru_cache
+
+from attrs import define, field
+
+from gol.application.compiled import SoupSettler
+from gol.application.universes import UniverseSpec
+from gol.domain.analysis.clusters import KnownShapes, labels_alone
+from gol.domain.analysis.names import Label
+from gol.domain.apgsearch import soup_rows
+from gol.domain.bits import unpacked
+from gol.domain.geometry import cells_of, spans_of_rows
+from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.universe import Universe
+
+_MOORE_NEIGHBORS = 8
+_SHAPE_ROW_BYTES = 8
+_MOST_LABELLED = 20_000  # When this many shapes have labels, they are all forgotten.
+
+
+@define
+class FastTally:
+    """A `FastTally` counts what the compiled engine made of some soups, given by their numbers."""
+
+    counts: Counter[Label] = field(factory=Counter)
+    first_soups: dict[str, int] = field(factory=dict)
+    settled_by: list[tuple[int, int]] = field(factory=list)
+    """Each counted soup is given by a generation at which it had settled, and its number."""
+    left_over: list[int] = field(factory=list)
+    """These soups are not counted."""
+
+
+def settler_for(spec: UniverseSpec, rule: AnyRule) -> SoupSettler | None:
+    """Return the compiled engine's way to settle soups, or None if it has none for this rule."""
+    if isinstance(rule, StateRule) or len(rule.tables) > 1 or not spec.load_compiled:
+        return None
+    # The engine splits ash where cells do not touch, and takes all eight neighbours as touching.
+    if len(rule.neighbors) != _MOORE_NEIGHBORS:
+        return None
+    compiled = spec.load_compiled()
+    return compiled.soup_settler(rule) if compiled else None
+
+
+def tally_fast(
+    seed: str,
+    numbers: Iterable[int],
+    symmetry: str,
+    settler: SoupSettler,
+    plane: Universe,
+    known: KnownShapes,
+) -> FastTally:
+    """Run soups by the compiled engine. The plane is empty, and supplies the rule."""
+    tally, shape_counts = FastTally(), Counter[bytes]()
+    labels: dict[bytes, list[Label]] = {}  # This has the shapes of the soups that are counted.
+
+    def label_new_shapes(shapes: list[bytes], number: int) -> bool:
+        """Label the shapes that this soup is the first to make, unless one has no census."""
+        new = {shape: _labels_of(shape, plane, known) for shape in shapes if shape not in labels}
+        if not all(new.values()):
+            return False
+        labels.update(new)
+        for shape_labels in new.values():
+            for code, _ in shape_labels:
+                tally.first_soups.setdefault(code, number)
+        return True
+
+    for number in numbers:
+        ash = settler(*soup_rows(f"{seed}{number}", symmetry))
+        if ash is None:
+            tally.left_over.append(number)
+            continue
+        generation, shapes = ash
+        if labels.keys() >= set(shapes) or label_new_shapes(shapes, number):
+            shape_counts.update(shapes)
+            tally.settled_by.append((generation, number))
+        else:
+            tally.left_over.append(number)
+    for shape, count in shape_counts.items():
+        for label in labels[shape]:
+            tally.counts[label] += count
+    return tally
+
+
+def _labels_of(shape: bytes, plane: Universe, known: KnownShapes) -> list[Label]:
+    """Return the labels of a shape's objects. There are none if it has no census."""
+    labelled = _labelled_shapes(plane.rule)
+    labels = labelled.get(shape)
+    if labels is None:
+        if len(labelled) >= _MOST_LABELLED:
+            labelled.clear()
+        cells = cells_of(spans_of_rows(unpacked(shape, _SHAPE_ROW_BYTES), 0, 0))
+        labels = labelled[shape] = labels_alone(cells, plane, known)
+    return labels
+
+
+@lru_cache(2)
+def _labelled_shapes(_rule: AnyRule) -> dict[bytes, list[Label]]:
+    """Return the shapes that this process has labelled under a rule, which outlast a batch."""
+    return {}

@@ -1,0 +1,88 @@
+"""These hold the compiled searcher to `identify`, and to the search that Python runs."""
+
+from collections import Counter
+
+import pytest
+from attrs import evolve
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+import gol
+from gol.application.analysis import fast_soups
+from gol.application.analysis.search import Search, run_batch
+from gol.bootstrap.engines import compiled_engine
+from gol.domain.apgsearch import SYMMETRIES
+from gol.domain.bits import packed
+from gol.domain.rules.life_like import CONWAY
+from gol.library.analysis import spec_of
+
+pytestmark = pytest.mark.usefixtures("compiled")
+
+RULES = ["B3/S23", "B38/S23", "B36/S125", "B3/S2-i34q"]
+BLOCK, GLIDER = [3, 3], [2, 4, 7]
+
+
+def by_python(search):
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("gol.application.analysis.search.settler_for", lambda *_: None)
+        return run_batch(search)
+
+
+def settle(rows, row_bytes=32):
+    return compiled_engine().soup_settler(CONWAY)(packed(rows, row_bytes), row_bytes)
+
+
+@pytest.mark.parametrize("rule", RULES)
+@settings(max_examples=4, derandomize=True, deadline=None)
+@given(start=st.integers(0, 10**6), symmetry=st.sampled_from(SYMMETRIES))
+def test_the_tally_is_that_of_python(rule, start, symmetry):
+    search = Search("t", range(start, start + 12), symmetry, spec_of(rule))
+    fast = run_batch(search)
+    assert fast.slow < 3
+    assert evolve(fast, slow=12) == by_python(search)
+
+
+@pytest.mark.parametrize("rule", RULES)
+@settings(max_examples=3, derandomize=True, deadline=None)
+@given(number=st.integers(0, 10**6), symmetry=st.sampled_from(SYMMETRIES))
+def test_the_census_is_that_of_identify(rule, number, symmetry):
+    result = gol.search(1, seed="t", start=number, symmetry=symmetry, rule=rule)
+    expected = gol.identify(gol.load(result.longest[0].soup, rule=rule)).census or ()
+    assert Counter({find.apgcode: find.count for find in result.census}) == Counter(
+        {entry.apgcode: entry.count for entry in expected}
+    )
+
+
+def test_a_soup_with_a_shape_that_has_no_census_is_left_to_python(monkeypatch):
+    labels_of, block = fast_soups._labels_of, packed(BLOCK, 8)
+    monkeypatch.setattr(
+        fast_soups,
+        "_labels_of",
+        lambda shape, *rest: [] if shape == block else labels_of(shape, *rest),
+    )
+    search = Search("t", range(20), spec=spec_of(None))
+    fast = run_batch(search)
+    assert 0 < fast.slow < 20
+    assert evolve(fast, slow=20) == by_python(search)
+
+
+def test_a_lifted_ship_lands_to_hit_a_far_block():
+    generation, shapes = settle([*GLIDER, *[0] * 240, *[row << 243 for row in BLOCK]])
+    assert generation > 900
+    assert packed(BLOCK, 8) not in shapes or len(shapes) > 2
+
+
+def test_the_corners_of_the_largest_soup_are_kept():
+    corners = [row | row << 254 for row in BLOCK]
+    assert settle([*corners, *[0] * 252, *corners])[1] == [packed(BLOCK, 8)] * 4
+
+
+def test_a_larger_soup_is_given_up():
+    assert settle(BLOCK, row_bytes=33) is None
+    assert settle([0] * 257) is None
+
+
+@pytest.mark.parametrize("row_bytes", [-1, 0, 2])
+def test_broken_rows_are_refused(row_bytes):
+    with pytest.raises(ValueError, match="whole rows"):
+        compiled_engine().soup_settler(CONWAY)(bytes(3), row_bytes)
