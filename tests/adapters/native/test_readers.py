@@ -126,6 +126,23 @@ def test_the_native_readers_take_only_what_python_reads_alike(compiled):
 
 
 @pytest.mark.parametrize(
+    "text",
+    [
+        "bo$2bo$3o",
+        "bo$2bo$3o2",
+        "x = 3, y = 9\nbo$2bo$3o",
+        "x = 0, y = 0\n",
+        "x = 3, y = 3\nbo$2bo$3o! A remark\n#C A comment",
+        "x = 3, y = 3\nbo$\n#C Look!\n2bo$3o!",
+        "x = 12, y = 1\n1\n2o!",
+    ],
+)
+def test_the_native_reader_agrees_with_python_on_how_a_body_ends(compiled, text):
+    in_c = UniverseSpec(load_compiled=lambda: compiled)
+    assert outcome(text, in_c) == outcome(text, UniverseSpec())
+
+
+@pytest.mark.parametrize(
     ("runs", "corner"),
     [
         ("50000001o", (0, 0)),

@@ -22,6 +22,7 @@ from gol.adapters.patterns.formats import compiled, runs, state_runs
 from gol.adapters.patterns.formats.document import RULE_LINE, Document, FileCells, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on_line, quoted
+from gol.application.compiled import PooledTree
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, Span
 from gol.domain.pattern import Pattern
@@ -89,12 +90,19 @@ def read(text: str, document: Document) -> FileCells:
         raise LineError(number, "the file ends before its cells begin")
     corner = position or _default_position(size, document.own.topology)
     document.picture = Rect(*corner, *size) if size else None
-    if (end := text.find("!", body_start)) >= 0 and (
-        tree := compiled.tree_of_runs(text[body_start:end], corner, document)
-    ):
-        _read_after_end(text[end + 1 :], document)
-        return tree
-    return read_body(text[body_start:], number, document, corner, size[1] if size else 0)
+    body, height = text[body_start:], size[1] if size else 0
+    tree = _read_compiled(body, document, corner, height)
+    return tree or read_body(body, number, document, corner, height)
+
+
+def _read_compiled(text: str, document: Document, corner: Cell, height: int) -> PooledTree | None:
+    """Do as `read_body` does with the compiled engine, or return None if that cannot be done."""
+    body, end, after_end = text.partition("!")
+    if height and not end:  # The file may be cut short, and `read_body` warns of that.
+        return None
+    if tree := compiled.tree_of_runs(body, corner, document):
+        _read_after_end(after_end, document)
+    return tree
 
 
 def read_body(
