@@ -90,18 +90,22 @@ def read(text: str, document: Document) -> FileCells:
         raise LineError(number, "the file ends before its cells begin")
     corner = position or _default_position(size, document.own.topology)
     document.picture = Rect(*corner, *size) if size else None
-    body, height = text[body_start:], size[1] if size else 0
-    tree = _read_compiled(body, document, corner, height)
-    return tree or read_body(body, number, document, corner, height)
+    height = size[1] if size else 0
+    # The body is sliced twice, so that no more than one copy of it is in memory at a time.
+    tree = _read_compiled(text, body_start, document, corner, height)
+    return tree or read_body(text[body_start:], number, document, corner, height)
 
 
-def _read_compiled(text: str, document: Document, corner: Cell, height: int) -> PooledTree | None:
-    """Do as `read_body` does with the compiled engine, or return None if that cannot be done."""
-    body, end, after_end = text.partition("!")
-    if height and not end:  # The file may be cut short, and `read_body` warns of that.
-        return None
-    if tree := compiled.tree_of_runs(body, corner, document):
-        _read_after_end(after_end, document)
+def _read_compiled(
+    text: str, start: int, document: Document, corner: Cell, height: int
+) -> PooledTree | None:
+    """Return the body that begins at `start`, or None if the compiled engine does not take it."""
+    end = text.find("!", start)
+    if end < 0:
+        # A header that promises rows may call for a warning, which only `read_body` gives.
+        return None if height else compiled.tree_of_runs(text[start:], corner, document)
+    if tree := compiled.tree_of_runs(text[start:end], corner, document):
+        _read_after_end(text[end + 1 :], document)
     return tree
 
 
