@@ -186,6 +186,14 @@ def _placement(plane: Universe, topology: Topology, centred: bool) -> tuple[Rect
     return source, target
 
 
+def renumbered(universe: Universe, generation: int) -> Universe:
+    """Return the same cells under another generation's number, however many cells there are."""
+    if isinstance(universe, tube.Tube):
+        return evolve(universe, plane=evolve(universe.plane, generation=generation))
+    # Every other universe has a field for its generation, as a plane has.
+    return evolve(cast(Plane, universe), generation=generation)
+
+
 def drop_caches(universes: Iterable[Universe]) -> None:
     """Free the memory in which these universes remember futures. Only their speed changes."""
     for life in {universe.life for universe in universes if isinstance(universe, Tree)}:

@@ -75,7 +75,7 @@ def test_a_move_that_is_given_up_loses_nothing(leaving):
     assert selected(Action.LIFT, Move(0, 4), Action.ROTATE, *leaving).cells == LEFT | RIGHT
 
 
-@pytest.mark.parametrize("action", [Action.STEP, Action.PAUSE, Action.CLEAR, Action.RULE])
+@pytest.mark.parametrize("action", [Action.ZERO, Action.PAUSE, Action.CLEAR, Action.RULE])
 def test_the_board_holds_still_during_a_move(action):
     assert selected(Action.LIFT, action).frame.notice == Remark.MOVE_UNFINISHED
 

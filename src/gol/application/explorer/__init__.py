@@ -20,6 +20,7 @@ effect in the state, and the loop has `run_effect` carry it out. Read these modu
 The functions for the commands are grouped by what they change:
 
     playback       pauses, steps, rewinds and sets the speed,
+    phases         steps a stamp by itself,
     navigation     pans, zooms and follows the cells,
     editing        draws and erases,
     drawing_state  chooses the state to draw in,

@@ -23,6 +23,7 @@ class Action(Enum):
     FASTER = auto()
     SLOWER = auto()
     GO_TO = auto()
+    ZERO = auto()
     FIT = auto()
     FOLLOW = auto()
     THEME = auto()

@@ -117,7 +117,8 @@ def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:
 
 def _edited(state: GameState, universe: Universe) -> Revision:
     revision = Revision.starting(credited(state, universe))
-    return evolve(revision, edit=state.edits, file_name=file_name_of(state.revision))
+    name, numbering = file_name_of(state.revision), state.revision.numbering
+    return evolve(revision, edit=state.edits, file_name=name, numbering=numbering)
 
 
 def _as_edited(original: Pattern) -> Pattern:

@@ -6,6 +6,7 @@ from itertools import repeat
 from attrs import evolve, frozen
 
 from gol.application.explorer.editing import state_at
+from gol.application.explorer.modes.cursor import wrapped
 from gol.application.explorer.notices import (
     Notice,
 )
@@ -54,6 +55,8 @@ class ExplorerFrame(Frame):
     """This is the state of the cell that the mode points at, if it points at one."""
     is_preview: bool = False
     """This is set if the frame shows what the board would become, and not what it is."""
+    numbering: int = 0
+    """The generations of two frames can be compared only if this is the same in both."""
     working_on: int | None = None
     """While long work goes on, this is the generation that it has reached."""
 
@@ -78,6 +81,8 @@ def frame_of(game: GameState) -> ExplorerFrame:
     states = state_window(universe, area, view.scale) if shows_states(universe.rule) else None
     grid = states.occupied() if states else universe.window(area, view.scale)
     marked, stamping, outline, stamp_states = state.mode.marks if state.mode else Marks()
+    if stamping:
+        marked = wrapped(marked, universe.topology)
     if states and stamping:
         # A stamp may have been picked up under a rule with more states than this one has.
         known = [min(each, universe.rule.states - 1) for each in stamp_states]
@@ -109,6 +114,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
         notice=state.notice,
         drawing_state=state.drawing_state,
         state_at_cursor=state_at(universe, place) if place else None,
+        numbering=state.revision.numbering,
         is_preview=state is not game,
     )
 

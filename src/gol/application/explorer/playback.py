@@ -1,12 +1,15 @@
-"""These functions pause, step, go to a generation, and change the speed and the look."""
+"""These functions pause, step, jump, renumber, and change the speed and the look."""
 
 from attrs import evolve
 
-from gol.application.explorer.notices import (
-    Remark,
-)
-from gol.application.explorer.state import GameState
+from gol.application.explorer import phases
+from gol.application.explorer.modes.cursor import Cursor
+from gol.application.explorer.notices import RefusedError, Remark
+from gol.application.explorer.state import GameState, Revision
+from gol.application.explorer.undo import begin_revision
+from gol.application.universes import renumbered
 from gol.domain.generations import MAX_GENERATIONS
+from gol.domain.rules.rule import in_step
 from gol.domain.universe import Progress
 
 _SHORTEST_WAIT, _LONGEST_WAIT = 0.025, 6.4
@@ -18,14 +21,34 @@ def go_to(state: GameState, generation: int, progress: Progress) -> GameState:
 
 
 def step_forward(state: GameState, progress: Progress) -> GameState:
+    if isinstance(state.mode, Cursor) and state.mode.stamp:
+        return phases.step_forward(state, state.mode, progress)
     return go_to(state, state.universe.generation + state.pace.stride, progress)
 
 
 def step_back(state: GameState, progress: Progress) -> GameState:
+    if isinstance(state.mode, Cursor) and state.mode.stamp:
+        return phases.step_back(state, state.mode, progress)
     now, start = state.universe.generation, state.revision.timeline.start
     if now == start:
         return evolve(state.paused(), notice=Remark.AT_START_OF_HISTORY)
     return go_to(state, max(start, now - state.pace.stride), progress)
+
+
+def reset_generation(state: GameState) -> GameState:
+    """Call the present generation 0, as a step that can be undone."""
+    now, old = state.universe, state.revision
+    if not now.generation:
+        raise RefusedError(Remark.AT_GENERATION_ZERO)
+    if not in_step(now.rule, now.generation):  # The same cells would have another future.
+        raise RefusedError(Remark.ODD_GENERATION)
+    state = evolve(state.paused(), edits=state.edits + 1, notice=Remark.GENERATION_RESET)
+    # A soup's seed no longer gives generation 0.
+    revision = Revision.starting(evolve(old.source, universe=renumbered(now, 0), soup=None))
+    # The same cells are the same drawing, saved or not. What has grown from a drawing is a new one.
+    edit = state.edits if old.edit and not old.is_as_drawn else old.edit
+    revision = evolve(revision, edit=edit, file_name=old.file_name, numbering=state.edits)
+    return begin_revision(state, revision, drawn_over=old.is_as_drawn)
 
 
 def toggle_pause(state: GameState) -> GameState:

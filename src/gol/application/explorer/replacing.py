@@ -65,6 +65,7 @@ def change_rule(state: GameState, change: ChangeRule) -> GameState:
     state = evolve(state, edits=state.edits + 1)
     revision = Revision.starting(evolve(old.source, universe=universe, soup=None))
     revision = evolve(revision, edit=state.edits if old.edit else 0, file_name=old.file_name)
+    revision = evolve(revision, numbering=old.numbering)
     # The new revision does not hold a drawing that the game has moved on from, or that lost cells.
     state = replace_with(state, revision, view, drawn_over=old.is_as_drawn and not erased)
     return evolve(state, notice=RuleChanged(universe.rule, grid, erased))

@@ -71,6 +71,8 @@ class Revision:
     """This tracks whether the cells have settled, but only in a game that restarts."""
     file_name: str | None = None
     """Saving offers this name. It is that of the pattern's file, or is made from its name."""
+    numbering: int = 0
+    """This changes when the player renumbers the generations, so that old and new never mix."""
 
     @classmethod
     def starting(cls, pattern: Pattern) -> "Revision":

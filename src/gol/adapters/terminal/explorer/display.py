@@ -70,6 +70,8 @@ class TerminalDisplay:
         self._history: deque[tuple[int, int]] = deque(maxlen=RECENT_FRAMES)
 
     def show(self, frame: ExplorerFrame) -> None:
+        if self._shown and self._shown.frame.numbering != frame.numbering:
+            self._history.clear()
         if not frame.is_preview:
             self._record(frame)
         scene = self._scene(frame)

@@ -37,7 +37,7 @@ _LONGEST_RULE, _LONGEST_STATE_NAME = 30, 18
 _SWATCH = "█"  # This stands before the number of a state, in that state's colour.
 
 # The hints for these keys are dropped early, because a player can guess them or do without them.
-_HINT_RANKS = {"arrows": 3, "Tab": 4, "a": 4.5, "Esc": 5}
+_HINT_RANKS = {"arrows": 3, "Tab": 4, "n": 6, "a": 4.5, "Esc": 5}
 
 
 def status_line(frame: ExplorerFrame, columns: int, theme: str | None = None) -> str:
@@ -128,9 +128,11 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
 
 
 def _cursor_parts(frame: ExplorerFrame) -> list[Part]:
-    """Return the state under a cursor that draws, and the state that it draws in."""
-    if not isinstance(frame.mode, Cursor) or frame.mode.stamp:
+    """Return a stamp's phase, or else the state under the cursor and the state that it draws in."""
+    if not isinstance(frame.mode, Cursor):
         return []
+    if frame.mode.stamp:
+        return [Part(9.7, f"phase {frame.mode.phase}" if frame.mode.phase else None)]
     return [
         Part(9.1, _state_text("on", frame.state_at_cursor or 0, frame)),
         Part(9.6, _state_text("draw", frame.drawing_state, frame)),

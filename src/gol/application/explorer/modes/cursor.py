@@ -1,12 +1,12 @@
 """In this mode the player moves a cursor, to draw by keyboard or to place a pattern."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
 from typing import ClassVar
 
 from attrs import evolve, frozen
 
 from gol.application.explorer import editing, navigation
-from gol.application.explorer.commands import Action, Command, Gesture, Move, Point, Zoom
+from gol.application.explorer.commands import Action, Command, Gesture, Identify, Move, Point, Zoom
 from gol.application.explorer.notices import (
     FellOffBoard,
     MadeForOtherRule,
@@ -27,12 +27,17 @@ from gol.domain.states.grid import StateCell, state_cells_of, state_spans_of
 from gol.domain.states.universe import paste_states, state_spans
 from gol.domain.universe import Topology, Universe
 
-_LARGEST_STAMP = 100_000
+Stamp = frozenset[StateCell]
+
+LARGEST_STAMP = 100_000
+_TURNS: dict[Action, Callable[[int, int], Cell]] = {
+    Action.ROTATE: lambda dx, dy: (-dy, dx),  # The stamp turns clockwise.
+    Action.FLIP: lambda dx, dy: (-dx, dy),
+}
 _NOT_DURING_A_MOVE = (
     Action.PAUSE,
-    Action.STEP,
-    Action.BACK,
     Action.GO_TO,
+    Action.ZERO,
     Action.REDO,
     Action.CLEAR,
     Action.RULE,
@@ -47,13 +52,17 @@ class Cursor(Mode):
     stops_time: ClassVar[bool] = False
 
     cell: Cell
-    stamp: frozenset[StateCell] = frozenset()
+    stamp: Stamp = frozenset()
     """These are the cells that the cursor carries, counted from its own cell, and their states."""
     rest: Universe | None = None
     """While selected cells are being moved, this is the board without them.
 
     The game's own board does not change until they are put down.
     """
+    phase: int = 0
+    """The stamp has been stepped by this many generations since it was picked up."""
+    past: tuple[Stamp, ...] = ()
+    """The stamp had these cells before each of the steps that can be taken back."""
 
     def shown(self, state: GameState) -> GameState:
         return state.with_timeline(Timeline.starting(self.rest)) if self.rest else state
@@ -79,10 +88,10 @@ class Cursor(Mode):
                 return self._moved(state, cell).mark(self.put(state, cell))
             case Action.MARK:
                 return self.mark(state)
-            case Action.ROTATE:  # The stamp turns clockwise.
-                return self._with_stamp(state, ((-dy, dx, s) for dx, dy, s in self.stamp))
-            case Action.FLIP:
-                return self._with_stamp(state, ((-dx, dy, s) for dx, dy, s in self.stamp))
+            case Action() if command in _TURNS:
+                return self._turned(state, _TURNS[command])
+            case Action.IDENTIFY if self.stamp:
+                return evolve(state, effect=Identify(self._stamped(state)))
             case Action.UNDO if self.rest:
                 return evolve(state, mode=None)
             case Action.CURSOR | Action.CANCEL:
@@ -113,22 +122,33 @@ class Cursor(Mode):
         """Put the stamp down and leave this mode. Without a stamp, toggle the cursor's cell."""
         if not self.stamp:
             return editing.toggle(state, self.cell)
-        _check_states(state, self.stamp)  # The rule may have changed since it was picked up.
-        marks = self.marks
-        cells = [_wrapped(cell, state.universe.topology) for cell in marks.cells]
+        cells = wrapped(self.marks.cells, state.universe.topology)
         board = state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
         notice = FellOffBoard(lost) if lost else None
-        spans = state_spans_of((x, y, s) for (x, y), s in zip(cells, marks.states, strict=True))
-        state = editing.edit(state, paste_states(self.rest or state.universe, spans))
+        state = editing.edit(state, self._stamped(state))
         return evolve(state, mode=None, notice=notice, last_stamp=self.stamp)
+
+    def _stamped(self, state: GameState) -> Universe:
+        """Return the board as it would be with the stamp put down."""
+        _check_states(state, self.stamp)  # The rule may have changed since it was picked up.
+        marks = self.marks
+        places = wrapped(marks.cells, state.universe.topology)
+        cells = ((x, y, s) for (x, y), s in zip(places, marks.states, strict=True))
+        return paste_states(self.rest or state.universe, state_spans_of(cells))
 
     def _moved(self, state: GameState, cell: Cell) -> "Cursor":
         board = state.universe.topology.extent
         return evolve(self, cell=board.nearest(cell) if board else cell)
 
-    def _with_stamp(self, state: GameState, cells: Iterable[StateCell]) -> GameState:
-        return evolve(state, mode=evolve(self, stamp=frozenset(cells)))
+    def _turned(self, state: GameState, turn: Callable[[int, int], Cell]) -> GameState:
+        """Rotate or flip the stamp, and its earlier phases with it."""
+
+        def turned(stamp: Stamp) -> Stamp:
+            return frozenset((*turn(dx, dy), cell_state) for dx, dy, cell_state in stamp)
+
+        past = tuple(map(turned, self.past))
+        return evolve(state, mode=evolve(self, stamp=turned(self.stamp), past=past))
 
 
 def open_cursor(state: GameState) -> GameState:
@@ -147,8 +167,8 @@ def carrying(state: GameState, pattern: Pattern) -> Cursor:
         pattern = evolve(pattern, universe=unmarked(pattern.universe))
     if not (bounds := pattern.bounds):
         raise RefusedError(Remark.EMPTY_STAMP)
-    if pattern.population > _LARGEST_STAMP:
-        raise RefusedError(StampTooLarge(pattern.population, _LARGEST_STAMP))
+    if pattern.population > LARGEST_STAMP:
+        raise RefusedError(StampTooLarge(pattern.population, LARGEST_STAMP))
     x, y = bounds.centre
     cells = state_cells_of(state_spans(pattern.universe))
     stamp = frozenset((cx - x, cy - y, cell_state) for cx, cy, cell_state in cells)
@@ -184,20 +204,20 @@ def focus(state: GameState) -> Cell:
     return _middle(state)
 
 
-def _check_states(state: GameState, stamp: frozenset[StateCell]) -> None:
+def _check_states(state: GameState, stamp: Stamp) -> None:
     """Refuse a stamp that has a state which the board's rule lacks."""
     highest = max(cell_state for _, _, cell_state in stamp)
     if highest >= state.universe.rule.states:
         raise RefusedError(StampHasOtherStates(highest, state.universe.rule))
 
 
-def _wrapped(cell: Cell, topology: Topology) -> Cell:
-    """Bring a cell that lies beyond the edge of a torus or a tube round to the other side."""
+def wrapped(cells: Sequence[Cell], topology: Topology) -> Sequence[Cell]:
+    """Bring the cells that lie beyond the edge of a torus or a tube round to the other side."""
     board = topology.extent
     if board is None or topology.shape != "T" or topology.is_twisted:
-        return cell
-    x, y = cell
-    return board.x + (x - board.x) % board.width, board.y + (y - board.y) % board.height
+        return cells
+    left, top = board.x, board.y
+    return [(left + (x - left) % board.width, top + (y - top) % board.height) for x, y in cells]
 
 
 def _middle(state: GameState) -> Cell:

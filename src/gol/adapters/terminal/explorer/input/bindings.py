@@ -51,7 +51,7 @@ FIRST_KEYS = (
 _TIME_AND_VIEW = (
     Binding("b", "one step back", {"b": Action.BACK}),
     Binding("+  -", "faster, slower", {"+": Action.FASTER, "=": Action.FASTER, "-": Action.SLOWER}),
-    Binding("g", "go to a generation, earlier or later", {"g": Action.GO_TO}),
+    Binding("g  Z", "go to a generation, call this one 0", {"g": Action.GO_TO, "Z": Action.ZERO}),
     Binding("arrows  h j k l", "pan, farther with Shift; or drag with the right button", _MOVES),
     Binding("i  o", "zoom in, zoom out; or turn the wheel", {"i": Zoom(-1), "o": Zoom(1)}),
     Binding("f  F", "fit the pattern, keep it fitted", {"f": Action.FIT, "F": Action.FOLLOW}),
@@ -96,6 +96,7 @@ STAMPING = (
     Binding("arrows", "move", _MOVES),
     Binding("r", "rotate", {"r": Action.ROTATE}),
     Binding("f", "flip", {"f": Action.FLIP}),
+    Binding("n", "phase", {"n": Action.STEP}),
     Binding("Enter", "stamp", _MARK),
     _CANCEL,
 )
