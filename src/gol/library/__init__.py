@@ -12,6 +12,7 @@ from gol.library.analysis import identify, search
 from gol.library.files import load, parse, save
 from gol.library.game import Settings
 from gol.library.pattern import Pattern
+from gol.library.soups import soup
 
 __all__ = [
     "Clock",
@@ -32,4 +33,5 @@ __all__ = [
     "parse",
     "save",
     "search",
+    "soup",
 ]

@@ -16,7 +16,7 @@ from gol.adapters.patterns.find_rule import typed_spec
 from gol.application.universes import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
-from gol.domain.geometry import Span
+from gol.domain.geometry import Rect, Span
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
 from gol.domain.rules.history import without_marks
 from gol.domain.rules.state_rule import StateRule
@@ -63,6 +63,21 @@ def pair_of(value: object, what: str) -> tuple[int, int]:
         return index(first), index(second)
     except (TypeError, ValueError):
         raise GolError(f"{what} must be two whole numbers, not {reprlib.repr(value)}") from None
+
+
+def rect_of(
+    x: SupportsIndex | None,
+    y: SupportsIndex | None,
+    width: SupportsIndex | None,
+    height: SupportsIndex | None,
+) -> Rect:
+    """Return the rectangle that four arguments give. It may be empty."""
+    if x is None or y is None or width is None or height is None:
+        raise GolError("a rectangle needs all of x, y, width and height")
+    area = Rect(whole(x, "x"), whole(y, "y"), whole(width, "width"), whole(height, "height"))
+    if min(area.size) < 0:
+        raise GolError(f"{area.size} is no size; a side cannot be negative")
+    return area
 
 
 def spans_of_pairs(cells: object) -> Iterator[Span]:

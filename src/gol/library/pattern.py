@@ -3,8 +3,9 @@
 import warnings
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property
+from importlib import import_module
 from io import StringIO
-from typing import Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex
 
 from attrs import astuple, evolve, frozen
 
@@ -26,6 +27,7 @@ from gol.domain.universe import Topology, Universe
 from gol.library.arguments import (
     bits_of_rows,
     check_rows,
+    rect_of,
     spans_of_pairs,
     spec_of,
     state_spans_of_cells,
@@ -118,30 +120,75 @@ class Pattern(domain.Pattern):
         turn = trees.FLIP_X if axis == "x" else trees.FLIP_Y
         return self._moved(universes.turned(self.universe, turn))
 
+    def crop(
+        self, x: SupportsIndex, y: SupportsIndex, width: SupportsIndex, height: SupportsIndex
+    ) -> "Pattern":
+        """Return the cells inside the rectangle whose top left is `(x, y)`, where they are."""
+        return self._moved(universes.cropped(self.universe, rect_of(x, y, width, height)))
+
     def __or__(self, other: "Pattern") -> "Pattern":
         """Return the cells of both patterns, on this one's grid and at its generation."""
         if not isinstance(other, Pattern):
             return NotImplemented
-        return self._combined(other, alive=True)
+        return self._combined(other, "|")
 
     def __sub__(self, other: "Pattern") -> "Pattern":
         """Return the cells of this pattern that are not in `other`."""
         if not isinstance(other, Pattern):
             return NotImplemented
-        return self._combined(other, alive=False)
+        return self._combined(other, "-")
 
-    def rows(self) -> list[list[bool]] | list[list[int]]:
+    def __and__(self, other: "Pattern") -> "Pattern":
+        """Return the cells of this pattern that are also in `other`."""
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return self._combined(other, "&")
+
+    def __xor__(self, other: "Pattern") -> "Pattern":
+        """Return the cells that are in just one of the two patterns."""
+        if not isinstance(other, Pattern):
+            return NotImplemented
+        return self._combined(other, "^")
+
+    def rows(
+        self,
+        x: SupportsIndex | None = None,
+        y: SupportsIndex | None = None,
+        width: SupportsIndex | None = None,
+        height: SupportsIndex | None = None,
+    ) -> list[list[bool]] | list[list[int]]:
         """Return the cells as rows, from the top down, in which true is alive.
 
-        The rows cover the pattern's bounds, or the whole of a bounded board. Under a rule with more
-        than two states, they hold states.
+        The rows cover the rectangle that is given, or else the pattern's bounds or the whole of a
+        bounded board. Under a rule with more than two states, they hold states.
         """
-        area = _out_to_edges(self.bounds or EMPTY_RECT, self.universe.topology)
+        if all(part is None for part in (x, y, width, height)):
+            area = _out_to_edges(self.bounds or EMPTY_RECT, self.universe.topology)
+            if not area.width:
+                return []
+        else:
+            area = rect_of(x, y, width, height)
         check_rows(*area.size)
-        if self.states > 2 and area.width:
+        if 0 in area.size:
+            return [list[int]() for _ in range(area.height)]
+        if self.states > 2:
             return [list(row) for row in state_window(self.universe, area).rows()]
         grid = self.universe.window(area)
-        return [grid.row(y) for y in range(grid.height)] if grid.width else []
+        return [grid.row(row) for row in range(grid.height)]
+
+    # The types of numpy cannot be named here, because gol does not depend on it.
+    def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
+        """Return `rows()` as an array of two dimensions. Only numpy calls this, so it is there."""
+        if copy is False:
+            raise ValueError("a pattern cannot become an array without a copy")
+        rows = self.rows()
+        if dtype is None:
+            dtype = int if self.states > 2 else bool
+        return (
+            import_module("numpy")
+            .array(rows, dtype)
+            .reshape(len(rows), len(rows[0]) if rows else 0)
+        )
 
     def to_rle(self) -> str:
         """Return the pattern as the RLE text that `save` would write, and that `parse` reads."""
@@ -177,8 +224,8 @@ class Pattern(domain.Pattern):
         """The value is the part of a pattern that is compared and hashed."""
         return self.universe.rule, self.universe.topology, universes.plain_cells(self.universe)
 
-    def _combined(self, other: "Pattern", alive: bool) -> "Pattern":
-        universe = universes.combined(self.universe, other.universe, alive)
+    def _combined(self, other: "Pattern", operator: universes.Operator) -> "Pattern":
+        universe = universes.combined(self.universe, other.universe, operator)
         return Pattern(universe, dropped_marks=self.dropped_marks or other.dropped_marks)
 
     def _moved(self, universe: Universe) -> "Pattern":

@@ -177,7 +177,7 @@ def test_pasting_loading_and_saving_have_no_limit_on_squares(monkeypatch):
     with pytest.raises(GolError, match="different squares"):
         universes.translated(both, 0, 1)
     with pytest.raises(GolError, match="different squares"):
-        universes.combined(glider, both, alive=True)
+        universes.combined(glider, both, "|")
 
 
 def test_a_full_budget_changes_nothing_but_memory():

@@ -10,6 +10,7 @@ from gol.domain.engines.quadtree import LEAF_SIDE, STRIDE, LeafPool, Node, NodeP
 from gol.domain.engines.quadtree_edit import WorkCheck
 from gol.domain.engines.states import trees
 from gol.domain.engines.states.pool import StatePool, leaf_rows
+from gol.domain.geometry import Rect
 from gol.domain.grid import digits_of
 
 LineTurn = Callable[[list[str]], list[str]]
@@ -31,6 +32,9 @@ class Leaves(Protocol):
 
     def turned(self, leaf: Node, turn: LineTurn) -> Node:
         """Return a leaf turned about its centre."""
+
+    def cropped(self, leaf: Node, area: Rect) -> Node:
+        """Return a leaf with only the cells in an area of it, which counts from its top left."""
 
     def shifted(self, root: Node, dx: int, dy: int, check_work: WorkCheck) -> Node:
         """Return a tree moved `dx` to the right and `dy` down."""
@@ -56,6 +60,11 @@ class BitLeaves:
         rows = turn([digits[at : at + LEAF_SIDE] for at in range(0, len(digits), STRIDE)])
         return self.pool.leaf(int("".join(row.ljust(STRIDE, "0") for row in rows)[::-1], 2))
 
+    def cropped(self, leaf: Node, area: Rect) -> Node:
+        row = ((1 << area.width) - 1) << area.x
+        mask = sum(row << y * STRIDE for y in range(area.y, area.bottom))
+        return self.pool.leaf(leaf.bits & mask)
+
     def shifted(self, root: Node, dx: int, dy: int, check_work: WorkCheck) -> Node:
         return quadtree_edit.shifted(self.pool, root, dx, dy, check_work)
 
@@ -79,6 +88,14 @@ class StateLeaves:
         # Latin-1 has one character for each byte.
         rows = turn([row.decode("latin-1") for row in leaf_rows(self.data_of(leaf))])
         return self.leaf_of("".join(rows).encode("latin-1"))
+
+    def cropped(self, leaf: Node, area: Rect) -> Node:
+        states = self.data_of(leaf)
+        kept = bytearray(len(states))
+        for y in range(area.y, area.bottom):
+            piece = slice(y * LEAF_SIDE + area.x, y * LEAF_SIDE + area.right)
+            kept[piece] = states[piece]
+        return self.leaf_of(bytes(kept))
 
     def shifted(self, root: Node, dx: int, dy: int, check_work: WorkCheck) -> Node:
         return trees.shifted_states(self.pool, root, dx, dy, check_work)

@@ -1,4 +1,4 @@
-"""These functions turn and copy quadtrees. Each visits a repeated square only once."""
+"""These functions turn, crop and copy quadtrees. Each visits a repeated square only once."""
 
 from collections.abc import Sized
 from typing import NamedTuple
@@ -6,6 +6,7 @@ from typing import NamedTuple
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node, trimmed
 from gol.domain.engines.transforms.leaves import Leaves, LineTurn
 from gol.domain.errors import GolError
+from gol.domain.geometry import Rect
 
 MAX_SQUARES = 2**20  # An operation remembers every square that it works out, so it needs a limit.
 
@@ -78,6 +79,33 @@ def turned(root: Node, turn: Turn, leaves: Leaves) -> Node:
         return known[node]
 
     return visit(root)
+
+
+def cropped(root: Node, area: Rect, leaves: Leaves) -> Node:
+    """Return the tree with only the cells in an area. Only squares on its outline are opened."""
+    known: dict[tuple[Node, Rect], Node] = {}
+
+    def visit(node: Node, left: int, top: int, around: Rect) -> Node:
+        """Crop a square that has its top left at this place, measured as `around` is."""
+        side = 1 << node.level
+        inside = Rect(around.x - left, around.y - top, *around.size).overlap(Rect(0, 0, side, side))
+        if not node.population or inside.size == (side, side):
+            return node
+        if 0 in inside.size:
+            return leaves.pool.empty(node.level)
+        if (node, inside) not in known:
+            check_work(known)
+            if node.level == LEAF_LEVEL:
+                known[node, inside] = leaves.cropped(node, inside)
+            else:
+                half = side // 2
+                lefts, tops = (0, half, 0, half), (0, 0, half, half)
+                quarters = map(visit, node.quarters, lefts, tops, [inside] * 4)
+                known[node, inside] = leaves.pool.join(*quarters)
+        return known[node, inside]
+
+    corner = -(1 << (root.level - 1))
+    return trimmed(leaves.pool, visit(root, corner, corner, area))
 
 
 def check_work(known: Sized) -> None:

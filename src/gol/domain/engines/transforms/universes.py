@@ -1,9 +1,11 @@
-"""These functions move, turn, combine and copy the cells of any kind of universe.
+"""These functions move, turn, crop, combine and copy the cells of any kind of universe.
 
-They never drop a cell. If one would lie beyond the grid, they refuse.
+They never drop a cell unasked. If one would lie beyond the grid, they refuse.
 """
 
 from collections.abc import Iterator
+from functools import partial
+from typing import Literal
 
 from attrs import evolve
 
@@ -29,6 +31,7 @@ from gol.domain.universe import Topology, Universe
 
 PlainCells = Grid | StateGrid | FlatTree
 AnyPlane = Plane | StatePlane
+Operator = Literal["|", "-", "&", "^"]
 
 
 def plain_cells(universe: Universe) -> PlainCells:
@@ -79,16 +82,36 @@ def turned(universe: Universe, turn: Turn) -> Universe:
     return _with_plane(universe, _shifted(plane, old.x - new.x, old.y - new.y))
 
 
-def combined(universe: Universe, other: Universe, alive: bool) -> Universe:
-    """Return `universe` with the live cells of `other` brought to life, or killed."""
+def cropped(universe: Universe, area: Rect) -> Universe:
+    """Return the universe with only the cells in this area, which stay where they are."""
+    plane = _plane_of(universe)
+    return _with_plane(universe, _with_root(plane, trees.cropped(plane.root, area, _leaves(plane))))
+
+
+def combined(universe: Universe, other: Universe, operator: Operator) -> Universe:
+    """Return `universe` combined with the cells of `other`, as the operator combines two sets.
+
+    Where both have a cell, `|` gives it the state from `other`, and `&` that from `universe`.
+    """
     _check_alike(universe, other)
-    if alive and other.bounds:
+    if operator in ("|", "^") and other.bounds:
         _check_fits(other.bounds, universe.topology)
-    mine, theirs = _plane_of(universe), _plane_of(other)
-    leaves = _leaves(mine)
-    copy = trees.unflattened(trees.flattened(theirs.root, _leaves(theirs)), leaves)
-    root = leaves.merged(mine.root, copy, alive, trees.check_work)
-    return _with_plane(universe, _with_root(mine, root))
+    plane, other_plane = _plane_of(universe), _plane_of(other)
+    leaves = _leaves(plane)
+    mine = plane.root
+    theirs = trees.unflattened(trees.flattened(other_plane.root, _leaves(other_plane)), leaves)
+    union = partial(leaves.merged, alive=True, check_work=trees.check_work)
+    difference = partial(leaves.merged, alive=False, check_work=trees.check_work)
+    match operator:
+        case "|":
+            root = union(mine, theirs)
+        case "-":
+            root = difference(mine, theirs)
+        case "&":
+            root = difference(mine, difference(mine, theirs))
+        case "^":
+            root = union(difference(mine, theirs), difference(theirs, mine))
+    return _with_plane(universe, _with_root(plane, root))
 
 
 def _check_fits(box: Rect, topology: Topology) -> None:
