@@ -27,6 +27,8 @@ class Style(NamedTuple):
     name: str
     across: int
     down: int
+    digits: int = 0
+    """If this is not 0, a glyph shows its cell's count of neighbours, of up to this many digits."""
 
     def dots_in(self, window: "Window") -> Size:
         """Return how many dots fit across and down a window in this style."""
@@ -83,6 +85,8 @@ class Viewport:
     x: int = 0
     y: int = 0
     """The cell at (x, y) is at the top left of the window."""
+    digits: int = 0
+    """If this is not 0, the closest zoom shows counts of this many digits in place of emoji."""
 
     @classmethod
     def framing(cls, area: Rect, zoom: int) -> "Viewport":
@@ -94,6 +98,8 @@ class Viewport:
 
     @property
     def style(self) -> Style:
+        if self.digits and not self.zoom:
+            return Style("counts", across=1, down=1, digits=self.digits)
         return STYLES[min(self.zoom, FINEST)]
 
     @property

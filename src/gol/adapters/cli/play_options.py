@@ -28,6 +28,7 @@ class PlayOptions:
     paused: bool
     restart: bool
     follow: bool
+    explain: bool
     style: str | None
     theme: str | None
     background: str | None
@@ -64,6 +65,8 @@ class PlayOptions:
 
     def chosen_style(self) -> Style | None:
         """Return the style to start in, or None to leave that to what fits the window."""
+        if self.explain:
+            return EMOJI  # The counts take the place of the emoji.
         if self.style:
             return next(style for style in STYLES if style.name == self.style)
         if self.has_glyphs:
@@ -93,10 +96,22 @@ class PlayOptions:
                 raise click.UsageError(
                     f"{flag} needs a terminal; leave it out, or use `gol record`"
                 )
+        if self.explain:
+            self._check_explain(has_terminal)
         if self.has_colours and self.has_glyphs:
             raise click.UsageError(f"--theme {self.theme} draws its own cells; leave out -l and -d")
         if self.screensaver and self.paused:
             raise click.UsageError("any key ends --screensaver, so it cannot start --paused")
+
+    def _check_explain(self, has_terminal: bool) -> None:
+        if not has_terminal:
+            raise click.UsageError("--explain needs a terminal; leave it out")
+        if self.screensaver:
+            raise click.UsageError("--screensaver has no room for the legend of --explain")
+        for name in ("style", "theme", "background", "live_emoji", "dead_emoji"):
+            if was_given(name):
+                flag = "--" + name.replace("_", "-")
+                raise click.UsageError(f"--explain draws its own cells; leave out {flag}")
 
     def warnings(self, has_terminal: bool) -> Iterator[str]:
         """Yield a warning for each option that will have no effect."""

@@ -22,6 +22,7 @@ The functions for the commands are grouped by what they change:
     playback       pauses, steps, rewinds and sets the speed,
     phases         steps a stamp by itself,
     navigation     pans, zooms and follows the cells,
+    explaining     shows each cell's count of neighbours and its fate,
     editing        draws and erases,
     drawing_state  chooses the state to draw in,
     replacing      opens another pattern or changes the rule,

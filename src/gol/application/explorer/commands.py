@@ -28,6 +28,7 @@ class Action(Enum):
     FOLLOW = auto()
     THEME = auto()
     GRAPH = auto()
+    EXPLAIN = auto()
     CURSOR = auto()
     MARK = auto()
     ROTATE = auto()

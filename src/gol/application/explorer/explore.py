@@ -11,6 +11,7 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
+from gol.application.explorer import explaining
 from gol.application.explorer.apply import apply
 from gol.application.explorer.commands import Action, Command, Effect, Save
 from gol.application.explorer.effects import run_effect
@@ -72,6 +73,7 @@ class Explore:
             # `apply` calls no port. For a save and the like, it leaves an effect in the state.
             while effect := state.effect:
                 state = player.run_monitored(carry_out, evolve(state, effect=None), effect)
+            state = explaining.suited_to_rule(state)
 
     def _run_effect(
         self, spec: UniverseSpec, state: GameState, effect: Effect, progress: Progress

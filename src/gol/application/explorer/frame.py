@@ -6,6 +6,7 @@ from itertools import repeat
 from attrs import evolve, frozen
 
 from gol.application.explorer.editing import state_at
+from gol.application.explorer.explaining import explanation_of
 from gol.application.explorer.modes.cursor import wrapped
 from gol.application.explorer.notices import (
     Notice,
@@ -14,6 +15,7 @@ from gol.application.explorer.state import GameState, Look, Marks, Mode, Pace
 from gol.application.fixed_view import shows_states
 from gol.application.ports import Frame
 from gol.application.viewport import Viewport
+from gol.domain.fates import Explanation
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
 from gol.domain.rules.rule import AnyRule
@@ -38,6 +40,8 @@ class ExplorerFrame(Frame):
     """If this is set, the marks are a stamp, and `grid` shows it as if it had been put down."""
     states: StateGrid | None = None
     """Under a rule with more states, these are the states of the dots of `grid`."""
+    explanation: Explanation | None = None
+    """While counts are shown, this has the count and the fate of each cell of `grid`."""
     rule: AnyRule
     topology: Topology
     period: int | None
@@ -102,6 +106,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
         marks=marks,
         stamping=stamping,
         states=states,
+        explanation=explanation_of(state),
         rule=universe.rule,
         topology=universe.topology,
         soup=state.revision.source.soup,

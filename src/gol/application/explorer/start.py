@@ -3,6 +3,7 @@
 from attrs import evolve, frozen
 
 from gol.application import universes
+from gol.application.explorer import explaining
 from gol.application.explorer.notices import (
     with_warnings,
 )
@@ -78,7 +79,7 @@ def _state_with(pattern: Pattern, style: Style | None, settings: ExplorerSetting
     check_generations(generations or 0, universe.generation)
     view = first_view(universe, settings.window, style)
     closest = STYLES.index(settings.style or EMOJI)
-    return GameState(
+    state = GameState(
         revision=evolve(Revision.starting(pattern), file_name=settings.file_name),
         viewport=view.fitted_to(universe, closest) if settings.follow else view,
         pace=Pace(settings.wait, paused=settings.paused),
@@ -90,6 +91,7 @@ def _state_with(pattern: Pattern, style: Style | None, settings: ExplorerSetting
         look=settings.look,
         notice=with_warnings(None, settings.warnings),
     )
+    return explaining.show_counts(state) if settings.look.explain else state
 
 
 def _soup_options(settings: ExplorerSettings) -> SoupOptions:

@@ -52,6 +52,7 @@ class Look(NamedTuple):
     """These are the names of the display's themes, in the order in which the player meets them."""
     theme: str
     graph: bool = False
+    explain: bool = False
 
 
 @frozen

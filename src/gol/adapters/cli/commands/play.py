@@ -65,6 +65,7 @@ class PlayServices(Services, Protocol):
 @click.option("--paused", is_flag=True, help="Start paused.")
 @click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
 @click.option("--follow", is_flag=True, help="Keep the whole pattern in view.")
+@click.option("--explain", is_flag=True, help="Show each cell's count of neighbours, and its fate.")
 @option("--style S", [style.name for style in STYLES], _STYLE_HELP)
 @theme_options.THEME
 @theme_options.BACKGROUND
@@ -112,7 +113,7 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
     themes = themes_with(theme, asked.background)
     settings = ExplorerSettings(
         window=window,
-        look=Look(tuple(themes), theme),
+        look=Look(tuple(themes), theme, explain=asked.explain),
         pattern=pattern,
         file_name=source.name if source.name and can_save_over(source.name) else None,
         generations=asked.generations,

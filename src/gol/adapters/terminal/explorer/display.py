@@ -11,6 +11,7 @@ from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme, rgb
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import render_line
 from gol.adapters.terminal.explorer.background import OnBackground, Picture
+from gol.adapters.terminal.explorer.counts import counts_picture
 from gol.adapters.terminal.explorer.dots import dot_picture
 from gol.adapters.terminal.explorer.emoji_picture import EmojiPicture, emoji_picture
 from gol.adapters.terminal.explorer.graph import render_graph
@@ -122,7 +123,10 @@ class TerminalDisplay:
         room, status_row = rows - len(panel), rows
         picture: Picture
         is_painted = bool(theme or (frame.states and style != EMOJI))
-        if is_painted:
+        if frame.explanation:
+            picture = counts_picture(frame, frame.explanation, room, self._palette)
+            is_painted, status_row = False, rows if panel else picture.bottom
+        elif is_painted:
             picture = self._themed_picture(frame, Rect(0, 0, columns, room), theme or classic)
         elif style == EMOJI:
             picture = self._emoji_picture(frame, room)
@@ -132,7 +136,7 @@ class TerminalDisplay:
             picture = dot_picture(frame, Rect(0, 0, columns, room), self._palette)
         if not is_painted:
             self._painter = None  # The painter's ages of the cells would go stale.
-            if classic.background:
+            if classic.background and not frame.explanation:
                 code = background_code(rgb(classic.background), self._true_colour)
                 picture = OnBackground(picture, Rect(0, 0, columns, room), code)
         layout = (self._screen.repaints, window, style, len(panel), picture.layout)

@@ -9,6 +9,7 @@ from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.rendering.themes import Theme
 from gol.adapters.terminal import ansi
+from gol.adapters.terminal.explorer.counts import explaining_part
 from gol.adapters.terminal.explorer.modes import ModeView, view_of
 from gol.adapters.terminal.explorer.themed.colours import foreground
 from gol.adapters.terminal.explorer.wording import words_for
@@ -105,6 +106,7 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
         generation_part(frame),
         population_part(frame),
         Part(4 if hints else 7, "paused" if frame.pace.paused else None),
+        explaining_part(frame),
         Part(10, notice if width_of(notice) <= notice_room else None),
     ]
     if hints:

@@ -10,6 +10,11 @@ GLYPH_COLUMNS = {EMOJI: CELL_COLUMNS, BLOCKS: 1, BRAILLE: 1}
 """A glyph of each style takes this many columns."""
 
 
+def glyph_columns(style: Style) -> int:
+    """Return how many columns a glyph takes. A count has a sign before its digits."""
+    return 1 + style.digits if style.digits else GLYPH_COLUMNS[style]
+
+
 class TerminalWindow(NamedTuple):
     """This `Window` is the whole terminal but for its last row, which holds the status line."""
 
@@ -17,11 +22,12 @@ class TerminalWindow(NamedTuple):
     rows: int
 
     def glyphs(self, style: Style) -> Size:
-        return self.columns // GLYPH_COLUMNS[style], self.rows - 1
+        has_legend = style.digits > 0 and self.rows > 2
+        return self.columns // glyph_columns(style), self.rows - 1 - has_legend
 
     def glyph_at(self, place: Place, style: Style) -> Cell:
         column, row = place
-        return column // GLYPH_COLUMNS[style], row
+        return column // glyph_columns(style), row
 
     @property
     def middle(self) -> Place:

@@ -50,7 +50,10 @@ class LargerThanLifeRule(StateRule):
             for dy, row in enumerate(rows, -self.radius)
             for dx, weight in enumerate(row, -self.radius)
         )
-        state = grid.state(x, y)
+        return self.after(grid.state(x, y), count)
+
+    def after(self, state: int, count: int) -> int:
+        """Return what follows a state, given the cell's count."""
         wanted = self.survivals if state else self.births
         if state <= 1 and any(count in counts for counts in wanted):
             return 1

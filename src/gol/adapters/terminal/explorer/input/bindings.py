@@ -75,6 +75,7 @@ _PATTERNS = (
     ),
     Binding("s  y", "save to a file, copy as RLE", {"s": Action.SAVE, "y": Action.COPY}),
     Binding("w", "what is this? Identify it and count its objects", {"w": Action.IDENTIFY}),
+    Binding("E", "explain: each cell's count of neighbours, and its fate", {"E": Action.EXPLAIN}),
     Binding("I", "the pattern's name, author and comments", {"I": Action.ABOUT}),
     Binding("?  Esc", "help, cancel", {"?": Action.HELP, **_ESC}),
 )

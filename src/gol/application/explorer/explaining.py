@@ -1,0 +1,77 @@
+"""These functions show and hide each cell's count of live neighbours, and what will become of it.
+
+The counts take the place of the emoji at the closest zoom. A long count needs a wider glyph, so
+the viewport is told how many digits the rule's counts have.
+"""
+
+from itertools import repeat
+
+from attrs import evolve
+
+from gol.application.explorer import navigation
+from gol.application.explorer.notices import notice_of
+from gol.application.explorer.state import GameState, Marks
+from gol.domain.errors import GolError
+from gol.domain.fates import Explanation, explain, possible_counts
+from gol.domain.rules.rule import AnyRule
+from gol.domain.states.grid import state_spans_of
+from gol.domain.states.universe import paste_states
+
+
+def toggle(state: GameState) -> GameState:
+    """Hide the counts if they are on the screen, and otherwise show them."""
+    if state.look.explain and not state.viewport.zoom:
+        return _with_digits(state, 0)
+    return show_counts(state)
+
+
+def show_counts(state: GameState) -> GameState:
+    """Zoom in to where the counts fit, or refuse a rule that they cannot explain."""
+    digits = _digits_for(state.universe.rule)
+    cursor = state.mode.place if state.mode else None
+    # Zooming a level at a time keeps live cells in sight.
+    while state.viewport.zoom:
+        state = navigation.zoom(state, -1, None, keep=cursor)
+    return _with_digits(evolve(state, closest_zoom=0), digits)
+
+
+def suited_to_rule(state: GameState) -> GameState:
+    """Suit the counts to a rule or a view that may just have been replaced, or give them up."""
+    try:
+        digits = _digits_for(state.universe.rule) if state.look.explain else 0
+    except GolError as error:
+        return evolve(_with_digits(state, 0), notice=notice_of(error))
+    return state if digits == state.viewport.digits else _with_digits(state, digits)
+
+
+def explanation_of(state: GameState) -> Explanation | None:
+    """Explain the cells in view as if any stamp were down, or return None if no counts show."""
+    universe, view = state.universe, state.viewport
+    if not view.style.digits:
+        return None
+    marks = state.mode.marks if state.mode else Marks()
+    if marks.stamp:
+        highest = universe.rule.states - 1
+        stamp = zip(marks.cells, marks.states or repeat(1), strict=False)
+        cells = ((x, y, min(cell_state, highest)) for (x, y), cell_state in stamp)
+        universe = paste_states(universe, state_spans_of(cells))
+    return explain(universe, view.dots_on(universe))
+
+
+def _digits_for(rule: AnyRule) -> int:
+    counts = possible_counts(rule)
+    return max(len(str(counts[0])), len(str(counts[-1])))
+
+
+def _with_digits(state: GameState, digits: int) -> GameState:
+    """Make room in each glyph for this many digits. With 0, the counts are hidden."""
+    old, view = state.viewport, evolve(state.viewport, digits=digits)
+    if view.dots.width != old.dots.width:
+        view = view.centred_on(old.cells)
+        if board := state.universe.topology.extent:
+            view = view.revealing(board.nearest(view.cells.centre))
+    if not view.zoom:
+        view = view.on_whole_board(state.universe) or view
+    if cursor := state.mode and state.mode.place:
+        view = view.revealing(cursor)
+    return evolve(state, viewport=view, look=state.look._replace(explain=bool(digits)))

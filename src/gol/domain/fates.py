@@ -1,0 +1,147 @@
+"""This module explains a generation: it gives each cell's count of live neighbours, and its fate.
+
+No rule is restated here. A fate is read from the cell's state and from the state that the rule's
+own definition gives it next.
+"""
+
+from collections.abc import Iterator
+from enum import Enum, auto
+from itertools import product
+
+from attrs import frozen
+
+from gol.domain.errors import GolError
+from gol.domain.geometry import Cell, Rect
+from gol.domain.rules.birth_survival import split_birth_survival
+from gol.domain.rules.generations import GenerationsRule
+from gol.domain.rules.history import WALL, HistoryRule
+from gol.domain.rules.larger_than_life.counts import neighbor_counts
+from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+from gol.domain.rules.letters import LETTERINGS
+from gol.domain.rules.rule import AnyRule, Rule
+from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.tables import BITS, lives
+from gol.domain.states.grid import StateGrid
+from gol.domain.surroundings import window_across_edges
+from gol.domain.text import shortened
+from gol.domain.universe import Universe
+
+_LONGEST_RULE = 30
+
+
+class Fate(Enum):
+    """A fate is what happens to a cell in the next generation."""
+
+    STAYS_DEAD = auto()
+    IS_BORN = auto()
+    SURVIVES = auto()
+    DIES = auto()
+    # The count does not decide the remaining fates.
+    FADES = auto()
+    """The cell is in one of the dying states, and goes on to the next."""
+    STAYS_A_WALL = auto()
+    KILLED_BY_A_WALL = auto()
+    """The cell's count would let it survive, but it is beside a wall of a History rule."""
+
+
+# The keys say whether a cell is alive now, and whether it is alive next.
+_FATES = {
+    (False, False): Fate.STAYS_DEAD,
+    (False, True): Fate.IS_BORN,
+    (True, True): Fate.SURVIVES,
+    (True, False): Fate.DIES,
+}
+
+Prospect = tuple[int, Fate]
+"""A prospect is a cell's count of live neighbours, and its fate."""
+
+
+@frozen
+class Explanation:
+    """An explanation has the prospect of each cell of an area."""
+
+    area: Rect
+    cells: tuple[Prospect, ...]
+    """The prospects are in reading order."""
+
+    def at(self, cell: Cell) -> Prospect:
+        """Return the prospect of a cell of the area."""
+        x, y = cell
+        return self.cells[(y - self.area.y) * self.area.width + x - self.area.x]
+
+
+def possible_counts(rule: AnyRule) -> range:
+    """Return the counts that a cell can have, or refuse a rule that counts cannot explain."""
+    if isinstance(rule, LargerThanLifeRule):
+        return rule.neighborhood.counts
+    _, counted = _counting_base(rule)
+    return range(counted.bit_count() + 1)
+
+
+def is_weighted(rule: AnyRule) -> bool:
+    """Return whether the rule's count is a sum of weights, and not a number of neighbours."""
+    return isinstance(rule, LargerThanLifeRule) and rule.neighborhood.letter in "GW"
+
+
+def explain(universe: Universe, area: Rect) -> Explanation:
+    """Return the prospects of the cells in an area, which must lie within the universe's extent."""
+    rule = universe.rule
+    if isinstance(rule, LargerThanLifeRule):
+        return Explanation(area, tuple(_far_prospects(universe, rule, area)))
+    return Explanation(area, tuple(_near_prospects(universe, area)))
+
+
+def _counting_base(rule: AnyRule) -> tuple[Rule, int]:
+    """Return the two-state rule that decides births, and the mask of the neighbours it counts."""
+    base = rule.base if isinstance(rule, GenerationsRule | HistoryRule) else rule
+    name = shortened(str(rule), _LONGEST_RULE)
+    parts = split_birth_survival(str(base))
+    has_letters = parts and any(map(str.isalpha, parts.birth + parts.survival))
+    if isinstance(base, StateRule) or not parts or has_letters:
+        raise GolError(f"counts cannot explain {name}, which does more than count neighbours")
+    if parts.birth.startswith("0"):
+        raise GolError(f"counts cannot explain {name}, because B0 shows the cells inverted")
+    return base, LETTERINGS[parts.neighborhood].counted
+
+
+def _near_prospects(universe: Universe, area: Rect) -> Iterator[Prospect]:
+    """Yield the prospects under a rule that looks no further than the eight nearest cells."""
+    rule = universe.rule
+    base, counted = _counting_base(rule)
+    grid = window_across_edges(universe, area.grown(1, 1))
+    is_history = isinstance(rule, HistoryRule)
+    is_alive = bytes(state % 2 if is_history else state == 1 for state in range(256))
+    live = grid.data.translate(is_alive)
+    offsets = [(dy * grid.width + dx, bit) for (dx, dy), bit in BITS.items()]
+    for y, x in product(range(1, area.height + 1), range(1, area.width + 1)):
+        place = y * grid.width + x
+        neighborhood = sum(bit for offset, bit in offsets if live[place + offset])
+        fate = _FATES[bool(live[place]), lives(base.tables[0], neighborhood)]
+        if isinstance(rule, HistoryRule):
+            fate = _among_walls(rule, grid, x, y, fate)
+        elif grid.data[place] > 1:
+            fate = Fate.FADES
+        yield (neighborhood & counted).bit_count(), fate
+
+
+def _among_walls(rule: HistoryRule, grid: StateGrid, x: int, y: int, fate: Fate) -> Fate:
+    """Return the fate of a cell in a History rule, given the fate that the base rule gives it."""
+    if grid.state(x, y) == WALL:
+        return Fate.STAYS_A_WALL
+    if fate is Fate.SURVIVES and rule.next_state(grid, x, y) % 2 == 0:
+        return Fate.KILLED_BY_A_WALL
+    return fate
+
+
+def _far_prospects(universe: Universe, rule: LargerThanLifeRule, area: Rect) -> Iterator[Prospect]:
+    """Yield the prospects under Larger than Life."""
+    # A triangular grid must be counted from a corner whose x + y is even: see `is_triangular`.
+    board = universe.topology.board
+    is_odd = (area.x + area.y - (board.x + board.y if board else 0)) % 2
+    left, top = rule.radius + is_odd, rule.radius
+    grid = window_across_edges(universe, area.grown(left, top))
+    inner = Rect(left, top, *area.size)
+    counts = neighbor_counts(rule.neighborhood, grid, inner)
+    for state, count in zip(grid.cropped(inner).data, counts, strict=True):
+        lives_on = rule.after(state, count) == 1
+        yield count, Fate.FADES if state > 1 else _FATES[state == 1, lives_on]
