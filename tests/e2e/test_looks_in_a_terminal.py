@@ -67,3 +67,9 @@ def test_a_background_lies_behind_every_cell(pty, arguments):
     colours = [cell.bg for row in game.screen.cells()[:11] for cell in row]
     assert "default" not in colours
     assert "000087" in colours  # Of the 256 colours, this is the nearest to navy.
+
+
+def test_a_glyph_of_text_is_dark_on_a_light_background(pty):
+    game = pty("--background", "white", "-l", "@", "-s", 5, "--density", 1, "--paused")
+    game.see("@")
+    assert {c.fg for row in game.screen.cells() for c in row if c.data == "@"} == {"000000"}

@@ -54,6 +54,11 @@ def test_a_typed_theme_wins_over_preferred_glyphs_and_a_bad_theme(play):
     assert ORANGE in play(b'live-emoji = "@"\ntheme = "nonsense"', "--theme orange -w 0")
 
 
+def test_explain_wins_over_all_the_preferred_looks(play):
+    output = play(SAMPLE, "--explain")
+    assert (ORANGE in output, has_braille(output), b"born" in output) == (False, False, True)
+
+
 def test_no_color_silently_wins_over_preferred_colours(play):
     output = play(SAMPLE, env={"NO_COLOR": "1"})
     assert (GROUND in output, b"NO_COLOR" in output) == (False, False)

@@ -109,7 +109,7 @@ class PlayOptions:
         if self.screensaver:
             raise click.UsageError("--screensaver has no room for the legend of --explain")
         for name in ("style", "theme", "background", "live_emoji", "dead_emoji"):
-            if was_given(name):
+            if _was_typed(name):
                 flag = "--" + name.replace("_", "-")
                 raise click.UsageError(f"--explain draws its own cells; leave out {flag}")
 

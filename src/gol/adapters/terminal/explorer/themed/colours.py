@@ -11,7 +11,7 @@ from gol.domain.rules.state_rule import StateRule
 # A terminal's 256 colours are 16 named ones, then a 6x6x6 cube of colours, and then 24 greys.
 _CUBE_START, _CUBE_LEVELS = 16, (0, 95, 135, 175, 215, 255)
 _GREY_START, _GREY_LEVELS = 232, range(8, 239, 10)
-_GREY = (128, 128, 128)
+_BLACK, _GREY, _WHITE = (0, 0, 0), (128, 128, 128), (255, 255, 255)
 _NOT_DIM = f"{CSI}22m"
 
 
@@ -84,8 +84,9 @@ def foreground(colour: Colour, true_colour: bool) -> str:
 
 
 def background_code(colour: Colour, true_colour: bool) -> str:
-    """Return the escape sequence that puts this colour behind text, or the nearest of 256."""
-    return f"{CSI}48;{_colour_code(colour, true_colour)}m"
+    """Return the escape sequences that put this colour behind text, and keep the text legible."""
+    text = max(_BLACK, _WHITE, key=lambda each: distance(each, colour))
+    return foreground(text, true_colour) + f"{CSI}48;{_colour_code(colour, true_colour)}m"
 
 
 def _colour_code(colour: Colour, true_colour: bool) -> str:
