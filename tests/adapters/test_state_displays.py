@@ -5,13 +5,12 @@ import re
 import pytest
 from PIL import Image, ImageSequence
 
-from gol.adapters.gif import open_gif
-from gol.adapters.rendering.gif_options import GifOptions
+from gol import record
+from gol.adapters.pictures.notebook import svg_of
 from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs
 from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.state_glyphs import StateText, state_glyphs
 from gol.adapters.rendering.themes import THEMES
-from gol.adapters.svg import svg_of
 from gol.application.fixed_view import whole_view
 from gol.application.restart import Settling
 from gol.application.timeline import Timeline
@@ -19,7 +18,8 @@ from gol.application.viewport import BLOCKS, EMOJI
 from gol.domain.pattern import Pattern
 from gol.domain.rules.generations import parse_generations_rule
 from gol.domain.rules.rule_files import built_in_rule
-from gol.domain.universe import Topology, no_progress
+from gol.domain.universe import Topology
+from gol.library.pattern import public
 
 from support.glyphs import glyph
 from support.states import universe_with
@@ -56,10 +56,8 @@ def test_no_state_looks_empty_however_many_there_are():
 @pytest.mark.parametrize("theme", ["classic", "trails"])
 @pytest.mark.parametrize("rule", [STAR_WARS, WIREWORLD])
 def test_a_gif_has_the_colours_of_the_states(rule, theme, tmp_path):
-    view, path = whole_view(row_of_states(rule)), tmp_path / "states.gif"
-    with open_gif(str(path), GifOptions(100, theme, cell_pixels=1), no_progress) as gif:
-        gif.show(view.frame())
-        gif.show(view.step().frame())
+    pattern, path = public(row_of_states(rule)), tmp_path / "states.gif"
+    record(pattern, path, generations=1, theme=theme, scale=1)
     colours = state_colours(rule, THEMES[theme])
     with Image.open(path) as image:
         first, second = (frame.convert("RGB") for frame in ImageSequence.Iterator(image))

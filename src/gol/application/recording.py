@@ -2,14 +2,17 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
+from math import ceil
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from gol.application.errors import ConflictError
 from gol.application.fixed_view import FixedView
 from gol.application.run_game import Settings
 from gol.application.viewport import FINEST, Viewport
 from gol.domain.analysis.action import area_of_action
-from gol.domain.geometry import Rect
+from gol.domain.analysis.loops import find_loop
+from gol.domain.geometry import Rect, Size
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress, Universe
 
@@ -42,6 +45,8 @@ class Plan:
     area: Rect
     generations: range
     """The game plays through these generations, which include the lead-in."""
+    dots: Size
+    """Each frame has this many dots across and down."""
 
 
 def plan_recording(pattern: Pattern, recording: Recording, stage: Stage) -> Plan:
@@ -55,9 +60,33 @@ def plan_recording(pattern: Pattern, recording: Recording, stage: Stage) -> Plan
         shown_first = _advanced_to(first, start, stage)
         with stage("framing", first, recording.generations) as progress:
             area = area_of_action(shown_first, recording.generations, progress)
-    view = FixedView(start, _viewport(area, recording.most_dots), pattern.soup, stride, played.stop)
+    view = FixedView(
+        start, viewport_for(area, recording.most_dots), pattern.soup, stride, played.stop
+    )
     steps = len(played[::stride])
-    return Plan(Settings(start=view, generations=steps, wait=0), area, played)
+    dots = view.viewport.dots_on(start).size
+    return Plan(Settings(start=view, generations=steps, wait=0), area, played, dots)
+
+
+def one_period(pattern: Pattern, recording: Recording, may_wait: bool, stage: Stage) -> Recording:
+    """Change a recording so that it holds one period, and its first frame follows its last.
+
+    If it `may_wait`, it starts some periods later where that is needed to hide the seam: a gun's
+    ships have to fill the view, and the lead-in has to be played.
+    """
+    start = _advanced_to(recording.first, pattern.universe, stage)
+    with stage("finding the period", 0, 0) as progress:
+        loop = find_loop(start, recording.area, progress)
+    period, stride = loop.period, recording.stride
+    if period % stride or stride == period:
+        raise ConflictError(f"a step of {stride} does not cut the period of {period} evenly")
+    if loop.first > recording.first and not may_wait:
+        raise ConflictError(
+            f"the view repeats only from generation {loop.first}; start there or later"
+        )
+    periods_of_lead_in = ceil(recording.lead_in * stride / period) if may_wait else 0
+    first = loop.first + periods_of_lead_in * period
+    return evolve(recording, first=first, generations=period - stride, area=loop.area)
 
 
 def _advanced_to(generation: int, universe: Universe, stage: Stage) -> Universe:
@@ -67,7 +96,7 @@ def _advanced_to(generation: int, universe: Universe, stage: Stage) -> Universe:
         return universe.advance(count, progress)
 
 
-def _viewport(area: Rect, most_dots: int) -> Viewport:
+def viewport_for(area: Rect, most_dots: int) -> Viewport:
     """Frame the area as closely as can be done with about `most_dots` along its longer side."""
     # A dot stands for 2^scale cells a side, and this is the least scale at which the area fits.
     scale = ((max(area.size) - 1) // most_dots).bit_length()

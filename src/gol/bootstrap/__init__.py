@@ -20,13 +20,14 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
     from contextlib import AbstractContextManager
 
-    from gol.adapters.rendering.gif_options import GifOptions
     from gol.adapters.rendering.glyphs import Glyph, Glyphs
+    from gol.adapters.rendering.record_options import RecordOptions
     from gol.adapters.rendering.themes import Theme
     from gol.application.explorer.start import ExplorerSettings
     from gol.application.ports import RandomSource
+    from gol.application.recording import Stage
     from gol.application.viewport import Style, Window
-    from gol.domain.universe import Progress
+    from gol.domain.pattern import Pattern
 
 
 def measure_glyph(text: str) -> Glyph:
@@ -80,11 +81,10 @@ def explore(
         explorer.start(screen, settings, SeededRandom(seed), glyphs, themes)
 
 
-def record(settings: Settings, path: str, options: GifOptions, progress: Progress) -> None:
-    from gol.adapters.gif import open_gif
+def record(pattern: Pattern, options: RecordOptions, stage: Stage) -> None:
+    from gol.bootstrap import pictures
 
-    with open_gif(path, options, progress) as gif:
-        RunGame(SleepClock(), SeededRandom(), gif).run(settings)
+    pictures.record(pattern, options, stage)
 
 
 def worker_pool(workers: int | None, most: int) -> tuple[AbstractContextManager[Executor], int]:

@@ -12,6 +12,7 @@ from gol.library.analysis import identify, search
 from gol.library.files import load, parse, save
 from gol.library.game import Settings
 from gol.library.pattern import Pattern
+from gol.library.record import record
 from gol.library.soups import soup
 
 __all__ = [
@@ -31,6 +32,7 @@ __all__ = [
     "identify",
     "load",
     "parse",
+    "record",
     "save",
     "search",
     "soup",

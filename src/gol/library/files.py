@@ -40,7 +40,7 @@ def load(
         size = pair_of(size, "a size")
         if min(size) < 1:
             raise GolError(f"{size} is no size; both sides must be at least 1")
-    name = source if isinstance(source, str) else str(_path_of(source).absolute())
+    name = source if isinstance(source, str) else str(path_of(source).absolute())
     spec = spec_of(rule, marks, name)
     spec = evolve(spec, edges=edges, size=size, max_memory=whole(max_memory, "max_memory"))
     loader = load_pattern if isinstance(source, str) else load_file
@@ -66,7 +66,7 @@ def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None =
     """
     if not isinstance(pattern, Pattern):
         raise GolError(f"save takes a Pattern and then a path, not {reprlib.repr(pattern)}")
-    save_pattern(pattern, _path_of(path), format, warnings.warn)
+    save_pattern(pattern, path_of(path), format, warnings.warn)
 
 
 def _with_marks_checked(pattern: Pattern, marks: bool) -> Pattern:
@@ -76,7 +76,7 @@ def _with_marks_checked(pattern: Pattern, marks: bool) -> Pattern:
     return pattern
 
 
-def _path_of(path: str | os.PathLike[str]) -> Path:
+def path_of(path: str | os.PathLike[str]) -> Path:
     try:
         return Path(path)
     except TypeError:

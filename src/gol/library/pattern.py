@@ -10,7 +10,7 @@ from typing import Any, Literal, SupportsIndex
 from attrs import astuple, evolve, frozen
 
 from gol.adapters.patterns.save import lines_for
-from gol.adapters.svg import svg_of
+from gol.adapters.pictures.notebook import svg_of
 from gol.application.universes import UniverseSpec, build_universe
 from gol.domain import pattern as domain
 from gol.domain.engines.transforms import trees, universes

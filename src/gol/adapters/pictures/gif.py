@@ -1,0 +1,80 @@
+"""This display writes the frames into an animated GIF, with the help of Pillow."""
+
+from typing import BinaryIO
+
+from PIL import GifImagePlugin, Image
+
+from gol.adapters.pictures.layout import Layout
+from gol.adapters.pictures.painter import DARK, WHITE, Painter
+from gol.adapters.pictures.raster import image_of, write_caption
+from gol.adapters.pictures.scene import Scene
+from gol.adapters.rendering.soup_note import soup_note
+from gol.adapters.rendering.themes import CLASSIC, distance, rgb
+from gol.application.ports import Frame
+
+_CLASSIC_BACKGROUND = "eeebf2"
+_BACKGROUND = 0  # This is the background's index in the palette.
+_MOST_COLOURS = 256
+# In the GIF format, these bytes start a comment and end the file.
+_COMMENT, _TRAILER = b"!\xfe", b";"
+
+
+class GifDisplay:
+    """This display encodes each frame as it comes, so that memory does not grow with the run."""
+
+    def __init__(self, file: BinaryIO, scene: Scene) -> None:
+        self._file, self._scene = file, scene
+        theme = scene.options.theme
+        paper = _CLASSIC_BACKGROUND if theme is CLASSIC else DARK
+        self._painter = Painter(scene.pattern.universe.rule, theme, paper)
+        colours = self._painter.colours
+        # The gaps between cells are white on the classic background, and otherwise match it.
+        background = colours[_BACKGROUND]
+        gap = rgb(WHITE) if background == rgb(_CLASSIC_BACKGROUND) else background
+        self._colours = list(dict.fromkeys([*colours, gap]))[:_MOST_COLOURS]
+        self._gap = self._colours.index(gap) if gap in self._colours else _BACKGROUND
+        self._ink = colours.index(max(colours, key=lambda colour: distance(colour, background)))
+        self._gaps = _gaps(scene.layout)
+
+    def show(self, frame: Frame) -> None:
+        dots, scene = self._painter.paint(frame), self._scene
+        if frame.generation < scene.first:
+            return
+        image = image_of(dots, self._colours, scene.layout)
+        image.paste(self._gap, mask=self._gaps)
+        if scene.layout.letters:
+            image = self._with_caption(image, frame.generation)
+        if frame.generation == scene.first:
+            self._write_header(frame, image)
+        self._file.writelines(GifImagePlugin.getdata(image, duration=scene.options.milliseconds))
+
+    def finish(self) -> None:
+        self._file.write(_TRAILER)
+
+    def _with_caption(self, image: Image.Image, generation: int) -> Image.Image:
+        layout = self._scene.layout
+        sheet = Image.new("P", layout.size, _BACKGROUND)
+        sheet.putpalette(image.getpalette() or [])
+        sheet.paste(image, layout.corner(0))
+        write_caption(sheet, layout, 0, generation, self._ink)
+        return sheet
+
+    def _write_header(self, frame: Frame, image: Image.Image) -> None:
+        """Start the file with its size and palette, and with a comment that names any soup."""
+        header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0, "optimize": False})
+        self._file.writelines(header)
+        if frame.soup:
+            comment = soup_note(frame.soup).encode()
+            self._file.write(_COMMENT + bytes([len(comment)]) + comment + b"\0")
+
+
+def _gaps(layout: Layout) -> Image.Image:
+    """Return a mask of the lines between cells, which is empty if the cells are too small."""
+    (width, height), cell = layout.picture, layout.cell
+    mask = Image.new("1", layout.picture)
+    if layout.has_lines:
+        for x in range(cell - 1, width, cell):
+            mask.paste(1, (x, 0, x + 1, height))
+        for y in range(cell - 1, height, cell):
+            mask.paste(1, (0, y, width, y + 1))
+    return mask

@@ -1,0 +1,80 @@
+"""A painter gives the dots of each frame their colours, in the same way for every format."""
+
+from gol.adapters.rendering.shades import EMPTY, SHADES, Shades, shades_of
+from gol.adapters.rendering.state_shades import StateShading
+from gol.adapters.rendering.themes import Colour, Theme, distance, mixed, rgb
+from gol.application.fixed_view import StateFrame, shows_states
+from gol.application.ports import Frame
+from gol.domain.geometry import Rect
+from gol.domain.grid import Grid
+from gol.domain.rules.rule import AnyRule
+from gol.domain.states.grid import StateGrid
+
+WHITE, DARK = "ffffff", "15131c"
+_LINE_STRENGTH = 0.25  # A grid line is this far from the background, toward its opposite.
+_TOO_PALE = 3 * 48**2  # A colour that is nearer to white than this is lost on paper.
+_BYTES = range(256)
+
+
+class Painter:
+    """A painter is shown the frames in order, because a theme colours a dot by its past.
+
+    The `paper` is the background, unless the theme or the rule has its own.
+    """
+
+    def __init__(self, rule: AnyRule, theme: Theme, paper: str | None = None) -> None:
+        self._states = rule.states
+        self._shading = StateShading(rule, theme) if shows_states(rule) else None
+        self._shades: Shades | None = None
+        own = self._shading.colours() if self._shading else theme.colours()
+        background = rgb(theme.background or paper or _paper_for(theme))
+        by_shade = [colour or background for colour in own]
+        self.colours = list(dict.fromkeys(by_shade))
+        """The palette holds each colour once, and begins with the background."""
+        self.indices = bytes(map(self.colours.index, by_shade)).ljust(len(_BYTES), b"\0")
+        """This table maps each shade to the index of its colour."""
+
+    @property
+    def line_colour(self) -> Colour:
+        """Grid lines have this colour, which shows faintly on the background."""
+        return line_colour_on(self.colours[EMPTY])
+
+    def paint(self, frame: Frame) -> StateGrid:
+        """Return a grid that holds, for each dot of the frame, the index of its colour."""
+        area = Rect(0, 0, frame.grid.width, frame.grid.height)
+        if self._shading and isinstance(frame, StateFrame):
+            self._shades = self._shading.shades(frame.states, area, self._shades, has_stepped=True)
+        else:
+            self._shades = shades_of(frame.grid, area, self._shades, has_stepped=True)
+        return StateGrid(*area.size, self._shades.data.translate(self.indices))
+
+    def next_shades(self) -> bytes:
+        """Return a table of the shade that a dot gets, at `256 * state + its shade before`.
+
+        The table is made by shading a picture that has each of those cases once.
+        """
+        area = Rect(0, 0, len(_BYTES), self._states)
+        if self._shading:
+            states = StateGrid.from_rows([state] * area.width for state in range(area.height))
+            before = Shades(bytes(_BYTES) * area.height, area)
+            return self._shading.shades(states, area, before, has_stepped=True).data
+        grid = Grid.from_cells([[False] * area.width, [True] * area.width])
+        before = Shades(bytes(SHADES).ljust(area.width, b"\0") * area.height, area)
+        return shades_of(grid, area, before, has_stepped=True).data
+
+
+def line_colour_on(background: Colour) -> Colour:
+    """Return a colour that shows faintly on this background."""
+    opposite = max(WHITE, DARK, key=lambda colour: distance(rgb(colour), background))
+    return mixed(bytes(background).hex(), opposite, _LINE_STRENGTH)
+
+
+def css(colour: Colour) -> str:
+    """Spell a colour as SVG and web pages do."""
+    return f"#{bytes(colour).hex()}"
+
+
+def _paper_for(theme: Theme) -> str:
+    """Return white, which prints best, unless the theme's live cells would be lost on it."""
+    is_pale = any(distance(rgb(live), rgb(WHITE)) < _TOO_PALE for live in theme.live.values())
+    return DARK if is_pale else WHITE

@@ -1,0 +1,104 @@
+"""These are the options of a recording, which the command and the library both fill in."""
+
+from pathlib import Path
+
+from attrs import frozen
+
+from gol.adapters.files import check_writable
+from gol.adapters.rendering.pillow import check_pillow
+from gol.adapters.rendering.themes import CLASSIC, Theme
+from gol.application.errors import ConflictError
+from gol.application.run_game import DEFAULT_WAIT
+from gol.domain.geometry import Rect
+
+_MOST_STEPS = {"gif": 10_000, "html": 10_000, "png": 500, "svg": 500}
+_ANIMATED_GENERATIONS = 100
+# A GIF holds a frame's delay as 16 bits, in hundredths of a second. Browsers slow down any delay
+# that is under two hundredths.
+_SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
+
+
+@frozen(kw_only=True)
+class RecordOptions:
+    """Each field is an option of `gol record`. None stands for one that was not given."""
+
+    path: Path
+    generations: int | None = None
+    first: int | None = None
+    step: int | None = None
+    view: Rect | None = None
+    scale: int | None = None
+    theme: Theme = CLASSIC
+    wait: float | None = None
+    loop: bool = False
+    caption: bool = False
+
+    @property
+    def format(self) -> str:
+        """The format is the file's extension. A file without one is a GIF."""
+        return self.path.suffix.lower().removeprefix(".") or "gif"
+
+    @property
+    def is_animated(self) -> bool:
+        """An animated format shows one generation after another, and not side by side."""
+        return self.format in ("gif", "html")
+
+    @property
+    def is_one_picture(self) -> bool:
+        """A still format holds one picture, unless a run of generations was asked for."""
+        return not self.is_animated and self.generations is None and not self.loop
+
+    @property
+    def length(self) -> int:
+        """Unless it is a loop, the recording holds this many generations after the first."""
+        if self.generations is not None:
+            return self.generations
+        return _ANIMATED_GENERATIONS if self.is_animated else 0
+
+    @property
+    def milliseconds(self) -> int:
+        """An animation shows each frame for this long."""
+        wait = DEFAULT_WAIT if self.wait is None else self.wait
+        if self.format == "gif":
+            return 10 * max(_SHORTEST_DELAY, round(wait * 100))
+        return round(wait * 1000)
+
+    def check(self) -> None:
+        """Refuse whatever can be seen to be wrong before the pattern is known."""
+        if self.format not in _MOST_STEPS or str(self.path) == "-":
+            raise ConflictError(
+                "a recording is a .gif, .png, .svg or .html file; give it a name like life.gif"
+            )
+        self._check_steps()
+        if self.wait is not None and not self.is_animated:
+            raise ConflictError(f"a .{self.format} does not move; drop -w, or use .gif or .html")
+        if self.format == "gif" and self.milliseconds > 10 * _LONGEST_DELAY:
+            raise ConflictError("that is past the limit of 655s for one frame of a GIF")
+        check_writable(self.path)
+        if self.format in ("gif", "png"):
+            check_pillow(f"recording a .{self.format}")
+
+    def check_length(self, generations: int) -> None:
+        """Refuse a run of more steps than the format may have."""
+        most = _MOST_STEPS[self.format]
+        if generations > most * (self.step or 1):
+            fix = "" if self.loop else "start later with --from, or "
+            raise ConflictError(
+                f"that is past the limit of {most:,} steps in a .{self.format}; "
+                f"{fix}skip generations with --step"
+            )
+
+    def _check_steps(self) -> None:
+        if self.step == 0:
+            raise ConflictError("--step 0 would never move on; give 1 generation or more")
+        if self.loop:
+            if self.generations is not None:
+                raise ConflictError("--loop records one period, so it cannot go with -g; drop one")
+            return
+        if self.step and self.is_one_picture:
+            raise ConflictError("one picture has no steps; add -g, or drop --step")
+        if self.step and self.step > max(1, self.length):
+            raise ConflictError(
+                f"--step {self.step} is longer than the run of {self.length}; raise -g"
+            )
+        self.check_length(self.length)

@@ -1,0 +1,42 @@
+"""This module wires a recording: it gives `RunGame` the display for the file's format."""
+
+from collections.abc import Callable
+from typing import BinaryIO
+
+from gol.adapters.clock import SleepClock
+from gol.adapters.files import replacing
+from gol.adapters.pictures.page import PageDisplay
+from gol.adapters.pictures.planning import plan_pictures
+from gol.adapters.pictures.scene import FileDisplay, Reporting, Scene
+from gol.adapters.pictures.svg import SvgDisplay
+from gol.adapters.randomness import SeededRandom
+from gol.adapters.rendering.record_options import RecordOptions
+from gol.application.recording import Stage
+from gol.application.run_game import RunGame
+from gol.domain.pattern import Pattern
+
+
+def record(pattern: Pattern, options: RecordOptions, stage: Stage) -> None:
+    """Play a pattern into a file, which is written whole or not at all."""
+    plan, scene = plan_pictures(pattern, options, stage)
+    played = plan.generations
+    with (
+        stage("recording", played.start, played.stop - played.start) as progress,
+        replacing(options.path) as file,
+    ):
+        display = _display_for(options.format)(file, scene)
+        RunGame(SleepClock(), SeededRandom(), Reporting(display, progress)).run(plan.settings)
+        display.finish()
+
+
+def _display_for(file_format: str) -> Callable[[BinaryIO, Scene], FileDisplay]:
+    # Pillow is optional, so the two displays that need it are loaded only when they are used.
+    if file_format == "gif":
+        from gol.adapters.pictures.gif import GifDisplay
+
+        return GifDisplay
+    if file_format == "png":
+        from gol.adapters.pictures.png import PngDisplay
+
+        return PngDisplay
+    return SvgDisplay if file_format == "svg" else PageDisplay
