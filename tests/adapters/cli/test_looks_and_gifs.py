@@ -31,6 +31,7 @@ def test_a_themed_oscillator_loops_without_a_seam(record):
         ("--theme neon", "'trails'"),
         ("--theme age", "needs a terminal"),
         ("--follow", "needs a terminal"),
+        ("--explain", "needs a terminal"),
         ("--screensaver", "needs a terminal"),
         ("record --theme neon", "'trails'"),
         ("record --view 0,0,0x5", "no view"),

@@ -107,7 +107,7 @@ class PlayOptions:
         if not has_terminal:
             raise click.UsageError("--explain needs a terminal; leave it out")
         if self.screensaver:
-            raise click.UsageError("--screensaver has no room for the legend of --explain")
+            raise click.UsageError("--screensaver shows only the cells; leave out --explain")
         for name in ("style", "theme", "background", "live_emoji", "dead_emoji"):
             if _was_typed(name):
                 flag = "--" + name.replace("_", "-")

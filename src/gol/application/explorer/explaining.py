@@ -9,7 +9,8 @@ from itertools import repeat
 from attrs import evolve
 
 from gol.application.explorer import navigation
-from gol.application.explorer.notices import notice_of
+from gol.application.explorer.modes.cursor import wrapped
+from gol.application.explorer.notices import Several, notice_of
 from gol.application.explorer.state import GameState, Marks
 from gol.domain.errors import GolError
 from gol.domain.fates import Explanation, explain, possible_counts
@@ -40,7 +41,8 @@ def suited_to_rule(state: GameState) -> GameState:
     try:
         digits = _digits_for(state.universe.rule) if state.look.explain else 0
     except GolError as error:
-        return evolve(_with_digits(state, 0), notice=notice_of(error))
+        notices = tuple(filter(None, [state.notice, notice_of(error)]))
+        return evolve(_with_digits(state, 0), notice=Several(notices))
     return state if digits == state.viewport.digits else _with_digits(state, digits)
 
 
@@ -52,7 +54,9 @@ def explanation_of(state: GameState) -> Explanation | None:
     marks = state.mode.marks if state.mode else Marks()
     if marks.stamp:
         highest = universe.rule.states - 1
-        stamp = zip(marks.cells, marks.states or repeat(1), strict=False)
+        stamp = zip(
+            wrapped(marks.cells, universe.topology), marks.states or repeat(1), strict=False
+        )
         cells = ((x, y, min(cell_state, highest)) for (x, y), cell_state in stamp)
         universe = paste_states(universe, state_spans_of(cells))
     return explain(universe, view.dots_on(universe))

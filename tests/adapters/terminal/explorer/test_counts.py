@@ -6,7 +6,7 @@ import gol
 from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.window import TerminalWindow
-from gol.application.explorer.commands import Action, Gesture, Move, Point, Type, Zoom
+from gol.application.explorer.commands import Action, Gesture, Move, Paste, Point, Type, Zoom
 from gol.application.viewport import BRAILLE
 from gol.bootstrap.explorer import LazyPorts
 
@@ -76,6 +76,14 @@ def test_a_click_draws_on_the_wide_cell_under_it():
     assert lines(game)[0][8:12] == "  x3"
 
 
+def test_a_stamp_is_counted_as_if_it_were_down_across_a_joined_edge():
+    held = [E, Paste("x = 3, y = 1\n3o!"), Move(2, -1)]
+    torus = {"rule": "B3/S23:T5,4", "size": None}
+    preview = play(*held, **torus).frame.explanation
+    assert preview == play(*held, Action.MARK, Action.CANCEL, **torus).frame.explanation
+    assert preview != play(E, **torus).frame.explanation
+
+
 def test_a_rule_that_does_more_than_count_gets_a_notice():
     for game in (
         play(E, rule="B2-a/S12"),
@@ -84,6 +92,14 @@ def test_a_rule_that_does_more_than_count_gets_a_notice():
     ):
         assert not game.frame.explanation
         assert "counts cannot explain" in "".join(lines(game))
+
+
+def test_a_pattern_in_such_a_rule_can_be_previewed_and_opened(tmp_path):
+    path = tmp_path / "wire.rle"
+    path.write_text("x = 3, y = 1, rule = WireWorld\nABC!")
+    game = play(E, Action.OPEN, Type(str(path)), 1, Action.CONFIRM)
+    assert any(frame.is_preview and frame.rule.states == 4 for frame in game.display.frames)
+    assert "counts cannot explain WireWorld" in "".join(lines(game))
 
 
 def test_only_the_cells_that_changed_are_redrawn():

@@ -24,6 +24,7 @@ from gol.domain.geometry import Cell
 from gol.domain.rules.history import HistoryRule
 
 _UNDERLINE = f"{CSI}4m"
+_BLACK = f"{CSI}38;5;16m"
 _GREY = f"{CSI}38;5;244m"
 
 
@@ -125,7 +126,7 @@ def _style(fate: Fate, palette: Palette) -> str:
 def _cursor_style(fate: Fate, palette: Palette) -> str:
     """Return the cursor's style. Without colour, it is underlined and the opposite of its cell."""
     if palette is not MONOCHROME:
-        return palette.cursor
+        return palette.cursor + _BLACK
     return BOLD + _UNDERLINE + ("" if _style(fate, palette) == REVERSE else REVERSE)
 
 

@@ -64,7 +64,7 @@ class Picker(Mode):
         bounds = self.board.bounds or EMPTY_RECT
         # The list covers the bottom of the window, so leave room for it below the pattern.
         with_room = evolve(bounds, height=bounds.height * 3 // 2 + 1)
-        view = state.viewport.fitted(with_room)
+        view = evolve(state.viewport, digits=0).fitted(with_room)  # A preview shows no counts.
         return evolve(state, revision=Revision.starting(self.board), viewport=view)
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
