@@ -10,8 +10,9 @@ from attrs import field, frozen
 
 from gol.adapters.cli.more_values import parse_pixels, parse_view
 from gol.adapters.cli.values import parse_wait
+from gol.adapters.rendering.own_themes import make_theme
 from gol.adapters.rendering.record_options import RecordOptions
-from gol.adapters.rendering.themes import CLASSIC, THEMES
+from gol.adapters.rendering.themes import CLASSIC
 from gol.bootstrap import pictures
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
@@ -61,6 +62,7 @@ def record(
     view: tuple[int, int, int, int] | Rect | str | None = None,
     scale: int | None = None,
     theme: str = CLASSIC.name,
+    background: str | None = None,
     caption: bool = False,
     wait_time: float | str | None = None,
 ) -> Recorded:
@@ -70,8 +72,7 @@ def record(
     """
     if not isinstance(pattern, Pattern):
         raise GolError(f"record takes a Pattern, not {type(pattern).__name__}; see gol.load")
-    if text_of(theme, "a theme") not in THEMES:
-        raise GolError(f"{theme!r} is no theme; use one of {', '.join(THEMES)}")
+    background = None if background is None else text_of(background, "a background")
     options = RecordOptions(
         path=path_of(path),
         generations=_count(generations, "generations"),
@@ -79,7 +80,7 @@ def record(
         step=_count(step, "step"),
         view=None if view is None else parse_view(_spelled(view)),
         scale=None if scale is None else parse_pixels(str(scale)),
-        theme=THEMES[theme],
+        theme=make_theme(text_of(theme, "a theme"), background),
         wait=None if wait_time is None else parse_wait(str(wait_time)),
         loop=bool(loop),
         caption=bool(caption),

@@ -13,6 +13,7 @@ from gol.adapters.rendering.themes import CLASSIC, distance, rgb
 from gol.application.ports import Frame
 
 _CLASSIC_BACKGROUND = "eeebf2"
+_TOO_DARK = 3 * 64**2  # A colour that is nearer than this to the dark background is lost on it.
 _BACKGROUND = 0  # This is the background's index in the palette.
 _MOST_COLOURS = 256
 # In the GIF format, these bytes start a comment and end the file.
@@ -25,7 +26,8 @@ class GifDisplay:
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
         self._file, self._scene = file, scene
         theme = scene.options.theme
-        paper = _CLASSIC_BACKGROUND if theme is CLASSIC else DARK
+        is_dark = any(distance(rgb(live), rgb(DARK)) < _TOO_DARK for live in theme.live.values())
+        paper = _CLASSIC_BACKGROUND if theme is CLASSIC or is_dark else DARK
         self._painter = Painter(scene.pattern.universe.rule, theme, paper)
         colours = self._painter.colours
         # The gaps between cells are white on the classic background, and otherwise match it.

@@ -40,10 +40,10 @@ yellowgreen:9acd32
 COLOUR_NAMES = dict(entry.split(":") for entry in _TABLE.split())
 
 
-def parse_colour(text: str, other_names: Collection[str] = ()) -> str:
+def parse_colour(text: str, themes: Collection[str] = ()) -> str:
     """Return the six hexadecimal digits of a colour such as `orange`, `#33cc66` or `#3c6`.
 
-    The message about a bad colour suggests the nearest name, which may be one of `other_names`.
+    The message about a bad colour suggests the nearest name, and lists any `themes` that would do.
     """
     word = text.lower().replace(" ", "")
     if word in COLOUR_NAMES:
@@ -53,9 +53,9 @@ def parse_colour(text: str, other_names: Collection[str] = ()) -> str:
     if re.fullmatch("#[0-9a-f]{3}", word):
         return "".join(2 * digit for digit in word[1:])
     fix = "give a name like orange, or 3 or 6 hexadecimal digits like '#33cc66'"
-    names = [] if word in other_names else [*other_names, *COLOUR_NAMES]
+    names = [] if word in themes else [*themes, *COLOUR_NAMES]
     if not word.startswith("#") and (nearest := get_close_matches(word, names, n=1)):
         fix = f"did you mean {nearest[0]}?"
-    elif other_names:
-        fix += f", or by itself one of {', '.join(other_names)}"
+    if themes:
+        fix += f" (a theme stands alone: {', '.join(map(repr, themes))})"
     raise GolError(f"{reprlib.repr(text)} is no colour; {fix}")

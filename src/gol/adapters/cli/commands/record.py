@@ -10,9 +10,11 @@ from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import SIDE, SourceOptions, load_source, source_options
+from gol.adapters.cli.theme_options import BACKGROUND, THEME
 from gol.adapters.cli.values import parse_wait
+from gol.adapters.rendering.own_themes import make_theme
 from gol.adapters.rendering.record_options import RecordOptions
-from gol.adapters.rendering.themes import CLASSIC, THEMES
+from gol.adapters.rendering.themes import CLASSIC
 from gol.application.recording import Stage
 from gol.domain.generations import parse_generations
 from gol.domain.geometry import Rect
@@ -42,7 +44,8 @@ class RecordServices(Services, Protocol):
 @option("--step K", parse_generations, "Generations a frame.  [default: 1]")
 @option("--view X,Y,WxH", parse_view, _VIEW_HELP)
 @option("--scale PIXELS", parse_pixels, _SCALE_HELP)
-@option("--theme NAME", list(THEMES), f"{', '.join(THEMES)}.", CLASSIC.name)
+@THEME
+@BACKGROUND
 @click.option("--caption", is_flag=True, help="Write the generation under each frame.")
 @option("-w --wait-time T", parse_wait, _WAIT_HELP)
 @SIDE
@@ -58,7 +61,8 @@ def record(
     step: int | None,
     view: Rect | None,
     scale: int | None,
-    theme: str,
+    theme: str | None,
+    background: str | None,
     caption: bool,
     wait_time: float | None,
 ) -> None:
@@ -76,7 +80,7 @@ def record(
         step=step,
         view=view,
         scale=scale,
-        theme=THEMES[theme],
+        theme=make_theme(theme or CLASSIC.name, background),
         wait=wait_time,
         loop=loop,
         caption=caption,
