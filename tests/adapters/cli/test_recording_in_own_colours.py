@@ -27,8 +27,11 @@ def test_black_cells_get_a_light_background(gol):
     assert max(map(sum, colours_in("a.gif"))) > 700
 
 
-@pytest.mark.parametrize("name", ["a.svg", "a.html"])
-def test_the_library_takes_the_same_texts(tmp_path, name):
+@pytest.mark.parametrize(
+    ("name", "orange", "ground"),
+    [("a.svg", "#ffa500", "#112233"), ("a.html", "[255,165,0]", "[17,34,51]")],
+)
+def test_the_library_takes_the_same_texts(tmp_path, name, orange, ground):
     library.record(library.load("glider"), tmp_path / name, theme="orange", background="#123")
     text = (tmp_path / name).read_text()
-    assert ("#ffa500" in text, "#112233" in text) == (True, True)
+    assert (orange in text, ground in text) == (True, True)
