@@ -105,7 +105,7 @@ def show_version(ctx: click.Context, _: click.Parameter, is_asked_for: bool) -> 
 def _how_to_compile() -> str:
     """Say what it takes to get the compiled engine on this Python."""
     # Microsoft's compiler lacks the vector types that the extension uses.
-    compiler = "MinGW's GCC, as the README says" if os.name == "nt" else "a C compiler at hand"
+    compiler = "MinGW's GCC on PATH" if os.name == "nt" else "a C compiler at hand"
     # The extension is written for the limited API, which a free-threaded Python does not have.
     if "free-threading" in sys.version:
         return f"install gol on a Python that is not free-threaded, with {compiler}"
