@@ -13,10 +13,11 @@ from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
 from gol.application.universes import UniverseSpec, parse_spec
 from gol.application.viewport import EMOJI, Place, Style, Window
+from gol.domain.analysis.action import ShipFinder, action_now
 from gol.domain.analysis.result import Identification
 from gol.domain.bits import ones
 from gol.domain.errors import GolError
-from gol.domain.geometry import Cell, Size
+from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.grid import Grid
 from gol.domain.pattern import Pattern
 from gol.domain.rules.rulestring import parse_rule
@@ -221,11 +222,14 @@ class FakeClipboard(Clipboard):
 
 @frozen
 class FakePorts(EffectPorts):
-    """These ports are all fakes, but the analysis behind `examine` is the real one."""
+    """These ports are all fakes, but the analysis behind their methods is the real one."""
 
     patterns: FakePatterns
     files: FakeFiles
     clipboard: FakeClipboard
+
+    def find_action(self, universe: Universe, near: Rect | None) -> Rect | None:
+        return action_now(universe, ShipFinder(), near)
 
     def examine(self, universe: Universe, progress: Progress) -> Identification:
         return examine(universe, self.patterns, progress=progress)

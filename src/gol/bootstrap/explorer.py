@@ -1,9 +1,9 @@
 """This module gives the explorer its adapters. Plain `gol` loads it only at the first key."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
-from functools import cached_property
+from functools import cached_property, partial
 
 from attrs import evolve
 
@@ -25,6 +25,7 @@ from gol.application.run_game import Settings
 from gol.application.universes import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.analysis.result import Identification
+from gol.domain.geometry import Rect
 from gol.domain.universe import Progress, Universe
 
 
@@ -118,6 +119,16 @@ class LazyPorts:
             from gol.adapters.terminal.explorer.clipboard import TerminalClipboard
 
         return TerminalClipboard(self._screen)
+
+    def find_action(self, universe: Universe, near: Rect | None) -> Rect | None:
+        return self._action_now(universe, near=near)
+
+    @cached_property
+    def _action_now(self) -> Callable[..., Rect | None]:
+        with _importing():
+            from gol.domain.analysis.action import ShipFinder, action_now
+
+        return partial(action_now, ships=ShipFinder())
 
     def examine(self, universe: Universe, progress: Progress) -> Identification:
         with _importing():

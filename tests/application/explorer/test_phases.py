@@ -57,6 +57,7 @@ def test_a_stamp_is_not_stepped_to_death():
 def test_identifying_includes_the_stamp_and_keeps_it_in_hand():
     script = [*LIFT, N, Action.IDENTIFY]
     assert Game(*script, pattern=famous("glider")).frame.mode.result.period == 4
+    assert Game(*script, pattern=famous("glider")).frame.mode.rows == ()
     assert Game(*script, Action.CANCEL, pattern=famous("glider")).frame.mode.phase == 1
 
 

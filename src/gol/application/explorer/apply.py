@@ -15,8 +15,8 @@ from gol.domain.universe import Progress, no_progress
 def apply(state: GameState, command: Command, progress: Progress = no_progress) -> GameState:
     """Return the state after a command, or raise a `GolError` that the player is to be told of."""
     state = tick(state, progress) if command is Action.TICK else dispatch(state, command, progress)
-    if state.following and not state.stroke:
-        state = follow(state)
+    if state.following and not (state.stroke or state.effect):
+        state = follow(state, has_ticked=command is Action.TICK)
     return evolve(state, mode=state.mode.kept_in_view(state)) if state.mode else state
 
 

@@ -9,6 +9,7 @@ from typing import Literal, NamedTuple
 from attrs import frozen
 
 from gol.application.viewport import Place, Window
+from gol.domain.geometry import Rect
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Universe
 
@@ -214,6 +215,15 @@ def is_deliberate(command: Command) -> bool:
     return not isinstance(command, Resize)
 
 
+class FindAction(NamedTuple):
+    """This effect finds the live cells without the ships that have left, and shows them."""
+
+    refit: bool = False
+    """If this is set, the view is fitted afresh even if it shows the action well enough."""
+    near: Rect | None = None
+    """The action was in this area a moment ago."""
+
+
 class Suggest(NamedTuple):
     """This effect finds what the picker's text could mean, beyond the listed choices."""
 
@@ -261,6 +271,7 @@ Effect = (
     | Take
     | Complete
     | Identify
+    | FindAction
     | Copy
     | Save
 )

@@ -69,7 +69,8 @@ def dispatch(state: GameState, command: Command, progress: Progress) -> GameStat
         return state
     if commands.is_deliberate(command):
         digits = state.digits if isinstance(command, commands.Digit) else ""
-        state = evolve(state, notice=None, stroke=None, digits=digits)
+        just_fitted = state.just_fitted and command is Action.FIT
+        state = evolve(state, notice=None, stroke=None, digits=digits, just_fitted=just_fitted)
     default = partial(_default, progress=progress)
     return state.mode.handle(state, command, default) if state.mode else default(state, command)
 

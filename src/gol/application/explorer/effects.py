@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from gol.application.explorer import commands, replacing, saving, undo
+from gol.application.explorer import commands, navigation, replacing, saving, undo
 from gol.application.explorer.commands import Action, Choice, Effect, Open, Save
 from gol.application.explorer.modes import cursor
 from gol.application.explorer.modes.panel import show_result
@@ -49,6 +49,8 @@ def run_effect(
             return _warned(cursor.pick_up(state, pattern), warnings)
         case commands.Identify(universe), _:
             return show_result(state, universe, ports.examine(universe, progress))
+        case commands.FindAction(refit, near), _:
+            return navigation.show_action(state, ports.find_action(state.universe, near), refit)
         case commands.Copy(pattern), _:
             return evolve(state, notice=Message(ports.clipboard.copy(pattern)))
         case Save() as save, _:

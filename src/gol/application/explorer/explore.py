@@ -68,12 +68,12 @@ class Explore:
         player = _Player(self.clock, pacer, self.controls, self.display)
         carry_out = partial(self._run_effect, spec)
         while not state.over:
-            state, command = player.take_turn(state)
-            state = player.run_monitored(apply, state, command)
             # `apply` calls no port. For a save and the like, it leaves an effect in the state.
             while effect := state.effect:
                 state = player.run_monitored(carry_out, evolve(state, effect=None), effect)
             state = explaining.suited_to_rule(state)
+            state, command = player.take_turn(state)
+            state = player.run_monitored(apply, state, command)
 
     def _run_effect(
         self, spec: UniverseSpec, state: GameState, effect: Effect, progress: Progress

@@ -1,21 +1,76 @@
-"""These functions move the view: they pan, zoom, fit the cells in, and follow them."""
+"""These functions move the view: they pan, zoom, fit the action in, and follow it."""
 
 from attrs import evolve
 
-from gol.application.explorer.commands import Action
+from gol.application.explorer.commands import Action, FindAction
 from gol.application.explorer.state import GameState
 from gol.application.viewport import Place, Viewport, Window
 from gol.domain.geometry import Cell, Rect, cells_of, spans_of_rows
 from gol.domain.universe import Universe
 
 _PANS_PER_WINDOW = 10
+_GENERATIONS_PER_LOOK = 4
 # Up to this scale, all the cells of one glyph stay in sight while the player zooms in.
 _NEAR_SCALE = 3
 
 
-def fit(state: GameState, closest: int = 0) -> GameState:
-    """Show all the cells, at a zoom that is no closer than `closest`."""
-    return evolve(state, viewport=state.viewport.fitted_to(state.universe, closest))
+def fit(state: GameState) -> GameState:
+    """Ask for the action to be fitted into the view, or fit everything if it just has been."""
+    if state.just_fitted:
+        view = state.viewport.fitted_to(state.universe)
+        return evolve(state, viewport=view, following=False, just_fitted=False)
+    return _look_for_action(evolve(state, just_fitted=True), FindAction(refit=True))
+
+
+def toggle_following(state: GameState) -> GameState:
+    if state.following:
+        return evolve(state, following=False)
+    return _look_for_action(evolve(state, following=True, closest_zoom=0), FindAction(refit=True))
+
+
+def follow(state: GameState, has_ticked: bool) -> GameState:
+    """Keep the action in view. As the game runs, it is looked for only every few generations."""
+    universe, view = state.universe, state.viewport
+    if not has_ticked or universe.topology.board:
+        return _look_for_action(state, FindAction())
+    is_due = universe.generation % _GENERATIONS_PER_LOOK < state.pace.stride
+    if state.ships_left_out:
+        return _look_for_action(state, FindAction(near=view.cells)) if is_due else state
+    if is_due or (universe.bounds and not view.shows(universe.bounds)):
+        return _look_for_action(state, FindAction())
+    return state
+
+
+def _look_for_action(state: GameState, search: FindAction) -> GameState:
+    """Ask for the action to be found. A bounded board needs no search, as no ship leaves it."""
+    if state.universe.topology.board:
+        return show_action(state, state.universe.bounds, search.refit)
+    return evolve(state, effect=search)
+
+
+def show_action(state: GameState, action: Rect | None, refit: bool) -> GameState:
+    """Fit the view to the action.
+
+    Without `refit`, the view moves only if the action has left it or has shrunk well within it.
+    """
+    universe, view = state.universe, state.viewport
+    if not action:
+        view = view.fitted_to(universe) if refit else view
+    elif refit:
+        view = view.fitted(action)
+    elif not view.shows(action) or _with_room(state, action, 4).zoom < view.zoom:
+        view = _with_room(state, action, 8)
+    if refit or view != state.viewport:
+        view = view.on_whole_board(universe) or view
+    state = evolve(state, viewport=view, ships_left_out=action != universe.bounds)
+    return evolve(state, mode=state.mode.kept_in_view(state)) if state.mode else state
+
+
+def _with_room(state: GameState, action: Rect, parts: int) -> Viewport:
+    """Return a view of the action with a margin, on each side, of one in `parts` of its size."""
+    area = action.grown(action.width // parts, action.height // parts)
+    board = state.universe.topology.extent
+    return state.viewport.fitted(area.overlap(board or area), state.closest_zoom)
 
 
 def show_above_panel(state: GameState, area: Rect) -> GameState:
@@ -23,21 +78,6 @@ def show_above_panel(state: GameState, area: Rect) -> GameState:
     room = Rect(area.x, area.y, area.width, 2 * area.height + 2)
     view = state.viewport.fitted(room, closest=min(state.viewport.zoom, 1)).centred_on(area)
     return evolve(state, viewport=view.panned(0, view.dots.height // 4), following=False)
-
-
-def toggle_following(state: GameState) -> GameState:
-    if state.following:
-        return evolve(state, following=False)
-    return evolve(fit(state), following=True, closest_zoom=0)
-
-
-def follow(state: GameState) -> GameState:
-    """Fit the view again if the cells have left it, or have shrunk to well within it."""
-    if not (bounds := state.universe.bounds):
-        return state
-    view, padded = state.viewport, bounds.grown(bounds.width // 4, bounds.height // 4)
-    is_fitted = view.shows(bounds) and view.fitted(padded, state.closest_zoom).zoom >= view.zoom
-    return state if is_fitted else fit(state, state.closest_zoom)
 
 
 def pan(state: GameState, dx: int, dy: int) -> GameState:

@@ -12,6 +12,7 @@ from gol.application.explorer.state import Mode
 from gol.application.universes import UniverseSpec
 from gol.application.viewport import Window
 from gol.domain.analysis.result import Identification
+from gol.domain.geometry import Rect
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Progress, Universe
 
@@ -114,6 +115,9 @@ class EffectPorts(Protocol):
 
     @property
     def clipboard(self) -> Clipboard: ...
+
+    def find_action(self, universe: Universe, near: Rect | None) -> Rect | None:
+        """Return the bounds of the live cells, without the ships that have left the others."""
 
     def examine(self, universe: Universe, progress: Progress) -> Identification:
         """Work out what a pattern is."""

@@ -4,6 +4,7 @@ from attrs import evolve, frozen
 
 from gol.application import universes
 from gol.application.explorer import explaining
+from gol.application.explorer.commands import FindAction
 from gol.application.explorer.notices import (
     with_warnings,
 )
@@ -86,6 +87,7 @@ def _state_with(pattern: Pattern, style: Style | None, settings: ExplorerSetting
         stop_at=None if generations is None else universe.generation + generations,
         soups=_soup_options(settings),
         following=settings.follow,
+        effect=FindAction() if settings.follow and not universe.topology.board else None,
         closest_zoom=closest,
         keeps_centred=settings.screensaver,
         look=settings.look,

@@ -166,6 +166,10 @@ class GameState:
     following: bool = False
     closest_zoom: int = 0
     """A view that follows the cells zooms in no closer than this."""
+    ships_left_out: bool = False
+    """This is set if the action, when it was last looked for, was less than all the cells."""
+    just_fitted: bool = False
+    """This is set if the player's last command fitted the action into the view."""
     keeps_centred: bool = False
     """If this is set, a board stays in the middle of a resized window, as the plane does."""
     look: Look

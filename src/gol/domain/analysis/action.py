@@ -1,16 +1,20 @@
-"""This module finds where the action of a run is, so that one fixed picture can show it.
+"""This module finds where the action of a run is, so that a picture or a view can show it.
 
 A frame around every live cell would be mostly empty, because gliders fly off for ever. So the
-run is sampled, each sample is split into clusters, and the clusters that are ships are left out.
+cells are split into clusters, and the clusters that are ships are left out. `area_of_action` does
+that for samples of a whole run, and `action_now` for one generation, quickly enough to follow it.
 """
 
 from collections.abc import Iterator
+from itertools import product
+from operator import itemgetter
 
+from gol.domain.analysis.census import REACH
 from gol.domain.analysis.clusters import clusters_of
 from gol.domain.analysis.repetition import run_until_repeat
 from gol.domain.analysis.shapes import Cells, live_cells
-from gol.domain.geometry import EMPTY_RECT, Cell, Rect
-from gol.domain.rules.rule import in_step
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of, spans_of_rows
+from gol.domain.rules.rule import AnyRule, in_step
 from gol.domain.states.grid import StateCell, state_spans_of
 from gol.domain.states.universe import paste_states, state_window
 from gol.domain.universe import Progress, Universe
@@ -21,6 +25,10 @@ _MOST_SAMPLES = 128
 _MOST_CELLS = 20_000  # In a larger pattern, ships are not looked for.
 _LARGEST_SHIP = 400
 _LONGEST_SHIP_PERIOD = 32
+_MOST_CELLS_NOW = 5_000  # Listing more cells than this would hold up a frame.
+_LARGEST_AREA_NOW = 2**24
+_MOST_KNOWN_SHAPES = 1_000
+_WITHIN_REACH = tuple(product(range(-REACH, REACH + 1), repeat=2))
 
 
 def area_of_action(universe: Universe, generations: int, progress: Progress) -> Rect:
@@ -31,7 +39,7 @@ def area_of_action(universe: Universe, generations: int, progress: Progress) -> 
     """
     if board := universe.topology.board:
         return board
-    ships = _ShipFinder()
+    ships = ShipFinder()
     everything: Rect | None = None
     action: Rect | None = None
     for state in _samples(universe, generations, progress):
@@ -59,16 +67,19 @@ def _samples(universe: Universe, generations: int, progress: Progress) -> Iterat
         yield universe
 
 
-class _ShipFinder:
-    """A `_ShipFinder` runs a cluster alone to see whether it travels, once for each shape."""
+class ShipFinder:
+    """A `ShipFinder` runs a cluster alone to see whether it travels, once for each shape."""
 
     def __init__(self) -> None:
         self._headings: dict[tuple[frozenset[StateCell], bool], Cell | None] = {}
+        self._rule: AnyRule | None = None
 
     def heading(self, cluster: Cells, state: Universe) -> Cell | None:
         """Return how far a cluster of this state moves in a period, or None if it is no ship."""
         if len(cluster) > _LARGEST_SHIP:
             return None
+        if state.rule is not self._rule or len(self._headings) > _MOST_KNOWN_SHAPES:
+            self._rule, self._headings = state.rule, {}
         # The states are part of the shape, because they may be all that tells which way it goes.
         box = _bounds(cluster)
         window = state_window(state, box)
@@ -82,7 +93,77 @@ class _ShipFinder:
         return self._headings[key]
 
 
-def _with_all_but_ships(action: Rect | None, state: Universe, ships: _ShipFinder) -> Rect | None:
+def action_now(state: Universe, ships: ShipFinder, near: Rect | None = None) -> Rect | None:
+    """Return the bounds of the live cells, without the ships that have left the others behind.
+
+    The bounds hold everything if there are only ships, or too many cells to look through. If the
+    action is known to be `near` an area, what lies far from that is taken to have left. So a gun
+    costs no more to follow as its stream grows.
+    """
+    if near and (cells := _cells_around(near, state)):
+        action = _without_leaving_ships(cells, state, ships)
+        if action:
+            return action
+    if state.population > _MOST_CELLS_NOW:
+        return state.bounds
+    return _without_leaving_ships(set(live_cells(state)), state, ships) or state.bounds
+
+
+def _cells_around(area: Rect, state: Universe) -> set[Cell]:
+    """Return the live cells in and around an area, or none if there are too many."""
+    around = area.grown(area.width // 2 + _MOST_ROOM, area.height // 2 + _MOST_ROOM)
+    if around.width * around.height > _LARGEST_AREA_NOW:
+        return set()
+    grid = state.window(around)
+    if grid.population > _MOST_CELLS_NOW:
+        return set()
+    cells = set(cells_of(spans_of_rows(grid.rows, around.x, around.y)))
+    # A ship that the border cuts through would not be recognised, so its piece is dropped.
+    inner = around.grown(-REACH, -REACH)
+    for cell in [cell for cell in cells if not inner.contains(cell)]:
+        if cell in cells:
+            cluster = _cluster_at(cell, cells)
+            if not any(map(area.contains, cluster)):
+                cells -= cluster
+    return cells
+
+
+def _without_leaving_ships(cells: set[Cell], state: Universe, ships: ShipFinder) -> Rect | None:
+    """Return the bounds of these cells without the ships that leave, or None if all are ships.
+
+    Only the outermost clusters can change the bounds. So ships are taken off each of the four
+    sides in turn, until the outermost cluster on that side is no ship.
+    """
+    taken: list[tuple[Rect, Cell]] = []
+    for axis, from_far_side in product((0, 1), (False, True)):
+        for cell in sorted(cells, key=itemgetter(axis), reverse=from_far_side):
+            if cell in cells:
+                cluster = _cluster_at(cell, cells)
+                if not (heading := ships.heading(cluster, state)):
+                    break
+                taken.append((_bounds(cluster), heading))
+                cells -= cluster
+    if not cells:
+        return None
+    action = enlarged = _bounds(frozenset(cells))
+    for bounds, heading in taken:
+        if _heads_toward(action, bounds.centre, heading):
+            enlarged = enlarged.including(bounds)
+    return enlarged
+
+
+def _cluster_at(cell: Cell, cells: set[Cell]) -> Cells:
+    """Return the cluster of one cell, or as much of it as shows it to be too large for a ship."""
+    cluster, unvisited = {cell}, [cell]
+    while unvisited and len(cluster) <= _LARGEST_SHIP:
+        x, y = unvisited.pop()
+        found = cells.intersection([(x + dx, y + dy) for dx, dy in _WITHIN_REACH]) - cluster
+        cluster |= found
+        unvisited += found
+    return frozenset(cluster)
+
+
+def _with_all_but_ships(action: Rect | None, state: Universe, ships: ShipFinder) -> Rect | None:
     """Return the action, enlarged to hold each cluster of this state that is no ship."""
     for cluster in _clusters_outside(action or EMPTY_RECT, state):
         if not ships.heading(cluster, state):
@@ -90,7 +171,7 @@ def _with_all_but_ships(action: Rect | None, state: Universe, ships: _ShipFinder
     return action
 
 
-def _with_arriving_ships(action: Rect, state: Universe, ships: _ShipFinder) -> Rect:
+def _with_arriving_ships(action: Rect, state: Universe, ships: ShipFinder) -> Rect:
     """Return the action, enlarged to hold each ship of this state that is heading toward it."""
     if state.population > _MOST_CELLS:
         return action

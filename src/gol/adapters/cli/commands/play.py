@@ -64,7 +64,7 @@ class PlayServices(Services, Protocol):
 @options.GENERATIONS
 @click.option("--paused", is_flag=True, help="Start paused.")
 @click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
-@click.option("--follow", is_flag=True, help="Keep the whole pattern in view.")
+@click.option("--follow", is_flag=True, help="Keep the action in view.")
 @click.option("--explain", is_flag=True, help="Show each cell's count of neighbours, and its fate.")
 @option("--style S", [style.name for style in STYLES], _STYLE_HELP)
 @theme_options.THEME

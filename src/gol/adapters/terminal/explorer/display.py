@@ -14,7 +14,7 @@ from gol.adapters.terminal.explorer.background import OnBackground, Picture
 from gol.adapters.terminal.explorer.counts import counts_picture
 from gol.adapters.terminal.explorer.dots import dot_picture
 from gol.adapters.terminal.explorer.emoji_picture import EmojiPicture, emoji_picture
-from gol.adapters.terminal.explorer.graph import render_graph
+from gol.adapters.terminal.explorer.graph import bar_colour, render_graph
 from gol.adapters.terminal.explorer.input import buttons
 from gol.adapters.terminal.explorer.modes import panel_lines
 from gol.adapters.terminal.explorer.palette import COLOURED, MONOCHROME
@@ -119,7 +119,7 @@ class TerminalDisplay:
         if theme and self._palette is MONOCHROME:
             theme, label = None, "no theme: NO_COLOR"
         status = status_line(frame, columns, label) if self._has_status else ""
-        panel = self._panel(frame, status, columns, rows) if self._has_status else []
+        panel = self._panel(frame, status, theme or classic) if self._has_status else []
         room, status_row = rows - len(panel), rows
         picture: Picture
         is_painted = bool(theme or (frame.states and style != EMOJI))
@@ -146,11 +146,13 @@ class TerminalDisplay:
             status = with_swatches(status, frame, theme or classic, self._true_colour)
         return _Scene(layout, picture, panel, status, status_row, frame)
 
-    def _panel(self, frame: ExplorerFrame, status: str, columns: int, rows: int) -> list[str]:
+    def _panel(self, frame: ExplorerFrame, status: str, theme: Theme) -> list[str]:
         """Return the lines above the status: a mode's panel or the graph, and a long notice."""
+        columns, rows = frame.viewport.window.glyphs(BLOCKS)
         panel = render_panel(panel_lines(frame.mode, columns, rows), columns) if frame.mode else []
         if frame.look.graph and self._history and not panel:
-            panel = render_graph(self._history, columns, rows, self._palette.dots)
+            colour = bar_colour(theme, self._palette, self._true_colour)
+            panel = render_graph(self._history, columns, rows, colour)
         notice = printable(words_for(frame.notice))
         if notice not in status:  # A notice that is too long for the status line goes above it.
             panel = [*panel, *wrapped(notice, columns)[:_NOTICE_ROWS]][:rows]

@@ -3,12 +3,24 @@
 from collections.abc import Sequence
 
 from gol.adapters.rendering.text import BARS, fit_to
+from gol.adapters.rendering.themes import CLASSIC, Theme, rgb
 from gol.adapters.terminal import ansi
+from gol.adapters.terminal.explorer.palette import Palette
+from gol.adapters.terminal.explorer.themed.colours import background_code, foreground
 from gol.adapters.terminal.status import format_count
 
 _BARS = " " + BARS  # The character at index n fills n eighths of a row.
 _EIGHTHS = 8
 _MOST_ROWS = 4
+
+
+def bar_colour(theme: Theme, palette: Palette, true_colour: bool) -> str:
+    """Return the escape sequence for bars in the colour of old cells, on the theme's background."""
+    oldest = rgb(theme.live[max(theme.live)])
+    colour = palette.dots if theme.name == CLASSIC.name else foreground(oldest, true_colour)
+    if theme.background:
+        colour += background_code(rgb(theme.background), true_colour)
+    return colour
 
 
 def render_graph(
@@ -27,7 +39,7 @@ def render_graph(
     first, last = generations[0], generations[-1]
     title = fit_to(f" Population {_range(low, high)}, gen {_range(first, last)} ", columns)
     bars = [_bar_height(population, low, high, height * _EIGHTHS) for population in populations]
-    lines = [_row_of_bars(bars, row) for row in reversed(range(height))]
+    lines = [_row_of_bars(bars, row).ljust(columns) for row in reversed(range(height))]
     rule = ansi.styled(ansi.DIM, "─" * (columns - len(title)))
     return [ansi.styled(ansi.BOLD, title) + rule, *(ansi.styled(colour, line) for line in lines)]
 

@@ -98,6 +98,8 @@ class Panel(Mode):
 
 def show_result(state: GameState, part: Universe, found: Identification) -> GameState:
     """Open a panel that says what the board, or a part of it, was found to be."""
+    if state.mode and state.mode.marks.stamp:  # The board does not hold the stamp's objects yet.
+        return state.opening(Panel(found))
     now = state.universe.generation
     settled_at = now if found.settled_at is None else found.settled_at
     rows = []

@@ -54,7 +54,11 @@ _TIME_AND_VIEW = (
     Binding("g  Z", "go to a generation, call this one 0", {"g": Action.GO_TO, "Z": Action.ZERO}),
     Binding("arrows  h j k l", "pan, farther with Shift; or drag with the right button", _MOVES),
     Binding("i  o", "zoom in, zoom out; or turn the wheel", {"i": Zoom(-1), "o": Zoom(1)}),
-    Binding("f  F", "fit the pattern, keep it fitted", {"f": Action.FIT, "F": Action.FOLLOW}),
+    Binding(
+        "f  F",
+        "fit the action (twice: everything), keep it fitted",
+        {"f": Action.FIT, "F": Action.FOLLOW},
+    ),
     Binding("t  G", "next theme, population graph", {"t": Action.THEME, "G": Action.GRAPH}),
 )
 _EDITING = (

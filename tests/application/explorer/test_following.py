@@ -1,0 +1,58 @@
+"""These tests fit and follow the action, without the ships that have left it."""
+
+import pytest
+
+from gol.application.explorer.commands import Action, GoTo, Move
+from gol.domain.analysis.action import ShipFinder, action_now
+from gol.domain.geometry import Rect, spans_of
+from gol.domain.pattern import Pattern
+
+from support.game import Game
+from support.pictures import GLIDER, famous, moved
+
+GUN = "gosper-glider-gun"
+
+
+def test_a_fit_shows_the_action_and_a_second_one_everything():
+    first = Game(GoTo(3000), Action.FIT, pattern=famous(GUN)).frame
+    assert (first.viewport.zoom, first.out_of_view) == (1, True)
+    assert first.viewport.shows(Rect(0, 0, 36, 9))
+    assert not Game(GoTo(3000), Action.FIT, Action.FIT, pattern=famous(GUN)).frame.out_of_view
+    again = Game(GoTo(3000), Action.FIT, Move(1, 0), Action.FIT, pattern=famous(GUN)).frame
+    assert again.viewport == first.viewport
+
+
+def test_a_second_fit_ends_following():
+    frame = Game(GoTo(3000), Action.FIT, Action.FIT, pattern=famous(GUN), follow=True).frame
+    assert (frame.following, frame.out_of_view) == (False, False)
+
+
+def test_a_pattern_too_large_to_look_through_is_fitted_whole():
+    assert not Game(GoTo(10**12), Action.FIT, pattern=famous(GUN)).frame.out_of_view
+
+
+def test_following_leaves_ships_out_from_the_first_frame():
+    game = Game(pattern=famous(GUN).advance(3000), follow=True)
+    assert game.display.frames[0].viewport.zoom == 1
+
+
+def test_a_followed_gun_holds_still_however_long_its_stream_grows():
+    game = Game(60, pattern=famous(GUN).advance(29_700), follow=True, paused=False, wait=0.2)
+    assert game.display.frames[0].population < 5000 < game.frame.population
+    assert len({frame.viewport for frame in game.display.frames}) == 1
+
+
+def test_following_lets_gliders_go():
+    frame = Game(GoTo(5000), pattern=famous("r-pentomino"), follow=True).frame
+    assert (frame.viewport.scale, frame.out_of_view) == (0, True)
+
+
+@pytest.mark.parametrize(("shift", "area"), [(-50, Rect(-50, -50, 52, 52)), (50, Rect(0, 0, 2, 2))])
+def test_a_ship_belongs_to_the_action_only_while_it_approaches(shift, area):
+    universe = famous("block").universe.paste(spans_of(moved(GLIDER, shift, shift)))
+    assert action_now(universe, ShipFinder()) == area
+
+
+def test_ships_alone_are_all_followed():
+    pair = famous("lwss").universe.paste(spans_of(moved(GLIDER, 50, 50)))
+    assert not Game(GoTo(900), pattern=Pattern(pair), follow=True).frame.out_of_view
