@@ -13,7 +13,8 @@ import click
 
 from gol.adapters.cli.command_names import COMMANDS, HAS_WORDS
 from gol.adapters.cli.commands.simple import simple
-from gol.adapters.cli.messages import explain, say
+from gol.adapters.cli.failures import explain
+from gol.adapters.cli.messages import say
 from gol.adapters.cli.streams import discard_output, prepare_streams
 from gol.application.errors import ConflictError
 from gol.domain.errors import GolError

@@ -8,7 +8,8 @@ from collections.abc import Callable, Mapping, Sequence
 import click
 from attrs import define
 
-from gol.adapters.cli.messages import explain, say
+from gol.adapters.cli.failures import explain
+from gol.adapters.cli.messages import say
 from gol.adapters.cli.source import SourceOptions
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
