@@ -160,6 +160,13 @@ def test_the_native_reader_declines_numbers_out_of_its_range(compiled, runs, cor
     assert compiled.read_rle(CONWAY, runs, corner) is None
 
 
+def test_too_many_live_runs_are_declined_before_a_tree_is_begun(compiled, monkeypatch):
+    monkeypatch.setattr("gol.adapters.native.engine.MAX_LISTED_CELLS", 10)
+    assert compiled.read_rle(CONWAY, "ob" * 10, (0, 0)).root.population == 10
+    monkeypatch.setattr("gol.adapters.native.engine._Pool", lambda _: pytest.fail("it was begun"))
+    assert compiled.read_rle(CONWAY, "ob" * 11, (0, 0)) is None
+
+
 @pytest.mark.parametrize(("level", "is_taken"), [(251, True), (252, False)])
 def test_the_native_reader_takes_a_full_square_up_to_the_limit(compiled, level, is_taken):
     branches = (f"{n + 3} {n} {n} {n} {n}\n" for n in range(1, level - 2))

@@ -60,6 +60,9 @@ class NativeEngine:
     def read_rle(self, rule: Rule, runs: str, corner: Cell) -> PooledTree | None:
         if not runs.isascii() or max(map(abs, corner)) >= 2**63:  # C could not be given these.
             return None
+        # C would build nearly all of such a tree, only to decline it. Counting is much quicker.
+        if len(runs) > MAX_LISTED_CELLS and runs.count("o") > MAX_LISTED_CELLS:
+            return None
         pool = _Pool(circuits_for(rule))
         root = pool.read_rle(runs, *corner, MAX_LISTED_CELLS)
         return PooledTree(pool, root) if root else None
