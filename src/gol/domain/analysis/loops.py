@@ -12,6 +12,7 @@ from gol.domain.analysis.identify import identify
 from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Rect
+from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateGrid
 from gol.domain.states.universe import state_window
 from gol.domain.universe import Progress, Universe
@@ -41,22 +42,33 @@ def find_loop(start: Universe, area: Rect | None, progress: Progress) -> Loop:
     if found.period and found.kind == "oscillator":
         area = area or area_of_action(start, found.period, progress)
         return Loop(start.generation, found.period, area)
-    if found.period and found.fires and (period := _gun_period(start, found.period, progress)):
+    if period := _gun_period(start, found, progress):
         area = area or area_of_action(start, max(4 * period, _WARM_UP // 4), progress)
         return Loop(_first_repeating(start, period, area, progress), period, area)
     raise GolError(f"only an oscillator or a gun makes a loop, and this pattern {_fate(found)}")
 
 
-def _gun_period(start: Universe, population_period: int, progress: Progress) -> int | None:
-    """Return the period of the cells where the gun stands, or None if it does not stay there."""
+def _gun_period(start: Universe, found: Identification, progress: Progress) -> int | None:
+    """Return the period of the cells where a gun stands, or None if the pattern is no gun."""
+    if found.kind != "grows" or not found.period:
+        return None
     home = start.bounds or EMPTY_RECT
-    later = _after_filling(home, start, population_period, progress)
-    picture = _picture(later, home)
+    later = _after_filling(home, start, found.period, progress)
+    picture, first_picture = _picture(later, home), _picture(start, home)
+    # Ships are not recognised under every rule. Then the sign of a gun is that it comes back.
+    is_gun = bool(found.fires)
     for count in range(1, _MOST_POPULATION_PERIODS + 1):
-        later = later.advance(population_period, progress)
-        if picture.population and _picture(later, home) == picture:
-            return count * population_period
+        later = later.advance(found.period, progress)
+        now = _picture(later, home)
+        is_gun = is_gun or (isinstance(start.rule, StateRule) and _holds(now, first_picture))
+        if now == picture:
+            return count * found.period if is_gun and now.population else None
     return None
+
+
+def _holds(whole: StateGrid, part: StateGrid) -> bool:
+    """Return whether each cell of the part that is not in state 0 is the same in the whole."""
+    return all(own in (0, other) for own, other in zip(part.data, whole.data, strict=True))
 
 
 def _first_repeating(start: Universe, period: int, area: Rect, progress: Progress) -> int:
