@@ -19,7 +19,7 @@ from gol.domain.universe import Progress, Universe
 
 _WARM_UP = 1024  # A gun has this many generations to start firing.
 _GENERATIONS_PER_CELL = 16  # A ship has this long to cross each cell of the area.
-_MOST_POPULATION_PERIODS = 8  # The population may repeat sooner than the cells do.
+_MOST_POPULATION_PERIODS = 256  # The population may repeat sooner than the cells do.
 _MOST_PERIODS_TO_FILL = 10_000
 _MOST_DOTS = 1024  # A larger area is compared zoomed out.
 
@@ -61,9 +61,23 @@ def _gun_period(start: Universe, found: Identification, progress: Progress) -> i
         later = later.advance(found.period, progress)
         now = _picture(later, home)
         is_gun = is_gun or (isinstance(start.rule, StateRule) and _holds(now, first_picture))
+        if now == picture and is_gun and now.population:
+            return _shortest_period(later, home, count * found.period, progress)
         if now == picture:
-            return count * found.period if is_gun and now.population else None
+            break
     return None
+
+
+def _shortest_period(now: Universe, area: Rect, period: int, progress: Progress) -> int:
+    """Return the least divisor of this period after which the area repeats.
+
+    A gun's population can take longer to repeat than its cells, as its ships' populations vary.
+    """
+    picture = _picture(now, area)
+    for divisor in range(2, period // 2 + 1):
+        if period % divisor == 0 and _picture(now.advance(divisor, progress), area) == picture:
+            return divisor
+    return period
 
 
 def _holds(whole: StateGrid, part: StateGrid) -> bool:
