@@ -43,6 +43,7 @@ MIDDLE_COLUMN = grid(".O. .O. .O.")
 
 _FAMOUS = {
     "block": "OO OO",
+    "eater": "OO.. O... .OOO ...O",
     "glider": ".O. ..O OOO",
     "lwss": ".O..O O.... O...O OOOO.",
     "pulsar": """

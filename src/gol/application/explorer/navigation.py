@@ -59,7 +59,7 @@ def show_action(state: GameState, action: Rect | None, refit: bool) -> GameState
     elif refit:
         view = view.fitted(action)
     elif not view.shows(action) or _with_room(state, action, 4).zoom < view.zoom:
-        view = _with_room(state, action, 8)
+        view = _with_room(state, action, 16)
     if refit or view != state.viewport:
         view = view.on_whole_board(universe) or view
     state = evolve(state, viewport=view, ships_left_out=action != universe.bounds)

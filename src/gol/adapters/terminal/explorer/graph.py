@@ -19,7 +19,7 @@ def bar_colour(theme: Theme, palette: Palette, true_colour: bool) -> str:
     oldest = rgb(theme.live[max(theme.live)])
     colour = palette.dots if theme.name == CLASSIC.name else foreground(oldest, true_colour)
     if theme.background:
-        colour += background_code(rgb(theme.background), true_colour)
+        return background_code(rgb(theme.background), true_colour) + colour
     return colour
 
 
