@@ -1,7 +1,9 @@
-"""This benchmark measures how many bytes plain `gol` writes, and how soon it starts."""
+"""This benchmark measures how many bytes plain `gol` writes, and how soon commands start."""
 
 import sys
+import tempfile
 from itertools import pairwise
+from pathlib import Path
 
 from measure import BEGIN_FRAME, END_FRAME, GOL, InTerminal, medians, once, report
 
@@ -28,11 +30,19 @@ def main() -> None:
     report("Written per changed cell, worst of 20 seeds", worst, "bytes", 15)
     still = b"".join(frames_in_a_terminal(*GENERATIONS, "--density", "0")[1:]).decode()
     report("Written by a still board", still.count("⬜") + still.count("🟪"), "cells", 0)
-    game, imports = medians(
-        [*GOL, "-g", "0", "-w", "0"], [sys.executable, "-c", "import click, attrs"], runs=31
-    )
+    with tempfile.TemporaryDirectory() as folder:
+        glider = Path(folder, "glider.rle")
+        once([*GOL, "run", "glider", "-o", str(glider)])
+        game, info, imports = medians(
+            [*GOL, "-g", "0", "-w", "0"],
+            [*GOL, "info", str(glider)],
+            [sys.executable, "-c", "import click, attrs"],
+            runs=31,
+        )
     report("gol -g 0 -w 0", game.seconds * 1000, "ms")
     report("  over importing click and attrs", game.seconds / imports.seconds, "times", 1.25)
+    report("gol info on a small file", info.seconds * 1000, "ms")
+    report("  over importing click and attrs", info.seconds / imports.seconds, "times", 1.8)
 
 
 if __name__ == "__main__":
