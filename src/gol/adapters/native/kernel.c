@@ -4,8 +4,8 @@
  *
  * A generation has two parts. First the cells are lined up with their neighbours and counted,
  * which fills the circuit's input registers (put_cells, put_count). Then the gates are
- * interpreted one by one (run_gates). A register holds up to 16 vectors, so the cost of choosing
- * a gate's operation is shared by up to 4096 cells.
+ * interpreted one by one (run_gates). gates.h has both parts. A register holds up to 16 vectors,
+ * so the cost of choosing a gate's operation is shared by up to 4096 cells.
  *
  * A board is treated as one long run of words, and stepped a register's worth at a time.
  *
@@ -28,24 +28,10 @@
  * A shorter step starts at a later stage. If a stage ends with the cells as they were two
  * generations before, as most ash does, the remaining stages are skipped. */
 #include "kernel.h"
-#include "simd.h"
 
 #include <string.h>
 
-/* The compiler maps this to whatever vector registers the target has. */
-typedef uint64_t Vector __attribute__((vector_size(8 * LANES), aligned(8), may_alias));
-typedef Vector Register[VECTORS];
-
-#define EACH(i, n) _Pragma("GCC unroll 16") for (int i = 0; i < n; i++)
-
-/* A barrier stops the compiler from loading through the pointer early, which spills registers. */
-#define BARRIER(pointer) __asm__ volatile("" : "+r"(pointer))
-
-/* A Row holds cells with their west and east neighbours lined up. It also has the sum of those
- * two neighbours (one_beside, two_beside) and the sum of all three cells (ones, twos). */
-typedef struct {
-    Vector west, centre, east, one_beside, two_beside, ones, twos;
-} Row;
+#include "gates.h"
 
 /* Return whether a gate's result is needed from memory, by a later gate or as the last result. */
 static bool is_loaded_later(const Circuit *circuit, size_t made_at) {
@@ -87,65 +73,10 @@ bool circuit_load(Circuit *circuit, const uint8_t *bytes, size_t length) {
     return true;
 }
 
-/* Return the rule's registers, which start at a cache line. */
-INLINE Register *registers_of(Rule *rule) {
-    return (Register *)(((uintptr_t)rule->workspace + 63) & ~(uintptr_t)63);
-}
-
-INLINE Row row_of(Vector west, Vector centre, Vector east) {
-    Vector one = west ^ east, two = west & east;
-    return (Row){west, centre, east, one, two, one ^ centre, two | (one & centre)};
-}
-
-/* Fill vector i of the eight registers for single neighbours. */
-INLINE void put_cells(Register *r, int i, Row above, Row row, Row below) {
-    r[0][i] = above.west, r[1][i] = above.centre, r[2][i] = above.east;
-    r[3][i] = row.west, r[5][i] = row.east;
-    r[6][i] = below.west, r[7][i] = below.centre, r[8][i] = below.east;
-}
-
-/* Fill vector i of the four registers for the count of neighbours. */
-INLINE void put_count(Register *r, int i, Row above, Row row, Row below) {
-    Vector either = above.ones ^ below.ones;
-    Vector carry = (above.ones & below.ones) | (either & row.one_beside);
-    r[ONES][i] = either ^ row.one_beside;
-    either = above.twos ^ below.twos;
-    Vector twos = either ^ row.two_beside;
-    r[TWOS][i] = twos ^ carry;
-    r[FOURS][i] = (above.twos & below.twos) | (either & row.two_beside);
-    r[MORE_FOURS][i] = twos & carry;
-}
-
 /* Fill vector i of all the input registers, which saves lining the cells up twice. */
 INLINE void put_cells_and_count(Register *r, int i, Row above, Row row, Row below) {
     put_cells(r, i, above, row, below);
     put_count(r, i, above, row, below);
-}
-
-/* Run the gates on the first n vectors of each register. The next cells end up in ALIVE. */
-INLINE void run_gates(const Circuit *circuit, Register *r, int n) {
-    Vector value[VECTORS] = {{0}};
-    for (const Gate *gate = circuit->gates, *end = gate + circuit->gate_count; gate < end; gate++) {
-        Vector *left = r[gate->left], *right = r[gate->right], *result = r[gate->result];
-        if (gate->loads_left) EACH(i, n) value[i] = left[i];
-        if (gate->op == AND) {
-            BARRIER(right);
-            EACH(i, n) value[i] &= right[i];
-        } else if (gate->op == XOR) {
-            BARRIER(right);
-            EACH(i, n) value[i] ^= right[i];
-        } else if (gate->op == OR) {
-            BARRIER(right);
-            EACH(i, n) value[i] |= right[i];
-        } else if (gate->op == AND_NOT) {
-            BARRIER(right);
-            EACH(i, n) value[i] &= ~right[i];
-        } else {
-            BARRIER(right);
-            EACH(i, n) value[i] = ~value[i] & right[i];
-        }
-        if (gate->stores_result) EACH(i, n) result[i] = value[i];
-    }
 }
 
 /* Return vector i of a square, where i may be a little outside the range from 0 to n - 1.
