@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from typing import Protocol
 
 from attrs import frozen
@@ -20,12 +19,18 @@ from gol.domain.rules.rule import Rule
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.universe import Topology
 
-SoupSettler = Callable[[bytes, int], tuple[int, list[bytes]] | None]
-"""This takes a soup's packed rows and the bytes in each, and returns None if it gives up.
 
-Otherwise it returns a generation by which the soup had settled, and the shapes of its ash, which
-will never affect each other. A shape is packed rows of eight bytes.
-"""
+class SoupSettler(Protocol):
+    """A settler runs a soup, given as packed rows. Its methods return None if it gives up."""
+
+    def settle(self, rows: bytes, row_bytes: int, /) -> tuple[int, list[bytes]] | None:
+        """Return a generation by which the soup had settled, and the shapes of its ash.
+
+        The shapes will never affect each other. Each is packed rows of eight bytes.
+        """
+
+    def settled_at(self, rows: bytes, row_bytes: int, /) -> int | None:
+        """Return the exact generation at which the soup settled, which takes longer."""
 
 
 @frozen

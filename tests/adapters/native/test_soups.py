@@ -29,7 +29,7 @@ def by_python(search):
 
 
 def settle(rows, row_bytes=32):
-    return compiled_engine().soup_settler(CONWAY)(packed(rows, row_bytes), row_bytes)
+    return compiled_engine().soup_settler(CONWAY).settle(packed(rows, row_bytes), row_bytes)
 
 
 @pytest.mark.parametrize("rule", RULES)
@@ -51,6 +51,21 @@ def test_the_census_is_that_of_identify(rule, number, symmetry):
     assert Counter({find.apgcode: find.count for find in result.census}) == Counter(
         {entry.apgcode: entry.count for entry in expected}
     )
+
+
+@pytest.mark.parametrize("rule", RULES)
+@settings(max_examples=12, derandomize=True, deadline=None)
+@given(number=st.integers(0, 10**6), symmetry=st.sampled_from(SYMMETRIES))
+def test_the_lifespan_is_that_of_python(rule, number, symmetry):
+    search = Search("t", range(number, number + 1), symmetry, spec_of(rule))
+    assert run_batch(search).longest == by_python(search).longest
+
+
+@pytest.mark.parametrize(
+    ("rows", "generation"), [([0], 0), (GLIDER, 0), ([1], 1), ([3, 1], 1), ([6, 3, 2], 1103)]
+)
+def test_the_lifespans_of_small_patterns(rows, generation):
+    assert compiled_engine().soup_settler(CONWAY).settled_at(bytes(rows), 1) == generation
 
 
 def test_a_soup_with_a_shape_that_has_no_census_is_left_to_python(monkeypatch):
@@ -85,4 +100,4 @@ def test_a_larger_soup_is_given_up():
 @pytest.mark.parametrize("row_bytes", [-1, 0, 2])
 def test_broken_rows_are_refused(row_bytes):
     with pytest.raises(ValueError, match="whole rows"):
-        compiled_engine().soup_settler(CONWAY)(bytes(3), row_bytes)
+        compiled_engine().soup_settler(CONWAY).settle(bytes(3), row_bytes)

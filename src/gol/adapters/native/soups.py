@@ -9,4 +9,4 @@ from gol.application.compiled import SoupSettler
 @lru_cache(2)
 def native_soup_settler(circuits: tuple[bytes, bytes]) -> SoupSettler:
     """Return a rule's settler. It is kept between batches, as it remembers the shapes it meets."""
-    return _engine.Searcher(circuits).settle
+    return _engine.Searcher(circuits)

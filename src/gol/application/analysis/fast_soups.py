@@ -74,7 +74,7 @@ def tally_fast(
         return True
 
     for number in numbers:
-        ash = settler(*soup_rows(f"{seed}{number}", symmetry))
+        ash = settler.settle(*soup_rows(f"{seed}{number}", symmetry))
         if ash is None:
             tally.left_over.append(number)
             continue

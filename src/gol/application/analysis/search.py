@@ -17,7 +17,7 @@ from gol.application.universes import UniverseSpec, build_universe
 from gol.domain.analysis.clusters import KnownShapes
 from gol.domain.analysis.names import Label, commonest_first
 from gol.domain.analysis.settling import Settled, settle
-from gol.domain.apgsearch import check_symmetry, soup_name, soup_spans
+from gol.domain.apgsearch import check_symmetry, soup_name, soup_rows, soup_spans
 from gol.domain.errors import GolError
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
@@ -211,8 +211,12 @@ def run_batch(search: Search, lifespan_to_beat: int = -1) -> Tally:
     for settled_by, number in sorted(fast.settled_by, reverse=True):
         if not may_be_among_longest(settled_by):
             break
-        if settled := run(number):
-            tally.longest = _longest_of([*tally.longest, (settled.generation(), number)])
+        soup = soup_rows(f"{search.seed}{number}", search.symmetry)
+        generation = settler.settled_at(*soup) if settler else None
+        if generation is None and (settled := run(number)):
+            generation = settled.generation()
+        if generation is not None:
+            tally.longest = _longest_of([*tally.longest, (generation, number)])
     return tally
 
 

@@ -16,7 +16,8 @@ from gol.domain.analysis.shapes import Space
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universe import Universe, no_progress
 
-_JUMP = 256  # Ash whose period divides this has the same population after every jump.
+# Ash whose period divides this has the same population after every jump. lifespan.c has it too.
+_JUMP = 256
 _LAGS = (3, 5, 7, 15)  # Ash with one of these factors in its period repeats in that many jumps.
 _JUMPS_PER_FULL_CENSUS = 32
 _AGE_PER_WATCH = 32  # The older a soup is, the longer the periods that are looked for.

@@ -78,6 +78,15 @@ void field_clear(Field *field) {
     field->is_outgrown = false;
 }
 
+static void wake_around(Field *field, uint32_t tile) {
+    for (int dx = -1; dx <= 1; dx++) add_tiles(&field->awake, tile + dx * field->side, 7);
+}
+
+void field_wake_all(Field *field) {
+    field_count(field);
+    for (size_t i = 0; i < field->used.count; i++) wake_around(field, field->used.tiles[i]);
+}
+
 void field_flip(Field *field, int x, int y, uint64_t bits) {
     while (bits) {
         int column = x % TILE, width = TILE - column;
@@ -85,7 +94,7 @@ void field_flip(Field *field, int x, int y, uint64_t bits) {
         uint32_t piece = (uint32_t)bits & ((1u << width) - 1);
         field->cells[row_index(field, tile, y % TILE)] ^= piece << (MARGIN + column);
         note_change(field, tile, true);
-        for (int dx = -1; dx <= 1; dx++) add_tiles(&field->awake, tile + dx * field->side, 7);
+        wake_around(field, tile);
         bits >>= width;
         x += width;
     }

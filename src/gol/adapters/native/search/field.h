@@ -70,11 +70,10 @@ void field_count(Field *field);
 /* Return the population of the tiles that a box touches. It may reach beyond the field. */
 int field_population_near(const Field *field, Box box);
 
-/* Step the field by one round, and count it. `is_life` is what `circuit_is_life` returned. */
-void field_step(Field *field, Rule *rule, bool is_life);
-
-/* Return whether a circuit has the very gates that are compiled in. */
-bool circuit_is_life(const Circuit *circuit);
+/* Step the field by a ROUND or by 1 generation, and count it. A tile that may sleep through the one
+ * may not through the other, so `field_wake_all` must be called when the step changes. */
+void field_step(Field *field, Rule *rule, int generations);
+void field_wake_all(Field *field);
 
 /* Return where row y of a tile is, in `cells` or in `next`. */
 static inline size_t row_index(const Field *field, uint32_t tile, unsigned y) {

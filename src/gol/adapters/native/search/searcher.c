@@ -1,6 +1,7 @@
 /* This file offers a searcher to Python, as the type `Searcher`. _engine.pyi has its types.
  *
  *     the rows of a soup --> Searcher.settle --> (a generation, [the rows of each shape]) or None
+ *     the rows of a soup --> Searcher.settled_at --> the exact generation or None
  *
  * A call runs one soup and keeps the interpreter's lock, so threads may share a searcher. */
 #include "../module.h"
@@ -66,21 +67,27 @@ static bool append_shapes(PyObject *list, const Ash *ash) {
     return true;
 }
 
-static PyObject *searcher_settle(PyObject *self, PyObject *args) {
+/* Read a call's arguments, which are the rows and the bytes in each. On failure, return false. */
+static bool parse_soup(PyObject *args, Soup *soup) {
     PyObject *rows;
     int row_bytes;
-    if (!PyArg_ParseTuple(args, "Si", &rows, &row_bytes)) return NULL;
+    if (!PyArg_ParseTuple(args, "Si", &rows, &row_bytes)) return false;
     Py_ssize_t size = PyBytes_Size(rows);
     if (row_bytes < 1 || size % row_bytes) {
         PyErr_SetString(PyExc_ValueError, "these bytes are not whole rows");
-        return NULL;
+        return false;
     }
-    if (row_bytes > LARGEST_SOUP / 8 || size / row_bytes > LARGEST_SOUP) Py_RETURN_NONE;
+    *soup = (Soup){(const uint8_t *)PyBytes_AsString(rows), row_bytes, size / row_bytes};
+    return true;
+}
+
+static PyObject *searcher_settle(PyObject *self, PyObject *args) {
+    Soup soup;
+    if (!parse_soup(args, &soup)) return NULL;
     /* Making a list can run the collector, and so another thread. It is made before the ash is. */
     PyObject *shapes = PyList_New(0);
     if (!shapes) return NULL;
     Searcher *searcher = ((SearcherObject *)self)->searcher;
-    Soup soup = {(const uint8_t *)PyBytes_AsString(rows), row_bytes, (int)(size / row_bytes)};
     int generation = searcher_run(searcher, soup);
     PyObject *result = NULL;
     if (generation == GIVEN_UP) {
@@ -92,7 +99,16 @@ static PyObject *searcher_settle(PyObject *self, PyObject *args) {
     return result;
 }
 
-static PyMethodDef methods[] = {{"settle", searcher_settle, METH_VARARGS, NULL}, {0}};
+static PyObject *searcher_settled_at(PyObject *self, PyObject *args) {
+    Soup soup;
+    if (!parse_soup(args, &soup)) return NULL;
+    int generation = searcher_lifespan(((SearcherObject *)self)->searcher, soup);
+    return generation == GIVEN_UP ? Py_BuildValue("") : PyLong_FromLong(generation);
+}
+
+static PyMethodDef methods[] = {{"settle", searcher_settle, METH_VARARGS, NULL},
+                                {"settled_at", searcher_settled_at, METH_VARARGS, NULL},
+                                {0}};
 static PyType_Slot slots[] = {
     {Py_tp_new, searcher_new}, {Py_tp_dealloc, searcher_dealloc}, {Py_tp_methods, methods}, {0}};
 PyType_Spec searcher_spec = {.name = "gol.adapters.native._engine.Searcher",

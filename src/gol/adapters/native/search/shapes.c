@@ -15,10 +15,6 @@
 
 enum { MOST_PARTS = 64 };
 
-typedef struct {
-    uint64_t rows[FRAME];
-} Frame;
-
 void shapes_make_room(KnownShapes *known) {
     if (known->words_used < SHAPE_MEMORY_WORDS / 8 * 7) return;
     known->words_used = 0;
@@ -59,6 +55,12 @@ static void step_frame(Rule *rule, Frame *frame) {
     Board board = {FRAME - 2, FRAME - 2, 1, cells + PADDING, next + PADDING, NULL, NULL};
     step_board(rule, &board, 0);
     memcpy(frame, board.cells, sizeof *frame);
+}
+
+Frame shape_after(Rule *rule, const Shape *shape, int generations) {
+    Frame frame = framed(shape);
+    for (int i = 0; i < generations; i++) step_frame(rule, &frame);
+    return frame;
 }
 
 /* Return the cells of a frame together with their neighbours. */

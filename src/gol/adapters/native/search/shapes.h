@@ -16,6 +16,10 @@
 /* A shape is run in a frame of 64x64 cells, with its top left corner at (INSET, INSET). */
 enum { FRAME = 64, INSET = 8, LARGEST_SHAPE = FRAME - 2 * INSET, LONGEST_PERIOD = 30 };
 
+typedef struct {
+    uint64_t rows[FRAME];
+} Frame;
+
 typedef struct Shape Shape;
 struct Shape {
     Shape *next_in_bucket;
@@ -53,6 +57,9 @@ void shapes_make_room(KnownShapes *known);
  * spread too far, or if there is no room. */
 Piece piece_of(KnownShapes *known, const uint64_t *rows, int height, int x, int y, int watch);
 Piece piece_at(Shape *shape, int x, int y);
+
+/* Return the frame of a periodic shape after some generations, which are fewer than its period. */
+Frame shape_after(Rule *rule, const Shape *shape, int generations);
 
 /* Find the independent parts of a periodic shape. Return false if there is no room for them. */
 bool shape_split(KnownShapes *known, Shape *shape);

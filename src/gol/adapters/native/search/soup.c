@@ -32,10 +32,13 @@ static bool has_repeated(History *history, int round, int population) {
     return history->steady >= STEADY_ROUNDS || history->lagged >= LAGGED_ROUNDS;
 }
 
-static void place_soup(Field *field, Soup soup) {
-    int middle = field->side / 2 * TILE + TILE / 2;
-    int left = middle - soup.row_bytes * 8 / 2, top = middle - soup.height / 2;
-    for (int y = 0; y < soup.height; y++) {
+void searcher_start(Searcher *searcher, Soup soup) {
+    Field *field = searcher->field;
+    searcher->ships.count = 0;
+    field_clear(field);
+    int middle = field->side / 2 * TILE + TILE / 2, height = (int)soup.height;
+    int left = middle - soup.row_bytes * 8 / 2, top = middle - height / 2;
+    for (int y = 0; y < height; y++) {
         for (int i = 0; i < soup.row_bytes; i++) {
             field_flip(field, left + 8 * i, top + y, *soup.rows++);
         }
@@ -45,15 +48,12 @@ static void place_soup(Field *field, Soup soup) {
 static int run_in_field(Searcher *searcher, Soup soup) {
     Field *field = searcher->field;
     Ships *ships = &searcher->ships;
-    bool is_life = circuit_is_life(&searcher->rule.circuits[0]);
     History history = {{0}, 0, 0};
     int proofs = 0, next_proof = 0;
-    ships->count = 0;
     shapes_make_room(&searcher->known);
-    field_clear(field);
-    place_soup(field, soup);
+    searcher_start(searcher, soup);
     for (int round = 1; round * ROUND <= MOST_GENERATIONS; round++) {
-        field_step(field, &searcher->rule, is_life);
+        field_step(field, &searcher->rule, ROUND);
         if (!field->is_outgrown) ships_fly(ships, field, &searcher->known, round % 2 == 0);
         if (field->is_outgrown || field->population > MOST_CELLS) break;
         bool seems_settled =
@@ -87,6 +87,7 @@ static bool grow(Searcher *searcher) {
 }
 
 int searcher_run(Searcher *searcher, Soup soup) {
+    if (soup.row_bytes > LARGEST_SOUP / 8 || soup.height > LARGEST_SOUP) return GIVEN_UP;
     searcher->known.rule = &searcher->rule;
     if (!searcher->field && !grow(searcher)) return GIVEN_UP;
     int generation = run_in_field(searcher, soup);

@@ -4,7 +4,8 @@
  *              +-- ships.c      takes lone ships out of the field, and puts them back
  *              +-- ash.c        cuts the field into pieces, and proves that they never meet
  *
- * It may give up on any soup, which Python then runs. */
+ * lifespan.c runs a soup again to find exactly when it settled.
+ * The searcher may give up on any soup, which Python then runs. */
 #ifndef GOL_SOUP_H
 #define GOL_SOUP_H
 
@@ -43,7 +44,8 @@ typedef struct {
 /* A soup is rows of cells. The leftmost cell of each is the lowest bit of its first byte. */
 typedef struct {
     const uint8_t *rows;
-    int row_bytes, height;
+    int row_bytes;
+    size_t height;
 } Soup;
 
 /* Move the ships on by a round, and put back into the field those that have cells near them. */
@@ -58,6 +60,13 @@ bool ash_find(Ash *ash, const Field *field, const Ships *ships, KnownShapes *kno
  * searcher must start as zeros, apart from its rule, under which empty space must stay empty. */
 enum { GIVEN_UP = -1 };
 int searcher_run(Searcher *searcher, Soup soup);
+
+/* Return the exact generation at which the soup settled, or GIVEN_UP. This runs it at least twice.
+ */
+int searcher_lifespan(Searcher *searcher, Soup soup);
+
+/* Leave nothing but the soup in the searcher's field, which an earlier run must have made. */
+void searcher_start(Searcher *searcher, Soup soup);
 void searcher_free(Searcher *searcher);
 
 #endif

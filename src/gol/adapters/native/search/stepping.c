@@ -27,7 +27,8 @@ enum { OWN_COLUMNS = 0x0ffffff0, WEST_COLUMNS = 0x000000f0, EAST_COLUMNS = 0x0f0
 /* A Layer is a Vector seen as eight rows of a window. The first and the last are in the margin. */
 typedef uint32_t Layer __attribute__((vector_size(32), aligned(4), may_alias));
 
-bool circuit_is_life(const Circuit *circuit) {
+/* Return whether a circuit has the very gates that are compiled in. */
+INLINE bool circuit_is_life(const Circuit *circuit) {
     const uint8_t spare = MORE_FOURS + 1;
     const Gate life[] = {{OR, ONES, ALIVE, spare, true, false},
                          {AND_NOT, spare, FOURS, spare, false, false},
@@ -104,28 +105,33 @@ INLINE void store_window(Field *field, uint32_t tile, const Vector *window) {
     note_change(field, tile, wake != 0);
 }
 
+/* Step layer i by Life's gates. Using each count at once leaves fewer values to keep. */
+INLINE void put_next_in_life(Register *r, int i, Row above, Row row, Row below) {
+    put_count(r, i, above, row, below);
+    r[ALIVE][i] = (r[ONES][i] | row.centre) & ~r[FOURS][i] & r[TWOS][i];
+}
+
 /* Visit one tile with Life's gates compiled in, so that the window stays in the processor. */
-INLINE void visit_in_life(Field *field) {
+INLINE void visit_in_life(Field *field, int generations) {
     Register r[MORE_FOURS + 1];
     uint32_t tile = take_tile(&field->awake);
     load_window(field, tile, r[ALIVE]);
 #pragma GCC unroll 1 /* Unrolled, the generations would overlap and run out of registers. */
-    for (int generation = 0; generation < GENERATIONS_PER_VISIT; generation++) {
-        put_window(r, 0, put_count);
-        EACH(i, LAYERS) r[ALIVE][i] = (r[ONES][i] | r[ALIVE][i]) & ~r[FOURS][i] & r[TWOS][i];
+    for (int generation = 0; generation < generations; generation++) {
+        put_window(r, 0, put_next_in_life);
     }
     store_window(field, tile, r[ALIVE]);
 }
 
 /* Visit two tiles under any rule. If only one is awake, it is visited twice. */
-INLINE void visit_in_any_rule(Field *field, Rule *rule) {
+INLINE void visit_in_any_rule(Field *field, Rule *rule, int generations) {
     const Circuit *circuit = &rule->circuits[0];
     Register *r = registers_of(rule);
     uint32_t tiles[MOST_WINDOWS];
     tiles[0] = take_tile(&field->awake);
     tiles[1] = field->awake.count ? take_tile(&field->awake) : tiles[0];
     EACH(i, MOST_WINDOWS) load_window(field, tiles[i], r[ALIVE] + i * LAYERS);
-    for (int generation = 0; generation < GENERATIONS_PER_VISIT; generation++) {
+    for (int generation = 0; generation < generations; generation++) {
         if (circuit->needs_cells) EACH(i, MOST_WINDOWS) put_window(r, i * LAYERS, put_cells);
         if (circuit->needs_count) EACH(i, MOST_WINDOWS) put_window(r, i * LAYERS, put_count);
         run_gates(circuit, r, MOST_WINDOWS * LAYERS);
@@ -133,13 +139,15 @@ INLINE void visit_in_any_rule(Field *field, Rule *rule) {
     EACH(i, MOST_WINDOWS) store_window(field, tiles[i], r[ALIVE] + i * LAYERS);
 }
 
-INLINE void run_round(Field *shared, Rule *rule, bool is_life) {
+INLINE void run_visits(Field *shared, Rule *rule, int generations) {
     Field field = *shared; /* The compiler knows that writing cells cannot change a local copy. */
-    for (int generation = 0; generation < ROUND; generation += GENERATIONS_PER_VISIT) {
+    bool is_life = circuit_is_life(&rule->circuits[0]);
+    int per_visit = generations == ROUND ? GENERATIONS_PER_VISIT : 1;
+    for (int generation = 0; generation < generations; generation += per_visit) {
         if (is_life) {
-            while (field.awake.count) visit_in_life(&field);
+            while (field.awake.count) visit_in_life(&field, per_visit);
         } else {
-            while (field.awake.count) visit_in_any_rule(&field, rule);
+            while (field.awake.count) visit_in_any_rule(&field, rule, per_visit);
         }
         uint32_t *stepped = field.next;
         field.next = field.cells;
@@ -151,15 +159,21 @@ INLINE void run_round(Field *shared, Rule *rule, bool is_life) {
     *shared = field;
 }
 
-FOR_AVX2 static void run_round_avx2(Field *field, Rule *rule, bool is_life) {
-    run_round(field, rule, is_life);
+FOR_AVX2 static void run_visits_avx2(Field *field, Rule *rule, int generations) {
+    run_visits(field, rule, generations);
 }
 
-void field_step(Field *field, Rule *rule, bool is_life) {
-    if (HAS_AVX2) {
-        run_round_avx2(field, rule, is_life);
+FOR_AVX512 static void run_visits_avx512(Field *field, Rule *rule, int generations) {
+    run_visits(field, rule, generations);
+}
+
+void field_step(Field *field, Rule *rule, int generations) {
+    if (HAS_AVX512) {
+        run_visits_avx512(field, rule, generations);
+    } else if (HAS_AVX2) {
+        run_visits_avx2(field, rule, generations);
     } else {
-        run_round(field, rule, is_life);
+        run_visits(field, rule, generations);
     }
     field_count(field);
 }
