@@ -44,10 +44,13 @@ def pytest_collection_modifyitems(items):
         item.add_marker(pytest.mark.xdist_group(parameters.get("family", item.path.stem)))
 
 
-@pytest.fixture(scope="session", autouse=True)
-def rare_garbage_collection():
+def pytest_configure():
     """Set the collector as the `gol` command does, so that it does not keep scanning quadtrees."""
     gc.set_threshold(200_000, 100, 100)
+
+
+def pytest_collection_finish():
+    """Let the collector pass over the modules and the tests, which live to the end."""
     gc.freeze()
 
 

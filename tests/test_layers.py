@@ -4,6 +4,7 @@ import ast
 import re
 import subprocess
 import sys
+from functools import cache
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -57,20 +58,26 @@ PURE = {
 }
 
 
+@cache
+def import_statements(source):
+    """Return each import statement, and whether it stands at the top level of the file."""
+    tree = ast.parse(source)
+    found = (node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
+    return [(node, node in tree.body) for node in found]
+
+
 def imports(module, source):
-    for node in ast.walk(ast.parse(source)):
+    for node, _ in import_statements(source):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
-        elif isinstance(node, ast.ImportFrom):
+        else:
             base = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
             yield from (f"{base}.{alias.name}" for alias in node.names)
 
 
 def hidden_imports(source):
     """Return the lines of the imports that stand inside a function or under a condition."""
-    tree = ast.parse(source)
-    found = (node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
-    return [node.lineno for node in found if node not in tree.body]
+    return [node.lineno for node, at_top in import_statements(source) if not at_top]
 
 
 def reached_from(module, reached):

@@ -8,7 +8,7 @@ import pytest
 import gol as library
 from gol.adapters.patterns.save import lines_for
 
-from support.rules import FAMILIES, GRIDS, random_rule, random_suffix
+from support.rules import FAMILIES, GRIDS, random_suffix, rule_for_grid
 
 pytestmark = pytest.mark.usefixtures("each_engine")
 
@@ -99,7 +99,7 @@ def ask_once(answers):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_every_rule_on_every_grid_agrees_and_resumes(bgolly, ask_once, tmp_path, family, grid):
     dice = random.Random(family + grid)
-    rule = random_rule(dice, family) + random_suffix(dice, grid)
+    rule = rule_for_grid(family, grid) + random_suffix(dice, grid)
     body = "$\n".join("".join(dice.choices("bo", k=12)) for _ in range(11))
     (path := tmp_path / "soup.rle").write_text(f"x = 12, y = 11, rule = {rule}\n{body}!\n")
     first, last = sorted(dice.sample(range(1, 45), 2))

@@ -64,7 +64,8 @@ def test_what_cannot_be_searched_is_bad_usage(gol, bad):
 
 def test_ctrl_c_keeps_what_was_found(pty):
     search = pty("search", "--soups", "1e9", "--seed", "t")
-    search.see("of 1,000,000,000")
+    # On a busy machine, the progress can show before the first soup is done.
+    search.until(lambda: re.search(r"[1-9][\d,]* of 1,000,000,000", search.screen.text()))
     search.type("\x03")
     assert search.finish() == -signal.SIGINT
     text = search.screen.text()

@@ -1,5 +1,7 @@
 """What only a real terminal can show: scrollback, job control, and glyph widths."""
 
+import re
+
 import pytest
 
 from support.terminals import eventually
@@ -44,7 +46,8 @@ def test_a_game_sent_to_the_background_waits_for_fg(tmux):
 @pytest.mark.parametrize("glyph", ["❤️", "👍🏽", "#"])
 def test_any_glyph_leaves_its_neighbours_whole(tmux, glyph):
     tmux.gol("-s", "12", "-l", glyph, "-d", ".", "--seed", "1", "-w", "1s")
-    tmux.see("gen 2")
-    *rows, status = tmux.text().split("\n")
+    # A busy machine can miss one generation, so any from the second on will do.
+    found = eventually(lambda: re.search(r"(?s).*gen ([2-9]|\d\d+) .*", tmux.text()), tmux.text)
+    *rows, status = found[0].split("\n")
     assert [row.count(glyph[0]) + row.count(".") for row in rows] == [12] * 12
     assert f"pop {''.join(rows).count(glyph[0])} " in status

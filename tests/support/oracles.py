@@ -7,12 +7,12 @@ from itertools import product
 from gol.domain.engines.reference import step_anywhere
 from gol.domain.universe import Topology
 
+_NEIGHBOURS = [(i, j) for i, j in product((-1, 0, 1), repeat=2) if i or j]
+
 
 def naive(cells, rule, generations, board=None, wrap=False):
     for _ in range(generations):
-        around = [
-            (x + i, y + j) for x, y in cells for i, j in product((-1, 0, 1), repeat=2) if i or j
-        ]
+        around = [(x + i, y + j) for x, y in cells for i, j in _NEIGHBOURS]
         if wrap:
             around = [
                 ((x - board.x) % board.width + board.x, (y - board.y) % board.height + board.y)

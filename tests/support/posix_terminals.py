@@ -121,7 +121,8 @@ class Tmux:
         return self("capture-pane", "-p", *options).rstrip()
 
     def see(self, text):
-        eventually(lambda: text in self.text(), self.text)
+        # Each look starts a process, so looking often would slow the game that is waited for.
+        eventually(lambda: text in self.text(), self.text, pause=0.05)
 
     def flags(self, *names):
         return self("display", "-p", "".join(f"#{{{name}}}" for name in names)).strip()

@@ -1,6 +1,7 @@
 """Random rules of every family, and random grids of every kind, as they are spelled."""
 
 import base64
+import random
 
 _LETTERS = ["", "ce", "aceikn", "aceijknqry", "aceijknqrtwyz", "aceijknqry", "aceikn", "ce", ""]
 FAMILIES = [
@@ -18,6 +19,7 @@ FAMILIES = [
     "B0 H",
     "B0 MAP",
 ]
+_SLOW_TO_SYNTHESISE = {"isotropic", "MAP", "B0 isotropic", "B0 MAP"}
 GRIDS = [
     "",
     "P{w},{h}",
@@ -56,6 +58,17 @@ def random_rule(dice, family):
         return chosen and dice.choice(["", "-"]) + chosen
 
     return f"B{'0' * b0}{half(1)}/S{half(0)}{kind if most < 8 else ''}"
+
+
+def rule_for_grid(family, grid):
+    """Return the random rule of this family that the tests try on this kind of grid.
+
+    Where a circuit is slow to make, the grids take turns with three rules, and so share circuits.
+    """
+    number = GRIDS.index(grid)
+    if family in _SLOW_TO_SYNTHESISE:
+        number %= 3
+    return random_rule(random.Random(f"{family}{number}"), family)
 
 
 def random_suffix(dice, grid, sides=(12, 40)):

@@ -30,11 +30,11 @@ def run(*arguments, env=(), **options):
     )
 
 
-def eventually(look, describe=str):
+def eventually(look, describe=str, pause=0.01):
     deadline = time.monotonic() + TIMEOUT
     while not (found := look()):
         assert time.monotonic() < deadline, f"still waiting:\n{describe()}"
-        time.sleep(0.01)
+        time.sleep(pause)
     return found
 
 

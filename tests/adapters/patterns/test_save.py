@@ -70,7 +70,8 @@ def test_life_106_keeps_the_cells(pattern):
 
 @given(patterns(reach=200))
 def test_plaintext_keeps_the_shape(pattern):
-    shape = [(x - pattern.bounds.x, y - pattern.bounds.y) for x, y in pattern.cells()]
+    box = pattern.bounds
+    shape = [(x - box.x, y - box.y) for x, y in pattern.cells()]
     assert list(round_trip(pattern, "cells").cells()) == shape
 
 

@@ -7,7 +7,6 @@ import pytest
 from attrs import evolve
 
 from gol.application.universes import empty_universe, parse_spec
-from gol.domain.engines import synthesis
 from gol.domain.engines.bitwise import bitwise_engine
 from gol.domain.engines.board import Board
 from gol.domain.engines.synthesis import circuits_for
@@ -15,17 +14,10 @@ from gol.domain.geometry import Rect, spans_of, spans_of_rows
 
 from support.engines import on_this_engine
 from support.pictures import GLIDER, cells, moved
-from support.rules import FAMILIES, GRIDS, random_rule, random_suffix
+from support.rules import FAMILIES, GRIDS, random_rule, random_suffix, rule_for_grid
 
-pytestmark = pytest.mark.usefixtures("each_engine", "circuits_made_once")
+pytestmark = pytest.mark.usefixtures("each_engine")
 BOARDS = [grid for grid in GRIDS if grid and "0" not in grid]
-circuit_for = cache(synthesis._circuit_for)
-
-
-@pytest.fixture
-def circuits_made_once(monkeypatch):
-    """Making the circuit of a random rule is slow, and both engines run the same one."""
-    monkeypatch.setattr(synthesis, "_circuit_for", circuit_for)
 
 
 @cache
@@ -46,7 +38,7 @@ def soup(dice, spelling, size=None, **options):
 @pytest.mark.parametrize("family", FAMILIES)
 def test_a_board_agrees_with_the_reference(family, grid):
     dice = random.Random(family + grid)
-    start = soup(dice, random_rule(dice, family) + random_suffix(dice, grid, sides=(1, 11)))
+    start = soup(dice, rule_for_grid(family, grid) + random_suffix(dice, grid, sides=(1, 11)))
     generations = dice.randint(1, 40)
     assert start.advance(generations).grid == by_the_reference(start, generations)
 
@@ -55,7 +47,7 @@ def test_a_board_agrees_with_the_reference(family, grid):
 @pytest.mark.parametrize("family", ["MAP", "B0 MAP"])
 def test_a_large_twisted_board_is_stepped_as_a_small_one_is(monkeypatch, family, grid):
     dice = random.Random(family + grid)
-    start = soup(dice, random_rule(dice, family) + random_suffix(dice, grid, sides=(65, 90)))
+    start = soup(dice, rule_for_grid(family, grid) + random_suffix(dice, grid, sides=(65, 90)))
     whole = start.advance(53).grid
     monkeypatch.setattr("gol.domain.engines.twisted._SMALLEST_WITH_MIDDLE", 0)
     assert (
