@@ -3,6 +3,7 @@
 import gc
 import os
 import shutil
+import signal
 from collections import namedtuple
 from functools import cache
 from unittest import mock
@@ -81,6 +82,16 @@ def no_preferences(tmp_path_factory):
     ENVIRONMENT.update(variables)
     with mock.patch.dict(os.environ, variables):
         yield
+
+
+@pytest.fixture(scope="session", autouse=True)
+def hangups_reach_subprocesses():
+    """Under `nohup`, keep subprocesses from inheriting an ignored SIGHUP, which tests send them.
+
+    A handler that does nothing protects this process as well, but is not inherited.
+    """
+    if IS_POSIX and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        signal.signal(signal.SIGHUP, lambda *_: None)
 
 
 def need(program):

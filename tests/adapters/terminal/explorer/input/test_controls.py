@@ -62,7 +62,7 @@ def controls_for(text):
     ("text", "mode", "intent"),
     [
         (" ", None, Action.PAUSE),
-        ("Zh", None, Move(-1, 0)),
+        ("éh", None, Move(-1, 0)),
         (" ", Cursor((0, 0)), Action.MARK),
         ("r", Cursor((0, 0), frozenset({(0, 0, 1)})), Action.ROTATE),
         ("q", Prompt(Question.FILE_NAME), Type("q")),
