@@ -1,5 +1,5 @@
 FROM python:3.13-alpine AS build
-# For `gol record`, build with --build-arg EXTRAS=gif.
+# To write a GIF or a PNG, or to open an image, build with --build-arg EXTRAS=gif.
 ARG EXTRAS=
 WORKDIR /build
 COPY pyproject.toml setup.py README.md ./

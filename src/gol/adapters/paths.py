@@ -39,7 +39,9 @@ def is_null_device(path: Path) -> bool:
 
 
 def check_name(path: Path) -> None:
-    """On Windows, refuse a path that is illegal, or that would not lead to a file of its name."""
+    """Refuse a path that is illegal, or that on Windows would not lead to a file of its name."""
+    if "\0" in str(path):
+        raise GolError("no file's name has a null character in it")
     if os.name != "nt" or is_null_device(path):
         return
     # A colon would not fail by itself. It would hide the data in a stream of another file.

@@ -78,7 +78,9 @@ def one_period(pattern: Pattern, recording: Recording, may_wait: bool, stage: St
     with stage("finding the period", 0, 0) as progress:
         loop = find_loop(start, recording.area, progress)
     period, stride = loop.period, recording.stride
-    if period % stride or stride == period:
+    if stride == period:
+        raise ConflictError(f"a step of {stride} is the whole period, so nothing would move")
+    if period % stride:
         raise ConflictError(f"a step of {stride} does not cut the period of {period} evenly")
     if loop.first > recording.first and not may_wait:
         raise ConflictError(

@@ -100,6 +100,7 @@ def test_a_caption_goes_under_each_frame_and_fits_a_tiny_one(tmp_path):
         ("--size 900x900 --from 1e12 -g 1000 -o a.html", 2, "limit of 250,000,000"),
         ("pulsar --loop -g 3 -o a.gif", 2, "cannot go with -g"),
         ("pulsar --loop --step 2 -o a.gif", 2, "period of 3"),
+        ("blinker --loop --step 2 -o a.gif", 2, "the whole period"),
         ("gosper-glider-gun --loop --from 0 -o a.gif", 2, "only from generation"),
         ("glider --loop -o a.gif", 1, "is a spaceship"),
         ("block --loop -o a.html", 1, "is a still life"),
@@ -111,6 +112,18 @@ def test_a_refusal_is_one_line_and_leaves_no_file(gol, tmp_path, arguments, stat
     done = gol("record", *arguments.split())
     assert (done.status, done.err.count("\n"), list(tmp_path.iterdir())) == (status, 1, [])
     assert message in done.err
+
+
+def test_a_loop_under_larger_than_life_is_given_up_early(tmp_path):
+    # This rule is Life with a wider range, whose further cells do not count.
+    life = "R2,C0,S2-3,B3,N@0399C0"
+    with pytest.raises(GolError, match="not seen to repeat in 1,000 generations"):
+        record(load("r-pentomino", rule=life), tmp_path / "a.svg", loop=True)
+
+
+def test_a_null_character_in_the_name_is_refused(tmp_path):
+    with pytest.raises(GolError, match="null character"):
+        record(load("glider"), tmp_path / "a\0.svg")
 
 
 def test_only_gif_and_png_need_pillow(tmp_path):

@@ -97,6 +97,11 @@ def test_following_keeps_the_pattern_in_view_until_the_player_looks_away():
     assert (game.frame.generation > 200, game.frame.following) == (True, False)
 
 
+def test_a_board_is_shown_whole_once_the_window_is_large_enough_again():
+    small, large = Resize(FakeWindow(10, 5)), Resize(FakeWindow(80, 24))
+    assert Game(small, Move(3, 3), large).frame.viewport == Game().frame.viewport
+
+
 def test_resizing_loses_nothing():
     assert (
         view(Resize(FakeWindow(1, 1)), Resize(FakeWindow(33, 9)), Resize(FakeWindow(80, 24)))

@@ -135,14 +135,16 @@ def pull(state: GameState, at: Place) -> GameState:
 def resize(state: GameState, window: Window) -> GameState:
     """Adapt the view to a new window.
 
-    A board keeps its top left corner in place, and the plane keeps its middle. A soup that is meant
-    to fill the window starts again.
+    A board keeps its top left corner in place, unless all of it has just come to fit. The plane
+    keeps its middle. A soup that is meant to fill the window starts again.
     """
     old, view = state.viewport, evolve(state.viewport, window=window)
     if state.soups.filling and state.revision.source.soup and window != old.window:
         return evolve(state, viewport=view, effect=Action.RESTART)
-    if state.universe.topology.board is None or state.keeps_centred:
+    if (board := state.universe.topology.board) is None or state.keeps_centred:
         view = view.holding(old.cell_at(old.window.middle), view.window.middle)
+    elif not view.shows(board) and not old.on_whole_board(state.universe):
+        view = view.on_whole_board(state.universe) or view
     return evolve(state, viewport=view, stroke=None)
 
 

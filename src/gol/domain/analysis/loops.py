@@ -12,6 +12,7 @@ from gol.domain.analysis.identify import identify
 from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Rect
+from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateGrid
 from gol.domain.states.universe import state_window
@@ -22,6 +23,8 @@ _GENERATIONS_PER_CELL = 16  # A ship has this long to cross each cell of the are
 _MOST_POPULATION_PERIODS = 256  # The population may repeat sooner than the cells do.
 _MOST_PERIODS_TO_FILL = 10_000
 _MOST_DOTS = 1024  # A larger area is compared zoomed out.
+# Under Larger than Life, escaping ships are not recognised, and make every generation slower.
+_LONG_RANGE_WATCH = 1000
 
 
 @frozen
@@ -38,7 +41,9 @@ def find_loop(start: Universe, area: Rect | None, progress: Progress) -> Loop:
 
     Any other pattern is refused.
     """
-    found = identify(start, progress=progress)
+    is_long_range = isinstance(start.rule, StateRule) and start.rule.radius > 1
+    limit = _LONG_RANGE_WATCH if is_long_range and not start.topology.board else DEFAULT_WATCH_LIMIT
+    found = identify(start, limit, progress)
     if found.period and found.kind == "oscillator":
         area = area or area_of_action(start, found.period, progress)
         return Loop(start.generation, found.period, area)
@@ -120,4 +125,4 @@ def _fate(found: Identification) -> str:
             return f"is neither; it settles at generation {found.settled_at}"
         case "grows":
             return "grows in another way"
-    return "was not seen to repeat"
+    return f"was not seen to repeat in {len(found.populations) - 1:,} generations"
