@@ -79,6 +79,23 @@ def test_a_gun_loops_under_a_rule_with_more_states(tmp_path):
     assert len(frames_of(record(gun, tmp_path / "a.gif", loop=True, scale=1).path)) == 30
 
 
+@pytest.mark.parametrize(
+    ("text", "rule", "period"),
+    [
+        ("bo$2bo$3o!", "B3/S23:T8,8", 32),
+        ("bo$2bo$3o!", "B3/S23:T8,12", 96),
+        ("bo$2bo$3o6$9bo$10bo$8b3o!", "B3/S23:T16,16", 32),
+        ("bo2bo$o$o3bo$4o!", "B3/S23:T12,0", 24),
+        ("2B$2A!", "/2/3:T9,7", 7),
+    ],
+)
+def test_ships_loop_when_they_are_back_in_place_on_a_torus(text, rule, period, tmp_path):
+    ships = parse(f"x = 0, y = 0, rule = {rule}\n{text}")
+    sheet = ElementTree.parse(record(ships, tmp_path / "a.svg", loop=True).path)
+    assert len(sheet.findall("{*}text")) == period
+    assert [n for n in range(1, period + 1) if ships.advance(n) == ships] == [period]
+
+
 def test_a_caption_goes_under_each_frame_and_fits_a_tiny_one(tmp_path):
     asked = {"generations": 1, "view": (0, 0, 2, 2), "scale": 2, "caption": True}
     first, second = frames_of(record(load("block"), tmp_path / "a.gif", **asked).path)
@@ -105,6 +122,11 @@ def test_a_caption_goes_under_each_frame_and_fits_a_tiny_one(tmp_path):
         ("glider --loop -o a.gif", 1, "is a spaceship"),
         ("block --loop -o a.html", 1, "is a still life"),
         ("r-pentomino --loop -o a.gif", 1, "settles at generation 1103"),
+        ("r-pentomino --loop --from 2000 -o a.gif", 1, "ships that move apart"),
+        ("blinker --rule LifeHistory --marks --loop -o a.gif", 1, "only from generation 1;"),
+        ("t-tetromino --loop -o a.gif", 1, "only from generation 9; start there"),
+        ("glider --rule B3/S23:T0,8 --loop -o a.gif", 1, "is a spaceship"),
+        ("glider --rule B3/S23:T999,1000 --loop -o a.gif", 2, "limit of 10,000 steps"),
         ("backrake --loop -o a.gif", 1, "grows in another way"),
     ],
 )

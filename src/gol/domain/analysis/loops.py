@@ -1,9 +1,11 @@
 """This module finds the stretch of a run that can be played round and round without a seam.
 
-An oscillator repeats as a whole. A gun never does, but a fixed area around it repeats once its
-ships have reached the edge. So a gun's area is compared, period by period, with how it looks far
-in the future.
+An oscillator repeats as a whole, and so does a ship that flies round a torus. A gun never does,
+but a fixed area around it repeats once its ships have reached the edge. So a gun's area is
+compared, period by period, with how it looks far in the future.
 """
+
+from math import gcd, isqrt, lcm
 
 from attrs import frozen
 
@@ -14,8 +16,8 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Rect
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid
-from gol.domain.states.universe import state_window
+from gol.domain.states.grid import StateGrid, state_cells_of
+from gol.domain.states.universe import state_spans, state_window
 from gol.domain.universe import Progress, Universe
 
 _WARM_UP = 1024  # A gun has this many generations to start firing.
@@ -44,13 +46,50 @@ def find_loop(start: Universe, area: Rect | None, progress: Progress) -> Loop:
     is_long_range = isinstance(start.rule, StateRule) and start.rule.radius > 1
     limit = _LONG_RANGE_WATCH if is_long_range and not start.topology.board else DEFAULT_WATCH_LIMIT
     found = identify(start, limit, progress)
-    if found.period and found.kind == "oscillator":
-        area = area or area_of_action(start, found.period, progress)
-        return Loop(start.generation, found.period, area)
+    if period := _whole_period(start, found):
+        return Loop(start.generation, period, area or area_of_action(start, period, progress))
     if period := _gun_period(start, found, progress):
         area = area or area_of_action(start, max(4 * period, _WARM_UP // 4), progress)
         return Loop(_first_repeating(start, period, area, progress), period, area)
+    if found.kind == "settles" and found.settled_at and not found.was_already_settled:
+        ash = start.advance(found.settled_at - start.generation, progress)
+        if _whole_period(ash, identify(ash, limit, progress)):
+            raise GolError(
+                f"this pattern repeats only from generation {ash.generation}; start there or later"
+            )
     raise GolError(f"only an oscillator or a gun makes a loop, and this pattern {_fate(found)}")
+
+
+def _whole_period(start: Universe, found: Identification) -> int | None:
+    """Return how soon all of a pattern is back in place, or None if it never is or never moves."""
+    return found.period if found.kind == "oscillator" else _round_trip(start, found)
+
+
+def _round_trip(start: Universe, found: Identification) -> int | None:
+    """Return how soon ships are back in their places on a torus, or None if they never are."""
+    board = start.topology.extent
+    if found.kind != "spaceship" or not (board and found.period and found.displacement):
+        return None
+    dx, dy = found.displacement
+    is_open = (dx and not start.topology.width) or (dy and not start.topology.height)
+    if start.topology.shape != "T" or is_open:
+        return None
+    width, height = board.size
+    cells = {(x % width, y % height, state) for x, y, state in state_cells_of(state_spans(start))}
+
+    def is_back_after(periods: int) -> bool:
+        across, down = periods * dx, periods * dy
+        return all(((x + across) % width, (y + down) % height, s) in cells for x, y, s in cells)
+
+    # Evenly spaced ships take each other's places before any of them has gone all the way round.
+    lap = lcm(width // gcd(width, dx), height // gcd(height, dy))
+    return found.period * next(filter(is_back_after, _divisors(lap)))
+
+
+def _divisors(number: int) -> list[int]:
+    """Return the divisors of a number, from the least up."""
+    small = [each for each in range(1, isqrt(number) + 1) if number % each == 0]
+    return sorted({*small, *(number // each for each in small)})
 
 
 def _gun_period(start: Universe, found: Identification, progress: Progress) -> int | None:
@@ -79,8 +118,8 @@ def _shortest_period(now: Universe, area: Rect, period: int, progress: Progress)
     A gun's population can take longer to repeat than its cells, as its ships' populations vary.
     """
     picture = _picture(now, area)
-    for divisor in range(2, period // 2 + 1):
-        if period % divisor == 0 and _picture(now.advance(divisor, progress), area) == picture:
+    for divisor in _divisors(period)[1:-1]:
+        if _picture(now.advance(divisor, progress), area) == picture:
             return divisor
     return period
 
@@ -121,6 +160,8 @@ def _fate(found: Identification) -> str:
             return f"is a {found.kind}"
         case "dies":
             return "dies"
+        case "settles" if found.was_already_settled:
+            return "has ships that move apart from the rest"
         case "settles":
             return f"is neither; it settles at generation {found.settled_at}"
         case "grows":
