@@ -61,6 +61,14 @@ def test_identifying_includes_the_stamp_and_keeps_it_in_hand():
     assert Game(*script, Action.CANCEL, pattern=famous("glider")).frame.mode.phase == 1
 
 
+@pytest.mark.parametrize("taking", [GLIDER_STAMP, LIFT])
+def test_the_answer_about_a_stamp_stands_under_the_board_that_it_is_about(taking):
+    script, pattern = [*taking, Move(8, 0), N], famous("glider")
+    asked = Game(*script, Action.IDENTIFY, pattern=pattern)
+    assert asked.frame.mode.result
+    assert asked.cells == Game(*script, Action.MARK, pattern=pattern).cells
+
+
 def test_a_preview_wraps_round_a_torus_as_the_stamp_does():
     script, spec = [Action.CLEAR, *GLIDER_STAMP, Move(99, 99)], UniverseSpec(edges="wrap")
     preview = Game(*script, spec=spec).cells

@@ -39,7 +39,7 @@ class Line(NamedTuple):
 def text_panel(panel: Panel, columns: int, rows: int) -> list[Line]:
     """Return a title, and the current page of the identification or the notes."""
     if panel.result:
-        title = "What is this?"
+        title = "What would this be, with the stamp down?" if panel.holding else "What is this?"
         lines = [Line(" ", text) for text in describe(panel.result)]
     else:
         assert panel.notes_of

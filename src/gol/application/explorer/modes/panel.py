@@ -47,6 +47,11 @@ class Panel(Mode):
     """This is the index of the row that the player has gone to."""
     place_index: int = 0
     """The player has gone to this one of the chosen row's places."""
+    holding: Mode | None = None
+    """The result counts in the stamp of this cursor, so the stamp stays on the screen."""
+
+    def shown(self, state: GameState) -> GameState:
+        return self.holding.shown(state) if self.holding else state
 
     @property
     def place(self) -> Cell | None:
@@ -56,6 +61,8 @@ class Panel(Mode):
 
     @property
     def marks(self) -> Marks:
+        if self.holding:
+            return self.holding.marks
         return Marks([self.place] if self.place else ())
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
@@ -99,7 +106,7 @@ class Panel(Mode):
 def show_result(state: GameState, part: Universe, found: Identification) -> GameState:
     """Open a panel that says what the board, or a part of it, was found to be."""
     if state.mode and state.mode.marks.stamp:  # The board does not hold the stamp's objects yet.
-        return state.opening(Panel(found))
+        return state.opening(Panel(found, holding=state.mode))
     now = state.universe.generation
     settled_at = now if found.settled_at is None else found.settled_at
     rows = []
