@@ -21,7 +21,7 @@ ROOT = ("gol.__init__", "gol.__main__", "gol.bootstrap.", "gol.library.")
 COMMAND_FINDER = "gol.adapters.cli.main"
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 # Any adapter may call the plain functions in these. Every other adapter is known only to the root.
-SHARED = {"patterns", "rendering", "files", "paths"}
+SHARED = {"patterns", "rendering", "files", "paths", "signals"}
 PORTS = ("gol.application.ports.", "gol.application.explorer.ports.")
 BUILDERS = ("gol.application.universes", "gol.application.kernels", "gol.application.compiled")
 NATIVE = "gol.adapters.native"

@@ -7,8 +7,8 @@ import signal
 import sys
 from typing import NoReturn
 
-_ENDING_NAMES = {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
-_ENDING = [number for number in signal.Signals if number.name in _ENDING_NAMES]
+from gol.adapters.signals import ENDING_SIGNALS
+
 _STATUS_CONTROL_C_EXIT = 0xC000013A - 2**32  # Python takes this status of Windows as a signed one.
 
 
@@ -41,14 +41,14 @@ class _Signalled(BaseException):
 
 def _raise_on_signals() -> None:
     """Turn each ending signal into `_Signalled`, so that `with` blocks get to clean up."""
-    for number in _ENDING:
+    for number in ENDING_SIGNALS:
         under_nohup = number.name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN
         if not under_nohup:
             signal.signal(number, _raise)
 
 
 def _raise(number: int, _frame: object) -> NoReturn:
-    for other in _ENDING:  # A second Ctrl-C must not cut the clean-up short.
+    for other in ENDING_SIGNALS:  # A second Ctrl-C must not cut the clean-up short.
         signal.signal(other, lambda *_: None)
     raise _Signalled(number)
 

@@ -12,6 +12,8 @@ MAX_LISTED_CELLS = 50_000_000
 """A format that lists its live cells may hold this many."""
 MAX_TEXT_BYTES = 128 * 2**20
 """A pattern's text may be this long."""
+LONGEST_PASTE = 2**22
+"""A paste may have this many characters, and no longer text is tidied before it is read."""
 MAX_COMMENTS = 1_000_000
 """A pattern may have this many lines of comment."""
 MOST_SOUPS = 10**18

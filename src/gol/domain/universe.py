@@ -5,7 +5,7 @@ from typing import Literal, Protocol
 
 from attrs import frozen
 
-from gol.domain.geometry import Rect, Span
+from gol.domain.geometry import Cell, Rect, Size, Span
 from gol.domain.grid import Grid
 from gol.domain.rules.rule import AnyRule
 
@@ -59,6 +59,16 @@ class Topology:
         return self.shape not in "PT" or self.shift != 0
 
     @property
+    def circumferences(self) -> Size:
+        """These are the width and height of a plain torus or tube. 0 means no wrapping."""
+        return (self.width, self.height) if self.shape == "T" and not self.is_twisted else (0, 0)
+
+    def wrapped(self, cells: Iterable[Cell]) -> list[Cell]:
+        """Bring the cells beyond the edge of a plain torus or tube round to the other side."""
+        width, height = self.circumferences
+        return [(_wrapped(x, width), _wrapped(y, height)) for x, y in cells]
+
+    @property
     def edges(self) -> Edges | Literal["other"]:
         """This is the kind of `Edges` that gives the topology, or "other" if none does."""
         if self.is_twisted or bool(self.width) != bool(self.height):
@@ -79,6 +89,14 @@ class Topology:
         if self.sideways:
             return f"{self.shape}{self.width},{self.height}{twist}{shift}"
         return f"{self.shape}{self.width}{twist}{shift},{self.height}"
+
+
+def _wrapped(place: int, circumference: int) -> int:
+    """Bring a coordinate onto an axis that wraps, and whose middle is at 0."""
+    if not circumference:
+        return place
+    half = circumference // 2
+    return (place + half) % circumference - half
 
 
 class Universe(Protocol):

@@ -16,12 +16,12 @@ from types import FrameType
 from typing import TextIO
 
 from gol.adapters.rendering.text import LOOKALIKES
+from gol.adapters.signals import ENDING_SIGNALS
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.screen import size_of
 
 assert sys.platform != "win32"  # This tells mypy not to check the module for Windows.
 
-_ENDING_SIGNALS = (signal.SIGINT, signal.SIGTERM, signal.SIGHUP, signal.SIGQUIT)
 _LONGEST_WAIT_TO_LEAVE = 1.0
 
 _Handler = Callable[[int, FrameType | None], object]
@@ -156,7 +156,7 @@ def _handlers(screen: PosixScreen) -> dict[int, _Handler]:
         signal.SIGWINCH: lambda *_: screen.invalidate(),
         signal.SIGCONT: lambda *_: screen.resume(),
     }
-    for number in _ENDING_SIGNALS:
+    for number in ENDING_SIGNALS:
         handler = signal.getsignal(number)
         if callable(handler):
             handlers[number] = leaving_before(handler)
@@ -178,7 +178,7 @@ def _open_keyboard(stack: ExitStack) -> int | None:
 @contextmanager
 def _signals_held() -> Iterator[None]:
     """Keep signals waiting, so that none can find the terminal half switched."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*_ENDING_SIGNALS, signal.SIGTSTP])
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*ENDING_SIGNALS, signal.SIGTSTP])
     try:
         yield
     finally:

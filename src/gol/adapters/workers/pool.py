@@ -18,6 +18,7 @@ from functools import partial
 from multiprocessing import connection
 from typing import Any, NoReturn, ParamSpec, TypeVar
 
+from gol.adapters.signals import ENDING_SIGNALS
 from gol.domain.errors import GolError
 
 _Arguments = ParamSpec("_Arguments")
@@ -28,8 +29,6 @@ if sys.platform == "win32":
 else:
     _Pipe = connection.Connection
 
-_ENDING_NAMES = {"SIGINT", "SIGTERM", "SIGHUP", "SIGQUIT", "SIGBREAK"}
-ENDING_SIGNALS = [number for number in signal.Signals if number.name in _ENDING_NAMES]
 _MOST_ON_WINDOWS = 61  # Windows cannot wait for many more pipes at once.
 _CHECK_SECONDS = 0.5
 _WATCHER_STACK_BYTES = 512 * 1024  # The usual 8 MB may not fit under a limit on memory.

@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from multiprocessing import resource_tracker
 
-from gol.adapters.workers.pool import ENDING_SIGNALS
+from gol.adapters.signals import ENDING_SIGNALS
 
 assert sys.platform != "win32"  # This tells mypy to pass over the module on Windows.
 

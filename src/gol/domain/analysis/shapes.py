@@ -90,7 +90,7 @@ class Space:
     @cached_property
     def circumferences(self) -> Size:
         """These say how far it is round the grid, across and down; 0 is for no wrapping."""
-        return (self.topology.width, self.topology.height) if self.topology.shape == "T" else (0, 0)
+        return self.topology.circumferences
 
     @cached_property
     def _offsets(self) -> tuple[Cell, ...]:
@@ -102,10 +102,8 @@ class Space:
 
     def moved(self, cells: Iterable[Cell], dx: int, dy: int) -> list[Cell]:
         """Return the cells moved by (dx, dy), and wrapped round any seam that they cross."""
-        width, height = self.circumferences
-        if not (width or height):
-            return [(x + dx, y + dy) for x, y in cells]
-        return [(_wrapped(x + dx, width), _wrapped(y + dy, height)) for x, y in cells]
+        moved = [(x + dx, y + dy) for x, y in cells]
+        return self.topology.wrapped(moved) if any(self.circumferences) else moved
 
     def neighbors(self, cell: Cell) -> Iterable[tuple[Cell, Cell]]:
         """Return each neighbour of a cell, paired with the offset that leads to it."""
@@ -152,8 +150,7 @@ class Space:
         (new_x, new_y), new_shape = self.outline(after)
         if old_shape != new_shape:
             return None
-        width, height = self.circumferences
-        dx, dy = _wrapped(new_x - old_x, width), _wrapped(new_y - old_y, height)
+        [(dx, dy)] = self.topology.wrapped([(new_x - old_x, new_y - old_y)])
         if self._walls and ((dx and self.topology.width) or (dy and self.topology.height)):
             return None
         return dx, dy
@@ -167,11 +164,3 @@ def _after_widest_gaps(places: Iterable[int], circumference: int) -> list[int]:
     gaps = {after: after - before for before, after in pairwise([used[-1] - circumference, *used])}
     widest = max(gaps.values())
     return [place for place, gap in gaps.items() if gap == widest]
-
-
-def _wrapped(place: int, circumference: int) -> int:
-    """Bring a coordinate onto an axis that wraps, and whose middle is at 0."""
-    if not circumference:
-        return place
-    half = circumference // 2
-    return (place + half) % circumference - half

@@ -16,6 +16,7 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import digits_of
 from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
+from gol.domain.rules import history
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import AnyRule
 from gol.domain.rules.rulestring import history_alive
@@ -26,7 +27,6 @@ STATE_TAGS = [
 ]
 """These are the tags of the states from 0 up. The last few spell states that no rule can have."""
 
-_HISTORY_WALL = 6  # This state of LifeHistory, spelled F, changes how cells evolve.
 _DIGITS = "0123456789"
 SPACES = " \t\n\v\f\x1c\x1d\x1e\x1f\x85\xa0"  # A body may have these anywhere, even in a count.
 WITHOUT_SPACES = dict.fromkeys(map(ord, SPACES))
@@ -127,13 +127,13 @@ def rows_in(runs: str) -> int:
     return 1 + sum(map(count_of, counts_of_row_ends))
 
 
-def _letters(body: str, history: bool) -> dict[str, str]:
+def _letters(body: str, is_history: bool) -> dict[str, str]:
     """Return the letters that are cells in this body, each with `b` if dead or `o` if alive."""
     letters = dict.fromkeys("b.", "b") | dict.fromkeys("oApqrstuvwxyz", "o")
-    if history:
+    if is_history:
         # The letters A to X are the states 1 to 24, and the odd states are alive.
         for state, letter in enumerate("ABCDEFGHIJKLMNOPQRSTUVWX", 1):
-            if state != _HISTORY_WALL:
+            if state != history.WALL:
                 letters[letter] = "o" if history_alive(state) else "b"
         return letters
     if not re.search(r"[A.bo]", body) and "O" in body:  # The body is typed in capitals.
@@ -144,7 +144,7 @@ def _letters(body: str, history: bool) -> dict[str, str]:
 def _refuse(stray: str, document: Document) -> NoReturn:
     """Raise the error that best explains why these characters cannot stand in a body."""
     if document.history and stray == "F":
-        history_alive(_HISTORY_WALL)  # This raises the error that explains the state.
+        history_alive(history.WALL)  # This raises the error that explains the state.
     if re.fullmatch(r"[p-y]?[A-X]", stray):
         refuse_state(stray, document.rule_instead or document.own.rule or CONWAY)
     raise GolError(f"{stray!r} has no meaning in RLE, whose cells are b and o")

@@ -16,15 +16,16 @@ from gol.adapters.patterns.tidy.extract import extract_pattern
 from gol.adapters.patterns.tidy.lines import classified
 from gol.adapters.patterns.tidy.markup import without_markup
 from gol.adapters.patterns.tidy.pictures import with_plain_symbols
+from gol.domain.limits import LONGEST_PASTE
 
-_LONGEST_PASTED, _MOST_LINES_PASTED = 2**22, 50_000
+_MOST_LINES_PASTED = 50_000
 _MISREAD_BYTE_ORDER_MARK = "ï»¿"  # UTF-8's mark looks like this in a file that is read as Latin-1.
 
 
 def tidy(text: str, document: Document) -> str:
     """Return the pattern in a text, without what surrounds it and in the usual symbols."""
     text = text.removeprefix(_MISREAD_BYTE_ORDER_MARK)
-    if len(text) > _LONGEST_PASTED or text.count("\n") > _MOST_LINES_PASTED:
+    if len(text) > LONGEST_PASTE or text.count("\n") > _MOST_LINES_PASTED:
         if "x" in text and text.startswith("x = ") + text.count("\nx = ") > 1:
             document.warn("there is a second pattern; read only the first")
     elif not (PLAIN_RLE.fullmatch(text) or PLAIN_MACROCELL.fullmatch(text)):
