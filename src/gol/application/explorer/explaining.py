@@ -28,7 +28,7 @@ def toggle(state: GameState) -> GameState:
 
 def show_counts(state: GameState) -> GameState:
     """Zoom in to where the counts fit, or refuse a rule that they cannot explain."""
-    digits = _digits_for(state.universe.rule)
+    digits = digits_for(state.universe.rule)
     cursor = state.mode.place if state.mode else None
     # Zooming a level at a time keeps live cells in sight.
     while state.viewport.zoom:
@@ -39,7 +39,7 @@ def show_counts(state: GameState) -> GameState:
 def suited_to_rule(state: GameState) -> GameState:
     """Suit the counts to a rule or a view that may just have been replaced, or give them up."""
     try:
-        digits = _digits_for(state.universe.rule) if state.look.explain else 0
+        digits = digits_for(state.universe.rule) if state.look.explain else 0
     except GolError as error:
         notices = tuple(filter(None, [state.notice, notice_of(error)]))
         return evolve(_with_digits(state, 0), notice=Several(notices))
@@ -62,7 +62,8 @@ def explanation_of(state: GameState) -> Explanation | None:
     return explain(universe, view.dots_on(universe))
 
 
-def _digits_for(rule: AnyRule) -> int:
+def digits_for(rule: AnyRule) -> int:
+    """Return how many characters the rule's longest count has, or refuse a rule without counts."""
     counts = possible_counts(rule)
     return max(len(str(counts[0])), len(str(counts[-1])))
 

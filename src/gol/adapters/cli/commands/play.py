@@ -17,6 +17,7 @@ from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.rendering.own_themes import themes_with
 from gol.adapters.rendering.themes import Theme
 from gol.application.board import Playable
+from gol.application.explorer.explaining import digits_for
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
 from gol.application.fixed_view import StateFrame, whole_view
@@ -24,8 +25,11 @@ from gol.application.restart import Restarting
 from gol.application.run_game import Settings
 from gol.application.soups import first_soup
 from gol.application.viewport import EMOJI, STYLES, Style, Window
+from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
 from gol.domain.pattern import Pattern
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import AnyRule
 
 _STYLE_HELP = (
     "emoji, blocks or braille: 1, 2 or 8 cells a character.  "
@@ -105,11 +109,13 @@ def play(services: PlayServices, /, **given: Any) -> None:  # `PlayOptions` type
 
 def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) -> None:
     source, style, window = asked.source, asked.chosen_style(), services.window_of(size)
-    if source.side:
-        options.check_side_fits(source.side, min((style or EMOJI).dots_in(window)), size)
     pattern, warnings = _load(asked, has_terminal=True)
+    rule = pattern.universe.rule if pattern else source.spec.rule
+    drawn_in = _counts_style(rule or CONWAY) if asked.explain else style or EMOJI
+    if source.side:
+        options.check_side_fits(source.side, min(drawn_in.dots_in(window)), size)
     is_blank_page = (source.name or "").lower() == catalog.EMPTY and not asked.screensaver
-    theme = asked.chosen_theme(pattern.universe.rule if pattern else source.spec.rule)
+    theme = asked.chosen_theme(rule)
     themes = themes_with(theme, asked.background)
     settings = ExplorerSettings(
         window=window,
@@ -129,6 +135,14 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
     )
     glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
     services.explore(settings, source.seed, glyphs, themes)
+
+
+def _counts_style(rule: AnyRule) -> Style:
+    """Return the style in which `--explain` draws this rule, or refuse the option."""
+    try:
+        return EMOJI._replace(digits=digits_for(rule))
+    except GolError as error:
+        raise click.UsageError(f"{error}; leave out --explain") from error
 
 
 def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:
