@@ -101,3 +101,8 @@ def test_the_help_has_pages_in_a_short_window():
 def test_a_long_notice_is_shown_whole_above_the_status_line():
     lines = shown(play(warnings=("word " * 20 + "\x1b",), window=(40, 24)).frame).text_lines()
     assert (" ".join(lines[20:23]), lines[23][:5]) == ("word " * 20 + "\\x1b", "gen 0")
+
+
+def test_a_narrow_window_shows_the_rules_whole():
+    words = " ".join(shown(play(Action.HELP, window=(50, 24)).frame).text().split())
+    assert "if 2 or 3 neighbours are alive, and otherwise dies." in words

@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from gol.adapters.terminal.explorer.input.bindings import FIRST_KEYS, FURTHER_KEYS, Binding
-from gol.adapters.terminal.explorer.panels import Line
+from gol.adapters.terminal.explorer.panels import Line, wrapped
 from gol.application.explorer.commands import Move
 
 _RULES = (
@@ -13,9 +13,10 @@ _RULES = (
 )
 
 
-def help_panel(page: int, _columns: int, rows: int) -> list[Line]:
+def help_panel(page: int, columns: int, rows: int) -> list[Line]:
     """Return a title and one page of the help. A group that does not fit takes several pages."""
-    groups = {"Help": [*(Line(" ", rule) for rule in _RULES), *_key_lines(FIRST_KEYS)]}
+    rules = [Line(" ", line) for rule in _RULES for line in wrapped(rule, columns - 1)]
+    groups = {"Help": [*rules, *_key_lines(FIRST_KEYS)]}
     groups |= {title: _key_lines(bindings) for title, bindings in FURTHER_KEYS.items()}
     pages = [
         (title, lines[start : start + rows])
