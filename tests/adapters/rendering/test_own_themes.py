@@ -38,6 +38,11 @@ def test_every_state_has_a_colour_of_its_own(colours, background):
     assert by_state[0] == (background and (0, 0, 0))
 
 
+def test_the_states_of_a_rule_file_take_several_colours_in_turn():
+    by_state = state_colours(typed_spec("WireWorld", None).rule, make_theme("blue,red,lime"))
+    assert by_state == [None, (0, 0, 255), (255, 0, 0), (0, 255, 0)]
+
+
 @pytest.mark.parametrize(
     ("texts", "message"),
     [

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from colorsys import hsv_to_rgb
 
-from gol.adapters.rendering.themes import CLASSIC, Colour, Theme, mixed, rgb
+from gol.adapters.rendering.themes import CLASSIC, THEMES, Colour, Theme, mixed, rgb
 from gol.domain.rules.rule import AnyRule
 from gol.domain.rules.state_rule import StateRule
 
@@ -21,6 +21,10 @@ def state_colours(rule: AnyRule, theme: Theme = CLASSIC) -> list[Colour | None]:
     The classic theme shows a rule's own colours, and any other theme replaces them.
     """
     background = rgb(theme.background) if theme.background else None
+    has_own_colours = theme.name not in THEMES and len(theme.live) > 1
+    if has_own_colours and isinstance(rule, StateRule) and not rule.has_dying_states:
+        # These states have no ages, so the colours go to the states instead.
+        return [background, *_along(list(theme.live.values()), rule.states - 1)]
     if not theme.is_classic:
         return [background, rgb(theme.live[0]), *_along(theme.states, rule.states - 2)]
     if not isinstance(rule, StateRule) or rule.has_dying_states:
