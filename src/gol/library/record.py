@@ -103,7 +103,7 @@ def _count(value: int | None, what: str) -> int | None:
 
 def _spelled(view: object) -> str:
     """Spell a view as it is typed on the command line."""
-    match view:
+    match view.tolist() if hasattr(view, "tolist") else view:  # A numpy array is no sequence.
         case Rect(x, y, width, height) | (x, y, width, height):
             return f"{x},{y},{width}x{height}"
     return str(view)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from xml.etree import ElementTree
 
+import numpy as np
 import pytest
 from PIL import Image, ImageSequence
 
@@ -181,3 +182,8 @@ def test_the_library_writes_the_commands_file_and_shows_it(gol, tmp_path, name, 
 def test_the_library_refuses_a_bad_keyword(keywords, tmp_path):
     with pytest.raises(GolError):
         record(load("glider"), tmp_path / "a.gif", **keywords)
+
+
+def test_a_view_may_be_a_numpy_array(tmp_path):
+    done = record(load("glider"), tmp_path / "a.png", view=np.array([-1, 0, 5, 4]), scale=10)
+    assert frames_of(done.path)[0].size == (50, 40)
