@@ -9,7 +9,7 @@ from typing import NoReturn
 
 from gol.adapters.signals import ENDING_SIGNALS
 
-_STATUS_CONTROL_C_EXIT = 0xC000013A - 2**32  # Python takes this status of Windows as a signed one.
+_STATUS_CONTROL_C_EXIT = 0xC000013A - 2**32  # Python needs the Windows code as a signed number.
 
 
 def main() -> None:

@@ -1,1 +1,1 @@
-"""Everything that touches the outside world."""
+"""The adapters are everything that touches the outside world."""

@@ -1,4 +1,4 @@
-"""The three ports through which the game reaches the outside world, and the frame that it shows."""
+"""The game reaches the outside world through three ports, and shows itself as frames."""
 
 from typing import Protocol
 

@@ -1,4 +1,4 @@
-"""The simple game: make a grid, and then show, sleep and step."""
+"""The simple game makes a random grid, and then shows it, sleeps and steps, over and over."""
 
 from collections.abc import Callable
 

@@ -20,7 +20,8 @@ if TYPE_CHECKING:
     from gol.domain.grid import Grid
     from gol.domain.soup import Soup
 
-# The plain board steps this many cells a second in about a tenth of a core. Plain gol needs 1,000.
+# The plain board steps this many cells a second in about a tenth of a core. The default game, of
+# 20x20 cells every 400 ms, needs 1,000.
 _LIGHT_WORK = 20_000
 
 

@@ -22,7 +22,7 @@ from gol.bootstrap.screen import open_screen
 
 def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
     """Play the simple game. At the first key, click, paste or resize, the explorer takes over."""
-    settings = evolve(settings, make_board=board_for(settings))
+    settings = evolve(settings, make_board=board_for(settings))  # Light work gets `PlainBoard`.
     random_source = SeededRandom(seed)
     with open_screen() as screen:
         clock = KeyboardClock(screen)

@@ -76,7 +76,7 @@ def find_rule(
 
 
 def _is_common_name(name: str) -> bool:
-    """Return whether a known rule goes by a name that a rule file could take. None takes Life."""
+    """Return whether a rule file could take this known rule's name. No file may take Life's."""
     if "/" in name or name.lower() == "life" or is_history(name):
         return False
     return bool(rule_named(name) or rule_files.built_in_rule(name))

@@ -1,1 +1,1 @@
-"""An ANSI terminal as the simple game's display. The `explorer` folder adds the rest."""
+"""This package draws the simple game in an ANSI terminal. The `explorer` folder adds the rest."""

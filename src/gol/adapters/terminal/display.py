@@ -40,7 +40,7 @@ class EmojiDisplay:
         picture += ansi.render_line(frame.grid.height, self._status, status)
         self._status = status
         self._screen.write(ansi.BEGIN_FRAME + picture + ansi.END_FRAME)
-        check_for_player(self._screen)  # A game with no wait never sleeps, so look here too.
+        check_for_player(self._screen)  # With -w 0, the clock never gets to look for a key.
 
     def _first_picture(self, frame: Frame) -> str:
         if frame.grid.width > largest_side(*self.size):

@@ -11,5 +11,10 @@ of still lifes, oscillators and spaceships that the cells consist of:
     clusters     remembers the census of each shape, which makes a search fast, and
     names        gives each object its apgcode and its common name.
 
+`identify` hands some patterns on: to `growth` if they keep growing, to `oscillators` if they are a
+collection of those, and to `with_states` if their rule has more states or a longer reach.
 `measures` gives the heat, the mod and the rotor of an oscillator or a spaceship.
+
+Two modules serve the view and the recordings. `action` finds the area that is worth showing, and
+`loops` finds the generations that can be played in a loop.
 """

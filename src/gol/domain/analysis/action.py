@@ -1,8 +1,9 @@
 """This module finds where the action of a run is, so that a picture or a view can show it.
 
-A frame around every live cell would be mostly empty, because gliders fly off for ever. So the
-cells are split into clusters, and the clusters that are ships are left out. `area_of_action` does
-that for samples of a whole run, and `action_now` for one generation, quickly enough to follow it.
+The action is the rectangle around the live cells, without the spaceships that are leaving. A
+rectangle around every cell would be mostly empty, because gliders fly off for ever. So the cells
+are split into clusters, and the clusters that are ships are left out. `area_of_action` does that
+for samples of a whole run, and `action_now` for one generation, quickly enough to follow it.
 """
 
 from collections.abc import Iterator
@@ -25,7 +26,7 @@ _MOST_SAMPLES = 128
 _MOST_CELLS = 20_000  # In a larger pattern, ships are not looked for.
 _LARGEST_SHIP = 400
 _LONGEST_SHIP_PERIOD = 32
-_MOST_CELLS_NOW = 5_000  # Listing more cells than this would hold up a frame.
+_MOST_CELLS_NOW = 5_000  # `action_now` lists no more cells, which would hold up a frame.
 _LARGEST_AREA_NOW = 2**24
 _MOST_KNOWN_SHAPES = 1_000
 _WITHIN_REACH = tuple(product(range(-REACH, REACH + 1), repeat=2))
@@ -96,9 +97,9 @@ class ShipFinder:
 def action_now(state: Universe, ships: ShipFinder, near: Rect | None = None) -> Rect | None:
     """Return the bounds of the live cells, without the ships that have left the others behind.
 
-    The bounds hold everything if there are only ships, or too many cells to look through. If the
-    action is known to be `near` an area, what lies far from that is taken to have left. So a gun
-    costs no more to follow as its stream grows.
+    The bounds hold everything if there are only ships, or too many cells to look through. `near` is
+    where the action last was. Cells far from there are taken to have left, so a gun costs no more
+    to follow as its stream grows.
     """
     if near and (cells := _cells_around(near, state)):
         action = _without_leaving_ships(cells, state, ships)
@@ -118,7 +119,7 @@ def _cells_around(area: Rect, state: Universe) -> set[Cell]:
     if grid.population > _MOST_CELLS_NOW:
         return set()
     cells = set(cells_of(spans_of_rows(grid.rows, around.x, around.y)))
-    # A ship that the border cuts through would not be recognised, so its piece is dropped.
+    # A ship that the edge of `around` cuts through would not be recognised, so it is dropped.
     inner = around.grown(-REACH, -REACH)
     for cell in [cell for cell in cells if not inner.contains(cell)]:
         if cell in cells:

@@ -1,7 +1,7 @@
 """This module puts the parts of a periodic pattern in an order that depends only on its shape.
 
 As for an apgcode, every phase is tried in every orientation, and the least shape wins. The parts
-are then numbered by their first cells in that shape. If two views tie, the pattern is symmetric,
+are then numbered by their first cells in that shape. If two shapes tie, the pattern is symmetric,
 and either order serves.
 """
 

@@ -13,7 +13,7 @@ As the glider shows, the answer is only a hint. `census.py` and `growth.py` put 
 from collections.abc import Iterator, Sequence
 
 _SHORTEST_STRETCH = 24
-_REPEATS = 2  # A period must hold for this many of its own lengths, if that is above the stretch.
+_REPEATS = 2  # A period must also have held for this many times its own length.
 
 
 def population_periods(

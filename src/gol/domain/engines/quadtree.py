@@ -24,9 +24,8 @@ LEAF_LEVEL = 5
 LEAF_SIDE = 1 << LEAF_LEVEL
 STRIDE = 2 * LEAF_SIDE  # Each row of a leaf starts this many bits after the one above.
 LEAF_BYTES = LEAF_SIDE * STRIDE // 8
-LEAF_MASK = sum(
-    ((1 << LEAF_SIDE) - 1) << y * STRIDE for y in range(LEAF_SIDE)
-)  # It is a full leaf.
+# These are the bits of a leaf in which every cell is alive.
+LEAF_MASK = sum(((1 << LEAF_SIDE) - 1) << y * STRIDE for y in range(LEAF_SIDE))
 _LEAF_ROWS = Struct(f"<{LEAF_SIDE}Q")
 
 

@@ -53,9 +53,8 @@ def _rule_of_any_family(spelling: str, *, has_history: bool) -> AnyRule | None:
     """Try each family's parser, which passes over other families and refuses faults in its own."""
     if len(spelling) <= _LONGEST_SPELLING and (life_like := parse_life_like(spelling)):
         return life_like
-    if larger := larger_than_life.parse_larger_than_life(
-        spelling
-    ):  # This family has a longer limit of its own.
+    # Larger than Life comes before the check of the length, as it has a longer limit of its own.
+    if larger := larger_than_life.parse_larger_than_life(spelling):
         return larger
     if len(spelling) > _LONGEST_SPELLING:
         return None

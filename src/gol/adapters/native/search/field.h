@@ -48,6 +48,7 @@ typedef struct {
     size_t layer_size;
     uint32_t *cells, *next;
     Tile *tiles;
+    /* This step visits the awake tiles, and the next step those that this one has woken. */
     TileSet awake, woken;
     TileList changed; /* These tiles have changed since they were last counted. */
     TileList counted; /* The last count looked at these. */
@@ -67,11 +68,12 @@ void field_flip(Field *field, int x, int y, uint64_t bits);
 /* Bring the populations and `is_outgrown` up to date. */
 void field_count(Field *field);
 
-/* Return the population of the tiles that a box touches. It may reach beyond the field. */
+/* Return the population of the tiles that a box touches. The box may reach beyond the field. */
 int field_population_near(const Field *field, Box box);
 
-/* Step the field by a ROUND or by 1 generation, and count it. A tile that may sleep through the one
- * may not through the other, so `field_wake_all` must be called when the step changes. */
+/* Step the field by a ROUND or by 1 generation, and count it. Tiles that do not change are not
+ * stepped, and a blinker changes in 1 generation but not in a round. So `field_wake_all` must be
+ * called when the length of the step changes. */
 void field_step(Field *field, Rule *rule, int generations);
 void field_wake_all(Field *field);
 

@@ -1,17 +1,18 @@
 /* This file finds the exact generation at which a soup settled, as `Settled.generation` does in
- * settling.py. That is when the pieces of its ash, traced back, first are all that there is.
+ * settling.py. The pieces of its ash are periodic, so they can be run backwards. The soup settled
+ * at the first generation at which its cells were exactly those pieces.
  *
  *     0           256         512         768
  *     |-----------|-----------|-----X-----|--P     The proof succeeded at P. The soup is run again,
  *                             :...........:        and the last jump that starts unsettled is taken
  *                                                  one generation at a time. Bisection finds X.
  *
- * A ship may be in the field or far outside it, so sets of cells are compared by a hash, which is
- * a sum of 64 bits for each cell. A cell that two pieces claim is added twice, and so differs. */
+ * A ship may be in the field or far outside it, so sets of cells are compared by the sum of their
+ * cells' hashes. A cell that two pieces claim is added twice, so such pieces never match. */
 #include "soup.h"
 
-/* This is `_JUMP` of settling.py. Ash can pass for settled just before a last spark, so the two
- * give the same answer only if they look at the same generations. */
+/* A jump is as long as `_JUMP` in settling.py. Ash can pass for settled just before a last spark,
+ * so C and Python give the same answer only if they look at the same generations. */
 enum { JUMP = 256 };
 
 /* Return the hash of one cell. The mixing is that of the SplitMix64 generator. */

@@ -9,7 +9,8 @@
 
 #include "soup.h"
 
-/* A side is an odd multiple of 32 tiles, so that the middle is not between two words of a set. */
+/* A field's side is an odd multiple of 32 tiles, so that the soup in its middle does not lie across
+ * two words of a TileSet. */
 enum { FIRST_SIDE = 96, SIDE_GROWTH = 64, LARGEST_SIDE = 288 };
 /* A soup that lives longer is left to Python, which decides whether it has settled in time. */
 enum { MOST_GENERATIONS = 36000 };

@@ -1,11 +1,14 @@
 /* A searcher runs one soup after another, each until it is proved to have settled.
  *
+ * The soup lies in a field of tiles (field.h), and is stepped a round of 12 generations at a time.
+ * It settles into ash, which is a list of pieces. A piece is a known shape at a place (shapes.h).
+ *
  *     soup.c --+-- stepping.c   steps the field by a round
- *              +-- ships.c      takes lone ships out of the field, and puts them back
+ *              +-- ships.c      lifts lone ships out of the field, and puts them back
  *              +-- ash.c        cuts the field into pieces, and proves that they never meet
  *
- * lifespan.c runs a soup again to find exactly when it settled.
- * The searcher may give up on any soup, which Python then runs. */
+ * lifespan.c runs a soup again to find exactly when it settled, and searcher.c offers all this to
+ * Python. The searcher may give up on any soup, which Python then runs. */
 #ifndef GOL_SOUP_H
 #define GOL_SOUP_H
 
@@ -48,7 +51,8 @@ typedef struct {
     size_t height;
 } Soup;
 
-/* Move the ships on by a round, and put back into the field those that have cells near them. */
+/* Move the ships on by a round, and put back into the field those that have cells near them. With
+ * `should_lift`, also look for lone ships to take out of the field. */
 void ships_fly(Ships *ships, Field *field, KnownShapes *known, bool should_lift);
 
 /* Return whether the field and the ships are proved to have settled, and if so fill the ash. With
@@ -61,8 +65,8 @@ bool ash_find(Ash *ash, const Field *field, const Ships *ships, KnownShapes *kno
 enum { GIVEN_UP = -1 };
 int searcher_run(Searcher *searcher, Soup soup);
 
-/* Return the exact generation at which the soup settled, or GIVEN_UP. This runs it at least twice.
- */
+/* Return the exact generation at which the soup settled, or GIVEN_UP. The soup is run at least
+ * twice. */
 int searcher_lifespan(Searcher *searcher, Soup soup);
 
 /* Leave nothing but the soup in the searcher's field, which an earlier run must have made. */

@@ -6,7 +6,7 @@ from gol.adapters.patterns.exported.cells import Row, symbol_for, whole_number
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.lines import quoted
 
-# These expressions are left uncompiled, so that only a table pays for them.
+# These expressions are left uncompiled, so that other files load sooner.
 _X, _Y = r"(?:x|c|col|cols|column|j)", r"(?:y|r|row|rows|i)"
 _X_FIRST = rf"(?i)\W*+{_X}\W++{_Y}\W*+"
 _Y_FIRST = rf"(?i)\W*+{_Y}\W++{_X}\W*+"

@@ -25,7 +25,7 @@ _OPENING = re.compile(
     rf"(?:(?:{_ARRAY_CALL}|[\[({{])(?:\s|(?<=\s)(?:#|//)[^\n]*+)*+)++"
     r"(?:-?[0-9]|[\"']|(?i:true|false)|np\.)"
 )
-# The expressions below are left uncompiled, so that only a literal pays for them.
+# The expressions below are left uncompiled, so that other files load sooner.
 _COMMENT_LINE = r"(?m)^[^\S\n]*+([#!][^\n]*+)"
 _STRING = r""""(?:[^"\\\n]|\\.)*+"?+|'(?:[^'\\\n]|\\.)*+'?+"""
 _COMMENT = r"(?:#|//)[^\n]*+"
@@ -57,7 +57,7 @@ def parse_literal(text: str) -> Literal | None:
     source = "\n" * text.count("\n", 0, start) + text[start:].rstrip().removesuffix(";")
     comments = re.findall(_COMMENT_LINE, text)
     try:
-        with suppress(ValueError):  # What is no JSON may still be Python.
+        with suppress(ValueError):  # A text that is not JSON may still be Python.
             return Literal(json.loads(source, object_pairs_hook=_dict_of), comments)
         return Literal(_parse_python(source), comments)
     except (RecursionError, MemoryError) as error:

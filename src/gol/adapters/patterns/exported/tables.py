@@ -36,8 +36,8 @@ def table_as_plain_text(text: str, warn: Warn) -> str | None:
     lines_above = [*table.comments, *(",".join(title.fields) for title in titles)]
     orders = [order for order in map(headings.is_y_first, lines_above) if order is not None]
     titles = [title for title in titles if headings.is_y_first(",".join(title.fields)) is None]
-    # Spaces part the words of any title, so there they are no sign of a table of data.
     width = len(rows[0].fields)
+    # Any title has spaces between its words, so those do not make it a heading of columns.
     headings.skip_titles(titles, 0 if table.delimiter == " " and width > 2 else width, warn)
 
     if titles and not orders and width == 2:

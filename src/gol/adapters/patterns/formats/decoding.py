@@ -10,7 +10,7 @@ from gol.domain.limits import check_text_size
 
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")  # An empty zip starts with the second.
 _GZIP_SIGNATURE = b"\x1f\x8b"
-# The library tries UTF-16 only after a byte order mark, and UTF-8 before the last two. Windows'
+# charset_normalizer tries UTF-16 only after a byte order mark, and UTF-8 before the last two.
 # cp1252 leaves five bytes undefined, while Latin-1 takes any byte, so one of these always fits.
 _ENCODINGS = ["utf_16", "utf_8", "cp1252", "latin_1"]
 _DOS_END_OF_FILE = "\x1a"
@@ -42,7 +42,7 @@ def plain_lines(text: str) -> str:
 
 def decoded(data: bytes) -> str:
     """Return the bytes as text, in the first of the encodings in which all of them are valid."""
-    # The library would rank the encodings by how much a sample reads like a human language, and
+    # `from_bytes` would rank the encodings by how much a sample reads like a human language, and
     # a pattern reads like none. A `chunk_size` of 0 leaves it no sample to judge by. It is also
     # told not to obey words like "coding: latin-1", which in a pattern are only a comment.
     matches = charset_normalizer.from_bytes(

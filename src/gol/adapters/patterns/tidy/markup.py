@@ -34,6 +34,5 @@ def without_markup(text: str) -> str:
 def _is_real_comment(line: str) -> bool:
     """Return whether a line is a comment, and not a row like `#.#[/code]` that touches a tag."""
     start = _MARKUP_START.split(line, maxsplit=1)[0].strip()
-    return (
-        is_comment(start) and start != "#" and not start.startswith("#L ")
-    )  # MCell has cells there.
+    # An `#L` line looks like a comment, but MCell keeps its cells there.
+    return is_comment(start) and start != "#" and not start.startswith("#L ")

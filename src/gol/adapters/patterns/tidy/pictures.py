@@ -116,7 +116,8 @@ def _from_dots(drawn: str, warn: Warn) -> str:
     lines = drawn.strip("\n").split("\n")
     braille = any(map(is_braille, symbols_in(drawn)))
     if symbols_in(drawn) == {"█"}:
-        if not (len(set(map(len, lines))) == 1 and lines[0].isspace()):  # gol prints it so.
+        # gol's own output has lines of one length and a blank first line, and is never in doubt.
+        if not (len(set(map(len, lines))) == 1 and lines[0].isspace()):
             is_indented = not any(line.startswith("█") for line in lines)
             if is_indented or ("██" not in drawn and re.search(r"█ ++█", drawn)):
                 warn("took the spaces for dead cells, and not for indentation or gaps")

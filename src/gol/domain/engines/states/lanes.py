@@ -1,9 +1,11 @@
 """This is the Python kernel of Larger than Life, which counts for all the cells at once.
 
+Read `running_sums.py` first. It explains how a count is made of a few terms of running sums.
+
 One large integer has a lane of a few bytes for each cell, so a shift and an addition act on every
-cell. A running sum may overflow into the next lane, but the terms take all of that away again, and
-the final counts fit. A count is then compared with a limit by adding enough to carry it into the
-lane's top bit:
+cell. A running sum may overflow into the next lane, but the negative terms take all of that away
+again, and the final counts fit. A count is then compared with a limit by adding enough to carry it
+into the lane's top bit:
 
     counts           33    34    45    46
     plus 128 - 34   127   128   139   140      The top bit is set from 34 up,
@@ -33,6 +35,7 @@ def lane_kernel(rule: LargerThanLifeRule) -> Kernel:
         lanes = _Lanes(rule, plan, stride, grid.height)
         for _ in range(generations):
             states = grid.cropped(Rect(0, 0, stride, grid.height)).data
+            # A dead cell needs the flag for birth, and a live one needs that for survival.
             met = int.from_bytes(lanes.flags(states))
             needed = int.from_bytes(states.translate(_FLAG_OF_STATE))
             alive = (met & needed).to_bytes(len(states)).translate(_ONE_IF_FLAGGED)
@@ -52,7 +55,8 @@ class _Lanes:
         self._bits = 8 * self._size
         self._cells = stride * height
         self._ones = self._repeated(1, self._cells)
-        # A shift to the right would lose carries, so each count is made this many lanes late.
+        # Only shifts to the left are used, because one to the right would lose carries. So each
+        # count is made this many lanes above its cell, and all are shifted down at the end.
         self._delay = rule.radius * (stride + 1)
         self._mask = (1 << self._bits * (self._delay + self._cells)) - 1
         # No lane may be negative, so each count is raised by the most that it could be below 0.
@@ -66,13 +70,14 @@ class _Lanes:
         spread = bytearray(self._size * self._cells)
         spread[:: self._size] = states.translate(state_weights)
         values = int.from_bytes(spread, "little") - state_weights[0] * self._ones
+        # Only a triangular grid has a second list of terms, for every second cell.
         even, *odd = (self._flags(self._counts(values, terms)) for terms in self._plan.terms)
         if odd:
             even[1::2] = odd[0][1::2]
         return bytes(even)
 
     def _counts(self, values: int, terms: list[Term]) -> int:
-        """Return each cell's count. The terms may come before the sums, as both are linear."""
+        """Return each cell's count. Terms and sums are linear, so the terms can be taken first."""
         total = 0
         for dx, dy, factor in terms:
             total += factor * values << self._bits * (self._delay - dy * self._stride - dx)
