@@ -47,6 +47,12 @@ def test_crop_and_rows_keep_to_the_rectangle(rule, area):
     assert pattern.rows(*area) == [[cells.get((x, y), 0) for x in across] for y in down]
 
 
+def test_bounds_unpack_as_a_rectangle():
+    part = busy(1, "B3/S23").crop(0, 0, 5, 4)
+    assert busy(1, "B3/S23").crop(*part.bounds) == part
+    assert part.rows(*part.bounds) == part.rows()
+
+
 def test_a_huge_pattern_is_cut_without_listing_its_cells():
     lines = [f"{level} {level - 3} {level - 3} {level - 3} {level - 3}" for level in range(4, 201)]
     blocks = library.parse("\n".join(["[M2]", "**..**$**..**$$$**..**$**..**$", *lines, ""]))

@@ -33,6 +33,10 @@ class Rect:
         """Return a rectangle of this size centred on (0, 0), as Golly places a bounded grid."""
         return cls(-(width // 2), -(height // 2), width, height)
 
+    def __iter__(self) -> Iterator[int]:
+        """Yield the four fields, so that a rectangle unpacks as in `crop(*bounds)`."""
+        return iter((self.x, self.y, self.width, self.height))
+
     @property
     def right(self) -> int:
         """This is the first column past the rectangle."""

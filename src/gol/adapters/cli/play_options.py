@@ -37,7 +37,7 @@ class PlayOptions:
 
     @property
     def has_glyphs(self) -> bool:
-        """Only typed glyphs ask for the emoji style. Preferred ones just say how that looks."""
+        """This is true if -l or -d was typed. Glyphs from the preferences choose no style."""
         return _was_typed("live_emoji") or _was_typed("dead_emoji")
 
     @property

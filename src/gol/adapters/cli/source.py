@@ -39,7 +39,7 @@ _RULE = (
     "As in Golly: B36/S23, B2-a/S12:K30*,20; a name like highlife; or the path of a .rule file."
     " Overrides the file's."
 )
-_MARKS = "Run a History rule with its seven states, as the explorer always does."
+_MARKS = "Run a History rule with its seven states, as a game in a terminal does."
 _EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
 
 
@@ -214,7 +214,7 @@ def warn_of_soup_options(source: SourceOptions, pattern: Pattern) -> None:
 
 
 def was_given(parameter: str) -> bool:
-    """Return whether the user typed this option, which its value alone cannot show."""
+    """Return whether this option was typed or is in the preferences, as its value cannot show."""
     origin = click.get_current_context().get_parameter_source(parameter)
     return origin not in (None, click.core.ParameterSource.DEFAULT)
 

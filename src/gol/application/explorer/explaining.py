@@ -9,7 +9,6 @@ from itertools import repeat
 from attrs import evolve
 
 from gol.application.explorer import navigation
-from gol.application.explorer.modes.cursor import wrapped
 from gol.application.explorer.notices import Several, notice_of
 from gol.application.explorer.state import GameState, Marks
 from gol.domain.errors import GolError
@@ -54,9 +53,7 @@ def explanation_of(state: GameState) -> Explanation | None:
     marks = state.mode.marks if state.mode else Marks()
     if marks.stamp:
         highest = universe.rule.states - 1
-        stamp = zip(
-            wrapped(marks.cells, universe.topology), marks.states or repeat(1), strict=False
-        )
+        stamp = zip(universe.topology.wrapped(marks.cells), marks.states or repeat(1), strict=False)
         cells = ((x, y, min(cell_state, highest)) for (x, y), cell_state in stamp)
         universe = paste_states(universe, state_spans_of(cells))
     return explain(universe, view.dots_on(universe))

@@ -7,7 +7,6 @@ from attrs import evolve, frozen
 
 from gol.application.explorer.editing import state_at
 from gol.application.explorer.explaining import explanation_of
-from gol.application.explorer.modes.cursor import wrapped
 from gol.application.explorer.notices import (
     Notice,
 )
@@ -86,7 +85,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
     grid = states.occupied() if states else universe.window(area, view.scale)
     marked, stamping, outline, stamp_states = state.mode.marks if state.mode else Marks()
     if stamping:
-        marked = wrapped(marked, universe.topology)
+        marked = universe.topology.wrapped(marked)
     if states and stamping:
         # A stamp may have been picked up under a rule with more states than this one has.
         known = [min(each, universe.rule.states - 1) for each in stamp_states]

@@ -10,10 +10,10 @@ from gol.adapters.patterns.formats import rle
 from gol.adapters.patterns.formats.decoding import plain_lines
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.explorer.input.decoder import LONGEST_PASTE
 from gol.adapters.terminal.screen import Screen
 from gol.application.universes import UniverseSpec
 from gol.domain.errors import GolError
+from gol.domain.limits import LONGEST_PASTE
 from gol.domain.pattern import Pattern
 
 # This many bytes become about 100 kB in base64. Beyond that, terminals drop the text silently.

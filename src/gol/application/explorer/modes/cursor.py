@@ -1,6 +1,6 @@
 """In this mode the player moves a cursor, to draw by keyboard or to place a pattern."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from typing import ClassVar
 
 from attrs import evolve, frozen
@@ -25,7 +25,7 @@ from gol.domain.pattern import Pattern
 from gol.domain.rules.history import HistoryRule, without_marks
 from gol.domain.states.grid import StateCell, state_cells_of, state_spans_of
 from gol.domain.states.universe import paste_states, state_spans
-from gol.domain.universe import Topology, Universe
+from gol.domain.universe import Universe
 
 Stamp = frozenset[StateCell]
 
@@ -122,7 +122,7 @@ class Cursor(Mode):
         """Put the stamp down and leave this mode. Without a stamp, toggle the cursor's cell."""
         if not self.stamp:
             return editing.toggle(state, self.cell)
-        cells = wrapped(self.marks.cells, state.universe.topology)
+        cells = state.universe.topology.wrapped(self.marks.cells)
         board = state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
         notice = FellOffBoard(lost) if lost else None
@@ -133,7 +133,7 @@ class Cursor(Mode):
         """Return the board as it would be with the stamp put down."""
         _check_states(state, self.stamp)  # The rule may have changed since it was picked up.
         marks = self.marks
-        places = wrapped(marks.cells, state.universe.topology)
+        places = state.universe.topology.wrapped(marks.cells)
         cells = ((x, y, s) for (x, y), s in zip(places, marks.states, strict=True))
         return paste_states(self.rest or state.universe, state_spans_of(cells))
 
@@ -209,15 +209,6 @@ def _check_states(state: GameState, stamp: Stamp) -> None:
     highest = max(cell_state for _, _, cell_state in stamp)
     if highest >= state.universe.rule.states:
         raise RefusedError(StampHasOtherStates(highest, state.universe.rule))
-
-
-def wrapped(cells: Sequence[Cell], topology: Topology) -> Sequence[Cell]:
-    """Bring the cells that lie beyond the edge of a torus or a tube round to the other side."""
-    board = topology.extent
-    if board is None or topology.shape != "T" or topology.is_twisted:
-        return cells
-    left, top = board.x, board.y
-    return [(left + (x - left) % board.width, top + (y - top) % board.height) for x, y in cells]
 
 
 def _middle(state: GameState) -> Cell:

@@ -16,9 +16,9 @@ import re
 from typing import NamedTuple
 
 from gol.adapters.terminal.ansi import PASTE_END, PASTE_START
+from gol.domain.limits import LONGEST_PASTE
 
 ESC = "\x1b"
-LONGEST_PASTE = 2**22
 
 # This matches any whole sequence, whether or not it means anything to the game.
 _SEQUENCE = re.compile(
