@@ -45,7 +45,7 @@ CATAGOLUE = {
     "xs14_g88b96z123": 3_683_507_297,
     "xs16_g88m996z1221": 3_207_058_964,
 }
-PARTS, SOUPS_PER_PART = 50, 2000
+PARTS, SOUPS_PER_PART = 400, 2000
 
 
 def shares(counts: dict[str, int]) -> dict[str, float]:
@@ -74,7 +74,7 @@ def main(path: str) -> None:
     print(f"{per_soup:.3f} objects a soup; {len(result['unsettled'])} soups did not settle")
     for code in CATAGOLUE:
         apart = (ours[code] - theirs[code]) / errors[code]
-        print(f"{names[code]:<20}{ours[code]:11.5%}{theirs[code]:11.5%}{apart:+7.1f} errors apart")
+        print(f"{names[code]:<24}{ours[code]:11.5%}{theirs[code]:11.5%}{apart:+7.1f} errors apart")
 
 
 if __name__ == "__main__":

@@ -101,3 +101,13 @@ def test_a_larger_soup_is_given_up():
 def test_broken_rows_are_refused(row_bytes):
     with pytest.raises(ValueError, match="whole rows"):
         compiled_engine().soup_settler(CONWAY).settle(bytes(3), row_bytes)
+
+
+def test_rare_shapes_keep_their_labels_but_not_their_census(monkeypatch):
+    search = Search("t", range(300), spec=spec_of("B3/S23"))
+    expected, known = run_batch(search), {}
+    monkeypatch.setattr(fast_soups, "_MOST_KNOWN", 5)
+    monkeypatch.setattr("gol.application.analysis.search._known_shapes", lambda _rule: known)
+    fast_soups._labelled_shapes.cache_clear()
+    assert run_batch(search) == expected
+    assert len(known) == 5

@@ -25,6 +25,7 @@ from gol.domain.universe import Universe
 _MOORE_NEIGHBORS = 8
 _SHAPE_ROW_BYTES = 8
 _MOST_LABELLED = 20_000  # When this many shapes have labels, they are all forgotten.
+_MOST_KNOWN = 400  # This many shapes, which are the common ones, also keep their whole census.
 
 
 @define
@@ -98,7 +99,9 @@ def _labels_of(shape: bytes, plane: Universe, known: KnownShapes) -> list[Label]
         if len(labelled) >= _MOST_LABELLED:
             labelled.clear()
         cells = cells_of(spans_of_rows(unpacked(shape, _SHAPE_ROW_BYTES), 0, 0))
-        labels = labelled[shape] = labels_alone(cells, plane, known)
+        # A census is far larger than its labels, so a rare shape's goes into a copy.
+        remembered = known if len(known) < _MOST_KNOWN else dict(known)
+        labels = labelled[shape] = labels_alone(cells, plane, remembered)
     return labels
 
 
