@@ -9,9 +9,6 @@ from __future__ import annotations
 import sys
 from typing import TYPE_CHECKING
 
-from gol.adapters.clock import SleepClock
-from gol.adapters.randomness import SeededRandom
-from gol.application.run_game import RunGame, Settings
 from gol.bootstrap.engines import compiled_engine as compiled_engine
 from gol.bootstrap.engines import with_engine as with_engine
 from gol.bootstrap.screen import terminal_size as terminal_size
@@ -26,6 +23,7 @@ if TYPE_CHECKING:
     from gol.application.explorer.start import ExplorerSettings
     from gol.application.ports import RandomSource
     from gol.application.recording import Stage
+    from gol.application.run_game import Settings
     from gol.application.viewport import Style, Window
     from gol.domain.pattern import Pattern
 
@@ -50,19 +48,17 @@ def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
 
 def play_dots_in_pipe(settings: Settings, style: Style) -> None:
     from gol.adapters.rendering.dot_lines import dot_lines
-    from gol.bootstrap.game import rows_display
+    from gol.bootstrap.game import play_on, rows_display
 
     display = rows_display(lambda frame: dot_lines(frame.grid.rows, frame.grid.width, style))
-    # The settings already hold their start, so this random source is never used.
-    RunGame(SleepClock(), SeededRandom(), display).run(settings)
+    play_on(display, settings)
 
 
 def play_states_in_pipe(settings: Settings, style: Style, glyphs: Glyphs) -> None:
     from gol.adapters.rendering.state_glyphs import StateText
-    from gol.bootstrap.game import rows_display
+    from gol.bootstrap.game import play_on, rows_display
 
-    display = rows_display(StateText(style, glyphs).lines)
-    RunGame(SleepClock(), SeededRandom(), display).run(settings)
+    play_on(rows_display(StateText(style, glyphs).lines), settings)
 
 
 def window_of(size: tuple[int, int]) -> Window:
@@ -78,7 +74,7 @@ def explore(
     from gol.bootstrap.screen import open_screen
 
     with open_screen() as screen:
-        explorer.start(screen, settings, SeededRandom(seed), glyphs, themes)
+        explorer.start(screen, settings, random_source(seed), glyphs, themes)
 
 
 def record(pattern: Pattern, options: RecordOptions, stage: Stage) -> None:
@@ -100,6 +96,8 @@ def worker_pool(workers: int | None, most: int) -> tuple[AbstractContextManager[
 
 
 def random_source(seed: int | None) -> RandomSource:
+    from gol.adapters.randomness import SeededRandom
+
     return SeededRandom(seed)
 
 

@@ -11,6 +11,7 @@ from importlib.util import LazyLoader, find_spec, module_from_spec
 
 _DEFERRED = {
     "gol.adapters": ["files"],
+    "gol.adapters.cli": ["data_lines"],
     "gol.adapters.native": ["larger_than_life", "states"],
     "gol.adapters.patterns": ["catalog", "rule_places", "search_path", "tidy"],
     "gol.adapters.patterns.formats": [
@@ -23,10 +24,11 @@ _DEFERRED = {
         "plaintext",
         "state_runs",
     ],
+    "gol.adapters.rendering": ["shell"],
     "gol.application": ["kernels", "soups"],
     "gol.domain": ["apgsearch"],
     "gol.domain.analysis": ["apgcode"],
-    "gol.domain.engines": ["bitwise", "board", "tube"],
+    "gol.domain.engines": ["bitwise", "board", "python_pool", "tube"],
     "gol.domain.engines.states": ["board", "edges", "plane", "pool"],
     "gol.domain.rules": ["generations", "history", "isotropic", "map_rule", "rule_files"],
     "gol.domain.rules.larger_than_life": ["rule", "spelling"],

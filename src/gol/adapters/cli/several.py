@@ -1,13 +1,11 @@
 """This module lets a command report on several PATTERNs, and go on past a bad one."""
 
-import csv
-import json
-import sys
 from collections.abc import Callable, Mapping, Sequence
 
 import click
 from attrs import define
 
+from gol.adapters.cli import data_lines
 from gol.adapters.cli.failures import explain
 from gol.adapters.cli.messages import say
 from gol.adapters.cli.source import SourceOptions
@@ -49,14 +47,10 @@ class Printer:
     def json(self, source: SourceOptions, facts: Mapping[str, object]) -> None:
         """Print facts as one line of JSON."""
         label = {} if source.label is None else {"pattern": source.label}
-        print(json.dumps({**label, **facts}), flush=True)
+        data_lines.print_json({**label, **facts})
 
     def csv(self, source: SourceOptions, facts: Mapping[str, object]) -> None:
         """Print facts as one line of CSV. The first line comes after a header."""
         label = {} if source.label is None else {"pattern": printable(source.label)}
-        writer = csv.DictWriter(sys.stdout, [*label, *facts], lineterminator="\n")
-        if not self._has_printed:
-            writer.writeheader()
-        writer.writerow({**label, **facts})
-        sys.stdout.flush()
+        data_lines.print_csv({**label, **facts}, with_header=not self._has_printed)
         self._has_printed = True

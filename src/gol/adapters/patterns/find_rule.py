@@ -28,7 +28,7 @@ from gol.domain.text import shortened
 
 _CODE_IN_GOLLY = ("jvn29", "nobili32", "hutton32")
 # This matches what could be the name of a rule file, and is not a mistyped spelling like `B9/S`.
-_NAME = re.compile(r"(?![bs][0-9/]|map.{6})[a-z][\w .+'-]*", re.IGNORECASE)
+_NAME = r"(?![bs][0-9/]|map.{6})[a-z][\w .+'-]*"
 # This captures the path and any grid suffix of `C:\Rules\Byl.rule:T40,40`.
 _PATH_AND_SUFFIX = re.compile(r'(.*\.rule"?)(:[^/\\]*)?', re.IGNORECASE | re.DOTALL)
 
@@ -72,7 +72,7 @@ def find_rule(
     )
     if elsewhere:
         return elsewhere
-    raise _not_found(name) if _NAME.fullmatch(name) else fault
+    raise _not_found(name) if re.fullmatch(_NAME, name, re.IGNORECASE) else fault
 
 
 def _is_common_name(name: str) -> bool:

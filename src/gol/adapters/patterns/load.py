@@ -18,7 +18,7 @@ from gol.adapters.patterns.formats import catagolue
 from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_file
-from gol.adapters.rendering.shell import quoted
+from gol.adapters.rendering import shell
 from gol.application.errors import ConflictError
 from gol.application.universes import UniverseSpec
 from gol.domain import apgsearch
@@ -46,7 +46,8 @@ def load_pattern(
     if source == STANDARD_INPUT or (os.path.lexists(source) and not Path(source).is_dir()):
         return load_file(source, spec, warn)
     if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
-        raise GolError(f"gol opens no network connection; run {_CURL} -sL {quoted(source)} | gol -")
+        fetch = f"{_CURL} -sL {shell.quoted(source)}"
+        raise GolError(f"gol opens no network connection; run {fetch} | gol -")
     if source.startswith(apgsearch.PREFIX):
         return catagolue.load(source, spec)
     if pattern := catalog.load(source, spec):
@@ -109,8 +110,6 @@ def _bytes_of(name: str) -> bytes:
     if name == STANDARD_INPUT:
         with open(0, "rb", closefd=False) as stream:
             return read_bytes(stream)
-    if "\0" in name:
-        raise GolError("no file's name has a null character in it")
     path = Path(name)
     # A path that leads through a file, like a.zip/glider.rle, names a member of a zip.
     if archive := next(filter(Path.is_file, path.parents), None):

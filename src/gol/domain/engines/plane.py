@@ -6,9 +6,8 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
-from gol.domain.engines import quadtree
+from gol.domain.engines import python_pool, quadtree
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool, HashLife
-from gol.domain.engines.python_pool import PythonPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
 from gol.domain.engines.quadtree_edit import merged
@@ -96,7 +95,7 @@ class Plane(Tree):
         cls, rule: Rule, max_memory: int = DEFAULT_MEMORY, pool: BitPool | None = None
     ) -> "Plane":
         """Return a plane with no live cells. Unless a pool is given, it runs in Python."""
-        pool = pool or PythonPool(circuits_for(rule))
+        pool = pool or python_pool.PythonPool(circuits_for(rule))
         return cls(
             pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory), rule=rule, pool=pool
         )

@@ -120,8 +120,8 @@ _UNLISTED = {
     "conway+-1": "B3/S23-inqy4aikqtwz",
     "conway+-2": "B3/S2-ak34aikqtwz5inqy",
 }
-_IGNORED_MARK = re.compile(r"[\s'\N{RIGHT SINGLE QUOTATION MARK}_]")
-_JOINING_HYPHENS = re.compile(r"(?<![+-])-++(?=[a-z0-9])")
+_IGNORED_MARK = r"[\s'\N{RIGHT SINGLE QUOTATION MARK}_]"
+_JOINING_HYPHENS = r"(?<![+-])-++(?=[a-z0-9])"
 
 
 def rule_named(name: str) -> str | None:
@@ -139,4 +139,4 @@ def normalised_name(name: str) -> str:
     A hyphen at the end or after a plus is a minus, and is kept: `Conway--` is not `Conway`.
     """
     name = name.lower().replace("&", "and").replace("\N{MULTIPLICATION SIGN}", "x")
-    return _JOINING_HYPHENS.sub("", _IGNORED_MARK.sub("", name))
+    return re.sub(_JOINING_HYPHENS, "", re.sub(_IGNORED_MARK, "", name))
