@@ -96,6 +96,8 @@ def test_a_soup_leaves_the_grid_of_its_rule_as_it_is():
         (lambda: library.soup(10**6, 10**6, seed=1), "limit"),
         (lambda: library.soup(3, 3, seed=-1), "no seed"),
         (lambda: library.soup(3, 3, seed=1, density="0.5"), "no density"),
+        (lambda: library.soup(3, 3, seed=1, density=10**400), "no density"),
+        (lambda: library.soup(3, 3, seed=1, density=-(10**400)), "no density"),
         (lambda: library.soup(9, 3, seed=1, rule="B3/S23:T8,8"), "does not fit :T8,8"),
         (lambda: busy(1, None).crop(0, 0, -1, 2), "negative"),
         (lambda: busy(1, None).rows(0, 0), "needs all of"),

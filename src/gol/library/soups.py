@@ -46,6 +46,6 @@ def soup(
 
 
 def _density_of(value: object) -> float:
-    if not (isinstance(value, Real) and 0 <= float(value) <= 1):
+    if not (isinstance(value, Real) and value <= 1) or value < 0:
         raise GolError(f"{reprlib.repr(value)} is no density; give a number from 0 to 1")
     return float(value)
