@@ -294,7 +294,8 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         ("1000000000000o!", "50 million"),
         ("x = 1, y = 1, rule = B3/S23:T1000000,1000000\no!", "2^28"),
     ],
-    ids=lambda value: repr(value[:30]),
+    # A packed file holds the time at which it was made, but every worker must make the same ids.
+    ids=lambda value: "bytes" if isinstance(value, bytes) else repr(value[:30]),
 )
 def test_refusals_name_the_line_and_the_cause(text, message):
     with pytest.raises(GolError) as refusal:
