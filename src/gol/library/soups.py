@@ -46,6 +46,7 @@ def soup(
 
 
 def _density_of(value: object) -> float:
+    # The value is compared before it is converted, because a huge integer has no float.
     if not (isinstance(value, Real) and value <= 1) or value < 0:
         raise GolError(f"{reprlib.repr(value)} is no density; give a number from 0 to 1")
     return float(value)
