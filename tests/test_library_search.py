@@ -4,7 +4,7 @@ from concurrent.futures import BrokenExecutor, Future, ThreadPoolExecutor
 import pytest
 
 import gol
-from gol.domain.analysis.clusters import quick_census
+from gol.domain.analysis.quick_census import quick_census
 from gol.domain.analysis.settling import settle
 
 
@@ -62,8 +62,8 @@ def test_few_shapes_are_remembered_and_the_census_is_the_same(monkeypatch):
         return [Counter(settle(soup, known).labels) for soup in soups]
 
     expected = labels(every := {})
-    monkeypatch.setattr("gol.domain.analysis.clusters._MOST_SHAPES", 6)
-    monkeypatch.setattr("gol.domain.analysis.clusters._SHAPES_KEPT", 4)
+    monkeypatch.setattr("gol.domain.analysis.known_shapes._MOST_SHAPES", 6)
+    monkeypatch.setattr("gol.domain.analysis.known_shapes._SHAPES_KEPT", 4)
     assert labels(few := {}) == expected
     assert len(few) <= 6 < len(every)
 

@@ -11,8 +11,8 @@ from attrs import evolve
 
 from gol.application.marks import unmarked
 from gol.application.universes import UniverseSpec, build_universe
-from gol.domain.analysis.clusters import objects_among
 from gol.domain.analysis.identify import identify
+from gol.domain.analysis.known_shapes import objects_among
 from gol.domain.analysis.measures import measure
 from gol.domain.analysis.names import count_placed
 from gol.domain.analysis.result import CensusEntry, Identification

@@ -13,7 +13,7 @@ from attrs import define, field
 
 from gol.application.compiled import SoupSettler
 from gol.application.universes import UniverseSpec
-from gol.domain.analysis.clusters import KnownShapes, labels_alone
+from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
 from gol.domain.analysis.names import Label
 from gol.domain.apgsearch import soup_rows
 from gol.domain.bits import unpacked

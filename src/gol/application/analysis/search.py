@@ -14,7 +14,7 @@ from attrs import define, evolve, field, frozen
 from gol.application.analysis.fast_soups import FastTally, settler_for, tally_fast
 from gol.application.errors import ConflictError
 from gol.application.universes import UniverseSpec, build_universe
-from gol.domain.analysis.clusters import KnownShapes
+from gol.domain.analysis.known_shapes import KnownShapes
 from gol.domain.analysis.names import Label, commonest_first
 from gol.domain.analysis.settling import Settled, settle
 from gol.domain.apgsearch import check_symmetry, soup_name, soup_rows, soup_spans

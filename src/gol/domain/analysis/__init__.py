@@ -7,9 +7,11 @@ of still lifes, oscillators and spaceships that the cells consist of:
     periods      guesses a period from the populations,
     separation   splits the cells into parts that do not need each other,
     tracks       shows that moving parts will never collide,
-    census       puts those three together,
-    clusters     remembers the census of each shape, which makes a search fast, and
+    census       puts those three together, and
     names        gives each object its apgcode and its common name.
+
+A search is fast because `quick_census` splits the cells into `clusters`, and looks each of those up
+among the `known_shapes`.
 
 `identify` hands some patterns on: to `growth` if they keep growing, to `oscillators` if they are a
 collection of those, and to `with_states` if their rule has more states or a longer reach.

@@ -1,0 +1,157 @@
+"""This module finds which objects a cluster of cells is, and remembers the answer for its shape.
+
+Only a shape that has not been met before is run alone and given a full census. Cells are numbers,
+as in `clusters`. A cluster's place is its first cell in reading order, and its shape is its cells
+less that place.
+"""
+
+from collections.abc import Iterable, Iterator
+from itertools import chain, product
+
+from attrs import frozen
+
+from gol.domain.analysis.census import Census, CensusObject, census_within, take_census
+from gol.domain.analysis.clusters import cell_of, clusters_of, number_of
+from gol.domain.analysis.names import Label, label_of
+from gol.domain.analysis.repetition import run_until_repeat
+from gol.domain.analysis.shapes import Cells, Space, turned_cells
+from gol.domain.analysis.tracks import Track
+from gol.domain.geometry import Cell, spans_of
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.symmetry import inverse
+from gol.domain.rules.tables import OFFSETS
+from gol.domain.universe import Progress, Universe, no_progress
+
+_LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
+_WATCH = 48  # This many generations are enough to see a period of 15.
+_LONG_WATCH = 96  # This many are enough to see a period of 30.
+_LARGEST_CLUSTER = 400
+_MOST_SHAPES = 3_000  # When this many shapes are known, some are forgotten.
+_SHAPES_KEPT = 2_500
+
+
+@frozen
+class Cluster:
+    """A `Cluster` is what one shape turns out to be when it is left alone with its place at 0."""
+
+    objects: Census
+    labels: list[Label]
+    tracks: list[Track]
+    zone: tuple[int, ...]
+    """The zone holds the cells that it can affect. For a ship, that covers only one period."""
+
+
+KnownShapes = dict[frozenset[int], Cluster | None]
+"""This holds the shapes met so far under one rule. A shape that has no census gives None."""
+
+
+def objects_among(
+    cells: Cells, plane: Universe, progress: Progress
+) -> Iterator[tuple[Label, Cell]]:
+    """Yield the label and the top left corner of each object that stands clear of other cells.
+
+    What is about to happen to it does not matter. The plane supplies the rule and the generation.
+    """
+    known: KnownShapes = {}
+    space = Space.of(plane)
+
+    def objects_in(group: list[Cell]) -> list[tuple[Label, Cell]]:
+        progress(plane.generation)
+        cluster = look_up(list(map(number_of, group)), plane, known)
+        if not cluster:
+            return []
+        corners = (obj.place_at(obj.since, space) for obj in cluster.objects)
+        return list(
+            zip(cluster.labels, space.moved(corners, *min(group, key=number_of)), strict=True)
+        )
+
+    for loose_group in clusters_of(cells, _LOOSE_REACH):
+        if whole := objects_in(loose_group):
+            yield from whole
+            continue
+        for group in clusters_of(loose_group):
+            yield from objects_in(group)
+
+
+def labels_alone(cells: Iterable[Cell], plane: Universe, known: KnownShapes) -> list[Label]:
+    """Return the labels of the objects that some cells are, or none if they have no census.
+
+    The plane is empty, and only supplies the rule.
+    """
+    cells = list(cells)
+    if cluster := look_up(list(map(number_of, cells)), plane, known):
+        return cluster.labels
+    objects = census_within(plane.paste(spans_of(cells)), _LONG_WATCH, no_progress)
+    return [label_of(obj, Space.of(plane)) for obj in objects or ()]
+
+
+def look_up(group: list[int], plane: Universe, known: KnownShapes) -> Cluster | None:
+    """Return what a group of cells is, working it out and remembering it if its shape is new."""
+    if len(group) > _LARGEST_CLUSTER:
+        return None
+    shape = _shape(group)
+    try:
+        return known[shape]
+    except KeyError:
+        _make_room(known)
+    empty = plane.cleared(plane.generation % 2)  # A B0 rule acts differently at odd generations.
+    cluster = _turned_from_known(shape, Space.of(empty).rule, known) or _census_alone(shape, empty)
+    known[shape] = cluster
+    return cluster
+
+
+def _make_room(known: KnownShapes) -> None:
+    """Forget the latest shapes if there are too many. The common ones were met first, and stay."""
+    if len(known) >= _MOST_SHAPES:
+        while len(known) > _SHAPES_KEPT:
+            known.popitem()
+
+
+def _shape(group: list[int]) -> frozenset[int]:
+    """Return the cells of a group as measured from its place, which is its first cell."""
+    place = min(group)
+    return frozenset([cell - place for cell in group])
+
+
+def _turned_from_known(shape: frozenset[int], rule: Rule, known: KnownShapes) -> Cluster | None:
+    """Return the cluster of a shape that is known in another orientation, or else None."""
+    cells = list(map(cell_of, shape))
+    for symmetry in rule.symmetries:
+        turned = list(map(number_of, turned_cells(cells, symmetry)))
+        if other := known.get(_shape(turned)):
+            # Lay the known objects over the turned cells, and then turn them back.
+            x, y = cell_of(min(turned))
+            objects = [obj.moved(x, y).turned(inverse(symmetry)) for obj in other.objects]
+            return _cluster(objects, other.labels)
+    return None
+
+
+def _census_alone(shape: frozenset[int], empty: Universe) -> Cluster | None:
+    """Put a shape into an empty universe and take a full census. Return None if there is none."""
+    alone = empty.paste(spans_of(map(cell_of, shape)))
+    repeat = run_until_repeat(alone, limit=2)  # Nearly all ash has a period of 1 or 2.
+    if repeat and not repeat.moves:
+        found = take_census(alone, repeat.period, _WATCH, no_progress, least_watch=repeat.period)
+    else:
+        found = census_within(alone, _WATCH, no_progress)
+    if not found:
+        return None
+    space = Space.of(alone)
+    objects = [obj.starting_at(alone.generation, space) for obj in found]
+    return _cluster(objects, [label_of(obj, space) for obj in objects])
+
+
+def _cluster(objects: Census, labels: list[Label]) -> Cluster:
+    zone = {cell for obj in objects for cell in _zone(obj)}
+    return Cluster(objects, labels, [obj.track() for obj in objects], tuple(zone))
+
+
+def _zone(obj: CensusObject) -> Iterable[int]:
+    """Return the box of a ship's track, or any other object's cells and all their neighbours."""
+    if obj.moves:
+        track = obj.track()
+        return map(
+            number_of, product(range(track.left, track.right), range(track.top, track.bottom))
+        )
+    cells = set(map(number_of, chain(*obj.phases)))
+    return [cell + step for step in map(number_of, OFFSETS) for cell in cells]
