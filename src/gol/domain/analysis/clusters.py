@@ -29,7 +29,8 @@ def clusters_of(cells: Collection[Cell], reach: int = REACH) -> Iterator[list[Ce
 
 def numbered_clusters(cells: set[int], reach: int = REACH) -> Iterator[list[int]]:
     """Split numbered cells into clusters by flood fill, which empties the set."""
-    steps = [y * _STRIDE + x for x, y in product(range(-reach, reach + 1), repeat=2)]
+    offsets = range(-reach, reach + 1)
+    steps = list(map(number_of, product(offsets, offsets)))
     while cells:
         group = [cells.pop()]
         for cell in group:  # The loop also visits the cells that it appends.
