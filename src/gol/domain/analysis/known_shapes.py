@@ -1,8 +1,8 @@
 """This module finds which objects a cluster of cells is, and remembers the answer for its shape.
 
-Only a shape that has not been met before is run alone and given a full census. Cells are numbers,
-as in `clusters`. A cluster's place is its first cell in reading order, and its shape is its cells
-less that place.
+Only a shape that has not been met before is run alone and given a full census. Each cell is one
+number, as in `clusters`. A cluster's place is its first cell in reading order. Its shape is its
+cells measured from that place, so two blocks have the same shape wherever they lie.
 """
 
 from collections.abc import Iterable, Iterator
@@ -32,17 +32,17 @@ _SHAPES_KEPT = 2_500
 
 @frozen
 class Cluster:
-    """A `Cluster` is what one shape turns out to be when it is left alone with its place at 0."""
+    """A `Cluster` holds the objects that one shape consists of, with its first cell at (0, 0)."""
 
     objects: Census
     labels: list[Label]
     tracks: list[Track]
     zone: tuple[int, ...]
-    """The zone holds the cells that it can affect. For a ship, that covers only one period."""
+    """The zone is every cell that the objects can affect. A ship's covers only one period."""
 
 
 KnownShapes = dict[frozenset[int], Cluster | None]
-"""This holds the shapes met so far under one rule. A shape that has no census gives None."""
+"""`KnownShapes` maps each shape met under one rule to its cluster, or to None if it has none."""
 
 
 def objects_among(
@@ -50,7 +50,8 @@ def objects_among(
 ) -> Iterator[tuple[Label, Cell]]:
     """Yield the label and the top left corner of each object that stands clear of other cells.
 
-    What is about to happen to it does not matter. The plane supplies the rule and the generation.
+    An object is listed even if something is about to hit it. `plane` is used only for its rule and
+    its generation.
     """
     known: KnownShapes = {}
     space = Space.of(plane)
