@@ -9,7 +9,7 @@ from gol.application.fixed_view import fast_board, whole_view
 from gol.application.history import Cycle, History
 from gol.application.restart import Restarting
 from gol.application.run_game import RunGame, Settings
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.soup import Soup
 
 from support.fakes import FakeClock, FakeDisplay, FakeRandom

@@ -3,7 +3,7 @@ from hypothesis import strategies as st
 
 from gol.application.explorer.commands import Action, Gesture, Point
 from gol.application.timeline import Timeline, max_kept
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.universe import no_progress
 
 from support.game import Game

@@ -3,7 +3,8 @@ import random
 import pytest
 from attrs import evolve
 
-from gol.application.universes import empty_universe, parse_spec
+from gol.application.universe_spec import parse_spec
+from gol.application.universes import empty_universe
 from gol.domain.errors import GolError
 from gol.domain.fates import Fate, explain, possible_counts
 from gol.domain.geometry import Rect

@@ -6,7 +6,7 @@ import pytest
 
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import save_pattern
-from gol.application.universes import UniverseSpec, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
 from gol.domain.pattern import Pattern
 from gol.domain.universe import Topology
 

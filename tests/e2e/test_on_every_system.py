@@ -16,7 +16,7 @@ from gol.adapters.explorer.patterns import InstalledPatterns
 from gol.adapters.rendering.shell import quoted
 from gol.application.explorer.editing import file_name_of
 from gol.application.explorer.state import Revision
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.universe import no_progress
 
 from support.terminals import ENVIRONMENT, GOL, TIMEOUT, run

@@ -11,7 +11,7 @@ from gol.application.explorer.commands import Action, Choice, Command
 from gol.application.explorer.ports import Clipboard, Controls, EffectPorts, Files, Patterns
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
-from gol.application.universes import UniverseSpec, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
 from gol.application.viewport import EMOJI, Place, Style, Window
 from gol.domain.analysis.action import ShipFinder, action_now
 from gol.domain.analysis.result import Identification

@@ -3,7 +3,8 @@
 from attrs import evolve
 from hypothesis import strategies as st
 
-from gol.application.universes import UniverseSpec, build_universe, empty_universe
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import build_universe, empty_universe
 from gol.domain.geometry import cells_of, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.pattern import Pattern

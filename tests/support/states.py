@@ -4,7 +4,8 @@ import random
 import re
 import subprocess
 
-from gol.application.universes import UniverseSpec, build_universe
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import build_universe
 from gol.domain.engines.states.edges import reference_kernel, step_with_edges
 from gol.domain.geometry import Rect
 from gol.domain.states.grid import StateGrid, StateSpans, state_cells_of, state_spans_of

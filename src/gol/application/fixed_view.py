@@ -6,7 +6,8 @@ from attrs import evolve, frozen
 
 from gol.application.ports import Frame
 from gol.application.soups import with_grid
-from gol.application.universes import UniverseSpec, empty_universe, with_margin
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import empty_universe, with_margin
 from gol.application.viewport import EMOJI, STYLES, Style, Viewport
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT

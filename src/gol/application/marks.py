@@ -2,7 +2,8 @@
 
 from attrs import evolve
 
-from gol.application.universes import UniverseSpec, build_universe, node_list_of
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import build_universe, node_list_of
 from gol.domain.pattern import NodeList
 from gol.domain.rules.history import WALL, HistoryRule
 from gol.domain.rules.state_rule import MOST_STATES

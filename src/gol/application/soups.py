@@ -2,7 +2,8 @@
 
 from gol.application.ports import RandomSource
 from gol.application.run_game import random_grid
-from gol.application.universes import DEFAULT_SIZE, UniverseSpec, empty_universe
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import DEFAULT_SIZE, empty_universe
 from gol.domain.geometry import Rect, Size, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.pattern import Pattern

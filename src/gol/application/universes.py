@@ -7,16 +7,17 @@ two are a `StatePlane`.
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from typing import cast
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from gol.application import kernels
 from gol.application.compiled import CompiledEngine, PooledTree
 from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
 from gol.application.run_game import DEFAULT_SIDE
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.engines import bitwise, tube
 from gol.domain.engines import board as boards
 from gol.domain.engines.plane import Plane, Tree
@@ -27,72 +28,20 @@ from gol.domain.engines.states import pool as state_pool
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_within
 from gol.domain.grid import Grid
-from gol.domain.limits import DEFAULT_MEMORY, check_area, check_state_area
+from gol.domain.limits import check_area, check_state_area
 from gol.domain.pattern import NodeList
-from gol.domain.rules.gridstring import parse_grid
 from gol.domain.rules.larger_than_life import rule as larger_than_life
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import AnyRule, Rule
-from gol.domain.rules.rulestring import parse_rule
 from gol.domain.rules.state_rule import StateRule
 from gol.domain.states.grid import StateGrid, StateSpans
 from gol.domain.states.universe import check_state, copied, paste_states
-from gol.domain.universe import Edges, Topology, Universe
+from gol.domain.universe import Topology, Universe
 
-ENGINES = ("auto", "python", "reference")
 DEFAULT_SIZE = DEFAULT_SIDE, DEFAULT_SIDE
 _MARGIN = 4
 _MOST_SOUP_TILES = 2**20
 _LEAST_MEMORY = 16 * 2**20  # With less, HashLife would forget answers faster than it finds them.
-
-
-ImageReader = Callable[[bytes, Callable[[str], None]], Grid]
-"""This port returns the cells of an image file, and passes any warnings to the function given."""
-
-
-@frozen(kw_only=True)
-class UniverseSpec:
-    """A spec is the universe that was asked for. None leaves a choice to the file or a default."""
-
-    rule: AnyRule | None = None
-    topology: Topology | None = None
-    """The topology comes from a rule's suffix. It gives way to `edges` and `size`."""
-    edges: Edges | None = None
-    size: Size | None = None
-    reference: bool = False
-    """If this is set, all the work is done cell by cell, by the definition of the rule."""
-    load_compiled: Callable[[], CompiledEngine | None] | None = None
-    """This loads the compiled engine, when there is first work for it."""
-    read_image: ImageReader | None = None
-    """This reads the cells, if the pattern's file turns out to be an image."""
-    max_memory: int = DEFAULT_MEMORY
-    marks: bool = False
-    """If this is set, a file in a History rule is read with its seven states."""
-
-    def with_engine(
-        self, name: str, load_compiled: Callable[[], CompiledEngine | None]
-    ) -> UniverseSpec:
-        """Return the same spec on the engine of this name."""
-        if name not in ENGINES:
-            raise ConflictError(f"{name!r} is no engine; there are auto, python and reference")
-        compiled = load_compiled if name == "auto" else None
-        return evolve(self, reference=name == "reference", load_compiled=compiled)
-
-    @property
-    def board_size(self) -> Size | None:
-        """This is the size that was asked for, directly or by a rule's suffix, if any was."""
-        board = self.topology and self.topology.board
-        return self.size or (board.size if board else None)
-
-
-def parse_spec(text: str, instead: AnyRule | None = None) -> UniverseSpec:
-    """Read a rule, and the grid that a suffix like `:T64,48` asks for.
-
-    If there is a rule to use `instead`, only the suffix has to make sense.
-    """
-    name, colon, suffix = text.strip().partition(":")
-    rule = instead or parse_rule(name)
-    return UniverseSpec(rule=rule, topology=parse_grid(suffix) if colon else None)
 
 
 def empty_universe(spec: UniverseSpec, size: Size) -> Universe:

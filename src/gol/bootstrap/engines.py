@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from gol.application.board import Playable
     from gol.application.compiled import CompiledEngine
     from gol.application.run_game import Settings
-    from gol.application.universes import UniverseSpec
+    from gol.application.universe_spec import UniverseSpec
     from gol.domain.grid import Grid
     from gol.domain.soup import Soup
 
@@ -73,6 +73,6 @@ def _engine_name() -> str:
 
 def _fast_board(grid: Grid, soup: Soup) -> Playable:
     from gol.application.fixed_view import fast_board
-    from gol.application.universes import UniverseSpec
+    from gol.application.universe_spec import UniverseSpec
 
     return fast_board(with_engine(UniverseSpec()), grid, soup)

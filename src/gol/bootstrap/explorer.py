@@ -22,7 +22,7 @@ from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
 from gol.application.ports import RandomSource
 from gol.application.run_game import Settings
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.analysis.result import Identification
 from gol.domain.geometry import Rect

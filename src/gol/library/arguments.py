@@ -13,7 +13,7 @@ from typing import SupportsIndex
 from attrs import evolve
 
 from gol.adapters.patterns.find_rule import typed_spec
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, Span

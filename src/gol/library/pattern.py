@@ -11,7 +11,8 @@ from attrs import astuple, evolve, frozen
 
 from gol.adapters.patterns.save import lines_for
 from gol.adapters.pictures.notebook import svg_of
-from gol.application.universes import UniverseSpec, build_universe
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import build_universe
 from gol.domain import pattern as domain
 from gol.domain.engines.transforms import trees, universes
 from gol.domain.errors import GolError

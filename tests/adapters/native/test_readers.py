@@ -9,7 +9,8 @@ from attrs import evolve
 from gol.adapters.patterns.formats import macrocell, rle
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.read import read_pattern
-from gol.application.universes import UniverseSpec, build_universe, node_list_of, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
+from gol.application.universes import build_universe, node_list_of
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern

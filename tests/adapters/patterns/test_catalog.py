@@ -10,7 +10,7 @@ from attrs import evolve
 
 import gol
 from gol.adapters.patterns import catalog
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.identify import identify
 from gol.domain.analysis.names import NAMES

@@ -13,7 +13,7 @@ import gol
 from gol.adapters.files import check_writable, replacing
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import WRITERS, lines_for
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.engines.plane import Plane
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of

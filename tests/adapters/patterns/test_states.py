@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from gol.adapters.explorer.files import DiskFiles
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import lines_for, save_pattern
-from gol.application.universes import UniverseSpec, build_universe, node_list_of, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
+from gol.application.universes import build_universe, node_list_of
 from gol.domain.errors import GolError
 from gol.domain.pattern import Pattern
 from gol.domain.rules.rulestring import parse_rule

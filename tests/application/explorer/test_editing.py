@@ -21,7 +21,7 @@ from gol.application.explorer.notices import (
     Remark,
     Several,
 )
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.application.viewport import BLOCKS, BRAILLE
 
 from support.fakes import FakeClock, FakeWindow

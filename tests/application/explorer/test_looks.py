@@ -2,7 +2,7 @@ import pytest
 
 from gol.application.explorer.commands import Action, GoTo, Move, Resize, Zoom
 from gol.application.explorer.state import Look
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.application.viewport import BRAILLE
 from gol.domain.analysis.action import area_of_action
 from gol.domain.geometry import Rect, spans_of

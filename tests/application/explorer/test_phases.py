@@ -5,7 +5,8 @@ import pytest
 from gol.application.explorer.commands import Action, GoTo, Move, Type
 from gol.application.explorer.modes.prompts import Question
 from gol.application.explorer.notices import Remark
-from gol.application.universes import UniverseSpec, build_universe, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
+from gol.application.universes import build_universe
 from gol.domain.geometry import spans_of
 from gol.domain.pattern import Pattern
 

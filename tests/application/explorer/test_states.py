@@ -16,7 +16,8 @@ from gol.application.explorer.modes import selection
 from gol.application.explorer.modes.prompts import Question
 from gol.application.explorer.notices import NoSuchState, RuleChanged, StampHasOtherStates
 from gol.application.timeline import max_kept
-from gol.application.universes import UniverseSpec, build_universe, empty_universe
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import build_universe, empty_universe
 from gol.domain.geometry import Rect
 from gol.domain.pattern import Branch, NodeList, Pattern
 from gol.domain.rules.life_like import CONWAY

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import gol
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.rendering.descriptions import describe
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.census import take_census
 from gol.domain.analysis.identify import identify

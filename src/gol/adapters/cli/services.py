@@ -5,7 +5,7 @@ from typing import Protocol
 from gol.adapters.cli.commands.simple import GameServices
 from gol.application.compiled import CompiledEngine
 from gol.application.ports import RandomSource
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 
 
 class Services(GameServices, Protocol):

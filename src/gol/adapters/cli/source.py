@@ -20,7 +20,7 @@ from gol.adapters.patterns import catalog
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.patterns.load import UnknownPatternError, load_pattern
 from gol.application import soups
-from gol.application.universes import ENGINES, UniverseSpec
+from gol.application.universe_spec import ENGINES, UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.generations import parse_generations
 from gol.domain.geometry import Size

@@ -13,7 +13,7 @@ from gol.adapters.patterns.load import STANDARD_INPUT, load_listed, load_pattern
 from gol.adapters.patterns.search_path import Listing, PatternFile
 from gol.adapters.rendering.text import printable
 from gol.application.explorer.commands import Choice
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain import apgsearch
 from gol.domain.analysis.apgcode import is_apgcode_like
 from gol.domain.errors import GolError

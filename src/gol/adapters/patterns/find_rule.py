@@ -18,7 +18,7 @@ from gol.adapters.paths import check_name, expanded
 from gol.adapters.patterns import rule_places, search_path
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines, read_bytes
 from gol.adapters.patterns.formats.embedded_rule import file_name_of, has_transitions
-from gol.application.universes import UniverseSpec, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules import rule_files
 from gol.domain.rules.names import rule_named

@@ -20,7 +20,7 @@ from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_file
 from gol.adapters.rendering import shell
 from gol.application.errors import ConflictError
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain import apgsearch
 from gol.domain.analysis import apgcode
 from gol.domain.errors import GolError

@@ -15,7 +15,8 @@ from gol.adapters.patterns.formats.document import Document, FileCells, Warn
 from gol.adapters.patterns.formats.embedded_rule import file_name_of, split_rules
 from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
 from gol.application.compiled import PooledTree
-from gol.application.universes import UniverseSpec, build_universe
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import build_universe
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
 from gol.domain.limits import check_comment_count, check_listed

@@ -10,7 +10,8 @@ from typing import Protocol
 from attrs import evolve
 
 from gol.application.marks import unmarked
-from gol.application.universes import UniverseSpec, build_universe
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import build_universe
 from gol.domain.analysis.identify import identify
 from gol.domain.analysis.known_shapes import objects_among
 from gol.domain.analysis.measures import measure

@@ -12,7 +12,7 @@ from functools import lru_cache
 from attrs import define, field
 
 from gol.application.compiled import SoupSettler
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
 from gol.domain.analysis.names import Label
 from gol.domain.apgsearch import soup_rows

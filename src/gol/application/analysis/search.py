@@ -13,7 +13,8 @@ from attrs import define, evolve, field, frozen
 
 from gol.application.analysis.fast_soups import FastTally, settler_for, tally_fast
 from gol.application.errors import ConflictError
-from gol.application.universes import UniverseSpec, build_universe
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import build_universe
 from gol.domain.analysis.known_shapes import KnownShapes
 from gol.domain.analysis.names import Label, commonest_first
 from gol.domain.analysis.settling import Settled, settle

@@ -20,7 +20,7 @@ from gol.application.explorer.start import first_view, soup_layout
 from gol.application.explorer.state import GameState, Revision
 from gol.application.ports import RandomSource
 from gol.application.soups import first_soup, new_soup
-from gol.application.universes import UniverseSpec, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.names import NAMED

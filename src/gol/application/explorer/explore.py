@@ -30,7 +30,7 @@ from gol.application.explorer.state import GameState
 from gol.application.history import History
 from gol.application.pacer import Pacer
 from gol.application.ports import Clock, RandomSource
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.universe import Progress
 

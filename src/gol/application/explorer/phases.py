@@ -5,7 +5,8 @@ from attrs import evolve
 from gol.application.explorer.modes.cursor import LARGEST_STAMP, Cursor, Stamp
 from gol.application.explorer.notices import RefusedError, Remark, StampTooLarge
 from gol.application.explorer.state import GameState
-from gol.application.universes import UniverseSpec, empty_universe
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import empty_universe
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.rules.rule import in_step
 from gol.domain.states.grid import state_cells_of, state_spans_of

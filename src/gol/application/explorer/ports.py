@@ -9,7 +9,7 @@ from typing import Protocol
 from gol.application.explorer.commands import Choice, Command
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.state import Mode
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.application.viewport import Window
 from gol.domain.analysis.result import Identification
 from gol.domain.geometry import Rect

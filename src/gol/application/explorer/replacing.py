@@ -14,7 +14,8 @@ from gol.application.explorer.notices import (
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import replace_with
 from gol.application.marks import unmarked
-from gol.application.universes import UniverseSpec, build_universe, node_list_of
+from gol.application.universe_spec import UniverseSpec
+from gol.application.universes import build_universe, node_list_of
 from gol.domain.geometry import Span
 from gol.domain.pattern import NodeList
 from gol.domain.rules.rule import AnyRule

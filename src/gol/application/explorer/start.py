@@ -14,7 +14,7 @@ from gol.application.ports import RandomSource
 from gol.application.run_game import DEFAULT_DENSITY, DEFAULT_SIDE, DEFAULT_WAIT, MIN_SIDE
 from gol.application.soups import new_soup, with_grid
 from gol.application.timeline import Timeline
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.application.viewport import BLOCKS, EMOJI, STYLES, Style, Viewport, Window
 from gol.domain.generations import check_generations
 from gol.domain.geometry import EMPTY_RECT, Size

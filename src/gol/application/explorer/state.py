@@ -14,7 +14,7 @@ from gol.application.explorer.notices import (
 )
 from gol.application.restart import Settling
 from gol.application.timeline import Timeline
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.application.viewport import Style, Viewport
 from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.pattern import Pattern

@@ -3,7 +3,7 @@
 import pytest
 
 from gol.adapters.patterns.read import read_pattern
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.rules.rulestring import format_rule
 

@@ -13,7 +13,7 @@ from gol.application.explorer.apply import apply
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import frame_of
 from gol.application.explorer.start import initial_state
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.bootstrap.explorer import LazyPorts
 from gol.domain.soup import Soup
 from gol.domain.universe import no_progress

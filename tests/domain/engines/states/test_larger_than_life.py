@@ -7,7 +7,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from gol.application.kernels import kernel_for
-from gol.application.universes import UniverseSpec, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
 from gol.bootstrap import with_engine
 from gol.domain.errors import GolError
 from gol.domain.rules.gridstring import parse_grid

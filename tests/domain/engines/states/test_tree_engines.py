@@ -8,7 +8,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from gol.application.kernels import kernel_for
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.engines.hashlife import HashLife
 from gol.domain.geometry import Rect, cells_of
 from gol.domain.rules import decision_tree

@@ -5,7 +5,7 @@ from itertools import cycle
 
 import pytest
 
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.bootstrap import with_engine
 from gol.domain.rules.gridstring import parse_grid
 from gol.domain.rules.rule_files import parse_rule_file

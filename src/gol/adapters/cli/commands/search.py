@@ -24,7 +24,7 @@ from gol.adapters.rendering.shell import quoted
 from gol.adapters.rendering.text import printable
 from gol.adapters.rendering.thumbnails import thumbnail
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.apgsearch import SYMMETRIES
 from gol.domain.rules.history import without_marks

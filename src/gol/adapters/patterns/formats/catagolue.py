@@ -9,7 +9,8 @@ import re
 
 from attrs import evolve
 
-from gol.application.universes import UniverseSpec, build_universe, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
+from gol.application.universes import build_universe
 from gol.domain import apgsearch
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.names import name_of_apgcode

@@ -10,7 +10,7 @@ from gol.adapters.patterns.formats.lines import quoted
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
 from gol.application.compiled import CompiledEngine, PooledTree
-from gol.application.universes import UniverseSpec, parse_spec
+from gol.application.universe_spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generations import check_generations
 from gol.domain.geometry import Rect, Size, Span

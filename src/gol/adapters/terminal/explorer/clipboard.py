@@ -11,7 +11,7 @@ from gol.adapters.patterns.formats.decoding import plain_lines
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.screen import Screen
-from gol.application.universes import UniverseSpec
+from gol.application.universe_spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.limits import LONGEST_PASTE
 from gol.domain.pattern import Pattern

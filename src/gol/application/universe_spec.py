@@ -1,0 +1,67 @@
+"""This module describes the universe that a user or a file asks for. `universes` builds it."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from attrs import evolve, frozen
+
+from gol.application.compiled import CompiledEngine
+from gol.application.errors import ConflictError
+from gol.domain.geometry import Size
+from gol.domain.grid import Grid
+from gol.domain.limits import DEFAULT_MEMORY
+from gol.domain.rules.gridstring import parse_grid
+from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rulestring import parse_rule
+from gol.domain.universe import Edges, Topology
+
+ENGINES = ("auto", "python", "reference")
+
+ImageReader = Callable[[bytes, Callable[[str], None]], Grid]
+"""This port returns the cells of an image file, and passes any warnings to the function given."""
+
+
+@frozen(kw_only=True)
+class UniverseSpec:
+    """A spec is the universe that was asked for. None leaves a choice to the file or a default."""
+
+    rule: AnyRule | None = None
+    topology: Topology | None = None
+    """The topology comes from a rule's suffix. It gives way to `edges` and `size`."""
+    edges: Edges | None = None
+    size: Size | None = None
+    reference: bool = False
+    """If this is set, all the work is done cell by cell, by the definition of the rule."""
+    load_compiled: Callable[[], CompiledEngine | None] | None = None
+    """This loads the compiled engine, when there is first work for it."""
+    read_image: ImageReader | None = None
+    """This reads the cells, if the pattern's file turns out to be an image."""
+    max_memory: int = DEFAULT_MEMORY
+    marks: bool = False
+    """If this is set, a file in a History rule is read with its seven states."""
+
+    def with_engine(
+        self, name: str, load_compiled: Callable[[], CompiledEngine | None]
+    ) -> UniverseSpec:
+        """Return the same spec on the engine of this name."""
+        if name not in ENGINES:
+            raise ConflictError(f"{name!r} is no engine; there are auto, python and reference")
+        compiled = load_compiled if name == "auto" else None
+        return evolve(self, reference=name == "reference", load_compiled=compiled)
+
+    @property
+    def board_size(self) -> Size | None:
+        """This is the size that was asked for, directly or by a rule's suffix, if any was."""
+        board = self.topology and self.topology.board
+        return self.size or (board.size if board else None)
+
+
+def parse_spec(text: str, instead: AnyRule | None = None) -> UniverseSpec:
+    """Read a rule, and the grid that a suffix like `:T64,48` asks for.
+
+    If there is a rule to use `instead`, only the suffix has to make sense.
+    """
+    name, colon, suffix = text.strip().partition(":")
+    rule = instead or parse_rule(name)
+    return UniverseSpec(rule=rule, topology=parse_grid(suffix) if colon else None)
