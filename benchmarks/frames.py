@@ -21,8 +21,8 @@ from gol.application.explorer.commands import Action
 from gol.application.explorer.frame import frame_of
 from gol.application.explorer.start import ExplorerSettings, initial_state
 from gol.application.explorer.state import Look
-from gol.application.universe_spec import UniverseSpec
-from gol.application.viewport import BLOCKS, BRAILLE, Style
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, Style
 from gol.bootstrap.engines import with_engine
 from gol.domain.rules.rule_files import FileRule, parse_rule_file
 

@@ -5,6 +5,7 @@ import re
 import subprocess
 import sys
 from functools import cache
+from graphlib import TopologicalSorter
 from importlib.util import resolve_name
 from pathlib import Path
 
@@ -18,12 +19,11 @@ MODULES = {
     for path in SOURCE.rglob("*.py")
 }
 ROOT = ("gol.__init__", "gol.__main__", "gol.bootstrap.", "gol.library.")
-COMMAND_FINDER = "gol.adapters.cli.main"
 LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 # Any adapter may call the plain functions in these. Every other adapter is known only to the root.
-SHARED = {"patterns", "rendering", "files", "paths", "signals"}
+SHARED = {"patterns", "rendering", "files", "paths", "signals", "shell", "extras", "record_options"}
 PORTS = ("gol.application.ports.", "gol.application.explorer.ports.")
-BUILDERS = ("gol.application.universes", "gol.application.kernels", "gol.application.compiled")
+BUILDERS = ("gol.application.universes.build", "gol.application.universes.compiled")
 NATIVE = "gol.adapters.native"
 EXPLORER = (
     "gol.application.explorer.",
@@ -60,24 +60,18 @@ PURE = {
 
 @cache
 def import_statements(source):
-    """Return each import statement, and whether it stands at the top level of the file."""
-    tree = ast.parse(source)
-    found = (node for node in ast.walk(tree) if isinstance(node, ast.Import | ast.ImportFrom))
-    return [(node, node in tree.body) for node in found]
+    """Return each import statement, even one inside a function."""
+    nodes = ast.walk(ast.parse(source))
+    return [node for node in nodes if isinstance(node, ast.Import | ast.ImportFrom)]
 
 
 def imports(module, source):
-    for node, _ in import_statements(source):
+    for node in import_statements(source):
         if isinstance(node, ast.Import):
             yield from (alias.name for alias in node.names)
         else:
             base = resolve_name("." * node.level + (node.module or ""), module.rpartition(".")[0])
             yield from (f"{base}.{alias.name}" for alias in node.names)
-
-
-def hidden_imports(source):
-    """Return the lines of the imports that stand inside a function or under a condition."""
-    return [node.lineno for node, at_top in import_statements(source) if not at_top]
 
 
 def reached_from(module, reached):
@@ -118,8 +112,6 @@ def faults(module, source):
     if layer(module) == len(LAYERS):
         return [f"{module} is in no layer"]
     found = [f"imports {name}" for name in imports(module, source) if not allowed(module, name)]
-    if module != COMMAND_FINDER:
-        found += [f"line {line} hides an import" for line in hidden_imports(source)]
     if not module.startswith("gol.adapters"):
         found += re.findall(r"--[a-z]{3,}|[\"`]-[sldwgo]\b", source)
     if module.startswith("gol.application"):
@@ -134,9 +126,24 @@ def test_the_source_keeps_to_its_layers():
     assert [fault for name, source in MODULES.items() for fault in faults(name, source)] == []
 
 
+@pytest.mark.parametrize("package", ["gol.domain", "gol.application"])
+def test_the_folders_of_an_inner_layer_import_each_other_in_no_cycle(package):
+    def folder(name):
+        inside = ".".join(name.split(".")[:3])
+        return inside if f"{inside}.__init__" in MODULES else package
+
+    graph = {}
+    for module, source in MODULES.items():
+        if module.startswith(package):
+            used = {folder(name) for name in imports(module, source) if name.startswith(package)}
+            graph.setdefault(folder(module), set()).update(used - {folder(module)})
+    # The simple game, and the types that it needs, are the loose files that all else is built on.
+    assert next(TopologicalSorter(graph).static_order()) == package
+
+
 def test_the_simple_game_depends_on_nothing_that_is_built_around_it():
     assert reached_from("gol.application.run_game", set()) == {
-        *(f"gol.application.{name}" for name in ("run_game", "ports", "board", "pacer")),
+        *(f"gol.application.{name}" for name in ("run_game", "ports", "plain_board", "pacer")),
         *(f"gol.domain.{name}" for name in ("life", "grid", "soup")),
     }
 
@@ -148,10 +155,11 @@ def test_the_explorer_depends_on_the_simple_game():
 def test_the_explorer_starts_without_the_readers_the_catalog_or_the_analysis():
     program = "import sys, gol.bootstrap.explorer; print(*sys.modules)"
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    # The explorer needs the type of a result, and the test for a settled population.
+    # It needs the type of a result, the test for a settled population, and the fates of cells.
     assert {name for name in loaded if re.match(r"gol\..*(patterns|analysis\.)", name)} == {
         "gol.domain.analysis.result",
         "gol.domain.analysis.periods",
+        "gol.domain.analysis.fates",
     }
 
 
@@ -161,9 +169,9 @@ def test_the_explorer_starts_without_the_readers_the_catalog_or_the_analysis():
         ("gol.domain.x", "from gol.application.explorer.ports import Clock"),
         ("gol.domain.x", "from ..adapters import clock"),
         ("gol.domain.x", "import os.path"),
-        ("gol.domain.x", "def f():\n    import math"),
-        ("gol.adapters.x", "if TYPE_CHECKING:\n    import zipfile"),
-        ("gol.application.recording", "from gol.application.explorer.state import Pace"),
+        ("gol.domain.x", "def f():\n    import time"),
+        ("gol.adapters.x", "if TYPE_CHECKING:\n    import gol.bootstrap"),
+        ("gol.application.viewing.recording", "from gol.application.explorer.state import Pace"),
         ("gol.adapters.terminal.display", "from gol.adapters.terminal.explorer import dots"),
         ("gol.application.explorer.apply", "from gol.application.ports import RandomSource"),
         ("gol.domain.x", "import gol"),

@@ -2,7 +2,7 @@ import pytest
 
 import gol
 from gol.adapters.patterns import catalog
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 
 
 def listed(entries):

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 import gol
 from gol.domain.analysis.action import area_of_action
-from gol.domain.universe import no_progress
+from gol.domain.universes.universe import no_progress
 
 pytestmark = pytest.mark.usefixtures("each_engine")
 

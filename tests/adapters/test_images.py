@@ -11,9 +11,9 @@ import pytest
 from PIL import Image
 
 import gol
-from gol.adapters.explorer.patterns import InstalledPatterns
+from gol.adapters.explorer.installed_patterns import InstalledPatterns
 from gol.adapters.patterns.read import read_file
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -11,14 +11,14 @@ from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs
 from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.state_glyphs import StateText, state_glyphs
 from gol.adapters.rendering.themes import THEMES
-from gol.application.fixed_view import whole_view
-from gol.application.restart import Settling
-from gol.application.timeline import Timeline
-from gol.application.viewport import BLOCKS, EMOJI
-from gol.domain.pattern import Pattern
+from gol.application.viewing.fixed_view import whole_view
+from gol.application.viewing.restart import Settling
+from gol.application.viewing.timeline import Timeline
+from gol.application.viewing.viewport import BLOCKS, EMOJI
 from gol.domain.rules.generations import parse_generations_rule
 from gol.domain.rules.rule_files import built_in_rule
-from gol.domain.universe import Topology
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import Pattern
 from gol.library.pattern import public
 
 from support.glyphs import glyph

@@ -5,11 +5,11 @@ from functools import partial
 import pytest
 from hypothesis import given
 
-from gol.application.fixed_view import fast_board, whole_view
-from gol.application.history import Cycle, History
-from gol.application.restart import Restarting
+from gol.application.game_history import Cycle, History
 from gol.application.run_game import RunGame, Settings
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.fixed_view import fast_board, whole_view
+from gol.application.viewing.restart import Restarting
 from gol.domain.soup import Soup
 
 from support.fakes import FakeClock, FakeDisplay, FakeRandom

@@ -2,9 +2,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gol.application.explorer.commands import Action, Gesture, Point
-from gol.application.timeline import Timeline, max_kept
-from gol.application.universe_spec import UniverseSpec
-from gol.domain.universe import no_progress
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.timeline import Timeline, max_kept
+from gol.domain.universes.universe import no_progress
 
 from support.game import Game
 from support.pictures import GLIDER, cells, famous, grid, moved

@@ -3,15 +3,14 @@ import random
 import pytest
 from attrs import evolve
 
-from gol.application.universe_spec import parse_spec
-from gol.application.universes import empty_universe
+from gol.application.universes.build import empty_universe
+from gol.application.universes.spec import parse_spec
+from gol.domain.analysis.fates import Fate, explain, possible_counts
 from gol.domain.errors import GolError
-from gol.domain.fates import Fate, explain, possible_counts
 from gol.domain.geometry import Rect
 from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.states.grid import state_spans_of
-from gol.domain.states.universe import paste_states, state_window
+from gol.domain.state_grid import state_spans_of
 
 NEAR_RULES = ["B3/S23", "B13/S012V", "B2/S34H", "345/2/4", "34/2/5H", "LifeHistory"]
 NEAR_GRIDS = [
@@ -40,12 +39,12 @@ def universe_of(rule, cells):
         spec = evolve(spec, rule=HistoryRule(CONWAY))
     empty = empty_universe(spec, spec.board_size or (1, 1))
     assert empty.topology == spec.topology
-    return paste_states(empty, state_spans_of(cells))
+    return empty.paste_states(state_spans_of(cells))
 
 
 def alive_in(universe, area):
     is_history = isinstance(universe.rule, HistoryRule)
-    return [s % 2 == 1 if is_history else s == 1 for s in state_window(universe, area).data]
+    return [s % 2 == 1 if is_history else s == 1 for s in universe.state_window(area).data]
 
 
 @pytest.mark.parametrize("rule", CASES)

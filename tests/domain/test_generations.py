@@ -1,7 +1,7 @@
 import pytest
 
 from gol.domain.errors import GolError
-from gol.domain.generations import parse_generations
+from gol.domain.generation_count import parse_generations
 
 
 @pytest.mark.parametrize(

@@ -6,9 +6,9 @@ import pytest
 
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import save_pattern
-from gol.application.universe_spec import UniverseSpec, parse_spec
-from gol.domain.pattern import Pattern
-from gol.domain.universe import Topology
+from gol.application.universes.spec import UniverseSpec, parse_spec
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import Pattern
 
 from support.states import at_origin, cells_in, cells_of_rle, state_soup, universe_with
 

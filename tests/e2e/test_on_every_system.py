@@ -11,13 +11,13 @@ from pathlib import Path
 import pytest
 from attrs import evolve
 
-from gol.adapters.explorer.files import DiskFiles
-from gol.adapters.explorer.patterns import InstalledPatterns
-from gol.adapters.rendering.shell import quoted
+from gol.adapters.explorer.disk_files import DiskFiles
+from gol.adapters.explorer.installed_patterns import InstalledPatterns
+from gol.adapters.shell import quoted
 from gol.application.explorer.editing import file_name_of
 from gol.application.explorer.state import Revision
-from gol.application.universe_spec import UniverseSpec
-from gol.domain.universe import no_progress
+from gol.application.universes.spec import UniverseSpec
+from gol.domain.universes.universe import no_progress
 
 from support.terminals import ENVIRONMENT, GOL, TIMEOUT, run
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import pytest
 
-from gol.application.board import PlainBoard
+from gol.application.plain_board import PlainBoard
 from gol.application.run_game import RunGame, Settings
 from gol.bootstrap.engines import board_for
 

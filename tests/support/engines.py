@@ -3,8 +3,8 @@
 import os
 
 from gol import bootstrap
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import empty_universe
+from gol.application.universes.build import empty_universe
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.engines.plane import Plane
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.limits import DEFAULT_MEMORY

@@ -11,17 +11,17 @@ from gol.application.explorer.commands import Action, Choice, Command
 from gol.application.explorer.ports import Clipboard, Controls, EffectPorts, Files, Patterns
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
-from gol.application.universe_spec import UniverseSpec, parse_spec
-from gol.application.viewport import EMOJI, Place, Style, Window
+from gol.application.universes.spec import UniverseSpec, parse_spec
+from gol.application.viewing.viewport import EMOJI, Place, Style, Window
 from gol.domain.analysis.action import ShipFinder, action_now
 from gol.domain.analysis.result import Identification
 from gol.domain.bits import ones
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.grid import Grid
-from gol.domain.pattern import Pattern
 from gol.domain.rules.rulestring import parse_rule
-from gol.domain.universe import Progress, Universe
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Progress, Universe
 
 
 class FakeClock(Clock):

@@ -5,7 +5,7 @@ from collections import Counter
 from itertools import product
 
 from gol.domain.engines.reference import step_anywhere
-from gol.domain.universe import Topology
+from gol.domain.topology import Topology
 
 _NEIGHBOURS = [(i, j) for i, j in product((-1, 0, 1), repeat=2) if i or j]
 

@@ -3,12 +3,12 @@
 from attrs import evolve
 from hypothesis import strategies as st
 
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe, empty_universe
+from gol.application.universes.build import build_universe, empty_universe
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.geometry import cells_of, spans_of_rows
 from gol.domain.grid import Grid
-from gol.domain.pattern import Pattern
 from gol.domain.rules.life_like import CONWAY, LifeLikeRule
+from gol.domain.universes.pattern import Pattern
 
 
 def grid(picture):

@@ -4,13 +4,12 @@ import random
 import re
 import subprocess
 
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe
+from gol.application.universes.build import build_universe
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.engines.states.edges import reference_kernel, step_with_edges
 from gol.domain.geometry import Rect
-from gol.domain.states.grid import StateGrid, StateSpans, state_cells_of, state_spans_of
-from gol.domain.states.universe import state_spans
-from gol.domain.universe import Topology
+from gol.domain.state_grid import StateGrid, StateSpans, state_cells_of, state_spans_of
+from gol.domain.topology import Topology
 
 
 def state_soup(rule, width, height, seed):
@@ -31,7 +30,7 @@ def universe_with(cells, rule, topology=Topology(), spec=UniverseSpec()):  # noq
 
 
 def cells_in(universe):
-    return {(x, y): state for x, y, state in state_cells_of(state_spans(universe))}
+    return {(x, y): state for x, y, state in state_cells_of(universe.state_spans())}
 
 
 def by_definition(cells, rule, topology, generations):

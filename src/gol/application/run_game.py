@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from attrs import frozen
 
-from gol.application.board import PlainBoard, Playable
 from gol.application.pacer import Pacer
+from gol.application.plain_board import PlainBoard, Playable
 from gol.application.ports import Clock, Display, RandomSource
 from gol.domain.grid import Grid
 from gol.domain.soup import Soup

@@ -17,15 +17,15 @@ if TYPE_CHECKING:
     from concurrent.futures import Executor
     from contextlib import AbstractContextManager
 
+    from gol.adapters.record_options import RecordOptions
     from gol.adapters.rendering.glyphs import Glyph, Glyphs
-    from gol.adapters.rendering.record_options import RecordOptions
     from gol.adapters.rendering.themes import Theme
     from gol.application.explorer.start import ExplorerSettings
     from gol.application.ports import RandomSource
-    from gol.application.recording import Stage
     from gol.application.run_game import Settings
-    from gol.application.viewport import Style, Window
-    from gol.domain.pattern import Pattern
+    from gol.application.viewing.recording import Stage
+    from gol.application.viewing.viewport import Style, Window
+    from gol.domain.universes.pattern import Pattern
 
 
 def measure_glyph(text: str) -> Glyph:

@@ -8,15 +8,15 @@ from typing import TYPE_CHECKING
 
 from attrs import evolve
 
-from gol.application.board import PlainBoard
+from gol.application.plain_board import PlainBoard
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from gol.application.board import Playable
-    from gol.application.compiled import CompiledEngine
+    from gol.application.plain_board import Playable
     from gol.application.run_game import Settings
-    from gol.application.universe_spec import UniverseSpec
+    from gol.application.universes.compiled import CompiledEngine
+    from gol.application.universes.spec import UniverseSpec
     from gol.domain.grid import Grid
     from gol.domain.soup import Soup
 
@@ -46,7 +46,7 @@ def with_engine(spec: UniverseSpec, name: str | None = None) -> UniverseSpec:
 
 def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
     """Load Pillow and read an image with it, or else say how to install Pillow."""
-    from gol.adapters.rendering.pillow import check_pillow
+    from gol.adapters.extras import check_pillow
 
     check_pillow("opening an image")
     from gol.adapters import images
@@ -72,7 +72,7 @@ def _engine_name() -> str:
 
 
 def _fast_board(grid: Grid, soup: Soup) -> Playable:
-    from gol.application.fixed_view import fast_board
-    from gol.application.universe_spec import UniverseSpec
+    from gol.application.universes.spec import UniverseSpec
+    from gol.application.viewing.fixed_view import fast_board
 
     return fast_board(with_engine(UniverseSpec()), grid, soup)

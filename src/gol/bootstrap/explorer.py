@@ -22,11 +22,11 @@ from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
 from gol.application.ports import RandomSource
 from gol.application.run_game import Settings
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.analysis.result import Identification
 from gol.domain.geometry import Rect
-from gol.domain.universe import Progress, Universe
+from gol.domain.universes.universe import Progress, Universe
 
 
 def start(
@@ -102,14 +102,14 @@ class LazyPorts:
     @cached_property
     def patterns(self) -> Patterns:
         with _importing():
-            from gol.adapters.explorer.patterns import InstalledPatterns
+            from gol.adapters.explorer.installed_patterns import InstalledPatterns
 
         return InstalledPatterns()
 
     @cached_property
     def files(self) -> Files:
         with _importing():
-            from gol.adapters.explorer.files import DiskFiles
+            from gol.adapters.explorer.disk_files import DiskFiles
 
         return DiskFiles()
 

@@ -10,10 +10,10 @@ from gol.adapters.pictures.planning import plan_pictures
 from gol.adapters.pictures.scene import FileDisplay, Reporting, Scene
 from gol.adapters.pictures.svg import SvgDisplay
 from gol.adapters.randomness import SeededRandom
-from gol.adapters.rendering.record_options import RecordOptions
-from gol.application.recording import Stage
+from gol.adapters.record_options import RecordOptions
 from gol.application.run_game import RunGame
-from gol.domain.pattern import Pattern
+from gol.application.viewing.recording import Stage
+from gol.domain.universes.pattern import Pattern
 
 
 def record(pattern: Pattern, options: RecordOptions, stage: Stage) -> None:

@@ -16,7 +16,7 @@ from array import array
 from typing import TypeVar
 
 from gol.domain.grid import Grid, digits_of
-from gol.domain.universe import Topology
+from gol.domain.topology import Topology
 
 Line = TypeVar("Line", str, bytes, "array[int]")
 """A line has one item for each cell of an edge, from the left or from the top.

@@ -13,15 +13,14 @@ from typing import SupportsIndex
 from attrs import evolve
 
 from gol.adapters.patterns.find_rule import typed_spec
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, Span
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
 from gol.domain.rules.history import without_marks
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateSpan
-from gol.domain.states.universe import check_state
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateSpan
 
 MAX_CELLS_IN_ROWS = 2**26  # In a list, each cell takes eight bytes.
 
@@ -89,7 +88,7 @@ def spans_of_pairs(cells: object) -> Iterator[Span]:
         yield x, y, 1
 
 
-def state_spans_of_cells(cells: object, rule: StateRule) -> Iterator[StateSpan]:
+def state_spans_of_cells(cells: object, rule: Rule) -> Iterator[StateSpan]:
     """Yield a span for each of a caller's `(x, y, state)` cells. A pair is a cell in state 1."""
     for count, cell in enumerate(_items(cells, "cells"), 1):
         numbers = list(islice(_items(cell, "a cell"), 4))
@@ -99,16 +98,16 @@ def state_spans_of_cells(cells: object, rule: StateRule) -> Iterator[StateSpan]:
         yield x, y, bytes([state])
 
 
-def states_of_rows(rows: object, rule: StateRule) -> Iterator[bytes]:
+def states_of_rows(rows: object, rule: Rule) -> Iterator[bytes]:
     """Yield each of a caller's rows of states as bytes."""
     return (bytes([_state_of(cell, rule) for cell in cells]) for cells in _listed_rows(rows))
 
 
-def _state_of(value: object, rule: StateRule) -> int:
+def _state_of(value: object, rule: Rule) -> int:
     if not isinstance(value, SupportsIndex):
         raise GolError(f"a state must be a whole number, not {reprlib.repr(value)}")
     state = whole(value, "a state")
-    check_state(state, rule)
+    rule.check_state(state)
     return state
 
 

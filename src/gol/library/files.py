@@ -16,7 +16,7 @@ from gol.adapters.patterns.save import save_pattern
 from gol.domain.errors import GolError
 from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.rules.history import check_marks
-from gol.domain.universe import Edges
+from gol.domain.topology import Edges
 from gol.library.arguments import pair_of, spec_of, text_of, whole
 from gol.library.pattern import Pattern, public
 

@@ -6,12 +6,12 @@ from math import inf
 from attrs import Factory, field, frozen
 
 from gol.application import run_game
-from gol.application.board import Playable
-from gol.application.fixed_view import whole_view
+from gol.application.plain_board import Playable
 from gol.application.ports import Frame
+from gol.application.viewing.fixed_view import whole_view
 from gol.bootstrap.engines import board_for
 from gol.domain.errors import GolError
-from gol.domain.generations import check_generations
+from gol.domain.generation_count import check_generations
 from gol.domain.grid import Grid
 from gol.domain.soup import Soup
 from gol.library.pattern import Pattern

@@ -11,20 +11,18 @@ from attrs import astuple, evolve, frozen
 
 from gol.adapters.patterns.save import lines_for
 from gol.adapters.pictures.notebook import svg_of
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe
-from gol.domain import pattern as domain
+from gol.application.universes.build import build_universe
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.engines.transforms import trees, universes
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Span, cells_of, spans_of_rows
 from gol.domain.limits import check_text_size
-from gol.domain.rules.rule import AnyRule
-from gol.domain.rules.rulestring import format_rule
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.soup import Soup
-from gol.domain.states.grid import StateCell, StateSpans, state_cells_of
-from gol.domain.states.universe import state_spans, state_window
-from gol.domain.universe import Topology, Universe
+from gol.domain.state_grid import StateCell, StateSpans, state_cells_of
+from gol.domain.topology import Topology
+from gol.domain.universes import pattern as domain
+from gol.domain.universes.universe import Universe
 from gol.library.arguments import (
     bits_of_rows,
     check_rows,
@@ -68,7 +66,7 @@ class Pattern(domain.Pattern):
         with more states, a cell may also be `(x, y, state)`. A History rule needs `marks` for that.
         """
         spec = spec_of(rule, marks)
-        if isinstance(spec.rule, StateRule):
+        if spec.rule and not isinstance(spec.rule, BitRule):
             return cls(_universe_of(StateSpans(state_spans_of_cells(cells, spec.rule)), spec))
         return cls(_universe_of(spans_of_pairs(cells), spec))
 
@@ -83,7 +81,7 @@ class Pattern(domain.Pattern):
         """
         spec = spec_of(rule, marks)
         area = _out_to_edges(EMPTY_RECT, spec.topology or Topology())
-        if isinstance(spec.rule, StateRule):
+        if spec.rule and not isinstance(spec.rule, BitRule):
             numbered = enumerate(states_of_rows(rows, spec.rule), area.y)
             return cls(_universe_of(StateSpans((area.x, y, row) for y, row in numbered), spec))
         return cls(_universe_of(spans_of_rows(bits_of_rows(rows), area.x, area.y), spec))
@@ -96,7 +94,7 @@ class Pattern(domain.Pattern):
         """Yield each cell that is not in state 0 as `(x, y, state)`, in reading order."""
         if self.states == 2:
             return ((x, y, 1) for x, y in self.cells())
-        return state_cells_of(state_spans(self.universe))
+        return state_cells_of(self.universe.state_spans())
 
     def advance(self, generations: SupportsIndex = 1) -> "Pattern":
         """Return this pattern as it is that many generations later."""
@@ -173,7 +171,7 @@ class Pattern(domain.Pattern):
         if 0 in area.size:
             return [list[int]() for _ in range(area.height)]
         if self.states > 2:
-            return [list(row) for row in state_window(self.universe, area).rows()]
+            return [list(row) for row in self.universe.state_window(area).rows()]
         grid = self.universe.window(area)
         return [grid.row(row) for row in range(grid.height)]
 
@@ -214,14 +212,14 @@ class Pattern(domain.Pattern):
     def __repr__(self) -> str:
         name = f" {self.name!r}" if self.name else ""
         facts = f"generation {self.generation}, population {self.population}"
-        return f"<Pattern{name}: {format_rule(self.universe)}, {facts}>"
+        return f"<Pattern{name}: {self.universe.rulestring}, {facts}>"
 
     def _repr_svg_(self) -> str:
         """Return the picture that a notebook shows for this pattern."""
         return svg_of(self)
 
     @cached_property
-    def _value(self) -> tuple[AnyRule, Topology, universes.PlainCells]:
+    def _value(self) -> tuple[Rule, Topology, universes.PlainCells]:
         """The value is the part of a pattern that is compared and hashed."""
         return self.universe.rule, self.universe.topology, universes.plain_cells(self.universe)
 
@@ -257,7 +255,7 @@ def _out_to_edges(area: Rect, topology: Topology) -> Rect:
 
 
 def _unpickled(
-    rule: AnyRule,
+    rule: Rule,
     topology: Topology,
     cells: universes.PlainCells,
     generation: int,

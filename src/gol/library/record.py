@@ -10,14 +10,14 @@ from attrs import field, frozen
 
 from gol.adapters.cli.more_values import parse_pixels, parse_view
 from gol.adapters.cli.values import parse_wait
+from gol.adapters.record_options import RecordOptions
 from gol.adapters.rendering.own_themes import make_theme
-from gol.adapters.rendering.record_options import RecordOptions
 from gol.adapters.rendering.themes import CLASSIC
 from gol.bootstrap import pictures
 from gol.domain.errors import GolError
-from gol.domain.generations import check_generations
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect
-from gol.domain.universe import no_progress
+from gol.domain.universes.universe import no_progress
 from gol.library.arguments import text_of, whole
 from gol.library.files import path_of
 from gol.library.pattern import Pattern

@@ -9,8 +9,8 @@ from attrs import evolve
 
 from gol.adapters.randomness import SeededRandom
 from gol.application.run_game import DEFAULT_DENSITY
-from gol.application.soups import new_soup
-from gol.application.universes import empty_universe
+from gol.application.universes.build import empty_universe
+from gol.application.universes.soups import new_soup
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.limits import check_area

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from gol.adapters.rendering.shell import quoted
+from gol.adapters.shell import quoted
 
 
 def info(gol, *arguments):

@@ -4,7 +4,7 @@ import sys
 import pytest
 from PIL import Image, ImageSequence
 
-from gol.adapters.rendering.shell import quoted
+from gol.adapters.shell import quoted
 
 NULLS = dict.fromkeys(
     ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census", "fires", "seed"]

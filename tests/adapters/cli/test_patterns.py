@@ -7,8 +7,8 @@ import zipfile
 
 import pytest
 
-from gol.adapters.explorer.patterns import InstalledPatterns
-from gol.application.universe_spec import UniverseSpec
+from gol.adapters.explorer.installed_patterns import InstalledPatterns
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
 
 from support.systems import ESCAPE_IN_A_NAME, IS_POSIX, posix_only

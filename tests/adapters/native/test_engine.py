@@ -10,7 +10,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from gol.application.universe_spec import parse_spec
+from gol.application.universes.spec import parse_spec
 from gol.domain.engines.plane import Plane
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_MASK
 from gol.domain.engines.synthesis import circuits_for

@@ -9,12 +9,12 @@ from attrs import evolve
 from gol.adapters.patterns.formats import macrocell, rle
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.read import read_pattern
-from gol.application.universe_spec import UniverseSpec, parse_spec
-from gol.application.universes import build_universe, node_list_of
+from gol.application.universes.build import build_universe, node_list_of
+from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of
-from gol.domain.pattern import Pattern
 from gol.domain.rules.life_like import CONWAY
+from gol.domain.universes.pattern import Pattern
 
 RULES = ["B3/S23"] * 5 + ["B36/S23", "B3/S23:T70,70", "B3/S23:T0,40", "LifeHistory", "/2/3"]
 SPECS = [UniverseSpec()] * 5 + [

@@ -11,7 +11,7 @@ import gol
 from gol.application.analysis import fast_soups
 from gol.application.analysis.search import Search, run_batch
 from gol.bootstrap.engines import compiled_engine
-from gol.domain.apgsearch import SYMMETRIES
+from gol.domain.analysis.apgsearch import SYMMETRIES
 from gol.domain.bits import packed
 from gol.domain.rules.life_like import CONWAY
 from gol.library.analysis import spec_of

@@ -3,7 +3,7 @@
 import pytest
 
 import gol
-from gol.domain.apgsearch import soup_name, soup_spans
+from gol.domain.analysis.apgsearch import soup_name, soup_spans
 from gol.domain.geometry import cells_of
 
 pytestmark = pytest.mark.filterwarnings("error")

@@ -3,7 +3,7 @@
 import pytest
 
 import gol
-from gol.adapters.explorer.patterns import InstalledPatterns
+from gol.adapters.explorer.installed_patterns import InstalledPatterns
 from gol.adapters.patterns import catalog
 from gol.domain.analysis.catagolue_names import catagolue_names
 

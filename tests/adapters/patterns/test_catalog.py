@@ -10,12 +10,11 @@ from attrs import evolve
 
 import gol
 from gol.adapters.patterns import catalog
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.identify import identify
 from gol.domain.analysis.names import NAMES
 from gol.domain.geometry import cells_of, spans_of, spans_of_rows
-from gol.domain.states.universe import state_window
 
 from support.engines import on_this_engine
 from support.pictures import GLIDER, moved
@@ -61,11 +60,11 @@ def cells_in(universe, area):
 def recurrence(universe):
     """Return the least period, and how far the cells move in it."""
     box, now = universe.bounds, universe
-    first = state_window(universe, box)
+    first = universe.state_window(box)
     for period in range(1, 200):
         now = now.advance(1)
         dx, dy = now.bounds.x - box.x, now.bounds.y - box.y
-        if now.population == universe.population and state_window(now, now.bounds) == first:
+        if now.population == universe.population and now.state_window(now.bounds) == first:
             return period, dx, dy
     return None
 
@@ -232,7 +231,7 @@ def test_what_reaches_the_end_of_a_wireworld_circuit(name, row, electrons):
     end, heads = evolve(now.bounds, x=now.bounds.right - 1, y=row, width=1, height=1), 0
     for _ in range(240):
         now = now.advance(1)
-        heads += state_window(now, end).data == b"\1"
+        heads += now.state_window(end).data == b"\1"
     assert heads == electrons
 
 

@@ -14,7 +14,7 @@ from gol.adapters.patterns.formats.decoding import decoded, read_bytes
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.runs import runs_in, spans_of_runs
 from gol.adapters.patterns.read import read_file
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.rules.life_like import CONWAY

@@ -13,12 +13,12 @@ import gol
 from gol.adapters.files import check_writable, replacing
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import WRITERS, lines_for
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.engines.plane import Plane
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of
-from gol.domain.pattern import Pattern
 from gol.domain.rules.life_like import CONWAY
+from gol.domain.universes.pattern import Pattern
 
 from support.pictures import GLIDER, board, grids, rules
 from support.systems import IS_POSIX, posix_only

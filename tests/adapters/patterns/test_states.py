@@ -7,16 +7,15 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gol.adapters.explorer.files import DiskFiles
+from gol.adapters.explorer.disk_files import DiskFiles
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import lines_for, save_pattern
-from gol.application.universe_spec import UniverseSpec, parse_spec
-from gol.application.universes import build_universe, node_list_of
+from gol.application.universes.build import build_universe, node_list_of
+from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
-from gol.domain.pattern import Pattern
 from gol.domain.rules.rulestring import parse_rule
-from gol.domain.states.universe import by_state
-from gol.domain.universe import Topology
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import Pattern
 
 from support.states import cells_in, cells_of_rle, state_soup, universe_with
 
@@ -131,7 +130,7 @@ def test_pasted_rle_keeps_its_states(around, body):
 def test_a_plane_too_large_to_list_is_saved_and_changes_its_rule():
     levels = "".join(f"{n + 1} {n} {n} {n} {n}\n" for n in range(1, 60))
     pattern = read(f"[M2]\n#R 345/2/4\n1 1 2 3 3\n{levels}")
-    assert by_state(read(written(pattern, "mc")).universe) == [4**59, 4**59, 2 * 4**59]
+    assert read(written(pattern, "mc")).universe.by_state() == [4**59, 4**59, 2 * 4**59]
 
     def under(rule, nodes):
         return build_universe(nodes, parse_spec(rule))[0]
@@ -139,10 +138,10 @@ def test_a_plane_too_large_to_list_is_saved_and_changes_its_rule():
     nodes = node_list_of(pattern.universe)
     with pytest.raises(GolError, match="no state 3"):
         under("/2/3", nodes)
-    assert by_state(under("/2/3", nodes.with_states(lambda n: min(n, 2)))) == [4**59, 3 * 4**59]
+    assert under("/2/3", nodes.with_states(lambda n: min(n, 2))).by_state() == [4**59, 3 * 4**59]
     life = under("B3/S23", nodes.with_states(lambda _: 0))
     back = under("/2/3", node_list_of(life))
-    assert (by_state(back), back.bounds) == ([4**59, 0], life.bounds)
+    assert (back.by_state(), back.bounds) == ([4**59, 0], life.bounds)
     assert (back.bounds.x, back.bounds.y) == (pattern.bounds.x, pattern.bounds.y)
 
 

@@ -21,8 +21,8 @@ from gol.application.explorer.notices import (
     Remark,
     Several,
 )
-from gol.application.universe_spec import UniverseSpec
-from gol.application.viewport import BLOCKS, BRAILLE
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.viewport import BLOCKS, BRAILLE
 
 from support.fakes import FakeClock, FakeWindow
 from support.game import Game, ports_with

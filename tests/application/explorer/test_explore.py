@@ -6,7 +6,7 @@ from gol.application.explorer.commands import Action, GoTo, Move, Type
 from gol.application.explorer.notices import (
     Remark,
 )
-from gol.application.history import History
+from gol.application.game_history import History
 from gol.application.run_game import RunGame, Settings
 
 from support.fakes import FakeClock, FakeDisplay, FakeRandom

@@ -5,7 +5,7 @@ import pytest
 from gol.application.explorer.commands import Action, GoTo, Move
 from gol.domain.analysis.action import ShipFinder, action_now
 from gol.domain.geometry import Rect, spans_of
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 from support.game import Game
 from support.pictures import GLIDER, famous, moved

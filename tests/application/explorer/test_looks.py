@@ -2,11 +2,11 @@ import pytest
 
 from gol.application.explorer.commands import Action, GoTo, Move, Resize, Zoom
 from gol.application.explorer.state import Look
-from gol.application.universe_spec import UniverseSpec
-from gol.application.viewport import BRAILLE
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.viewport import BRAILLE
 from gol.domain.analysis.action import area_of_action
 from gol.domain.geometry import Rect, spans_of
-from gol.domain.universe import no_progress
+from gol.domain.universes.universe import no_progress
 
 from support.fakes import FakeWindow
 from support.game import THEMES, Game

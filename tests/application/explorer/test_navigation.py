@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gol.application.explorer.commands import Action, Gesture, Move, Point, Resize, Type, Zoom
-from gol.application.viewport import BLOCKS, BRAILLE, EMOJI, Viewport
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, EMOJI, Viewport
 from gol.domain.geometry import Rect
 
 from support.fakes import FakeWindow

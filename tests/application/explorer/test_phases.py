@@ -5,10 +5,10 @@ import pytest
 from gol.application.explorer.commands import Action, GoTo, Move, Type
 from gol.application.explorer.modes.prompts import Question
 from gol.application.explorer.notices import Remark
-from gol.application.universe_spec import UniverseSpec, parse_spec
-from gol.application.universes import build_universe
+from gol.application.universes.build import build_universe
+from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.geometry import spans_of
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 from support.game import Game
 from support.pictures import GLIDER, cells, famous, moved

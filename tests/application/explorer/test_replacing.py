@@ -6,7 +6,7 @@ from gol.application.explorer.notices import (
     Message,
     Remark,
 )
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import parse_rule
 

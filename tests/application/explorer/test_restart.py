@@ -1,5 +1,5 @@
 from gol.application.explorer.commands import Action, Gesture, Point
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 
 from support.game import Game
 from support.pictures import MIDDLE_ROW, famous

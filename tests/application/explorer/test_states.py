@@ -15,15 +15,15 @@ from gol.application.explorer.commands import (
 from gol.application.explorer.modes import selection
 from gol.application.explorer.modes.prompts import Question
 from gol.application.explorer.notices import NoSuchState, RuleChanged, StampHasOtherStates
-from gol.application.timeline import max_kept
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe, empty_universe
+from gol.application.universes.build import build_universe, empty_universe
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.timeline import max_kept
 from gol.domain.geometry import Rect
-from gol.domain.pattern import Branch, NodeList, Pattern
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import parse_rule
-from gol.domain.states.grid import StateGrid
-from gol.domain.universe import Topology
+from gol.domain.state_grid import StateGrid
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import Branch, NodeList, Pattern
 
 from support.game import Game, ports_with
 from support.states import at_origin, by_definition, cells_in, state_soup, universe_with

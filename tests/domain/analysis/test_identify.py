@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 import gol
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.rendering.descriptions import describe
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.census import take_census
 from gol.domain.analysis.identify import identify
@@ -16,7 +16,7 @@ from gol.domain.analysis.shapes import Space
 from gol.domain.engines.plane import Plane
 from gol.domain.geometry import spans_of
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.universe import no_progress
+from gol.domain.universes.universe import no_progress
 
 from support.oracles import naive
 from support.pictures import GLIDER, board, cells, grid, grids_of, moved

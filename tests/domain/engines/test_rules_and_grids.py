@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 from attrs import evolve
 
-from gol.application.universe_spec import parse_spec
-from gol.application.universes import empty_universe
+from gol.application.universes.build import empty_universe
+from gol.application.universes.spec import parse_spec
 from gol.domain.engines.bitwise import bitwise_engine
 from gol.domain.engines.board import Board
 from gol.domain.engines.synthesis import circuits_for

@@ -10,9 +10,9 @@ from hypothesis import strategies as st
 
 import gol as library
 from gol.adapters.patterns.rule_places import in_golly
-from gol.application.marks import unmarked
+from gol.application.universes.marks import unmarked
 from gol.domain.rules.rulestring import parse_rule
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 MARKED = "x = 4, y = 1, rule = LifeHistory\nACAD!\n"
 WALLED = {

@@ -1,6 +1,6 @@
 import pytest
 
-from gol.application.universe_spec import parse_spec
+from gol.application.universes.spec import parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.names import NAMED

@@ -4,8 +4,7 @@ import sys
 
 import click
 
-from gol.application.errors import NeedsBoardError, TooSmallError
-from gol.domain.errors import GolError
+from gol.domain.errors import GolError, NeedsBoardError, TooSmallError
 
 
 def explain(error: Exception) -> str:

@@ -16,8 +16,7 @@ from gol.adapters.cli.commands.simple import simple
 from gol.adapters.cli.failures import explain
 from gol.adapters.cli.messages import say
 from gol.adapters.cli.streams import discard_output, prepare_streams
-from gol.application.errors import ConflictError
-from gol.domain.errors import GolError
+from gol.domain.errors import ConflictError, GolError
 
 if TYPE_CHECKING:
     from gol.adapters.cli.services import Services
@@ -50,10 +49,6 @@ class PlayByDefault(click.Group):
         return super().resolve_command(ctx, args)
 
     def get_command(self, _ctx: click.Context, cmd_name: str) -> click.Command:
-        if cmd_name != "play":  # A game must not wait for a module in the middle of a key.
-            from gol.adapters.cli.deferred import defer_imports
-
-            defer_imports()
         match cmd_name:
             case "run":
                 from gol.adapters.cli.commands.run import run as command

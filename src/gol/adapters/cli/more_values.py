@@ -7,7 +7,7 @@ import re
 from contextlib import suppress
 
 from gol.domain.errors import GolError
-from gol.domain.generations import parse_generations
+from gol.domain.generation_count import parse_generations
 from gol.domain.geometry import Rect, Size
 from gol.domain.limits import MOST_SOUPS, check_area, check_coordinate
 

@@ -10,7 +10,7 @@ from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs, parse_g
 from gol.adapters.rendering.text import can_encode
 from gol.application.run_game import DEFAULT_DENSITY, DEFAULT_WAIT, MIN_SIDE
 from gol.domain.errors import GolError
-from gol.domain.generations import parse_generations
+from gol.domain.generation_count import parse_generations
 
 Callback = Callable[..., None]
 

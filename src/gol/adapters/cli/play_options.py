@@ -9,9 +9,9 @@ from attrs import evolve, frozen
 from gol.adapters.cli.source import SourceOptions, was_given
 from gol.adapters.rendering.glyphs import Glyph
 from gol.adapters.rendering.themes import CLASSIC
-from gol.application.fixed_view import shows_states
-from gol.application.viewport import BLOCKS, EMOJI, STYLES, Style
-from gol.domain.rules.rule import AnyRule
+from gol.application.viewing.fixed_view import shows_states
+from gol.application.viewing.viewport import BLOCKS, EMOJI, STYLES, Style
+from gol.domain.rules.rule import Rule
 
 _SCREENSAVER_THEME = "trails"
 _SCREENSAVER_WAIT = 0.12
@@ -74,7 +74,7 @@ class PlayOptions:
         is_unsized_soup = self.source.name is None and not self.source.spec.board_size
         return BLOCKS if self.has_colours and is_unsized_soup and not self.screensaver else None
 
-    def chosen_theme(self, rule: AnyRule | None) -> str:
+    def chosen_theme(self, rule: Rule | None) -> str:
         """Return the theme to start in. The screensaver has its own, unless it is in emoji."""
         if self.theme:
             return self.theme

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from gol.domain.universe import Progress
+from gol.domain.universes.universe import Progress
 
 _QUIET_SECONDS = 1.0
 _REDRAW_SECONDS = 0.2

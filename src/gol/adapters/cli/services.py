@@ -3,9 +3,9 @@
 from typing import Protocol
 
 from gol.adapters.cli.commands.simple import GameServices
-from gol.application.compiled import CompiledEngine
 from gol.application.ports import RandomSource
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.compiled import CompiledEngine
+from gol.application.universes.spec import UniverseSpec
 
 
 class Services(GameServices, Protocol):

@@ -19,16 +19,16 @@ from gol.adapters.cli.values import parse_side
 from gol.adapters.patterns import catalog
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.patterns.load import UnknownPatternError, load_pattern
-from gol.application import soups
-from gol.application.universe_spec import ENGINES, UniverseSpec
+from gol.application.universes import soups
+from gol.application.universes.spec import ENGINES, UniverseSpec
 from gol.domain.errors import GolError
-from gol.domain.generations import parse_generations
+from gol.domain.generation_count import parse_generations
 from gol.domain.geometry import Size
-from gol.domain.pattern import Pattern
 from gol.domain.rules import history
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.names import NAMED
-from gol.domain.universe import Edges
+from gol.domain.topology import Edges
+from gol.domain.universes.pattern import Pattern
 
 _ADVANCE = "Advance by N generations, like 1000, 1e12 or 2^40."
 _SIZE = "A board of any shape. With infinite edges, the size of the soup."

@@ -10,7 +10,7 @@ from itertools import accumulate, chain, pairwise
 from gol.adapters.native import _engine, larger_than_life
 from gol.adapters.native import states as native_states
 from gol.adapters.native.soups import native_soup_settler
-from gol.application.compiled import PooledTree, SoupSettler
+from gol.application.universes.compiled import PooledTree, SoupSettler
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines import board as boards
@@ -25,9 +25,8 @@ from gol.domain.grid import Grid
 from gol.domain.limits import COORDINATE_BITS, MAX_LISTED_CELLS
 from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.rules.larger_than_life import rule as larger
-from gol.domain.rules.rule import Rule
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.universe import Topology
+from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.topology import Topology
 
 # The table for a joined border takes four bytes a cell, so a longer one is left to Python.
 _LONGEST_BORDER = 2**23
@@ -45,7 +44,7 @@ class NativeEngine:
     def node_pool(self, circuits: Circuits) -> BitPool:
         return _Pool(circuits)
 
-    def state_pool(self, rule: StateRule) -> state_pools.StatePool:
+    def state_pool(self, rule: Rule) -> state_pools.StatePool:
         return native_states.NativeStatePool(rule)
 
     def bit_plane_kernel(self, circuits: Circuits, states: int) -> edges.Kernel:
@@ -57,7 +56,7 @@ class NativeEngine:
     def tree_kernel(self, tree: DecisionTree) -> edges.Kernel:
         return native_states.native_tree_kernel(tree)
 
-    def read_rle(self, rule: Rule, runs: str, corner: Cell) -> PooledTree | None:
+    def read_rle(self, rule: BitRule, runs: str, corner: Cell) -> PooledTree | None:
         if not runs.isascii() or max(map(abs, corner)) >= 2**63:  # C could not be given these.
             return None
         # C would build nearly all of such a tree, only to decline it. Counting is much quicker.
@@ -67,14 +66,14 @@ class NativeEngine:
         root = pool.read_rle(runs, *corner, MAX_LISTED_CELLS)
         return PooledTree(pool, root) if root else None
 
-    def read_macrocell(self, rule: Rule, nodes: str) -> PooledTree | None:
+    def read_macrocell(self, rule: BitRule, nodes: str) -> PooledTree | None:
         if not nodes.isascii():
             return None
         pool = _Pool(circuits_for(rule))
         root = pool.read_macrocell(nodes, COORDINATE_BITS + 1)
         return PooledTree(pool, trimmed(pool, root)) if root else None
 
-    def soup_settler(self, rule: Rule) -> SoupSettler:
+    def soup_settler(self, rule: BitRule) -> SoupSettler:
         return native_soup_settler(_encoded(circuits_for(rule)))
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> boards.Engine | None:

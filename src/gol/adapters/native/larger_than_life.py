@@ -9,7 +9,7 @@ from gol.adapters.native import _engine
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.running_sums import plan_for, stride_for
 from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 _SUM_SIZES = 1, 2, 4
 

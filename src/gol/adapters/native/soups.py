@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from gol.adapters.native import _engine
-from gol.application.compiled import SoupSettler
+from gol.application.universes.compiled import SoupSettler
 
 
 @lru_cache(2)

@@ -9,8 +9,8 @@ from gol.domain.engines.quadtree import Node
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.tree_kernel import levels_of
 from gol.domain.rules.decision_tree import ORDERS, DecisionTree
-from gol.domain.rules.state_rule import MOST_STATES, StateRule
-from gol.domain.states.grid import StateGrid
+from gol.domain.rules.rule import MOST_STATES, Rule
+from gol.domain.state_grid import StateGrid
 
 
 def native_bit_plane_kernel(circuits: tuple[bytes, bytes], states: int) -> Kernel:
@@ -39,8 +39,8 @@ class NativeStatePool:
 
     reports_per_batch = 100
 
-    def __init__(self, rule: StateRule) -> None:
-        self._rule: StateRule | None = rule  # This is None once the pool has the tree.
+    def __init__(self, rule: Rule) -> None:
+        self._rule: Rule | None = rule  # This is None once the pool has the tree.
         self._pool = pool = _engine.StatePool()
         self.state_leaf, self.states_of = pool.state_leaf, pool.states_of
         self.join, self.empty = pool.join, pool.empty

@@ -15,13 +15,13 @@ from gol.adapters.patterns import search_path
 from gol.adapters.patterns.formats import catagolue
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.search_path import slug as slug
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe
+from gol.application.universes.build import build_universe
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
 from gol.domain.analysis.names import NAMES
-from gol.domain.pattern import Pattern
-from gol.domain.universe import Universe
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe
 
 EMPTY = "empty"
 KINDS = (

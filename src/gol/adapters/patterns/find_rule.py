@@ -18,11 +18,11 @@ from gol.adapters.paths import check_name, expanded
 from gol.adapters.patterns import rule_places, search_path
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines, read_bytes
 from gol.adapters.patterns.formats.embedded_rule import file_name_of, has_transitions
-from gol.application.universe_spec import UniverseSpec, parse_spec
+from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules import rule_files
 from gol.domain.rules.names import rule_named
-from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import is_history, parse_rule
 from gol.domain.text import shortened
 
@@ -46,7 +46,7 @@ def typed_spec(text: str, pattern: str | None = None) -> UniverseSpec:
 
 def find_rule(
     name: str, pattern: str | None, marks: bool, embedded: Mapping[str, str] | None = None
-) -> AnyRule:
+) -> Rule:
     """Return the rule of this name or spelling, or raise a `GolError` that says what to do.
 
     `pattern` is the path of the pattern's file, and `embedded` has the texts of the rules that came

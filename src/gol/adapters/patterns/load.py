@@ -11,20 +11,17 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from gol.adapters import files
+from gol.adapters import files, shell
 from gol.adapters.paths import check_name
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.formats import catagolue
 from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_file
-from gol.adapters.rendering import shell
-from gol.application.errors import ConflictError
-from gol.application.universe_spec import UniverseSpec
-from gol.domain import apgsearch
-from gol.domain.analysis import apgcode
-from gol.domain.errors import GolError
-from gol.domain.pattern import Pattern
+from gol.application.universes.spec import UniverseSpec
+from gol.domain.analysis import apgcode, apgsearch
+from gol.domain.errors import ConflictError, GolError
+from gol.domain.universes.pattern import Pattern
 
 STANDARD_INPUT = "-"
 _CURL = "curl.exe" if os.name == "nt" else "curl"  # In PowerShell, `curl` can be another command.

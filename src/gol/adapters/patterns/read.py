@@ -14,16 +14,15 @@ from gol.adapters.patterns.formats.decoding import decoded, plain_lines
 from gol.adapters.patterns.formats.document import Document, FileCells, Warn
 from gol.adapters.patterns.formats.embedded_rule import file_name_of, split_rules
 from gol.adapters.patterns.formats.lines import LineError, lines_of, quoted
-from gol.application.compiled import PooledTree
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe
+from gol.application.universes.build import build_universe
+from gol.application.universes.compiled import PooledTree
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.geometry import Span
 from gol.domain.limits import check_comment_count, check_listed
-from gol.domain.pattern import NodeList, Pattern
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rulestring import format_rule
-from gol.domain.states.grid import StateSpans
+from gol.domain.state_grid import StateSpans
+from gol.domain.universes.pattern import NodeList, Pattern
 
 Reader = Callable[[str, Document], FileCells]
 """A `Reader` returns the cells of a text in one format, and fills in the document."""
@@ -101,7 +100,7 @@ def _built(cells: FileCells, document: Document, spec: UniverseSpec) -> Pattern:
         cells, spec, document.own, document.generation, document.picture
     )
     if document.golly_ignores_rule and not spec.rule and document.own != UniverseSpec(rule=CONWAY):
-        document.warn(f"obeyed the rule {format_rule(universe)}, which Golly would not see there")
+        document.warn(f"obeyed the rule {universe.rulestring}, which Golly would not see there")
     if dropped:
         document.warn(f"dropped the live cells that lie beyond the file's own grid: {dropped:,}")
     if spec.marks and document.has_marks and not spec.rule:

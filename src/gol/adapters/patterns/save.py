@@ -24,12 +24,12 @@ from gol.domain.limits import (
     check_listed,
     check_text_size,
 )
-from gol.domain.pattern import Pattern
 from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import AnyRule, in_step
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import golly_spelling
-from gol.domain.universe import Progress, no_progress
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Progress, no_progress
 
 WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "rle": rle.write,
@@ -64,7 +64,7 @@ def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
     return (line + "\n" for line in WRITERS[file_format](pattern))
 
 
-def check_format(file_format: str, rule: AnyRule) -> None:
+def check_format(file_format: str, rule: Rule) -> None:
     """Refuse a format that gol does not write, or that cannot hold the states of this rule."""
     if file_format not in WRITERS:
         raise GolError(f"{file_format!r} is no pattern format; use one of {', '.join(WRITERS)}")
@@ -101,7 +101,7 @@ def warnings_for(pattern: Pattern, file_format: str) -> Iterator[str]:
     if file_format in ("rle", "life106") and reach >= _GOLLYS_COORDINATES:
         yield "Golly misreads coordinates past 2^31 in this format; use mc for it"
     # Some B0 rules act differently in odd and in even generations.
-    if file_format == "mc" and not in_step(pattern.universe.rule, 1):
+    if file_format == "mc" and not pattern.universe.rule.in_step(1):
         yield "Golly cannot open a Macrocell file in this B0 rule; use rle for it"
     if file_format == "mc" and isinstance(pattern.universe.rule, LargerThanLifeRule):
         yield "Golly cannot open a Macrocell file in a Larger than Life rule; use rle for it"

@@ -7,12 +7,11 @@ from gol.adapters.pictures.scene import plain_text
 from gol.adapters.pictures.svg import svg_picture
 from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.themes import Colour, rgb
-from gol.application.fixed_view import shows_states
+from gol.application.viewing.fixed_view import shows_states
 from gol.domain.geometry import Rect
-from gol.domain.pattern import Pattern
-from gol.domain.rules.rule import AnyRule
-from gol.domain.states.universe import state_window
+from gol.domain.rules.rule import Rule
 from gol.domain.text import shortened
+from gol.domain.universes.pattern import Pattern
 
 _DEAD, _LIVE = rgb("f2f0f5"), rgb("7b3fbf")
 _MOST_DOTS = 160
@@ -27,7 +26,7 @@ def svg_of(pattern: Pattern) -> str:
         bounds = pattern.bounds or Rect(0, 0, 1, 1)
         area = bounds.grown(1, 1)
     scale = _scale_for(area)
-    dots = state_window(pattern.universe, area.shrunk(scale), scale)
+    dots = pattern.universe.state_window(area.shrunk(scale), scale)
     size = dots.width, dots.height
     layout = Layout(size, min(_LARGEST_DOT, _PIXELS // max(size)))
     caption = _caption(pattern, scale)
@@ -50,7 +49,7 @@ def _scale_for(area: Rect) -> int:
     return scale
 
 
-def _colours(rule: AnyRule) -> list[Colour]:
+def _colours(rule: Rule) -> list[Colour]:
     """Return the colour of each state."""
     if not shows_states(rule):
         return [_DEAD, _LIVE]

@@ -16,9 +16,9 @@ from typing import BinaryIO
 from gol.adapters.pictures.painter import Painter, css
 from gol.adapters.pictures.scene import Scene
 from gol.adapters.rendering.shades import JUST_DIED
-from gol.application.fixed_view import StateFrame
 from gol.application.ports import Frame
-from gol.domain.states.grid import StateGrid
+from gol.application.viewing.fixed_view import StateFrame
+from gol.domain.state_grid import StateGrid
 
 # Each of these tables turns a state into the digit of one of its bits.
 _TO_DIGIT = [bytes(b"01"[state >> bit & 1] for state in range(256)) for bit in range(8)]

@@ -3,12 +3,12 @@
 from gol.adapters.rendering.shades import EMPTY, SHADES, Shades, shades_of
 from gol.adapters.rendering.state_shades import StateShading
 from gol.adapters.rendering.themes import Colour, Theme, distance, mixed, rgb
-from gol.application.fixed_view import StateFrame, shows_states
 from gol.application.ports import Frame
+from gol.application.viewing.fixed_view import StateFrame, shows_states
 from gol.domain.geometry import Rect
 from gol.domain.grid import Grid
-from gol.domain.rules.rule import AnyRule
-from gol.domain.states.grid import StateGrid
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid
 
 WHITE, DARK = "ffffff", "15131c"
 _LINE_STRENGTH = 0.25  # A grid line is this far from the background, toward its opposite.
@@ -22,7 +22,7 @@ class Painter:
     The `paper` is the background, unless the theme or the rule has its own.
     """
 
-    def __init__(self, rule: AnyRule, theme: Theme, paper: str | None = None) -> None:
+    def __init__(self, rule: Rule, theme: Theme, paper: str | None = None) -> None:
         self._states = rule.states
         self._shading = StateShading(rule, theme) if shows_states(rule) else None
         self._shades: Shades | None = None

@@ -4,10 +4,9 @@ from math import prod
 
 from gol.adapters.pictures.layout import Layout, caption_of, fitting_cell
 from gol.adapters.pictures.scene import Scene
-from gol.adapters.rendering.record_options import RecordOptions
+from gol.adapters.record_options import RecordOptions
 from gol.adapters.rendering.shades import JUST_DIED
-from gol.application.errors import ConflictError
-from gol.application.recording import (
+from gol.application.viewing.recording import (
     Plan,
     Recording,
     Stage,
@@ -15,9 +14,10 @@ from gol.application.recording import (
     plan_recording,
     viewport_for,
 )
-from gol.domain.generations import check_generations
+from gol.domain.errors import ConflictError
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Size
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 _MOST_DOTS, _MOST_PIXELS = 1024, 4096  # These limit each side of a picture.
 _MOST_PIXELS_IN_PNG = 50_000_000

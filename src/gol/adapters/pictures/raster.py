@@ -4,7 +4,7 @@ from PIL import Image, ImageDraw, ImageFont
 
 from gol.adapters.pictures.layout import Layout, caption_of
 from gol.adapters.rendering.themes import Colour
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 
 def image_of(dots: StateGrid, colours: list[Colour], layout: Layout) -> Image.Image:

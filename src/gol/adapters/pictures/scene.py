@@ -5,12 +5,12 @@ from typing import Protocol
 from attrs import frozen
 
 from gol.adapters.pictures.layout import Layout
-from gol.adapters.rendering.record_options import RecordOptions
+from gol.adapters.record_options import RecordOptions
 from gol.adapters.rendering.soup_note import soup_note
 from gol.adapters.rendering.text import printable
 from gol.application.ports import Display, Frame
-from gol.domain.pattern import Pattern
-from gol.domain.universe import Progress
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Progress
 
 # XML forbids these two code points, which `printable` lets through.
 _NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF], "?")

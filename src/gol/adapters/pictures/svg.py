@@ -9,7 +9,7 @@ from gol.adapters.pictures.painter import DARK, WHITE, Painter, css, line_colour
 from gol.adapters.pictures.scene import Scene
 from gol.adapters.rendering.themes import Colour
 from gol.application.ports import Frame
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 _RUN = re.compile(rb"([^\0])\1*")
 

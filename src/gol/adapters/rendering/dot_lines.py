@@ -14,7 +14,7 @@ import math
 from collections.abc import Sequence
 
 from gol.adapters.rendering.text import BLANK_BRAILLE
-from gol.application.viewport import BLOCKS, Style
+from gol.application.viewing.viewport import BLOCKS, Style
 
 # Unicode numbers the dots in another order. These are its values for the bits 0 to 7 above.
 _BRAILLE_DOTS = (0x01, 0x02, 0x04, 0x40, 0x08, 0x10, 0x20, 0x80)

@@ -1,7 +1,7 @@
 """This module gathers the comments that are shown and saved with a pattern."""
 
 from gol.adapters.rendering.soup_note import soup_note
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 
 def comments_of(pattern: Pattern) -> tuple[str, ...]:

@@ -4,8 +4,7 @@ from collections.abc import Sequence
 from colorsys import hsv_to_rgb
 
 from gol.adapters.rendering.themes import CLASSIC, THEMES, Colour, Theme, mixed, rgb
-from gol.domain.rules.rule import AnyRule
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule, Rule
 
 # The default colours are of middling brightness, so that they show on black and on white.
 _ALIVE = "b845dc"
@@ -15,19 +14,19 @@ _GOLDEN_ANGLE = 0.381966  # Hues that are this share of a turn apart never repea
 _DARK = "202020"
 
 
-def state_colours(rule: AnyRule, theme: Theme = CLASSIC) -> list[Colour | None]:
+def state_colours(rule: Rule, theme: Theme = CLASSIC) -> list[Colour | None]:
     """Return the colour of each state. That of state 0 is None if any background will do.
 
     The classic theme shows a rule's own colours, and any other theme replaces them.
     """
     background = rgb(theme.background) if theme.background else None
     has_own_colours = theme.name not in THEMES and len(theme.live) > 1
-    if has_own_colours and isinstance(rule, StateRule) and not rule.has_dying_states:
+    if has_own_colours and not isinstance(rule, BitRule) and not rule.has_dying_states:
         # These states have no ages, so the colours go to the states instead.
         return [background, *_along(list(theme.live.values()), rule.states - 1)]
     if not theme.is_classic:
         return [background, rgb(theme.live[0]), *_along(theme.states, rule.states - 2)]
-    if not isinstance(rule, StateRule) or rule.has_dying_states:
+    if isinstance(rule, BitRule) or rule.has_dying_states:
         return [background, rgb(_ALIVE), *_along(_DYING, rule.states - 2)]
     own = rule.colours
     # A rule's own colours are made for a dark background, and often include white.

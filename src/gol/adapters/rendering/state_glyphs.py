@@ -9,10 +9,10 @@ from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs
 from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.text import BLANK_BRAILLE
 from gol.adapters.rendering.themes import Colour, distance, rgb
-from gol.application.fixed_view import StateFrame
 from gol.application.ports import Frame
-from gol.application.viewport import BLOCKS, EMOJI, Style
-from gol.domain.rules.state_rule import StateRule
+from gol.application.viewing.fixed_view import StateFrame
+from gol.application.viewing.viewport import BLOCKS, EMOJI, Style
+from gol.domain.rules.rule import Rule
 
 # Each colour of emoji comes as a square and as a circle.
 _EMOJI = {
@@ -36,7 +36,7 @@ _TEXTURES = (15, 9, 1, 6, 3, 5, 12, 10, 8, 2, 4, 7, 11, 13, 14)
 _BRAILLE_DOTS = (0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80)
 
 
-def state_glyphs(rule: StateRule, glyphs: Glyphs) -> list[Glyph]:
+def state_glyphs(rule: Rule, glyphs: Glyphs) -> list[Glyph]:
     """Return the glyph of each state in the emoji style.
 
     The player's own glyphs stand for states 0 and 1. If either is narrow, as a letter is, the other

@@ -13,8 +13,8 @@ from gol.adapters.rendering.shades import EMPTY, JUST_DIED, NEWBORN, OLDEST, Sha
 from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.themes import Colour, Theme
 from gol.domain.geometry import Rect
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid
 
 _ALL = range(256)
 _RAISED = 128  # The shade of a live dot is this much higher than under a rule with two states.
@@ -45,7 +45,7 @@ def state_of(shade: int) -> int:
 class StateShading:
     """A shading gives shades to the cells of one rule in one theme, and colours to the shades."""
 
-    def __init__(self, rule: StateRule, theme: Theme) -> None:
+    def __init__(self, rule: Rule, theme: Theme) -> None:
         self._rule, self._theme = rule, theme
         self._has_ages = not theme.is_classic and rule.has_dying_states
         self.lowest_live = OLDEST if self._has_ages else 1

@@ -7,7 +7,7 @@ from attrs import frozen
 
 from gol.adapters.rendering.dot_lines import dot_lines
 from gol.adapters.rendering.text import can_encode
-from gol.application.viewport import BLOCKS
+from gol.application.viewing.viewport import BLOCKS
 from gol.domain.geometry import Cell
 
 _LONGEST_SIDE = 24  # A thumbnail has at most this many dots each way.

@@ -13,7 +13,7 @@ from gol.adapters.terminal.emoji import (
 from gol.adapters.terminal.interruption import PlayerArrived, check_for_player
 from gol.adapters.terminal.screen import Screen
 from gol.adapters.terminal.status import simple_status
-from gol.application.history import History
+from gol.application.game_history import History
 from gol.application.ports import Frame
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from gol.adapters.rendering.text import fit_to, printable, width_of
-from gol.application.history import Cycle
+from gol.application.game_history import Cycle
 from gol.application.ports import Frame
 from gol.domain.life import RULESTRING
 

@@ -9,9 +9,9 @@ from typing import Protocol
 
 from attrs import evolve
 
-from gol.application.marks import unmarked
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe
+from gol.application.universes.build import build_universe
+from gol.application.universes.marks import unmarked
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis.identify import identify
 from gol.domain.analysis.known_shapes import objects_among
 from gol.domain.analysis.measures import measure
@@ -19,8 +19,8 @@ from gol.domain.analysis.names import count_placed
 from gol.domain.analysis.result import CensusEntry, Identification
 from gol.domain.analysis.shapes import Space, live_cells, shape_of, turned_cells
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.universe import Progress, Universe, each_generation, no_progress
+from gol.domain.rules.rule import BitRule
+from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
 _MOST_CELLS_LISTED = 20_000
 _LARGEST_BUILT_IN = 2_000  # No pattern of the catalog has more cells than this.
@@ -48,7 +48,7 @@ def examine(
     universe = unmarked(universe, engine)
     found = identify(universe, limit, progress)
     found = evolve(found, measures=found.measures or measure(universe, found, progress))
-    if isinstance(universe.rule, StateRule):
+    if not isinstance(universe.rule, BitRule):
         return found
     found = evolve(found, objects=_objects_now(found, universe, progress))
     name = None if found.name else _name_in(catalog, found, universe)

@@ -11,16 +11,15 @@ from functools import lru_cache
 
 from attrs import define, field
 
-from gol.application.compiled import SoupSettler
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.compiled import SoupSettler
+from gol.application.universes.spec import UniverseSpec
+from gol.domain.analysis.apgsearch import soup_rows
 from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
 from gol.domain.analysis.names import Label
-from gol.domain.apgsearch import soup_rows
 from gol.domain.bits import unpacked
 from gol.domain.geometry import cells_of, spans_of_rows
-from gol.domain.rules.rule import AnyRule
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.universe import Universe
+from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.universes.universe import Universe
 
 _MOORE_NEIGHBORS = 8
 _SHAPE_ROW_BYTES = 8
@@ -40,9 +39,9 @@ class FastTally:
     """These soups are not counted."""
 
 
-def settler_for(spec: UniverseSpec, rule: AnyRule) -> SoupSettler | None:
+def settler_for(spec: UniverseSpec, rule: Rule) -> SoupSettler | None:
     """Return the compiled engine's way to settle soups, or None if it has none for this rule."""
-    if isinstance(rule, StateRule) or len(rule.tables) > 1 or not spec.load_compiled:
+    if not isinstance(rule, BitRule) or len(rule.tables) > 1 or not spec.load_compiled:
         return None
     # The engine splits ash where cells do not touch, and takes all eight neighbours as touching.
     if len(rule.neighbors) != _MOORE_NEIGHBORS:
@@ -106,6 +105,6 @@ def _labels_of(shape: bytes, plane: Universe, known: KnownShapes) -> list[Label]
 
 
 @lru_cache(2)
-def _labelled_shapes(_rule: AnyRule) -> dict[bytes, list[Label]]:
+def _labelled_shapes(_rule: Rule) -> dict[bytes, list[Label]]:
     """Return the shapes that this process has labelled under a rule, which outlast a batch."""
     return {}

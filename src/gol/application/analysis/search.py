@@ -12,17 +12,15 @@ from functools import lru_cache
 from attrs import define, evolve, field, frozen
 
 from gol.application.analysis.fast_soups import FastTally, settler_for, tally_fast
-from gol.application.errors import ConflictError
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe
+from gol.application.universes.build import build_universe
+from gol.application.universes.spec import UniverseSpec
+from gol.domain.analysis.apgsearch import check_symmetry, soup_name, soup_rows, soup_spans
 from gol.domain.analysis.known_shapes import KnownShapes
 from gol.domain.analysis.names import Label, commonest_first
 from gol.domain.analysis.settling import Settled, settle
-from gol.domain.apgsearch import check_symmetry, soup_name, soup_rows, soup_spans
-from gol.domain.errors import GolError
+from gol.domain.errors import ConflictError, GolError
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import Rule
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule
 
 _LONGEST_KEPT = 10  # A search reports this many of its longest-lived soups.
 # A batch should take a fraction of a second, since a search that is stopped loses those under way.
@@ -114,7 +112,7 @@ class Search:
         check_symmetry(self.symmetry)
         if not self.seed.isprintable():  # Its soups' names could not be shown, or typed again.
             raise ConflictError(f"the seed {self.seed!r} has a character that cannot be printed")
-        if isinstance(self.spec.rule, StateRule):
+        if self.spec.rule and not isinstance(self.spec.rule, BitRule):
             raise ConflictError(
                 f"cannot search {self.spec.rule}: a census needs two states and eight neighbours"
             )
@@ -237,7 +235,7 @@ def _longest_of(lifespans: list[tuple[int, int]]) -> list[tuple[int, int]]:
 
 
 @lru_cache(2)
-def _known_shapes(_rule: Rule) -> KnownShapes:
+def _known_shapes(_rule: BitRule) -> KnownShapes:
     """Return the shapes that this process has met under a rule, which it keeps between batches.
 
     They change the speed of a search, and never its answer.

@@ -9,7 +9,7 @@ from gol.application.explorer.notices import (
     Remark,
 )
 from gol.application.explorer.state import GameState
-from gol.domain.universe import Progress, no_progress
+from gol.domain.universes.universe import Progress, no_progress
 
 
 def apply(state: GameState, command: Command, progress: Progress = no_progress) -> GameState:

@@ -8,10 +8,10 @@ from typing import Literal, NamedTuple
 
 from attrs import frozen
 
-from gol.application.viewport import Place, Window
+from gol.application.viewing.viewport import Place, Window
 from gol.domain.geometry import Rect
-from gol.domain.pattern import Pattern
-from gol.domain.universe import Universe
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe
 
 
 class Action(Enum):

@@ -20,8 +20,8 @@ from gol.application.explorer.modes import cursor, prompts, selection
 from gol.application.explorer.modes.panel import Panel, show_notes
 from gol.application.explorer.modes.prompts import Question
 from gol.application.explorer.state import GameState
-from gol.application.viewport import Place
-from gol.domain.universe import Progress
+from gol.application.viewing.viewport import Place
+from gol.domain.universes.universe import Progress
 
 _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.PAUSE: playback.toggle_pause,

@@ -12,12 +12,11 @@ from gol.application.explorer.notices import (
 )
 from gol.application.explorer.state import GameState, Revision, Stroke
 from gol.application.explorer.undo import begin_revision
-from gol.application.viewport import Place, Viewport
+from gol.application.viewing.viewport import Place, Viewport
 from gol.domain.geometry import Cell, Rect, spans_of
-from gol.domain.pattern import Pattern
-from gol.domain.states.grid import state_spans_of
-from gol.domain.states.universe import paste_states, state_window
-from gol.domain.universe import Universe
+from gol.domain.state_grid import state_spans_of
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe
 
 _LONGEST_NAME = 60
 
@@ -61,7 +60,7 @@ def file_name_of(revision: Revision) -> str | None:
 
 
 def state_at(universe: Universe, cell: Cell) -> int:
-    return state_window(universe, Rect(*cell, 1, 1)).state(0, 0)
+    return universe.state_window(Rect(*cell, 1, 1)).state(0, 0)
 
 
 def toggle(state: GameState, cell: Cell) -> GameState:
@@ -94,14 +93,14 @@ def drag(state: GameState, at: Place) -> GameState:
 
 def _state_to_paint(state: GameState, area: Rect) -> int:
     """Return the state to draw in, or 0 if a cell of the area has that state already."""
-    is_there = state.drawing_state in state_window(state.universe, area).data
+    is_there = state.drawing_state in state.universe.state_window(area).data
     return 0 if is_there else state.drawing_state
 
 
 def _painted(universe: Universe, cells: Iterable[Cell], cell_state: int) -> Universe:
     if not cell_state:
         return universe.paste(spans_of(cells), alive=False)
-    return paste_states(universe, state_spans_of((x, y, cell_state) for x, y in cells))
+    return universe.paste_states(state_spans_of((x, y, cell_state) for x, y in cells))
 
 
 def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:

@@ -19,12 +19,12 @@ from gol.application.explorer.ports import EffectPorts
 from gol.application.explorer.start import first_view, soup_layout
 from gol.application.explorer.state import GameState, Revision
 from gol.application.ports import RandomSource
-from gol.application.soups import first_soup, new_soup
-from gol.application.universe_spec import UniverseSpec, parse_spec
+from gol.application.universes.soups import first_soup, new_soup
+from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.names import NAMED
-from gol.domain.universe import Progress
+from gol.domain.universes.universe import Progress
 
 
 def run_effect(

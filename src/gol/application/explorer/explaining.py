@@ -11,11 +11,10 @@ from attrs import evolve
 from gol.application.explorer import navigation
 from gol.application.explorer.notices import Several, notice_of
 from gol.application.explorer.state import GameState, Marks
+from gol.domain.analysis.fates import Explanation, explain, possible_counts
 from gol.domain.errors import GolError
-from gol.domain.fates import Explanation, explain, possible_counts
-from gol.domain.rules.rule import AnyRule
-from gol.domain.states.grid import state_spans_of
-from gol.domain.states.universe import paste_states
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import state_spans_of
 
 
 def toggle(state: GameState) -> GameState:
@@ -55,11 +54,11 @@ def explanation_of(state: GameState) -> Explanation | None:
         highest = universe.rule.states - 1
         stamp = zip(universe.topology.wrapped(marks.cells), marks.states or repeat(1), strict=False)
         cells = ((x, y, min(cell_state, highest)) for (x, y), cell_state in stamp)
-        universe = paste_states(universe, state_spans_of(cells))
+        universe = universe.paste_states(state_spans_of(cells))
     return explain(universe, view.dots_on(universe))
 
 
-def digits_for(rule: AnyRule) -> int:
+def digits_for(rule: Rule) -> int:
     """Return how many characters the rule's longest count has, or refuse a rule without counts."""
     counts = possible_counts(rule)
     return max(len(str(counts[0])), len(str(counts[-1])))

@@ -27,12 +27,12 @@ from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDispla
 from gol.application.explorer.saving import ask_again
 from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
-from gol.application.history import History
+from gol.application.game_history import History
 from gol.application.pacer import Pacer
 from gol.application.ports import Clock, RandomSource
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
-from gol.domain.universe import Progress
+from gol.domain.universes.universe import Progress
 
 _POLL_SECONDS = 0.01
 _LONGEST_BURST = 0.03  # Commands that come together share one frame, if they are over this soon.

@@ -11,16 +11,16 @@ from gol.application.explorer.notices import (
     Notice,
 )
 from gol.application.explorer.state import GameState, Look, Marks, Mode, Pace
-from gol.application.fixed_view import shows_states
 from gol.application.ports import Frame
-from gol.application.viewport import Viewport
-from gol.domain.fates import Explanation
+from gol.application.viewing.fixed_view import shows_states
+from gol.application.viewing.viewport import Viewport
+from gol.domain.analysis.fates import Explanation
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
-from gol.domain.rules.rule import AnyRule
-from gol.domain.states.grid import StateGrid
-from gol.domain.states.universe import state_window
-from gol.domain.universe import Topology, Universe
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid
+from gol.domain.topology import Topology
+from gol.domain.universes.universe import Universe
 
 
 @frozen(kw_only=True)
@@ -41,7 +41,7 @@ class ExplorerFrame(Frame):
     """Under a rule with more states, these are the states of the dots of `grid`."""
     explanation: Explanation | None = None
     """While counts are shown, this has the count and the fate of each cell of `grid`."""
-    rule: AnyRule
+    rule: Rule
     topology: Topology
     period: int | None
     """The cells repeat after this many generations. It is None until that has been seen."""
@@ -81,7 +81,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
     extent = universe.topology.extent
     board = extent.shrunk(view.scale) if extent else None
     area = view.dots_on(universe)
-    states = state_window(universe, area, view.scale) if shows_states(universe.rule) else None
+    states = universe.state_window(area, view.scale) if shows_states(universe.rule) else None
     grid = states.occupied() if states else universe.window(area, view.scale)
     marked, stamping, outline, stamp_states = state.mode.marks if state.mode else Marks()
     if stamping:

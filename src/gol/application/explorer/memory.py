@@ -6,7 +6,7 @@ from attrs import evolve
 
 from gol.application.explorer.notices import Remark
 from gol.application.explorer.state import GameState
-from gol.application.universes import drop_caches
+from gol.application.universes.build import drop_caches
 
 OUT_OF_MEMORY = (MemoryError, SystemError)
 """Python 3.11 raises `SystemError` if it is a call that finds no memory, for its frame."""

@@ -4,9 +4,9 @@ from attrs import evolve
 
 from gol.application.explorer.commands import Action, FindAction
 from gol.application.explorer.state import GameState
-from gol.application.viewport import Place, Viewport, Window
+from gol.application.viewing.viewport import Place, Viewport, Window
 from gol.domain.geometry import Cell, Rect, cells_of, spans_of_rows
-from gol.domain.universe import Universe
+from gol.domain.universes.universe import Universe
 
 _PANS_PER_WINDOW = 10
 _GENERATIONS_PER_LOOK = 4

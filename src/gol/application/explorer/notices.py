@@ -10,8 +10,8 @@ from enum import Enum, auto
 from attrs import frozen
 
 from gol.domain.errors import GolError
-from gol.domain.rules.rule import AnyRule
-from gol.domain.universe import Topology
+from gol.domain.rules.rule import Rule
+from gol.domain.topology import Topology
 
 
 class Remark(Enum):
@@ -78,7 +78,7 @@ class NotSaved:
 class RuleChanged:
     """The cells now follow another rule. The `grid` is None unless that has changed too."""
 
-    rule: AnyRule
+    rule: Rule
     grid: Topology | None
     erased: int = 0
     """This many cells were erased, because the new rule lacks their states."""
@@ -111,7 +111,7 @@ class StampHasOtherStates:
     """A stamp has cells in this state, which the board's rule lacks."""
 
     state: int
-    rule: AnyRule
+    rule: Rule
 
 
 @frozen
@@ -119,7 +119,7 @@ class NoSuchState:
     """The player asked to draw in this state, which the board's rule lacks."""
 
     state: int
-    rule: AnyRule
+    rule: Rule
 
 
 @frozen

@@ -5,13 +5,11 @@ from attrs import evolve
 from gol.application.explorer.modes.cursor import LARGEST_STAMP, Cursor, Stamp
 from gol.application.explorer.notices import RefusedError, Remark, StampTooLarge
 from gol.application.explorer.state import GameState
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import empty_universe
+from gol.application.universes.build import empty_universe
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.geometry import EMPTY_RECT
-from gol.domain.rules.rule import in_step
-from gol.domain.states.grid import state_cells_of, state_spans_of
-from gol.domain.states.universe import paste_states, state_spans
-from gol.domain.universe import Progress, Universe
+from gol.domain.state_grid import state_cells_of, state_spans_of
+from gol.domain.universes.universe import Progress, Universe
 
 _LONGEST_PERIOD = 512
 
@@ -57,7 +55,7 @@ def _phase_before(start: Universe, progress: Progress) -> Stamp:
 
 def _stride(universe: Universe) -> int:
     """Return 1, or 2 under a rule that alternates, where an odd phase would not suit the board."""
-    return 1 if in_step(universe.rule, 1) else 2
+    return 1 if universe.rule.in_step(1) else 2
 
 
 def _alone(stamp: Stamp, board: Universe) -> Universe:
@@ -65,9 +63,9 @@ def _alone(stamp: Stamp, board: Universe) -> Universe:
     plane = board
     if board.topology.extent:
         plane = empty_universe(UniverseSpec(rule=board.rule, edges="infinite"), (1, 1))
-    return paste_states(plane.cleared(board.generation), state_spans_of(stamp))
+    return plane.cleared(board.generation).paste_states(state_spans_of(stamp))
 
 
 def _stamp_of(universe: Universe, dx: int = 0, dy: int = 0) -> Stamp:
-    cells = state_cells_of(state_spans(universe))
+    cells = state_cells_of(universe.state_spans())
     return frozenset((x + dx, y + dy, cell_state) for x, y, cell_state in cells)

@@ -7,10 +7,9 @@ from gol.application.explorer.modes.cursor import Cursor
 from gol.application.explorer.notices import RefusedError, Remark
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import begin_revision
-from gol.application.universes import renumbered
-from gol.domain.generations import MAX_GENERATIONS
-from gol.domain.rules.rule import in_step
-from gol.domain.universe import Progress
+from gol.application.universes.build import renumbered
+from gol.domain.generation_count import MAX_GENERATIONS
+from gol.domain.universes.universe import Progress
 
 _SHORTEST_WAIT, _LONGEST_WAIT = 0.025, 6.4
 _LONGEST_STRIDE = MAX_GENERATIONS >> 10
@@ -40,7 +39,7 @@ def reset_generation(state: GameState) -> GameState:
     now, old = state.universe, state.revision
     if not now.generation:
         raise RefusedError(Remark.AT_GENERATION_ZERO)
-    if not in_step(now.rule, now.generation):  # The same cells would have another future.
+    if not now.rule.in_step(now.generation):  # The same cells would have another future.
         raise RefusedError(Remark.ODD_GENERATION)
     state = evolve(state.paused(), edits=state.edits + 1, notice=Remark.GENERATION_RESET)
     # A soup's seed no longer gives generation 0.

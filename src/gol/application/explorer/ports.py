@@ -9,12 +9,12 @@ from typing import Protocol
 from gol.application.explorer.commands import Choice, Command
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.state import Mode
-from gol.application.universe_spec import UniverseSpec
-from gol.application.viewport import Window
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.viewport import Window
 from gol.domain.analysis.result import Identification
 from gol.domain.geometry import Rect
-from gol.domain.pattern import Pattern
-from gol.domain.universe import Progress, Universe
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Progress, Universe
 
 
 class ExplorerDisplay(Protocol):

@@ -13,13 +13,14 @@ from gol.application.explorer.notices import (
 )
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import replace_with
-from gol.application.marks import unmarked
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe, node_list_of
+from gol.application.universes.build import build_universe, node_list_of
+from gol.application.universes.marks import unmarked
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.geometry import Span
-from gol.domain.pattern import NodeList
-from gol.domain.rules.rule import AnyRule
-from gol.domain.universe import Topology, Universe
+from gol.domain.rules.rule import Rule
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import NodeList
+from gol.domain.universes.universe import Universe
 
 
 def open_or_ask(state: GameState, opening: Open) -> GameState:
@@ -72,7 +73,7 @@ def change_rule(state: GameState, change: ChangeRule) -> GameState:
     return evolve(state, notice=RuleChanged(universe.rule, grid, erased))
 
 
-def spelling(rule: AnyRule | None, grid: Topology | None) -> str:
+def spelling(rule: Rule | None, grid: Topology | None) -> str:
     """Return how a rule is written, together with its grid if one is given."""
     if grid is None:
         return str(rule)

@@ -17,7 +17,7 @@ from gol.application.explorer.notices import (
 from gol.application.explorer.ports import Files
 from gol.application.explorer.state import GameState
 from gol.domain.errors import GolError
-from gol.domain.universe import Progress
+from gol.domain.universes.universe import Progress
 
 
 def save_or_ask(state: GameState, save: Save, files: Files, progress: Progress) -> GameState:

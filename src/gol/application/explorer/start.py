@@ -2,24 +2,24 @@
 
 from attrs import evolve, frozen
 
-from gol.application import universes
 from gol.application.explorer import explaining
 from gol.application.explorer.commands import FindAction
 from gol.application.explorer.notices import (
     with_warnings,
 )
 from gol.application.explorer.state import GameState, Look, Pace, Revision, SoupOptions
-from gol.application.history import History
+from gol.application.game_history import History
 from gol.application.ports import RandomSource
 from gol.application.run_game import DEFAULT_DENSITY, DEFAULT_SIDE, DEFAULT_WAIT, MIN_SIDE
-from gol.application.soups import new_soup, with_grid
-from gol.application.timeline import Timeline
-from gol.application.universe_spec import UniverseSpec
-from gol.application.viewport import BLOCKS, EMOJI, STYLES, Style, Viewport, Window
-from gol.domain.generations import check_generations
+from gol.application.universes import build as universes
+from gol.application.universes.soups import new_soup, with_grid
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.timeline import Timeline
+from gol.application.viewing.viewport import BLOCKS, EMOJI, STYLES, Style, Viewport, Window
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Size
-from gol.domain.pattern import Pattern
-from gol.domain.universe import Universe
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe
 
 # With this many of a simple game's latest frames, any common period is still noticed at once.
 _FRAMES_TAKEN_OVER = 16

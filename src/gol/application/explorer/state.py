@@ -12,14 +12,14 @@ from gol.application.explorer.commands import Command, Effect
 from gol.application.explorer.notices import (
     Notice,
 )
-from gol.application.restart import Settling
-from gol.application.timeline import Timeline
-from gol.application.universe_spec import UniverseSpec
-from gol.application.viewport import Style, Viewport
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.restart import Settling
+from gol.application.viewing.timeline import Timeline
+from gol.application.viewing.viewport import Style, Viewport
 from gol.domain.geometry import Cell, Rect, Size
-from gol.domain.pattern import Pattern
-from gol.domain.states.grid import StateCell
-from gol.domain.universe import Universe
+from gol.domain.state_grid import StateCell
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe
 
 
 @frozen

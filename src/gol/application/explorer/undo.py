@@ -6,8 +6,8 @@ from gol.application.explorer.notices import (
     Remark,
 )
 from gol.application.explorer.state import GameState, Revision, Undone
-from gol.application.timeline import max_kept
-from gol.application.viewport import Viewport
+from gol.application.viewing.timeline import max_kept
+from gol.application.viewing.viewport import Viewport
 
 
 def begin_revision(state: GameState, revision: Revision, *, drawn_over: bool = False) -> GameState:

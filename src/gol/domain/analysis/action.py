@@ -15,10 +15,9 @@ from gol.domain.analysis.clusters import clusters_of
 from gol.domain.analysis.repetition import run_until_repeat
 from gol.domain.analysis.shapes import Cells, live_cells
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of, spans_of_rows
-from gol.domain.rules.rule import AnyRule, in_step
-from gol.domain.states.grid import StateCell, state_spans_of
-from gol.domain.states.universe import paste_states, state_window
-from gol.domain.universe import Progress, Universe
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateCell, state_spans_of
+from gol.domain.universes.universe import Progress, Universe
 
 _MARGIN = 2  # This many dead cells are shown around the live ones.
 _LEAST_ROOM, _MOST_ROOM = 4, 12  # The room around the action lets the ships be seen setting off.
@@ -73,7 +72,7 @@ class ShipFinder:
 
     def __init__(self) -> None:
         self._headings: dict[tuple[frozenset[StateCell], bool], Cell | None] = {}
-        self._rule: AnyRule | None = None
+        self._rule: Rule | None = None
 
     def heading(self, cluster: Cells, state: Universe) -> Cell | None:
         """Return how far a cluster of this state moves in a period, or None if it is no ship."""
@@ -83,12 +82,12 @@ class ShipFinder:
             self._rule, self._headings = state.rule, {}
         # The states are part of the shape, because they may be all that tells which way it goes.
         box = _bounds(cluster)
-        window = state_window(state, box)
+        window = state.state_window(box)
         cells = [(x - box.x, y - box.y, window.state(x - box.x, y - box.y)) for x, y in cluster]
-        key = frozenset(cells), in_step(state.rule, state.generation)
+        key = frozenset(cells), state.rule.in_step(state.generation)
         if key not in self._headings:
             placed = ((x + box.x, y + box.y, number) for x, y, number in cells)
-            alone = paste_states(state.cleared(state.generation), state_spans_of(placed))
+            alone = state.cleared(state.generation).paste_states(state_spans_of(placed))
             repeat = run_until_repeat(alone, _LONGEST_SHIP_PERIOD, most_cells=2 * _LARGEST_SHIP)
             self._headings[key] = repeat.displacement if repeat and repeat.moves else None
         return self._headings[key]

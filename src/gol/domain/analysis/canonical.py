@@ -10,7 +10,6 @@ from itertools import chain
 
 from gol.domain.analysis.shapes import Cells, Space, shape_of, turned_cells
 from gol.domain.geometry import Cell
-from gol.domain.rules.rule import in_step
 from gol.domain.rules.symmetry import Symmetry
 
 _Phase = dict[int, list[Cell]]
@@ -45,7 +44,7 @@ def _distinct_phases(
     seen: set[Cells] = set()
     for generation, cells_of_parts in enumerate(zip(*parts.values(), strict=True), first):
         (left, top), shape = space.outline(frozenset(chain(*cells_of_parts)))
-        if in_step(space.rule, generation) and shape not in seen:
+        if space.rule.in_step(generation) and shape not in seen:
             seen.add(shape)
             yield {
                 label: space.measured_from((left, top), cells)

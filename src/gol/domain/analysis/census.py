@@ -33,7 +33,7 @@ from gol.domain.analysis.shapes import Cells, Space, first_states, live_cells, t
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.geometry import Cell, Rect
 from gol.domain.rules.symmetry import Symmetry
-from gol.domain.universe import Progress, Universe
+from gol.domain.universes.universe import Progress, Universe
 
 REACH = 2  # Cells that are farther apart than this share no neighbour.
 _SHORTEST_WATCH = 4  # A glider's population has period 1, but its cells need four generations.

@@ -8,7 +8,7 @@ from itertools import pairwise, product
 
 from gol.domain.analysis.census import REACH
 from gol.domain.geometry import Cell
-from gol.domain.universe import Universe
+from gol.domain.universes.universe import Universe
 
 # The stride is wider than any soup gets. If it were a power of two, the cells of a column would
 # share a bucket in a set.

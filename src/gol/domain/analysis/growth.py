@@ -6,7 +6,7 @@ from gol.domain.analysis.census import census_within
 from gol.domain.analysis.names import Label, commonest_first, label_of
 from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space, isolated, live_cells, size_of
-from gol.domain.universe import Progress, Universe
+from gol.domain.universes.universe import Progress, Universe
 
 # Growth must last for at least this many generations. A tube has no HashLife, so it gets fewer.
 _HORIZON = 2**16

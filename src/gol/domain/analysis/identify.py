@@ -19,9 +19,8 @@ from gol.domain.analysis.with_states import identify_with_states
 from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
-from gol.domain.rules.rule import in_step
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.universe import Progress, Universe, each_generation, no_progress
+from gol.domain.rules.rule import BitRule
+from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
 _LARGEST_WATCHED = 1_000_000  # A pattern with more live cells than this is given up on.
 _WIDEST_APGCODE = 100_000  # A wider or taller pattern gets no apgcode, which would be too long.
@@ -37,7 +36,7 @@ def identify(
     start: Universe, limit: int = DEFAULT_WATCH_LIMIT, progress: Progress = no_progress
 ) -> Identification:
     """Say what a pattern is. Its kind is "unknown" if `limit` generations do not show that."""
-    if isinstance(start.rule, StateRule):
+    if not isinstance(start.rule, BitRule):
         return identify_with_states(start, start.rule, limit, progress)
     if start.topology.is_twisted:
         return _identify_by_repetition(start, limit, progress)
@@ -78,7 +77,7 @@ def _displacement(start: Universe, now: Universe, space: Space) -> Cell | None:
     """Return how far the pattern has moved if it has its first shape again, or else None."""
     if now.population != start.population:
         return None
-    if not in_step(now.rule, now.generation - start.generation):
+    if not now.rule.in_step(now.generation - start.generation):
         return None
     # Comparing sizes is quick, but it misleads where a pattern can lie across a seam.
     if not any(space.circumferences) and size_of(now) != size_of(start):

@@ -17,10 +17,10 @@ from gol.domain.analysis.repetition import run_until_repeat
 from gol.domain.analysis.shapes import Cells, Space, turned_cells
 from gol.domain.analysis.tracks import Track
 from gol.domain.geometry import Cell, spans_of
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import BitRule
 from gol.domain.rules.symmetry import inverse
 from gol.domain.rules.tables import OFFSETS
-from gol.domain.universe import Progress, Universe, no_progress
+from gol.domain.universes.universe import Progress, Universe, no_progress
 
 _LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
 _WATCH = 48  # This many generations are enough to see a period of 15.
@@ -114,7 +114,7 @@ def _shape(group: list[int]) -> frozenset[int]:
     return frozenset([cell - place for cell in group])
 
 
-def _turned_from_known(shape: frozenset[int], rule: Rule, known: KnownShapes) -> Cluster | None:
+def _turned_from_known(shape: frozenset[int], rule: BitRule, known: KnownShapes) -> Cluster | None:
     """Return the cluster of a shape that is known in another orientation, or else None."""
     cells = list(map(cell_of, shape))
     for symmetry in rule.symmetries:

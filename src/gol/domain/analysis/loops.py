@@ -15,10 +15,9 @@ from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Rect
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid, state_cells_of
-from gol.domain.states.universe import state_spans, state_window
-from gol.domain.universe import Progress, Universe
+from gol.domain.rules.rule import BitRule
+from gol.domain.state_grid import StateGrid, state_cells_of
+from gol.domain.universes.universe import Progress, Universe
 
 _WARM_UP = 1024  # A gun has this many generations to start firing.
 _GENERATIONS_PER_CELL = 16  # A ship has this long to cross each cell of the area.
@@ -43,7 +42,7 @@ def find_loop(start: Universe, area: Rect | None, progress: Progress) -> Loop:
 
     Any other pattern is refused.
     """
-    is_long_range = isinstance(start.rule, StateRule) and start.rule.radius > 1
+    is_long_range = not isinstance(start.rule, BitRule) and start.rule.radius > 1
     limit = _LONG_RANGE_WATCH if is_long_range and not start.topology.board else DEFAULT_WATCH_LIMIT
     found = identify(start, limit, progress)
     if period := _whole_period(start, found):
@@ -75,7 +74,7 @@ def _round_trip(start: Universe, found: Identification) -> int | None:
     if start.topology.shape != "T" or is_open:
         return None
     width, height = board.size
-    cells = {(x % width, y % height, state) for x, y, state in state_cells_of(state_spans(start))}
+    cells = {(x % width, y % height, state) for x, y, state in state_cells_of(start.state_spans())}
 
     def is_back_after(periods: int) -> bool:
         across, down = periods * dx, periods * dy
@@ -104,7 +103,7 @@ def _gun_period(start: Universe, found: Identification, progress: Progress) -> i
     for count in range(1, _MOST_POPULATION_PERIODS + 1):
         later = later.advance(found.period, progress)
         now = _picture(later, home)
-        is_gun = is_gun or (isinstance(start.rule, StateRule) and _holds(now, first_picture))
+        is_gun = is_gun or (not isinstance(start.rule, BitRule) and _holds(now, first_picture))
         if now == picture and is_gun and now.population:
             return _shortest_period(later, home, count * found.period, progress)
         if now == picture:
@@ -150,7 +149,7 @@ def _after_filling(area: Rect, start: Universe, period: int, progress: Progress)
 
 def _picture(universe: Universe, area: Rect) -> StateGrid:
     scale = ((max(area.size) - 1) // _MOST_DOTS).bit_length()
-    return state_window(universe, area.shrunk(scale), scale)
+    return universe.state_window(area.shrunk(scale), scale)
 
 
 def _fate(found: Identification) -> str:

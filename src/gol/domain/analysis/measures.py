@@ -17,12 +17,11 @@ from gol.domain.geometry import Cell, Size
 from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import AnyRule, in_step
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.symmetry import Symmetry
-from gol.domain.states.grid import state_cells_of
-from gol.domain.states.universe import state_spans
-from gol.domain.universe import Progress, Topology, Universe
+from gol.domain.state_grid import state_cells_of
+from gol.domain.topology import Topology
+from gol.domain.universes.universe import Progress, Universe
 
 States = dict[Cell, int]
 """This gives the state of each live cell."""
@@ -71,9 +70,9 @@ def measure_collection(objects: Census, space: Space) -> Measures:
 
 def states_by_cell(universe: Universe) -> States:
     """Return the state of each live cell of a universe, under any rule."""
-    if not isinstance(universe.rule, StateRule):
+    if isinstance(universe.rule, BitRule):
         return dict.fromkeys(live_cells(universe), 1)
-    return {(x, y): state for x, y, state in state_cells_of(state_spans(universe))}
+    return {(x, y): state for x, y, state in state_cells_of(universe.state_spans())}
 
 
 def _box(cells: Iterable[Cell], space: Space) -> Size:
@@ -90,7 +89,7 @@ def _mod(start: Universe, period: int, space: Space, progress: Progress) -> int 
         return None
     first = _shape(states_by_cell(start), space)
     for age in range(1, period // 2 + 1):
-        if period % age or not in_step(start.rule, age):  # The mod always divides the period.
+        if period % age or not start.rule.in_step(age):  # The mod always divides the period.
             continue
         later = start.advance(age, progress)
         if later.population != start.population:
@@ -100,10 +99,10 @@ def _mod(start: Universe, period: int, space: Space, progress: Progress) -> int 
     return period
 
 
-def _symmetries_of(rule: AnyRule) -> tuple[Symmetry, ...] | None:
+def _symmetries_of(rule: Rule) -> tuple[Symmetry, ...] | None:
     if isinstance(rule, GenerationsRule | HistoryRule):
         return rule.base.symmetries
-    return None if isinstance(rule, StateRule) else rule.symmetries
+    return None if not isinstance(rule, BitRule) else rule.symmetries
 
 
 def _orientations(shape: States, symmetries: Iterable[Symmetry], space: Space) -> Iterator[States]:

@@ -14,8 +14,7 @@ from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import AnyRule
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.tables import BITS, lives
 
 Label = tuple[str, str | None]
@@ -113,7 +112,7 @@ def label_of(obj: CensusObject, space: Space) -> Label:
     return find_label(shapes, obj.since % len(space.tables), obj.moves, space)
 
 
-def name_of_apgcode(code: str, rule: AnyRule) -> str | None:
+def name_of_apgcode(code: str, rule: Rule) -> str | None:
     """Return the common name of the object that an apgcode spells, if it has one under a rule."""
     name = _name_in_life(code)
     if not name or rule == CONWAY:
@@ -165,7 +164,7 @@ def _name_in_life(code: str) -> str | None:
     return NAMES.get(code) or catagolue_names().get(code)
 
 
-def _common_name(phases: Sequence[Cells], moves: bool, rule: AnyRule) -> str | None:
+def _common_name(phases: Sequence[Cells], moves: bool, rule: Rule) -> str | None:
     """Return an object's name in Life. It keeps that under any rule in which it evolves alike."""
     if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
         return None
@@ -175,9 +174,9 @@ def _common_name(phases: Sequence[Cells], moves: bool, rule: AnyRule) -> str | N
     return None
 
 
-def _evolves_as_in_life(phases: Sequence[Cells], rule: AnyRule) -> bool:
+def _evolves_as_in_life(phases: Sequence[Cells], rule: Rule) -> bool:
     """Return whether a rule agrees with Life on every neighbourhood that these phases contain."""
-    if isinstance(rule, StateRule):
+    if not isinstance(rule, BitRule):
         return False
     (life,) = CONWAY.tables
     met = {n for phase in phases for n in _neighborhoods(phase).values()}

@@ -9,7 +9,7 @@ from gol.domain.analysis.clusters import clusters_of
 from gol.domain.analysis.repetition import run_until_repeat
 from gol.domain.analysis.shapes import Cells, first_states, isolated, lies_within, live_cells
 from gol.domain.geometry import EMPTY_RECT
-from gol.domain.universe import Progress, Universe
+from gol.domain.universes.universe import Progress, Universe
 
 _LARGEST_COLLECTION = 100_000
 # A pattern is not taken for oscillators if it visits over this many times its own population,

@@ -26,7 +26,7 @@ from gol.domain.analysis.clusters import cell_of, live_numbers, numbered_cluster
 from gol.domain.analysis.known_shapes import Cluster, KnownShapes, look_up
 from gol.domain.analysis.names import Label
 from gol.domain.analysis.tracks import Track, any_may_meet
-from gol.domain.universe import Universe
+from gol.domain.universes.universe import Universe
 
 
 @frozen

@@ -6,8 +6,7 @@ from attrs import frozen
 
 from gol.domain.analysis.shapes import first_states, live_cells, shape_of
 from gol.domain.geometry import EMPTY_RECT, Cell
-from gol.domain.rules.rule import in_step
-from gol.domain.universe import Progress, Universe, no_progress
+from gol.domain.universes.universe import Progress, Universe, no_progress
 
 
 @frozen
@@ -34,7 +33,7 @@ def run_until_repeat(
     for age, now in enumerate(first_states(start, limit + 1, progress)):
         if not 0 < now.population <= most_cells:
             return None
-        if not age or now.population != start.population or not in_step(start.rule, age):
+        if not age or now.population != start.population or not start.rule.in_step(age):
             continue
         if now.has_cells_of(start):
             return Repeat(age, (0, 0))

@@ -15,7 +15,7 @@ from gol.domain.analysis.names import Label, label_of
 from gol.domain.analysis.quick_census import quick_census
 from gol.domain.analysis.shapes import Space
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
-from gol.domain.universe import Universe, no_progress
+from gol.domain.universes.universe import Universe, no_progress
 
 # Ash whose period divides this has the same population after every jump. lifespan.c has it too.
 _JUMP = 256

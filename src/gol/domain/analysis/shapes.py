@@ -7,9 +7,10 @@ from itertools import islice, pairwise, product
 from attrs import frozen
 
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, cells_of, spans_of
-from gol.domain.rules.rule import Rule, with_two_states
+from gol.domain.rules.rule import BitRule, with_two_states
 from gol.domain.rules.symmetry import Symmetry
-from gol.domain.universe import Progress, Topology, Universe, each_generation
+from gol.domain.topology import Topology
+from gol.domain.universes.universe import Progress, Universe, each_generation
 
 Cells = frozenset[Cell]
 
@@ -62,7 +63,7 @@ class Space:
     The grid's edges, if it has any, are dead walls or are joined straight across at a seam.
     """
 
-    rule: Rule
+    rule: BitRule
     topology: Topology
 
     @classmethod

@@ -12,8 +12,8 @@ from gol.domain.analysis.shapes import Space, first_states, live_cells, size_of
 from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.universe import Progress, Universe
+from gol.domain.rules.rule import Rule
+from gol.domain.universes.universe import Progress, Universe
 
 _EXPLOSION = 20_000  # Most of these rules explode, so watching stops sooner than it does in Life.
 _MOST_CELLS_WATCHED = 10**8  # Watching also stops when the populations add up to this.
@@ -21,7 +21,7 @@ _MOST_CELLS_COMPARED = 200_000  # A larger pattern is recognised only in its own
 
 
 def identify_with_states(
-    start: Universe, rule: StateRule, limit: int, progress: Progress
+    start: Universe, rule: Rule, limit: int, progress: Progress
 ) -> Identification:
     """Say what a pattern is. Its kind is "unknown" if `limit` generations do not show that."""
     populations: list[int] = []
@@ -48,7 +48,7 @@ def identify_with_states(
     return Identification("unknown", tuple(populations))
 
 
-def _displacement(before: Universe, after: Universe, rule: StateRule) -> Cell | None:
+def _displacement(before: Universe, after: Universe, rule: Rule) -> Cell | None:
     """Return how far the pattern has moved if it has the same shape and states, or else None."""
     if after.population != before.population:
         return None
@@ -71,7 +71,7 @@ def _displacement(before: Universe, after: Universe, rule: StateRule) -> Cell | 
     return moved if dict(zip(space.moved(old, *moved), old.values(), strict=True)) == new else None
 
 
-def _lead_in(start: Universe, period: int, rule: StateRule, progress: Progress) -> int:
+def _lead_in(start: Universe, period: int, rule: Rule, progress: Progress) -> int:
     """Return how many generations a pattern takes to reach its cycle, which has this period."""
     now, later = start, start.advance(period, progress)
     while _displacement(now, later, rule) is None:
@@ -80,7 +80,7 @@ def _lead_in(start: Universe, period: int, rule: StateRule, progress: Progress) 
 
 
 def _growing(
-    now: Universe, rule: StateRule, populations: list[int], progress: Progress
+    now: Universe, rule: Rule, populations: list[int], progress: Progress
 ) -> Identification | None:
     """Describe steady growth, if the populations hint at it and HashLife bears it out."""
     if rule.radius > 1 or rule.tree is None or now.topology.extent:

@@ -10,8 +10,8 @@ from typing import Generic, NamedTuple, TypeVar
 from attrs import define
 
 from gol.domain.cycles import CycleFinder
-from gol.domain.rules.rule import AnyRule, in_step
-from gol.domain.universe import Progress
+from gol.domain.rules.rule import Rule
+from gol.domain.universes.universe import Progress
 
 LONGEST_BATCH = 32
 """A batch is the generations between two checks for a cycle, and between two reports."""
@@ -48,7 +48,7 @@ class Checkpoint(Generic[Cells]):
 
 def advance_in_batches(
     engine: Callable[[Cells, range], Cells],
-    rule: AnyRule,
+    rule: Rule,
     start: Moment[Cells],
     goal: int,
     affordable: int,
@@ -58,7 +58,7 @@ def advance_in_batches(
     """Return the cells at generation `goal`. A batch has at most `affordable` generations."""
 
     def is_repeat(earlier: Moment[Cells], later: Moment[Cells]) -> bool:
-        return later.grid == earlier.grid and in_step(rule, later.generation - earlier.generation)
+        return later.grid == earlier.grid and rule.in_step(later.generation - earlier.generation)
 
     length = max(1, min(affordable, LONGEST_BATCH))
     now = checkpoint.resume(start, goal)

@@ -27,7 +27,7 @@ from gol.domain.bits import ones, packed, unpacked
 from gol.domain.engines.circuit import Circuits, run_circuits
 from gol.domain.engines.twisted import step_twisted
 from gol.domain.grid import Grid
-from gol.domain.universe import Topology
+from gol.domain.topology import Topology
 
 STRIP_CELLS = 400_000  # A strip has about this many cells.
 WIDEST_STRIP = 2**22  # A wider strip is halved, because the circuit holds many copies of it.

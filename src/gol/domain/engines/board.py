@@ -9,11 +9,12 @@ from attrs import evolve, field, frozen
 from gol.domain.bits import downsample_row
 from gol.domain.engines.batches import Checkpoint, Moment, advance_in_batches
 from gol.domain.engines.reference import reference_engine
-from gol.domain.generations import check_generations
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Span, bounds_in, clipped, grid_of, spans_of_rows
 from gol.domain.grid import Grid
-from gol.domain.rules.rule import Rule, in_step
-from gol.domain.universe import Progress, Topology, Universe, no_progress
+from gol.domain.rules.rule import BitRule
+from gol.domain.topology import Topology
+from gol.domain.universes.universe import Progress, Universe, no_progress
 
 # A large board takes shorter batches, so that one batch steps about this many cells in all.
 _CELLS_PER_FAST_BATCH = 2**28
@@ -27,11 +28,11 @@ It is given a range, and not a count, because some rules act differently at odd 
 
 
 @frozen
-class Board:
+class Board(Universe):
     """A `Board` is a `Universe` that consists of one `Grid`, centred on the origin."""
 
     grid: Grid
-    rule: Rule
+    rule: BitRule
     topology: Topology
     generation: int = 0
     fast: Engine | None = field(default=None, eq=False, repr=False)
@@ -88,4 +89,4 @@ class Board:
 
     def has_cells_of(self, other: Universe) -> bool:
         same_cells = isinstance(other, Board) and other.grid == self.grid
-        return same_cells and in_step(self.rule, other.generation - self.generation)
+        return same_cells and self.rule.in_step(other.generation - self.generation)

@@ -21,7 +21,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from gol.domain.engines.quadtree import LeafPool, Node, NodePool, padded, trimmed
-from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rule import Rule
 
 ODD_GENERATION = -1
 """This value of `time` means one generation, starting from an odd one.
@@ -68,7 +68,7 @@ class BitPool(FuturePool, LeafPool, Protocol):
 class HashLife:
     """The planes of a run share one `HashLife`. Its cache changes only their speed."""
 
-    def __init__(self, rule: AnyRule, pool: FuturePool, max_memory: int) -> None:
+    def __init__(self, rule: Rule, pool: FuturePool, max_memory: int) -> None:
         self.rule = rule
         self.pool = pool
         self.max_memory = max_memory

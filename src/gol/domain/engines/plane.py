@@ -13,13 +13,14 @@ from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_no
 from gol.domain.engines.quadtree_edit import merged
 from gol.domain.engines.quadtree_query import bounds_of, dots_of, spans_in
 from gol.domain.engines.synthesis import circuits_for
-from gol.domain.generations import check_generations
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY
-from gol.domain.pattern import NodeList
-from gol.domain.rules.rule import Rule, in_step
-from gol.domain.universe import Progress, Topology, Universe, no_progress
+from gol.domain.rules.rule import BitRule
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import NodeList
+from gol.domain.universes.universe import Progress, Universe, no_progress
 
 # A long advance is cut into 8 to 15 batches and a remainder, so that there is progress to report.
 # The length of a batch is a power of two, and no less than the shortest.
@@ -58,7 +59,7 @@ class Tree:
         root, now = self.root, self.generation
         while now < goal:
             report = partial(progress, now)
-            if in_step(self.life.rule, now):
+            if self.life.rule.in_step(now):
                 batch = self.life.pool.longest_step(min(longest, goal - now))
                 root = self.life.advance(root, batch, report)
             else:
@@ -80,19 +81,19 @@ class Tree:
 
     def has_cells_of(self, other: Universe) -> bool:
         same_cells = isinstance(other, Tree) and other.root == self.root
-        return same_cells and in_step(self.life.rule, other.generation - self.generation)
+        return same_cells and self.life.rule.in_step(other.generation - self.generation)
 
 
 @frozen(eq=False, kw_only=True)
-class Plane(Tree):
+class Plane(Tree, Universe):
     """A `Plane` is the infinite `Universe` of a rule with two states."""
 
-    rule: Rule
+    rule: BitRule
     pool: BitPool = field(repr=False)
 
     @classmethod
     def empty(
-        cls, rule: Rule, max_memory: int = DEFAULT_MEMORY, pool: BitPool | None = None
+        cls, rule: BitRule, max_memory: int = DEFAULT_MEMORY, pool: BitPool | None = None
     ) -> "Plane":
         """Return a plane with no live cells. Unless a pool is given, it runs in Python."""
         pool = pool or python_pool.PythonPool(circuits_for(rule))

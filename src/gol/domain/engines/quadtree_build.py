@@ -17,8 +17,8 @@ from gol.domain.engines.quadtree_edit import shifted
 from gol.domain.geometry import Cell, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import check_coordinate
-from gol.domain.pattern import Branch, NodeList, level_of
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
+from gol.domain.universes.pattern import Branch, NodeList, level_of
 
 _WORD = Struct("<I")  # A word is one row of a leaf.
 _AROUND_ORIGIN = ((-1, -1), (0, -1), (-1, 0), (0, 0))  # These are the places of a root's quarters.

@@ -10,8 +10,8 @@ from attrs import evolve
 
 from gol.domain.engines.batches import Cells
 from gol.domain.geometry import Rect
-from gol.domain.rules.rule import AnyRule, in_step
-from gol.domain.universe import Topology
+from gol.domain.rules.rule import Rule
+from gol.domain.topology import Topology
 
 
 class Stretch(NamedTuple, Generic[Cells]):
@@ -34,14 +34,14 @@ def room_for(bounds: Rect, reach: int, topology: Topology) -> Rect:
 
 
 def is_repeat(
-    rule: AnyRule, topology: Topology, earlier: Stretch[Cells], later: Stretch[Cells]
+    rule: Rule, topology: Topology, earlier: Stretch[Cells], later: Stretch[Cells]
 ) -> bool:
     """Return whether the cells have come back, having moved only where there is no edge to meet."""
     if topology.width and later.area.x != earlier.area.x:
         return False
     if topology.height and later.area.y != earlier.area.y:
         return False
-    return later.grid == earlier.grid and in_step(rule, later.generation - earlier.generation)
+    return later.grid == earlier.grid and rule.in_step(later.generation - earlier.generation)
 
 
 def skip_whole_cycles(earlier: Stretch[Cells], later: Stretch[Cells], goal: int) -> Stretch[Cells]:

@@ -23,7 +23,7 @@ from itertools import combinations, count, product
 from math import log2
 
 from gol.domain.engines.circuit import ALIVE, INPUTS, ONES, OPERATIONS, Circuit, Circuits, Gate, Op
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import BitRule
 from gol.domain.rules.tables import BITS, EVERY_NEIGHBORHOOD
 
 _TRIES = 2  # This many of the best first splits are tried.
@@ -31,7 +31,7 @@ _GATES_PER_COUNT = 8  # The adders take as long as this many gates.
 _Source = tuple[Op, int, int]  # A signal is made by an operation on two other signals.
 
 
-def circuits_for(rule: Rule) -> Circuits:
+def circuits_for(rule: BitRule) -> Circuits:
     """Return a circuit for each of the rule's tables."""
     return tuple(map(_circuit_for, rule.tables))
 

@@ -13,7 +13,7 @@ from gol.domain.engines.batches import LONGEST_BATCH
 from gol.domain.engines.board import Engine
 from gol.domain.engines.plane import Plane
 from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
-from gol.domain.generations import check_generations
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import (
     EMPTY_RECT,
     Rect,
@@ -25,12 +25,13 @@ from gol.domain.geometry import (
 )
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
-from gol.domain.rules.rule import Rule
-from gol.domain.universe import Progress, Topology, Universe, no_progress
+from gol.domain.rules.rule import BitRule
+from gol.domain.topology import Topology
+from gol.domain.universes.universe import Progress, Universe, no_progress
 
 
 @frozen(eq=False)
-class Tube:
+class Tube(Universe):
     """A `Tube` keeps its cells on a plane, and steps them on a grid that is just long enough."""
 
     plane: Plane
@@ -38,7 +39,7 @@ class Tube:
     engine: Engine = field(repr=False)
 
     @property
-    def rule(self) -> Rule:
+    def rule(self) -> BitRule:
         return self.plane.rule
 
     @property

@@ -31,7 +31,7 @@ from gol.domain.bits import ones, packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.circuit import Circuit, Circuits
 from gol.domain.grid import Grid, digits_of
-from gol.domain.universe import Topology
+from gol.domain.topology import Topology
 
 _SMALLEST_WITH_MIDDLE = 100_000  # A grid with fewer cells is stepped whole.
 _DEEPEST_RIM = 16  # The rim is cut anew after this many generations.

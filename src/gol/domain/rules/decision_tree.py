@@ -17,7 +17,7 @@ from attrs import frozen
 
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 # A tree asks about its cells in one of these orders. The first two are those of Golly's rule trees.
 VON_NEUMANN_ORDER: tuple[Cell, ...] = ((0, -1), (-1, 0), (1, 0), (0, 1), (0, 0))

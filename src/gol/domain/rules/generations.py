@@ -17,10 +17,9 @@ from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree, decision_t
 from gol.domain.rules.isotropic import parse_isotropic
 from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.map_rule import parse_map
-from gol.domain.rules.rule import Rule
-from gol.domain.rules.state_rule import MOST_STATES, StateRule
+from gol.domain.rules.rule import MOST_STATES, BitRule, Rule
 from gol.domain.rules.tables import BITS, lives
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 _FORMS = (
     # These are Golly's 345/2/4 and B2/S345/4, and LifeViewer's B2/S345/C4 and B2/S345/G4.
@@ -31,10 +30,10 @@ _FORMS = (
 
 
 @frozen
-class GenerationsRule(StateRule):
-    """This `StateRule` takes its births and survivals from a rule with two states."""
+class GenerationsRule(Rule):
+    """This `Rule` takes its births and survivals from a rule with two states."""
 
-    base: Rule
+    base: BitRule
     count: int
     """The count is the number of states."""
 

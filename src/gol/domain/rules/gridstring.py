@@ -11,7 +11,7 @@ from typing import NamedTuple, get_args
 from gol.domain.errors import GolError
 from gol.domain.limits import check_area
 from gol.domain.text import shortened
-from gol.domain.universe import Shape, Topology
+from gol.domain.topology import Shape, Topology
 
 _SIDE = re.compile(r"([0-9]{0,99})(\*?)([+-][0-9]{1,99})?")
 _LONGEST_TWISTED_SIDE = 2**22

@@ -16,10 +16,9 @@ from gol.domain.geometry import Cell
 from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree, decision_tree
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.map_rule import spell_hexagonal_map
-from gol.domain.rules.rule import AnyRule, Rule
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.tables import BITS, HEXAGONAL, MOORE, VON_NEUMANN, lives
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 WALL = 6
 _NAMES = ("dead", "alive", "once alive", "marked alive", "marked dead", "start", "wall")
@@ -37,10 +36,10 @@ _IF_DEAD = (0, 2, 2, 4, 4, 4, 6)
 
 
 @frozen
-class HistoryRule(StateRule):
-    """This `StateRule` adds five states of marks to a two-state rule that has no B0."""
+class HistoryRule(Rule):
+    """This `Rule` adds five states of marks to a two-state rule that has no B0."""
 
-    base: Rule
+    base: BitRule
 
     @property
     def states(self) -> int:
@@ -99,21 +98,21 @@ class HistoryRule(StateRule):
         return {"V": VON_NEUMANN, "H": HEXAGONAL}.get(spelling[-1], MOORE)
 
 
-def with_marks(rule: AnyRule) -> AnyRule:
+def with_marks(rule: Rule) -> Rule:
     """Return the History rule over a rule, or the rule itself if it can have none."""
-    if isinstance(rule, StateRule):
+    if not isinstance(rule, BitRule):
         return rule
     # The first of these is B0, and the second is how a MAP rule begins that has B0.
     has_b0 = re.match(r"B0|MAP[g-z0-9+/]", str(rule))
     return rule if has_b0 else HistoryRule(rule)
 
 
-def without_marks(rule: AnyRule) -> AnyRule:
+def without_marks(rule: Rule) -> Rule:
     """Return the base of a History rule, and any other rule as it is."""
     return rule.base if isinstance(rule, HistoryRule) else rule
 
 
-def check_marks(rule: AnyRule) -> None:
+def check_marks(rule: Rule) -> None:
     """Refuse a rule that has no marks, for a user who asked for them."""
     if isinstance(rule, HistoryRule):
         return

@@ -13,14 +13,14 @@ from gol.domain.rules.birth_survival import split_birth_survival
 from gol.domain.rules.letters import LETTERINGS, NO_LETTER, Lettering
 from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.map_rule import spell_hexagonal_map
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import BitRule
 from gol.domain.rules.tables import CENTRE, NextState, table_rule
 
 _Half = dict[int, set[str]]
 """The birth or the survival half of a rule holds, for each count, the letters that it allows."""
 
 
-def parse_isotropic(spelling: str) -> Rule | None:
+def parse_isotropic(spelling: str) -> BitRule | None:
     """Return the rule, or None if the spelling is not in the B/S notation.
 
     Letters that add up to a Life-like rule, as in `B3/S2aceikn3`, give that Life-like rule.

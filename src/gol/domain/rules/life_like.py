@@ -9,17 +9,17 @@ from gol.domain import life
 from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
 from gol.domain.rules.birth_survival import split_birth_survival
+from gol.domain.rules.rule import BitRule
 from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, Symmetry
 from gol.domain.rules.tables import CENTRE, MOORE, table_of
 
 
 @frozen
-class LifeLikeRule:
+class LifeLikeRule(BitRule):
     """This `Rule` lists the counts at which a cell is born (never 0) and at which it survives."""
 
     birth: frozenset[int]
     survival: frozenset[int]
-    states = 2
 
     def __str__(self) -> str:
         birth = "".join(map(str, sorted(self.birth)))
@@ -42,7 +42,7 @@ class LifeLikeRule:
     def symmetries(self) -> tuple[Symmetry, ...]:
         return SQUARE_SYMMETRIES
 
-    def step(self, grid: Grid, _generation: int, /) -> Grid:
+    def step_bits(self, grid: Grid, _generation: int, /) -> Grid:
         return life.step(grid, self.birth, self.survival)
 
 

@@ -1,51 +1,130 @@
-"""This module defines `Rule`, the protocol for rules of two states and eight neighbours."""
+"""The `Rule`, and the `BitRule` that the engines for two states run."""
 
-from collections.abc import Hashable
-from typing import Protocol
+from abc import ABC, abstractmethod
+from collections.abc import Mapping
 
 from gol.domain.errors import GolError
-from gol.domain.geometry import Cell
+from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.rules.symmetry import Symmetry
+from gol.domain.state_grid import StateGrid
+
+MOST_STATES = 256
 
 
-class Rule(Hashable, Protocol):
-    """A rule decides what each cell becomes. It is an immutable value, and `str` spells it."""
+class Rule(ABC):
+    """What each cell becomes. A rule is an immutable value, and `str` spells it as Golly does.
+
+    Empty space stays empty: a cell in state 0 with nothing else in reach stays in state 0.
+    """
+
+    @property
+    @abstractmethod
+    def states(self) -> int:
+        """The number of states, which are numbered from 0."""
+
+    @property
+    def radius(self) -> int:
+        """How many rows and columns away a cell can affect another."""
+        return 1
+
+    @property
+    def colours(self) -> Mapping[int, tuple[int, int, int]]:
+        """The red, green and blue of the states for which the rule has its own."""
+        return {}
+
+    @property
+    def state_names(self) -> Mapping[int, str]:
+        """The names of the states that have one, such as "electron head"."""
+        return {}
+
+    @property
+    def has_dying_states(self) -> bool:
+        """Whether any states from 2 up are stages of dying, and not things such as a wire."""
+        return True
+
+    @property
+    def is_triangular(self) -> bool:
+        """Whether a cell whose x + y is odd has another neighbourhood than the rest.
+
+        As in Golly, x and y count from the top left corner on a board, and from the origin on the
+        plane. So a part of either must be stepped from a corner whose x + y is even.
+        """
+        return False
+
+    @property
+    def tree(self) -> DecisionTree | None:
+        """The same rule as a decision tree, if its family runs as one."""
+        return None
+
+    @property
+    def has_tree(self) -> bool:
+        """Whether there is a `tree`, found without the work of making it."""
+        return self.radius == 1 and type(self).tree is not Rule.tree
+
+    @abstractmethod
+    def __str__(self) -> str: ...
+
+    @abstractmethod
+    def next_state(self, grid: StateGrid, x: int, y: int) -> int:
+        """Return what one cell becomes. Every faster engine is tested against this definition."""
+
+    def step(self, grid: StateGrid) -> StateGrid:
+        """Return the grid that follows, cell by cell and with state 0 beyond the edges."""
+        columns, rows = range(grid.width), range(grid.height)
+        return StateGrid.from_rows([self.next_state(grid, x, y) for x in columns] for y in rows)
+
+    def in_step(self, _generations: int, /) -> bool:
+        """Return whether the rule acts alike at two times that are this many generations apart."""
+        return True
+
+    def check_state(self, state: int) -> None:
+        """Refuse a state that the rule does not have."""
+        if not 0 <= state < self.states:
+            raise GolError(f"{self} has no state {state}; its states are 0 to {self.states - 1}")
+
+
+class BitRule(Rule):
+    """A rule of two states and the eight neighbours, which runs at a bit a cell."""
 
     @property
     def states(self) -> int:
-        """The rule has this many states, which is always 2."""
+        return 2
 
     @property
+    @abstractmethod
     def tables(self) -> tuple[int, ...]:
-        """The tables say what each 3x3 neighbourhood becomes; `tables.py` explains their form.
+        """What each 3x3 neighbourhood becomes, in the form that `tables.py` explains.
 
-        Most rules have one. Some B0 rules have one for even generations and one for odd ones.
+        Most rules have one table. Some B0 rules have one for even generations and one for odd.
         """
 
     @property
+    @abstractmethod
     def neighbors(self) -> tuple[Cell, ...]:
-        """These offsets lead from a cell to every cell that it can affect or be affected by."""
+        """The offsets from a cell to every cell that it can affect or be affected by."""
 
     @property
+    @abstractmethod
     def symmetries(self) -> tuple[Symmetry, ...]:
-        """A pattern evolves in the same way after any of these rotations and reflections."""
+        """The rotations and reflections after which a pattern evolves in the same way."""
 
-    def step(self, grid: Grid, generation: int, /) -> Grid:
+    def next_state(self, grid: StateGrid, x: int, y: int) -> int:
+        """Return what one cell of an even generation becomes."""
+        around = grid.cropped(Rect(x - 1, y - 1, 3, 3)).occupied()
+        return int(self.step_bits(around, 0).is_alive(1, 1))
+
+    @abstractmethod
+    def step_bits(self, grid: Grid, generation: int, /) -> Grid:
         """Return the grid that follows this generation, cell by cell and with dead edges."""
 
+    def in_step(self, generations: int, /) -> bool:
+        return generations % len(self.tables) == 0
 
-AnyRule = Rule | StateRule
 
-
-def with_two_states(rule: AnyRule, work: str) -> Rule:
+def with_two_states(rule: Rule, work: str) -> BitRule:
     """Return the rule, or refuse to do this work if it has more states or a longer reach."""
-    if isinstance(rule, StateRule):
+    if not isinstance(rule, BitRule):
         raise GolError(f"{work} needs two states and the eight neighbours, which {rule} lacks")
     return rule
-
-
-def in_step(rule: AnyRule, generations: int) -> bool:
-    """Return whether the rule acts alike at two times that are this many generations apart."""
-    return isinstance(rule, StateRule) or generations % len(rule.tables) == 0

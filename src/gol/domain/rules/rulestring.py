@@ -7,10 +7,9 @@ from gol.domain.rules import generations, history, isotropic, map_rule, rule_fil
 from gol.domain.rules.larger_than_life import spelling as larger_than_life
 from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.names import rule_named
-from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.wolfram import parse_wolfram
 from gol.domain.text import shortened
-from gol.domain.universe import Universe
 
 # These families cannot be run. They are recognised only so that the refusal can name them.
 _OTHER_FAMILIES = {
@@ -23,7 +22,7 @@ _LONGEST_SPELLING = 400  # No real rule is longer, and the limit keeps the match
 _LAST_SUPER_STATE = 25
 
 
-def parse_rule(name: str, marks: bool = False) -> AnyRule:
+def parse_rule(name: str, marks: bool = False) -> Rule:
     """Return the rule that a spelling or a common name stands for, or raise a `GolError`.
 
     The name has no grid suffix. A History or Super rule gives the two-state rule under it, unless
@@ -49,7 +48,7 @@ def parse_rule(name: str, marks: bool = False) -> AnyRule:
     raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
 
 
-def _rule_of_any_family(spelling: str, *, has_history: bool) -> AnyRule | None:
+def _rule_of_any_family(spelling: str, *, has_history: bool) -> Rule | None:
     """Try each family's parser, which passes over other families and refuses faults in its own."""
     if len(spelling) <= _LONGEST_SPELLING and (life_like := parse_life_like(spelling)):
         return life_like
@@ -66,13 +65,7 @@ def _rule_of_any_family(spelling: str, *, has_history: bool) -> AnyRule | None:
     )
 
 
-def format_rule(universe: Universe) -> str:
-    """Spell a universe's rule, with the suffix of its grid if it has one: `B3/S23:T64,48`."""
-    suffix = universe.topology.suffix
-    return f"{universe.rule}:{suffix}" if suffix else str(universe.rule)
-
-
-def golly_spelling(rule: AnyRule) -> str:
+def golly_spelling(rule: Rule) -> str:
     """Return a spelling that Golly accepts. It is the rule's own, unless Golly lacks that."""
     return isotropic.hexagonal_letters_as_map(str(rule)) or str(rule)
 

@@ -18,6 +18,7 @@ from attrs import frozen
 from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
 from gol.domain.life import NEIGHBORHOOD
+from gol.domain.rules.rule import BitRule
 from gol.domain.rules.symmetry import HEXAGONAL_SYMMETRIES, SQUARE_SYMMETRIES, Symmetry
 
 OFFSETS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
@@ -42,12 +43,11 @@ NextState = Callable[[int], bool]
 
 
 @frozen
-class TableRule:
+class TableRule(BitRule):
     """This `Rule` is defined by its tables. Every rule that is not a `LifeLikeRule` is one."""
 
     spelling: str
     tables: tuple[int, ...]
-    states = 2
 
     def __str__(self) -> str:
         return self.spelling
@@ -60,7 +60,7 @@ class TableRule:
     def symmetries(self) -> tuple[Symmetry, ...]:
         return _symmetries_that_hold(self.tables)
 
-    def step(self, grid: Grid, generation: int, /) -> Grid:
+    def step_bits(self, grid: Grid, generation: int, /) -> Grid:
         table = self.tables[generation % len(self.tables)]
 
         def next_state(x: int, y: int) -> bool:

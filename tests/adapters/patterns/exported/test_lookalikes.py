@@ -3,9 +3,8 @@
 import pytest
 
 from gol.adapters.patterns.read import read_pattern
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
-from gol.domain.rules.rulestring import format_rule
 
 GLIDER = {(1, 0), (2, 1), (0, 2), (1, 2), (2, 2)}
 
@@ -59,4 +58,4 @@ def test_a_refusal_names_the_cause(text, cause):
 @pytest.mark.parametrize("cells", ["[[1, 1, 1]]", "[[5, 0], [2, 1]]"])
 def test_the_rule_of_an_object_is_obeyed_without_a_warning(cells):
     pattern, warnings = read(f'{{"rule": "B36/S23", "cells": {cells}}}')
-    assert (format_rule(pattern.universe), warnings) == ("B36/S23", "")
+    assert (pattern.universe.rulestring, warnings) == ("B36/S23", "")

@@ -7,7 +7,7 @@ import pytest
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.tidy import tidy
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
 
 from support.pictures import GLIDER, moved

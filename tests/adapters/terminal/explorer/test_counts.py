@@ -7,7 +7,7 @@ from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.commands import Action, Gesture, Move, Paste, Point, Type, Zoom
-from gol.application.viewport import BRAILLE
+from gol.application.viewing.viewport import BRAILLE
 from gol.bootstrap.explorer import LazyPorts
 
 from support.game import Game

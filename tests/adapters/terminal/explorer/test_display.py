@@ -9,7 +9,7 @@ from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.bindings import WATCHING
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.commands import Action, Gesture, Move, Point, Type, Zoom
-from gol.application.viewport import BLOCKS, BRAILLE, STYLES
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, STYLES
 from gol.bootstrap.explorer import LazyPorts
 
 from support.game import Game

@@ -3,9 +3,9 @@
 from gol.adapters.rendering.themes import CLASSIC
 from gol.adapters.terminal.explorer.status import status_line, with_swatches
 from gol.application.explorer.commands import Action, Digit, Type
-from gol.domain.pattern import Pattern
 from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.rulestring import parse_rule
+from gol.domain.universes.pattern import Pattern
 
 from support.game import Game
 from support.states import universe_with

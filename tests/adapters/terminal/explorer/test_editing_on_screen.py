@@ -13,10 +13,10 @@ from gol.application.explorer.apply import apply
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import frame_of
 from gol.application.explorer.start import initial_state
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.explorer import LazyPorts
 from gol.domain.soup import Soup
-from gol.domain.universe import no_progress
+from gol.domain.universes.universe import no_progress
 
 from support.fakes import FakeClock, FakeRandom
 from support.game import explorer_settings

@@ -11,12 +11,12 @@ from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.commands import Action, Move, Zoom
 from gol.application.explorer.state import Look
-from gol.application.viewport import BLOCKS, BRAILLE, EMOJI, STYLES
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, EMOJI, STYLES
 from gol.bootstrap.explorer import LazyPorts
-from gol.domain.pattern import Pattern
 from gol.domain.rules.generations import parse_generations_rule
 from gol.domain.rules.rule_files import parse_rule_file
-from gol.domain.universe import Topology
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import Pattern
 
 from support.game import Game
 from support.glyphs import glyph

@@ -4,14 +4,14 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap import with_engine
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.rules.gridstring import parse_grid
 from gol.domain.rules.rulestring import parse_rule
-from gol.domain.states.grid import StateGrid
-from gol.domain.universe import Topology
+from gol.domain.state_grid import StateGrid
+from gol.domain.topology import Topology
 
 from support.states import (
     at_origin,

@@ -6,15 +6,15 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gol.application.kernels import kernel_for
-from gol.application.universe_spec import UniverseSpec, parse_spec
+from gol.application.universes.build import kernel_for
+from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.bootstrap import with_engine
 from gol.domain.errors import GolError
 from gol.domain.rules.gridstring import parse_grid
 from gol.domain.rules.larger_than_life.neighborhoods import parse_neighborhood
 from gol.domain.rules.rulestring import parse_rule
-from gol.domain.states.grid import StateGrid
-from gol.domain.universe import Topology
+from gol.domain.state_grid import StateGrid
+from gol.domain.topology import Topology
 
 from support.states import at_origin, by_definition, by_golly, cells_in, state_soup, universe_with
 

@@ -7,23 +7,23 @@ from attrs import evolve, frozen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gol.application.kernels import kernel_for
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.build import kernel_for
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.engines.hashlife import HashLife
 from gol.domain.geometry import Rect, cells_of
 from gol.domain.rules import decision_tree
 from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import parse_rule
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid, state_cells_of
-from gol.domain.universe import Topology
+from gol.domain.state_grid import StateGrid, state_cells_of
+from gol.domain.topology import Topology
 
 from support.engines import on_this_engine
 from support.states import by_definition, cells_in, spans_of_dict, state_soup, universe_with
 
 
 @frozen
-class RandomRule(StateRule):
+class RandomRule(Rule):
     decisions: DecisionTree
 
     @property

@@ -8,7 +8,7 @@ import pytest
 from gol.domain.errors import GolError
 from gol.domain.rules.rule_files import built_in_rule, parse_rule_file
 from gol.domain.rules.rulestring import parse_rule
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 from support.states import cells_in, universe_with
 

@@ -5,12 +5,12 @@ from itertools import cycle
 
 import pytest
 
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap import with_engine
 from gol.domain.rules.gridstring import parse_grid
 from gol.domain.rules.rule_files import parse_rule_file
-from gol.domain.states.grid import StateGrid
-from gol.domain.universe import Topology
+from gol.domain.state_grid import StateGrid
+from gol.domain.topology import Topology
 
 from support.states import at_origin, by_golly, cells_in, state_soup, universe_with
 

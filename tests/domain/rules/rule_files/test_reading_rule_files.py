@@ -7,7 +7,7 @@ from attrs import evolve
 
 from gol.domain.errors import GolError
 from gol.domain.rules.rule_files import parse_rule_file, table_tree
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 HEAD = "@RULE Spread\n@TABLE\nn_states:4\nneighborhood:vonNeumann\nsymmetries:rotate4\n"
 TABLE = HEAD + "var a={1,2}\n0,a,0,0,0,a\n1,0,0,0,0,3\n"

@@ -13,7 +13,7 @@ from gol.adapters.rendering.descriptions import describe
 from gol.adapters.rendering.soup_note import soup_options
 from gol.application.analysis.examine import examine
 from gol.application.analysis.result import IdentifyResult, result_of
-from gol.domain.generations import parse_generations
+from gol.domain.generation_count import parse_generations
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 
 _LIMIT_HELP = "How long to watch before the answer is unknown."

@@ -26,11 +26,10 @@ from gol.adapters.cli.streams import is_terminal
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
-from gol.domain.generations import check_generations, parse_generations
-from gol.domain.pattern import Pattern
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.universe import by_state
-from gol.domain.universe import Universe, no_progress
+from gol.domain.generation_count import check_generations, parse_generations
+from gol.domain.rules.rule import BitRule
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe, no_progress
 
 _EVERY = "Print the population every K generations, as CSV; with --json, an object a line."
 
@@ -108,7 +107,7 @@ def _facts(pattern: Pattern) -> dict[str, object]:
         "grid": pattern.grid,
         "seed": pattern.soup and pattern.soup.seed,
         "states": pattern.universe.rule.states,
-        "by_state": by_state(pattern.universe),
+        "by_state": pattern.universe.by_state(),
     }
 
 
@@ -135,10 +134,10 @@ def _table(pattern: Pattern) -> str:
 def _state_rows(universe: Universe) -> list[tuple[str, str]]:
     """Return a row of the table for each state that has cells, if the rule has more than two."""
     rule = universe.rule
-    if not isinstance(rule, StateRule) or rule.states == 2:
+    if isinstance(rule, BitRule) or rule.states == 2:
         return []
     names = {state: f" ({name})" for state, name in rule.state_names.items()}
-    counts = enumerate(by_state(universe), 1)
+    counts = enumerate(universe.by_state(), 1)
     return [(f"State {state}", f"{n:,}{names.get(state, '')}") for state, n in counts if n]
 
 

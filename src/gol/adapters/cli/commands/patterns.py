@@ -8,8 +8,8 @@ from gol.adapters.cli.messages import warn
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.catalog import Entry
 from gol.adapters.rendering.text import printable
-from gol.application.keywords import mentions
 from gol.domain.errors import GolError
+from gol.domain.text import mentions
 
 _FILE = "file"
 _KINDS = (*catalog.KINDS, _FILE)

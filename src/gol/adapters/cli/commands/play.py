@@ -16,20 +16,20 @@ from gol.adapters.patterns.save import can_save_over
 from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.rendering.own_themes import themes_with
 from gol.adapters.rendering.themes import Theme
-from gol.application.board import Playable
 from gol.application.explorer.explaining import digits_for
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
-from gol.application.fixed_view import StateFrame, whole_view
-from gol.application.restart import Restarting
+from gol.application.plain_board import Playable
 from gol.application.run_game import Settings
-from gol.application.soups import first_soup
-from gol.application.viewport import EMOJI, STYLES, Style, Window
+from gol.application.universes.soups import first_soup
+from gol.application.viewing.fixed_view import StateFrame, whole_view
+from gol.application.viewing.restart import Restarting
+from gol.application.viewing.viewport import EMOJI, STYLES, Style, Window
 from gol.domain.errors import GolError
-from gol.domain.generations import check_generations
-from gol.domain.pattern import Pattern
+from gol.domain.generation_count import check_generations
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rule import Rule
+from gol.domain.universes.pattern import Pattern
 
 _STYLE_HELP = (
     "emoji, blocks or braille: 1, 2 or 8 cells a character.  "
@@ -137,7 +137,7 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
     services.explore(settings, source.seed, glyphs, themes)
 
 
-def _counts_style(rule: AnyRule) -> Style:
+def _counts_style(rule: Rule) -> Style:
     """Return the style in which `--explain` draws this rule, or refuse the option."""
     try:
         return EMOJI._replace(digits=digits_for(rule))

@@ -12,13 +12,13 @@ from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import SIDE, SourceOptions, load_source, source_options
 from gol.adapters.cli.theme_options import BACKGROUND, THEME
 from gol.adapters.cli.values import parse_wait
+from gol.adapters.record_options import RecordOptions
 from gol.adapters.rendering.own_themes import make_theme
-from gol.adapters.rendering.record_options import RecordOptions
 from gol.adapters.rendering.themes import CLASSIC
-from gol.application.recording import Stage
-from gol.domain.generations import parse_generations
+from gol.application.viewing.recording import Stage
+from gol.domain.generation_count import parse_generations
 from gol.domain.geometry import Rect
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 _OUTPUT_HELP = "Where to write it: a .gif, .png, .svg or .html file."
 _COUNT_HELP = "Record N generations after the first.  [default: 100; none in a .png or .svg]"

@@ -23,7 +23,7 @@ from gol.adapters.paths import SEPARATORS
 from gol.adapters.patterns.save import WRITERS, check_format, format_of, lines_for, save_pattern
 from gol.domain.errors import GolError
 from gol.domain.limits import MAX_TEXT_BYTES
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 _FORMAT = click.Choice(list(WRITERS), case_sensitive=False)
 _FORMAT_HELP = "rle, cells, life106 or mc, whatever the extension.  [default: rle]"

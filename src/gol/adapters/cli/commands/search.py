@@ -20,13 +20,13 @@ from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import JSON
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.rendering.descriptions import counted
-from gol.adapters.rendering.shell import quoted
 from gol.adapters.rendering.text import printable
 from gol.adapters.rendering.thumbnails import thumbnail
+from gol.adapters.shell import quoted
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
-from gol.domain.apgsearch import SYMMETRIES
+from gol.domain.analysis.apgsearch import SYMMETRIES
 from gol.domain.rules.history import without_marks
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.names import NAMED

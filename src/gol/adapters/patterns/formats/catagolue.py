@@ -9,13 +9,12 @@ import re
 
 from attrs import evolve
 
-from gol.application.universe_spec import UniverseSpec, parse_spec
-from gol.application.universes import build_universe
-from gol.domain import apgsearch
-from gol.domain.analysis import apgcode
+from gol.application.universes.build import build_universe
+from gol.application.universes.spec import UniverseSpec, parse_spec
+from gol.domain.analysis import apgcode, apgsearch
 from gol.domain.analysis.names import name_of_apgcode
 from gol.domain.geometry import spans_of
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 _ONE_WORD = re.compile(r"\s*+(\S++)\s*+")
 

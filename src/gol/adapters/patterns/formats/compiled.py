@@ -5,11 +5,10 @@ reader in Python goes on as if it had not asked. So every message and warning co
 """
 
 from gol.adapters.patterns.formats.document import Document
-from gol.application.compiled import CompiledEngine, PooledTree
+from gol.application.universes.compiled import CompiledEngine, PooledTree
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import Rule
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule
 
 
 def tree_of_runs(runs: str, corner: Cell, document: Document) -> PooledTree | None:
@@ -28,10 +27,10 @@ def tree_of_nodes(nodes: str, document: Document) -> PooledTree | None:
     return engine.read_macrocell(rule, nodes)
 
 
-def _engine_and_rule(document: Document) -> tuple[CompiledEngine, Rule] | None:
+def _engine_and_rule(document: Document) -> tuple[CompiledEngine, BitRule] | None:
     """Return the compiled engine and the document's rule, if there is an engine for that rule."""
     rule = document.rule_instead or document.own.rule or CONWAY
-    if isinstance(rule, StateRule) or not document.load_compiled:
+    if not isinstance(rule, BitRule) or not document.load_compiled:
         return None
     engine = document.load_compiled()
     return (engine, rule) if engine else None

@@ -9,16 +9,16 @@ from attrs import Factory, define, evolve
 from gol.adapters.patterns.formats.lines import quoted
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
-from gol.application.compiled import CompiledEngine, PooledTree
-from gol.application.universe_spec import UniverseSpec, parse_spec
+from gol.application.universes.compiled import CompiledEngine, PooledTree
+from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
-from gol.domain.generations import check_generations
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Size, Span
-from gol.domain.pattern import NodeList, Pattern
 from gol.domain.rules import history as history_rules
-from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import is_history, parse_rule
-from gol.domain.states.grid import StateSpans
+from gol.domain.state_grid import StateSpans
+from gol.domain.universes.pattern import NodeList, Pattern
 
 Warn = Callable[[str], None]
 """A `Warn` is a function that passes a warning on to the user."""
@@ -48,9 +48,9 @@ class Document:
     """A `Document` collects the rule, the generation and the notes while a reader finds them."""
 
     warn: Warn
-    rule_instead: AnyRule | None = None
+    rule_instead: Rule | None = None
     """This is the rule that the user chose. With one, gol need not be able to run the file's."""
-    find_rule: Callable[[str], AnyRule] = parse_rule
+    find_rule: Callable[[str], Rule] = parse_rule
     """This returns the rule of a name or a spelling. It may look for a rule file."""
     load_compiled: Callable[[], CompiledEngine | None] | None = None
     """This loads the compiled engine, to which a reader may offer the cells first."""

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
 from gol.domain.rules import rule_files
-from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rule import Rule
 
 _RULE_START = re.compile(r"^[^\S\n]*@RULE[^\S\n]+(\S+)", re.MULTILINE)
 _COMMENTED_RULE_START = re.compile(r"^#C @RULE ", re.MULTILINE)
@@ -85,7 +85,7 @@ def _with_rule_uncommented(text: str) -> str:
     return text
 
 
-def embedded_lines(rule: AnyRule, prefix: str = "") -> Iterator[str]:
+def embedded_lines(rule: Rule, prefix: str = "") -> Iterator[str]:
     """Yield the lines of a rule that has to travel inside its patterns, and none for any other."""
     if isinstance(rule, rule_files.FileRule) and rule.embedded:
         start = _RULE_START.search(rule.text)

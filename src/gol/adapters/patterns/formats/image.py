@@ -6,7 +6,7 @@ The pixels are read by the `ImageReader` that the root supplies, so that a text 
 import re
 
 from gol.adapters.patterns.formats.document import Document, FileCells
-from gol.application.universe_spec import ImageReader
+from gol.application.universes.spec import ImageReader
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of_rows
 

@@ -16,7 +16,7 @@ from gol.adapters.patterns.formats import plaintext
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
 from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on_line, quoted
 from gol.domain.geometry import Cell, Span, spans_of
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 # This matches a pair of coordinates, like `-1 2`.
 COORDINATES = re.compile(r"([+-]?[0-9]+)\s+([+-]?[0-9]+)")

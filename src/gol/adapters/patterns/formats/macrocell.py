@@ -24,16 +24,15 @@ from gol.adapters.patterns.formats import compiled
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line, quoted
-from gol.application.universes import node_list_of
+from gol.application.universes.build import node_list_of
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid, digits_of
 from gol.domain.limits import COORDINATE_BITS
-from gol.domain.pattern import Branch, ListedNode, NodeList, Pattern, level_of
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rulestring import format_rule, history_alive
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid
-from gol.domain.states.universe import check_state
+from gol.domain.rules.rule import BitRule
+from gol.domain.rules.rulestring import history_alive
+from gol.domain.state_grid import StateGrid
+from gol.domain.universes.pattern import Branch, ListedNode, NodeList, Pattern, level_of
 
 # This matches a whole file that is Macrocell with nothing around it, and so has no need of tidying.
 PLAIN_MACROCELL = re.compile(r"\[M2\][ -~]*+\n(?:#[A-Z][ -~]*+\n)*+[0-9 .*$\n]++")
@@ -74,12 +73,12 @@ def read(text: str, document: Document) -> FileCells:
 def write(pattern: Pattern) -> Iterator[str]:
     """Yield the lines of a Macrocell file."""
     yield "[M2] (gol)"
-    yield f"#R {format_rule(pattern.universe)}"
+    yield f"#R {pattern.universe.rulestring}"
     yield f"#G {pattern.generation}"
     yield from notes(pattern, "#N ", "#O ", "#C ")
     nodes = node_list_of(pattern.universe).nodes
     # Golly needs a root even for an empty pattern.
-    if isinstance(pattern.universe.rule, StateRule):
+    if not isinstance(pattern.universe.rule, BitRule):
         nodes = _down_to_level_one(nodes) or [Branch(1, (0, 0, 0, 0)), Branch(2, (0, 0, 0, 1))]
     for node in nodes or [Grid.empty(8, 8), Branch(4, (0, 0, 0, 1))]:
         if isinstance(node, Grid):
@@ -176,7 +175,7 @@ def _read_states(states: list[int], document: Document) -> StateGrid:
     if document.history and rule.states == 2:
         document.has_marks |= max(states) > 1
         return StateGrid(2, 2, bytes(map(history_alive, states)))
-    check_state(max(states), rule)
+    rule.check_state(max(states))
     return StateGrid(2, 2, bytes(states))
 
 

@@ -19,7 +19,7 @@ from gol.adapters.patterns.formats.rle import read_body
 from gol.adapters.patterns.formats.state_runs import tags_from
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size, Span
-from gol.domain.states.grid import StateSpans, occupied_spans
+from gol.domain.state_grid import StateSpans, occupied_spans
 
 # This captures the name and the value of a line like `#RULE 23/3`. A `#d` is a mistyped `#D`.
 _FIELD = re.compile(r"#([A-Z]+|d(?= )) ?(.*)")

@@ -16,7 +16,7 @@ from gol.adapters.patterns.formats.document import Document, FileCells, notes
 from gol.adapters.patterns.formats.lines import LineError, line_number_at, lines_of, on_line
 from gol.domain.geometry import Rect
 from gol.domain.grid import digits_of
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 _TO_DIGITS = str.maketrans(".Oo*", "0111")
 _TO_PICTURE = str.maketrans("01", ".O")

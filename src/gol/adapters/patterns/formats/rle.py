@@ -22,14 +22,12 @@ from gol.adapters.patterns.formats import compiled, runs, state_runs
 from gol.adapters.patterns.formats.document import RULE_LINE, Document, FileCells, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on_line, quoted
-from gol.application.compiled import PooledTree
+from gol.application.universes.compiled import PooledTree
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, Span
-from gol.domain.pattern import Pattern
-from gol.domain.rules.rulestring import format_rule
-from gol.domain.states.grid import StateSpans
-from gol.domain.states.universe import state_spans
-from gol.domain.universe import Topology
+from gol.domain.state_grid import StateSpans
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import Pattern
 
 # This matches a whole file that is RLE with nothing around it, and so has no need of tidying.
 PLAIN_RLE = re.compile(
@@ -211,11 +209,11 @@ def write(pattern: Pattern) -> Iterator[str]:
     bounds = pattern.bounds or EMPTY_RECT
     yield f"#CXRLE Pos={bounds.x},{bounds.y} Gen={pattern.generation}"
     yield from notes(pattern, "#N ", "#O ", "#C ")
-    yield f"x = {bounds.width}, y = {bounds.height}, rule = {format_rule(pattern.universe)}"
+    yield f"x = {bounds.width}, y = {bounds.height}, rule = {pattern.universe.rulestring}"
     universe = pattern.universe
     if universe.rule.states > 2:
         # Golly leaves room at the end of a line for a tag of two letters.
-        yield from _wrapped(state_runs.runs_of_spans(state_spans(universe), bounds), tag_length=2)
+        yield from _wrapped(state_runs.runs_of_spans(universe.state_spans(), bounds), tag_length=2)
     else:
         yield from _wrapped(runs.runs_of_spans(universe.spans(), bounds), tag_length=1)
     yield from embedded_lines(universe.rule)

@@ -18,7 +18,7 @@ from gol.domain.grid import digits_of
 from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
 from gol.domain.rules import history
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import history_alive
 
 STATE_TAGS = [
@@ -88,7 +88,7 @@ def check_counts(body: str, has_end: bool, first_line: int) -> None:
         raise LineError(last_line, "the file ends in mid-count")
 
 
-def refuse_state(tag: str, rule: AnyRule) -> NoReturn:
+def refuse_state(tag: str, rule: Rule) -> NoReturn:
     """Raise the error for a tag that spells a state which the rule lacks."""
     states = "0 and 1" if rule.states == 2 else f"0 to {rule.states - 1}"
     state = STATE_TAGS.index(tag)

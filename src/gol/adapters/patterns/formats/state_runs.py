@@ -26,8 +26,8 @@ from gol.adapters.patterns.formats.runs import (
 )
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
-from gol.domain.rules.rule import AnyRule
-from gol.domain.states.grid import StateSpan
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateSpan
 
 _LETTERS = "".join(STATE_TAGS[1:25])
 _PREFIXES = "pqrstuvwxy"
@@ -49,7 +49,7 @@ _RUN = re.compile(r"[0-9p-y]*+[.A-X]")
 _SAME_STATE = re.compile(rb"([^\0])\1*+")
 
 
-def occupied_runs(body: str, has_end: bool, first_line: int, rule: AnyRule) -> str:
+def occupied_runs(body: str, has_end: bool, first_line: int, rule: Rule) -> str:
     """Check a body that has no comments, and return its runs with `o` for every state but 0.
 
     `has_end` says whether a `!` followed it, and `first_line` is the number of its first line.

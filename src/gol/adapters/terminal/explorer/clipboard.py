@@ -11,10 +11,10 @@ from gol.adapters.patterns.formats.decoding import plain_lines
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.screen import Screen
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.limits import LONGEST_PASTE
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 # This many bytes become about 100 kB in base64. Beyond that, terminals drop the text silently.
 _MOST_BYTES = 74_000

@@ -18,8 +18,8 @@ from gol.adapters.terminal.explorer.window import glyph_columns
 from gol.adapters.terminal.status import Part
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.modes.cursor import Cursor
-from gol.application.viewport import BLOCKS
-from gol.domain.fates import Explanation, Fate, is_weighted
+from gol.application.viewing.viewport import BLOCKS
+from gol.domain.analysis.fates import Explanation, Fate, is_weighted
 from gol.domain.geometry import Cell
 from gol.domain.rules.history import HistoryRule
 

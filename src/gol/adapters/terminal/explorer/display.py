@@ -28,12 +28,12 @@ from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Command
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.state import Mode
-from gol.application.fixed_view import shows_states
-from gol.application.history import RECENT_FRAMES
+from gol.application.game_history import RECENT_FRAMES
 from gol.application.ports import Frame
-from gol.application.viewport import BLOCKS, EMOJI, Place
+from gol.application.viewing.fixed_view import shows_states
+from gol.application.viewing.viewport import BLOCKS, EMOJI, Place
 from gol.domain.geometry import Rect
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import Rule
 
 _NOTICE_ROWS = 4
 
@@ -67,7 +67,7 @@ class TerminalDisplay:
         self._true_colour, self._has_status = true_colour, has_status
         self._shown: _Scene | None = None
         self._painter: Painter | None = None
-        self._state_glyphs: tuple[StateRule, list[Glyph]] | None = None
+        self._state_glyphs: tuple[Rule, list[Glyph]] | None = None
         self._history: deque[tuple[int, int]] = deque(maxlen=RECENT_FRAMES)
 
     def show(self, frame: ExplorerFrame) -> None:

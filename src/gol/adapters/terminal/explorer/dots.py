@@ -9,7 +9,7 @@ from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import DIM, render_line
 from gol.adapters.terminal.explorer.palette import Palette
 from gol.application.explorer.frame import ExplorerFrame
-from gol.application.viewport import Place
+from gol.application.viewing.viewport import Place
 from gol.domain.geometry import Rect
 from gol.domain.grid import Grid
 

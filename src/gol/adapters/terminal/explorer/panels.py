@@ -17,8 +17,8 @@ from gol.application.explorer.commands import Choice, Choose, Command, Move
 from gol.application.explorer.modes.panel import Panel
 from gol.application.explorer.modes.picker import Picker, Purpose
 from gol.domain.analysis.result import Identification
-from gol.domain.pattern import Pattern
 from gol.domain.text import shortened
+from gol.domain.universes.pattern import Pattern
 
 _PICKER_ROWS = 6
 _NAME_COLUMNS = 19

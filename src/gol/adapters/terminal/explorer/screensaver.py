@@ -4,7 +4,7 @@ from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Action, Command, Resize
 from gol.application.explorer.state import Mode
-from gol.application.viewport import Style
+from gol.application.viewing.viewport import Style
 from gol.domain.geometry import Size
 
 

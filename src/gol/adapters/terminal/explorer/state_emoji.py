@@ -7,7 +7,7 @@ from gol.adapters.terminal import ansi
 from gol.adapters.terminal.explorer.palette import Palette
 from gol.application.explorer.frame import ExplorerFrame
 from gol.domain.geometry import Cell, Rect
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 
 @frozen

@@ -31,7 +31,7 @@ from gol.adapters.terminal.status import (
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.modes.cursor import Cursor
 from gol.application.explorer.state import Pace
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule
 from gol.domain.text import shortened
 
 _LONGEST_RULE, _LONGEST_STATE_NAME = 30, 18
@@ -144,7 +144,7 @@ def _cursor_parts(frame: ExplorerFrame) -> list[Part]:
 def _state_text(label: str, state: int, frame: ExplorerFrame) -> str | None:
     """Return a text like `draw █ 2 dying`, or None under a rule with only two states."""
     rule = frame.rule
-    if not isinstance(rule, StateRule) or rule.states == 2:
+    if isinstance(rule, BitRule) or rule.states == 2:
         return None
     name = shortened(rule.state_names.get(state, ""), _LONGEST_STATE_NAME)
     return " ".join(filter(None, [label, _SWATCH if state else "", str(state), name]))

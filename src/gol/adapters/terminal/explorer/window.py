@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from gol.adapters.rendering.glyphs import CELL_COLUMNS
-from gol.application.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
 from gol.domain.geometry import Cell, Size
 
 GLYPH_COLUMNS = {EMOJI: CELL_COLUMNS, BLOCKS: 1, BRAILLE: 1}

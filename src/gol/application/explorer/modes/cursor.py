@@ -18,14 +18,13 @@ from gol.application.explorer.notices import (
     StampTooLarge,
 )
 from gol.application.explorer.state import GameState, Handler, Marks, Mode
-from gol.application.marks import unmarked
-from gol.application.timeline import Timeline
+from gol.application.universes.marks import unmarked
+from gol.application.viewing.timeline import Timeline
 from gol.domain.geometry import Cell
-from gol.domain.pattern import Pattern
 from gol.domain.rules.history import HistoryRule, without_marks
-from gol.domain.states.grid import StateCell, state_cells_of, state_spans_of
-from gol.domain.states.universe import paste_states, state_spans
-from gol.domain.universe import Universe
+from gol.domain.state_grid import StateCell, state_cells_of, state_spans_of
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe
 
 Stamp = frozenset[StateCell]
 
@@ -135,7 +134,7 @@ class Cursor(Mode):
         marks = self.marks
         places = state.universe.topology.wrapped(marks.cells)
         cells = ((x, y, s) for (x, y), s in zip(places, marks.states, strict=True))
-        return paste_states(self.rest or state.universe, state_spans_of(cells))
+        return (self.rest or state.universe).paste_states(state_spans_of(cells))
 
     def _moved(self, state: GameState, cell: Cell) -> "Cursor":
         board = state.universe.topology.extent
@@ -170,7 +169,7 @@ def carrying(state: GameState, pattern: Pattern) -> Cursor:
     if pattern.population > LARGEST_STAMP:
         raise RefusedError(StampTooLarge(pattern.population, LARGEST_STAMP))
     x, y = bounds.centre
-    cells = state_cells_of(state_spans(pattern.universe))
+    cells = state_cells_of(pattern.universe.state_spans())
     stamp = frozenset((cx - x, cy - y, cell_state) for cx, cy, cell_state in cells)
     _check_states(state, stamp)
     return Cursor(_middle(state), stamp)

@@ -17,8 +17,8 @@ from gol.application.explorer.navigation import show_above_panel
 from gol.application.explorer.state import GameState, Handler, Marks, Mode
 from gol.domain.analysis.result import CensusEntry, Identification
 from gol.domain.geometry import Cell, Rect
-from gol.domain.pattern import Pattern
-from gol.domain.universe import Universe
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe
 
 _OBJECT_SIZE = 8, 8  # A place is only a corner, and nearly all objects fit in this much from it.
 

@@ -21,9 +21,9 @@ from gol.application.explorer.notices import (
     Remark,
 )
 from gol.application.explorer.state import GameState, Handler, Marks, Mode, Revision
-from gol.application.keywords import search_words
 from gol.domain.geometry import EMPTY_RECT
-from gol.domain.pattern import Pattern
+from gol.domain.text import search_words
+from gol.domain.universes.pattern import Pattern
 
 _LARGEST_STAMP_PREVIEW = 10_000
 

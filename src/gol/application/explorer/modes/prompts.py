@@ -21,8 +21,8 @@ from gol.application.explorer.notices import (
     Remark,
 )
 from gol.application.explorer.state import GameState, Handler, Mode
-from gol.domain.generations import parse_generations
-from gol.domain.pattern import Pattern
+from gol.domain.generation_count import parse_generations
+from gol.domain.universes.pattern import Pattern
 
 
 class Question(Enum):

@@ -21,12 +21,11 @@ from gol.application.explorer.notices import (
     Remark,
 )
 from gol.application.explorer.state import GameState, Handler, Marks, Mode
-from gol.application.viewport import Place
+from gol.application.viewing.viewport import Place
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect
 from gol.domain.limits import MIN_ROW_COST
-from gol.domain.states.grid import state_spans_within
-from gol.domain.states.universe import copied, paste_states, state_spans
-from gol.domain.universe import Universe
+from gol.domain.state_grid import state_spans_within
+from gol.domain.universes.universe import Universe
 
 # A part is cut out by reading its area, or else by going through every live cell.
 _LARGEST_AREA, _MOST_CELLS = 2**24, 500_000
@@ -99,10 +98,10 @@ def part_of(universe: Universe, area: Rect) -> Universe:
     elif not (used.width and used.height):
         part = universe.cleared()
     elif max(used.width, MIN_ROW_COST) * used.height <= _LARGEST_AREA:
-        part = copied(universe, used, universe.cleared(universe.generation), used.x, used.y)
+        part = universe.cleared(universe.generation).paste_area(universe, used, used.x, used.y)
     elif universe.population <= _MOST_CELLS:
-        spans = state_spans_within(state_spans(universe), used)
-        part = paste_states(universe.cleared(universe.generation), spans)
+        spans = state_spans_within(universe.state_spans(), used)
+        part = universe.cleared(universe.generation).paste_states(spans)
     else:
         raise RefusedError(Remark.SELECTION_TOO_LARGE)
     if not part.population:

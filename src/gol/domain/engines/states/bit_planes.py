@@ -14,7 +14,7 @@ from gol.domain.engines.circuit import Circuit
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.geometry import Rect
 from gol.domain.grid import digits_of
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 # For each plane, one table turns a state into the digit of its bit, and one turns that back.
 _TO_DIGIT = [bytes(b"01"[state >> bit & 1] for state in range(256)) for bit in range(8)]

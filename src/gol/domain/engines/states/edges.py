@@ -6,9 +6,9 @@ from attrs import frozen
 
 from gol.domain.borders import beyond_the_edges
 from gol.domain.geometry import Rect
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid
-from gol.domain.universe import Topology
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid
+from gol.domain.topology import Topology
 
 _CELLS_PER_HALO_CELL = 16  # A wider halo than this share of a side would cost more than it saves.
 _WIDEST_CHEAP_HALO = 8
@@ -32,7 +32,7 @@ LazyKernel = Callable[[], Kernel]
 """This returns a rule's kernel, which is made only at the first step, as that takes time."""
 
 
-def reference_kernel(rule: StateRule) -> Kernel:
+def reference_kernel(rule: Rule) -> Kernel:
     """Return the kernel that goes cell by cell, by the definition of the rule."""
 
     def step(grid: StateGrid, generations: int) -> StateGrid:

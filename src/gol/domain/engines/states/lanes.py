@@ -16,7 +16,7 @@ from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.running_sums import Plan, Term, plan_for, stride_for
 from gol.domain.geometry import Rect
 from gol.domain.rules.larger_than_life.rule import Counts, LargerThanLifeRule
-from gol.domain.states.grid import StateGrid, overlaid
+from gol.domain.state_grid import StateGrid, overlaid
 
 # The top byte of a lane has these flags if its count suits a birth or a survival.
 _BIRTH, _SURVIVAL = 0x80, 0x40

@@ -10,8 +10,8 @@ from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node
 from gol.domain.engines.states.pool import StatePool
 from gol.domain.engines.states.trees import shifted_states, state_tree_of
 from gol.domain.grid import Grid
-from gol.domain.pattern import Branch, ListedNode, NodeList, level_of
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
+from gol.domain.universes.pattern import Branch, ListedNode, NodeList, level_of
 
 
 def state_tree_of_nodes(listed: NodeList, pool: StatePool) -> Node:

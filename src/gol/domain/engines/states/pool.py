@@ -12,7 +12,7 @@ from gol.domain.engines.python_pool import BarePool, PythonNode
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node
 from gol.domain.engines.states.edges import LazyKernel
 from gol.domain.geometry import Rect
-from gol.domain.states.grid import StateGrid, occupied_bits
+from gol.domain.state_grid import StateGrid, occupied_bits
 
 LEAF_CELLS = LEAF_SIDE * LEAF_SIDE
 

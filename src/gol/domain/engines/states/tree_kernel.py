@@ -19,7 +19,7 @@ from typing import Any, NamedTuple
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.geometry import Cell, Rect
 from gol.domain.rules.decision_tree import DecisionTree
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 Level = list[tuple[int, ...]]
 """A level is the nodes of one question. A branch is a place in the next level, or else a state."""

@@ -11,7 +11,7 @@ from gol.domain.engines.quadtree_edit import WorkCheck, merged_with, no_limit, s
 from gol.domain.engines.quadtree_query import bands_of_leaves
 from gol.domain.engines.states.pool import StatePool, leaf_rows
 from gol.domain.geometry import Cell, Rect
-from gol.domain.states.grid import StateGrid, StateSpan, overlaid
+from gol.domain.state_grid import StateGrid, StateSpan, overlaid
 
 _BLANK_ROW = bytes(LEAF_SIDE)
 _PIECE = Struct(f"B{LEAF_SIDE}s")  # A piece is the number of a leaf's row, and its states.

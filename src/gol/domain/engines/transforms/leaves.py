@@ -74,7 +74,7 @@ class BitLeaves:
 
 @frozen
 class StateLeaves:
-    """These are the `Leaves` of a `StateRule`."""
+    """These are the `Leaves` of a `Rule`."""
 
     pool: StatePool
 

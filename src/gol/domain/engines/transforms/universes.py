@@ -5,15 +5,15 @@ They never drop a cell unasked. If one would lie beyond the grid, they refuse.
 
 from collections.abc import Iterator
 from functools import partial
-from typing import Literal
+from typing import Literal, cast
 
 from attrs import evolve
 
 from gol.domain.engines.plane import Plane
 from gol.domain.engines.quadtree import Node
-from gol.domain.engines.states.board import StateBoard
-from gol.domain.engines.states.plane import StatePlane
 from gol.domain.engines.states.pool import PythonStatePool
+from gol.domain.engines.states.state_board import StateBoard
+from gol.domain.engines.states.state_plane import StatePlane
 from gol.domain.engines.transforms import trees
 from gol.domain.engines.transforms.leaves import BitLeaves, Leaves, StateLeaves
 from gol.domain.engines.transforms.listing import lazy_spans
@@ -24,10 +24,9 @@ from gol.domain.geometry import Rect, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY, MAX_LISTED_CELLS, check_coordinate
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import in_step
-from gol.domain.states.grid import StateGrid
-from gol.domain.states.universe import paste_states
-from gol.domain.universe import Topology, Universe
+from gol.domain.state_grid import StateGrid
+from gol.domain.topology import Topology
+from gol.domain.universes.universe import Universe
 
 PlainCells = Grid | StateGrid | FlatTree
 AnyPlane = Plane | StatePlane
@@ -48,7 +47,7 @@ def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
     """Return an empty universe filled with cells that `plain_cells` gave."""
     if isinstance(cells, StateGrid):
         board = Rect.around_origin(cells.width, cells.height)
-        return paste_states(empty, cells.spans(board.x, board.y))
+        return empty.paste_states(cells.spans(board.x, board.y))
     if isinstance(cells, Grid):
         board = Rect.around_origin(cells.width, cells.height)
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
@@ -137,7 +136,7 @@ def _check_alike(universe: Universe, other: Universe) -> None:
     if other.topology.extent and other.topology != universe.topology:
         where = f":{universe.topology.suffix}" if universe.topology.extent else "the plane"
         raise GolError(f"cannot bring a pattern on the grid :{other.topology.suffix} to {where}")
-    if not in_step(universe.rule, universe.generation - other.generation):
+    if not universe.rule.in_step(universe.generation - other.generation):
         raise GolError(f"cannot combine an odd and an even generation of {universe.rule}")
 
 
@@ -162,7 +161,7 @@ def _plane_of(universe: Universe) -> AnyPlane:
     if isinstance(universe, StateBoard):
         pool = PythonStatePool(universe.kernel)
         empty = StatePlane.empty(universe.rule, Topology(), universe.kernel, pool, DEFAULT_MEMORY)
-        return empty.paste_states(universe.state_spans())
+        return cast(StatePlane, empty.paste_states(universe.state_spans()))
     return Plane.empty(CONWAY).paste(universe.spans())  # It is never run, so any rule will do.
 
 
@@ -174,5 +173,5 @@ def _with_plane(like: Universe, plane: AnyPlane) -> Universe:
         return plane
     empty = like.cleared(like.generation)
     if isinstance(plane, StatePlane):
-        return paste_states(empty, plane.state_spans())
+        return empty.paste_states(plane.state_spans())
     return empty.paste(plane.spans())

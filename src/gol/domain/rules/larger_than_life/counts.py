@@ -9,7 +9,7 @@ from itertools import accumulate, groupby
 
 from gol.domain.geometry import Rect
 from gol.domain.rules.larger_than_life.neighborhoods import Neighborhood, Weights
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 
 def neighbor_counts(neighborhood: Neighborhood, grid: StateGrid, area: Rect) -> Iterator[int]:

@@ -4,17 +4,17 @@ from attrs import field, frozen
 
 from gol.domain.errors import GolError
 from gol.domain.rules.larger_than_life.neighborhoods import Neighborhood
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid
-from gol.domain.universe import Topology
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid
+from gol.domain.topology import Topology
 
 Counts = tuple[range, ...]
 """Counts are ranges in rising order, with a gap between each and the next."""
 
 
 @frozen
-class LargerThanLifeRule(StateRule):
-    """This `StateRule` decides births and survivals by a count over a large neighbourhood.
+class LargerThanLifeRule(Rule):
+    """This `Rule` decides births and survivals by a count over a large neighbourhood.
 
     A cell that fails to survive goes through the higher states, as in a Generations rule.
     """

@@ -14,7 +14,7 @@ import re
 from gol.domain.errors import GolError
 from gol.domain.rules.larger_than_life.neighborhoods import Neighborhood, parse_neighborhood
 from gol.domain.rules.larger_than_life.rule import Counts, LargerThanLifeRule
-from gol.domain.rules.state_rule import MOST_STATES
+from gol.domain.rules.rule import MOST_STATES
 from gol.domain.text import shortened
 
 _FAMILY = re.compile(r"R[0-9]+,|[0-9]+,[0-9]+,")

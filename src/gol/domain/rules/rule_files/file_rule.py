@@ -8,21 +8,21 @@ from attrs import field, frozen
 
 from gol.domain.errors import GolError
 from gol.domain.rules.decision_tree import DecisionTree
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rule_files.appearance import Colour, read_colours, read_state_names
 from gol.domain.rules.rule_files.lines import Section, quoted, sections_of
 from gol.domain.rules.rule_files.read_table import read_table
 from gol.domain.rules.rule_files.read_tree import read_tree
 from gol.domain.rules.rule_files.table import Table
 from gol.domain.rules.rule_files.table_tree import tree_of_table, tree_under
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 _LONGEST_NAME = 250  # With `.rule` after it, this is as long as a file's name can be.
 
 
 @frozen(cache_hash=True)
-class FileRule(StateRule):
-    """This `StateRule` comes from a rule file. Only its name and its definition are compared."""
+class FileRule(Rule):
+    """This `Rule` comes from a rule file. Only its name and its definition are compared."""
 
     name: str
     definition: Table | DecisionTree = field(repr=False)

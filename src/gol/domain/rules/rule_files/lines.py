@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from gol.domain.errors import GolError
-from gol.domain.rules.state_rule import MOST_STATES
+from gol.domain.rules.rule import MOST_STATES
 from gol.domain.text import shortened
 
 

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gol.domain.geometry import Cell
 from gol.domain.rules.rule_files.neighborhoods import Symmetry
-from gol.domain.states.grid import StateGrid
+from gol.domain.state_grid import StateGrid
 
 StateSet = frozenset[int]
 

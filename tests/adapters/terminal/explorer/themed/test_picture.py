@@ -10,7 +10,7 @@ from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.themed.colours import nearest_of_256
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.commands import Action, Gesture, Move, Point, Zoom
-from gol.application.viewport import BLOCKS, BRAILLE, STYLES
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, STYLES
 from gol.bootstrap.explorer import LazyPorts
 
 from support.game import Game

@@ -23,7 +23,7 @@ from gol.application.explorer.commands import (
 )
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock
-from gol.application.viewport import Place, Window
+from gol.application.viewing.viewport import Place, Window
 
 _ESC_SECONDS = 0.025  # An escape that nothing follows within this time is the Esc key.
 _SEQUENCE_SECONDS = 1.0  # An unfinished sequence or paste is given up after this time.

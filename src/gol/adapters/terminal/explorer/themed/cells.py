@@ -17,7 +17,7 @@ from gol.adapters.rendering.state_glyphs import block_glyph
 from gol.adapters.rendering.state_shades import state_of
 from gol.adapters.rendering.text import BLANK_BRAILLE
 from gol.adapters.terminal.explorer.themed.colours import ThemeCodes
-from gol.application.viewport import BLOCKS, BRAILLE, Style
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, Style
 
 Layers = tuple[bytes, bytes]
 """One layer holds the first byte of every look, row by row, and the other holds the second."""

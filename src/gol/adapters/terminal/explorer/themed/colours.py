@@ -6,7 +6,7 @@ from gol.adapters.rendering.shades import EMPTY, JUST_DIED, OLDEST
 from gol.adapters.rendering.state_shades import StateShading, state_of
 from gol.adapters.rendering.themes import Colour, Theme, distance, rgb
 from gol.adapters.terminal.ansi import CSI, DIM
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import Rule
 
 # A terminal's 256 colours are 16 named ones, then a 6x6x6 cube of colours, and then 24 greys.
 _CUBE_START, _CUBE_LEVELS = 16, (0, 95, 135, 175, 215, 255)
@@ -31,7 +31,7 @@ class ThemeCodes(NamedTuple):
     has_colour: bool = True
 
 
-def theme_codes(theme: Theme, rule: StateRule | None, true_colour: bool) -> ThemeCodes:
+def theme_codes(theme: Theme, rule: Rule | None, true_colour: bool) -> ThemeCodes:
     """Return a theme's escape sequences, for the states of a rule or else for dead and alive.
 
     Without `true_colour`, they use the nearest of 256 colours.

@@ -27,10 +27,10 @@ from gol.adapters.terminal.explorer.themed.cells import (
 from gol.adapters.terminal.explorer.themed.colours import ThemeCodes, monochrome_codes, theme_codes
 from gol.adapters.terminal.explorer.window import GLYPH_COLUMNS
 from gol.application.explorer.frame import ExplorerFrame
-from gol.application.fixed_view import shows_states
-from gol.application.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
+from gol.application.viewing.fixed_view import shows_states
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
 from gol.domain.geometry import Rect
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import Rule
 
 _BEHIND_STAMP = f"{ansi.CSI}48;5;240m"
 
@@ -39,7 +39,7 @@ class _Subject(NamedTuple):
     """The subject decides the colours. It has a rule only if that rule's states are shown."""
 
     theme: Theme
-    rule: StateRule | None
+    rule: Rule | None
 
 
 class Inks(dict[int, Ink]):

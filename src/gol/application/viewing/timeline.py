@@ -14,10 +14,10 @@ from operator import attrgetter
 
 from attrs import frozen
 
-from gol.application.history import Cycle
+from gol.application.game_history import Cycle
 from gol.domain.errors import GolError
-from gol.domain.states.universe import StateUniverse
-from gol.domain.universe import Progress, Universe
+from gol.domain.rules.rule import BitRule
+from gol.domain.universes.universe import Progress, Universe
 
 _FEWEST_KEPT, _MOST_KEPT = 4, 64
 _KEPT_BYTES = 2**26
@@ -30,7 +30,7 @@ _LARGEST_FACTOR = 10_000  # Larger prime factors of a period are not looked for.
 
 def max_kept(universe: Universe) -> int:
     """Return how many universes of this one's size it is reasonable to keep in memory."""
-    bits_per_cell = 8 if isinstance(universe, StateUniverse) else 1
+    bits_per_cell = 1 if isinstance(universe.rule, BitRule) else 8
     size = universe.population * _BYTES_PER_SCATTERED_CELL * bits_per_cell
     if board := universe.topology.board:
         size = board.height * (board.width * bits_per_cell // 8 + _EXTRA_BYTES_PER_ROW)

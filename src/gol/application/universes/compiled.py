@@ -15,9 +15,8 @@ from gol.domain.engines.states import pool as state_pools
 from gol.domain.geometry import Cell
 from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.rules.larger_than_life import rule as larger
-from gol.domain.rules.rule import Rule
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.universe import Topology
+from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.topology import Topology
 
 
 class SoupSettler(Protocol):
@@ -47,7 +46,7 @@ class CompiledEngine(Protocol):
     def node_pool(self, circuits: Circuits) -> BitPool:
         """Return a store of HashLife's nodes, which works out their futures under this rule."""
 
-    def state_pool(self, rule: StateRule) -> state_pools.StatePool:
+    def state_pool(self, rule: Rule) -> state_pools.StatePool:
         """Return the same for a rule with a decision tree, which it asks for at the first step."""
 
     def bit_plane_kernel(self, circuits: Circuits, states: int) -> edges.Kernel:
@@ -59,16 +58,16 @@ class CompiledEngine(Protocol):
     def tree_kernel(self, tree: DecisionTree) -> edges.Kernel:
         """Return a kernel that steps by this decision tree."""
 
-    def read_rle(self, rule: Rule, runs: str, corner: Cell) -> PooledTree | None:
+    def read_rle(self, rule: BitRule, runs: str, corner: Cell) -> PooledTree | None:
         """Return the cells of an RLE's runs, with their top left at the corner.
 
         Return None unless the runs are plainly well formed, two-state and within the limits.
         """
 
-    def read_macrocell(self, rule: Rule, nodes: str) -> PooledTree | None:
+    def read_macrocell(self, rule: BitRule, nodes: str) -> PooledTree | None:
         """Return the cells of a Macrocell text from its first node on, or None as above."""
 
-    def soup_settler(self, rule: Rule) -> SoupSettler:
+    def soup_settler(self, rule: BitRule) -> SoupSettler:
         """Return a way to settle soups under a rule that has only one table."""
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> boards.Engine | None:

@@ -1,29 +1,17 @@
-"""A `Universe` and its `Topology` are all that most of the program knows about the engines."""
+"""The shape of a grid: where cells can be, and how its edges are joined."""
 
-from collections.abc import Callable, Iterable, Iterator
-from typing import Literal, Protocol
+from collections.abc import Iterable
+from typing import Literal
 
 from attrs import frozen
 
-from gol.domain.geometry import Cell, Rect, Size, Span
-from gol.domain.grid import Grid
-from gol.domain.rules.rule import AnyRule
+from gol.domain.geometry import Cell, Rect, Size
 
 Edges = Literal["dead", "wrap", "infinite"]
 Shape = Literal["P", "T", "K", "C", "S"]
 """A shape is Golly's letter for dead edges, a torus, a Klein bottle, a cross-surface or a sphere.
 """
 _ENDLESS = 2**256  # This stands for an infinite side. It is past the limit on coordinates.
-
-Progress = Callable[[int], None]
-"""A progress callback is called often during long work, with the generation reached.
-
-It may raise an exception to stop the work.
-"""
-
-
-def no_progress(_generation: int) -> None:
-    """Ignore a report of progress."""
 
 
 @frozen
@@ -97,61 +85,3 @@ def _wrapped(place: int, circumference: int) -> int:
         return place
     half = circumference // 2
     return (place + half) % circumference - half
-
-
-class Universe(Protocol):
-    """A `Universe` is live cells under a rule, at one generation.
-
-    It is immutable: every change returns a new universe.
-    """
-
-    @property
-    def rule(self) -> AnyRule:
-        """The rule decides what each cell becomes."""
-
-    @property
-    def generation(self) -> int:
-        """This is the number of the generation that the cells are at."""
-
-    @property
-    def topology(self) -> Topology:
-        """The topology says where cells can be, and how the edges are joined."""
-
-    @property
-    def population(self) -> int:
-        """The population is the number of live cells. With more states, all but 0 are alive."""
-
-    @property
-    def bounds(self) -> Rect | None:
-        """The bounds are the smallest rectangle around the live cells, or None without any."""
-
-    def advance(self, generations: int, progress: Progress = no_progress) -> "Universe":
-        """Return this universe as it is that many generations later."""
-
-    def window(self, area: Rect, scale: int = 0) -> Grid:
-        """Return a picture of `area`, in which a dot stands for a square 2^scale cells a side.
-
-        The area is measured in dots. A dot is on if any of its cells is alive.
-        """
-
-    def spans(self) -> Iterator[Span]:
-        """Yield the live cells as spans, in reading order."""
-
-    def paste(self, spans: Iterable[Span], alive: bool = True) -> "Universe":
-        """Return the universe with these cells brought to life, or killed if not `alive`.
-
-        Cells beyond the extent are dropped.
-        """
-
-    def cleared(self, generation: int = 0) -> "Universe":
-        """Return the same kind of universe with no live cells, at the given generation."""
-
-    def has_cells_of(self, other: "Universe") -> bool:
-        """Return whether another state of this universe has the same cells and the same future."""
-
-
-def each_generation(universe: Universe, progress: Progress) -> Iterator[Universe]:
-    """Yield this universe and then each generation after it, without end."""
-    while True:
-        yield universe
-        universe = universe.advance(1, progress)

@@ -2,15 +2,15 @@
 
 from attrs import evolve, frozen
 
-from gol.application.fixed_view import FixedView
 from gol.application.ports import Frame, RandomSource
-from gol.application.soups import new_soup
-from gol.application.timeline import Timeline
+from gol.application.universes.soups import new_soup
+from gol.application.viewing.fixed_view import FixedView
+from gol.application.viewing.timeline import Timeline
 from gol.domain.analysis.periods import population_periods
 from gol.domain.geometry import Size
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.universe import no_progress
+from gol.domain.rules.rule import BitRule
+from gol.domain.universes.universe import no_progress
 
 # A settled board stays in view for this many seconds, but within these numbers of steps.
 _PAUSE_SECONDS = 2.0
@@ -49,7 +49,7 @@ def _has_settled(timeline: Timeline, is_soup: bool, populations: tuple[int, ...]
     if is_soup and is_unbounded and universe.generation > DEFAULT_WATCH_LIMIT:
         return True  # A rare soup grows for ever.
     longest = _LONGEST_ON_THE_PLANE if is_unbounded else _LONGEST_ON_A_BOARD
-    if is_soup and isinstance(universe.rule, StateRule) and universe.generation > longest:
+    if is_soup and not isinstance(universe.rule, BitRule) and universe.generation > longest:
         return True
     # Gliders keep a plane from ever repeating, and a torus for a long time.
     is_level = any(not growth for _, growth in population_periods(populations, _STEADY_STEPS))

@@ -6,15 +6,15 @@ from math import ceil
 
 from attrs import evolve, frozen
 
-from gol.application.errors import ConflictError
-from gol.application.fixed_view import FixedView
 from gol.application.run_game import Settings
-from gol.application.viewport import FINEST, Viewport
+from gol.application.viewing.fixed_view import FixedView
+from gol.application.viewing.viewport import FINEST, Viewport
 from gol.domain.analysis.action import area_of_action
 from gol.domain.analysis.loops import find_loop
+from gol.domain.errors import ConflictError
 from gol.domain.geometry import Rect, Size
-from gol.domain.pattern import Pattern
-from gol.domain.universe import Progress, Universe
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Progress, Universe
 
 Stage = Callable[[str, int, int], AbstractContextManager[Progress]]
 """This port announces long work by its name, its first generation and its number of generations."""

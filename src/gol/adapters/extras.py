@@ -3,7 +3,7 @@
 import os
 from importlib.util import find_spec
 
-from gol.adapters.rendering.shell import quoted
+from gol.adapters.shell import quoted
 from gol.domain.errors import GolError
 
 _INSTALL = f"run pip install {quoted('.[gif]')} in gol's source folder"

@@ -1,7 +1,7 @@
 """This is the one place where universes are built, and so the only one that knows their classes.
 
 A grid that is finite both ways is a `Board`, one that is finite one way is a `Tube`, and one that
-is infinite both ways is a `Plane`. Under a `StateRule`, the first is a `StateBoard` and the other
+is infinite both ways is a `Plane`. Under a `Rule`, the first is a `StateBoard` and the other
 two are a `StatePlane`.
 """
 
@@ -13,30 +13,33 @@ from typing import cast
 
 from attrs import evolve
 
-from gol.application import kernels
-from gol.application.compiled import CompiledEngine, PooledTree
-from gol.application.errors import ConflictError, NeedsBoardError, TooSmallError
 from gol.application.run_game import DEFAULT_SIDE
-from gol.application.universe_spec import UniverseSpec
+from gol.application.universes.compiled import CompiledEngine, PooledTree
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.engines import bitwise, tube
 from gol.domain.engines import board as boards
 from gol.domain.engines.plane import Plane, Tree
-from gol.domain.engines.states import board as state_board
 from gol.domain.engines.states import edges as state_edges
-from gol.domain.engines.states import plane as state_plane
 from gol.domain.engines.states import pool as state_pool
+from gol.domain.engines.states import state_board, state_plane
+from gol.domain.engines.states.bit_planes import bit_plane_kernel
+from gol.domain.engines.states.edges import Kernel, reference_kernel
+from gol.domain.engines.states.lanes import lane_kernel
+from gol.domain.engines.states.tree_kernel import tree_kernel
 from gol.domain.engines.synthesis import circuits_for
+from gol.domain.errors import ConflictError, NeedsBoardError, TooSmallError
 from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_within
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area, check_state_area
-from gol.domain.pattern import NodeList
+from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.larger_than_life import rule as larger_than_life
+from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import AnyRule, Rule
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid, StateSpans
-from gol.domain.states.universe import check_state, copied, paste_states
-from gol.domain.universe import Topology, Universe
+from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.state_grid import StateGrid, StateSpans
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import NodeList
+from gol.domain.universes.universe import Universe
 
 DEFAULT_SIZE = DEFAULT_SIDE, DEFAULT_SIDE
 _MARGIN = 4
@@ -90,7 +93,7 @@ def build_universe(
         source, target = picture, topology.board
     else:
         source, target = _placement(plane, topology, centred=not keeps_place)
-    universe = copied(plane, source, universe, target.x, target.y)
+    universe = universe.paste_area(plane, source, target.x, target.y)
     return universe, plane.population - universe.population
 
 
@@ -99,14 +102,14 @@ def _laid_out(
 ) -> Universe:
     """Put cells of any kind on a new plane."""
     if isinstance(cells, PooledTree):
-        empty = Plane.empty(cast(Rule, _rule(spec)), _budget(spec), cells.pool)
+        empty = Plane.empty(cast(BitRule, _rule(spec)), _budget(spec), cells.pool)
         return evolve(empty, root=cells.root, generation=generation)
     plane = _plane(spec).cleared(generation)
     if isinstance(cells, StateSpans):
-        return paste_states(plane, cells.spans)
+        return plane.paste_states(cells.spans)
     if not isinstance(cells, NodeList):
         return plane.paste(cells)
-    check_state(cells.highest_state, plane.rule)
+    plane.rule.check_state(cells.highest_state)
     return plane.with_nodes(cells) if cells.nodes else plane
 
 
@@ -155,7 +158,7 @@ def node_list_of(universe: Universe) -> NodeList:
         return universe.nodes()
     if isinstance(universe, state_board.StateBoard):
         plane = _plane(UniverseSpec(rule=universe.rule))
-        return node_list_of(paste_states(plane, universe.state_spans()))
+        return node_list_of(plane.paste_states(universe.state_spans()))
     return Plane.empty(CONWAY).paste(universe.spans()).nodes()
 
 
@@ -182,7 +185,7 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
     rule = _rule(spec)
     if not topology.board:
         _check_plane(spec, topology)
-    if isinstance(rule, StateRule):
+    if not isinstance(rule, BitRule):
         return _empty_with_states(spec, rule, topology)
     if topology.board:
         check_area(topology.width, topology.height, "board")
@@ -199,13 +202,13 @@ def _plane(spec: UniverseSpec) -> Plane | state_plane.StatePlane:
     return cast("Plane | state_plane.StatePlane", _empty(evolve(spec, reference=False), Topology()))
 
 
-def _empty_with_states(spec: UniverseSpec, rule: StateRule, topology: Topology) -> Universe:
+def _empty_with_states(spec: UniverseSpec, rule: Rule, topology: Topology) -> Universe:
     @cache
     def kernel() -> state_edges.Kernel:
         return (
             state_edges.reference_kernel(rule)
             if spec.reference
-            else kernels.kernel_for(rule, _compiled(spec))
+            else kernel_for(rule, _compiled(spec))
         )
 
     if isinstance(rule, larger_than_life.LargerThanLifeRule):
@@ -220,13 +223,13 @@ def _empty_with_states(spec: UniverseSpec, rule: StateRule, topology: Topology) 
     return state_plane.StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
 
 
-def _two_state_plane(spec: UniverseSpec, rule: Rule) -> Plane:
+def _two_state_plane(spec: UniverseSpec, rule: BitRule) -> Plane:
     compiled = _compiled(spec)
     pool = compiled.node_pool(circuits_for(rule)) if compiled else None
     return Plane.empty(rule, _budget(spec), pool)
 
 
-def _fast_engine(spec: UniverseSpec, rule: Rule, topology: Topology) -> boards.Engine:
+def _fast_engine(spec: UniverseSpec, rule: BitRule, topology: Topology) -> boards.Engine:
     """Return a board's engine. Its circuits are made at the first step, as that takes time."""
 
     @cache
@@ -254,7 +257,7 @@ def _check_plane(spec: UniverseSpec, topology: Topology) -> None:
         raise kind("the reference engine needs a bounded board")
 
 
-def _rule(spec: UniverseSpec) -> AnyRule:
+def _rule(spec: UniverseSpec) -> Rule:
     return spec.rule or CONWAY
 
 
@@ -272,3 +275,17 @@ def _filled(empty: Universe, spans: Iterable[Span]) -> tuple[Universe, int]:
             yield span
 
     return empty.paste(counted()), dropped
+
+
+def kernel_for(rule: Rule, compiled: CompiledEngine | None) -> Kernel:
+    """Return the fastest kernel for a rule. Every kernel gives the cells of the definition."""
+    if isinstance(rule, LargerThanLifeRule):
+        return compiled.sum_kernel(rule) if compiled else lane_kernel(rule)
+    if isinstance(rule, GenerationsRule):
+        circuits = circuits_for(rule.base)
+        if compiled:
+            return compiled.bit_plane_kernel(circuits, rule.states)
+        return bit_plane_kernel(circuits[0], rule.states)
+    if rule.tree:
+        return compiled.tree_kernel(rule.tree) if compiled else tree_kernel(rule.tree)
+    return reference_kernel(rule)

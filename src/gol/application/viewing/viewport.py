@@ -15,7 +15,7 @@ from attrs import evolve, frozen
 
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
 from gol.domain.limits import COORDINATE_BITS
-from gol.domain.universe import Universe
+from gol.domain.universes.universe import Universe
 
 Place = tuple[int, int]
 """A place is where a pointer is on the display. Only the `Window` can interpret it."""

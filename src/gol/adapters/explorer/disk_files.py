@@ -19,8 +19,8 @@ from gol.adapters.patterns.save import (
 )
 from gol.application.explorer.commands import Choice
 from gol.domain.errors import GolError
-from gol.domain.pattern import Pattern
-from gol.domain.universe import Progress
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Progress
 
 
 class DiskFiles:

@@ -5,21 +5,19 @@ from typing import TypeGuard
 from attrs import evolve, frozen
 
 from gol.application.ports import Frame
-from gol.application.soups import with_grid
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import empty_universe, with_margin
-from gol.application.viewport import EMOJI, STYLES, Style, Viewport
+from gol.application.universes.build import empty_universe, with_margin
+from gol.application.universes.soups import with_grid
+from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.viewport import EMOJI, STYLES, Style, Viewport
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
-from gol.domain.pattern import Pattern
-from gol.domain.rules.rule import AnyRule
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.soup import Soup
-from gol.domain.states.grid import StateGrid
-from gol.domain.states.universe import state_window
-from gol.domain.universe import Universe
+from gol.domain.state_grid import StateGrid
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe
 
 _WIDEST_PICTURE = 2**24
 
@@ -29,12 +27,12 @@ class StateFrame(Frame):
     """This frame has the state of each dot of its grid, and the rule that gives them meaning."""
 
     states: StateGrid
-    rule: StateRule
+    rule: Rule
 
 
-def shows_states(rule: AnyRule) -> TypeGuard[StateRule]:
+def shows_states(rule: Rule) -> TypeGuard[Rule]:
     """Return whether a display needs more than dead and alive to show the cells of this rule."""
-    return isinstance(rule, StateRule) and (rule.states > 2 or bool(rule.colours))
+    return not isinstance(rule, BitRule) and (rule.states > 2 or bool(rule.colours))
 
 
 @frozen
@@ -54,7 +52,7 @@ class FixedView:
         area = view.dots_on(universe)
         facts = universe.generation, universe.population, self.soup
         if shows_states(universe.rule):
-            states = state_window(universe, area, view.scale)
+            states = universe.state_window(area, view.scale)
             return StateFrame(states.occupied(), *facts, states=states, rule=universe.rule)
         return Frame(universe.window(area, view.scale), *facts)
 

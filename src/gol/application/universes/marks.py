@@ -2,14 +2,13 @@
 
 from attrs import evolve
 
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import build_universe, node_list_of
-from gol.domain.pattern import NodeList
+from gol.application.universes.build import build_universe, node_list_of
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.rules.history import WALL, HistoryRule
-from gol.domain.rules.state_rule import MOST_STATES
-from gol.domain.states.grid import StateGrid
-from gol.domain.states.universe import by_state
-from gol.domain.universe import Universe
+from gol.domain.rules.rule import MOST_STATES
+from gol.domain.state_grid import StateGrid
+from gol.domain.universes.pattern import NodeList
+from gol.domain.universes.universe import Universe
 
 _LIVE = bytes(state % 2 for state in range(MOST_STATES))  # This table is for `bytes.translate`.
 
@@ -21,7 +20,7 @@ def unmarked(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Univers
     is a universe in any other kind of rule.
     """
     rule = universe.rule
-    if not isinstance(rule, HistoryRule) or by_state(universe)[WALL - 1]:
+    if not isinstance(rule, HistoryRule) or universe.by_state()[WALL - 1]:
         return universe
     nodes = [
         evolve(node, data=node.data.translate(_LIVE)) if isinstance(node, StateGrid) else node

@@ -13,11 +13,11 @@ from gol.adapters.patterns.load import STANDARD_INPUT, load_listed, load_pattern
 from gol.adapters.patterns.search_path import Listing, PatternFile
 from gol.adapters.rendering.text import printable
 from gol.application.explorer.commands import Choice
-from gol.application.universe_spec import UniverseSpec
-from gol.domain import apgsearch
+from gol.application.universes.spec import UniverseSpec
+from gol.domain.analysis import apgsearch
 from gol.domain.analysis.apgcode import is_apgcode_like
 from gol.domain.errors import GolError
-from gol.domain.pattern import Pattern
+from gol.domain.universes.pattern import Pattern
 
 # A file of up to this many bytes is read so quickly that it can be previewed at every key.
 _QUICK_BYTES = 32_000

@@ -9,8 +9,9 @@ from attrs import evolve, field, frozen
 from gol.domain.geometry import Cell, Rect, cells_of
 from gol.domain.grid import Grid
 from gol.domain.soup import Soup
-from gol.domain.states.grid import StateGrid
-from gol.domain.universe import Edges, Universe
+from gol.domain.state_grid import StateGrid
+from gol.domain.topology import Edges
+from gol.domain.universes.universe import Universe
 
 
 @frozen(eq=False)

@@ -8,8 +8,9 @@ from collections.abc import Iterator
 from enum import Enum, auto
 from itertools import product
 
-from attrs import frozen
+from attrs import evolve, frozen
 
+from gol.domain.borders import beyond_the_edges
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect
 from gol.domain.rules.birth_survival import split_birth_survival
@@ -18,13 +19,11 @@ from gol.domain.rules.history import WALL, HistoryRule
 from gol.domain.rules.larger_than_life.counts import neighbor_counts
 from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.letters import LETTERINGS
-from gol.domain.rules.rule import AnyRule, Rule
-from gol.domain.rules.state_rule import StateRule
+from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.tables import BITS, lives
-from gol.domain.states.grid import StateGrid
-from gol.domain.surroundings import window_across_edges
+from gol.domain.state_grid import StateGrid, StateSpan
 from gol.domain.text import shortened
-from gol.domain.universe import Universe
+from gol.domain.universes.universe import Universe
 
 _LONGEST_RULE = 30
 
@@ -70,7 +69,7 @@ class Explanation:
         return self.cells[(y - self.area.y) * self.area.width + x - self.area.x]
 
 
-def possible_counts(rule: AnyRule) -> range:
+def possible_counts(rule: Rule) -> range:
     """Return the counts that a cell can have, or refuse a rule that counts cannot explain."""
     if isinstance(rule, LargerThanLifeRule):
         return rule.neighborhood.counts
@@ -78,7 +77,7 @@ def possible_counts(rule: AnyRule) -> range:
     return range(counted.bit_count() + 1)
 
 
-def is_weighted(rule: AnyRule) -> bool:
+def is_weighted(rule: Rule) -> bool:
     """Return whether the rule's count is a sum of weights, and not a number of neighbours."""
     return isinstance(rule, LargerThanLifeRule) and rule.neighborhood.letter in "GW"
 
@@ -91,13 +90,13 @@ def explain(universe: Universe, area: Rect) -> Explanation:
     return Explanation(area, tuple(_near_prospects(universe, area)))
 
 
-def _counting_base(rule: AnyRule) -> tuple[Rule, int]:
+def _counting_base(rule: Rule) -> tuple[BitRule, int]:
     """Return the two-state rule that decides births, and the mask of the neighbours it counts."""
     base = rule.base if isinstance(rule, GenerationsRule | HistoryRule) else rule
     name = shortened(str(rule), _LONGEST_RULE)
     parts = split_birth_survival(str(base))
     has_letters = parts and any(map(str.isalpha, parts.birth + parts.survival))
-    if isinstance(base, StateRule) or not parts or has_letters:
+    if not isinstance(base, BitRule) or not parts or has_letters:
         raise GolError(f"counts cannot explain {name}, which does more than count neighbours")
     if parts.birth.startswith("0"):
         raise GolError(f"counts cannot explain {name}, because B0 shows the cells inverted")
@@ -145,3 +144,42 @@ def _far_prospects(universe: Universe, rule: LargerThanLifeRule, area: Rect) -> 
     for state, count in zip(grid.cropped(inner).data, counts, strict=True):
         lives_on = rule.after(state, count) == 1
         yield count, Fate.FADES if state > 1 else _FATES[state == 1, lives_on]
+
+
+def window_across_edges(universe: Universe, area: Rect) -> StateGrid:
+    """Return the states of an area. Beyond a joined edge, they are copies from across the join.
+
+    A twisted grid has such copies only in the one ring of cells around it.
+    """
+    topology = universe.topology
+    if topology.shape == "P" or not topology.extent:
+        return universe.state_window(area)
+    spans_in = _twisted_spans if topology.is_twisted else _tiled_spans
+    return StateGrid.from_spans(spans_in(universe, topology.extent, area), area)
+
+
+def _tiled_spans(universe: Universe, board: Rect, area: Rect) -> Iterator[StateSpan]:
+    """Yield the cells that an area has if copies of a torus are laid side by side."""
+    tiles = evolve(area, x=area.x - board.x, y=area.y - board.y).divided(*board.size)
+    for row in range(tiles.y, tiles.bottom):
+        for column in range(tiles.x, tiles.right):
+            dx, dy = column * board.width, row * board.height
+            part = evolve(area, x=area.x - dx, y=area.y - dy).overlap(board)
+            yield from universe.state_window(part).spans(part.x + dx, part.y + dy)
+
+
+def _twisted_spans(universe: Universe, board: Rect, area: Rect) -> Iterator[StateSpan]:
+    """Yield the board's cells in an area, and then the whole of the board's border."""
+    yield from universe.state_window(area).spans(area.x, area.y)
+    edges = (
+        evolve(board, height=1),
+        evolve(board, y=board.bottom - 1, height=1),
+        evolve(board, width=1),
+        evolve(board, x=board.right - 1, width=1),
+    )
+    top, bottom, left, right = (universe.state_window(edge).data for edge in edges)
+    above, below, west, east = beyond_the_edges(universe.topology, top, bottom, left, right)
+    yield board.x - 1, board.y - 1, above
+    yield board.x - 1, board.bottom, below
+    yield from StateGrid(1, board.height, west).spans(board.x - 1, board.y)
+    yield from StateGrid(1, board.height, east).spans(board.right, board.y)

@@ -6,15 +6,15 @@ from collections.abc import Callable
 
 from attrs import evolve, frozen
 
-from gol.application.compiled import CompiledEngine
-from gol.application.errors import ConflictError
+from gol.application.universes.compiled import CompiledEngine
+from gol.domain.errors import ConflictError
 from gol.domain.geometry import Size
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.rules.gridstring import parse_grid
-from gol.domain.rules.rule import AnyRule
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import parse_rule
-from gol.domain.universe import Edges, Topology
+from gol.domain.topology import Edges, Topology
 
 ENGINES = ("auto", "python", "reference")
 
@@ -26,7 +26,7 @@ ImageReader = Callable[[bytes, Callable[[str], None]], Grid]
 class UniverseSpec:
     """A spec is the universe that was asked for. None leaves a choice to the file or a default."""
 
-    rule: AnyRule | None = None
+    rule: Rule | None = None
     topology: Topology | None = None
     """The topology comes from a rule's suffix. It gives way to `edges` and `size`."""
     edges: Edges | None = None
@@ -57,7 +57,7 @@ class UniverseSpec:
         return self.size or (board.size if board else None)
 
 
-def parse_spec(text: str, instead: AnyRule | None = None) -> UniverseSpec:
+def parse_spec(text: str, instead: Rule | None = None) -> UniverseSpec:
     """Read a rule, and the grid that a suffix like `:T64,48` asks for.
 
     If there is a rule to use `instead`, only the suffix has to make sense.

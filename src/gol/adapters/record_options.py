@@ -4,11 +4,11 @@ from pathlib import Path
 
 from attrs import frozen
 
+from gol.adapters.extras import check_pillow
 from gol.adapters.files import check_writable
-from gol.adapters.rendering.pillow import check_pillow
 from gol.adapters.rendering.themes import CLASSIC, Theme
-from gol.application.errors import ConflictError
 from gol.application.run_game import DEFAULT_WAIT
+from gol.domain.errors import ConflictError
 from gol.domain.geometry import Rect
 
 _MOST_STEPS = {"gif": 10_000, "html": 10_000, "png": 500, "svg": 500}

@@ -2,13 +2,13 @@
 
 from gol.application.ports import RandomSource
 from gol.application.run_game import random_grid
-from gol.application.universe_spec import UniverseSpec
-from gol.application.universes import DEFAULT_SIZE, empty_universe
+from gol.application.universes.build import DEFAULT_SIZE, empty_universe
+from gol.application.universes.spec import UniverseSpec
 from gol.domain.geometry import Rect, Size, spans_of_rows
 from gol.domain.grid import Grid
-from gol.domain.pattern import Pattern
 from gol.domain.soup import Soup
-from gol.domain.universe import Universe
+from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.universe import Universe
 
 
 def first_soup(spec: UniverseSpec, source: RandomSource, density: float) -> Pattern:

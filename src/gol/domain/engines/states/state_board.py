@@ -9,22 +9,22 @@ from attrs import evolve, field, frozen
 from gol.domain.engines.batches import Checkpoint, Moment, advance_in_batches
 from gol.domain.engines.board import Board
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
-from gol.domain.generations import check_generations
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid, StateSpan, overlaid
-from gol.domain.states.universe import StateUniverse
-from gol.domain.universe import Progress, Topology, Universe, no_progress
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid, StateSpan, overlaid
+from gol.domain.topology import Topology
+from gol.domain.universes.universe import ByteUniverse, Progress, Universe, no_progress
 
 
 @frozen
-class StateBoard(StateUniverse):
+class StateBoard(ByteUniverse):
     """A `StateBoard` is a `Universe` that consists of one `StateGrid`, centred on the origin."""
 
     grid: StateGrid
-    rule: StateRule
+    rule: Rule
     topology: Topology
     kernel: LazyKernel = field(eq=False, repr=False)
     generation: int = 0
@@ -65,16 +65,16 @@ class StateBoard(StateUniverse):
     def spans(self) -> Iterator[Span]:
         return self._occupied.spans()
 
-    def state_window(self, area: Rect) -> StateGrid:
+    def _states_within(self, area: Rect) -> StateGrid:
         return self.grid.cropped(evolve(area, x=area.x - self._area.x, y=area.y - self._area.y))
 
     def state_spans(self) -> Iterator[StateSpan]:
         return self.grid.spans(self._area.x, self._area.y)
 
-    def state_counts(self) -> Counter[int]:
+    def _state_counts(self) -> Counter[int]:
         return Counter(self.grid.data.replace(b"\0", b""))
 
-    def paste_states(self, spans: Iterable[StateSpan], erase: bool = False) -> "StateBoard":
+    def _overlaid(self, spans: Iterable[StateSpan], erase: bool = False) -> "StateBoard":
         pasted = StateGrid.from_spans(spans, self._area)
         data = overlaid(self.grid.data, pasted.data, erase)
         return evolve(self, grid=evolve(self.grid, data=data))

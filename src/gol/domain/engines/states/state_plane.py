@@ -28,14 +28,14 @@ from gol.domain.engines.states.patience import (
 )
 from gol.domain.engines.states.pool import StatePool
 from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
-from gol.domain.generations import check_generations
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Rect, bounds_in
 from gol.domain.limits import check_state_area
-from gol.domain.pattern import NodeList
-from gol.domain.rules.state_rule import StateRule
-from gol.domain.states.grid import StateGrid, StateSpan, state_spans_within
-from gol.domain.states.universe import StateUniverse
-from gol.domain.universe import Progress, Topology, no_progress
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid, StateSpan, state_spans_within
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import NodeList
+from gol.domain.universes.universe import ByteUniverse, Progress, no_progress
 
 _LONGEST_REACH = 64  # A batch is cut short if its margin would have to be wider than this.
 _GROWTH_BETWEEN_TRIES = 4
@@ -45,10 +45,10 @@ _BYTES_PER_CELL_OF_STRETCH = 16  # Stepping a stretch makes several copies of it
 
 
 @frozen(eq=False, kw_only=True)
-class StatePlane(Tree, StateUniverse):
+class StatePlane(Tree, ByteUniverse):
     """A `StatePlane` is a `Universe` that is infinite both ways, or one way as a tube is."""
 
-    rule: StateRule
+    rule: Rule
     topology: Topology
     pool: StatePool = field(repr=False)
     kernel: LazyKernel = field(repr=False)
@@ -56,7 +56,7 @@ class StatePlane(Tree, StateUniverse):
     @classmethod
     def empty(
         cls,
-        rule: StateRule,
+        rule: Rule,
         topology: Topology,
         kernel: LazyKernel,
         pool: StatePool,
@@ -84,16 +84,16 @@ class StatePlane(Tree, StateUniverse):
             plane = plane._advance_the_quicker_way(batch, progress)
         return plane
 
-    def state_window(self, area: Rect) -> StateGrid:
+    def _states_within(self, area: Rect) -> StateGrid:
         return trees.states_within(self.root, area, self.pool)
 
     def state_spans(self) -> Iterator[StateSpan]:
         return trees.state_spans_in(self.root, self.pool)
 
-    def state_counts(self) -> Counter[int]:
+    def _state_counts(self) -> Counter[int]:
         return trees.state_counts_in(self.root, self.pool)
 
-    def paste_states(self, spans: Iterable[StateSpan], erase: bool = False) -> "StatePlane":
+    def _overlaid(self, spans: Iterable[StateSpan], erase: bool = False) -> "StatePlane":
         self.life.keep_to_budget()
         if extent := self.topology.extent:
             spans = state_spans_within(spans, extent)
@@ -164,4 +164,4 @@ class StatePlane(Tree, StateUniverse):
             now = batch.stop
             bounds = bounds_in(grid.occupied(), area)
             progress(now)
-        return self.cleared(goal).paste_states(grid.spans(area.x, area.y))
+        return self.cleared(goal)._overlaid(grid.spans(area.x, area.y))

@@ -1,0 +1,1 @@
+"""Making universes. `spec` says what was asked for, and `build` picks the engine for it."""

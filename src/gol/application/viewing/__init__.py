@@ -1,0 +1,1 @@
+"""Which cells and generations are shown: viewports, recordings, rewinding and restarting."""

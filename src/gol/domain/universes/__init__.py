@@ -1,0 +1,1 @@
+"""Cells under a rule: the `Universe` that every engine provides, and the `Pattern` around it."""
