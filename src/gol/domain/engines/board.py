@@ -63,16 +63,7 @@ class Board(Universe):
         return bounds_in(self.grid, self._area)
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
-        board = self._area
-        seen = area.overlap(board.shrunk(scale))
-        rows = [0] * area.height
-        for y in range(seen.y, seen.bottom):
-            top = max(0, (y << scale) - board.y)
-            bottom = ((y + 1) << scale) - board.y
-            if cells := reduce(or_, self.grid.rows[top:bottom], 0):
-                x, dots = downsample_row(cells, board.x, scale)
-                rows[y - area.y] = clipped(dots, x - area.x, area.width)
-        return Grid(area.width, tuple(rows))
+        return window_on(self.grid, area, scale)
 
     def spans(self) -> Iterator[Span]:
         return spans_of_rows(self.grid.rows, self._area.x, self._area.y)
@@ -90,3 +81,17 @@ class Board(Universe):
     def has_cells_of(self, other: Universe) -> bool:
         same_cells = isinstance(other, Board) and other.grid == self.grid
         return same_cells and self.rule.in_step(other.generation - self.generation)
+
+
+def window_on(grid: Grid, area: Rect, scale: int) -> Grid:
+    """Return `Universe.window` of a grid that is centred on the origin."""
+    board = Rect.around_origin(grid.width, grid.height)
+    seen = area.overlap(board.shrunk(scale))
+    rows = [0] * area.height
+    for y in range(seen.y, seen.bottom):
+        top = max(0, (y << scale) - board.y)
+        bottom = ((y + 1) << scale) - board.y
+        if cells := reduce(or_, grid.rows[top:bottom], 0):
+            x, dots = downsample_row(cells, board.x, scale)
+            rows[y - area.y] = clipped(dots, x - area.x, area.width)
+    return Grid(area.width, tuple(rows))

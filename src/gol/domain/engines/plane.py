@@ -6,13 +6,12 @@ from typing import Self
 
 from attrs import evolve, field, frozen
 
-from gol.domain.engines import python_pool, quadtree
+from gol.domain.engines import quadtree
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool, HashLife
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
 from gol.domain.engines.quadtree_edit import merged
 from gol.domain.engines.quadtree_query import bounds_of, dots_of, spans_in
-from gol.domain.engines.synthesis import circuits_for
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
@@ -96,7 +95,10 @@ class Plane(Tree, Universe):
         cls, rule: BitRule, max_memory: int = DEFAULT_MEMORY, pool: BitPool | None = None
     ) -> "Plane":
         """Return a plane with no live cells. Unless a pool is given, it runs in Python."""
-        pool = pool or python_pool.PythonPool(circuits_for(rule))
+        if pool is None:
+            from gol.domain.engines.python_pool import PythonPool
+
+            pool = PythonPool(rule)
         return cls(
             pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory), rule=rule, pool=pool
         )

@@ -20,6 +20,7 @@ futures, 1 to 4, are the quarters of the answer. Most of the thirteen are usuall
 from abc import ABC, abstractmethod
 from collections import defaultdict
 from collections.abc import Callable
+from functools import cached_property
 from itertools import islice
 from typing import ClassVar, TypeVar
 from weakref import ref
@@ -28,6 +29,8 @@ from gol.domain.engines import quadtree
 from gol.domain.engines.circuit import Circuits, run_circuits
 from gol.domain.engines.hashlife import ODD_GENERATION
 from gol.domain.engines.quadtree import LEAF_BYTES, LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Node
+from gol.domain.engines.synthesis import circuits_for
+from gol.domain.rules.rule import BitRule
 
 _HALF_LEAF = LEAF_SIDE // 2
 _STAGE = 8  # A square is cropped to the rows that still matter after this many generations.
@@ -175,9 +178,14 @@ class PythonPool(BarePool):
 
     bytes_per_leaf = 830
 
-    def __init__(self, circuits: Circuits) -> None:
-        self._circuits = circuits
+    def __init__(self, rule: BitRule) -> None:
+        self._rule = rule
         super().__init__()
+
+    @cached_property
+    def _circuits(self) -> Circuits:
+        """Made at the first step, because that takes time and many planes only hold cells."""
+        return circuits_for(self._rule)
 
     def leaf(self, bits: int) -> Node:
         key = bits.to_bytes(LEAF_BYTES, "little")

@@ -7,12 +7,11 @@ from functools import cached_property, partial
 from attrs import evolve, field, frozen
 
 from gol.domain.engines.batches import Checkpoint, Moment, advance_in_batches
-from gol.domain.engines.board import Board
+from gol.domain.engines.board import window_on
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
 from gol.domain.generation_count import check_generations
-from gol.domain.geometry import Rect, Span
+from gol.domain.geometry import Rect, Span, bounds_in, spans_of_rows
 from gol.domain.grid import Grid
-from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid, StateSpan, overlaid
 from gol.domain.topology import Topology
@@ -47,23 +46,24 @@ class StateBoard(ByteUniverse):
         return Rect.around_origin(self.grid.width, self.grid.height)
 
     @cached_property
-    def _occupied(self) -> Board:
-        """This two-state board says where the cells are. It is never run, so any rule will do."""
-        return Board(self.grid.occupied(), CONWAY, self.topology)
+    def _occupied(self) -> Grid:
+        return self.grid.occupied()
 
     @cached_property
     def population(self) -> int:
         return self.grid.population
 
-    @property
+    @cached_property
     def bounds(self) -> Rect | None:
-        return self._occupied.bounds
+        return bounds_in(self._occupied, self._area)
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
-        return self._occupied.window(area, scale) if scale else self.state_window(area).occupied()
+        if scale:
+            return window_on(self._occupied, area, scale)
+        return self.state_window(area).occupied()
 
     def spans(self) -> Iterator[Span]:
-        return self._occupied.spans()
+        return spans_of_rows(self._occupied.rows, self._area.x, self._area.y)
 
     def _states_within(self, area: Rect) -> StateGrid:
         return self.grid.cropped(evolve(area, x=area.x - self._area.x, y=area.y - self._area.y))

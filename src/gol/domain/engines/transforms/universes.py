@@ -23,7 +23,7 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY, MAX_LISTED_CELLS, check_coordinate
-from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import BitRule
 from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
 from gol.domain.universes.universe import Universe
@@ -39,7 +39,7 @@ def plain_cells(universe: Universe) -> PlainCells:
         return universe.grid
     if board := universe.topology.board:
         return universe.window(board)
-    plane = _plane_of(universe)
+    plane = plane_of(universe)
     return trees.flattened(plane.root, _leaves(plane))
 
 
@@ -51,7 +51,7 @@ def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
     if isinstance(cells, Grid):
         board = Rect.around_origin(cells.width, cells.height)
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
-    plane = _plane_of(empty)
+    plane = plane_of(empty)
     return _with_plane(empty, _with_root(plane, trees.unflattened(cells, _leaves(plane))))
 
 
@@ -59,7 +59,7 @@ def spans(universe: Universe) -> Iterator[Span]:
     """Yield the live cells in reading order. The first comes at once, even in a row of 2^100."""
     if universe.topology.board or universe.population <= MAX_LISTED_CELLS:
         return universe.spans()
-    return lazy_spans(_plane_of(universe).root)
+    return lazy_spans(plane_of(universe).root)
 
 
 def translated(universe: Universe, dx: int, dy: int) -> Universe:
@@ -67,14 +67,14 @@ def translated(universe: Universe, dx: int, dy: int) -> Universe:
     if not (box := universe.bounds):
         return universe
     _check_fits(evolve(box, x=box.x + dx, y=box.y + dy), universe.topology)
-    return _with_plane(universe, _shifted(_plane_of(universe), dx, dy))
+    return _with_plane(universe, _shifted(plane_of(universe), dx, dy))
 
 
 def turned(universe: Universe, turn: Turn) -> Universe:
     """Return the universe with its cells turned. The top left of their bounds stays in place."""
     if not (old := universe.bounds):
         return universe
-    plane = _plane_of(universe)
+    plane = plane_of(universe)
     plane = _with_root(plane, trees.turned(plane.root, turn, _leaves(plane)))
     new = plane.bounds or old
     _check_fits(evolve(new, x=old.x, y=old.y), universe.topology)
@@ -83,7 +83,7 @@ def turned(universe: Universe, turn: Turn) -> Universe:
 
 def cropped(universe: Universe, area: Rect) -> Universe:
     """Return the universe with only the cells in this area, which stay where they are."""
-    plane = _plane_of(universe)
+    plane = plane_of(universe)
     return _with_plane(universe, _with_root(plane, trees.cropped(plane.root, area, _leaves(plane))))
 
 
@@ -95,7 +95,7 @@ def combined(universe: Universe, other: Universe, operator: Operator) -> Univers
     _check_alike(universe, other)
     if operator in ("|", "^") and other.bounds:
         _check_fits(other.bounds, universe.topology)
-    plane, other_plane = _plane_of(universe), _plane_of(other)
+    plane, other_plane = plane_of(universe), plane_of(other)
     leaves = _leaves(plane)
     mine = plane.root
     theirs = trees.unflattened(trees.flattened(other_plane.root, _leaves(other_plane)), leaves)
@@ -152,7 +152,7 @@ def _with_root(plane: AnyPlane, root: Node) -> AnyPlane:
     return evolve(plane, root=root)
 
 
-def _plane_of(universe: Universe) -> AnyPlane:
+def plane_of(universe: Universe) -> AnyPlane:
     """Return a plane with the universe's cells. Only a board's cells have to be copied."""
     plane = universe.plane if isinstance(universe, Tube) else universe
     if isinstance(plane, Plane | StatePlane):
@@ -162,7 +162,7 @@ def _plane_of(universe: Universe) -> AnyPlane:
         pool = PythonStatePool(universe.kernel)
         empty = StatePlane.empty(universe.rule, Topology(), universe.kernel, pool, DEFAULT_MEMORY)
         return cast(StatePlane, empty.paste_states(universe.state_spans()))
-    return Plane.empty(CONWAY).paste(universe.spans())  # It is never run, so any rule will do.
+    return Plane.empty(cast(BitRule, universe.rule)).paste(universe.spans())
 
 
 def _with_plane(like: Universe, plane: AnyPlane) -> Universe:
