@@ -10,7 +10,7 @@ from gol.domain.engines import quadtree
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool, HashLife
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
-from gol.domain.engines.quadtree_edit import merged
+from gol.domain.engines.quadtree_edit import BitLeaves, merged
 from gol.domain.engines.quadtree_query import bounds_of, dots_of, spans_in
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Span
@@ -115,7 +115,10 @@ class Plane(Tree, Universe):
     def topology(self) -> Topology:
         return Topology()
 
+    @property
+    def leaves(self) -> BitLeaves:
+        return BitLeaves(self.pool)
+
     def paste(self, spans: Iterable[Span], alive: bool = True) -> "Plane":
         self.life.keep_to_budget()
-        pool = self.pool
-        return evolve(self, root=merged(pool, self.root, tree_of(spans, pool), alive))
+        return evolve(self, root=merged(self.leaves, self.root, tree_of(spans, self.pool), alive))

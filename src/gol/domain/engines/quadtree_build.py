@@ -13,7 +13,7 @@ from typing import NamedTuple
 from gol.domain.bits import ones
 from gol.domain.engines import quadtree
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, LeafPool, Node, NodePool
-from gol.domain.engines.quadtree_edit import shifted
+from gol.domain.engines.quadtree_edit import BitLeaves, shifted
 from gol.domain.geometry import Cell, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import check_coordinate
@@ -97,13 +97,13 @@ def tree_of_nodes(listed: NodeList, pool: LeafPool) -> Node:
     if isinstance(root, _Small):
         corner = -(1 << (root.level - 1))
         return tree_of(spans_of_rows(quadtree.rows_of(root.bits), corner, corner + 1), pool)
-    return shifted(pool, root, 0, 1)
+    return shifted(BitLeaves(pool), root, 0, 1)
 
 
 def nodes_of_tree(root: Node, pool: LeafPool) -> NodeList:
     """Return a list with the cells of the tree, in which each different square stands once."""
     numbers: dict[Grid | Branch, int] = {}
-    _number(shifted(pool, root, 0, -1), numbers, {})
+    _number(shifted(BitLeaves(pool), root, 0, -1), numbers, {})
     return NodeList(list(numbers))
 
 

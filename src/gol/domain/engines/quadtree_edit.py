@@ -1,11 +1,12 @@
-"""These functions merge two quadtrees and shift one, without listing any cells.
+"""Merging and shifting quadtrees, without listing any cells.
 
-Each remembers the squares that it has worked out, so a part that repeats is visited only once.
+Each operation remembers the squares that it has worked out, so a part that repeats is visited only
+once. Trees of bits and trees of states are treated alike, except for their `Leaves`.
 """
 
 from collections.abc import Callable, Sized
-from functools import partial
 from operator import itemgetter
+from typing import Protocol
 
 from gol.domain.engines.quadtree import (
     LEAF_LEVEL,
@@ -18,74 +19,97 @@ from gol.domain.engines.quadtree import (
     padded,
     trimmed,
 )
+from gol.domain.geometry import Rect
+from gol.domain.grid import digits_of
 
 WorkCheck = Callable[[Sized], None]
-"""A work check is shown the squares worked out so far, before each new one. It may raise."""
-LeafMerge = Callable[[Node, Node], Node]
-"""A leaf merge returns the first leaf with the cells of the second put in or taken out."""
-LeafCut = Callable[[Node, Node, int, bool], Node]
-"""A leaf cut returns the leaf that starts so many cells into one leaf, and ends in a second.
-
-The last argument is true if the second lies below the first, and false if it lies to its right.
-"""
+"""Shown the squares worked out so far, before each new one. It may raise to stop the work."""
+LineTurn = Callable[[list[str]], list[str]]
+"""A turn of a picture that has a string for each row, and a character for each cell."""
 
 # These put a branch's quarters in order, a row or a column at a time. Each also undoes itself.
 _BY_ROWS = itemgetter(0, 1, 2, 3)
 _BY_COLUMNS = itemgetter(0, 2, 1, 3)
 
 
-def no_limit(_squares: Sized) -> None:
-    """Allow any amount of work."""
+class Leaves(Protocol):
+    """The operations on one pool's trees that have to look inside a leaf."""
+
+    @property
+    def pool(self) -> NodePool: ...
+
+    def data_of(self, leaf: Node) -> bytes:
+        """Return a leaf's cells as plain data, from which `leaf_of` makes it again."""
+
+    def leaf_of(self, data: bytes) -> Node: ...
+
+    def turned(self, leaf: Node, turn: LineTurn) -> Node: ...
+
+    def cropped(self, leaf: Node, area: Rect) -> Node:
+        """Return a leaf with only the cells in an area, which counts from its top left."""
+
+    def merged(self, leaf: Node, other: Node, alive: bool) -> Node:
+        """Return a leaf with the cells of another put in, or taken out if not `alive`."""
+
+    def cut(self, first: Node, second: Node, offset: int, is_vertical: bool) -> Node:
+        """Return the leaf that starts `offset` cells into `first`, and ends in `second`.
+
+        The second lies below the first if `is_vertical`, and otherwise to its right.
+        """
+
+
+class BitLeaves:
+    """The `Leaves` of a pool with a bit a cell."""
+
+    def __init__(self, pool: LeafPool) -> None:
+        self.pool = pool
+
+    def data_of(self, leaf: Node) -> bytes:
+        return leaf.bits.to_bytes((leaf.bits.bit_length() + 7) // 8)
+
+    def leaf_of(self, data: bytes) -> Node:
+        return self.pool.leaf(int.from_bytes(data))
+
+    def turned(self, leaf: Node, turn: LineTurn) -> Node:
+        digits = digits_of(leaf.bits, LEAF_SIDE * STRIDE)
+        rows = turn([digits[at : at + LEAF_SIDE] for at in range(0, len(digits), STRIDE)])
+        return self.pool.leaf(int("".join(row.ljust(STRIDE, "0") for row in rows)[::-1], 2))
+
+    def cropped(self, leaf: Node, area: Rect) -> Node:
+        row = ((1 << area.width) - 1) << area.x
+        mask = sum(row << y * STRIDE for y in range(area.y, area.bottom))
+        return self.pool.leaf(leaf.bits & mask)
+
+    def merged(self, leaf: Node, other: Node, alive: bool) -> Node:
+        return self.pool.leaf(leaf.bits | other.bits if alive else leaf.bits & ~other.bits)
+
+    def cut(self, first: Node, second: Node, offset: int, is_vertical: bool) -> Node:
+        bits_per_cell = STRIDE if is_vertical else 1
+        both = first.bits | second.bits << LEAF_SIDE * bits_per_cell
+        return self.pool.leaf((both >> offset * bits_per_cell) & LEAF_MASK)
+
+
+def _no_limit(_squares: Sized) -> None:
+    pass
 
 
 def merged(
-    pool: LeafPool, root: Node, other: Node, alive: bool, check_work: WorkCheck = no_limit
+    leaves: Leaves, root: Node, other: Node, alive: bool, check_work: WorkCheck = _no_limit
 ) -> Node:
-    """Return `root` with the live cells of `other` brought to life, or killed if not `alive`.
+    """Return `root` with the cells of `other` put in, or taken out if not `alive`.
 
-    The two trees must belong to this pool. Their centres are laid on each other.
+    Both trees must belong to the pool of these leaves. Their centres are laid on each other.
     """
-
-    def merge_bits(mine: Node, theirs: Node) -> Node:
-        return pool.leaf(mine.bits | theirs.bits if alive else mine.bits & ~theirs.bits)
-
-    return merged_with(merge_bits, pool, root, other, alive, check_work)
-
-
-def merged_with(
-    merge_leaves: LeafMerge,
-    pool: NodePool,
-    root: Node,
-    other: Node,
-    alive: bool,
-    check_work: WorkCheck = no_limit,
-) -> Node:
-    """Merge two trees with any kind of leaves, given the function that merges those."""
-    level = max(root.level, other.level)
-    merge = _Merge(merge_leaves, pool, alive, check_work)
+    pool, level = leaves.pool, max(root.level, other.level)
+    merge = _Merge(leaves, alive, check_work)
     return trimmed(pool, merge.of(padded(pool, root, level), padded(pool, other, level)))
 
 
-def shifted(pool: LeafPool, root: Node, dx: int, dy: int, check_work: WorkCheck = no_limit) -> Node:
-    """Return a tree with the same cells, moved `dx` to the right and `dy` down."""
-    return shifted_with(partial(_cut_bits, pool), pool, root, dx, dy, check_work)
-
-
-def _cut_bits(pool: LeafPool, first: Node, second: Node, offset: int, is_vertical: bool) -> Node:
-    bits_per_cell = STRIDE if is_vertical else 1
-    both = first.bits | second.bits << LEAF_SIDE * bits_per_cell
-    return pool.leaf((both >> offset * bits_per_cell) & LEAF_MASK)
-
-
-def shifted_with(
-    cut_leaves: LeafCut,
-    pool: NodePool,
-    root: Node,
-    dx: int,
-    dy: int,
-    check_work: WorkCheck = no_limit,
+def shifted(
+    leaves: Leaves, root: Node, dx: int, dy: int, check_work: WorkCheck = _no_limit
 ) -> Node:
-    """Shift a tree with any kind of leaves, given the function that cuts them."""
+    """Return a tree with the same cells, moved `dx` to the right and `dy` down."""
+    pool = leaves.pool
     for distance, is_vertical in ((dx, False), (dy, True)):
         if not distance:
             continue
@@ -94,7 +118,7 @@ def shifted_with(
         root = padded(pool, root, level)
         gap = pool.empty(level)
         first, second = (gap, root) if distance > 0 else (root, gap)
-        cut = _Cut(cut_leaves, pool, -distance % (1 << level), is_vertical, check_work)
+        cut = _Cut(leaves, -distance % (1 << level), is_vertical, check_work)
         root = trimmed(pool, cut.of(first, second))
     return trimmed(pool, root)
 
@@ -102,11 +126,8 @@ def shifted_with(
 class _Merge:
     """A merge combines two squares of one size, quarter by quarter."""
 
-    def __init__(
-        self, merge_leaves: LeafMerge, pool: NodePool, alive: bool, check_work: WorkCheck
-    ) -> None:
-        self._merge_leaves = merge_leaves
-        self._pool = pool
+    def __init__(self, leaves: Leaves, alive: bool, check_work: WorkCheck) -> None:
+        self._leaves = leaves
         self._alive = alive
         self._check_work = check_work
         self._known: dict[tuple[Node, Node], Node] = {}
@@ -121,9 +142,9 @@ class _Merge:
             return known
         self._check_work(self._known)
         if mine.level > LEAF_LEVEL:
-            node = self._pool.join(*map(self.of, mine.quarters, theirs.quarters))
+            node = self._leaves.pool.join(*map(self.of, mine.quarters, theirs.quarters))
         else:
-            node = self._merge_leaves(mine, theirs)
+            node = self._leaves.merged(mine, theirs, self._alive)
         self._known[mine, theirs] = node
         return node
 
@@ -146,15 +167,9 @@ class _Cut:
     """
 
     def __init__(
-        self,
-        cut_leaves: LeafCut,
-        pool: NodePool,
-        offset: int,
-        is_vertical: bool,
-        check_work: WorkCheck,
+        self, leaves: Leaves, offset: int, is_vertical: bool, check_work: WorkCheck
     ) -> None:
-        self._cut_leaves = cut_leaves
-        self._pool = pool
+        self._leaves = leaves
         self._offset = offset
         self._is_vertical = is_vertical
         self._in_order = _BY_ROWS if is_vertical else _BY_COLUMNS
@@ -171,13 +186,13 @@ class _Cut:
         side = 1 << first.level
         offset = self._offset % side
         if side == LEAF_SIDE:
-            node = self._cut_leaves(first, second, offset, self._is_vertical)
+            node = self._leaves.cut(first, second, offset, self._is_vertical)
         else:
             # In the picture this is a, c, b, d, e, g, f, h, so neighbours are two places apart.
             quarters = self._in_order(first.quarters) + self._in_order(second.quarters)
             if offset >= side // 2:
                 quarters = quarters[2:]
             parts = tuple(map(self.of, quarters[:4], quarters[2:6]))
-            node = self._pool.join(*self._in_order(parts))
+            node = self._leaves.pool.join(*self._in_order(parts))
         self._known[first, second] = node
         return node

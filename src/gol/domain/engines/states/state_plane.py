@@ -17,9 +17,8 @@ from gol.domain.engines.batches import LONGEST_BATCH
 from gol.domain.engines.hashlife import HashLife
 from gol.domain.engines.plane import Tree, longest_batch
 from gol.domain.engines.quadtree import LEAF_LEVEL
-from gol.domain.engines.states import trees
+from gol.domain.engines.quadtree_edit import merged
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
-from gol.domain.engines.states.node_lists import nodes_of_state_tree, state_tree_of_nodes
 from gol.domain.engines.states.patience import (
     OutOfPatienceError,
     impatient,
@@ -27,6 +26,15 @@ from gol.domain.engines.states.patience import (
     kernel_cost,
 )
 from gol.domain.engines.states.pool import StatePool
+from gol.domain.engines.states.state_quadtree import (
+    StateLeaves,
+    nodes_of_state_tree,
+    state_counts_in,
+    state_spans_in,
+    state_tree_of,
+    state_tree_of_nodes,
+    states_within,
+)
 from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Rect, bounds_in
@@ -66,6 +74,10 @@ class StatePlane(Tree, ByteUniverse):
         root, life = pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory)
         return cls(root, life, rule=rule, topology=topology, pool=pool, kernel=kernel)
 
+    @property
+    def leaves(self) -> StateLeaves:
+        return StateLeaves(self.pool)
+
     def with_nodes(self, nodes: NodeList) -> "StatePlane":
         """Return a plane with the cells of this list in place of its own."""
         return evolve(self, root=state_tree_of_nodes(nodes, self.pool))
@@ -85,20 +97,20 @@ class StatePlane(Tree, ByteUniverse):
         return plane
 
     def _states_within(self, area: Rect) -> StateGrid:
-        return trees.states_within(self.root, area, self.pool)
+        return states_within(self.root, area, self.pool)
 
     def state_spans(self) -> Iterator[StateSpan]:
-        return trees.state_spans_in(self.root, self.pool)
+        return state_spans_in(self.root, self.pool)
 
     def _state_counts(self) -> Counter[int]:
-        return trees.state_counts_in(self.root, self.pool)
+        return state_counts_in(self.root, self.pool)
 
     def _overlaid(self, spans: Iterable[StateSpan], erase: bool = False) -> "StatePlane":
         self.life.keep_to_budget()
         if extent := self.topology.extent:
             spans = state_spans_within(spans, extent)
-        pasted = trees.state_tree_of(spans, self.pool)
-        return evolve(self, root=trees.overlaid_tree(self.pool, self.root, pasted, erase))
+        pasted = state_tree_of(spans, self.pool)
+        return evolve(self, root=merged(self.leaves, self.root, pasted, alive=not erase))
 
     def _advance_the_quicker_way(self, generations: int, progress: Progress) -> "StatePlane":
         """Go at least one of these generations ahead, by HashLife or else as a stretch."""

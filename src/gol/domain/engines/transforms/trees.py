@@ -4,7 +4,7 @@ from collections.abc import Sized
 from typing import NamedTuple
 
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node, trimmed
-from gol.domain.engines.transforms.leaves import Leaves, LineTurn
+from gol.domain.engines.quadtree_edit import Leaves, LineTurn
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 

@@ -10,12 +10,11 @@ from typing import Literal, cast
 from attrs import evolve
 
 from gol.domain.engines.plane import Plane
-from gol.domain.engines.quadtree import Node
+from gol.domain.engines.quadtree_edit import merged, shifted
 from gol.domain.engines.states.pool import PythonStatePool
 from gol.domain.engines.states.state_board import StateBoard
 from gol.domain.engines.states.state_plane import StatePlane
 from gol.domain.engines.transforms import trees
-from gol.domain.engines.transforms.leaves import BitLeaves, Leaves, StateLeaves
 from gol.domain.engines.transforms.listing import lazy_spans
 from gol.domain.engines.transforms.trees import FlatTree, Turn
 from gol.domain.engines.tube import Tube
@@ -40,7 +39,7 @@ def plain_cells(universe: Universe) -> PlainCells:
     if board := universe.topology.board:
         return universe.window(board)
     plane = plane_of(universe)
-    return trees.flattened(plane.root, _leaves(plane))
+    return trees.flattened(plane.root, plane.leaves)
 
 
 def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
@@ -52,7 +51,7 @@ def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
         board = Rect.around_origin(cells.width, cells.height)
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
     plane = plane_of(empty)
-    return _with_plane(empty, _with_root(plane, trees.unflattened(cells, _leaves(plane))))
+    return _with_plane(empty, evolve(plane, root=trees.unflattened(cells, plane.leaves)))
 
 
 def spans(universe: Universe) -> Iterator[Span]:
@@ -75,7 +74,7 @@ def turned(universe: Universe, turn: Turn) -> Universe:
     if not (old := universe.bounds):
         return universe
     plane = plane_of(universe)
-    plane = _with_root(plane, trees.turned(plane.root, turn, _leaves(plane)))
+    plane = evolve(plane, root=trees.turned(plane.root, turn, plane.leaves))
     new = plane.bounds or old
     _check_fits(evolve(new, x=old.x, y=old.y), universe.topology)
     return _with_plane(universe, _shifted(plane, old.x - new.x, old.y - new.y))
@@ -84,7 +83,7 @@ def turned(universe: Universe, turn: Turn) -> Universe:
 def cropped(universe: Universe, area: Rect) -> Universe:
     """Return the universe with only the cells in this area, which stay where they are."""
     plane = plane_of(universe)
-    return _with_plane(universe, _with_root(plane, trees.cropped(plane.root, area, _leaves(plane))))
+    return _with_plane(universe, evolve(plane, root=trees.cropped(plane.root, area, plane.leaves)))
 
 
 def combined(universe: Universe, other: Universe, operator: Operator) -> Universe:
@@ -96,11 +95,11 @@ def combined(universe: Universe, other: Universe, operator: Operator) -> Univers
     if operator in ("|", "^") and other.bounds:
         _check_fits(other.bounds, universe.topology)
     plane, other_plane = plane_of(universe), plane_of(other)
-    leaves = _leaves(plane)
+    leaves = plane.leaves
     mine = plane.root
-    theirs = trees.unflattened(trees.flattened(other_plane.root, _leaves(other_plane)), leaves)
-    union = partial(leaves.merged, alive=True, check_work=trees.check_work)
-    difference = partial(leaves.merged, alive=False, check_work=trees.check_work)
+    theirs = trees.unflattened(trees.flattened(other_plane.root, other_plane.leaves), leaves)
+    union = partial(merged, leaves, alive=True, check_work=trees.check_work)
+    difference = partial(merged, leaves, alive=False, check_work=trees.check_work)
     match operator:
         case "|":
             root = union(mine, theirs)
@@ -110,7 +109,7 @@ def combined(universe: Universe, other: Universe, operator: Operator) -> Univers
             root = difference(mine, difference(mine, theirs))
         case "^":
             root = union(difference(mine, theirs), difference(theirs, mine))
-    return _with_plane(universe, _with_root(plane, root))
+    return _with_plane(universe, evolve(plane, root=root))
 
 
 def _check_fits(box: Rect, topology: Topology) -> None:
@@ -141,15 +140,7 @@ def _check_alike(universe: Universe, other: Universe) -> None:
 
 
 def _shifted(plane: AnyPlane, dx: int, dy: int) -> AnyPlane:
-    return _with_root(plane, _leaves(plane).shifted(plane.root, dx, dy, trees.check_work))
-
-
-def _leaves(plane: AnyPlane) -> Leaves:
-    return BitLeaves(plane.pool) if isinstance(plane, Plane) else StateLeaves(plane.pool)
-
-
-def _with_root(plane: AnyPlane, root: Node) -> AnyPlane:
-    return evolve(plane, root=root)
+    return evolve(plane, root=shifted(plane.leaves, plane.root, dx, dy, trees.check_work))
 
 
 def plane_of(universe: Universe) -> AnyPlane:

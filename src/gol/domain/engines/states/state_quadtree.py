@@ -1,20 +1,62 @@
-"""These functions read and edit the states in a quadtree."""
+"""A quadtree of states: building it, reading it, and converting it to and from a `NodeList`.
+
+The centre of a `NodeList` is one row lower than that of a tree, so the cells are shifted by a row
+on the way in and out.
+"""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import cache
 from struct import Struct
 
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node
 from gol.domain.engines.quadtree_build import tree_of_leaves
-from gol.domain.engines.quadtree_edit import WorkCheck, merged_with, no_limit, shifted_with
+from gol.domain.engines.quadtree_edit import LineTurn, shifted
 from gol.domain.engines.quadtree_query import bands_of_leaves
 from gol.domain.engines.states.pool import StatePool, leaf_rows
 from gol.domain.geometry import Cell, Rect
+from gol.domain.grid import Grid
 from gol.domain.state_grid import StateGrid, StateSpan, overlaid
+from gol.domain.universes.pattern import Branch, ListedNode, NodeList, level_of
 
 _BLANK_ROW = bytes(LEAF_SIDE)
 _PIECE = Struct(f"B{LEAF_SIDE}s")  # A piece is the number of a leaf's row, and its states.
+
+
+class StateLeaves:
+    """The `Leaves` of a pool with a byte a cell."""
+
+    def __init__(self, pool: StatePool) -> None:
+        self.pool = pool
+
+    def data_of(self, leaf: Node) -> bytes:
+        return self.pool.states_of(leaf)
+
+    def leaf_of(self, data: bytes) -> Node:
+        return self.pool.state_leaf(data)
+
+    def turned(self, leaf: Node, turn: LineTurn) -> Node:
+        # Latin-1 has one character for each byte.
+        rows = turn([row.decode("latin-1") for row in leaf_rows(self.data_of(leaf))])
+        return self.leaf_of("".join(rows).encode("latin-1"))
+
+    def cropped(self, leaf: Node, area: Rect) -> Node:
+        states = self.data_of(leaf)
+        kept = bytearray(len(states))
+        for y in range(area.y, area.bottom):
+            piece = slice(y * LEAF_SIDE + area.x, y * LEAF_SIDE + area.right)
+            kept[piece] = states[piece]
+        return self.leaf_of(bytes(kept))
+
+    def merged(self, leaf: Node, other: Node, alive: bool) -> Node:
+        return self.leaf_of(overlaid(self.data_of(leaf), self.data_of(other), erase=not alive))
+
+    def cut(self, first: Node, second: Node, offset: int, is_vertical: bool) -> Node:
+        start, end = self.data_of(first), self.data_of(second)
+        if is_vertical:
+            return self.leaf_of(start[offset * LEAF_SIDE :] + end[: offset * LEAF_SIDE])
+        rows = zip(leaf_rows(start), leaf_rows(end), strict=True)
+        return self.leaf_of(b"".join([left[offset:] + right[:offset] for left, right in rows]))
 
 
 def state_tree_of(spans: Iterable[StateSpan], pool: StatePool) -> Node:
@@ -38,33 +80,6 @@ def _leaf_of(log: bytearray, pool: StatePool) -> Node:
     for row, piece in _PIECE.iter_unpack(log):
         rows[row] = piece if rows[row] is _BLANK_ROW else overlaid(rows[row], piece)
     return pool.state_leaf(b"".join(rows))
-
-
-def overlaid_tree(
-    pool: StatePool, under: Node, over: Node, erase: bool, check_work: WorkCheck = no_limit
-) -> Node:
-    """Return `under` with each cell of `over` put on it or, if `erase` is true, taken off it."""
-
-    def overlay(lower: Node, upper: Node) -> Node:
-        return pool.state_leaf(overlaid(pool.states_of(lower), pool.states_of(upper), erase))
-
-    return merged_with(overlay, pool, under, over, not erase, check_work)
-
-
-def shifted_states(
-    pool: StatePool, root: Node, dx: int, dy: int, check_work: WorkCheck = no_limit
-) -> Node:
-    """Return a tree with the same cells, moved `dx` to the right and `dy` down."""
-    return shifted_with(partial(cut_states, pool), pool, root, dx, dy, check_work)
-
-
-def cut_states(pool: StatePool, first: Node, second: Node, offset: int, is_vertical: bool) -> Node:
-    """Return the leaf that starts `offset` cells into the first leaf, and ends in the second."""
-    start, end = pool.states_of(first), pool.states_of(second)
-    if is_vertical:
-        return pool.state_leaf(start[offset * LEAF_SIDE :] + end[: offset * LEAF_SIDE])
-    rows = zip(leaf_rows(start), leaf_rows(end), strict=True)
-    return pool.state_leaf(b"".join([left[offset:] + right[:offset] for left, right in rows]))
 
 
 def states_within(root: Node, area: Rect, pool: StatePool) -> StateGrid:
@@ -117,3 +132,46 @@ def state_counts_in(root: Node, pool: StatePool) -> Counter[int]:
         for state, count in Counter(pool.states_of(leaf).replace(b"\0", b"")).items():
             counts[state] += count * copies
     return counts
+
+
+def state_tree_of_nodes(listed: NodeList, pool: StatePool) -> Node:
+    """Return a tree with the cells of a list that has some nodes. A live cell gets state 1."""
+    # A square up to the size of a leaf is kept as its rows, and any other as a node of the tree.
+    rows: dict[int, list[bytes]] = {}
+    nodes: dict[int, Node] = {}
+    for number, node in enumerate(listed.nodes, 1):
+        if not isinstance(node, Branch):
+            rows[number] = (StateGrid.from_grid(node) if isinstance(node, Grid) else node).rows()
+        elif node.level <= LEAF_LEVEL:
+            half = 1 << (node.level - 1)
+            nw, ne, sw, se = (rows[n] if n else [bytes(half)] * half for n in node.quarters)
+            rows[number] = list(map(bytes.__add__, nw + sw, ne + se))
+        else:
+            gap = pool.empty(node.level - 1)
+            nodes[number] = pool.join(*(nodes[n] if n else gap for n in node.quarters))
+        if level_of(node) == LEAF_LEVEL:
+            nodes[number] = pool.state_leaf(b"".join(rows[number]))
+    last = len(listed.nodes)
+    if last in rows:
+        corner = -len(rows[last]) // 2
+        return state_tree_of(StateGrid.from_rows(rows[last]).spans(corner, corner + 1), pool)
+    return shifted(StateLeaves(pool), nodes[last], 0, 1)
+
+
+def nodes_of_state_tree(root: Node, pool: StatePool) -> NodeList:
+    """Return a list with the cells of the tree, in which each different square stands once."""
+    listed: list[ListedNode] = []
+
+    @cache
+    def number_of(node: Node) -> int:
+        if not node.population:
+            return 0
+        if node.level == LEAF_LEVEL:
+            listed.append(StateGrid(LEAF_SIDE, LEAF_SIDE, pool.states_of(node)))
+        else:
+            quarters = tuple(map(number_of, node.quarters))
+            listed.append(Branch(node.level, quarters))
+        return len(listed)
+
+    number_of(shifted(StateLeaves(pool), root, 0, -1))
+    return NodeList(listed)
