@@ -9,10 +9,15 @@ from functools import partial
 from attrs import evolve, field, frozen
 
 from gol.domain.cycles import CycleFinder
-from gol.domain.engines.batches import LONGEST_BATCH
+from gol.domain.engines.batches import (
+    LONGEST_BATCH,
+    Stretch,
+    is_repeat,
+    room_for,
+    skip_whole_cycles,
+)
 from gol.domain.engines.board import Engine
 from gol.domain.engines.plane import Plane
-from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import (
     EMPTY_RECT,

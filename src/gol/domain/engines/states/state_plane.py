@@ -1,30 +1,36 @@
-"""A `StatePlane` is the infinite universe of a rule with more states or a longer reach.
+"""The infinite universe of a rule with more states or a longer reach.
 
-Its cells are a quadtree. HashLife steps that if it can, which needs a radius of 1 and no edges.
-Otherwise, or if HashLife finds too little to reuse, the cells are stepped as a stretch, by the
-rule's kernel.
+Its cells are a quadtree. HashLife can step that if the rule has a radius of 1 and the grid has no
+edges. Otherwise the rule's kernel steps them as a stretch (`batches.py`).
+
+HashLife is far quicker on a sparse or regular pattern, and far slower on a chaotic one. Which kind
+a pattern is shows only in the running, but the kernel's cost is known beforehand, from the area. So
+HashLife goes first, and is stopped once it has done a share of the work that the kernel would.
+The futures that it found stay in its cache for the next try. Work is counted in a pool's reports
+and a kernel's batches, so the choice needs no clock.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from functools import partial
+from collections.abc import Callable, Iterable, Iterator
+from functools import cache, partial
+from itertools import count
 from math import inf
 
 from attrs import evolve, field, frozen
 
 from gol.domain.cycles import CycleFinder
-from gol.domain.engines.batches import LONGEST_BATCH
+from gol.domain.engines.batches import (
+    LONGEST_BATCH,
+    Stretch,
+    is_repeat,
+    room_for,
+    skip_whole_cycles,
+)
 from gol.domain.engines.hashlife import HashLife
 from gol.domain.engines.plane import Tree, longest_batch
 from gol.domain.engines.quadtree import LEAF_LEVEL
 from gol.domain.engines.quadtree_edit import merged
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
-from gol.domain.engines.states.patience import (
-    OutOfPatienceError,
-    impatient,
-    is_too_brief_to_try,
-    kernel_cost,
-)
 from gol.domain.engines.states.pool import StatePool
 from gol.domain.engines.states.state_quadtree import (
     StateLeaves,
@@ -35,7 +41,6 @@ from gol.domain.engines.states.state_quadtree import (
     state_tree_of_nodes,
     states_within,
 )
-from gol.domain.engines.stretches import Stretch, is_repeat, room_for, skip_whole_cycles
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Rect, bounds_in
 from gol.domain.limits import check_state_area
@@ -50,6 +55,9 @@ _GROWTH_BETWEEN_TRIES = 4
 _FEW_CELLS = 256  # HashLife always gets a try at a pattern with no more cells than this.
 _LARGEST_OPTIONAL_STRETCH = 2**25  # Where HashLife can run, no stretch has more cells than this.
 _BYTES_PER_CELL_OF_STRETCH = 16  # Stepping a stretch makes several copies of it.
+_SHARE_FOR_HASHLIFE = 0.5
+_FREE_BATCHES = 0.1  # HashLife may always work for this long, without the pattern being measured.
+_CELLS_COPIED_PER_BATCH = 2**22  # This many go from a quadtree to a grid and back.
 
 
 @frozen(eq=False, kw_only=True)
@@ -117,12 +125,13 @@ class StatePlane(Tree, ByteUniverse):
         time = self.pool.longest_step(generations)
         cost = partial(self._cost_as_stretch, time)
         pace = self.pool.reports_per_batch
-        if self.population > _FEW_CELLS and is_too_brief_to_try(cost(), pace):
+        if self.population > _FEW_CELLS and cost() * pace < _SHARE_FOR_HASHLIFE:
+            # The kernel will finish well before HashLife could first be stopped.
             return self._advance_as_stretch(time, progress)
-        report = impatient(partial(progress, self.generation), pace, cost)
+        report = _impatient(partial(progress, self.generation), pace, cost)
         try:
             root = self.life.advance(self.root, time, report)
-        except OutOfPatienceError:
+        except _OutOfPatienceError:
             # A pattern that spreads out may come to suit HashLife, which then gets another try.
             area = min(_GROWTH_BETWEEN_TRIES * self._area_of_stretch, self._largest_stretch)
             return self._advance_as_stretch(generations, progress, area)
@@ -139,9 +148,11 @@ class StatePlane(Tree, ByteUniverse):
         return min(_LARGEST_OPTIONAL_STRETCH, self.life.max_memory // _BYTES_PER_CELL_OF_STRETCH)
 
     def _cost_as_stretch(self, generations: int) -> float:
-        if self._area_of_stretch > self._largest_stretch:
+        """Return the kernel's cost in batches, with that of copying the cells there and back."""
+        area = self._area_of_stretch
+        if area > self._largest_stretch:
             return inf
-        return kernel_cost(self.kernel(), self._area_of_stretch, generations)
+        return area / _CELLS_COPIED_PER_BATCH + area * generations / self.kernel().cells_per_batch
 
     def _advance_as_stretch(
         self, generations: int, progress: Progress, largest_area: float = inf
@@ -177,3 +188,22 @@ class StatePlane(Tree, ByteUniverse):
             bounds = bounds_in(grid.occupied(), area)
             progress(now)
         return self.cleared(goal)._overlaid(grid.spans(area.x, area.y))
+
+
+class _OutOfPatienceError(Exception):
+    """HashLife's report raises this when the kernel would be quicker."""
+
+
+def _impatient(
+    report: Callable[[], None], reports_per_batch: int, cost_by_kernel: Callable[[], float]
+) -> Callable[[], None]:
+    """Return a report for HashLife that also stops it, once it has had its share of the work."""
+    reports, cost = count(), cache(cost_by_kernel)
+
+    def counted_report() -> None:
+        report()
+        batches = next(reports) / reports_per_batch - _FREE_BATCHES
+        if batches > 0 and batches > _SHARE_FOR_HASHLIFE * cost():
+            raise _OutOfPatienceError
+
+    return counted_report
