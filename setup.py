@@ -1,4 +1,4 @@
-"""This file has the parts of the build that depend on the machine. pyproject.toml has the rest."""
+"""The parts of the build that depend on the machine. pyproject.toml has the rest."""
 
 import sys
 import sysconfig
@@ -12,7 +12,7 @@ HAS_ABI3 = not sysconfig.get_config_var("Py_GIL_DISABLED")
 
 
 class BuildEngine(build_ext):
-    """This command builds the compiled engine where it can, and never fails the install."""
+    """Build the compiled engine where that can be done, and never fail the install."""
 
     def run(self) -> None:
         if not HAS_ABI3:

@@ -1,4 +1,4 @@
-"""This benchmark measures what large boards, other rules and other grids cost, and memory too.
+"""The time and memory that large boards, other rules and other grids take.
 
 It needs Debian's `golly` package.
 """

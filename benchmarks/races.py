@@ -1,4 +1,4 @@
-"""This benchmark divides the CPU time of an advance by that of bgolly's better algorithm.
+"""The CPU time of an advance, divided by that of bgolly's better algorithm.
 
 Run it as `races.py [RUNS]`, with GOL_ENGINE=python for the Python engine. If python-lifelib is
 installed, that is timed too.

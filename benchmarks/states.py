@@ -1,4 +1,4 @@
-"""This benchmark divides the CPU time of an advance by bgolly's, under rules with more states.
+"""The CPU time of an advance, divided by bgolly's, under rules with more states.
 
 Run it as `states.py [RUNS]`. It needs Debian's `golly` package.
 """

@@ -1,4 +1,4 @@
-"""This benchmark times what users wait for besides one long advance. It needs Debian's `golly`."""
+"""What users wait for besides one long advance. It needs Debian's `golly`."""
 
 import random
 import tempfile

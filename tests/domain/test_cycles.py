@@ -1,4 +1,4 @@
-"""Cycle detection is tested on runs whose start and period are known."""
+"""Cycle detection, on runs whose start and period are known."""
 
 from itertools import chain, cycle, product
 

@@ -15,7 +15,7 @@ def on_this_engine(spec):
 
 
 def plane_with(rule, max_memory=DEFAULT_MEMORY):
-    """Its budget may be far less than a user can ask for."""
+    """Return an empty plane, whose budget may be far less than a user can ask for."""
     load = on_this_engine(UniverseSpec()).load_compiled
     pool = load().node_pool(circuits_for(rule)) if load and load() else None
     return Plane.empty(rule, max_memory, pool)

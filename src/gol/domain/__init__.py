@@ -1,4 +1,4 @@
-"""The domain is Life itself, as values and pure functions.
+"""Life itself, as values and pure functions.
 
-It does no I/O, and knows nothing of time, randomness or glyphs.
+Nothing here does I/O, or knows of time, randomness or glyphs.
 """

@@ -1,4 +1,4 @@
-"""These helpers work on rows of cells that are held as integers or as bytes.
+"""Rows of cells, held as integers or as bytes.
 
 Bit 0 of a row is its leftmost cell, so shifting the integer left moves the cells to the right.
 """

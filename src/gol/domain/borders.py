@@ -1,4 +1,4 @@
-"""A board's border is the ring of cells just beyond its edges, and this module fills it in.
+"""A board's border: the ring of cells just beyond its edges.
 
 Where edges are joined, each border cell is a copy of an edge cell. Which one it copies depends on
 the shape of the grid, and follows Golly. Here are two shapes, with the board inside the box:
@@ -19,10 +19,7 @@ from gol.domain.grid import Grid, digits_of
 from gol.domain.topology import Topology
 
 Line = TypeVar("Line", str, bytes, "array[int]")
-"""A line has one item for each cell of an edge, from the left or from the top.
-
-The items are the cells' digits or states. For the compiled engine, they are numbers of cells.
-"""
+"""An item for each cell of an edge, from the left or from the top: a digit, a state or an index."""
 
 
 def beyond_the_edges(

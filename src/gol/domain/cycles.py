@@ -1,4 +1,4 @@
-"""Brent's cycle detection notices that a run repeats, while it keeps only one earlier state.
+"""Brent's cycle detection, which notices that a run repeats while keeping one earlier state.
 
 Each new state is compared with the kept one. States 0, 1, 2, 4, 8 and so on are kept in turn, each
 for twice as long as the one before. Sooner or later the kept state lies on the cycle and is kept
@@ -19,9 +19,9 @@ State = TypeVar("State")
 
 
 class CycleFinder(Generic[State]):
-    """A `CycleFinder` is shown the states of one run in order, and says when one comes back.
+    """A detector that is shown the states of one run in order, and says when one comes back.
 
-    It calls `is_repeat(earlier, later)` to learn whether two states count as the same.
+    `is_repeat(earlier, later)` decides whether two states count as the same.
     """
 
     def __init__(self, is_repeat: Callable[[State, State], bool]) -> None:

@@ -1,4 +1,4 @@
-"""This module defines the one kind of error that gol expects and reports to the user."""
+"""The errors that gol expects, and reports to the user."""
 
 
 class GolError(Exception):

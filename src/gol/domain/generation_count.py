@@ -1,4 +1,4 @@
-"""This module reads a count of generations as people type it, and holds it to its limit."""
+"""Counts of generations as people type them, and their limit."""
 
 import re
 

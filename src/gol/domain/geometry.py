@@ -1,4 +1,4 @@
-"""Cells, spans and rectangles say where things are. x grows to the right, and y downward."""
+"""Cells, spans and rectangles. x grows to the right, and y downward."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -13,7 +13,7 @@ from gol.domain.grid import Grid, columns_of
 Cell = tuple[int, int]
 Size = tuple[int, int]
 Span = tuple[int, int, int]
-"""A span `(x, y, bits)` is a piece of a row, in which bit `i` is the cell at (x + i, y).
+"""`(x, y, bits)`: a piece of a row, in which bit `i` is the cell at (x + i, y).
 
 Cells travel between files and universes as spans, so a gap costs nothing and a row little.
 """
@@ -21,7 +21,7 @@ Cells travel between files and universes as spans, so a gap costs nothing and a 
 
 @frozen
 class Rect:
-    """A `Rect` is a rectangle of cells whose top left cell is (x, y)."""
+    """A rectangle of cells whose top left cell is (x, y)."""
 
     x: int
     y: int
@@ -39,26 +39,24 @@ class Rect:
 
     @property
     def right(self) -> int:
-        """This is the first column past the rectangle."""
+        """The first column past the rectangle."""
         return self.x + self.width
 
     @property
     def bottom(self) -> int:
-        """This is the first row past the rectangle."""
+        """The first row past the rectangle."""
         return self.y + self.height
 
     @property
     def size(self) -> Size:
-        """The size is the width and the height."""
         return self.width, self.height
 
     @property
     def centre(self) -> Cell:
-        """The centre is the middle cell. On an even side, it is the later of the middle two."""
+        """The middle cell. On an even side, it is the later of the middle two."""
         return self.x + self.width // 2, self.y + self.height // 2
 
     def contains(self, cell: Cell) -> bool:
-        """Return whether the cell lies in the rectangle."""
         return self.x <= cell[0] < self.right and self.y <= cell[1] < self.bottom
 
     def nearest(self, cell: Cell) -> Cell:
@@ -104,12 +102,10 @@ _PIECE = 2**14  # A row wider than this is handled in pieces.
 
 
 def cells_of(spans: Iterable[Span]) -> Iterator[Cell]:
-    """Yield each live cell of the spans."""
     return ((x + offset, y) for x, y, bits in spans for offset in columns_of(bits))
 
 
 def spans_of(cells: Iterable[Cell]) -> Iterator[Span]:
-    """Yield a span for each cell."""
     return ((x, y, 1) for x, y in cells)
 
 

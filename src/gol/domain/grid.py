@@ -1,4 +1,4 @@
-"""A grid is a finite rectangle of cells, each of which is alive or dead."""
+"""A finite rectangle of cells, each alive or dead."""
 
 from collections.abc import Iterable, Iterator
 
@@ -7,7 +7,7 @@ from attrs import frozen
 
 @frozen
 class Grid:
-    """A grid never changes. x counts cells from its left edge, and y from its top.
+    """Immutable cells. x counts from the left edge, and y from the top.
 
     Each row is stored as one integer, in which bit `x` is set when the cell at `x` is alive.
     The row "alive, alive, dead" is therefore 0b011.
@@ -18,7 +18,6 @@ class Grid:
 
     @classmethod
     def empty(cls, width: int, height: int) -> "Grid":
-        """Make a grid in which every cell is dead."""
         return cls(width, (0,) * height)
 
     @classmethod
@@ -33,7 +32,6 @@ class Grid:
 
     @property
     def population(self) -> int:
-        """The population is the number of live cells."""
         return sum(map(int.bit_count, self.rows))
 
     def is_alive(self, x: int, y: int) -> bool:

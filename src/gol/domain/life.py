@@ -1,4 +1,4 @@
-"""This module defines Life, cell by cell. Every faster engine is tested against its `step`."""
+"""The definition of Life, cell by cell. Every faster engine is tested against its `step`."""
 
 from collections.abc import Container
 

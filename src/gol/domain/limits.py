@@ -1,27 +1,25 @@
-"""These are the limits on sizes and counts. Work that would pass one is refused with an error."""
+"""Limits on sizes and counts. Work that would pass one is refused with an error."""
 
 from gol.domain.errors import GolError
 
 COORDINATE_BITS = 250
-"""No cell may be placed farther from the origin than 2 to this power."""
+"""No cell lies farther from the origin than 2 to this power."""
 MAX_AREA = 2**28
-"""A board, or anything else that stores its dead cells too, may have this many cells."""
+"""Cells of a board, or of anything else that stores its dead cells too."""
 MAX_STATE_AREA = 2**26
-"""A rectangle that has a byte for each cell's state may have this many cells."""
+"""Cells of a rectangle that has a byte for each."""
 MAX_LISTED_CELLS = 50_000_000
-"""A format that lists its live cells may hold this many."""
+"""Live cells in a format that lists them."""
 MAX_TEXT_BYTES = 128 * 2**20
-"""A pattern's text may be this long."""
 LONGEST_PASTE = 2**22
-"""A paste may have this many characters, and no longer text is tidied before it is read."""
+"""Characters in a paste, and in any text that is tidied before it is read."""
 MAX_COMMENTS = 1_000_000
-"""A pattern may have this many lines of comment."""
+"""Lines of comment in a pattern."""
 MOST_SOUPS = 10**18
-"""A search may run this many soups."""
 DEFAULT_MEMORY = 2**30
-"""HashLife's cache may take this many bytes, unless the user says otherwise."""
+"""Bytes for HashLife's cache."""
 DEFAULT_WATCH_LIMIT = 50_000
-"""A pattern is watched for this many generations before it is called unknown."""
+"""Generations that a pattern is watched before it is called unknown."""
 EXPLOSION = 100_000
 """Watching stops when a pattern has gained this many cells without being explained."""
 MIN_ROW_COST = 64
@@ -29,7 +27,6 @@ MIN_ROW_COST = 64
 
 
 def check_coordinate(distance: int) -> None:
-    """Refuse a coordinate that is too far from the origin."""
     if abs(distance) > 2**COORDINATE_BITS:
         raise GolError(f"a cell lies past the limit of 2^{COORDINATE_BITS} on coordinates")
 
@@ -58,7 +55,6 @@ def check_state_area(width: int, height: int, what: str) -> None:
 
 
 def check_comment_count(count: int) -> None:
-    """Refuse too many lines of comment."""
     if count > MAX_COMMENTS:
         raise GolError(f"past the limit of {MAX_COMMENTS:,} lines of comment")
 

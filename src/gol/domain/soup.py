@@ -1,12 +1,12 @@
-"""A soup is what Life people call a random start."""
+"""The soup: what Life people call a random start."""
 
 from typing import NamedTuple
 
 
 class Soup(NamedTuple):
-    """These three values are all that it takes to make the same soup again."""
+    """All that it takes to make the same soup again."""
 
     size: tuple[int, int]
     seed: int
     density: float
-    """The density is the chance that a cell is alive, from 0 to 1."""
+    """The chance that a cell is alive, from 0 to 1."""

@@ -1,4 +1,4 @@
-"""A message quotes what somebody typed, and has to stay of a sensible length."""
+"""Shortening typed text for a message, and searching by it."""
 
 import re
 

@@ -9,14 +9,13 @@ from gol.domain.geometry import Cell, Rect, Size
 
 Edges = Literal["dead", "wrap", "infinite"]
 Shape = Literal["P", "T", "K", "C", "S"]
-"""A shape is Golly's letter for dead edges, a torus, a Klein bottle, a cross-surface or a sphere.
-"""
-_ENDLESS = 2**256  # This stands for an infinite side. It is past the limit on coordinates.
+"""Golly's letter for dead edges, a torus, a Klein bottle, a cross-surface or a sphere."""
+_ENDLESS = 2**256  # An infinite side: past the limit on coordinates.
 
 
 @frozen
 class Topology:
-    """A topology says where cells can be, and how the edges are joined.
+    """A grid's shape and size.
 
     A width or a height of 0 is infinite, so the default is the infinite plane.
     """
@@ -25,30 +24,30 @@ class Topology:
     width: int = 0
     height: int = 0
     sideways: bool = False
-    """If this is true, the twist or shift is on the left and right edges, not top and bottom."""
+    """Whether the twist or shift is on the left and right edges, not the top and bottom."""
     shift: int = 0
-    """A pattern that crosses the shifted edges moves along them by this many cells."""
+    """How many cells a pattern moves along the shifted edges when it crosses them."""
 
     @property
     def extent(self) -> Rect | None:
-        """The extent is the rectangle where cells can be, or None if they can be anywhere."""
+        """The rectangle where cells can be, or None if they can be anywhere."""
         if not (self.width or self.height):
             return None
         return Rect.around_origin(self.width or _ENDLESS, self.height or _ENDLESS)
 
     @property
     def board(self) -> Rect | None:
-        """The board is the extent if that is finite both ways, and otherwise None."""
+        """The grid's rectangle, or None for a plane or a tube."""
         return self.extent if self.width and self.height else None
 
     @property
     def is_twisted(self) -> bool:
-        """A topology is twisted if edges are joined in any other way than straight across."""
+        """Whether edges are joined in any other way than straight across."""
         return self.shape not in "PT" or self.shift != 0
 
     @property
     def circumferences(self) -> Size:
-        """These are the width and height of a plain torus or tube. 0 means no wrapping."""
+        """The width and height of a plain torus or tube. 0 means no wrapping."""
         return (self.width, self.height) if self.shape == "T" and not self.is_twisted else (0, 0)
 
     def wrapped(self, cells: Iterable[Cell]) -> list[Cell]:
@@ -58,7 +57,7 @@ class Topology:
 
     @property
     def edges(self) -> Edges | Literal["other"]:
-        """This is the kind of `Edges` that gives the topology, or "other" if none does."""
+        """The kind of `Edges` that gives this topology, or "other" if none does."""
         if self.is_twisted or bool(self.width) != bool(self.height):
             return "other"
         if not self.width:
@@ -67,7 +66,7 @@ class Topology:
 
     @property
     def suffix(self) -> str | None:
-        """The suffix is what Golly writes after a rule's colon, or None for the infinite plane."""
+        """What Golly writes after a rule's colon, or None for the infinite plane."""
         if self.shape == "S":
             return f"S{self.width}"
         if not self.extent:

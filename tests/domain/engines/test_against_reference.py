@@ -1,4 +1,4 @@
-"""The fast engines are compared with the reference, on every family of rules and kind of grid."""
+"""The fast engines against the reference, on every family of rules and kind of grid."""
 
 import random
 from functools import cache

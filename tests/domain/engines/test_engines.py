@@ -1,4 +1,4 @@
-"""Every engine is held to one contract, in absolute coordinates."""
+"""The one contract of every engine, in absolute coordinates."""
 
 from itertools import product, takewhile
 

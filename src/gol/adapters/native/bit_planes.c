@@ -1,4 +1,4 @@
-/* This file lets Python step a board under a Generations rule, as bit_planes.py explains.
+/* Stepping a board under a Generations rule, as bit_planes.py explains.
  *
  * Each plane is laid out as the rows of a `Board` are, and the cells in state 1 are stepped as
  * one. Bytes become bits, and bits bytes, eight cells at a time. */
@@ -14,9 +14,9 @@ typedef struct {
     Rule rule;
     Board board;
     unsigned states, plane_count;
-    size_t words; /* Each plane has this many. */
+    size_t words; /* In each plane. */
     uint64_t *planes;
-    uint8_t *row; /* This is one row as bytes, with a byte for each bit of a row of a plane. */
+    uint8_t *row; /* One row as bytes, with a byte for each bit of a row of a plane. */
 } Planes;
 
 /* Return the lowest bit of each of eight bytes. The product brings them together at its top. */

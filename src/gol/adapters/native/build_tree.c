@@ -1,4 +1,4 @@
-/* This file builds a tree from its leaves, a level at a time.
+/* Building a tree from its leaves, a level at a time.
  *
  * The nodes of a level are in reading order. Each even row is merged with the row below it, as in
  * a merge sort, which gives a row of their parents in reading order again:
@@ -8,7 +8,7 @@
  */
 #include "readers.h"
 
-/* A Row is the nodes of one row that have no parent yet. */
+/* The nodes of one row that have no parent yet. */
 typedef struct {
     const Placed *next, *end;
 } Row;

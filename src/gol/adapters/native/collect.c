@@ -1,5 +1,5 @@
-/* The collector frees nodes by mark and sweep. It works in slices, so that the caller can answer
- * keys meanwhile.
+/* Freeing nodes by mark and sweep. The work is done in slices, so that the caller can answer keys
+ * meanwhile.
  *
  * At the start, every node is unmarked, and those that are pinned or held by Python are marked
  * again. Three phases follow. The first marks the branches whose futures were used recently, and

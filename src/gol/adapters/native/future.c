@@ -1,5 +1,5 @@
-/* This is HashLife's recursion. A branch's future is its middle half, 2^exponent generations
- * later; hashlife.py explains why that is worth remembering.
+/* HashLife's recursion. A branch's future is its middle half, 2^exponent generations later;
+ * hashlife.py explains why that is worth remembering.
  *
  * A branch of four leaves is stepped by the kernel or the tree. A larger one is split into 4x4
  * parts, from which nine overlapping squares of 2x2 parts are taken. Their middles fit together,

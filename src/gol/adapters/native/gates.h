@@ -1,8 +1,8 @@
-/* These inline functions count neighbours and run a circuit's gates, on vectors of 256 cells.
+/* Counting neighbours and running a circuit's gates, on vectors of 256 cells.
  *
  *     three Rows --> put_cells, put_count --> the input registers --> run_gates --> ALIVE
  *
- * They do not know how the cells are laid out. The caller lines each row up with its neighbours. */
+ * Nothing here knows how the cells are laid out. The caller lines the rows up. */
 #ifndef GOL_GATES_H
 #define GOL_GATES_H
 
@@ -18,8 +18,8 @@ typedef Vector Register[VECTORS];
 /* A barrier stops the compiler from loading through the pointer early, which spills registers. */
 #define BARRIER(pointer) __asm__ volatile("" : "+r"(pointer))
 
-/* A Row holds cells with their west and east neighbours lined up. It also has the sum of those
- * two neighbours (one_beside, two_beside) and the sum of all three cells (ones, twos). */
+/* Cells with their west and east neighbours lined up, the sum of those two neighbours (one_beside,
+ * two_beside), and the sum of all three cells (ones, twos). */
 typedef struct {
     Vector west, centre, east, one_beside, two_beside, ones, twos;
 } Row;

@@ -1,6 +1,5 @@
-/* The kernel is the innermost loop of the compiled engine. It does what Circuit.run does in
- * circuit.py, which explains circuits, but on vectors of 4 x 64 cells instead of Python
- * integers.
+/* The kernel: the innermost loop of the compiled engine. It does what Circuit.run does in
+ * circuit.py, which explains circuits, but on vectors of 4 x 64 cells instead of Python integers.
  *
  * A generation has two parts. First the cells are lined up with their neighbours and counted,
  * which fills the circuit's input registers (put_cells, put_count). Then the gates are
@@ -143,7 +142,7 @@ INLINE bool run_rows(Rule *rule, uint64_t square[64], int n, int first, int gene
     Register *r = registers_of(rule);
     Vector *earlier = r[MAX_REGISTERS];
     uint64_t *rows = square + 32 - 2 * n;
-    int left_for_fewer_rows = 2 * n - 20; /* This is 12, 8, 4 or 0 generations. */
+    int left_for_fewer_rows = 2 * n - 20; /* 12, 8, 4 or 0 generations. */
     int end = first + generations - left_for_fewer_rows;
     int start = end - 4 > first ? end - 4 : first;
     if (end <= first) return false;

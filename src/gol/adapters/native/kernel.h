@@ -1,4 +1,5 @@
-/* The kernel runs a rule's circuit on many cells at once. Python supplies the circuit as data. */
+/* The kernel, which runs a rule's circuit on many cells at once. Python supplies the circuit as
+ * data. */
 #ifndef GOL_KERNEL_H
 #define GOL_KERNEL_H
 
@@ -28,21 +29,20 @@ typedef struct {
     Gate gates[MAX_GATES];
 } Circuit;
 
-/* A rule has a circuit for even generations and one for odd ones. Its workspace holds the
- * circuit's registers, one spare register, and room to align them. */
+/* A circuit for even generations and one for odd ones. The workspace holds the circuit's registers,
+ * one spare register, and room to align them. */
 typedef struct {
     Circuit circuits[2];
     uint64_t workspace[(MAX_REGISTERS + 2) * BLOCK_WORDS];
 } Rule;
 
-/* A board is rows of `stride` words. Its border is bit 0 of each row, the bit after each row's
- * cells, and the first and last rows. BLOCK_WORDS + 1 words of padding lie before and after the
- * rows. */
+/* Rows of `stride` words. The border is bit 0 of each row, the bit after each row's cells, and the
+ * first and last rows. BLOCK_WORDS + 1 words of padding lie before and after the rows. */
 typedef struct {
     size_t width, height, stride;
     uint64_t *cells, *next;
-    /* For each border cell (above, below, west, east), this has the number of the edge cell
-     * (top, bottom, left, right) that it copies. It is NULL if the border is dead. */
+    /* For each border cell (above, below, west, east), the number of the edge cell (top, bottom,
+     * left, right) that it copies. NULL if the border is dead. */
     const uint32_t *border_sources;
     uint8_t *edge_cells;
 } Board;

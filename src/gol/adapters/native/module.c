@@ -1,4 +1,4 @@
-/* This file defines the module `_engine` and its function for boards. _engine.pyi has the types. */
+/* The module `_engine`, and its function for boards. _engine.pyi has the types. */
 #include "module.h"
 
 #include <stdlib.h>

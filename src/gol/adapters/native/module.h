@@ -1,4 +1,4 @@
-/* These declarations are shared by the files that talk to Python. */
+/* Declarations for the files that talk to Python. */
 #ifndef GOL_MODULE_H
 #define GOL_MODULE_H
 

@@ -1,4 +1,4 @@
-/* This file makes Python objects of the pools and their nodes, as quadtree.py describes them. */
+/* Pools and their nodes as Python objects, as quadtree.py describes them. */
 #include "module.h"
 #include "readers.h"
 
@@ -8,8 +8,8 @@ enum { BYTES_PER_LARGE_POPULATION = 160 };
 
 typedef struct PoolObject PoolObject;
 
-/* A NodeObject is a hold on a node. The pool lists them all, so that a collection keeps whatever
- * Python can reach. */
+/* Python's hold on a node. The pool lists them all, so that a collection keeps whatever Python can
+ * reach. */
 typedef struct NodeObject {
     PyObject base;
     PoolObject *owner;
@@ -22,7 +22,7 @@ struct PoolObject {
     PyObject base;
     PyTypeObject *node_type;
     NodeObject *held;
-    /* This dictionary has, by id, the populations that are too large for a Branch. */
+    /* By id, the populations that are too large for a Branch. */
     PyObject *large_populations;
     PyObject *tree_bytes; /* The tree of a state pool points into these. */
     Pool pool;
@@ -334,8 +334,8 @@ static PyType_Slot pool_slots[] = {
 PyType_Spec pool_spec = {"gol.adapters.native._engine.Pool", sizeof(PoolObject), 0,
                          Py_TPFLAGS_DEFAULT, pool_slots};
 
-/* A StatePool is a Pool whose leaves are made from states. Its tree is set once, and may come
- * after its nodes, because a tree takes time to make and only futures need it. */
+/* Make a Pool whose leaves are made from states. Its tree is set once, and may come after its
+ * nodes, because a tree takes time to make and only futures need it. */
 static PyObject *state_pool_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(names)) {
     return PyArg_ParseTuple(args, "") ? (PyObject *)new_pool_object(type, true) : NULL;
 }

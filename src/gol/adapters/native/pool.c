@@ -1,4 +1,4 @@
-/* This file stores a pool's nodes in two arenas, and finds them again through its hash tables. */
+/* A pool's nodes, stored in two arenas and found again through hash tables. */
 #include "pool.h"
 
 #include <stdlib.h>

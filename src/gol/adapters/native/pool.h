@@ -1,4 +1,4 @@
-/* A pool holds HashLife's nodes. Equal squares are stored only once, and are known by number. */
+/* The pool of HashLife's nodes. Equal squares are stored only once, and are known by number. */
 #ifndef GOL_POOL_H
 #define GOL_POOL_H
 
@@ -21,22 +21,22 @@ typedef struct {
     uint32_t rows[LEAF_SIDE];
 } Leaf;
 
-/* A pool for more states has these leaves instead. */
+/* The leaf of a pool for more states. */
 typedef struct {
     uint8_t rows[STATE_LEAF_SIDE][STATE_LEAF_SIDE];
 } StateLeaf;
 
 typedef struct {
     Id quarters[4];
-    Id longest_future;   /* This is the future after a quarter of the side in generations. */
-    Id shorter_future;   /* This is the future after 2^exponent generations. */
-    uint32_t population; /* It is UNKNOWN until it is asked for, or if it does not fit. */
+    Id longest_future;   /* After a quarter of the side in generations. */
+    Id shorter_future;   /* After 2^exponent generations. */
+    uint32_t population; /* UNKNOWN until it is asked for, or if it does not fit. */
     int16_t exponent;
-    uint16_t last_used; /* This is the pool's clock when a future was last asked for. */
+    uint16_t last_used; /* The pool's clock when a future was last asked for. */
 } Branch;
 
-/* An arena is a growing array whose items keep their numbers. The search for an item that is not
- * in use starts at `next`. */
+/* A growing array whose items keep their numbers. The search for an item that is not in use starts
+ * at `next`. */
 typedef struct {
     void *items;
     bool *in_use;
@@ -49,8 +49,8 @@ typedef struct {
     Id id;
 } Slot;
 
-/* A table is a hash table that finds a node by its contents. A pool has many small ones, so that
- * doubling or sweeping one never keeps the user waiting. */
+/* A hash table that finds a node by its contents. A pool has many small ones, so that doubling or
+ * sweeping one never keeps the user waiting. */
 typedef struct {
     Slot *slots;
     uint32_t mask, used;
@@ -58,19 +58,19 @@ typedef struct {
 
 /* Each call of `future` pins the nodes that it still needs, so that a collection keeps them. */
 typedef struct Pinned {
-    Id ids[1 + 9 + 4]; /* These are its own node, and the squares of `future_of_branches`. */
+    Id ids[1 + 9 + 4]; /* Its own node, and the squares of `future_of_branches`. */
     struct Pinned *caller;
 } Pinned;
 
 typedef struct {
     Arena leaves, branches;
     Table tables[TABLES];
-    uint16_t clock; /* It ticks at each report, and may wrap round. */
-    /* These are used while a collection is under way. */
+    uint16_t clock; /* Ticks at each report, and may wrap round. */
+    /* Used while a collection is under way. */
     unsigned slices_left;
     uint32_t branches_at_start, too_old;
-    /* These are used while `future` runs. `report` may add nodes and collect, and it stops the
-     * work by returning false. */
+    /* Used while `future` runs. `report` may add nodes and collect, and it stops the work by
+     * returning false. */
     Pinned *pinned;
     bool (*report)(void *context);
     void *context;
@@ -113,7 +113,7 @@ bool pool_init(Pool *pool, bool has_states);
 void pool_free(Pool *pool);
 /* Return roughly how many bytes the nodes in use take. */
 size_t pool_size(const Pool *pool);
-/* These return the node with the given contents, and make it if it is new. */
+/* Return the node with the given contents, and make it if it is new. */
 Id pool_leaf(Pool *pool, const Leaf *leaf);
 Id pool_state_leaf(Pool *pool, const StateLeaf *leaf);
 Id pool_join(Pool *pool, Id nw, Id ne, Id sw, Id se);
@@ -122,7 +122,7 @@ void pool_sweep(const Pool *pool, Table *table);
 /* Return the number of live cells in a node, or UNKNOWN if it does not fit in 32 bits. */
 uint32_t pool_population(Pool *pool, Id id);
 
-/* These turn a square of states, whose rows are `stride` bytes apart, into a node and back. */
+/* Turn a square of states, whose rows are `stride` bytes apart, into a node and back. */
 Id node_of_states(Pool *pool, const uint8_t *states, size_t stride, int level);
 void states_of_node(const Pool *pool, Id id, uint8_t *states, size_t stride, int level);
 /* Return the leaf in the middle of four state leaves, after 0, 1 or 2 generations. */

@@ -1,4 +1,4 @@
-/* This file reads the nodes of a two-state Macrocell file, which macrocell.py describes.
+/* Reading the nodes of a two-state Macrocell file, which macrocell.py describes.
  *
  * The file's smallest nodes are pictures of 8x8 cells, and a pool's leaves are 32x32. So the nodes
  * of levels 3 and 4 are only listed, and are painted into a leaf when a node of level 5 uses them.
@@ -10,13 +10,13 @@ enum { PICTURE_LEVEL = 3, PICTURE_SIDE = 8, MOST_DIGITS = 9 };
  * more, and is then left to Python, where the user can interrupt the work. */
 enum { SHIFT_WORK_PER_NODE = 16, LEAST_SHIFT_WORK = 1 << 16 };
 
-/* A Listed is a node of the file. Number 0 is all zeros, and stands for any empty square. */
+/* A node of the file. Number 0 is all zeros, and stands for any empty square. */
 typedef struct {
     union {
-        uint8_t rows[PICTURE_SIDE]; /* A picture has these. */
-        uint32_t quarters[4];       /* A branch has these, which are numbers of nodes. */
+        uint8_t rows[PICTURE_SIDE]; /* Of a picture. */
+        uint32_t quarters[4];       /* Of a branch: numbers of nodes. */
     };
-    Id id; /* A node that is at least as large as a leaf has this. */
+    Id id; /* Of a node at least as large as a leaf. */
     int16_t level;
     bool is_used;
 } Listed;

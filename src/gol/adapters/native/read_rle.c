@@ -1,4 +1,4 @@
-/* This file reads the runs of a two-state RLE into leaves.
+/* Reading the runs of a two-state RLE into leaves.
  *
  * The rows come from the top, so only one band of 32 rows is unfinished at a time. Its tiles are a
  * linked list from left to right, in which a gap costs nothing. Each row walks along that list
@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     Pool *pool;
     Arena tiles;     /* Item 0 is the head of the list, and lies left of every column. */
-    uint32_t cursor; /* This is the last tile that the current row has touched. */
+    uint32_t cursor; /* The last tile that the current row has touched. */
     Arena leaves;
 } Band;
 

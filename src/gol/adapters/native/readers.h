@@ -1,11 +1,11 @@
-/* The readers build a tree in a pool straight from the cells of a file. They take only what is
+/* Readers that build a tree in a pool straight from the cells of a file. They take only what is
  * plainly well formed, and explain nothing: whatever they decline, Python reads or refuses. */
 #ifndef GOL_READERS_H
 #define GOL_READERS_H
 
 #include "pool.h"
 
-/* A root is a branch with the cell (0, 0) at its centre. A level of 0 means that there is none. */
+/* A branch with the cell (0, 0) at its centre. A level of 0 means that there is none. */
 typedef struct {
     Id id;
     int level;
@@ -18,8 +18,8 @@ Root read_rle(Pool *pool, const char *text, size_t size, int64_t left, int64_t t
 /* Read the lines of a Macrocell file from its first node on. */
 Root read_macrocell(Pool *pool, const char *text, size_t size, int highest_level);
 
-/* A Placed is a node and its place, which is counted in squares of its own size. The origin is at
- * ORIGIN cells along each axis, so that no place is negative. */
+/* A node and its place, which is counted in squares of its own size. The origin is at ORIGIN cells
+ * along each axis, so that no place is negative. */
 typedef struct {
     int64_t column, row;
     Id id;

@@ -1,4 +1,4 @@
-/* This file moves the cells of a tree down by one row, as a Macrocell file needs.
+/* Moving the cells of a tree down by one row, as a Macrocell file needs.
  *
  * A square that has moved gets its new top row from the square above it. So each of its quarters
  * depends on two squares too, and the result for each such pair is worked out only once:
@@ -90,7 +90,7 @@ static Root padded(Pool *pool, Root root) {
 Root shifted_down(Pool *pool, Root root, size_t most_work) {
     Shift shift = {pool, calloc(FIRST_SLOTS, sizeof(Known)), FIRST_SLOTS, 0, most_work, false};
     if (!shift.known) return DECLINED;
-    root = padded(pool, root); /* This makes room for the bottom row. */
+    root = padded(pool, root); /* Room for the bottom row. */
     root.id = shifted(&shift, 0, root.id, root.level);
     free(shift.known);
     return shift.has_given_up ? DECLINED : root;

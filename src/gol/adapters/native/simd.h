@@ -1,8 +1,8 @@
-/* These macros compile a hot loop twice: for any processor, and for one with AVX2. */
+/* Macros that compile a hot loop twice: for any processor, and for one with AVX2. */
 #ifndef GOL_SIMD_H
 #define GOL_SIMD_H
 
-/* These functions are inlined, so that they are compiled for each caller's instruction set. */
+/* Always inlined, so that a function is compiled for each caller's instruction set. */
 #define INLINE static inline __attribute__((always_inline))
 
 /* AVX2 is chosen by hand, because target_clones needs ifunc, which musl and macOS lack. */

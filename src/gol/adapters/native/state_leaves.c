@@ -1,4 +1,4 @@
-/* This file has the leaves of a pool for more states, which are 4x4 cells with a byte each.
+/* The leaves of a pool for more states: 4x4 cells with a byte each.
  *
  * A tree steps one cell at a time, so remembering a small square is cheaper than stepping it again.
  * What Python takes for a leaf of 32x32 cells is therefore a branch here, three levels deep. */
@@ -48,7 +48,7 @@ static inline void step_within(const Tree *tree, const uint8_t *cells, uint8_t *
 }
 
 Id middle_of_state_leaves(Pool *pool, const Id quarters[4], int generations) {
-    uint8_t squares[3][SQUARE_SIDE * SQUARE_SIDE]; /* There is one for each generation. */
+    uint8_t squares[3][SQUARE_SIDE * SQUARE_SIDE]; /* One for each generation. */
     for (size_t q = 0; q < 4; q++) {
         uint8_t *corner = squares[0] + q / 2 * SIDE * SQUARE_SIDE + q % 2 * SIDE;
         write_leaf(pool, quarters[q], corner, SQUARE_SIDE);

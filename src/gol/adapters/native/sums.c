@@ -1,5 +1,5 @@
-/* This is the kernel of Larger than Life. It follows a plan of running_sums.py, which explains the
- * method. A sum may overflow, because the terms take that away again and every count fits. */
+/* The kernel of Larger than Life. It follows a plan of running_sums.py, which explains the method.
+ * A sum may overflow, because the terms take that away again and every count fits. */
 #include "module.h"
 #include "simd.h"
 
@@ -24,7 +24,7 @@ typedef struct {
     size_t count;
 } Terms;
 
-/* A run is a range of counts. */
+/* A range of counts. */
 typedef struct {
     int32_t start, length;
 } Run;
@@ -35,7 +35,7 @@ typedef struct {
 } Runs;
 
 typedef struct {
-    const int32_t *distances; /* Each of these is the direction of one running sum. */
+    const int32_t *distances; /* The direction of each running sum. */
     size_t distance_count;
     Terms terms, odd_terms; /* If there are odd terms, every second cell uses those. */
     int sum_size, states, empty_count;
@@ -44,7 +44,7 @@ typedef struct {
     Runs births, survivals;
 } Plan;
 
-/* The work has its rows end to end, with a gap after each. Both counts are whole blocks. */
+/* Rows end to end, with a gap after each. Both counts are whole blocks. */
 typedef struct {
     size_t width, height, stride;
     size_t halo; /* On a torus, this many cells at each edge are copies from the opposite one. */

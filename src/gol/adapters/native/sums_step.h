@@ -1,6 +1,6 @@
-/* This is one generation of Larger than Life. sums.c includes it once for each size of sum, with
- * `Sum` as the type and `SIZED` to make a name for it, because narrow sums are that much faster.
- * Each loop over a block has a fixed length, which the compiler turns into vector instructions. */
+/* One generation of Larger than Life. sums.c includes it once for each size of sum, with `Sum` as
+ * the type and `SIZED` to make a name for it, because narrow sums are that much faster. Each loop
+ * over a block has a fixed length, which the compiler turns into vector instructions. */
 
 /* Start each sum at its cell's weight, measured from that of state 0. */
 INLINE void SIZED(load_weights)(const Plan *plan, const Work *work) {

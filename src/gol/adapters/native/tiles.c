@@ -37,8 +37,8 @@ typedef struct {
 typedef struct {
     Pool *pool;
     Arena tiles;
-    /* This has the number of the tile in each place. Tile 0 is empty, and stands in for all that
-     * have not been made yet. */
+    /* The number of the tile in each place. Tile 0 is empty, and stands in for all that have not
+     * been made yet. */
     uint32_t *numbers;
     /* Each place has a flag, and `awake` lists the places whose flag is set. `stepped` is the
      * list from the step before, which is walked while the new one is built. */
@@ -91,8 +91,8 @@ static void commit(Tiling *restrict tiling, uint32_t place) {
     }
     uint32_t in_any_band = 0;
     for (int band = 0; band < BANDS; band++) in_any_band |= in_band[band];
-    /* These are the columns that changed near the top, in any row, and near the bottom. They wake
-     * tiles in the row above, the same row and the row below. */
+    /* The columns that changed near the top, in any row, and near the bottom. They wake tiles in
+     * the row above, the same row and the row below. */
     uint32_t changes[3] = {in_band[TOP_BAND], in_any_band, in_band[BOTTOM_BAND]};
     for (uint32_t n = 0, at = place - tiling->side; n < 3; n++, at += tiling->side) {
         wake(tiling, at - 1, changes[n] << TILE_SIDE != 0);
@@ -214,7 +214,7 @@ static Id pack(const Tiling *tiling, uint32_t x, uint32_t y, uint32_t width) {
 
 /* Set up an empty tiling, `width` cells wide. Return false if there is no room. */
 static bool tiling_init(Tiling *tiling, Pool *pool, uint32_t width) {
-    uint32_t side = width / 16; /* This is the least power of two of tiles that spans the width. */
+    uint32_t side = width / 16; /* The least power of two of tiles that spans the width. */
     size_t places = (size_t)side * side;
     *tiling = (Tiling){
         .pool = pool,

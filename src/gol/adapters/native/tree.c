@@ -1,4 +1,4 @@
-/* This file steps a board by a decision tree, and passes over the parts that are quiet.
+/* Stepping a board by a decision tree, and passing over the parts that are quiet.
  *
  * Two copies of the board take turns. A tile that is passed over did not change in the last
  * generation, so both copies already have its cells. At the start the second copy is empty, and a

@@ -1,5 +1,5 @@
-/* A tree steps cells that have a byte each, under any rule with a radius of 1. decision_tree.py
- * explains it, and Python supplies it as data. */
+/* The decision tree, which steps cells that have a byte each, under any rule with a radius of 1.
+ * decision_tree.py explains it, and Python supplies it as data. */
 #ifndef GOL_TREE_H
 #define GOL_TREE_H
 
@@ -8,7 +8,7 @@
 #include <stdint.h>
 
 enum { MOST_STATES = 256 };
-enum { VON_NEUMANN_ORDER, MOORE_ORDER, CLOCKWISE_ORDER }; /* These are Python's `ORDERS`. */
+enum { VON_NEUMANN_ORDER, MOORE_ORDER, CLOCKWISE_ORDER }; /* Python's `ORDERS`. */
 
 /* The nodes lie end to end in `branches`, with the root first. A branch is the place at which the
  * next node starts or, after the last question, a state. */
@@ -22,7 +22,7 @@ typedef struct {
 typedef struct {
     size_t width, height, stride, tile_columns, tile_rows;
     uint8_t *memory, *cells, *next;
-    bool *changed, *next_changed; /* These have a flag for each tile, and a border too. */
+    bool *changed, *next_changed; /* A flag for each tile, and a border too. */
 } TreeBoard;
 
 /* Return whether no walk down the tree can leave its `count` branches, whatever the states are. */

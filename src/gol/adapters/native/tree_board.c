@@ -1,4 +1,4 @@
-/* This file lets Python step a board by a decision tree. _engine.pyi has the types. */
+/* The Python function that steps a board by a decision tree. _engine.pyi has the types. */
 #include "module.h"
 
 bool tree_load(Tree *tree, PyObject *branches, int order) {

@@ -19,14 +19,14 @@ from gol.domain.topology import Topology
 from gol.domain.universes.universe import Progress
 
 LONGEST_BATCH = 32
-"""A batch is the generations between two checks for a cycle, and between two reports."""
+"""The most generations between two checks for a cycle, and between two reports."""
 
 Cells = TypeVar("Cells")
-"""The cells are a `Grid` or a `StateGrid`."""
+"""A `Grid` or a `StateGrid`."""
 
 
 class Moment(NamedTuple, Generic[Cells]):
-    """A moment is a board's cells at one generation."""
+    """A board's cells at one generation."""
 
     grid: Cells
     generation: int
@@ -34,7 +34,7 @@ class Moment(NamedTuple, Generic[Cells]):
 
 @define
 class Checkpoint(Generic[Cells]):
-    """A checkpoint records how far the last advance got, so that an interruption loses no work."""
+    """How far the last advance got, so that an interruption loses no work."""
 
     start: Moment[Cells] | None = None
     reached: Moment[Cells] | None = None
@@ -77,7 +77,7 @@ def advance_in_batches(
 
 
 class Stretch(NamedTuple, Generic[Cells]):
-    """A stretch is the part of a universe that holds all its live cells, at one generation."""
+    """The part of a universe that holds all its live cells, at one generation."""
 
     grid: Cells
     area: Rect

@@ -1,4 +1,4 @@
-"""The bitwise engine steps a whole grid by running the rule's circuit on large integers.
+"""Stepping a whole grid by running the rule's circuit on large integers.
 
 Many rows are laid end to end in one integer, so each gate of the circuit works on all their cells
 at once. A large grid is cut into strips that fit in the processor's cache, and each strip goes
@@ -29,7 +29,7 @@ from gol.domain.engines.twisted import step_twisted
 from gol.domain.grid import Grid
 from gol.domain.topology import Topology
 
-STRIP_CELLS = 400_000  # A strip has about this many cells.
+STRIP_CELLS = 400_000  # About what fits in the cache.
 WIDEST_STRIP = 2**22  # A wider strip is halved, because the circuit holds many copies of it.
 _MIN_ROWS_PER_HALO_ROW = 6  # A thinner strip would spend too much of its time on its halo.
 

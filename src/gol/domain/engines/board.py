@@ -1,4 +1,4 @@
-"""A `Board` is the fast bounded universe: one grid, stepped a batch of generations at a time."""
+"""The bounded universe with a bit a cell, stepped a batch of generations at a time."""
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial, reduce
@@ -21,7 +21,7 @@ _CELLS_PER_FAST_BATCH = 2**28
 _CELLS_PER_REFERENCE_BATCH = 2**14
 
 Engine = Callable[[Grid, range], Grid]
-"""An engine takes a grid through a range of generations, and returns the grid that results.
+"""A function that takes a grid through a range of generations.
 
 It is given a range, and not a count, because some rules act differently at odd generations.
 """
@@ -29,14 +29,14 @@ It is given a range, and not a count, because some rules act differently at odd 
 
 @frozen
 class Board(Universe):
-    """A `Board` is a `Universe` that consists of one `Grid`, centred on the origin."""
+    """A universe of one `Grid`, centred on the origin."""
 
     grid: Grid
     rule: BitRule
     topology: Topology
     generation: int = 0
     fast: Engine | None = field(default=None, eq=False, repr=False)
-    """This engine steps the grid. If it is None, the reference engine does so, cell by cell."""
+    """The engine, or None for the reference engine."""
     checkpoint: Checkpoint[Grid] = field(factory=Checkpoint, eq=False, repr=False)
 
     def advance(self, generations: int, progress: Progress = no_progress) -> "Board":

@@ -1,4 +1,4 @@
-"""A circuit is a rule as a list of logic gates, which step many cells at once, a bit for each.
+"""A rule as a list of logic gates, which step many cells at once, a bit for each.
 
 A rectangle of cells is one integer, with a row every `stride` bits. Shifting that integer by one
 bit, or by one row, lines every cell up with one of its neighbours. One `&`, `|` or `^` on such
@@ -34,7 +34,7 @@ _COUNT_AND_CELL = {ALIVE, *_COUNT}
 
 
 class Op(IntEnum):
-    """An `Op` is what a gate does. `AND_NOT` gives its left operand and not its right."""
+    """What a gate does. `AND_NOT` gives its left operand and not its right."""
 
     AND = 0
     OR = 1
@@ -43,7 +43,7 @@ class Op(IntEnum):
 
 
 class Gate(NamedTuple):
-    """A gate applies `op` to the registers `left` and `right`, and writes the register `result`."""
+    """`result = left op right`, where all three are numbers of registers."""
 
     op: Op
     left: int
@@ -52,23 +52,23 @@ class Gate(NamedTuple):
 
 
 OPERATIONS: tuple[Callable[[int, int], int], ...] = (and_, or_, xor, lambda a, b: (a | b) ^ b)
-"""These functions carry out each `Op`. They avoid `~`, which is slow on a large integer."""
+"""The function of each `Op`. They avoid `~`, which is slow on a large integer."""
 
 
 @frozen
 class Circuit:
-    """A circuit's gates run in order, and the last one gives the cells' next state."""
+    """Gates that run in order. The last gives the cells' next state."""
 
     gates: tuple[Gate, ...]
 
     @cached_property
     def inputs(self) -> frozenset[int]:
-        """These are the input registers that some gate reads."""
+        """The input registers that some gate reads."""
         return frozenset(n for gate in self.gates for n in (gate.left, gate.right) if n < INPUTS)
 
     @cached_property
     def registers(self) -> int:
-        """The circuit needs this many registers."""
+        """The number of registers needed."""
         return 1 + max(gate.result for gate in self.gates)
 
     @cached_property
@@ -77,7 +77,7 @@ class Circuit:
 
     @cached_property
     def _needs(self) -> tuple[bool, bool, bool]:
-        """These say whether the gates read single neighbours, their count, and `MORE_FOURS`."""
+        """Whether the gates read single neighbours, their count, and `MORE_FOURS`."""
         inputs = self.inputs
         return bool(inputs - _COUNT_AND_CELL), bool(inputs & _COUNT), MORE_FOURS in inputs
 
@@ -122,7 +122,7 @@ class Circuit:
 
 
 Circuits = tuple[Circuit, ...]
-"""A rule has a circuit for each of its tables, and the generations take them in turn."""
+"""A circuit for each of a rule's tables. The generations take them in turn."""
 
 
 def run_circuits(circuits: Circuits, cells: int, stride: int, mask: int, generations: range) -> int:

@@ -1,4 +1,4 @@
-"""HashLife steps a quadtree by remembering the future of every square that it has seen.
+"""HashLife, which steps a quadtree by remembering the future of every square that it has seen.
 
 Nothing moves faster than one cell a generation. So a square decides its own middle half for as many
 generations as a quarter of its side, whatever lies around it:
@@ -14,7 +14,7 @@ generations as a quarter of its side, whatever lies around it:
 
 That middle is called the square's future. Equal squares are one node, so a future is worked out
 once and then serves wherever and whenever the square turns up again. A pool works futures out, as
-`python_pool.py` explains. This module asks for them, and keeps the pool to a budget of memory.
+`python_pool.py` explains. `HashLife` asks for them, and keeps the pool to a budget of memory.
 """
 
 from collections.abc import Callable
@@ -24,7 +24,7 @@ from gol.domain.engines.quadtree import LeafPool, Node, NodePool, padded, trimme
 from gol.domain.rules.rule import Rule
 
 ODD_GENERATION = -1
-"""This value of `time` means one generation, starting from an odd one.
+"""The `time` that means one generation, starting from an odd one.
 
 Every other time is a number of generations that starts from an even one. The difference matters
 only to B0 rules, in which a cell with no live neighbours is born. `rules/tables.py` explains why
@@ -37,7 +37,7 @@ _BUDGET_FOR_SHORT_STEPS = 48 * 2**20
 
 
 class FuturePool(NodePool, Protocol):
-    """A `FuturePool` also works out and remembers futures. There is one in Python and one in C."""
+    """A pool that also works out and remembers futures. There is one in Python and one in C."""
 
     def longest_step(self, generations: int) -> int:
         """Return how many of these generations one call of `future` can take."""
@@ -62,18 +62,18 @@ class FuturePool(NodePool, Protocol):
 
 
 class BitPool(FuturePool, LeafPool, Protocol):
-    """A `BitPool` is a `FuturePool` for a rule with two states."""
+    """A `FuturePool` with a bit a cell."""
 
 
 class HashLife:
-    """The planes of a run share one `HashLife`. Its cache changes only their speed."""
+    """The cache that the planes of a run share. It changes only their speed."""
 
     def __init__(self, rule: Rule, pool: FuturePool, max_memory: int) -> None:
         self.rule = rule
         self.pool = pool
         self.max_memory = max_memory
-        self._needed = 0  # This many bytes were left, if the last collection kept no futures.
-        self._has_jumped = False  # This turns true at the first step that is not short.
+        self._needed = 0  # Bytes left by the last collection, if it kept no futures.
+        self._has_jumped = False  # True from the first step that is not short.
 
     def advance(self, root: Node, time: int, report: Callable[[], None]) -> Node:
         """Return the tree `time` generations later, with the same centre. Call `report` often."""

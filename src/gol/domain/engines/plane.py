@@ -1,4 +1,4 @@
-"""A `Plane` is the infinite universe. Its cells are a quadtree, which HashLife steps."""
+"""The infinite plane: a quadtree, which HashLife steps."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
@@ -34,7 +34,7 @@ def longest_batch(generations: int) -> int:
 
 @frozen(eq=False)
 class Tree:
-    """A tree is the part of an infinite universe that is the same for any number of states.
+    """Base of the infinite planes: a quadtree, its HashLife cache and its generation.
 
     The cell (0, 0) is at the top left of its root's south-east quarter.
     """
@@ -85,7 +85,7 @@ class Tree:
 
 @frozen(eq=False, kw_only=True)
 class Plane(Tree, Universe):
-    """A `Plane` is the infinite `Universe` of a rule with two states."""
+    """The infinite universe with a bit a cell."""
 
     rule: BitRule
     pool: BitPool = field(repr=False)

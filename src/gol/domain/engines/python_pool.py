@@ -1,4 +1,4 @@
-"""The `PythonPool` stores HashLife's nodes and works out their futures, as `future.c` does in C.
+"""HashLife's nodes and futures in Python. `future.c` does the same in C.
 
 A square of four leaves is simply stepped by the rule's circuit. The future of a larger square is
 put together from the futures of squares half its size, in two rounds:
@@ -35,7 +35,7 @@ from gol.domain.rules.rule import BitRule
 _HALF_LEAF = LEAF_SIDE // 2
 _STAGE = 8  # A square is cropped to the rows that still matter after this many generations.
 _FUTURES_PER_REPORT = 128
-# These are the costs of one entry, with its share of the table and the room to prune that table.
+# The cost of one entry, with its share of the table and the room to prune that table.
 _BYTES_PER_BRANCH = 430
 _BYTES_PER_FUTURE = 100
 
@@ -43,7 +43,7 @@ _Key = TypeVar("_Key")
 
 
 class PythonNode:
-    """This `Node` is both leaf and branch. It is kept bare, because HashLife makes so many."""
+    """A leaf or a branch. It is kept bare, because HashLife makes so many."""
 
     __slots__ = ("__weakref__", "bits", "level", "ne", "nw", "population", "se", "sw")
 
@@ -61,7 +61,7 @@ class PythonNode:
 
 
 class BarePool(ABC):
-    """This `FuturePool` keeps its nodes and futures in dictionaries. A subclass supplies leaves."""
+    """A `FuturePool` that keeps nodes and futures in dictionaries. A subclass supplies leaves."""
 
     bytes_per_leaf: ClassVar[int]
 
@@ -74,8 +74,7 @@ class BarePool(ABC):
         self._future_count = 0
 
     @abstractmethod
-    def _empty_leaf(self) -> Node:
-        """Return the leaf that has no cells."""
+    def _empty_leaf(self) -> Node: ...
 
     @abstractmethod
     def _future_of_leaves(self, node: Node, time: int) -> Node:
@@ -174,7 +173,7 @@ def _forget_unheld(table: dict[_Key, Node]) -> None:
 
 
 class PythonPool(BarePool):
-    """A `PythonPool` is the `BitPool` that needs no compiler."""
+    """The `BitPool` that needs no compiler."""
 
     bytes_per_leaf = 830
 
@@ -211,7 +210,7 @@ def _middle_after(generations: range, square: int, circuits: Circuits) -> int:
 
     Only the rows that can still affect the middle are stepped.
     """
-    margin = _HALF_LEAF  # The square has this many rows above its middle, and as many below.
+    margin = _HALF_LEAF  # Rows above the middle, and as many below.
     while generations:
         spare = margin - len(generations)
         margin -= spare

@@ -1,4 +1,4 @@
-"""A quadtree holds a square of cells as a tree in which equal parts are one object.
+"""The quadtree: a square of cells as a tree in which equal parts are one object.
 
 A node of level n is a square 2^n cells a side. A leaf, at level 5, holds its 32x32 cells in one
 integer. Any larger node is a branch, which holds four nodes of the level below. A pool makes each
@@ -24,13 +24,13 @@ LEAF_LEVEL = 5
 LEAF_SIDE = 1 << LEAF_LEVEL
 STRIDE = 2 * LEAF_SIDE  # Each row of a leaf starts this many bits after the one above.
 LEAF_BYTES = LEAF_SIDE * STRIDE // 8
-# These are the bits of a leaf in which every cell is alive.
+# A leaf in which every cell is alive.
 LEAF_MASK = sum(((1 << LEAF_SIDE) - 1) << y * STRIDE for y in range(LEAF_SIDE))
 _LEAF_ROWS = Struct(f"<{LEAF_SIDE}Q")
 
 
 class Node(Hashable, Protocol):
-    """A node is a square 2^level cells a side. A leaf has `bits`, and a branch four quarters.
+    """A square 2^level cells a side. A leaf has `bits`, and a branch four quarters.
 
     A node never changes. Two nodes of one pool are equal if they have the same cells.
     """
@@ -45,11 +45,11 @@ class Node(Hashable, Protocol):
 
     @property
     def quarters(self) -> "tuple[Node, Node, Node, Node]":
-        """A branch's quarters are `nw`, `ne`, `sw` and `se`, in that order."""
+        """`nw`, `ne`, `sw` and `se`, in that order."""
 
 
 class NodePool(Protocol):
-    """A pool makes nodes, and stores the same cells only once."""
+    """A maker of nodes, which stores the same cells only once."""
 
     @property
     def join(self) -> Callable[[Node, Node, Node, Node], Node]:
@@ -61,7 +61,7 @@ class NodePool(Protocol):
 
 
 class LeafPool(NodePool, Protocol):
-    """A pool for two states makes its leaves from bits."""
+    """A pool whose leaves are made from bits."""
 
     @property
     def leaf(self) -> Callable[[int], Node]:

@@ -1,4 +1,4 @@
-"""These functions build a quadtree from spans, and convert between one and a `NodeList`.
+"""Building a quadtree from spans, and converting it to and from a `NodeList`.
 
 A `NodeList` differs from a tree in two ways. Its smallest squares are less than a leaf, and its
 centre is one row lower, so the cells are shifted by a row on the way in and out.
@@ -20,16 +20,15 @@ from gol.domain.limits import check_coordinate
 from gol.domain.state_grid import StateGrid
 from gol.domain.universes.pattern import Branch, NodeList, level_of
 
-_WORD = Struct("<I")  # A word is one row of a leaf.
-_AROUND_ORIGIN = ((-1, -1), (0, -1), (-1, 0), (0, 0))  # These are the places of a root's quarters.
+_WORD = Struct("<I")  # One row of a leaf.
+_AROUND_ORIGIN = ((-1, -1), (0, -1), (-1, 0), (0, 0))  # The places of a root's quarters.
 _WITHIN_LEAF = LEAF_SIDE - 1
 _PICTURE_LEVEL = 3  # A Macrocell file draws its 8x8 squares as pictures.
-# These are the quarters of a leaf, and the quarters of those, with every cell alive.
+# A quarter of a leaf, and a quarter of that, with every cell alive.
 _FULL_SQUARES = {side: sum(ones(side) << y * STRIDE for y in range(side)) for side in (8, 16)}
 
 
 def tree_of(spans: Iterable[Span], pool: LeafPool) -> Node:
-    """Return a tree of these cells."""
     return tree_of_leaves(_leaves(spans, pool), pool)
 
 
@@ -72,7 +71,7 @@ def _leaves(spans: Iterable[Span], pool: LeafPool) -> dict[Cell, Node]:
 
 
 class _Small(NamedTuple):
-    """A `_Small` is a square no larger than a leaf, with its bits laid out like those of a leaf."""
+    """A square no larger than a leaf, with its bits laid out like those of a leaf."""
 
     level: int
     bits: int

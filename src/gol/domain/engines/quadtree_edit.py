@@ -27,7 +27,7 @@ WorkCheck = Callable[[Sized], None]
 LineTurn = Callable[[list[str]], list[str]]
 """A turn of a picture that has a string for each row, and a character for each cell."""
 
-# These put a branch's quarters in order, a row or a column at a time. Each also undoes itself.
+# Orders of a branch's quarters: a row or a column at a time. Each also undoes itself.
 _BY_ROWS = itemgetter(0, 1, 2, 3)
 _BY_COLUMNS = itemgetter(0, 2, 1, 3)
 
@@ -124,7 +124,7 @@ def shifted(
 
 
 class _Merge:
-    """A merge combines two squares of one size, quarter by quarter."""
+    """Two squares of one size combined, quarter by quarter."""
 
     def __init__(self, leaves: Leaves, alive: bool, check_work: WorkCheck) -> None:
         self._leaves = leaves
@@ -150,7 +150,7 @@ class _Merge:
 
 
 class _Cut:
-    """A cut takes one square out of two that lie side by side, or one above the other.
+    """One square taken out of two that lie side by side, or one above the other.
 
     Each quarter of the result is in turn cut from two neighbouring quarters. Here they are cut
     from a and b, b and e, c and d, and d and g:

@@ -1,4 +1,4 @@
-"""These functions read a quadtree: its bounds, a window on it, and its live cells."""
+"""Reading a quadtree: its bounds, a window on it, and its live cells."""
 
 from collections.abc import Iterable, Iterator
 from functools import reduce

@@ -1,4 +1,4 @@
-"""The reference engine defines a generation under any rule and on any board, cell by cell."""
+"""The reference engine: a generation under any rule and on any board, cell by cell."""
 
 from gol.domain.bits import ones
 from gol.domain.borders import with_border

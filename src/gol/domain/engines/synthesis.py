@@ -1,4 +1,4 @@
-"""Synthesis turns a rule's table into a small circuit.
+"""Turning a rule's table into a small circuit.
 
 A signal is the value of one wire in each of the 512 neighbourhoods, held as an integer of 512 bits.
 The inputs are signals, a gate on two signals is one operation on those integers, and the rule's
@@ -26,9 +26,9 @@ from gol.domain.engines.circuit import ALIVE, INPUTS, ONES, OPERATIONS, Circuit,
 from gol.domain.rules.rule import BitRule
 from gol.domain.rules.tables import BITS, EVERY_NEIGHBORHOOD
 
-_TRIES = 2  # This many of the best first splits are tried.
+_TRIES = 2  # How many of the best first splits are tried.
 _GATES_PER_COUNT = 8  # The adders take as long as this many gates.
-_Source = tuple[Op, int, int]  # A signal is made by an operation on two other signals.
+_Source = tuple[Op, int, int]  # An operation, and the two signals that it acts on.
 
 
 def circuits_for(rule: BitRule) -> Circuits:
@@ -70,7 +70,7 @@ def _without_spares(signals: list[int], inputs: list[int], table: int) -> list[i
 
 
 class _Network:
-    """A network holds the input signals, and remembers the gate that made each other signal."""
+    """The input signals, and the gate that made each other signal."""
 
     def __init__(self) -> None:
         self.inputs = _input_signals()
@@ -114,7 +114,7 @@ class _Network:
 
 
 class _Synthesis:
-    """A synthesis is one try at a circuit. Each signal that it makes is at hand from then on."""
+    """One try at a circuit. Each signal that it makes is at hand from then on."""
 
     def __init__(self, network: _Network, signals: list[int]) -> None:
         self._network = network
@@ -192,7 +192,7 @@ def _distinct_cases(signals: list[int], table: int) -> int:
         groups = [part for group in groups for part in (group & signal, group & ~signal) if part]
     if any(table & group not in (0, group) for group in groups):
         return 0
-    return sum(group & -group for group in groups)  # This takes the lowest bit of each.
+    return sum(group & -group for group in groups)  # The lowest bit of each.
 
 
 def _input_signals() -> list[int]:

@@ -1,4 +1,4 @@
-"""A `Tube` is a universe that is infinite in one direction only.
+"""A universe that is infinite in one direction only.
 
 The two edges that it does have may be joined, as in a real tube, or dead, as in a strip.
 """
@@ -37,7 +37,7 @@ from gol.domain.universes.universe import Progress, Universe, no_progress
 
 @frozen(eq=False)
 class Tube(Universe):
-    """A `Tube` keeps its cells on a plane, and steps them on a grid that is just long enough."""
+    """Cells that are kept on a plane, and stepped on a grid that is just long enough."""
 
     plane: Plane
     topology: Topology

@@ -1,4 +1,4 @@
-"""This module runs the bitwise engine on a grid whose edges are twisted or shifted.
+"""The bitwise engine on a grid whose edges are twisted or shifted.
 
 Such edges are joined with a flip, as on a Klein bottle, or with an offset. `borders.py` draws that.
 
@@ -35,7 +35,7 @@ from gol.domain.topology import Topology
 
 _SMALLEST_WITH_MIDDLE = 100_000  # A grid with fewer cells is stepped whole.
 _DEEPEST_RIM = 16  # The rim is cut anew after this many generations.
-# For each of a byte's eight bits, this has a table that translates the byte to that bit's digit.
+# For each bit, a table that translates a byte to that bit's digit.
 _DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
@@ -106,7 +106,7 @@ def _both_ends(line: str, length: int) -> str:
 
 
 class _BorderedBoard:
-    """A `_BorderedBoard` is a mutable board whose border is given anew for each generation.
+    """A mutable board whose border is given anew for each generation.
 
     Its rows are packed into bytes, with a row for the border above and below. Each row starts with
     a spare byte, whose highest bit is the left border. The right border is the bit after the last

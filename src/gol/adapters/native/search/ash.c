@@ -1,4 +1,4 @@
-/* This file proves that a soup has settled, as quick_census.py does.
+/* Proving that a soup has settled, as the quick census does in Python.
  *
  *     O O . O O . . . . . . . .     1. The live cells are split into clusters, here two, which are
  *     O O . O O . . . . O . . .        more than two cells apart. Each must repeat when alone.

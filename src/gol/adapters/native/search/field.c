@@ -1,4 +1,4 @@
-/* This file makes, edits, counts and clears a field. field.h shows how its cells are laid out.
+/* Making, editing, counting and clearing a field. field.h shows how its cells are laid out.
  *
  * A field is far larger than most soups get, so nothing here walks all of it. Each tile that
  * changes goes through two lists, and only those are read:
@@ -11,9 +11,9 @@
 
 #include "../gates.h"
 
-/* This many tiles along each edge are left for a round of growth, or for a ship that lands. */
+/* Tiles along each edge that are left for a round of growth, or for a ship that lands. */
 enum { BORDER = 6 };
-/* This many spare words keep the layers from falling into the same lines of the cache. */
+/* Spare words that keep the layers from falling into the same lines of the cache. */
 enum { LAYER_PADDING = 80 };
 
 static bool allocate_set(TileSet *set, size_t tiles) {

@@ -1,4 +1,4 @@
-/* A field is the square of cells in which one soup runs. It is cut into tiles of 24x24 cells.
+/* The field: the square of cells in which one soup runs. It is cut into tiles of 24x24 cells.
  *
  * Tiles are numbered down each column in turn. A row of a tile is one word, and the rows are dealt
  * out into four layers, so that one load takes every fourth row of a tile and of those beside it:
@@ -16,7 +16,7 @@
 #include "../kernel.h"
 
 enum { TILE = 24, MARGIN = 4, LAYERS = 4, WORDS_PER_LAYER = TILE / LAYERS };
-/* A round is the generations that pass between two looks at the field. */
+/* The generations between two looks at the field. */
 enum { ROUND = 12 };
 
 /* A box holds its left column and its top row, but not its right column or its bottom row. */
@@ -24,9 +24,9 @@ typedef struct {
     int left, top, right, bottom;
 } Box;
 
-/* A tile set has a word for each 32 tiles of a column, and lists the words that are not zero. Bits
- * 1 to 32 are the word's own tiles. Bits 0 and 33 are the tiles above and below those, so that any
- * three tiles of a column can be added at once. A tile may thus be in the set twice. */
+/* A word for each 32 tiles of a column, and a list of the words that are not zero. Bits 1 to 32 are
+ * the word's own tiles. Bits 0 and 33 are the tiles above and below those, so that any three tiles
+ * of a column can be added at once. A tile may thus be in the set twice. */
 typedef struct {
     uint64_t *words;
     uint32_t *listed;
@@ -44,15 +44,15 @@ typedef struct {
 } Tile;
 
 typedef struct {
-    int side; /* This many tiles lie along each edge. */
+    int side; /* Tiles along each edge. */
     size_t layer_size;
     uint32_t *cells, *next;
     Tile *tiles;
     /* This step visits the awake tiles, and the next step those that this one has woken. */
     TileSet awake, woken;
-    TileList changed; /* These tiles have changed since they were last counted. */
-    TileList counted; /* The last count looked at these. */
-    TileList used;    /* These have changed since the field was last cleared. */
+    TileList changed; /* Changed since they were last counted. */
+    TileList counted; /* Looked at by the last count. */
+    TileList used;    /* Changed since the field was last cleared. */
     int population;
     bool is_outgrown; /* Cells have come so near the edge that they may not be stepped again. */
 } Field;

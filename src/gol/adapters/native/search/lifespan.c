@@ -1,6 +1,6 @@
-/* This file finds the exact generation at which a soup settled, as `Settled.generation` does in
- * settling.py. The pieces of its ash are periodic, so they can be run backwards. The soup settled
- * at the first generation at which its cells were exactly those pieces.
+/* Finding the exact generation at which a soup settled, as `Settled.generation` does in Python. The
+ * pieces of its ash are periodic, so they can be run backwards. The soup settled at the first
+ * generation at which its cells were exactly those pieces.
  *
  *     0           256         512         768
  *     |-----------|-----------|-----X-----|--P     The proof succeeded at P. The soup is run again,

@@ -1,4 +1,4 @@
-/* This file offers a searcher to Python, as the type `Searcher`. _engine.pyi has its types.
+/* The Python type `Searcher`. _engine.pyi has its types.
  *
  *     the rows of a soup --> Searcher.settle --> (a generation, [the rows of each shape]) or None
  *     the rows of a soup --> Searcher.settled_at --> the exact generation or None

@@ -1,4 +1,4 @@
-/* This file works out what a shape does alone, and remembers it. shapes.h says what a shape is.
+/* Working out what a shape does alone, and remembering it. shapes.h says what a shape is.
  *
  * Objects that lie close together come in countless arrangements, and Python is slow to name each.
  * So a shape is split into its parts, which are the groups of cells that touch, in one generation
@@ -223,7 +223,7 @@ bool shape_split(KnownShapes *known, Shape *shape) {
     return true;
 }
 
-/* This is `_may_meet` of tracks.py, which explains it. */
+/* The same test as Python's `_may_meet`, which explains it. */
 bool may_collide(const Piece *a, const Piece *b) {
     const Shape *p = a->shape, *q = b->shape;
     int speed[2] = {p->dx * q->period - q->dx * p->period, p->dy * q->period - q->dy * p->period};

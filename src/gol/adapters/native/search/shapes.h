@@ -1,5 +1,5 @@
-/* A shape is a small group of cells, with what they do when they are left alone. The ash of soups
- * is the same few shapes over and over, so each is worked out once and then looked up.
+/* Shapes: small groups of cells, with what they do when they are left alone. The ash of soups is
+ * the same few shapes over and over, so each is worked out once and then looked up.
  *
  *     . - - - .
  *     - - - - -      O  a live cell of the shape, here a blinker
@@ -24,16 +24,16 @@ typedef struct Shape Shape;
 struct Shape {
     Shape *next_in_bucket;
     int width, height;
-    int watched;        /* The shape has been run for up to this many generations. */
+    int watched;        /* The most generations that it has been run for. */
     int period, dx, dy; /* The period is 0 if the shape did not repeat in that time. */
-    Box box;            /* This holds the zone, and for a ship one period's move to each side. */
-    uint64_t *zone;     /* These are the rows of the frame. */
-    int part_count;     /* This is 0 until `shape_split` has found the parts. */
+    Box box;            /* Holds the zone, and for a ship one period's move to each side. */
+    uint64_t *zone;     /* The rows of the frame. */
+    int part_count;     /* 0 until `shape_split` has found the parts. */
     Shape **parts;
     uint64_t rows[]; /* The leftmost column is the lowest bit. */
 };
 
-/* The known shapes are a hash table, in one block of memory that is emptied when it fills. */
+/* The known shapes: a hash table, in one block of memory that is emptied when it fills. */
 enum { BUCKET_BITS = 15, SHAPE_MEMORY_WORDS = 1 << 20 };
 typedef struct {
     Rule *rule;
@@ -42,7 +42,7 @@ typedef struct {
     uint64_t memory[SHAPE_MEMORY_WORDS];
 } KnownShapes;
 
-/* A piece is a shape with its top left corner at a place in the field. */
+/* A shape with its top left corner at a place in the field. */
 typedef struct {
     Shape *shape;
     int x, y;

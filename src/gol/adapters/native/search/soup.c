@@ -1,5 +1,5 @@
-/* This file runs one soup until it has settled. A proof of that costs as much as many rounds, so it
- * is tried only when the population has repeated for a while:
+/* Running one soup until it has settled. A proof of that costs as much as many rounds, so it is
+ * tried only when the population has repeated for a while:
  *
  *     round         ...   40   41   42   43   44   45
  *     population    ...   97  112   86   86   86   86    <- The proof is tried here.
@@ -18,7 +18,7 @@ enum { MOST_GENERATIONS = 36000 };
 enum { LAG = 10, STEADY_ROUNDS = 3, LAGGED_ROUNDS = 6 };
 enum { ROUNDS_BETWEEN_PROOFS = 4, QUICK_PROOFS = 4 };
 
-/* A history has the latest populations, and counts for how many rounds they have repeated. */
+/* The latest populations, and for how many rounds they have repeated. */
 typedef struct {
     int populations[LAG], steady, lagged;
 } History;

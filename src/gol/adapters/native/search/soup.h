@@ -1,4 +1,4 @@
-/* A searcher runs one soup after another, each until it is proved to have settled.
+/* The searcher, which runs one soup after another, each until it is proved to have settled.
  *
  * The soup lies in a field of tiles (field.h), and is stepped a round of 12 generations at a time.
  * It settles into ash, which is a list of pieces. A piece is a known shape at a place (shapes.h).
@@ -17,7 +17,7 @@
 /* A soup is given up if it has more cells, or its ash more pieces, than these. */
 enum { MOST_CELLS = 1 << 14, MOST_PIECES = 1 << 11, MOST_SHIPS = 256, LARGEST_SOUP = 256 };
 
-/* These ships have been taken out of the field. */
+/* The ships that have been taken out of the field. */
 typedef struct {
     int count;
     Piece pieces[MOST_SHIPS];
@@ -27,12 +27,12 @@ typedef struct {
     int x, y;
 } Cell;
 
-/* Ash is the pieces that a soup has settled into. The rest is room for finding them. */
+/* The pieces that a soup has settled into. The rest is room for finding them. */
 typedef struct {
     int count;
     Piece pieces[MOST_PIECES + MOST_SHIPS];
     Cell cells[MOST_CELLS], cluster[MOST_CELLS];
-    uint8_t *bitmap; /* This has a bit for each cell of the field, and is clear between uses. */
+    uint8_t *bitmap; /* A bit for each cell of the field. Clear between uses. */
     size_t row_bytes;
 } Ash;
 
@@ -44,7 +44,7 @@ typedef struct {
     KnownShapes known;
 } Searcher;
 
-/* A soup is rows of cells. The leftmost cell of each is the lowest bit of its first byte. */
+/* Rows of cells. The leftmost cell of each is the lowest bit of its first byte. */
 typedef struct {
     const uint8_t *rows;
     int row_bytes;

@@ -1,4 +1,4 @@
-/* This file steps a field, which is where a search spends most of its time.
+/* Stepping a field, which is where a search spends most of its time.
  *
  * A visit loads a tile with four cells of margin, which makes a window of 32x32 cells in four
  * vectors. It steps them by four generations. That spoils the margin, and leaves the tile right.
@@ -21,10 +21,10 @@
 enum { GENERATIONS_PER_VISIT = MARGIN };
 /* Interpreted gates are run on two windows at once, which halves the cost of choosing them. */
 enum { MOST_WINDOWS = 2 };
-/* These mask the columns of a tile, and those of them that a neighbour has in its margin. */
+/* Masks for the columns of a tile, and for those of them that a neighbour has in its margin. */
 enum { OWN_COLUMNS = 0x0ffffff0, WEST_COLUMNS = 0x000000f0, EAST_COLUMNS = 0x0f000000 };
 
-/* A Layer is a Vector seen as eight rows of a window. The first and the last are in the margin. */
+/* A Vector seen as eight rows of a window. The first and the last are in the margin. */
 typedef uint32_t Layer __attribute__((vector_size(32), aligned(4), may_alias));
 
 /* Return whether a circuit has the very gates that are compiled in. */

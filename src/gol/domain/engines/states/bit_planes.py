@@ -1,4 +1,4 @@
-"""This is the kernel of Generations rules, which steps all the cells at once as bit planes.
+"""The kernel of Generations rules, which steps all the cells at once as bit planes.
 
 Plane i is one large integer that has bit i of every cell's state:
 
@@ -22,7 +22,6 @@ _TO_VALUE = [bytes.maketrans(b"01", bytes([0, 1 << bit])) for bit in range(8)]
 
 
 def bit_plane_kernel(circuit: Circuit, states: int) -> Kernel:
-    """Return the kernel of the rule that has this circuit and this many states."""
 
     def step(grid: StateGrid, generations: int) -> StateGrid:
         stride = grid.width + 1  # A dead column keeps each row apart from the next.

@@ -1,4 +1,4 @@
-"""This module makes a kernel, which knows only dead edges, into an engine for any edges."""
+"""The `Kernel`, which knows only dead edges, and how it steps a grid with any others."""
 
 from collections.abc import Callable
 
@@ -16,20 +16,20 @@ _WIDEST_CHEAP_HALO = 8
 
 @frozen
 class Kernel:
-    """A kernel steps a grid whose edges are dead."""
+    """A rule's way to step a grid whose edges are dead."""
 
     step: Callable[[StateGrid, int], StateGrid]
     """`step(grid, generations)` returns the grid as it is that many generations later."""
     cells_per_batch: int
-    """The kernel steps about this many cells in a twentieth of a second."""
+    """About how many cells it steps in a twentieth of a second."""
     is_triangular: bool = False
-    """This says whether the kernel's rule tells the cells whose x + y is odd from the rest."""
+    """Whether the rule tells the cells whose x + y is odd from the rest."""
     step_torus: Callable[[StateGrid, int], StateGrid] | None = None
-    """Some kernels can step a torus in a halo as wide as the radius, and keep that up to date."""
+    """If given, a `step` for a torus in a halo as wide as the radius, which it keeps up to date."""
 
 
 LazyKernel = Callable[[], Kernel]
-"""This returns a rule's kernel, which is made only at the first step, as that takes time."""
+"""A kernel that is made only at the first step, because that takes time."""
 
 
 def reference_kernel(rule: Rule) -> Kernel:

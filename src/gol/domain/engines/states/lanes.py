@@ -1,4 +1,4 @@
-"""This is the Python kernel of Larger than Life, which counts for all the cells at once.
+"""The Python kernel of Larger than Life, which counts for all the cells at once.
 
 Read `running_sums.py` first. It explains how a count is made of a few terms of running sums.
 
@@ -20,13 +20,12 @@ from gol.domain.state_grid import StateGrid, overlaid
 
 # The top byte of a lane has these flags if its count suits a birth or a survival.
 _BIRTH, _SURVIVAL = 0x80, 0x40
-# These tables are for `bytes.translate`.
+# Tables for `bytes.translate`.
 _FLAG_OF_STATE = bytes([_BIRTH, _SURVIVAL]) + bytes(254)
 _ONE_IF_FLAGGED = b"\0" + b"\1" * 255
 
 
 def lane_kernel(rule: LargerThanLifeRule) -> Kernel:
-    """Return the kernel of a rule."""
     plan = plan_for(rule.neighborhood)
     decayed = bytes(map(rule.decayed, range(256)))
 
@@ -47,7 +46,7 @@ def lane_kernel(rule: LargerThanLifeRule) -> Kernel:
 
 
 class _Lanes:
-    """This class does the arithmetic on the lanes of a grid of one size."""
+    """The arithmetic on the lanes of a grid of one size."""
 
     def __init__(self, rule: LargerThanLifeRule, plan: Plan, stride: int, height: int) -> None:
         self._rule, self._plan, self._stride = rule, plan, stride

@@ -1,7 +1,7 @@
-"""A state pool stores the quadtree of a `StatePlane`, and works out its futures for HashLife.
+"""Pools that store the quadtree of a `StatePlane`, and work out its futures for HashLife.
 
-Its nodes are those of `quadtree.py`, in which a leaf's bits say which cells are not in state 0. So
-everything that finds bounds, pictures or spans works on them. A leaf also has its 32x32 states.
+Their nodes are those of `quadtree.py`, in which a leaf's bits say which cells are not in state 0.
+So everything that finds bounds, pictures or spans works on them. A leaf also has its 32x32 states.
 """
 
 from collections.abc import Callable
@@ -18,10 +18,10 @@ LEAF_CELLS = LEAF_SIDE * LEAF_SIDE
 
 
 class StatePool(FuturePool, Protocol):
-    """A `StatePool` makes leaves from states. There is one in Python and one in C."""
+    """A `FuturePool` whose leaves are made from states. There is one in Python and one in C."""
 
     reports_per_batch: int
-    """The pool reports about this many times in a twentieth of a second of work."""
+    """About how many times it reports in a twentieth of a second of work."""
 
     @property
     def state_leaf(self) -> Callable[[bytes], Node]:
@@ -39,7 +39,7 @@ class _Leaf(PythonNode):
 
 
 class PythonStatePool(BarePool):
-    """This `StatePool` steps a square of four leaves with the rule's kernel."""
+    """A `StatePool` that steps a square of four leaves with the rule's kernel."""
 
     bytes_per_leaf = 1900
     reports_per_batch = 4

@@ -1,4 +1,4 @@
-"""This module plans how to count a large neighbourhood in a few steps, whatever its range.
+"""Plans for counting a large neighbourhood in a few steps, whatever its range.
 
 A running sum adds to each cell the sum at the cell before it, in some direction. Any straight run
 of cells is then the difference of two sums. Running sums of those sums, in a second direction, do
@@ -26,7 +26,7 @@ from gol.domain.rules.larger_than_life.neighborhoods import Neighborhood, Weight
 _ACROSS, _DOWN, _DOWN_RIGHT, _DOWN_LEFT = (1, 0), (0, 1), (1, 1), (-1, 1)
 _UPRIGHT = _ACROSS, _DOWN
 _DIAGONAL = _DOWN_RIGHT, _DOWN_LEFT
-# These are the directions for each letter of a neighbourhood. The other letters take upright ones.
+# The directions for each letter of a neighbourhood. The other letters take upright ones.
 _DIRECTIONS: dict[str, tuple[Cell, ...]] = {
     **dict.fromkeys("NX", _DIAGONAL),
     **dict.fromkeys("*L", _UPRIGHT + _DIAGONAL),
@@ -37,19 +37,19 @@ _DIRECTIONS: dict[str, tuple[Cell, ...]] = {
 _TERMS_PER_SUM = 3  # A running sum takes about as long as this many terms.
 
 Term = tuple[int, int, int]
-"""A term `(dx, dy, factor)` is the sum at that offset from a cell, times the factor."""
+"""`(dx, dy, factor)`: the sum at that offset from a cell, times the factor."""
 
 
 class Plan(NamedTuple):
-    """A plan says which running sums to take, and which terms of the last make a cell's count."""
+    """Which running sums to take, and which terms of the last make a cell's count."""
 
     directions: tuple[Cell, ...]
     terms: list[list[Term]]
-    """There is one list. A triangular grid has a second, for the cells whose x + y is odd."""
+    """One list, and on a triangular grid a second, for the cells whose x + y is odd."""
 
     @property
     def cost(self) -> int:
-        """The cost is about how many passes over the cells the plan takes."""
+        """About how many passes over the cells the plan takes."""
         return _TERMS_PER_SUM * len(self.directions) + sum(map(len, self.terms))
 
 

@@ -1,4 +1,4 @@
-"""A `StateBoard` is the bounded universe of a rule with more states or a longer reach."""
+"""The bounded universe of a rule with more states or a longer reach."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
@@ -20,7 +20,7 @@ from gol.domain.universes.universe import ByteUniverse, Progress, Universe, no_p
 
 @frozen
 class StateBoard(ByteUniverse):
-    """A `StateBoard` is a `Universe` that consists of one `StateGrid`, centred on the origin."""
+    """A universe of one `StateGrid`, centred on the origin."""
 
     grid: StateGrid
     rule: Rule

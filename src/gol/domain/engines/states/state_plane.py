@@ -57,12 +57,12 @@ _LARGEST_OPTIONAL_STRETCH = 2**25  # Where HashLife can run, no stretch has more
 _BYTES_PER_CELL_OF_STRETCH = 16  # Stepping a stretch makes several copies of it.
 _SHARE_FOR_HASHLIFE = 0.5
 _FREE_BATCHES = 0.1  # HashLife may always work for this long, without the pattern being measured.
-_CELLS_COPIED_PER_BATCH = 2**22  # This many go from a quadtree to a grid and back.
+_CELLS_COPIED_PER_BATCH = 2**22  # From a quadtree to a grid and back.
 
 
 @frozen(eq=False, kw_only=True)
 class StatePlane(Tree, ByteUniverse):
-    """A `StatePlane` is a `Universe` that is infinite both ways, or one way as a tube is."""
+    """A universe with a byte a cell that is infinite both ways, or one way as a tube is."""
 
     rule: Rule
     topology: Topology
@@ -91,7 +91,6 @@ class StatePlane(Tree, ByteUniverse):
         return evolve(self, root=state_tree_of_nodes(nodes, self.pool))
 
     def nodes(self) -> NodeList:
-        """Return the cells as a list of nodes."""
         return nodes_of_state_tree(self.root, self.pool)
 
     def advance(self, generations: int, progress: Progress = no_progress) -> "StatePlane":
@@ -191,7 +190,7 @@ class StatePlane(Tree, ByteUniverse):
 
 
 class _OutOfPatienceError(Exception):
-    """HashLife's report raises this when the kernel would be quicker."""
+    """Raised by HashLife's report when the kernel would be quicker."""
 
 
 def _impatient(

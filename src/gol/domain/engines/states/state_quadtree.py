@@ -20,7 +20,7 @@ from gol.domain.state_grid import StateGrid, StateSpan, overlaid
 from gol.domain.universes.pattern import Branch, ListedNode, NodeList, level_of
 
 _BLANK_ROW = bytes(LEAF_SIDE)
-_PIECE = Struct(f"B{LEAF_SIDE}s")  # A piece is the number of a leaf's row, and its states.
+_PIECE = Struct(f"B{LEAF_SIDE}s")  # The number of a leaf's row, and its states.
 
 
 class StateLeaves:
@@ -60,7 +60,6 @@ class StateLeaves:
 
 
 def state_tree_of(spans: Iterable[StateSpan], pool: StatePool) -> Node:
-    """Return a tree of these cells."""
     # Each tile only logs its pieces at first. A whole leaf for each would make a file of scattered
     # cells take hundreds of times its size in memory, although most of those leaves are equal.
     logs: defaultdict[Cell, bytearray] = defaultdict(bytearray)
@@ -83,7 +82,6 @@ def _leaf_of(log: bytearray, pool: StatePool) -> Node:
 
 
 def states_within(root: Node, area: Rect, pool: StatePool) -> StateGrid:
-    """Return the states of the cells in an area."""
     # The leaves that cover the area are laid side by side, and the result is cut to size.
     tiles = area.shrunk(LEAF_LEVEL)
     blank = [_BLANK_ROW] * LEAF_SIDE

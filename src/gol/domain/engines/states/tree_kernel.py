@@ -1,4 +1,4 @@
-"""This is the kernel of any rule that has a decision tree. `tree.c` is its counterpart in C.
+"""The kernel of any rule that has a decision tree. `tree.c` is its counterpart in C.
 
 Many cells go down the tree together, one question at a time. The rows lie end to end, so a slice
 of them is every cell's answer to one question:
@@ -22,23 +22,22 @@ from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.state_grid import StateGrid
 
 Level = list[tuple[int, ...]]
-"""A level is the nodes of one question. A branch is a place in the next level, or else a state."""
+"""The nodes of one question. A branch is a place in the next level, or else a state."""
 
-_Node = Any  # A node is a tuple of nodes, as deep as the tree, and at the bottom it is a state.
+_Node = Any  # A tuple of nodes, as deep as the tree, or at the bottom a state.
 
 
 class _Question(NamedTuple):
-    """These are the tables with which `bytes.translate` takes cells down one level."""
+    """The tables with which `bytes.translate` takes cells down one level."""
 
     offset: Cell
     answers: bytes
-    """This table numbers the states, giving one number to those that the level treats alike."""
+    """A number for each state. States that the level treats alike share one."""
     branches: bytes
-    """This table turns the sum of a node and an answer into the next node."""
+    """The next node, for each sum of a node and an answer."""
 
 
 def tree_kernel(tree: DecisionTree) -> Kernel:
-    """Return the kernel that steps by this tree."""
     levels = levels_of(tree)
     if questions := _questions_in_bytes(tree.order, levels):
         return Kernel(partial(_step_all_cells, questions), cells_per_batch=2**20)

@@ -1,4 +1,4 @@
-"""The transforms move, turn, combine and compare patterns for the library.
+"""Moving, turning, combining and comparing patterns, for the library.
 
-They work on the nodes of a quadtree, so their cost does not follow the number of live cells.
+The work is done on the nodes of a quadtree, so its cost does not follow the number of live cells.
 """

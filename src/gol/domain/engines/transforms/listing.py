@@ -1,4 +1,4 @@
-"""This module lists the cells of a quadtree whose rows may be too long to hold in memory."""
+"""Listing the cells of a quadtree whose rows may be too long to hold in memory."""
 
 from collections.abc import Iterator
 

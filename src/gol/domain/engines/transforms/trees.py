@@ -1,4 +1,4 @@
-"""These functions turn, crop and copy quadtrees. Each visits a repeated square only once."""
+"""Turning, cropping, copying and listing quadtrees. A repeated square is visited only once."""
 
 from collections.abc import Sized
 from typing import NamedTuple
@@ -11,19 +11,18 @@ from gol.domain.geometry import Rect
 MAX_SQUARES = 2**20  # An operation remembers every square that it works out, so it needs a limit.
 
 FlatTree = tuple[bytes | tuple[int, ...], ...]
-"""A flat tree lists each node once, with the root last.
+"""Each node of a tree once, with the root last.
 
 A leaf is given by its cells, and a branch by the places of its quarters in the list.
 """
 
 
 class Turn(NamedTuple):
-    """A turn is a rotation or a reflection of a square."""
+    """A rotation or a reflection of a square."""
 
     order: tuple[int, int, int, int]
-    """For each new quarter, this says which old quarter it was."""
+    """For each new quarter, the old quarter that it was."""
     lines: LineTurn
-    """This function does the same turn to a picture that has a string for each row."""
 
 
 FLIP_X = Turn((1, 0, 3, 2), lambda rows: [row[::-1] for row in rows])

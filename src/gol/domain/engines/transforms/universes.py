@@ -1,6 +1,7 @@
-"""These functions move, turn, crop, combine and copy the cells of any kind of universe.
+"""Moving, turning, cropping, combining and copying the cells of any kind of universe.
 
-They never drop a cell unasked. If one would lie beyond the grid, they refuse.
+The work is done on the nodes of a quadtree, so its cost does not follow the number of live cells.
+No cell is dropped unasked: one that would lie beyond the grid is an error.
 """
 
 from collections.abc import Iterator
