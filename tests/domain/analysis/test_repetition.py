@@ -1,7 +1,7 @@
 import pytest
 
 import gol
-from gol.domain.analysis.repetition import Repeat, run_until_repeat
+from gol.domain.analysis.shapes import Repeat, run_until_repeat
 
 
 @pytest.mark.parametrize(

@@ -1,3 +1,7 @@
+import re
+import subprocess
+import sys
+
 import pytest
 
 from gol.application.universes.spec import parse_spec
@@ -150,3 +154,18 @@ def test_a_huge_spelling_gets_a_short_refusal(start, repeated):
     with pytest.raises(GolError) as refusal:
         parse_spec(start + repeated * (200_000 // len(repeated)) + "?")
     assert len(str(refusal.value)) < 200
+
+
+def test_an_unknown_name_is_not_blamed_on_its_states():
+    with pytest.raises(GolError, match=r"^foo is a name that gol does not know; .* \.rule file"):
+        parse_spec("foo")
+
+
+def test_a_life_like_rule_loads_no_other_family():
+    program = (
+        "import sys; from gol.domain.rules.rulestring import golly_spelling, parse_rule;"
+        "golly_spelling(parse_rule('B3/S23', marks=True)); print(*sys.modules)"
+    )
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True)
+    assert "rules.life_like" in loaded
+    assert not re.findall("generations|history|isotropic|map_rule|rule_files|larger_than", loaded)

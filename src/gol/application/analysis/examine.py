@@ -17,9 +17,9 @@ from gol.domain.analysis.known_shapes import objects_among
 from gol.domain.analysis.measures import measure
 from gol.domain.analysis.names import count_placed
 from gol.domain.analysis.result import CensusEntry, Identification
-from gol.domain.analysis.shapes import Space, live_cells, shape_of, turned_cells
+from gol.domain.analysis.shapes import Space, live_cells, shape_of
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
-from gol.domain.rules.rule import BitRule
+from gol.domain.rules.symmetry import turned_cells
 from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
 _MOST_CELLS_LISTED = 20_000
@@ -48,7 +48,7 @@ def examine(
     universe = unmarked(universe, engine)
     found = identify(universe, limit, progress)
     found = evolve(found, measures=found.measures or measure(universe, found, progress))
-    if not isinstance(universe.rule, BitRule):
+    if not universe.rule.bit_rule:
         return found
     found = evolve(found, objects=_objects_now(found, universe, progress))
     name = None if found.name else _name_in(catalog, found, universe)
@@ -66,7 +66,8 @@ def _objects_now(
     if universe.population > _MOST_CELLS_LISTED:
         return None
     # Objects are tried on the plane, so that a glider counts even if it is heading for a wall.
-    plane, _ = build_universe((), UniverseSpec(rule=universe.rule), generation=universe.generation)
+    spec = UniverseSpec(rule=universe.rule.bit_rule)
+    plane, _ = build_universe((), spec, generation=universe.generation)
     space = Space.of(universe)
     corner, cells = space.outline(live_cells(universe))
     objects = objects_among(cells, plane, progress)
@@ -83,7 +84,7 @@ def _name_in(catalog: Catalog, found: Identification, universe: Universe) -> str
         _, shape = space.outline(live_cells(phase))
         for name, known in catalog.with_population(len(shape)).items():
             turns = (shape_of(turned_cells(live_cells(known), turn)) for turn in space.symmetries)
-            if known.rule == universe.rule and shape in turns:
+            if known.rule == universe.rule.bit_rule and shape in turns:
                 return name
     return None
 

@@ -18,7 +18,7 @@ from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
 from gol.domain.analysis.names import Label
 from gol.domain.bits import unpacked
 from gol.domain.geometry import cells_of, spans_of_rows
-from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.rule import Rule
 from gol.domain.universes.universe import Universe
 
 _MOORE_NEIGHBORS = 8
@@ -41,13 +41,14 @@ class FastTally:
 
 def settler_for(spec: UniverseSpec, rule: Rule) -> SoupSettler | None:
     """Return the compiled engine's way to settle soups, or None if it has none for this rule."""
-    if not isinstance(rule, BitRule) or len(rule.tables) > 1 or not spec.load_compiled:
+    bit_rule = rule.bit_rule
+    if not bit_rule or len(bit_rule.tables) > 1 or not spec.load_compiled:
         return None
     # The engine splits ash where cells do not touch, and takes all eight neighbours as touching.
-    if len(rule.neighbors) != _MOORE_NEIGHBORS:
+    if len(bit_rule.neighbors) != _MOORE_NEIGHBORS:
         return None
     compiled = spec.load_compiled()
-    return compiled.soup_settler(rule) if compiled else None
+    return compiled.soup_settler(bit_rule) if compiled else None
 
 
 def tally_fast(

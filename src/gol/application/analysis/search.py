@@ -20,7 +20,7 @@ from gol.domain.analysis.names import Label, commonest_first
 from gol.domain.analysis.settling import Settled, settle
 from gol.domain.errors import ConflictError, GolError
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import BitRule
+from gol.domain.rules.rule import Rule
 
 _LONGEST_KEPT = 10  # A search reports this many of its longest-lived soups.
 # A batch should take a fraction of a second, since a search that is stopped loses those under way.
@@ -112,9 +112,10 @@ class Search:
         check_symmetry(self.symmetry)
         if not self.seed.isprintable():  # Its soups' names could not be shown, or typed again.
             raise ConflictError(f"the seed {self.seed!r} has a character that cannot be printed")
-        if self.spec.rule and not isinstance(self.spec.rule, BitRule):
+        if self.spec.rule and not self.spec.rule.bit_rule:
             raise ConflictError(
-                f"cannot search {self.spec.rule}: a census needs two states and eight neighbours"
+                f"cannot search {self.spec.rule}: a census needs two states and a range of 1, "
+                "in a rule that is written like B3/S23"
             )
         if self.spec.reference:
             raise ConflictError("the reference engine needs a bounded board, and a search has none")
@@ -183,7 +184,8 @@ def run_batch(search: Search, lifespan_to_beat: int = -1) -> Tally:
     The compiled engine counts the soups that it can, and `settle` runs the rest. An exact lifespan
     takes time, so it is worked out only if it could be among the longest.
     """
-    plane, _ = build_universe((), evolve(search.spec, max_memory=_MEMORY_PER_BATCH))
+    rule = (search.spec.rule or CONWAY).bit_rule
+    plane, _ = build_universe((), evolve(search.spec, rule=rule, max_memory=_MEMORY_PER_BATCH))
     known = _known_shapes(plane.rule)
     if settler := settler_for(search.spec, plane.rule):
         fast = tally_fast(search.seed, search.numbers, search.symmetry, settler, plane, known)
@@ -235,7 +237,7 @@ def _longest_of(lifespans: list[tuple[int, int]]) -> list[tuple[int, int]]:
 
 
 @lru_cache(2)
-def _known_shapes(_rule: BitRule) -> KnownShapes:
+def _known_shapes(_rule: Rule) -> KnownShapes:
     """Return the shapes that this process has met under a rule, which it keeps between batches.
 
     They change the speed of a search, and never its answer.

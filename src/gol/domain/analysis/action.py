@@ -12,8 +12,7 @@ from operator import itemgetter
 
 from gol.domain.analysis.census import REACH
 from gol.domain.analysis.clusters import clusters_of
-from gol.domain.analysis.repetition import run_until_repeat
-from gol.domain.analysis.shapes import Cells, live_cells
+from gol.domain.analysis.shapes import Cells, live_cells, run_until_repeat
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of, spans_of_rows
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateCell, state_spans_of

@@ -14,12 +14,11 @@ Empty columns are shortened: `w` is two of them, `x` is three, and `y0` to `yz` 
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 
-from gol.domain.analysis.shapes import Cells, turned_cells
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
-from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, Symmetry
+from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, Symmetry, turned_cells
 from gol.domain.text import shortened
 
 _APGCODE = re.compile(r"x[spq][0-9]+_(?:y[0-9a-z]|[0-9a-xz])+")
@@ -31,7 +30,7 @@ _LONGEST_GAP = len(_GAPS) - 1
 
 
 def encode(
-    phases: Iterable[Cells],
+    phases: Iterable[Collection[Cell]],
     moves: bool,
     symmetries: Sequence[Symmetry] = SQUARE_SYMMETRIES,
     every: int = 1,

@@ -29,10 +29,10 @@ from attrs import frozen
 
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.separation import separate, spark_lifetime
-from gol.domain.analysis.shapes import Cells, Space, first_states, live_cells, turned_cells
+from gol.domain.analysis.shapes import Cells, Space, first_states, live_cells
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.geometry import Cell, Rect
-from gol.domain.rules.symmetry import Symmetry
+from gol.domain.rules.symmetry import Symmetry, turned_cells
 from gol.domain.universes.universe import Progress, Universe
 
 REACH = 2  # Cells that are farther apart than this share no neighbour.

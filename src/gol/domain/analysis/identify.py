@@ -5,7 +5,9 @@ list of populations is searched now and then for a period. Such a period is only
 population must be backed by a census, and a rising one must go on rising far into the future.
 """
 
-from math import lcm
+from math import inf, lcm
+
+from attrs import evolve
 
 from gol.domain.analysis.census import Census, first_accounted_for, take_census
 from gol.domain.analysis.growth import keeps_growing, ships_fired
@@ -14,17 +16,28 @@ from gol.domain.analysis.names import code_and_name, count_objects
 from gol.domain.analysis.oscillators import split_oscillators
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.result import Identification, periodic_kind
-from gol.domain.analysis.shapes import Space, first_states, lies_within, live_cells, size_of
-from gol.domain.analysis.with_states import identify_with_states
+from gol.domain.analysis.shapes import (
+    Space,
+    first_states,
+    lies_within,
+    live_cells,
+    size_of,
+    states_by_cell,
+)
 from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
-from gol.domain.rules.rule import BitRule
 from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
 _LARGEST_WATCHED = 1_000_000  # A pattern with more live cells than this is given up on.
 _WIDEST_APGCODE = 100_000  # A wider or taller pattern gets no apgcode, which would be too long.
 _MOST_CELLS_IN_EXTRA_CENSUS = 200_000  # A larger periodic pattern is not split into objects.
+
+# Most rules without a census explode, so they are given up on after this much growth,
+_EXPLOSION_WITHOUT_CENSUS = 20_000
+# or when their populations add up to this.
+_MOST_CELLS_WITHOUT_CENSUS = 10**8
+_MOST_STATES_COMPARED = 200_000  # With more states, a larger pattern is not seen to move.
 
 # At these ages the pattern is tried as a collection of oscillators. Most pass at the first.
 _COLLECTION_WATCHES = (64, 1024)
@@ -36,25 +49,25 @@ def identify(
     start: Universe, limit: int = DEFAULT_WATCH_LIMIT, progress: Progress = no_progress
 ) -> Identification:
     """Say what a pattern is. Its kind is "unknown" if `limit` generations do not show that."""
-    if not isinstance(start.rule, BitRule):
-        return identify_with_states(start, start.rule, limit, progress)
-    if start.topology.is_twisted:
+    if not start.rule.bit_rule or start.topology.is_twisted:
         return _identify_by_repetition(start, limit, progress)
     most_cells = _LARGEST_WATCHED
     if not start.topology.board:
         most_cells = min(most_cells, start.population + EXPLOSION)
     populations: list[int] = []
-    next_look, space = 0, Space.of(start)
+    next_look = 0
     for age, now in enumerate(each_generation(start, progress)):
         populations.append(now.population)
-        if found := _dead_or_too_large(now, populations, most_cells):
-            return found
-        if age and (displacement := _displacement(start, now, space)) is not None:
+        if not now.population:
+            return Identification("dies", tuple(populations), settled_at=now.generation)
+        if now.population > most_cells:
+            return Identification("unknown", tuple(populations), too_large=True)
+        if age and (displacement := _displacement(start, now)) is not None:
             return _periodic(start, populations, displacement, progress)
         if age in _COLLECTION_WATCHES and (found := _collection(start, populations, progress)):
             return found
         if age >= min(next_look, limit):
-            next_look = age + max(16, age // 32)  # A look costs more as the list grows longer.
+            next_look = _next_look(age)
             if found := _settled_or_growing(start, now, populations, limit, progress):
                 return found
         if age >= limit:
@@ -62,27 +75,34 @@ def identify(
     return Identification("unknown", tuple(populations))
 
 
-def _dead_or_too_large(
-    now: Universe, populations: list[int], most_cells: int
-) -> Identification | None:
-    """Describe a pattern that has died or has too many cells to watch, or else return None."""
-    if not now.population:
-        return Identification("dies", tuple(populations), settled_at=now.generation)
-    if now.population > most_cells:
-        return Identification("unknown", tuple(populations), too_large=True)
-    return None
+def _next_look(age: int) -> int:
+    """Return when to search the populations again, which costs more as their list grows."""
+    return age + max(16, age // 32)
 
 
-def _displacement(start: Universe, now: Universe, space: Space) -> Cell | None:
-    """Return how far the pattern has moved if it has its first shape again, or else None."""
-    if now.population != start.population:
+def _displacement(before: Universe, after: Universe) -> Cell | None:
+    """Return how far a pattern has moved if it has the same shape and states, or else None."""
+    rule, topology = before.rule, before.topology
+    if after.population != before.population:
         return None
-    if not now.rule.in_step(now.generation - start.generation):
+    if not rule.in_step(after.generation - before.generation):
         return None
-    # Comparing sizes is quick, but it misleads where a pattern can lie across a seam.
-    if not any(space.circumferences) and size_of(now) != size_of(start):
+    if after.has_cells_of(before):
+        return 0, 0
+    if topology.is_twisted or (rule.states > 2 and before.population > _MOST_STATES_COMPARED):
         return None
-    return space.displacement(live_cells(start), live_cells(now))
+    # The bounds rule out most cases quickly, but they mislead where cells can lie across a seam.
+    might_have_moved = after.bounds != before.bounds and size_of(after) == size_of(before)
+    if not (might_have_moved or any(topology.circumferences)):
+        return None
+    if (board := topology.board) and after.window(board) == before.window(board):
+        return None  # The same cells have other states, as a circuit's wires do all the time.
+    space = Space.of(before)
+    moved = space.displacement(live_cells(before), live_cells(after))
+    if moved is None or (rule.is_triangular and sum(moved) % 2):
+        return None
+    old, new = states_by_cell(before), states_by_cell(after)
+    return moved if dict(zip(space.moved(old, *moved), old.values(), strict=True)) == new else None
 
 
 def _periodic(
@@ -171,52 +191,79 @@ def _settled_at(census: Census, start: Universe, populations: list[int], progres
 
 
 def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> Identification:
-    """Identify a pattern on a twisted grid, by waiting for the whole board to repeat.
+    """Identify a pattern as a whole, where no census can prove that it has settled.
 
-    Nothing less is certain there, because an object may come back over an edge mirrored or shifted.
+    The rule may have no census. Or the grid may be twisted, so that an object can come back over an
+    edge mirrored or shifted.
     """
+    most_cells: float = _LARGEST_WATCHED
+    cells_left = inf
+    if not start.rule.bit_rule:
+        most_cells = inf if start.topology.board else start.population + _EXPLOSION_WITHOUT_CENSUS
+        cells_left = _MOST_CELLS_WITHOUT_CENSUS
     populations: list[int] = []
-    cycles = CycleFinder[Universe](lambda earlier, later: later.has_cells_of(earlier))
+    next_look = 0
+    cycles = CycleFinder[Universe](lambda earlier, now: _displacement(earlier, now) is not None)
     for age, now in enumerate(first_states(start, limit + 1, progress)):
         populations.append(now.population)
-        if found := _dead_or_too_large(now, populations, _LARGEST_WATCHED):
-            return found
-        if age and now.has_cells_of(start):  # The cycle finder would take longer to notice this.
-            return _repeating(start, age, populations, progress)
+        cells_left -= now.population
+        if not now.population:
+            return Identification("dies", tuple(populations), settled_at=now.generation)
+        # The cycle finder would take longer to notice a return to the start.
+        if age and (displacement := _displacement(start, now)) is not None:
+            return _periodic_as_whole(start, populations, displacement, progress)
         if earlier := cycles.repeated_by(now):
-            return _repeating(start, now.generation - earlier.generation, populations, progress)
+            period = now.generation - earlier.generation
+            return _settled_as_whole(start, period, populations, progress)
+        if age >= next_look:
+            next_look = _next_look(age)
+            if found := _growing(now, populations, progress):
+                return found
+        if now.population > most_cells:
+            return Identification("unknown", tuple(populations), too_large=True)
+        if cells_left < 0:
+            break
     return Identification("unknown", tuple(populations))
 
 
-def _repeating(
+def _periodic_as_whole(
+    start: Universe, populations: list[int], displacement: Cell, progress: Progress
+) -> Identification:
+    period, has_census = len(populations) - 1, bool(start.rule.bit_rule)
+    if has_census and _keeps_off_edges(start, period, progress):
+        return _periodic(start, populations, displacement, progress)
+    kind = periodic_kind(period, any(displacement))
+    return Identification(kind, tuple(populations), period, displacement, crosses_twist=has_census)
+
+
+def _settled_as_whole(
     start: Universe, period: int, populations: list[int], progress: Progress
 ) -> Identification:
-    """Describe a pattern on a twisted grid whose board ends up repeating with this period.
+    """Describe a pattern that has fallen into a cycle of this period."""
+    ash, later = start, start.advance(period, progress)
+    while _displacement(ash, later) is None:
+        ash, later = ash.advance(1, progress), later.advance(1, progress)
+    watched = tuple(populations[: ash.generation - start.generation + 1])
+    found = Identification("settles", watched, settled_at=ash.generation)
+    if not start.rule.bit_rule:
+        return found
+    if not _keeps_off_edges(ash, period, progress):
+        return evolve(found, crosses_twist=True)
+    objects = take_census(ash, period, period, progress) or []
+    return evolve(found, census=count_objects(objects, ash.generation, Space.of(start)))
 
-    Objects are named only if they keep off the edges, where the twist makes no difference.
-    """
-    ash = _first_state_of_cycle(start, period, progress)
-    age = ash.generation - start.generation
+
+def _keeps_off_edges(start: Universe, period: int, progress: Progress) -> bool:
+    """Return whether a cycle stays where a twist makes no difference, so objects can be named."""
     inside = (start.topology.board or EMPTY_RECT).grown(-1, -1)
-    is_inside = all(lies_within(state, inside) for state in first_states(ash, period, progress))
-    if not age and is_inside:
-        return _periodic(start, populations, (0, 0), progress)
-    if not age:
-        kind = periodic_kind(period, moves=False)
-        return Identification(kind, tuple(populations), period, (0, 0), crosses_twist=True)
-    objects = take_census(ash, period, period, progress) if is_inside else None
-    return Identification(
-        "settles",
-        tuple(populations[: age + 1]),
-        settled_at=ash.generation,
-        census=count_objects(objects or [], ash.generation, Space.of(start)),
-        crosses_twist=not is_inside,
-    )
+    return all(lies_within(state, inside) for state in first_states(start, period, progress))
 
 
-def _first_state_of_cycle(start: Universe, period: int, progress: Progress) -> Universe:
-    """Return the first state of a run that comes again one period later."""
-    now, later = start, start.advance(period, progress)
-    while not now.has_cells_of(later):
-        now, later = now.advance(1, progress), later.advance(1, progress)
-    return now
+def _growing(now: Universe, populations: list[int], progress: Progress) -> Identification | None:
+    """Describe steady growth, if the populations hint at it and HashLife bears it out."""
+    if now.topology.extent or not now.rule.has_tree:
+        return None
+    for period, growth in population_periods(populations):
+        if growth and keeps_growing(now, period, growth, progress):
+            return Identification("grows", tuple(populations), period, growth=growth)
+    return None

@@ -13,12 +13,11 @@ from attrs import frozen
 from gol.domain.analysis.census import Census, CensusObject, census_within, take_census
 from gol.domain.analysis.clusters import cell_of, clusters_of, number_of
 from gol.domain.analysis.names import Label, label_of
-from gol.domain.analysis.repetition import run_until_repeat
-from gol.domain.analysis.shapes import Cells, Space, turned_cells
+from gol.domain.analysis.shapes import Cells, Space, run_until_repeat
 from gol.domain.analysis.tracks import Track
 from gol.domain.geometry import Cell, spans_of
-from gol.domain.rules.rule import BitRule
-from gol.domain.rules.symmetry import inverse
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.symmetry import inverse, turned_cells
 from gol.domain.rules.tables import OFFSETS
 from gol.domain.universes.universe import Progress, Universe, no_progress
 
@@ -96,7 +95,7 @@ def look_up(group: list[int], plane: Universe, known: KnownShapes) -> Cluster | 
     except KeyError:
         _make_room(known)
     empty = plane.cleared(plane.generation % 2)  # A B0 rule acts differently at odd generations.
-    cluster = _turned_from_known(shape, Space.of(empty).rule, known) or _census_alone(shape, empty)
+    cluster = _turned_from_known(shape, empty.rule, known) or _census_alone(shape, empty)
     known[shape] = cluster
     return cluster
 
@@ -114,7 +113,7 @@ def _shape(group: list[int]) -> frozenset[int]:
     return frozenset([cell - place for cell in group])
 
 
-def _turned_from_known(shape: frozenset[int], rule: BitRule, known: KnownShapes) -> Cluster | None:
+def _turned_from_known(shape: frozenset[int], rule: Rule, known: KnownShapes) -> Cluster | None:
     """Return the cluster of a shape that is known in another orientation, or else None."""
     cells = list(map(cell_of, shape))
     for symmetry in rule.symmetries:

@@ -15,7 +15,6 @@ from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Rect
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
-from gol.domain.rules.rule import BitRule
 from gol.domain.state_grid import StateGrid, state_cells_of
 from gol.domain.universes.universe import Progress, Universe
 
@@ -42,8 +41,8 @@ def find_loop(start: Universe, area: Rect | None, progress: Progress) -> Loop:
 
     Any other pattern is refused.
     """
-    is_long_range = not isinstance(start.rule, BitRule) and start.rule.radius > 1
-    limit = _LONG_RANGE_WATCH if is_long_range and not start.topology.board else DEFAULT_WATCH_LIMIT
+    is_slow = start.rule.radius > 1 and not start.topology.board
+    limit = _LONG_RANGE_WATCH if is_slow else DEFAULT_WATCH_LIMIT
     found = identify(start, limit, progress)
     if period := _whole_period(start, found):
         return Loop(start.generation, period, area or area_of_action(start, period, progress))
@@ -103,7 +102,7 @@ def _gun_period(start: Universe, found: Identification, progress: Progress) -> i
     for count in range(1, _MOST_POPULATION_PERIODS + 1):
         later = later.advance(found.period, progress)
         now = _picture(later, home)
-        is_gun = is_gun or (not isinstance(start.rule, BitRule) and _holds(now, first_picture))
+        is_gun = is_gun or (not start.rule.bit_rule and _holds(now, first_picture))
         if now == picture and is_gun and now.population:
             return _shortest_period(later, home, count * found.period, progress)
         if now == picture:

@@ -12,19 +12,10 @@ from itertools import pairwise
 
 from gol.domain.analysis.census import Census
 from gol.domain.analysis.result import Identification, Measures
-from gol.domain.analysis.shapes import Space, first_states, live_cells, turned_cells
+from gol.domain.analysis.shapes import Space, States, first_states, live_cells, states_by_cell
 from gol.domain.geometry import Cell, Size
-from gol.domain.rules.generations import GenerationsRule
-from gol.domain.rules.history import HistoryRule
-from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import BitRule, Rule
-from gol.domain.rules.symmetry import Symmetry
-from gol.domain.state_grid import state_cells_of
-from gol.domain.topology import Topology
+from gol.domain.rules.symmetry import Symmetry, turned_cells
 from gol.domain.universes.universe import Progress, Universe
-
-States = dict[Cell, int]
-"""This gives the state of each live cell."""
 
 _MOST_CELLS_MEASURED = 10_000_000  # This counts the live cells of every generation of a period.
 
@@ -44,8 +35,7 @@ def measure(start: Universe, found: Identification, progress: Progress) -> Measu
         if found.kind == "oscillator":
             rotor |= changed
     heat = changes / found.period
-    # Only the grid of this space is used, so any rule will do.
-    space = Space(CONWAY, Topology() if start.topology.is_twisted else start.topology)
+    space = Space.of(start)
     # Cells that reach a twisted edge have no one shape, and so no apgcode, mod or box.
     has_shape = not start.topology.is_twisted or found.apgcode is not None
     mod = _mod(start, found.period, space, progress) if has_shape else None
@@ -68,13 +58,6 @@ def measure_collection(objects: Census, space: Space) -> Measures:
     return Measures(heat, None, _box(visited, space), len(visited - stator), len(stator))
 
 
-def states_by_cell(universe: Universe) -> States:
-    """Return the state of each live cell of a universe, under any rule."""
-    if isinstance(universe.rule, BitRule):
-        return dict.fromkeys(live_cells(universe), 1)
-    return {(x, y): state for x, y, state in state_cells_of(universe.state_spans())}
-
-
 def _box(cells: Iterable[Cell], space: Space) -> Size:
     """Return the width and the height of some cells, which may lie across a seam."""
     _, shape = space.outline(frozenset(cells))
@@ -84,8 +67,8 @@ def _box(cells: Iterable[Cell], space: Space) -> Size:
 
 def _mod(start: Universe, period: int, space: Space, progress: Progress) -> int | None:
     """Return how soon a pattern is back in any orientation, or None if the rule's are unknown."""
-    symmetries = _symmetries_of(start.rule)
-    if symmetries is None:
+    symmetries = start.rule.symmetries
+    if not symmetries:
         return None
     first = _shape(states_by_cell(start), space)
     for age in range(1, period // 2 + 1):
@@ -97,12 +80,6 @@ def _mod(start: Universe, period: int, space: Space, progress: Progress) -> int 
         if _shape(states_by_cell(later), space) in _orientations(first, symmetries, space):
             return age
     return period
-
-
-def _symmetries_of(rule: Rule) -> tuple[Symmetry, ...] | None:
-    if isinstance(rule, GenerationsRule | HistoryRule):
-        return rule.base.symmetries
-    return None if not isinstance(rule, BitRule) else rule.symmetries
 
 
 def _orientations(shape: States, symmetries: Iterable[Symmetry], space: Space) -> Iterator[States]:

@@ -14,7 +14,7 @@ from gol.domain.analysis.result import CensusEntry
 from gol.domain.analysis.shapes import Cells, Space
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.tables import BITS, lives
 
 Label = tuple[str, str | None]
@@ -115,7 +115,7 @@ def label_of(obj: CensusObject, space: Space) -> Label:
 def name_of_apgcode(code: str, rule: Rule) -> str | None:
     """Return the common name of the object that an apgcode spells, if it has one under a rule."""
     name = _name_in_life(code)
-    if not name or rule == CONWAY:
+    if not name or rule.bit_rule == CONWAY:
         return name
     phases = [frozenset(apgcode.decode(code))]
     while len(phases) < apgcode.period_of(code):
@@ -169,18 +169,18 @@ def _common_name(phases: Sequence[Cells], moves: bool, rule: Rule) -> str | None
     if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
         return None
     name = _name_in_life(apgcode.encode(phases, moves))
-    if name and (rule == CONWAY or _evolves_as_in_life(phases, rule)):
+    if name and (rule.bit_rule == CONWAY or _evolves_as_in_life(phases, rule)):
         return name
     return None
 
 
 def _evolves_as_in_life(phases: Sequence[Cells], rule: Rule) -> bool:
     """Return whether a rule agrees with Life on every neighbourhood that these phases contain."""
-    if not isinstance(rule, BitRule):
+    if not rule.bit_rule:
         return False
     (life,) = CONWAY.tables
     met = {n for phase in phases for n in _neighborhoods(phase).values()}
-    return all(lives(table, n) == lives(life, n) for table in rule.tables for n in met)
+    return all(lives(table, n) == lives(life, n) for table in rule.bit_rule.tables for n in met)
 
 
 def _next_in_life(cells: Cells) -> Cells:

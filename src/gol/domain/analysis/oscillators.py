@@ -6,8 +6,14 @@ at a time, they are all understood after 37.
 
 from gol.domain.analysis.census import Census, CensusObject, take_census
 from gol.domain.analysis.clusters import clusters_of
-from gol.domain.analysis.repetition import run_until_repeat
-from gol.domain.analysis.shapes import Cells, first_states, isolated, lies_within, live_cells
+from gol.domain.analysis.shapes import (
+    Cells,
+    first_states,
+    isolated,
+    lies_within,
+    live_cells,
+    run_until_repeat,
+)
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.universes.universe import Progress, Universe
 

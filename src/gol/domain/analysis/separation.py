@@ -21,17 +21,19 @@ choice come first, and the rest are made in an order that follows from the cells
 """
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Collection, Iterable, Sequence
-from itertools import combinations
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
+from itertools import chain, combinations
 from typing import NamedTuple
 
-from gol.domain.analysis.canonical import canonical_order
-from gol.domain.analysis.shapes import Cells, Space, turned_cells
+from gol.domain.analysis.shapes import Cells, Space, shape_of
 from gol.domain.geometry import Cell
+from gol.domain.rules.symmetry import Symmetry, turned_cells
 from gol.domain.rules.tables import BITS, lives
 
 _Labels = dict[Cell, int]
 """This gives the label of each live cell of one generation."""
+_Phase = dict[int, list[Cell]]
+"""A phase holds the cells of each part in one generation, by the part's label."""
 
 
 class _Gap(NamedTuple):
@@ -179,7 +181,7 @@ def _in_canonical_order(
     in_order: list[_Gap] = []
     for linked in _linked_gaps(gaps):
         runs = {group: parts[group][skipped:] for gap in linked for group in _labels_of(gap)}
-        symmetry, ranks = canonical_order(runs, first + skipped, space)
+        symmetry, ranks = _canonical_order(runs, first + skipped, space)
         keyed = []
         for gap in linked:
             labels, offsets = zip(*gap.neighbors, strict=True)
@@ -235,3 +237,41 @@ def _merge_if_needed(gap: _Gap, groups: _UnionFind) -> bool:
             groups.merge([group, *blockers])
             return True
     return False
+
+
+def _canonical_order(
+    parts: Mapping[int, Sequence[Cells]], first: int, space: Space
+) -> tuple[Symmetry, dict[int, int]]:
+    """Return the symmetry that turns the parts to their least shape, and each part's rank there.
+
+    Each part is given by its label, with its cells in every generation from `first` on. As for an
+    apgcode, every phase is tried in every orientation. Parts are ranked by their first cells in the
+    least shape. If two shapes tie, the pattern is symmetric, and either order serves.
+    """
+
+    def shape(view: tuple[_Phase, Symmetry]) -> list[Cell]:
+        phase, symmetry = view
+        return sorted(shape_of(turned_cells(chain(*phase.values()), symmetry)))
+
+    phases = _distinct_phases(parts, first, space)
+    phase, symmetry = min(((each, turn) for each in phases for turn in space.symmetries), key=shape)
+    in_order = sorted(phase, key=lambda label: min(turned_cells(phase[label], symmetry)))
+    return symmetry, {label: rank for rank, label in enumerate(in_order)}
+
+
+def _distinct_phases(
+    parts: Mapping[int, Sequence[Cells]], first: int, space: Space
+) -> Iterator[_Phase]:
+    """Yield each phase once, in one piece even if it lies across a seam.
+
+    Under a rule that alternates two tables, only the even generations count.
+    """
+    seen: set[Cells] = set()
+    for generation, cells_of_parts in enumerate(zip(*parts.values(), strict=True), first):
+        (left, top), shape = space.outline(frozenset(chain(*cells_of_parts)))
+        if space.rule.in_step(generation) and shape not in seen:
+            seen.add(shape)
+            yield {
+                label: space.measured_from((left, top), cells)
+                for label, cells in zip(parts, cells_of_parts, strict=True)
+            }

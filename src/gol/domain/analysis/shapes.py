@@ -3,16 +3,19 @@
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import islice, pairwise, product
+from math import inf
 
 from attrs import frozen
 
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, cells_of, spans_of
-from gol.domain.rules.rule import BitRule, with_two_states
+from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.symmetry import Symmetry
+from gol.domain.state_grid import state_cells_of
 from gol.domain.topology import Topology
-from gol.domain.universes.universe import Progress, Universe, each_generation
+from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
 Cells = frozenset[Cell]
+States = dict[Cell, int]
 
 _MOST_CELLS_COMPARED = 20_000  # This bounds the work of `Space.outline` when many gaps tie.
 
@@ -20,6 +23,12 @@ _MOST_CELLS_COMPARED = 20_000  # This bounds the work of `Space.outline` when ma
 def live_cells(universe: Universe) -> Cells:
     """Return the set of a universe's live cells."""
     return frozenset(cells_of(universe.spans()))
+
+
+def states_by_cell(universe: Universe) -> States:
+    if universe.rule.states == 2:
+        return dict.fromkeys(live_cells(universe), 1)
+    return {(x, y): state for x, y, state in state_cells_of(universe.state_spans())}
 
 
 def size_of(universe: Universe) -> Size:
@@ -50,12 +59,6 @@ def shape_of(cells: Collection[Cell]) -> Cells:
     return frozenset([(x - left, y - top) for x, y in cells])
 
 
-def turned_cells(cells: Iterable[Cell], symmetry: Symmetry) -> list[Cell]:
-    """Return the cells rotated or reflected about the origin."""
-    a, b, c, d = symmetry
-    return [(a * x + b * y, c * x + d * y) for x, y in cells]
-
-
 @frozen
 class Space:
     """A `Space` knows how cells lie next to each other under one rule and on one grid.
@@ -63,7 +66,7 @@ class Space:
     The grid's edges, if it has any, are dead walls or are joined straight across at a seam.
     """
 
-    rule: BitRule
+    rule: Rule
     topology: Topology
 
     @classmethod
@@ -76,17 +79,20 @@ class Space:
         topology = universe.topology
         if topology.is_twisted:
             topology = Topology("P", topology.width, topology.height)
-        return cls(with_two_states(universe.rule, "telling objects apart"), topology)
+        return cls(universe.rule, topology)
 
     @property
     def tables(self) -> tuple[int, ...]:
-        """These are the rule's tables, of which a rule that alternates has two."""
-        return self.rule.tables
+        return self._bit_rule.tables
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:
-        """These are the rule's symmetries."""
         return self.rule.symmetries
+
+    @property
+    def _bit_rule(self) -> BitRule:
+        assert self.rule.bit_rule, "only a census asks, and other rules get none"
+        return self.rule.bit_rule
 
     @cached_property
     def circumferences(self) -> Size:
@@ -95,7 +101,7 @@ class Space:
 
     @cached_property
     def _offsets(self) -> tuple[Cell, ...]:
-        return self.rule.neighbors
+        return self._bit_rule.neighbors
 
     @cached_property
     def _walls(self) -> Rect | None:
@@ -165,3 +171,46 @@ def _after_widest_gaps(places: Iterable[int], circumference: int) -> list[int]:
     gaps = {after: after - before for before, after in pairwise([used[-1] - circumference, *used])}
     widest = max(gaps.values())
     return [place for place, gap in gaps.items() if gap == widest]
+
+
+@frozen
+class Repeat:
+    """A pattern has its shape again after `period` generations, moved by `displacement`."""
+
+    period: int
+    displacement: Cell
+
+    @property
+    def moves(self) -> bool:
+        """This is true of a spaceship, and false of a still life or an oscillator."""
+        return any(self.displacement)
+
+
+def run_until_repeat(
+    start: Universe, limit: int, progress: Progress = no_progress, most_cells: float = inf
+) -> Repeat | None:
+    """Return the first repeat of a pattern within `limit` generations, or None if there is none.
+
+    The run ends early if the pattern dies or grows past `most_cells`. Shapes are compared as on
+    the plane, so a ship is not recognised while it lies across the seam of a torus.
+    """
+    for age, now in enumerate(first_states(start, limit + 1, progress)):
+        if not 0 < now.population <= most_cells:
+            return None
+        if not age or now.population != start.population or not start.rule.in_step(age):
+            continue
+        if now.has_cells_of(start):
+            return Repeat(age, (0, 0))
+        if displacement := _displacement(start, now):
+            return Repeat(age, displacement)
+    return None
+
+
+def _displacement(start: Universe, now: Universe) -> Cell | None:
+    """Return how far the pattern has moved, or None if it has not moved or has another shape."""
+    before, after = start.bounds or EMPTY_RECT, now.bounds or EMPTY_RECT
+    if before == after or before.size != after.size:
+        return None
+    if shape_of(live_cells(start)) != shape_of(live_cells(now)):
+        return None
+    return after.x - before.x, after.y - before.y

@@ -12,12 +12,12 @@ from attrs import frozen
 
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
-from gol.domain.rules.birth_survival import split_birth_survival
 from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree, decision_tree
 from gol.domain.rules.isotropic import parse_isotropic
-from gol.domain.rules.life_like import parse_life_like
+from gol.domain.rules.life_like import parse_life_like, split_birth_survival
 from gol.domain.rules.map_rule import parse_map
 from gol.domain.rules.rule import MOST_STATES, BitRule, Rule
+from gol.domain.rules.symmetry import Symmetry
 from gol.domain.rules.tables import BITS, lives
 from gol.domain.state_grid import StateGrid
 
@@ -44,6 +44,14 @@ class GenerationsRule(Rule):
     @property
     def state_names(self) -> Mapping[int, str]:
         return {0: "dead", 1: "alive", **dict.fromkeys(range(2, self.count), "dying")}
+
+    @property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        return self.base.symmetries
+
+    @property
+    def bit_rule(self) -> BitRule | None:
+        return self.base if self.count == 2 and len(self.base.tables) == 1 else None
 
     def __str__(self) -> str:
         if parts := split_birth_survival(str(self.base)):

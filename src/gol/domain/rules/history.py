@@ -17,6 +17,7 @@ from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree, decision_t
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.map_rule import spell_hexagonal_map
 from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.symmetry import Symmetry
 from gol.domain.rules.tables import BITS, HEXAGONAL, MOORE, VON_NEUMANN, lives
 from gol.domain.state_grid import StateGrid
 
@@ -56,6 +57,10 @@ class HistoryRule(Rule):
     @property
     def has_dying_states(self) -> bool:
         return False
+
+    @property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        return self.base.symmetries
 
     def __str__(self) -> str:
         if self.base == CONWAY:

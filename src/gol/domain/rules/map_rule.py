@@ -5,7 +5,7 @@ import re
 from itertools import product
 
 from gol.domain.errors import GolError
-from gol.domain.rules.tables import COMPASS, NextState, TableRule, table_rule
+from gol.domain.rules.tables import CENTRE, COMPASS, NextState, TableRule, table_rule
 
 # The spelling may be of a wrong length or have a stray character, so that an error can say so.
 # In lower case it must look more like a rule, because a name such as "maple" starts the same way.
@@ -58,3 +58,22 @@ def _spell(next_state: NextState, length: int, history: bool = False) -> str:
     outcomes = "".join("1" if next_state(sum(cells)) else "0" for cells in product(*choices))
     packed = int(outcomes, 2).to_bytes(len(outcomes) // 8, "big")
     return "MAP" + base64.b64encode(packed).decode().removesuffix("==")
+
+
+def parse_wolfram(spelling: str) -> TableRule | None:
+    """Return the rule, or None if the spelling is not a W and a number.
+
+    Such a rule runs a one-dimensional automaton down the grid. A live cell stays alive. A dead one
+    reads the three cells above it as a number, and is born if that bit of the rule's number is set.
+    """
+    if not re.fullmatch(r"[Ww][0-9]+", spelling):
+        return None
+    number = int(spelling[1:])
+    if number % 2 or number > 254:  # An odd rule would bring all of empty space to life.
+        raise GolError("the number after W must be even, from 0 to 254")
+
+    def next_state(neighborhood: int) -> bool:
+        row_above = neighborhood >> 6
+        return bool(neighborhood & CENTRE or number >> row_above & 1)
+
+    return table_rule(f"W{number}", next_state)

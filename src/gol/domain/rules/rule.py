@@ -1,14 +1,19 @@
 """The `Rule`, and the `BitRule` that the engines for two states run."""
 
+from __future__ import annotations
+
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
+from typing import TYPE_CHECKING
 
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
-from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.rules.symmetry import Symmetry
 from gol.domain.state_grid import StateGrid
+
+if TYPE_CHECKING:
+    from gol.domain.rules.decision_tree import DecisionTree
 
 MOST_STATES = 256
 
@@ -54,6 +59,16 @@ class Rule(ABC):
         return False
 
     @property
+    def symmetries(self) -> tuple[Symmetry, ...]:
+        """The rotations and reflections after which a pattern evolves alike; empty if unknown."""
+        return ()
+
+    @property
+    def bit_rule(self) -> BitRule | None:
+        """The same rule as a `BitRule`, if it has one. A census of objects needs its tables."""
+        return None
+
+    @property
     def tree(self) -> DecisionTree | None:
         """The same rule as a decision tree, if its family runs as one."""
         return None
@@ -93,6 +108,10 @@ class BitRule(Rule):
         return 2
 
     @property
+    def bit_rule(self) -> BitRule:
+        return self
+
+    @property
     @abstractmethod
     def tables(self) -> tuple[int, ...]:
         """What each 3x3 neighbourhood becomes, in the form that `tables.py` explains.
@@ -105,11 +124,6 @@ class BitRule(Rule):
     def neighbors(self) -> tuple[Cell, ...]:
         """The offsets from a cell to every cell that it can affect or be affected by."""
 
-    @property
-    @abstractmethod
-    def symmetries(self) -> tuple[Symmetry, ...]:
-        """The rotations and reflections after which a pattern evolves in the same way."""
-
     def next_state(self, grid: StateGrid, x: int, y: int) -> int:
         """Return what one cell of an even generation becomes."""
         around = grid.cropped(Rect(x - 1, y - 1, 3, 3)).occupied()
@@ -121,10 +135,3 @@ class BitRule(Rule):
 
     def in_step(self, generations: int, /) -> bool:
         return generations % len(self.tables) == 0
-
-
-def with_two_states(rule: Rule, work: str) -> BitRule:
-    """Return the rule, or refuse to do this work if it has more states or a longer reach."""
-    if not isinstance(rule, BitRule):
-        raise GolError(f"{work} needs two states and the eight neighbours, which {rule} lacks")
-    return rule

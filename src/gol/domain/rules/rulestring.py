@@ -3,23 +3,17 @@
 import re
 
 from gol.domain.errors import GolError
-from gol.domain.rules import generations, history, isotropic, map_rule, rule_files
-from gol.domain.rules.larger_than_life import spelling as larger_than_life
 from gol.domain.rules.life_like import parse_life_like
 from gol.domain.rules.names import rule_named
 from gol.domain.rules.rule import Rule
-from gol.domain.rules.wolfram import parse_wolfram
 from gol.domain.text import shortened
 
-# These families cannot be run. They are recognised only so that the refusal can name them.
-_OTHER_FAMILIES = {
-    r"(?![bs][0-9/])[a-z][\w.+-]*": "a rule table, or a name that gol does not know",
-}
+_NAME = r"(?![bs][0-9/])[a-z][\w.+-]*"  # A word, as opposed to a mistyped spelling like `B9/S`.
 # One hyphen may join the suffix to a word, but those of `Conway--History` belong to the name.
 _HISTORY_SUFFIX = re.compile(r"(?:(?<=\S)|(?<=\w)\s?[_-])\s?(?:history|super)\s*$", re.IGNORECASE)
 _LONGEST_SPELLING = 400  # No real rule is longer, and the limit keeps the matching quick.
 
-_LAST_SUPER_STATE = 25
+_WALL, _LAST_SUPER_STATE = 6, 25
 
 
 def parse_rule(name: str, marks: bool = False) -> Rule:
@@ -31,43 +25,61 @@ def parse_rule(name: str, marks: bool = False) -> Rule:
     base, shown = _HISTORY_SUFFIX.sub("", name), shortened(name, 40)
     spelling = "".join((rule_named(base) or base).split())
     try:
-        rule = _rule_of_any_family(spelling, has_history=base != name)
+        rule = _life_like(spelling) or _of_other_family(spelling, has_history=base != name)
     except GolError as error:
         raise GolError(f"{shown} is no rule: {error}") from error
-    if rule:
-        return (
-            history.with_marks(rule)
-            if marks and name.rstrip().lower().endswith("history")
-            else rule
+    if rule and marks and name.rstrip().lower().endswith("history"):
+        from gol.domain.rules.history import with_marks
+
+        return with_marks(rule)
+    if rule := rule or _built_in(name):
+        return rule
+    if re.fullmatch(_NAME, spelling.lower()[:_LONGEST_SPELLING]):
+        raise GolError(
+            f"{shown} is a name that gol does not know; "
+            "if it is a rule table, give its .rule file as the rule"
         )
-    if built_in := rule_files.built_in_rule(name):
-        return built_in
-    for form, family in _OTHER_FAMILIES.items():
-        if re.fullmatch(form, spelling.lower()[:_LONGEST_SPELLING]):
-            raise GolError(f"{shown} is {family}; gol runs two states and the eight neighbours")
     raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
 
 
-def _rule_of_any_family(spelling: str, *, has_history: bool) -> Rule | None:
+def _life_like(spelling: str) -> Rule | None:
+    return parse_life_like(spelling) if len(spelling) <= _LONGEST_SPELLING else None
+
+
+def _of_other_family(spelling: str, *, has_history: bool) -> Rule | None:
     """Try each family's parser, which passes over other families and refuses faults in its own."""
-    if len(spelling) <= _LONGEST_SPELLING and (life_like := parse_life_like(spelling)):
-        return life_like
+    from gol.domain.rules.generations import parse_generations_rule
+    from gol.domain.rules.isotropic import parse_isotropic
+    from gol.domain.rules.larger_than_life.spelling import parse_larger_than_life
+    from gol.domain.rules.map_rule import parse_map, parse_wolfram
+
     # Larger than Life comes before the check of the length, as it has a longer limit of its own.
-    if larger := larger_than_life.parse_larger_than_life(spelling):
+    if larger := parse_larger_than_life(spelling):
         return larger
     if len(spelling) > _LONGEST_SPELLING:
         return None
     return (
-        isotropic.parse_isotropic(spelling)
-        or generations.parse_generations_rule(spelling)
-        or map_rule.parse_map(spelling, history=has_history)
+        parse_isotropic(spelling)
+        or parse_generations_rule(spelling)
+        or parse_map(spelling, history=has_history)
         or parse_wolfram(spelling)
     )
 
 
+def _built_in(name: str) -> Rule | None:
+    from gol.domain.rules.rule_files import built_in_rule
+
+    return built_in_rule(name)
+
+
 def golly_spelling(rule: Rule) -> str:
-    """Return a spelling that Golly accepts. It is the rule's own, unless Golly lacks that."""
-    return isotropic.hexagonal_letters_as_map(str(rule)) or str(rule)
+    """Return a spelling that Golly accepts: the rule's own, unless it has hexagonal letters."""
+    spelling = str(rule)
+    if not spelling.endswith("H"):
+        return spelling
+    from gol.domain.rules.isotropic import hexagonal_letters_as_map
+
+    return hexagonal_letters_as_map(spelling) or spelling
 
 
 def is_history(text: str) -> bool:
@@ -78,7 +90,7 @@ def is_history(text: str) -> bool:
 
 def history_alive(state: int) -> bool:
     """Return whether a state of a History or Super rule is alive. Refuse one that is no mark."""
-    if state == history.WALL:
+    if state == _WALL:
         raise GolError(f"state {state} changes how cells evolve, so it needs a History rule")
     if state > _LAST_SUPER_STATE:
         raise GolError(f"no History or Super rule has a state {state}")

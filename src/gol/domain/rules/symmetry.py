@@ -1,5 +1,9 @@
 """This module lists the rotations and reflections of the square and the hexagonal grid."""
 
+from collections.abc import Iterable
+
+from gol.domain.geometry import Cell
+
 Symmetry = tuple[int, int, int, int]
 """A symmetry is a matrix: `(a, b, c, d)` takes the cell (x, y) to (ax + by, cx + dy)."""
 
@@ -35,3 +39,9 @@ def inverse(symmetry: Symmetry) -> Symmetry:
     a, b, c, d = symmetry
     determinant = a * d - b * c  # It is 1 or -1, so multiplying by it is the same as dividing.
     return determinant * d, -determinant * b, -determinant * c, determinant * a
+
+
+def turned_cells(cells: Iterable[Cell], symmetry: Symmetry) -> list[Cell]:
+    """Return the cells rotated or reflected about the origin."""
+    a, b, c, d = symmetry
+    return [(a * x + b * y, c * x + d * y) for x, y in cells]

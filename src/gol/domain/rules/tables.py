@@ -19,7 +19,12 @@ from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
 from gol.domain.life import NEIGHBORHOOD
 from gol.domain.rules.rule import BitRule
-from gol.domain.rules.symmetry import HEXAGONAL_SYMMETRIES, SQUARE_SYMMETRIES, Symmetry
+from gol.domain.rules.symmetry import (
+    HEXAGONAL_SYMMETRIES,
+    SQUARE_SYMMETRIES,
+    Symmetry,
+    turned_cells,
+)
 
 OFFSETS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 BITS = {offset: 256 >> index for index, offset in enumerate(OFFSETS)}
@@ -100,9 +105,8 @@ def lives(table: int, neighborhood: int) -> bool:
 
 def turned(neighborhood: int, symmetry: Symmetry) -> int:
     """Return a neighbourhood as it is after a rotation or a reflection."""
-    a, b, c, d = symmetry
     live = (offset for offset, bit in BITS.items() if neighborhood & bit)
-    return sum(BITS[a * x + b * y, c * x + d * y] for x, y in live)
+    return sum(BITS[offset] for offset in turned_cells(live, symmetry))
 
 
 @lru_cache(8)

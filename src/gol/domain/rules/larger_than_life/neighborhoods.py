@@ -1,12 +1,15 @@
 """A neighbourhood of Larger than Life gives a weight to each cell of a square round the middle."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property
+from itertools import accumulate, groupby
 
 from attrs import frozen
 
 from gol.domain.errors import GolError
+from gol.domain.geometry import Rect
+from gol.domain.state_grid import StateGrid
 from gol.domain.text import shortened
 
 Weights = tuple[tuple[int, ...], ...]
@@ -128,3 +131,34 @@ def _signed_numbers(digits: str, length: int) -> list[int]:
     sign = 16**length // 2
     numbers = (int(digits[start : start + length], 16) for start in range(0, len(digits), length))
     return [sign - number if number >= sign else number for number in numbers]
+
+
+def neighbor_counts(neighborhood: Neighborhood, grid: StateGrid, area: Rect) -> Iterator[int]:
+    """Yield the counts of an area in reading order. The grid must hold all their neighbours.
+
+    The kernels keep only outcomes, so a display asks here. Each row of weights is cut into runs of
+    equal weight, and the cells under a run add up to the difference of two running sums.
+    """
+    weighed = (row.translate(neighborhood.state_weights) for row in grid.rows())
+    sums = [list(accumulate(row, initial=0)) for row in weighed]
+    upright = list(_runs(neighborhood.weights))
+    upside_down = [(-dy, start, stop, weight) for dy, start, stop, weight in upright]
+    for y in range(area.y, area.bottom):
+        for x in range(area.x, area.right):
+            runs = upside_down if neighborhood.is_triangular and (x + y) % 2 else upright
+            yield sum(
+                weight * (sums[y + dy][x + stop] - sums[y + dy][x + start])
+                for dy, start, stop, weight in runs
+            )
+
+
+def _runs(weights: Weights) -> Iterator[tuple[int, int, int, int]]:
+    """Yield each run that counts as `(dy, start, stop, weight)`, measured from the middle."""
+    radius = len(weights) // 2
+    for dy, row in enumerate(weights, -radius):
+        start = -radius
+        for weight, cells in groupby(row):
+            stop = start + len(list(cells))
+            if weight:
+                yield dy, start, stop, weight
+            start = stop

@@ -7,16 +7,18 @@ from functools import cached_property
 from attrs import field, frozen
 
 from gol.domain.errors import GolError
-from gol.domain.rules.decision_tree import DecisionTree
+from gol.domain.rules.decision_tree import MOORE_ORDER, VON_NEUMANN_ORDER, DecisionTree
 from gol.domain.rules.rule import Rule
-from gol.domain.rules.rule_files.appearance import Colour, read_colours, read_state_names
-from gol.domain.rules.rule_files.lines import Section, quoted, sections_of
-from gol.domain.rules.rule_files.read_table import read_table
-from gol.domain.rules.rule_files.read_tree import read_tree
-from gol.domain.rules.rule_files.table import Table
+from gol.domain.rules.rule_files.sections import Line, Section, quoted, sections_of
+from gol.domain.rules.rule_files.table import Table, read_table
 from gol.domain.rules.rule_files.table_tree import tree_of_table, tree_under
 from gol.domain.state_grid import StateGrid
+from gol.domain.text import shortened
 
+Colour = tuple[int, int, int]
+
+_ORDERS = {4: VON_NEUMANN_ORDER, 8: MOORE_ORDER}
+_LONGEST_STATE_NAME = 40
 _LONGEST_NAME = 250  # With `.rule` after it, this is as long as a file's name can be.
 
 
@@ -76,18 +78,19 @@ def parse_rule_file(text: str, file_name: str) -> FileRule:
     if heading is None:
         raise GolError(f"{file_name} defines no rule, because it has no @TABLE or @TREE section")
     section = sections[heading]
-    definition = read_table(section) if heading == "@TABLE" else read_tree(section)
+    definition = read_table(section) if heading == "@TABLE" else _read_tree(section)
     if state := definition.next_state(StateGrid.from_rows([[0]]), 0, 0):
         cause = f"empty space turns to state {state}, and gol runs only rules that leave it empty"
         raise section.heading.fault(cause)
 
+    # As in Golly, a line of these two that makes no sense is passed over.
     colours, names = sections.get("@COLORS"), sections.get("@NAMES")
     return FileRule(
         _name(sections.get("@RULE"), file_name),
         definition,
         text,
-        read_colours(colours, definition.states) if colours else {},
-        read_state_names(names, definition.states) if names else {},
+        _read_colours(colours, definition.states) if colours else {},
+        _read_state_names(names, definition.states) if names else {},
     )
 
 
@@ -103,3 +106,88 @@ def _name(section: Section | None, file_name: str) -> str:
         " printable characters with no space, colon or slash"
     )
     raise section.heading.fault(cause) if section else GolError(f"{file_name}: {cause}")
+
+
+def _read_tree(section: Section) -> DecisionTree:
+    """Return the tree that a section holds, or raise a `GolError` that names the faulty line.
+
+    Each line is a node: its level, and then a branch for each state. The branches of level 1 are
+    states, and the others are earlier nodes of the level below, which are numbered from 0.
+    """
+    settings, lines = section.split_settings(["num_states", "num_neighbors", "num_nodes"])
+    states = settings["num_states"].count_of_states(settings["num_states"].text)
+    neighbors, size = settings["num_neighbors"], settings["num_nodes"]
+    order = _ORDERS.get(neighbors.integer(neighbors.text))
+    if order is None:
+        raise neighbors.fault(f"a tree has 4 or 8 neighbors, and not {neighbors.text}")
+
+    levels: list[int] = []
+    nodes = []
+    for line in lines:
+        first, *words = line.text.split()
+        level = line.integer(first)
+        if not 1 <= level <= len(order):
+            raise line.fault(f"level {level} is out of range; the tree has 1 to {len(order)}")
+        if len(words) != states:
+            raise line.fault(f"a node needs {states} branches, and this has {len(words)}")
+        if level == 1:
+            nodes.append(tuple(line.state(word, states) for word in words))
+        else:
+            nodes.append(tuple(_earlier_node(line, word, level - 1, levels) for word in words))
+        levels.append(level)
+
+    if len(nodes) != size.integer(size.text):
+        raise size.fault(f"num_nodes is {size.text}, but the tree has {len(nodes)}")
+    if levels[-1:] != [len(order)]:
+        last = lines[-1] if lines else size
+        raise last.fault(f"the tree must end with its root, a node of level {len(order)}")
+    return DecisionTree(states, order, tuple(nodes))
+
+
+def _earlier_node(line: Line, word: str, level: int, levels: list[int]) -> int:
+    node = line.integer(word)
+    if node >= len(levels):
+        raise line.fault(f"node {node} is used before it is defined")
+    if levels[node] != level:
+        raise line.fault(f"node {node} is of level {levels[node]}, where level {level} is needed")
+    return node
+
+
+def _read_colours(section: Section, states: int) -> dict[int, Colour]:
+    """Return the colours of lines like `2 255 128 0`, and of gradients like `0 0 255 255 0 0`."""
+    colours = {}
+    for line in section.without_comments():
+        match _leading_bytes(line.text):
+            case [r1, g1, b1, r2, g2, b2, *_]:
+                for state in range(1, states):
+                    share = (state - 1) / max(1, states - 2)
+                    colours[state] = (_mix(r1, r2, share), _mix(g1, g2, share), _mix(b1, b2, share))
+            case [state, red, green, blue, *_] if state < states:
+                colours[state] = (red, green, blue)
+    return colours
+
+
+def _read_state_names(section: Section, states: int) -> dict[int, str]:
+    """Return the names of lines like `1 electron head`, short and with no control characters."""
+    names = {}
+    for line in section.lines:
+        match = re.fullmatch(r"([0-9]{1,3})\s(.*)", line.text)
+        if match and int(match[1]) < states:
+            words = ("".join(filter(str.isprintable, word)) for word in match[2].split())
+            if name := " ".join(filter(None, words)):
+                names[int(match[1])] = shortened(name, _LONGEST_STATE_NAME)
+    return names
+
+
+def _leading_bytes(text: str) -> list[int]:
+    """Return the numbers from 0 to 255 with which a text begins."""
+    numbers = []
+    for word in re.findall(r"[0-9]+|[^\s,]", text):
+        if not re.fullmatch(r"[0-9]{1,3}", word) or int(word) > 255:
+            break
+        numbers.append(int(word))
+    return numbers
+
+
+def _mix(start: int, end: int, share: float) -> int:
+    return int(start + (end - start) * share + 0.5)

@@ -1,10 +1,10 @@
 import pytest
 
 from gol.domain.analysis.apgsearch import SYMMETRIES, parse_soup, soup_name
-from gol.domain.analysis.shapes import shape_of, turned_cells
+from gol.domain.analysis.shapes import shape_of
 from gol.domain.errors import GolError
 from gol.domain.geometry import cells_of
-from gol.domain.rules.symmetry import SQUARE_SYMMETRIES
+from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, turned_cells
 
 
 def soup(name):
