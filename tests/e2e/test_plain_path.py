@@ -123,6 +123,7 @@ def test_the_status_line_is_the_same_in_the_explorer(pty, columns, seed, says):
 
     plain = last_screen()
     assert plain == last_screen("--style", "emoji")
+    assert "q quit" in plain
     assert (says in plain) == (columns > 20)
 
 

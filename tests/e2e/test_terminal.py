@@ -1,5 +1,6 @@
 """The real command in a pseudo-terminal."""
 
+import re
 import signal
 import sys
 import time
@@ -17,6 +18,7 @@ def test_plain_gol_is_twenty_rows_and_a_status_line(pty):
     lines = game.screen.text().split("\n")
     assert [line.count("🟪") + line.count("⬜") for line in lines] == [20] * 20 + [0]
     assert lines[20].startswith(f"gen 0  pop {game.screen.text().count('🟪')} ")
+    assert re.fullmatch(r"gen 0  pop \d+ +60s  seed \d+  q quit  \? help", lines[20].rstrip())
 
 
 def test_a_still_board_writes_no_cells(pty):

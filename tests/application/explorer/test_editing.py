@@ -44,8 +44,8 @@ def save(name):
 
 @given(st.integers(0, 29), st.integers(0, 9), st.integers(0, 3))
 def test_a_click_on_any_column_hits_its_cell_at_any_pan(column, row, pans):
-    cells = blank(*[Move(1, 1)] * pans, *stroke((column, row))).cells
-    assert cells == {(column // 3 - 10 + 2 * pans, row - 10 + 2 * pans)}
+    cells = blank(Resize(FakeWindow(30, 11)), *[Move(1, 1)] * pans, *stroke((column, row))).cells
+    assert cells == {(column // 3 - 10 + pans, row - 10 + pans)}
 
 
 @pytest.mark.parametrize("place", [(70, 3), (3, 22), (3, 23)])

@@ -71,9 +71,29 @@ def test_a_grabbed_cell_follows_the_pointer(start, end):
     ) == view().cell_at(start)
 
 
-def test_a_board_cannot_be_lost():
-    grid = Game(*[Move(1, 1)] * 50).frame.grid
-    assert grid.width > 0 < grid.height
+@pytest.mark.parametrize("step", [-1, 1])
+def test_a_board_too_large_for_the_window_cannot_be_lost(step):
+    grid = Game(Resize(FakeWindow(30, 6)), *[Move(step, step)] * 50).frame.grid
+    assert (grid.width, grid.height) == (1, 1)
+
+
+view_commands = st.one_of(
+    st.builds(Move, st.integers(-5, 5), st.integers(-5, 5)),
+    st.builds(Point, st.sampled_from([Gesture.GRAB, Gesture.PULL]), places),
+    st.builds(Zoom, st.sampled_from([-1, 1]), st.none() | places),
+    st.sampled_from([Resize(FakeWindow(60, 21)), Resize(FakeWindow(120, 40))]),
+)
+
+
+@given(st.lists(view_commands, max_size=8))
+def test_a_board_that_fits_stays_whole_in_the_window(script):
+    frame = Game(*script).frame
+    assert frame.viewport.shows(frame.topology.board)
+
+
+def test_a_board_that_fits_only_across_still_scrolls_down():
+    board = Game(Resize(FakeWindow(80, 11)), *[Move(1, 1)] * 4).frame.board
+    assert (board.x, board.y) == (0, -4)
 
 
 def test_fit_finds_the_pattern():

@@ -9,7 +9,6 @@ from typing import NamedTuple
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.application.game_history import Cycle
 from gol.application.ports import Frame
-from gol.domain.life import RULESTRING
 
 _GAP = "  "
 
@@ -21,11 +20,12 @@ class Part(NamedTuple):
     text: str | None
 
 
-HELP_PART = Part(6, "? help")
+# The way out outlasts every fact, so that even the narrowest window shows it.
+KEY_PARTS = Part(9.5, "q quit"), Part(6, "? help")
 
 
 def simple_status(frame: Frame, cycle: Cycle | None, wait: float, columns: int) -> str:
-    """Return the simple game's status line, such as `gen 7  pop 98   400ms  emoji  B3/S23 ...`."""
+    """Return the simple game's status line, such as `gen 7  pop 98   400ms  seed 5  q quit`."""
     period = cycle.period if cycle else None
     parts = [
         generation_part(frame),
@@ -33,10 +33,8 @@ def simple_status(frame: Frame, cycle: Cycle | None, wait: float, columns: int) 
         outcome_part(frame, period),
         new_soup_part(frame, period),
         speed_part(format_wait(wait)),
-        zoom_part("emoji"),
-        rule_part(RULESTRING),
         seed_part(frame),
-        HELP_PART,
+        *KEY_PARTS,
     ]
     return fitted_line(parts, columns)
 
@@ -80,14 +78,6 @@ def seed_part(frame: Frame) -> Part:
 
 def speed_part(speed: str) -> Part:
     return Part(3, speed)
-
-
-def zoom_part(zoom: str) -> Part:
-    return Part(2, zoom)
-
-
-def rule_part(rule: str) -> Part:
-    return Part(1, rule)
 
 
 def format_count(number: int) -> str:

@@ -65,7 +65,7 @@ _GESTURES: dict[Gesture, Callable[[GameState, Place], GameState]] = {
 
 def dispatch(state: GameState, command: Command, progress: Progress) -> GameState:
     """Give a command to the mode if there is one, and otherwise do what it does by default."""
-    if isinstance(command, commands.Digit | commands.CycleState) and not state.has_more_states:
+    if isinstance(command, commands.Digit | commands.CycleState) and not state.can_choose_state:
         return state
     if commands.is_deliberate(command):
         digits = state.digits if isinstance(command, commands.Digit) else ""

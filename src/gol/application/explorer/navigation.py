@@ -135,7 +135,7 @@ def pull(state: GameState, at: Place) -> GameState:
 def resize(state: GameState, window: Window) -> GameState:
     """Adapt the view to a new window.
 
-    A board keeps its top left corner in place, unless all of it has just come to fit. The plane
+    A board keeps its top left corner in place, unless moving it brings all of it in. The plane
     keeps its middle. A soup that is meant to fill the window starts again.
     """
     old, view = state.viewport, evolve(state.viewport, window=window)
@@ -143,15 +143,26 @@ def resize(state: GameState, window: Window) -> GameState:
         return evolve(state, viewport=view, effect=Action.RESTART)
     if (board := state.universe.topology.board) is None or state.keeps_centred:
         view = view.holding(old.cell_at(old.window.middle), view.window.middle)
-    elif not view.shows(board) and not old.on_whole_board(state.universe):
+    elif not view.shows(board):
         view = view.on_whole_board(state.universe) or view
     return evolve(state, viewport=view, stroke=None)
 
 
 def _move_view(state: GameState, view: Viewport) -> GameState:
-    if board := state.universe.topology.extent:  # Some of a bounded board always stays in view.
-        view = view.revealing(board.nearest(view.cell_at(view.window.middle)))
+    """Move the view, but no further than keeps a bounded grid in the window."""
+    if extent := state.universe.topology.extent:
+        dots, board = view.dots, extent.shrunk(view.scale)
+        x = _kept_on_board(dots.x, dots.width, board.x, board.right)
+        y = _kept_on_board(dots.y, dots.height, board.y, board.bottom)
+        view = view.panned(x - dots.x, y - dots.y)
     return evolve(state, viewport=view, following=False)
+
+
+def _kept_on_board(start: int, length: int, board_start: int, board_end: int) -> int:
+    """Clamp a view's start on one axis, to show all of the board if it fits, or else some of it."""
+    board_length = board_end - board_start
+    shown = board_length if board_length <= length else 1
+    return max(board_start + shown - length, min(start, board_end - shown))
 
 
 def _aimed_at(view: Viewport, at: Place | None) -> Rect:

@@ -48,7 +48,7 @@ def change_rule_or_ask(state: GameState, spec: UniverseSpec) -> GameState:
     spec = evolve(spec, rule=rule, topology=spec.topology or old.topology)
     if (rule, spec.topology) == (old.rule, old.topology):
         return evolve(state, notice=Remark.SAME_RULE)
-    if rule.states == 2:
+    if rule.states < old.rule.states:  # The marks of a History rule would not all fit.
         old = unmarked(old)
     universe = _rebuilt(old, spec, rule.states)
     change = ChangeRule(universe, erased=state.universe.population - universe.population)
@@ -91,7 +91,7 @@ def _rebuilt(universe: Universe, spec: UniverseSpec, states: int) -> Universe:
 
 def _cells_of(universe: Universe, states: int) -> Iterable[Span] | NodeList:
     """Return the cells that are in the first `states` states, in a form to build a universe of."""
-    if universe.topology.extent and universe.rule.states == 2:
-        return universe.spans()
+    if universe.topology.extent and universe.by_state()[0] == universe.population:
+        return universe.spans()  # Spans are much quicker, but hold only state 1.
     # The plane may hold more cells than could ever be listed, so it is copied as a quadtree.
     return node_list_of(universe).with_states(lambda state: state if state < states else 0)

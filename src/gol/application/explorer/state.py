@@ -195,14 +195,14 @@ class GameState:
         return evolve(self.revision.source, universe=self.universe)
 
     @property
-    def has_more_states(self) -> bool:
-        """This is true if the rule has more states than dead and alive."""
+    def can_choose_state(self) -> bool:
+        """Whether there is more than one live state to draw in."""
         return self.universe.rule.states > 2
 
     @property
     def drawing_state(self) -> int:
         """The mouse and the cursor draw cells in this state, which the rule is sure to have."""
-        is_valid = self.has_more_states and self.chosen_state < self.universe.rule.states
+        is_valid = self.can_choose_state and self.chosen_state < self.universe.rule.states
         return self.chosen_state if is_valid else 1
 
     @property

@@ -2,8 +2,9 @@ import pytest
 
 import gol
 from gol.adapters.rendering.text import width_of
+from gol.adapters.terminal.explorer.input.buttons import in_status
 from gol.adapters.terminal.explorer.status import status_line
-from gol.application.explorer.commands import Action, Type
+from gol.application.explorer.commands import Action, Type, Zoom
 
 from support.game import Game
 from support.pictures import famous
@@ -23,9 +24,32 @@ def test_the_status_line_tells_the_outcome_once_it_is_seen(name, steps, says):
 
 def test_the_status_line_drops_parts_as_the_window_narrows():
     frame = Game(pattern=gol.load("glider")).frame
-    assert status_line(frame, 80) == "gen 0  pop 5    paused  400ms  emoji  B3/S23  ? help"
-    assert status_line(frame, 32) == "gen 0  pop 5    paused  ? help"
-    assert status_line(frame, 9) == "gen 0"
+    assert status_line(frame, 80) == "gen 0  pop 5    paused  400ms  q quit  ? help"
+    assert status_line(frame, 38) == "gen 0  pop 5    paused  q quit  ? help"
+    assert status_line(frame, 13) == "gen 0  q quit"
+    assert status_line(frame, 6) == "q quit"
+
+
+@pytest.mark.parametrize(
+    ("rule", "zoom", "named"),
+    [
+        ("23/3", 0, ""),
+        ("B36/S23", 0, "B36/S23"),
+        ("B3/S23:T9,9", 0, "torus"),
+        ("B36/S23:T9,9", 0, "B36/S23 torus"),
+        ("B3/S23:K9*,9", 0, "B3/S23:K9*,9"),
+        ("B3/S23", 1, "blocks"),
+        ("B36/S23", 3, "1:2  B36/S23"),
+    ],
+)
+def test_it_names_a_rule_and_a_zoom_only_if_they_differ_from_the_simple_game(rule, zoom, named):
+    frame = Game(*[Zoom(1)] * zoom, pattern=gol.load("glider", rule=rule)).frame
+    assert status_line(frame, 80).partition("400ms")[2].partition("q quit")[0].strip() == named
+
+
+def test_a_click_on_the_hint_quits():
+    line = status_line(Game().frame, 80)
+    assert in_status(line, line.index("q quit"), None) is Action.QUIT
 
 
 @pytest.mark.parametrize(

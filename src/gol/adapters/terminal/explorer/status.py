@@ -14,7 +14,7 @@ from gol.adapters.terminal.explorer.modes import ModeView, view_of
 from gol.adapters.terminal.explorer.themed.colours import foreground
 from gol.adapters.terminal.explorer.wording import words_for
 from gol.adapters.terminal.status import (
-    HELP_PART,
+    KEY_PARTS,
     Part,
     fitted_line,
     format_count,
@@ -23,15 +23,14 @@ from gol.adapters.terminal.status import (
     new_soup_part,
     outcome_part,
     population_part,
-    rule_part,
     seed_part,
     speed_part,
-    zoom_part,
 )
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.modes.cursor import Cursor
 from gol.application.explorer.state import Pace
-from gol.domain.rules.rule import BitRule
+from gol.application.viewing.viewport import EMOJI, Viewport
+from gol.domain.life import RULESTRING
 from gol.domain.text import shortened
 
 _LONGEST_RULE, _LONGEST_STATE_NAME = 30, 18
@@ -111,7 +110,6 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
     ]
     if hints:
         return facts + hints
-    view = frame.viewport
     return [
         *facts,
         outcome_part(frame, frame.period),
@@ -119,13 +117,13 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
         Part(4.8, _state_text("draw", frame.drawing_state, frame)),
         Part(3.5, "click or e: draw" if _is_blank(frame) else None),
         speed_part(_speed(frame.pace)),
-        zoom_part(f"1:{_power(view.scale)}" if view.scale else view.style.name),
+        Part(2, _zoom(frame.viewport)),
         Part(4.5, theme),
         Part(2, "following" if frame.following else None),
         Part(5.5, "F: follow" if frame.out_of_view and not frame.following else None),
-        rule_part(_rule(frame)),
+        Part(2.5, _rule(frame)),
         seed_part(frame),
-        HELP_PART,
+        *KEY_PARTS,
     ]
 
 
@@ -142,17 +140,28 @@ def _cursor_parts(frame: ExplorerFrame) -> list[Part]:
 
 
 def _state_text(label: str, state: int, frame: ExplorerFrame) -> str | None:
-    """Return a text like `draw █ 2 dying`, or None under a rule with only two states."""
+    """Return a text like `draw █ 2 dying`, or None if there is no state to choose."""
     rule = frame.rule
-    if isinstance(rule, BitRule) or rule.states == 2:
+    if rule.states == 2:
         return None
     name = shortened(rule.state_names.get(state, ""), _LONGEST_STATE_NAME)
     return " ".join(filter(None, [label, _SWATCH if state else "", str(state), name]))
 
 
+def _zoom(view: Viewport) -> str | None:
+    """Name the scale or the style, unless it is that of the simple game."""
+    if view.scale:
+        return f"1:{_power(view.scale)}"
+    return None if view.style.name == EMOJI.name else view.style.name
+
+
 def _rule(frame: ExplorerFrame) -> str:
-    grid = {"wrap": " torus", "other": f":{frame.topology.suffix}"}.get(frame.topology.edges, "")
-    return shortened(str(frame.rule), _LONGEST_RULE) + grid
+    """Name the rule and any joined edges, leaving out plain Life."""
+    rule, topology = shortened(str(frame.rule), _LONGEST_RULE), frame.topology
+    if topology.edges == "other":
+        return f"{rule}:{topology.suffix}"
+    words = [rule if rule != RULESTRING else "", "torus" if topology.edges == "wrap" else ""]
+    return " ".join(filter(None, words))
 
 
 def _is_blank(frame: ExplorerFrame) -> bool:

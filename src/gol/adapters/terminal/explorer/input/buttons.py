@@ -12,6 +12,7 @@ from gol.application.explorer.state import Mode
 _STYLE = re.compile(r"\x1b\[[0-9;]*m")
 _KEY_NAMES = {"Space": " ", "Enter": "enter", "Esc": "esc", "Tab": "tab"}
 _HINTS_WITHOUT_A_MODE: dict[str, Command | None] = {
+    "q quit": Action.QUIT,
     "? help": Action.HELP,
     "r: new soup": Action.RESEED,
     "F: follow": Action.FOLLOW,
