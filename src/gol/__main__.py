@@ -1,4 +1,4 @@
-"""The process starts here, as `gol` or `python -m gol`, and ends cleanly on a signal."""
+"""The entry point of `gol` and `python -m gol`, which ends cleanly on a signal."""
 
 import atexit
 import gc
@@ -15,7 +15,7 @@ _STATUS_CONTROL_C_EXIT = 0xC000013A - 2**32  # Python needs the Windows code as 
 def main() -> None:
     """Run the command line, with the composition root as its services."""
     try:
-        # This comes first, so that Ctrl-C during the imports gives no traceback either.
+        # First, so that Ctrl-C during the imports gives no traceback either.
         _raise_on_signals()
         sys.unraisablehook = _raise_again
         # The garbage collector is told to run seldom, and (by `freeze`) to pass over the modules.

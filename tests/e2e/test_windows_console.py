@@ -1,4 +1,4 @@
-"""These tests play the real game on a real Windows Python, in Wine's console.
+"""The real game on a real Windows Python, in Wine's console.
 
 They need GOL_WINDOWS_PYTHON to name a command that runs such a Python with gol on its path.
 `.ci/check-platforms` sets that up, and runs them.

@@ -1,1 +1,1 @@
-"""The adapters are everything that touches the outside world."""
+"""Everything that touches the outside world."""

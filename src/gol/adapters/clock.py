@@ -1,10 +1,10 @@
-"""This adapter gives the game the real time."""
+"""The real time."""
 
 import time
 
 
 class SleepClock:
-    """This `Clock` really waits when it is told to sleep."""
+    """A `Clock` that really waits."""
 
     def now(self) -> float:
         return time.monotonic()

@@ -1,4 +1,4 @@
-"""This adapter measures unusual glyphs. It stands apart because wcwidth is slow to import."""
+"""The widths of unusual glyphs, kept apart because wcwidth is slow to import."""
 
 import unicodedata
 

@@ -1,4 +1,4 @@
-"""This adapter gives the game random bits, which the same seed always repeats."""
+"""Random bits that the same seed always repeats."""
 
 import random
 
@@ -7,7 +7,7 @@ _SHORT_SEEDS = 1_000_000  # A random seed is below this, so that it is easy to t
 
 
 class SeededRandom:
-    """This `RandomSource` has seeds that count up from `seed`, or from a random one."""
+    """A `RandomSource` whose seeds count up from `seed`, or from a random one."""
 
     def __init__(self, seed: int | None = None) -> None:
         self._upcoming = random.randrange(_SHORT_SEEDS) if seed is None else seed

@@ -1,4 +1,4 @@
-"""This module lists the signals that ask gol to end, of which each system has only some."""
+"""The signals that ask gol to end, of which each system has only some."""
 
 import signal
 

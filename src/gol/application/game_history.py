@@ -1,4 +1,4 @@
-"""The history is what is remembered of a simple game, for its status line and for the explorer."""
+"""What is remembered of a simple game, for its status line and for the explorer."""
 
 from collections import deque
 from typing import NamedTuple
@@ -9,14 +9,14 @@ RECENT_FRAMES = 1024
 
 
 class Cycle(NamedTuple):
-    """From the generation `since` on, the cells repeat every `period` generations."""
+    """A repetition of the cells every `period` generations, from generation `since` on."""
 
     since: int
     period: int
 
 
 class History:
-    """A history keeps the first frame and the latest ones, and notices when the cells repeat."""
+    """The first frame, the latest ones, and the cycle that they have shown, if any."""
 
     def __init__(self, first: Frame) -> None:
         self.first = first

@@ -1,17 +1,17 @@
-"""The pacer keeps generations evenly spaced in time."""
+"""Even spacing of generations in time."""
 
 from gol.application.ports import Clock
 
 
 class Pacer:
-    """A pacer counts each wait from the previous tick, so the time spent drawing is part of it."""
+    """A timer that counts each wait from the previous tick, so drawing time is part of it."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self.last_tick = clock.now()
 
     def time_left(self, wait: float) -> float:
-        """Return the seconds until the next tick is due. They are negative if it is overdue."""
+        """Return the seconds until the next tick, which are negative if it is overdue."""
         return self.last_tick + wait - self._clock.now()
 
     def sleep(self, wait: float) -> None:

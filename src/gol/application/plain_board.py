@@ -1,4 +1,4 @@
-"""A board is what `RunGame` plays: something that can be shown and stepped."""
+"""What `RunGame` plays: a board that can be shown and stepped."""
 
 from typing import Protocol
 
@@ -11,18 +11,18 @@ from gol.domain.soup import Soup
 
 
 class Playable(Protocol):
-    """The game can play anything that has these two methods."""
+    """An immutable board at one generation."""
 
     def frame(self) -> Frame:
         """Return the present generation, for a display to show."""
 
     def step(self) -> "Playable":
-        """Return the next generation. This one stays as it is."""
+        """Return the next generation."""
 
 
 @frozen
 class PlainBoard:
-    """The plain board is a grid with dead edges that steps by the definition of Life."""
+    """A grid with dead edges that steps by the definition of Life."""
 
     grid: Grid
     soup: Soup

@@ -1,4 +1,4 @@
-"""The game reaches the outside world through three ports, and shows itself as frames."""
+"""The simple game's three ports, and the `Frame` that it shows."""
 
 from typing import Protocol
 
@@ -10,18 +10,18 @@ from gol.domain.soup import Soup
 
 @frozen
 class Frame:
-    """A frame is one generation, as a display is given it."""
+    """One generation, as a display is given it."""
 
     grid: Grid
     generation: int
     population: int
-    """The population counts every live cell, even where the grid shows only part of a pattern."""
+    """All live cells, even where the grid shows only part of a pattern."""
     soup: Soup | None = None
-    """If the game began at random, the soup says how to make the same start again."""
+    """How to make the same start again, if it was random."""
 
 
 class Clock(Protocol):
-    """A clock tells the time, and waits."""
+    """The time, and a way to wait."""
 
     def now(self) -> float:
         """Return the seconds since any fixed moment. The time never goes back."""
@@ -31,7 +31,7 @@ class Clock(Protocol):
 
 
 class RandomSource(Protocol):
-    """A random source flips coins, in sequences that can be repeated."""
+    """Coin flips, in sequences that can be repeated."""
 
     def next_seed(self) -> int:
         """Begin a new sequence of flips, and return the seed that would repeat it."""
@@ -41,7 +41,7 @@ class RandomSource(Protocol):
 
 
 class Display(Protocol):
-    """A display presents the game to somebody."""
+    """Where the game is shown."""
 
     def show(self, frame: Frame) -> None:
-        """Present a frame. Each frame is whole, so it is for the display to find what changed."""
+        """Present a whole frame. Finding what changed is up to the display."""

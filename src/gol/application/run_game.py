@@ -1,4 +1,4 @@
-"""The simple game makes a random grid, and then shows it, sleeps and steps, over and over."""
+"""The simple game: make a random grid, then show, sleep and step, over and over."""
 
 from collections.abc import Callable
 
@@ -18,25 +18,25 @@ DEFAULT_WAIT = 0.4
 
 @frozen(kw_only=True)
 class Settings:
-    """The settings say what to play, how fast, and for how long."""
+    """What to play, how fast, and for how long."""
 
     side: int = DEFAULT_SIDE
-    """The random grid is a square of this many cells a side."""
+    """Cells along each side of the random grid."""
     density: float = DEFAULT_DENSITY
-    """The density is the chance that a cell of the random grid is alive."""
+    """The chance that a cell of the random grid is alive."""
     wait: float = DEFAULT_WAIT
-    """The game waits this many seconds between generations."""
+    """Seconds between generations."""
     generations: int | None = None
-    """The game ends after this many steps. With None, it never ends by itself."""
+    """Steps to play, or None to play for ever."""
     make_board: Callable[[Grid, Soup], Playable] = PlainBoard
-    """This puts the random grid on a board. For heavy work, the root passes a faster kind."""
+    """What to play the random grid on. For heavy work, the root passes a faster board."""
     start: Playable | None = None
-    """If there is a start, such as a pattern from a file, it is played and no grid is made."""
+    """A board to play in place of a random grid, such as a pattern from a file."""
 
 
 @frozen
 class RunGame:
-    """This use case plays Life on three ports."""
+    """The use case that plays Life on three ports."""
 
     clock: Clock
     random_source: RandomSource

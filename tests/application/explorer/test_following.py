@@ -1,4 +1,4 @@
-"""These tests fit and follow the action, without the ships that have left it."""
+"""Fitting and following the action, without the ships that have left it."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""These tests step a stamp by itself, and renumber the generations."""
+"""Stepping a stamp by itself, and renumbering the generations."""
 
 import pytest
 

@@ -7,11 +7,14 @@ from gol.application.explorer.notices import (
     Remark,
 )
 from gol.application.universes.spec import UniverseSpec
+from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import parse_rule
+from gol.domain.universes.pattern import Pattern
 
 from support.game import Game, ports_with
 from support.pictures import famous
+from support.states import universe_with
 
 HIGHLIFE = parse_rule("B36/S23")
 DRAW = [Paste("glider"), Action.MARK]
@@ -127,3 +130,11 @@ def test_a_new_rule_is_unsaved_work_only_for_a_drawing():
     assert Game(*rule("high"), Action.QUIT).quit
     assert not Game(*DRAW, *save, *rule("high"), Action.QUIT).quit
     assert Game(*DRAW, *rule("high"), *save, Action.QUIT).quit
+
+
+@pytest.mark.parametrize("rule", ["B36/S23", "345/2/4"])
+def test_the_marks_of_a_history_rule_do_not_become_cells_of_a_smaller_rule(rule):
+    cells = {(0, 0): 1, (1, 0): 2, (2, 0): 3}
+    marked = Pattern(universe_with(cells, HistoryRule(parse_rule("B3/S23"))))
+    game = Game(Action.RULE, Type(rule), Action.CONFIRM, Action.CONFIRM, pattern=marked)
+    assert (game.frame.rule, game.frame.population) == (parse_rule(rule), 2)

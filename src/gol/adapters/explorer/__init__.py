@@ -1,1 +1,1 @@
-"""This package fills the explorer's ports that need no terminal: its patterns and its files."""
+"""The explorer's ports that need no terminal: its patterns and its files."""

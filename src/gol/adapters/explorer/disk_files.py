@@ -1,4 +1,4 @@
-"""This module fills the explorer's `Files` port with the files on disk.
+"""The explorer's `Files` port, on the files on disk.
 
 It calls `os.path` where `Path` would raise an error, as it does for a name that is too long.
 A player may type anything.
@@ -24,7 +24,7 @@ from gol.domain.universes.universe import Progress
 
 
 class DiskFiles:
-    """These are the player's files. A name may begin with `~`, as it may in a shell."""
+    """The player's files. A name may begin with `~`, as it may in a shell."""
 
     def paths_from(self, text: str) -> tuple[Choice, ...]:
         """Return the paths that begin with the text, in order of name.

@@ -1,4 +1,4 @@
-"""This module fills the explorer's `Patterns` port with the catalog and the files on `GOL_PATH`."""
+"""The explorer's `Patterns` port, on the catalog and the files on `GOL_PATH`."""
 
 import os
 import stat
@@ -26,14 +26,14 @@ _QUICK_BYTES_OF_PACKED = {".gz": 8_000, ".zip": 8_000, ".png": 1_000, ".gif": 1_
 
 
 class InstalledPatterns:
-    """This adapter lists patterns for the picker, and remembers what each row stands for.
+    """The picker's list of patterns, and what each row stands for.
 
     A row opens the pattern that it describes. Any other text means what it would mean on the
     command line, because `load_pattern` resolves it.
     """
 
     def __init__(self) -> None:
-        self._listing: Listing | None = None  # It is kept so that a preview need not search again.
+        self._listing: Listing | None = None  # Kept so that a preview need not search again.
         self._rows: dict[str, catalog.Entry | PatternFile] = {}
 
     def choices(self) -> tuple[Choice, ...]:

@@ -1,1 +1,1 @@
-"""This package draws the simple game in an ANSI terminal. The `explorer` folder adds the rest."""
+"""The simple game in an ANSI terminal. The `explorer` folder adds the rest."""

@@ -1,4 +1,4 @@
-"""These are the escape sequences that gol sends to a terminal, by name.
+"""The escape sequences that gol sends to a terminal, by name.
 
 The functions only return text. Nothing happens until a `Screen` writes it.
 """

@@ -1,4 +1,4 @@
-"""This is the simple game's display in a terminal: an emoji grid, with a status line under it."""
+"""The simple game's display in a terminal: an emoji grid, with a status line under it."""
 
 import time
 
@@ -18,7 +18,7 @@ from gol.application.ports import Frame
 
 
 class EmojiDisplay:
-    """This `Display` draws the first frame whole, and after that only what changed."""
+    """A `Display` that draws the first frame whole, and after that only what changed."""
 
     def __init__(self, screen: Screen, glyphs: Glyphs, wait: float) -> None:
         self._screen, self._glyphs, self._wait = screen, glyphs, wait

@@ -1,4 +1,4 @@
-"""These functions draw a grid at one glyph a cell: first whole, and then only what changed.
+"""Drawing a grid at one glyph a cell: first whole, and then only what changed.
 
 Terminals disagree about the width of emoji. So on a screen, the cursor is moved to each cell's own
 column before that cell is written, and a glyph that is drawn too wide cannot push the rest along.
@@ -12,7 +12,7 @@ from gol.adapters.terminal import ansi
 from gol.domain.grid import Grid, columns_of
 
 Change = tuple[int, int, bool]
-"""A change is a cell's x and y, and whether it is now alive."""
+"""A cell's x and y, and whether it is now alive."""
 
 
 def get_row_for_rendering(

@@ -1,4 +1,4 @@
-"""The simple game knows nothing of keys, so its ports interrupt it when the player turns up."""
+"""How the ports of the simple game, which knows nothing of keys, stop it for a player."""
 
 import time
 
@@ -21,7 +21,7 @@ def check_for_player(screen: Screen, timeout: float = 0) -> None:
 
 @frozen
 class KeyboardClock:
-    """This `Clock` watches the keyboard while it sleeps."""
+    """A `Clock` that watches the keyboard while it sleeps."""
 
     screen: Screen
 

@@ -1,4 +1,4 @@
-"""This is the `Screen` of Linux and macOS.
+"""The `Screen` of Linux and macOS.
 
 Only this module changes the terminal's modes, and only `PosixScreen.leave` restores them.
 """
@@ -20,7 +20,7 @@ from gol.adapters.signals import ENDING_SIGNALS
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.screen import size_of
 
-assert sys.platform != "win32"  # This tells mypy not to check the module for Windows.
+assert sys.platform != "win32"  # So mypy skips the module on Windows.
 
 _LONGEST_WAIT_TO_LEAVE = 1.0
 
@@ -28,7 +28,7 @@ _Handler = Callable[[int, FrameType | None], object]
 
 
 class PosixScreen:
-    """This `Screen` can also switch the terminal to the game's modes, and back."""
+    """A `Screen` that can also switch the terminal to the game's modes, and back."""
 
     def __init__(self, output: TextIO, keyboard: int | None) -> None:
         self._output = output.fileno()
@@ -105,7 +105,7 @@ class PosixScreen:
         """Return once the game is the foreground job, which alone may change the modes."""
         while True:
             try:
-                return termios.tcdrain(self._device)  # This stops a background job until `fg`.
+                return termios.tcdrain(self._device)  # Stops a background job until `fg`.
             except termios.error as error:
                 if error.args[0] != errno.EINTR:
                     raise BrokenPipeError from error
@@ -138,7 +138,7 @@ def _handlers(screen: PosixScreen) -> dict[int, _Handler]:
     def suspend(number: int, _frame: FrameType | None) -> None:
         screen.leave()
         signal.signal(number, signal.SIG_DFL)
-        signal.raise_signal(number)  # This returns at `fg`, or at once in a container's process 1.
+        signal.raise_signal(number)  # Returns at `fg`, or at once in a container's process 1.
         signal.signal(number, suspend)
         screen.enter()
         screen.invalidate()

@@ -1,4 +1,4 @@
-"""A screen is the terminal as a device. Each kind of operating system has its own `Screen`."""
+"""The terminal as a device. Each kind of operating system has its own `Screen`."""
 
 import os
 import time
@@ -10,11 +10,11 @@ _LONGEST_WAIT_FOR_SIZE = 1.0
 
 
 class Screen(Protocol):
-    """A screen writes to the terminal, and reads what the player types and clicks."""
+    """Output to the terminal, and the input that the player types and clicks."""
 
     encoding: str
     repaints: int
-    """This counts the times that the picture may have been lost, as by a resize or a suspend."""
+    """How often the picture may have been lost, as by a resize or a suspend."""
 
     def size(self) -> tuple[int, int]:
         """Return the number of columns and rows."""

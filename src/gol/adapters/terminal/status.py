@@ -1,6 +1,6 @@
-"""The status line is made of parts, and drops the least important until it fits the window.
+"""The status line, whose least important parts are dropped until it fits the window.
 
-This module has the parts that the simple game shows. The explorer adds its own between them.
+The explorer adds parts of its own between those of the simple game.
 """
 
 from collections.abc import Iterable
@@ -10,11 +10,11 @@ from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.application.game_history import Cycle
 from gol.application.ports import Frame
 
-_GAP = "  "
+GAP = "  "
 
 
 class Part(NamedTuple):
-    """A part is one fact or hint. If its text is None, there is nothing to say."""
+    """One fact or hint. Its text is None if there is nothing to say."""
 
     importance: float
     text: str | None
@@ -42,9 +42,9 @@ def simple_status(frame: Frame, cycle: Cycle | None, wait: float, columns: int) 
 def fitted_line(parts: Iterable[Part], columns: int) -> str:
     """Join as many of the parts as fit."""
     kept = [(importance, printable(text)) for importance, text in parts if text]
-    while len(kept) > 1 and width_of(_GAP.join(text for _, text in kept)) > columns:
+    while len(kept) > 1 and width_of(GAP.join(text for _, text in kept)) > columns:
         kept.remove(min(kept, key=lambda part: part[0]))
-    return fit_to(_GAP.join(text for _, text in kept), columns).rstrip()
+    return fit_to(GAP.join(text for _, text in kept), columns).rstrip()
 
 
 def generation_part(frame: Frame) -> Part:

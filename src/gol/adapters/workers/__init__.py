@@ -1,1 +1,1 @@
-"""This package runs a search's processes. `posix` and `windows` make it safe to start one."""
+"""A search's processes. `posix` and `windows` make it safe to start one."""

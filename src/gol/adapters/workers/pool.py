@@ -1,4 +1,4 @@
-"""This module runs the pool of processes that a search is shared among.
+"""The pool of processes that a search is shared among.
 
 Each worker has a pipe of its own, and is sent one task at a time. The parent reads the answers
 while it waits for a result, so the pool needs no thread or semaphore there, and can be ended at
@@ -74,7 +74,7 @@ def worker_pool(
 
 
 class _Pool(Executor):
-    """This executor hands out tasks and gathers answers only while a `result()` is waited for."""
+    """An executor that hands out tasks and gathers answers only during a `result()`."""
 
     def __init__(self) -> None:
         self._workers: dict[_Pipe, multiprocessing.Process] = {}
@@ -143,7 +143,7 @@ class _Pool(Executor):
 
 
 class _PoolFuture(Future[_Result]):
-    """This future runs its pool when it is asked for its result, for as long as that takes."""
+    """A future that runs its pool when asked for its result, for as long as that takes."""
 
     def __init__(self, pool: _Pool) -> None:
         super().__init__()

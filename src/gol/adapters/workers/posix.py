@@ -1,4 +1,4 @@
-"""This module shields the start of a worker from signals, on Linux and macOS."""
+"""Shielding the start of a worker from signals, on Linux and macOS."""
 
 import multiprocessing
 import os
@@ -10,7 +10,7 @@ from multiprocessing import resource_tracker
 
 from gol.adapters.signals import ENDING_SIGNALS
 
-assert sys.platform != "win32"  # This tells mypy to pass over the module on Windows.
+assert sys.platform != "win32"  # So mypy skips the module on Windows.
 
 _DESCRIPTORS_TO_START = 12  # Starting a process briefly takes up to this many.
 

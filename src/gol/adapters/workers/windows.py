@@ -1,11 +1,11 @@
-"""This module shields the start of a worker from Ctrl-C, on Windows."""
+"""Shielding the start of a worker from Ctrl-C, on Windows."""
 
 import ctypes
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-assert sys.platform == "win32"  # This tells mypy to pass over the module on other systems.
+assert sys.platform == "win32"  # So mypy checks the module only for Windows.
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""The explorer is the game for a player who pauses, rewinds, pans, draws, opens and saves.
+"""The explorer: the game for a player who pauses, rewinds, pans, draws, opens and saves.
 
 All that it knows is one immutable `GameState`. Its loop shows the state, takes a command, and
 makes the next state from those two:
@@ -11,34 +11,30 @@ makes the next state from those two:
 `apply` calls no port. When a command needs the outside world, as saving does, `apply` leaves an
 effect in the state, and the loop has `run_effect` carry it out. Read these modules first:
 
-    explore      has the loop,
-    state        defines the state,
-    commands     defines the commands and the effects,
-    apply        makes the next state, and
-    dispatch     finds the function for each of the player's commands.
+    explore      the loop, which also survives a lack of memory
+    state        the state
+    commands     the commands and the effects
+    apply        the next state, and which function each command calls
 
 The functions for the commands are grouped by what they change:
 
-    playback       pauses, steps, rewinds and sets the speed,
-    phases         steps a stamp by itself,
-    navigation     pans, zooms and follows the cells,
-    explaining     shows each cell's count of neighbours and its fate,
-    editing        draws and erases,
-    drawing_state  chooses the state to draw in,
-    replacing      opens another pattern or changes the rule,
-    undo           takes those changes back, and
-    modes/         has the cursor, the selection, the picker, the prompts and the panels.
+    playback     pause, step, rewind, set the speed
+    phases       step a stamp by itself
+    navigation   pan, zoom, follow the cells
+    explaining   show each cell's count of neighbours and its fate
+    editing      draw, erase, choose the state to draw in
+    replacing    open another pattern, change the rule
+    undo         take those changes back
+    modes/       the cursor, the selection, the picker, the prompts and the panels
 
 The remaining modules face the outside world:
 
-    ports        declares what the adapters must provide,
-    start        makes the first state,
-    effects      carries out effects through the ports,
-    saving       writes files, and tracks which drawings they hold,
-    memory       lets the game go on when memory has run out,
-    frame        turns a state into what a display is given, and
-    notices      defines what the player can be told.
+    ports        what the adapters must provide
+    start        the first state
+    effects      saving, opening and all other work that goes through a port
+    frame        what a display is given
+    notices      what the player can be told
 
 To add a command, give it a name in `commands`, a function in one of the modules above, a row in
-`dispatch`, and a key in the terminal's `bindings`.
+`apply`, and a key in the terminal's `bindings`.
 """

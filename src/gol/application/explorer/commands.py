@@ -1,4 +1,4 @@
-"""This module defines the commands that `apply` takes, and the effects that it asks for.
+"""The commands that `apply` takes, and the effects that it asks for.
 
 All of them are plain data. Which key gives which command is for the controls to decide.
 """
@@ -15,7 +15,7 @@ from gol.domain.universes.universe import Universe
 
 
 class Action(Enum):
-    """An action is a command that needs no details."""
+    """A command that needs no details."""
 
     TICK = auto()
     PAUSE = auto()
@@ -65,7 +65,7 @@ class Action(Enum):
 
 
 class Gesture(Enum):
-    """A gesture is what the pointer does.
+    """What the pointer does.
 
     A press, drags and a release draw or select cells. A grab and pulls move the view.
     """
@@ -79,7 +79,7 @@ class Gesture(Enum):
 
 @frozen
 class Move:
-    """This command moves the cursor, the caret, the picker's choice or a panel's page.
+    """Move the cursor, the caret, the picker's choice or a panel's page.
 
     Outside a mode, it moves the view.
     """
@@ -90,16 +90,16 @@ class Move:
 
 @frozen
 class Zoom:
-    """This command zooms out by some levels, or in if `outward` is negative."""
+    """Zoom out by some levels, or in if `outward` is negative."""
 
     outward: int
     at: Place | None = None
-    """The cell at this place stays where it is. With None, the middle of the window does."""
+    """The place whose cell stays where it is, or None for the middle of the window."""
 
 
 @frozen
 class Point:
-    """This command is a gesture of the pointer at a place in the window."""
+    """A gesture of the pointer at a place in the window."""
 
     gesture: Gesture
     at: Place
@@ -107,66 +107,62 @@ class Point:
 
 @frozen
 class Type:
-    """This command adds text to the answer that the player is typing."""
+    """Add text to the answer that the player is typing."""
 
     text: str
 
 
 @frozen
 class Digit:
-    """This command types a digit of the number of the state to draw in."""
+    """Type a digit of the number of the state to draw in."""
 
     value: int
 
 
 @frozen
 class CycleState:
-    """This command chooses the next state to draw in, or the one before if `step` is -1."""
+    """Choose the next state to draw in, or the one before if `step` is -1."""
 
     step: int
 
 
 @frozen
 class GoTo:
-    """This command jumps forward or back to a generation."""
-
     generation: int
 
 
 @frozen
 class Resize:
-    """This command says that the window has a new size."""
-
     window: Window
 
 
 @frozen
 class Paste:
-    """This command picks up the pattern in a pasted text as a stamp."""
+    """Pick up the pattern in a pasted text as a stamp."""
 
     text: str
 
 
 class Choose(NamedTuple):
-    """This command highlights one of the picker's matches, or takes it if it is highlighted."""
+    """Highlight one of the picker's matches, or take it if it is highlighted already."""
 
     number: int
 
 
 class Choice(NamedTuple):
-    """A choice is one row of the picker, which stands for a pattern, a path or a rule."""
+    """One row of the picker: a pattern, a path or a rule."""
 
     name: str
     about: str
     keywords: str = ""
-    """The picker looks for the typed words in this text."""
+    """The text in which the picker looks for the typed words."""
     aliases: tuple[str, ...] = ()
     is_path: bool = False
     is_folder: bool = False
 
 
 class Open(NamedTuple):
-    """This command puts a pattern that has been read in place of the board."""
+    """Replace the board with a pattern that has been read."""
 
     pattern: Pattern
     file_name: str | None = None
@@ -174,15 +170,15 @@ class Open(NamedTuple):
 
 
 class ChangeRule(NamedTuple):
-    """This command puts the board's cells under another rule, which `universe` already has."""
+    """Replace the board with `universe`, which has its cells under another rule."""
 
     universe: Universe
     erased: int = 0
-    """This many cells were left out, because the new rule lacks their states."""
+    """The number of cells in states that the new rule lacks."""
 
 
 class Identify(NamedTuple):
-    """This effect finds out what the board, or a selected part of it, is."""
+    """Find out what the board, or a selected part of it, is."""
 
     part: Universe
 
@@ -216,51 +212,51 @@ def is_deliberate(command: Command) -> bool:
 
 
 class FindAction(NamedTuple):
-    """This effect finds the live cells without the ships that have left, and shows them."""
+    """Find the live cells without the ships that have left, and show them."""
 
     refit: bool = False
-    """If this is set, the view is fitted afresh even if it shows the action well enough."""
+    """Whether to fit the view afresh, even if it shows the action well enough."""
     near: Rect | None = None
-    """The action was in this area a moment ago."""
+    """Where the action was a moment ago."""
 
 
 class Suggest(NamedTuple):
-    """This effect finds what the picker's text could mean, beyond the listed choices."""
+    """Find what the picker's text could mean, beyond the listed choices."""
 
     text: str
 
 
 class Preview(NamedTuple):
-    """This effect loads the picker's highlighted pattern, in order to show it."""
+    """Load the picker's highlighted pattern, to show it."""
 
     name: str
 
 
 class Take(NamedTuple):
-    """This effect stamps, opens or applies what the player chose in the picker."""
+    """Stamp, open or apply what the player chose in the picker."""
 
     choice: Choice
 
 
 class Complete(NamedTuple):
-    """This effect finishes a half-typed name of a file."""
+    """Finish a half-typed file name."""
 
     text: str
 
 
 class Copy(NamedTuple):
-    """This effect offers a pattern to the clipboard."""
+    """Offer a pattern to the clipboard."""
 
     pattern: Pattern
 
 
 class Save(NamedTuple):
-    """This effect writes a file. Unless `overwrite` is set, it asks before it replaces one."""
+    """Write a file. Without `overwrite`, ask before replacing one."""
 
     name: str
     overwrite: bool = False
     part: Pattern | None = None
-    """This is the selected part to write. With None, the whole board is written."""
+    """The selected part to write, or None for the whole board."""
 
 
 Effect = (
@@ -275,4 +271,4 @@ Effect = (
     | Copy
     | Save
 )
-"""An effect is work that needs a port. Some commands, like `Paste`, are their own effects."""
+"""Work that needs a port. Some commands, like `Paste`, are their own effects."""

@@ -1,4 +1,4 @@
-"""These functions change the cells as the player draws, erases and clears."""
+"""Changing the cells: drawing, erasing, clearing, and choosing the state to draw in."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -6,7 +6,9 @@ from itertools import product
 
 from attrs import evolve
 
+from gol.application.explorer.commands import CycleState, Digit
 from gol.application.explorer.notices import (
+    NoSuchState,
     RefusedError,
     Remark,
 )
@@ -54,7 +56,7 @@ def file_name_of(revision: Revision) -> str | None:
         return revision.file_name
     words = re.findall(r"\w+", (revision.source.name or "").lower().removesuffix(".rle"))
     stem = "-".join(words)[:_LONGEST_NAME]
-    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem):  # These are devices on Windows.
+    if re.fullmatch(r"con|prn|aux|nul|(com|lpt)[0-9¹²³]", stem):  # Devices on Windows.
         stem += "-pattern"
     return f"{stem}.rle" if stem else None
 
@@ -89,6 +91,27 @@ def drag(state: GameState, at: Place) -> GameState:
     cell = view.dots.nearest(view.cell_at(at))
     revision = _edited(state, _painted(state.universe, _touched(view, stroke, cell), stroke.state))
     return evolve(state, revision=revision, stroke=Stroke(cell, stroke.state))
+
+
+def choose_state(state: GameState, command: Digit | CycleState) -> GameState:
+    """Choose the state to draw in. In a cycle, 0 comes after the rule's highest state."""
+    if isinstance(command, Digit):
+        return _type_digit(state, command.value)
+    chosen = (state.drawing_state + command.step) % state.universe.rule.states
+    return evolve(state, chosen_state=chosen)
+
+
+def _type_digit(state: GameState, digit: int) -> GameState:
+    """Choose the state whose number the player is typing.
+
+    Digits that follow each other make one number, until it is as long as the rule's highest state.
+    """
+    rule = state.universe.rule
+    digits = f"{state.digits}{digit}"
+    if int(digits) >= rule.states:
+        return evolve(state, digits="", notice=NoSuchState(int(digits), rule))
+    is_complete = len(digits) >= len(str(rule.states - 1))
+    return evolve(state, chosen_state=int(digits), digits="" if is_complete else digits)
 
 
 def _state_to_paint(state: GameState, area: Rect) -> int:

@@ -1,4 +1,4 @@
-"""This module has the explorer's loop, which shows the state, takes a command, and applies it.
+"""The explorer's loop: show the state, take a command, and apply it.
 
 The explorer is the simple game with a player. Time passes as a command too, the tick, which comes
 whenever the pacer says so and the player has given no other. There are no threads.
@@ -14,9 +14,8 @@ from attrs import evolve, frozen
 from gol.application.explorer import explaining
 from gol.application.explorer.apply import apply
 from gol.application.explorer.commands import Action, Command, Effect, Save
-from gol.application.explorer.effects import run_effect
+from gol.application.explorer.effects import ask_to_save_again, run_effect
 from gol.application.explorer.frame import ExplorerFrame, frame_of
-from gol.application.explorer.memory import OUT_OF_MEMORY, MemoryReserve, recovered
 from gol.application.explorer.navigation import resize
 from gol.application.explorer.notices import (
     RefusedError,
@@ -24,12 +23,12 @@ from gol.application.explorer.notices import (
     notice_of,
 )
 from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay
-from gol.application.explorer.saving import ask_again
 from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
 from gol.application.game_history import History
 from gol.application.pacer import Pacer
 from gol.application.ports import Clock, RandomSource
+from gol.application.universes.build import drop_caches
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.universes.universe import Progress
@@ -39,13 +38,18 @@ _LONGEST_BURST = 0.03  # Commands that come together share one frame, if they ar
 _QUIET_SECONDS = 0.1  # Work that is over this soon shows no progress, and cannot be cancelled.
 _REDRAW_SECONDS = 0.25
 
+_OUT_OF_MEMORY = (MemoryError, SystemError)
+"""Python 3.11 raises `SystemError` if it is a call that finds no memory, for its frame."""
+
+_RESERVE_BYTES = 16 * 2**20
+
 Job = TypeVar("Job", bound=Command | Effect)
 Work = Callable[[GameState, Job, Progress], GameState]
 
 
 @frozen
 class Explore:
-    """This use case lets a player pause, rewind, pan, draw, open and save."""
+    """The use case in which a player pauses, rewinds, pans, draws, opens and saves."""
 
     clock: Clock
     random_source: RandomSource
@@ -82,7 +86,7 @@ class Explore:
 
 
 class _Player:
-    """The player gives commands, is told of errors, and can stop long work."""
+    """The loop's dealings with the player: frames, commands, errors and stopping long work."""
 
     def __init__(
         self, clock: Clock, pacer: Pacer, controls: Controls, display: ExplorerDisplay
@@ -91,7 +95,7 @@ class _Player:
         self._controls, self._display = controls, display
         self._waiting: Command | None = None
         self._last_frame = clock.now()
-        self._reserve = MemoryReserve()
+        self._reserve = _MemoryReserve()
         self._reserve.take()
 
     def take_turn(self, state: GameState) -> tuple[GameState, Command]:
@@ -103,10 +107,10 @@ class _Player:
             if not self._is_typing_ahead(state):
                 self._display.show(frame_of(state))
             return state, self._next_command(state)
-        except OUT_OF_MEMORY:
+        except _OUT_OF_MEMORY:
             self._reserve.release()
         while True:
-            state = recovered(state)
+            state = _recovered(state)
             with suppress(MemoryError):  # Even a player who sees no new frame can still save.
                 self._display.show(frame_of(state))
             with suppress(MemoryError):  # Even reading a long paste may take too much.
@@ -147,10 +151,12 @@ class _Player:
             if job is Action.TICK:  # The next tick would only fail in the same way.
                 state = state.paused()
             return evolve(state.closing(), notice=notice_of(error))
-        except OUT_OF_MEMORY:
+        except _OUT_OF_MEMORY:
             self._reserve.release()
-        state = recovered(state.closing())
-        return ask_again(state, job, Remark.OUT_OF_MEMORY) if isinstance(job, Save) else state
+        state = _recovered(state.closing())
+        return (
+            ask_to_save_again(state, job, Remark.OUT_OF_MEMORY) if isinstance(job, Save) else state
+        )
 
     def _progress_monitor(self, state: GameState, job: Command | Effect) -> Progress:
         """Make the callback that shows how far long work has got, or raises to stop it."""
@@ -182,3 +188,32 @@ class _Player:
 
 class _Postponed(Exception):
     """A heavy tick was dropped to make way for a command. It will be tried again."""
+
+
+class _MemoryReserve:
+    """Memory set aside, so that a runaway jump cannot leave too little to save the board.
+
+    It is never written to, so it takes only address space.
+    """
+
+    def __init__(self) -> None:
+        self._block = b""
+
+    def take(self) -> None:
+        """Set the memory aside, if there is that much."""
+        with suppress(MemoryError):
+            self._block = self._block or bytes(_RESERVE_BYTES)
+
+    def release(self) -> None:
+        self._block = b""
+
+
+def _recovered(state: GameState) -> GameState:
+    """Free what can be worked out again, and pause the game with a notice.
+
+    Call this after the `except` block, because a traceback holds all that the failed work made.
+    """
+    revisions = (state.revision, *state.undo, *(undone.revision for undone in state.redo))
+    with suppress(MemoryError):
+        drop_caches(revision.timeline.now for revision in revisions)
+    return evolve(state.paused(), notice=Remark.OUT_OF_MEMORY)

@@ -1,4 +1,4 @@
-"""These functions move the view: they pan, zoom, fit the action in, and follow it."""
+"""Moving the view: panning, zooming, fitting the action in, and following it."""
 
 from attrs import evolve
 

@@ -1,4 +1,4 @@
-"""A notice is something that the explorer tells the player, until the player's next command.
+"""Notices: what the explorer tells the player, until the player's next command.
 
 Notices are plain values. The display puts them into words, because only it knows which keys to
 mention.
@@ -15,9 +15,9 @@ from gol.domain.topology import Topology
 
 
 class Remark(Enum):
-    """A remark is a notice that needs no details."""
+    """A notice that needs no details."""
 
-    # These say what has happened.
+    # What has happened.
     CLEARED = auto()
     ERASED = auto()
     OPENED = auto()
@@ -30,7 +30,7 @@ class Remark(Enum):
     UNDO_HOLDS_A_DRAWING = auto()
     MARKS_LEFT_OUT = auto()
 
-    # These say why a command did nothing.
+    # Why a command did nothing.
     NOTHING_TO_UNDO = auto()
     NOTHING_TO_REDO = auto()
     NOTHING_TO_STAMP = auto()
@@ -53,62 +53,56 @@ class Remark(Enum):
 
 @frozen
 class Message:
-    """This text was worded outside the explorer, as the message of a reader's error is."""
+    """Text that was worded outside the explorer, such as a reader's error."""
 
     text: str
 
 
 @frozen
 class Saved:
-    """A file has been written."""
-
     file_name: str
     drawn_at: int | None = None
-    """If this is set, the file holds a later generation than this one, which was drawn."""
+    """The generation of the drawing, if the file holds a later one."""
 
 
 @frozen
 class NotSaved:
-    """A file has not been written, for the reason that another notice gives."""
-
     cause: "Notice"
 
 
 @frozen
 class RuleChanged:
-    """The cells now follow another rule. The `grid` is None unless that has changed too."""
+    """A new rule, with its `grid` if that has changed too."""
 
     rule: Rule
     grid: Topology | None
     erased: int = 0
-    """This many cells were erased, because the new rule lacks their states."""
+    """The number of cells in states that the new rule lacks."""
 
 
 @frozen
 class MadeForOtherRule:
-    """The pattern that was picked up was made for this rule, which is not the board's."""
+    """The rule of a pattern just picked up, which is not the board's."""
 
     rule: str
 
 
 @frozen
 class FellOffBoard:
-    """This many cells of a stamp were lost beyond the edge of the board."""
+    """The number of a stamp's cells that were lost beyond the edge."""
 
     count: int
 
 
 @frozen
 class StampTooLarge:
-    """A pattern has more live cells than a stamp may hold."""
-
     population: int
     limit: int
 
 
 @frozen
 class StampHasOtherStates:
-    """A stamp has cells in this state, which the board's rule lacks."""
+    """A stamp's state that the board's rule lacks."""
 
     state: int
     rule: Rule
@@ -116,7 +110,7 @@ class StampHasOtherStates:
 
 @frozen
 class NoSuchState:
-    """The player asked to draw in this state, which the board's rule lacks."""
+    """A state to draw in that the board's rule lacks."""
 
     state: int
     rule: Rule
@@ -124,15 +118,13 @@ class NoSuchState:
 
 @frozen
 class Completions:
-    """These are the names of files that begin with what was typed. There may be none."""
+    """The file names that begin with what was typed, if any."""
 
     names: tuple[str, ...]
 
 
 @frozen
 class Several:
-    """These notices are all to be told together."""
-
     notices: tuple["Notice", ...]
 
 
@@ -151,7 +143,7 @@ Notice = (
 
 
 class RefusedError(GolError):
-    """The explorer gives up on a command, and has a notice that says why."""
+    """A command given up, with the notice that says why."""
 
     def __init__(self, notice: Notice) -> None:
         super().__init__(notice)
@@ -159,7 +151,6 @@ class RefusedError(GolError):
 
 
 def notice_of(error: GolError) -> Notice:
-    """Return the notice that tells the player of an error."""
     return error.notice if isinstance(error, RefusedError) else Message(str(error))
 
 

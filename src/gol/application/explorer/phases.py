@@ -1,4 +1,4 @@
-"""These functions step the stamp in hand by itself, so that the player can choose its phase."""
+"""Stepping the stamp in hand by itself, so that the player can choose its phase."""
 
 from attrs import evolve
 

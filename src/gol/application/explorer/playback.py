@@ -1,4 +1,4 @@
-"""These functions pause, step, jump, renumber, and change the speed and the look."""
+"""Pausing, stepping, jumping and renumbering, and changing the speed and the look."""
 
 from attrs import evolve
 

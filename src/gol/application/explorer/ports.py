@@ -1,4 +1,4 @@
-"""These ports are what the explorer needs from outside, besides a clock and a random source.
+"""What the explorer needs from outside, besides a clock and a random source.
 
 A port that fails raises a `GolError`, whose message is shown to the player.
 """
@@ -18,14 +18,14 @@ from gol.domain.universes.universe import Progress, Universe
 
 
 class ExplorerDisplay(Protocol):
-    """This display is given the explorer's frames, which say much more than the simple game's."""
+    """A display of the explorer's frames, which say much more than the simple game's."""
 
     def show(self, frame: ExplorerFrame) -> None:
-        """Present a frame. Each frame is whole, so it is for the display to find what changed."""
+        """Present a whole frame. Finding what changed is up to the display."""
 
 
 class Controls(Protocol):
-    """The controls report what the player does. None of their methods waits for the player."""
+    """What the player does. None of these methods waits for the player."""
 
     def poll(self, mode: Mode | None) -> Command | None:
         """Return the next command, if there is one. What a key means depends on the mode."""
@@ -44,7 +44,7 @@ class Controls(Protocol):
 
 
 class Patterns(Protocol):
-    """This port finds and loads the patterns that a player can ask for by name."""
+    """The patterns that a player can ask for by name."""
 
     def choices(self) -> tuple[Choice, ...]:
         """Return the patterns that the picker lists."""
@@ -63,7 +63,7 @@ class Patterns(Protocol):
 
 
 class Files(Protocol):
-    """This port lists the player's files, and saves patterns among them."""
+    """The player's files, to list and to save patterns among."""
 
     def paths_from(self, text: str) -> tuple[Choice, ...]:
         """Return the paths that a half-typed path could become."""
@@ -88,7 +88,7 @@ class Files(Protocol):
 
 
 class Clipboard(Protocol):
-    """This port exchanges patterns with other programs."""
+    """The exchange of patterns with other programs."""
 
     def copy(self, pattern: Pattern) -> str:
         """Offer a pattern to the clipboard, and return a message that says what came of that."""
@@ -101,7 +101,7 @@ class Clipboard(Protocol):
 
 
 class EffectPorts(Protocol):
-    """This object holds the ports that only effects use.
+    """The ports that only effects use.
 
     The explorer asks for each at the moment when it needs it. So the root can put off loading
     the readers, the catalog and the analysis, which most games never use.

@@ -1,4 +1,4 @@
-"""These functions replace the board with another pattern, or its rule with another rule."""
+"""Replacing the board with another pattern, or its rule with another rule."""
 
 from collections.abc import Iterable
 

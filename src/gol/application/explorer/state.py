@@ -1,4 +1,4 @@
-"""This module defines the state, which is all that there is to know about a game in play.
+"""`GameState`, which is all there is to know about a game in play.
 
 The state and its parts are immutable, so the past is simply a list of old values.
 """
@@ -24,32 +24,30 @@ from gol.domain.universes.universe import Universe
 
 @frozen
 class Pace:
-    """The pace says how fast the game runs."""
-
     wait: float
-    """The game waits this many seconds between steps."""
+    """Seconds between steps."""
     stride: int = 1
-    """Each step advances this many generations."""
+    """Generations in each step."""
     paused: bool = False
 
 
 class SoupOptions(NamedTuple):
-    """These options say how the game makes each new soup."""
+    """How the game makes each new soup."""
 
     size: Size | None
     style: Style | None
     density: float
     restart: bool
-    """If this is set, a new soup follows each one that has settled."""
+    """Whether a new soup follows each one that has settled."""
     filling: UniverseSpec | None = None
-    """If this spec is set, each soup gets a universe made from it that fills the window."""
+    """The spec of a universe that is sized afresh for each soup, to fill the window."""
 
 
 class Look(NamedTuple):
-    """The look is what the player has asked of the display. Only the display interprets it."""
+    """What the player has asked of the display. Only the display interprets it."""
 
     themes: tuple[str, ...]
-    """These are the names of the display's themes, in the order in which the player meets them."""
+    """The names of the display's themes, in the order in which the player meets them."""
     theme: str
     graph: bool = False
     explain: bool = False
@@ -57,23 +55,23 @@ class Look(NamedTuple):
 
 @frozen
 class Revision:
-    """A revision is the part of a game that an edit replaces, and that undo brings back."""
+    """The part of a game that an edit replaces, and that undo brings back."""
 
     timeline: Timeline
     source: Pattern
-    """The revision began as this pattern, which supplies the name and the comments."""
+    """The pattern that the revision began as, which supplies the name and the comments."""
     edit: int = 0
-    """This is the number of the edit that made the revision, or 0 if nothing was drawn."""
+    """The number of the edit that made the revision, or 0 if nothing was drawn."""
     drawn_over: bool = False
-    """This is set if the next revision is this one with one more edit."""
+    """Whether the next revision is this one with one more edit."""
     viewport: Viewport | None = None
-    """Undo comes back to this view. It is None if replacing the revision left the view alone."""
+    """The view that undo comes back to, or None to leave the view alone."""
     settling: Settling = Factory(Settling)
-    """This tracks whether the cells have settled, but only in a game that restarts."""
+    """Whether the cells have settled, tracked only in a game that restarts."""
     file_name: str | None = None
-    """Saving offers this name. It is that of the pattern's file, or is made from its name."""
+    """The name that saving offers: that of the pattern's file, or one made from its name."""
     numbering: int = 0
-    """This changes when the player renumbers the generations, so that old and new never mix."""
+    """A number that changes when generations are renumbered, so that old and new never mix."""
 
     @classmethod
     def starting(cls, pattern: Pattern) -> "Revision":
@@ -81,46 +79,45 @@ class Revision:
 
     @property
     def is_as_drawn(self) -> bool:
-        """This is true if the board has the cells that the revision began with."""
+        """Whether the board has the cells that the revision began with."""
         first, now = self.timeline.kept[0], self.timeline.now
         return now is first or now.has_cells_of(first)
 
 
 class Undone(NamedTuple):
-    """This is a revision that the player has undone, and that redo can bring back."""
+    """A revision that redo can bring back."""
 
     revision: Revision
     drawn_over: bool
-    """This is set if the revision is the one before it with one more edit."""
+    """Whether the revision is the one before it with one more edit."""
 
 
 class Stroke(NamedTuple):
-    """A stroke is a drag in progress. It has its last cell, and the state that it draws in."""
+    """A drag in progress: its last cell, and the state that it draws in (0 to erase)."""
 
     cell: Cell
     state: int
-    """A stroke in state 0 erases."""
 
 
 class Marks(NamedTuple):
-    """Marks are the cells and the outline to highlight. The cells of a `stamp` are shown alive."""
+    """The cells and the outline to highlight. The cells of a `stamp` are shown alive."""
 
     cells: Sequence[Cell] = ()
     stamp: bool = False
     outline: Rect | None = None
     states: Sequence[int] = ()
-    """A stamp has one state for each of its `cells`, in the same order."""
+    """The state of each of a stamp's `cells`, in the same order."""
 
 
 Handler = Callable[["GameState", Command], "GameState"]
-"""A handler does what a command does outside any mode."""
+"""What a command does outside any mode."""
 
 
 class Mode:
-    """A mode is what the player is in the middle of. Each kind has a module in `modes`."""
+    """What the player is in the middle of. Each kind has a module in `modes`."""
 
     stops_time: ClassVar[bool] = True
-    """A mode that stops time, like a prompt or a panel, holds the game while it is open."""
+    """Whether the game waits while the mode is open, as it does for a prompt or a panel."""
 
     def handle(self, state: "GameState", command: Command, default: Handler) -> "GameState":
         """Take the commands that the mode gives a meaning to, and pass the others on."""
@@ -136,7 +133,7 @@ class Mode:
 
     @property
     def place(self) -> Cell | None:
-        """This is the cell that the mode points at, if it points at one."""
+        """The cell that the mode points at, if any."""
         return None
 
     @property
@@ -146,44 +143,44 @@ class Mode:
 
 @frozen(kw_only=True)
 class GameState:
-    """This is the whole of a game in the explorer, at one moment."""
+    """The whole of a game in the explorer, at one moment."""
 
     revision: Revision
     viewport: Viewport
     pace: Pace
     soups: SoupOptions
     stop_at: int | None = None
-    """The game ends at this generation. With None, it goes on until the player quits."""
+    """The last generation, or None to go on until the player quits."""
     undo: tuple[Revision, ...] = ()
     redo: tuple[Undone, ...] = ()
     edits: int = 0
-    """This counts the edits of the whole game, so that each has a number of its own."""
+    """The count of edits in the whole game, which gives each a number of its own."""
     saved: Mapping[str, int] = Factory(dict)
-    """This gives, for each file that the game wrote, the number of the edit that it holds."""
+    """For each file that the game wrote, the number of the edit that it holds."""
     mode: Mode | None = None
     suspended: Mode | None = None
-    """The game goes back to this cursor or selection when a prompt or a panel closes."""
+    """The cursor or selection to go back to when a prompt or a panel closes."""
     following: bool = False
     closest_zoom: int = 0
-    """A view that follows the cells zooms in no closer than this."""
+    """The closest zoom that following the cells may choose."""
     ships_left_out: bool = False
-    """This is set if the action, when it was last looked for, was less than all the cells."""
+    """Whether the action, when last looked for, was less than all the cells."""
     just_fitted: bool = False
-    """This is set if the player's last command fitted the action into the view."""
+    """Whether the player's last command fitted the action into the view."""
     keeps_centred: bool = False
-    """If this is set, a board stays in the middle of a resized window, as the plane does."""
+    """Whether a board stays in the middle of a resized window, as the plane does."""
     look: Look
     chosen_state: int = 1
-    """The player last chose this state to draw in, perhaps under another rule."""
+    """The state last chosen to draw in, perhaps under another rule."""
     digits: str = ""
-    """The player has just typed these digits of a state's number, and may add another."""
+    """The digits typed so far of a state's number."""
     last_stamp: frozenset[StateCell] = frozenset()
     stroke: Stroke | None = None
     grabbed: Cell | None = None
-    """The player last took hold of this cell to drag the view."""
+    """The cell by which the view is being dragged."""
     notice: Notice | None = None
     effect: Effect | None = None
-    """`apply` leaves here the work that the loop is to do through a port."""
+    """Work that `apply` has left for the loop to do through a port."""
     over: bool = False
 
     @property
@@ -201,7 +198,7 @@ class GameState:
 
     @property
     def drawing_state(self) -> int:
-        """The mouse and the cursor draw cells in this state, which the rule is sure to have."""
+        """The state that the mouse and the cursor draw in, which the rule is sure to have."""
         is_valid = self.can_choose_state and self.chosen_state < self.universe.rule.states
         return self.chosen_state if is_valid else 1
 
@@ -215,7 +212,7 @@ class GameState:
 
     @property
     def has_unsaved_work(self) -> bool:
-        """This is true if the board or undo holds an unsaved drawing.
+        """Whether the board or undo holds an unsaved drawing.
 
         A drawing that only redo holds does not count, because the player took it back.
         """

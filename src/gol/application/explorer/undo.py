@@ -1,4 +1,4 @@
-"""These functions keep the revisions that the player has replaced, for undo and redo."""
+"""The revisions that the player has replaced, for undo and redo."""
 
 from attrs import evolve
 

@@ -1,4 +1,4 @@
-"""This module fills the explorer's `Clipboard` port with the clipboard of the terminal."""
+"""The explorer's `Clipboard` port, on the clipboard of the terminal."""
 
 import os
 import re
@@ -23,7 +23,7 @@ _MOST_CELLS = 200_000
 
 @frozen
 class TerminalClipboard:
-    """This clipboard copies RLE with the escape code OSC 52, and reads what the player pastes."""
+    """A `Clipboard` that copies RLE with the escape code OSC 52, and reads what is pasted."""
 
     screen: Screen
 

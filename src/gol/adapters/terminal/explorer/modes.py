@@ -1,11 +1,10 @@
-"""This module says how each mode appears in a terminal: its keys, its question and its panel."""
+"""How each mode appears in a terminal: its keys, its question and its panel."""
 
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
 from gol.adapters.terminal.explorer import panels
-from gol.adapters.terminal.explorer.help_pages import help_panel
 from gol.adapters.terminal.explorer.input import bindings
 from gol.adapters.terminal.explorer.input.bindings import Binding
 from gol.adapters.terminal.explorer.panels import Line
@@ -33,21 +32,21 @@ _PURPOSES = {Purpose.STAMP: "Pattern: {}", Purpose.OPEN: "Open: {}", Purpose.RUL
 
 
 class ModeView(NamedTuple):
-    """A mode's view is all that the display and the controls need to know about that mode."""
+    """All that the display and the controls need to know about a mode."""
 
     keys: tuple[Binding, ...] = ()
-    """These are the keys that the mode adds, or to which it gives another meaning."""
+    """The keys that the mode adds, or to which it gives another meaning."""
     question: str | None = None
-    """A question replaces the status line, with the answer at `{}`. Only `keys` work meanwhile."""
+    """Text to replace the status line, with the answer at `{}`. Only `keys` work meanwhile."""
     answer: Answer = Answer()
     panel: Callable[[int, int], list[Line]] | None = None
-    """This function returns a title, and lines that fit in the given columns and rows under it."""
+    """A function from the columns and rows under the title to the title and its lines."""
     size: Size | None = None
-    """This is the size of the selection, if there is one."""
+    """The size of the selection, if there is one."""
 
     @property
     def takes_text(self) -> bool:
-        """Return whether the mode asks for typed text, and not merely for a yes or a no."""
+        """Whether the mode asks for typed text, and not merely for a yes or a no."""
         return self.question is not None and self.keys != bindings.DECIDING
 
 
@@ -70,7 +69,7 @@ def view_of(mode: Mode | None) -> ModeView:
         case Panel(result=Identification() as found, rows=rows) if rows:
             return ModeView(bindings.VISITING, panel=partial(panels.objects_panel, mode, found))
         case Panel(result=None, notes_of=None):
-            return ModeView(bindings.READING, panel=partial(help_panel, mode.page))
+            return ModeView(bindings.READING, panel=partial(panels.help_panel, mode.page))
         case Panel():
             return ModeView(bindings.READING, panel=partial(panels.text_panel, mode))
     return ModeView()

@@ -1,11 +1,11 @@
-"""A panel is a few lines of text above the status line.
+"""Panels: a few lines of text above the status line.
 
-It shows the help, what the pattern is, the pattern's notes, or the list of a picker.
+A panel shows the help, what the pattern is, the pattern's notes, or the list of a picker.
 """
 
 import math
 import textwrap
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gol.adapters.paths import with_slashes
@@ -13,6 +13,7 @@ from gol.adapters.rendering.descriptions import census_table, describe, now_list
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import BOLD, DIM, REVERSE
+from gol.adapters.terminal.explorer.input.bindings import FIRST_KEYS, FURTHER_KEYS, Binding
 from gol.application.explorer.commands import Choice, Choose, Command, Move
 from gol.application.explorer.modes.panel import Panel
 from gol.application.explorer.modes.picker import Picker, Purpose
@@ -23,17 +24,41 @@ from gol.domain.universes.pattern import Pattern
 _PICKER_ROWS = 6
 _NAME_COLUMNS = 19
 _MOST_COMMENTS, _LONGEST_COMMENT = 1000, 2000
+_RULES = (
+    "In Life, each cell has 8 neighbours, and all the cells change at once.",
+    "A live cell survives if 2 or 3 neighbours are alive, and otherwise dies.",
+    "A dead cell is born if exactly 3 neighbours are alive.",
+)
 
 
 class Line(NamedTuple):
-    """A line of a panel is a `lead` in bold, and then the `rest` in plain text."""
+    """A `lead` in bold, and then the `rest` in plain text."""
 
     lead: str
     rest: str = ""
     selected: bool = False
     on_click: Command | None = None
     names_keys: bool = False
-    """This is true if the lead is a list of keys, each of which can be clicked."""
+    """Whether the lead is a list of keys, each of which can be clicked."""
+
+
+def help_panel(page: int, columns: int, rows: int) -> list[Line]:
+    """Return a title and one page of the help. A group that does not fit takes several pages."""
+    rules = [Line(" ", line) for rule in _RULES for line in wrapped(rule, columns - 1)]
+    groups = {"Help": [*rules, *_key_lines(FIRST_KEYS)]}
+    groups |= {title: _key_lines(bindings) for title, bindings in FURTHER_KEYS.items()}
+    pages = [
+        (title, lines[start : start + rows])
+        for title, lines in groups.items()
+        for start in range(0, len(lines), rows)
+    ]
+    page %= len(pages)
+    title, lines = pages[page]
+    return [_heading(title, page, len(pages), Move(0, 1)), *lines]
+
+
+def _key_lines(bindings: Iterable[Binding]) -> list[Line]:
+    return [Line(f" {key.label:<17}", key.does, names_keys=True) for key in bindings]
 
 
 def text_panel(panel: Panel, columns: int, rows: int) -> list[Line]:
@@ -49,8 +74,7 @@ def text_panel(panel: Panel, columns: int, rows: int) -> list[Line]:
     if pages <= 1:
         return [Line(title), *lines]
     page = panel.page % pages
-    heading = Line(f"{title} ({page + 1}/{pages}; down for more)", on_click=Move(0, 1))
-    return [heading, *lines[page * rows : (page + 1) * rows]]
+    return [_heading(title, page, pages, Move(0, 1)), *lines[page * rows : (page + 1) * rows]]
 
 
 def objects_panel(panel: Panel, found: Identification, _columns: int, rows: int) -> list[Line]:
@@ -79,9 +103,7 @@ def objects_panel(panel: Panel, found: Identification, _columns: int, rows: int)
     shown = lines[page * rows : (page + 1) * rows]
     pages = math.ceil(len(lines) / rows)
     later = [line.on_click for line in lines[(page + 1) * rows :] if line.on_click]
-    heading = Line(
-        f"{title} ({page + 1}/{pages}; down for more)", on_click=later[0] if later else Choose(0)
-    )
+    heading = _heading(title, page, pages, later[0] if later else Choose(0))
     return [heading, *shown, *[Line("")] * (rows - len(shown))]
 
 
@@ -157,3 +179,8 @@ def _render_line(line: Line, columns: int, is_title: bool) -> str:
     if line.selected:
         return f"{REVERSE}{lead}{rest}{' ' * (room - width_of(rest))}{ansi.PLAIN}"
     return f"{BOLD}{lead}{ansi.PLAIN}{rest}"
+
+
+def _heading(title: str, page: int, pages: int, turn: Command) -> Line:
+    """Return the title of one of several pages, which gives the command `turn` when clicked."""
+    return Line(f"{title} ({page + 1}/{pages}; down for more)", on_click=turn)

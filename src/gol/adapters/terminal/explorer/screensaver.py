@@ -1,4 +1,4 @@
-"""The screensaver is the explorer with no status line, and with controls that quit at any key."""
+"""The screensaver: the explorer with no status line, and controls that quit at any key."""
 
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.adapters.terminal.screen import Screen
@@ -9,7 +9,7 @@ from gol.domain.geometry import Size
 
 
 class FullWindow(TerminalWindow):
-    """This window gives its last row to the picture too, as there is no status line."""
+    """A window that gives its last row to the picture too."""
 
     def glyphs(self, style: Style) -> Size:
         across, _ = super().glyphs(style)
@@ -17,7 +17,7 @@ class FullWindow(TerminalWindow):
 
 
 class ScreensaverControls:
-    """These `Controls` follow a resize, and take any input as a command to quit."""
+    """`Controls` that follow a resize, and take any input as a command to quit."""
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen

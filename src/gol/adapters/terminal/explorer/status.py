@@ -1,4 +1,4 @@
-"""This module makes the explorer's status line, which fits a window of any width.
+"""The explorer's status line, which fits a window of any width.
 
 Each `Part` of the line has a number for its importance, and the least important are dropped first.
 """
@@ -34,7 +34,7 @@ from gol.domain.life import RULESTRING
 from gol.domain.text import shortened
 
 _LONGEST_RULE, _LONGEST_STATE_NAME = 30, 18
-_SWATCH = "█"  # This stands before the number of a state, in that state's colour.
+_SWATCH = "█"  # Drawn before the number of a state, in that state's colour.
 
 # The hints for these keys are dropped early, because a player can guess them or do without them.
 _HINT_RANKS = {"arrows": 3, "Tab": 4, "n": 6, "a": 4.5, "Esc": 5}
@@ -92,7 +92,7 @@ def _parts(frame: ExplorerFrame, columns: int, theme: str | None) -> list[Part]:
         if form := mode.question:
             head, tail = _answer_shown(mode, columns)
             if mode.takes_text and not tail:
-                tail = "_"  # This stands for the caret at the end of the answer.
+                tail = "_"  # The caret, at the end of the answer.
             return [Part(10, form.format(head + tail)), *hints]
         size = "x".join(map(format_count, mode.size)) if mode.size else None
         cell = frame.mode.place

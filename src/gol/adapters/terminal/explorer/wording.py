@@ -1,4 +1,4 @@
-"""This module puts the explorer's notices into words."""
+"""The words for the explorer's notices."""
 
 from gol.application.explorer import notices
 from gol.application.explorer.notices import Notice, Remark

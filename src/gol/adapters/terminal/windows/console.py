@@ -1,11 +1,11 @@
-"""This module defines the calls and records of a console, by the names in Microsoft's manual."""
+"""The calls and records of a console, by the names in Microsoft's manual."""
 
 from enum import IntFlag
 from typing import NamedTuple, Protocol
 
 
 class InputMode(IntFlag):
-    """These are the flags of `SetConsoleMode` for the input, without their `ENABLE_`."""
+    """The flags of `SetConsoleMode` for the input, without their `ENABLE_`."""
 
     PROCESSED_INPUT = 0x1
     MOUSE_INPUT = 0x10
@@ -16,25 +16,25 @@ class InputMode(IntFlag):
 
 
 class OutputMode(IntFlag):
-    """These are the flags of `SetConsoleMode` for the output, without their `ENABLE_`."""
+    """The flags of `SetConsoleMode` for the output, without their `ENABLE_`."""
 
     PROCESSED_OUTPUT = 0x1
     VIRTUAL_TERMINAL_PROCESSING = 0x4
 
 
 class KeyRecord(NamedTuple):
-    """A key record says that a key went down or came up."""
+    """A key going down or coming up."""
 
     is_down: bool
     repeats: int
     virtual_key: int
     code_unit: int
-    """This is the key's character in UTF-16, or half of one. It is 0 for a key like an arrow."""
+    """The key's character in UTF-16, or half of one, or 0 for a key like an arrow."""
     control_keys: int = 0
 
 
 class MouseRecord(NamedTuple):
-    """A mouse record has the pointer's place, counted from 0, and the buttons that are down."""
+    """The pointer's place, counted from 0, and the buttons that are down."""
 
     column: int
     row: int
@@ -46,7 +46,7 @@ Record = KeyRecord | MouseRecord
 
 
 class Console(Protocol):
-    """A console is the window that standard output leads to, and its keyboard and mouse."""
+    """The window that standard output leads to, with its keyboard and mouse."""
 
     def size(self) -> tuple[int, int]:
         """Return the number of columns and rows of the window."""

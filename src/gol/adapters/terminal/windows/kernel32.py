@@ -1,4 +1,4 @@
-"""This is the real `Console`, which calls Windows through `ctypes`."""
+"""The real `Console`, which calls Windows through `ctypes`."""
 
 import ctypes
 import msvcrt
@@ -14,7 +14,7 @@ from typing import TextIO
 from gol.adapters.terminal.screen import size_of
 from gol.adapters.terminal.windows.console import KeyRecord, MouseRecord, Record
 
-assert sys.platform == "win32"  # This tells mypy to check the module only for Windows.
+assert sys.platform == "win32"  # So mypy checks the module only for Windows.
 
 # An INPUT_RECORD is the type of an event and then 16 bytes, whose layout depends on that type.
 _INPUT_RECORD = struct.Struct("<H2x16s")
@@ -26,7 +26,7 @@ _WAIT_TIMEOUT = 0x102
 
 
 class WindowsConsole:
-    """This `Console` writes to a stream, and reads from the console's own input if it has one."""
+    """A `Console` that writes to a stream, and reads the console's own input if it has one."""
 
     def __init__(self, output: TextIO, keyboard: int | None) -> None:
         self._kernel32 = ctypes.WinDLL("kernel32")

@@ -1,4 +1,4 @@
-"""This module turns a console's input records into the text that a terminal would have sent.
+"""From a console's input records to the text that a terminal would have sent.
 
 A recent console does most of that itself, and sends each character of an escape sequence as a key.
 An older one sends the arrows, the mouse and pastes in its own way, and those are translated here.
@@ -12,16 +12,16 @@ from gol.adapters.terminal.windows.console import KeyRecord, MouseRecord, Record
 
 _ESC = "\x1b"
 
-# These are virtual-key codes, and the bits of a key record's `control_keys`.
+# Virtual-key codes, and the bits of a key record's `control_keys`.
 _ALT_KEY, _DELETE_KEY = 0x12, 0x2E
 _FINAL_LETTERS = {0x26: "A", 0x28: "B", 0x27: "C", 0x25: "D", 0x24: "H", 0x23: "F"}
-"""The sequences for up, down, right, left, Home and End finish with these letters."""
+"""The last letters of the sequences for up, down, right, left, Home and End."""
 _ALT, _CTRL, _SHIFT = 0x1 | 0x2, 0x4 | 0x8, 0x10
 
-# These are the bits of a mouse record's `flags`.
+# The bits of a mouse record's `flags`.
 _MOVED, _WHEELED, _WHEELED_SIDEWAYS = 0x1, 0x4, 0x8
 _BUTTON_CODES = {0x1: 0, 0x4: 1, 0x2: 2}
-"""This gives a terminal's code for the left, middle and right bit of a record's `buttons`."""
+"""A terminal's code for the left, middle and right bit of a record's `buttons`."""
 _MOTION, _WHEEL_UP, _WHEEL_DOWN = 32, 64, 65
 
 _SHORTEST_PASTE = 8
@@ -29,7 +29,7 @@ _MOST_HELD_KEYS = 2
 
 
 class Translator:
-    """A translator remembers the buttons that are down, and half of a character such as 🟪."""
+    """What lasts between records: the buttons that are down, and half of a character like 🟪."""
 
     def __init__(self) -> None:
         self._buttons = 0

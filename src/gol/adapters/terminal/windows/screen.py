@@ -1,4 +1,4 @@
-"""This is the `Screen` of Windows.
+"""The `Screen` of Windows.
 
 Only this module changes the console's modes, and only `WindowsScreen.leave` restores the game's.
 """
@@ -22,7 +22,7 @@ _DEFAULT_EDITING = InputMode.EXTENDED_FLAGS | InputMode.QUICK_EDIT_MODE | InputM
 
 
 class WindowsScreen:
-    """This `Screen` can also switch the console to the game's modes, and back."""
+    """A `Screen` that can also switch the console to the game's modes, and back."""
 
     encoding = "utf-8"
 

@@ -1,1 +1,1 @@
-"""A mode is what the player is in the middle of. Each one handles its own commands."""
+"""What the player can be in the middle of. Each mode handles its own commands."""

@@ -1,4 +1,4 @@
-"""This module edits the line of text that the player types into a prompt or the picker."""
+"""The line editor of the prompts and the picker."""
 
 import re
 from collections.abc import Sequence
@@ -10,15 +10,12 @@ _LONGEST = 1000
 
 
 class Answer(NamedTuple):
-    """An answer is a line of text, and the position of the caret in it."""
+    """A line of text, and the position of the caret in it."""
 
     text: str = ""
     caret: int = 0
     is_offer: bool = False
-    """This is set if the game offered the text.
-
-    Typing replaces an offer, but other edits keep it.
-    """
+    """Whether the game offered the text. Typing replaces an offer, but other edits keep it."""
 
     @classmethod
     def of(cls, text: str) -> "Answer":

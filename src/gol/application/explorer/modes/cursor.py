@@ -1,4 +1,4 @@
-"""In this mode the player moves a cursor, to draw by keyboard or to place a pattern."""
+"""The mode for moving a cursor, to draw by keyboard or to place a pattern."""
 
 from collections.abc import Callable
 from typing import ClassVar
@@ -30,7 +30,7 @@ Stamp = frozenset[StateCell]
 
 LARGEST_STAMP = 100_000
 _TURNS: dict[Action, Callable[[int, int], Cell]] = {
-    Action.ROTATE: lambda dx, dy: (-dy, dx),  # The stamp turns clockwise.
+    Action.ROTATE: lambda dx, dy: (-dy, dx),  # Clockwise.
     Action.FLIP: lambda dx, dy: (-dx, dy),
 }
 _NOT_DURING_A_MOVE = (
@@ -46,22 +46,22 @@ _NOT_DURING_A_MOVE = (
 
 @frozen
 class Cursor(Mode):
-    """A cursor points at a cell. It may carry a stamp, which is a pattern to be put down."""
+    """A pointer at one cell, which may carry a stamp: a pattern to be put down."""
 
     stops_time: ClassVar[bool] = False
 
     cell: Cell
     stamp: Stamp = frozenset()
-    """These are the cells that the cursor carries, counted from its own cell, and their states."""
+    """The carried cells, counted from the cursor's own, with their states."""
     rest: Universe | None = None
-    """While selected cells are being moved, this is the board without them.
+    """The board without the selected cells, while those are being moved.
 
     The game's own board does not change until they are put down.
     """
     phase: int = 0
-    """The stamp has been stepped by this many generations since it was picked up."""
+    """Generations by which the stamp has been stepped since it was picked up."""
     past: tuple[Stamp, ...] = ()
-    """The stamp had these cells before each of the steps that can be taken back."""
+    """The stamp before each of the steps that can be taken back."""
 
     def shown(self, state: GameState) -> GameState:
         return state.with_timeline(Timeline.starting(self.rest)) if self.rest else state

@@ -1,4 +1,4 @@
-"""In this mode the player reads a panel: the help, what the pattern is, or its notes."""
+"""The mode for reading a panel: the help, what the pattern is, or its notes."""
 
 from typing import NamedTuple
 
@@ -24,7 +24,7 @@ _OBJECT_SIZE = 8, 8  # A place is only a corner, and nearly all objects fit in t
 
 
 class Row(NamedTuple):
-    """A row is a kind of object that the player can go to, with the generation of its places."""
+    """A kind of object that the player can go to, with the generation of its places."""
 
     entry: CensusEntry
     generation: int
@@ -32,7 +32,7 @@ class Row(NamedTuple):
 
 @frozen
 class Panel(Mode):
-    """A panel stays open until the player does anything but turn the page or choose a row.
+    """Text that stays open until the player does anything but turn the page or choose a row.
 
     It shows a `result` of identifying, or the `notes_of` a pattern. With neither, it shows the
     help.
@@ -41,14 +41,14 @@ class Panel(Mode):
     result: Identification | None = None
     notes_of: Pattern | None = None
     page: int = 0
-    """This may be any number, because the display takes it modulo its own count of pages."""
+    """Any number: the display takes it modulo its own count of pages."""
     rows: tuple[Row, ...] = ()
     chosen: int | None = None
-    """This is the index of the row that the player has gone to."""
+    """The index of the row that the player has gone to."""
     place_index: int = 0
-    """The player has gone to this one of the chosen row's places."""
+    """Which of the chosen row's places is shown."""
     holding: Mode | None = None
-    """The result counts in the stamp of this cursor, so the stamp stays on the screen."""
+    """The cursor whose stamp the result includes, so that the stamp stays on the screen."""
 
     def shown(self, state: GameState) -> GameState:
         return self.holding.shown(state) if self.holding else state

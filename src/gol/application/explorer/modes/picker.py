@@ -1,4 +1,4 @@
-"""In this mode the player chooses a pattern or a rule from a list, by typing."""
+"""The mode for choosing a pattern or a rule from a list, by typing."""
 
 from enum import Enum, auto
 
@@ -29,7 +29,7 @@ _LARGEST_STAMP_PREVIEW = 10_000
 
 
 class Purpose(Enum):
-    """The purpose says whether the player chooses a stamp, a pattern to open, or a rule."""
+    """What is being chosen: a stamp, a pattern to open, or a rule."""
 
     STAMP = auto()
     OPEN = auto()
@@ -38,7 +38,7 @@ class Purpose(Enum):
 
 @frozen
 class Picker(Mode):
-    """A picker lists the `matches` of the typed text, and highlights the one at `index`."""
+    """The `matches` of the typed text, with the one at `index` highlighted."""
 
     purpose: Purpose
     choices: tuple[Choice, ...]
@@ -46,9 +46,9 @@ class Picker(Mode):
     matches: tuple[Choice, ...] = ()
     index: int = 0
     stamp: Marks = Marks()
-    """This previews a stamp, on top of the board."""
+    """The preview of a stamp, on top of the board."""
     board: Pattern | None = None
-    """This previews a pattern to open, in place of the board."""
+    """The preview of a pattern to open, in place of the board."""
 
     @property
     def text(self) -> str:

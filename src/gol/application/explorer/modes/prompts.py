@@ -1,4 +1,4 @@
-"""In this mode the player answers a question, such as under which name to save."""
+"""The mode for answering a question, such as under which name to save."""
 
 from collections.abc import Sequence
 from enum import Enum, auto
@@ -37,14 +37,14 @@ class Question(Enum):
 
 @frozen
 class Prompt(Mode):
-    """A prompt asks one question, and acts on the answer when the player confirms it."""
+    """One question, whose answer is acted on when the player confirms it."""
 
     question: Question
     answer: Answer = NO_ANSWER
     part: Pattern | None = None
-    """This is the selected part to save. With None, the whole board is saved."""
+    """The selected part to save, or None for the whole board."""
     pending: Open | ChangeRule | None = None
-    """This command would lose cells, so it is carried out only if the player agrees."""
+    """A command that would lose cells, and so waits for the player to agree."""
 
     @property
     def text(self) -> str:

@@ -1,4 +1,4 @@
-"""In this mode the player selects a rectangle, to copy, move, erase, save or identify its cells."""
+"""The mode for selecting a rectangle, to copy, move, erase, save or identify its cells."""
 
 from typing import ClassVar
 
@@ -33,12 +33,12 @@ _LARGEST_AREA, _MOST_CELLS = 2**24, 500_000
 
 @frozen
 class Selection(Mode):
-    """A selection is the rectangle from its `anchor` to the `corner` that the player moves."""
+    """The rectangle from an `anchor` to the `corner` that the player moves."""
 
     stops_time: ClassVar[bool] = False
 
     anchor: Rect
-    """The selection began here, at one cell or at all the cells of a dot or a glyph."""
+    """Where the selection began: one cell, or all the cells of a dot or a glyph."""
     corner: Cell
 
     @property

@@ -1,4 +1,4 @@
-"""These tables say what the keys do. The help and the hints are printed from the same tables.
+"""What the keys do. The help and the hints are printed from the same tables.
 
 `WATCHING` holds the keys that work outside any mode. Each of the other tables belongs to a mode.
 """
@@ -12,14 +12,13 @@ _CTRL_A, _CTRL_E, _CTRL_U, _CTRL_W = "\x01\x05\x15\x17"
 
 
 class Binding(NamedTuple):
-    """A binding is one line of the help, or one hint, with the keys that it describes."""
+    """One line of the help, or one hint, with the keys that it describes."""
 
     label: str
-    """The label names the keys for the player."""
+    """The keys, as the player knows them."""
     does: str
-    """These words tell the player what the keys do."""
     keys: Mapping[str, Command] = {}
-    """This maps the decoder's name for each key to its command."""
+    """The command for each key, by the decoder's name for it."""
 
 
 _MOVES = {
@@ -84,7 +83,7 @@ _PATTERNS = (
     Binding("?  Esc", "help, cancel", {"?": Action.HELP, **_ESC}),
 )
 FURTHER_KEYS = {"Time and view": _TIME_AND_VIEW, "Editing": _EDITING, "Patterns": _PATTERNS}
-"""Each of these groups has a page of the help, after the page with the `FIRST_KEYS`."""
+"""The pages of the help that follow the one with the `FIRST_KEYS`."""
 WATCHING = (*FIRST_KEYS, *_TIME_AND_VIEW, *_EDITING, *_PATTERNS)
 READING = (Binding("Esc", "close", dict.fromkeys(["esc", "enter", "?"], Action.CANCEL)),)
 VISITING = (

@@ -1,4 +1,4 @@
-"""A button is clickable text: a hint in the status line, a key in the help, or a choice."""
+"""Clickable text: a hint in the status line, a key in the help, or a choice."""
 
 import re
 
@@ -6,6 +6,7 @@ from gol.adapters.rendering.text import width_of
 from gol.adapters.terminal.explorer.input.bindings import WATCHING, bound_to
 from gol.adapters.terminal.explorer.modes import view_of
 from gol.adapters.terminal.explorer.panels import Line
+from gol.adapters.terminal.status import GAP
 from gol.application.explorer.commands import Action, Command
 from gol.application.explorer.state import Mode
 
@@ -17,7 +18,6 @@ _HINTS_WITHOUT_A_MODE: dict[str, Command | None] = {
     "r: new soup": Action.RESEED,
     "F: follow": Action.FOLLOW,
 }
-_GAP = "  "  # This stands before each hint in the status line.
 
 
 def in_status(status: str, column: int, mode: Mode | None) -> Command | None:
@@ -29,8 +29,8 @@ def in_status(status: str, column: int, mode: Mode | None) -> Command | None:
         for binding in bindings
     }
     for hint, command in (hints or _HINTS_WITHOUT_A_MODE).items():
-        before, found, _ = unstyled.rpartition(_GAP + hint)
-        start = width_of(before) + len(_GAP)
+        before, found, _ = unstyled.rpartition(GAP + hint)
+        start = width_of(before) + len(GAP)
         if found and start <= column < start + len(hint):
             return command
     return None

@@ -1,4 +1,4 @@
-"""These are the `Controls` of a terminal, which turn keys, clicks and pastes into commands."""
+"""The `Controls` of a terminal, which turn keys, clicks and pastes into commands."""
 
 from collections import deque
 from collections.abc import Callable
@@ -29,7 +29,7 @@ _ESC_SECONDS = 0.025  # An escape that nothing follows within this time is the E
 _SEQUENCE_SECONDS = 1.0  # An unfinished sequence or paste is given up after this time.
 _PASTE_SECONDS = 0.01  # One read waits this long for the next piece of a paste.
 
-# These are the codes in a mouse report. A drag adds `_MOTION` to the code of its button.
+# The codes in a mouse report. A drag adds `_MOTION` to the code of its button.
 _LEFT, _RIGHT, _MOTION, _WHEEL_UP, _WHEEL_DOWN = 0, 2, 32, 64, 65
 _MODIFIERS = 4 | 8 | 16  # Shift, Alt and Ctrl set these bits.
 # A gesture is found by the button's code and by whether the button was released.
@@ -42,11 +42,11 @@ _GESTURES = {
 }
 
 ButtonFinder = Callable[[Place, Mode | None], Command | None]
-"""This function returns the command for a click on the text at a place, in the given mode."""
+"""A function that gives the command for a click on the text at a place, in a mode."""
 
 
 class TerminalControls:
-    """These controls queue the terminal's events, and give each its meaning when it is polled.
+    """A queue of the terminal's events, each given its meaning when it is polled.
 
     The meaning is decided that late because an earlier key may have changed the mode.
     """
@@ -65,7 +65,7 @@ class TerminalControls:
         self._is_on_button = False
         self._events: deque[Event] = deque()
         self._give_up_at = inf
-        """At this time, the decoder stops waiting for the rest of any unfinished input."""
+        """When the decoder stops waiting for the rest of any unfinished input."""
 
     @cached_property
     def _decoder(self) -> Decoder:

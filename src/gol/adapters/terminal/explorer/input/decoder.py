@@ -1,4 +1,4 @@
-"""The decoder turns the bytes that a terminal sends into keys, mouse reports and pastes.
+"""Decoding the bytes that a terminal sends into keys, mouse reports and pastes.
 
 Most keys arrive as one character. Everything else is a sequence that starts with ESC:
 
@@ -20,7 +20,7 @@ from gol.domain.limits import LONGEST_PASTE
 
 ESC = "\x1b"
 
-# This matches any whole sequence, whether or not it means anything to the game.
+# Any whole sequence, whether or not it means anything to the game.
 _SEQUENCE = re.compile(
     r"""\x1b(?:
         \[M...                                # An old terminal reports the mouse like this.
@@ -31,7 +31,7 @@ _SEQUENCE = re.compile(
     )""",
     re.DOTALL | re.VERBOSE,
 )
-# This matches the start of any of those sequences, when its end has not arrived yet.
+# The start of any of those sequences, when its end has not arrived yet.
 _UNFINISHED = re.compile(
     r"\x1b(?:\[M.{0,2}|\[\[|\[[0-?]*[ -/]*|O[0-9]*|[\]P_][^\x07\x1b]*\x1b?)?", re.DOTALL
 )
@@ -60,11 +60,11 @@ _SHIFT = "2"  # An arrow's sequence has this parameter while Shift is held.
 
 class Key(NamedTuple):
     name: str
-    """A key's name is its character, or a word like `enter`, `up` or `shift-up`."""
+    """The key's character, or a word like `enter`, `up` or `shift-up`."""
 
 
 class Mouse(NamedTuple):
-    """A mouse report has the terminal's code for a button, and a place that counts from 0."""
+    """The terminal's code for a button, and a place that counts from 0."""
 
     button: int
     column: int
@@ -80,14 +80,14 @@ Event = Key | Mouse | Pasted
 
 
 class Decoder:
-    """A decoder gives the same events however the bytes are split, and drops unknown sequences."""
+    """A parser that gives the same events however the bytes are split, and drops unknown ones."""
 
     def __init__(self, encoding: str) -> None:
         self._encoding = encoding
         self._text = codecs.getincrementaldecoder(encoding)("replace")
         self._pasted: io.StringIO | None = None
         self.held = ""
-        """This text is held back, because it cannot be understood until more arrives."""
+        """Text that cannot be understood until more arrives."""
 
     @property
     def in_paste(self) -> bool:
@@ -99,7 +99,7 @@ class Decoder:
 
     @property
     def may_be_keys(self) -> bool:
-        """Return whether the held text could be Esc, or Alt and a key, with no more to come."""
+        """Whether the held text could be Esc, or Alt and a key, with no more to come."""
         return not self.in_paste and (len(self.held) <= 2 or bool(_STRING_START.match(self.held)))
 
     def feed(self, data: bytes) -> list[Event]:
@@ -140,7 +140,7 @@ class Decoder:
         if _UNFINISHED.fullmatch(text, at):
             return at
         if text[at] == ESC and text[at + 1] != ESC:
-            return at + 2  # This is Alt and a key, which is bound to nothing.
+            return at + 2  # Alt and a key, which is bound to nothing.
         events.append(Key(_KEY_NAMES.get(text[at], text[at])))
         return at + 1
 

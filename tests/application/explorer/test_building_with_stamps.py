@@ -1,4 +1,4 @@
-"""These tests follow the guide's two recipes for building, a command for each key."""
+"""The guide's two recipes for building, a command for each key."""
 
 from gol.application.explorer.commands import Action, GoTo, Move, Type
 
