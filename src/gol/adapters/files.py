@@ -1,7 +1,6 @@
 """This module writes a file whole or not at all, so that a failure never harms the old one."""
 
 import os
-import shutil
 import stat
 import sys
 from collections.abc import Iterator
@@ -61,7 +60,7 @@ def _copy_ownership(old: Path, new: Path) -> None:
         for owner in (-1, old.stat().st_uid):
             with suppress(OSError):
                 os.chown(new, owner, old.stat().st_gid)
-    shutil.copymode(old, new)
+    new.chmod(stat.S_IMODE(old.stat().st_mode))
 
 
 @contextmanager

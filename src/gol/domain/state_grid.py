@@ -138,7 +138,8 @@ def in_state_one(spans: Iterable[Span]) -> Iterator[StateSpan]:
 
 def occupied_spans(spans: Iterable[StateSpan]) -> Iterator[Span]:
     """Yield two-state spans in which a cell is alive if it is not in state 0."""
-    return ((x, y, occupied_bits(states)) for x, y, states in spans)
+    # Lists of coordinates come a cell at a time, so that case is made quick.
+    return ((x, y, 1 if states == b"\1" else occupied_bits(states)) for x, y, states in spans)
 
 
 def state_cells_of(spans: Iterable[StateSpan]) -> Iterator[StateCell]:

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import gol
 from gol.adapters.patterns.formats.decoding import decoded, read_bytes
 from gol.adapters.patterns.formats.document import Document
-from gol.adapters.patterns.formats.runs import runs_in, spans_of_runs
+from gol.adapters.patterns.formats.runs import checked_runs, spans_of_runs
 from gol.adapters.patterns.read import read_file
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
@@ -353,11 +353,12 @@ def test_a_mutated_file_is_a_pattern_or_a_clear_error(data):
 
 @pytest.mark.parametrize("runs", ["o", "0o", "7o", "10o", "11o", "29o", "007o", "12b3o$104o2b20o"])
 def test_the_cells_of_rle_are_counted_exactly_before_any_is_made(monkeypatch, runs):
-    population = sum(bits.bit_count() for *_, bits in spans_of_runs(runs, 0, 0))
+    checked = runs.replace("b", ".").replace("o", "A")
+    population = sum(states.count(1) for *_, states in spans_of_runs(checked, 0, 0))
     monkeypatch.setattr("gol.domain.limits.MAX_LISTED_CELLS", population)
-    assert runs_in(runs, False, 1, Document(print, None)) == runs
+    assert checked_runs(runs, False, 1, Document(print, None)) == checked
     with pytest.raises(GolError, match="50 million"):
-        runs_in(f"{runs}o", False, 1, Document(print, None))
+        checked_runs(f"{runs}o", False, 1, Document(print, None))
 
 
 @pytest.mark.parametrize(

@@ -6,27 +6,28 @@ from array import array
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
+from typing import TYPE_CHECKING
 
-from gol.adapters.native import _engine, larger_than_life
-from gol.adapters.native import states as native_states
-from gol.adapters.native.soups import native_soup_settler
+from gol.adapters.native import _engine
 from gol.application.universes.compiled import PooledTree, SoupSettler
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
-from gol.domain.engines import board as boards
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node, trimmed
-from gol.domain.engines.states import edges
-from gol.domain.engines.states import pool as state_pools
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
 from gol.domain.limits import COORDINATE_BITS, MAX_LISTED_CELLS
 from gol.domain.rules.decision_tree import DecisionTree
-from gol.domain.rules.larger_than_life import rule as larger
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.topology import Topology
+
+if TYPE_CHECKING:
+    from gol.domain.engines.board import Engine
+    from gol.domain.engines.states.edges import Kernel
+    from gol.domain.engines.states.pool import StatePool
+    from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 
 # The table for a joined border takes four bytes a cell, so a longer one is left to Python.
 _LONGEST_BORDER = 2**23
@@ -44,17 +45,25 @@ class NativeEngine:
     def node_pool(self, circuits: Circuits) -> BitPool:
         return _Pool(circuits)
 
-    def state_pool(self, rule: Rule) -> state_pools.StatePool:
-        return native_states.NativeStatePool(rule)
+    def state_pool(self, rule: Rule) -> StatePool:
+        from gol.adapters.native.state_kernels import NativeStatePool
 
-    def bit_plane_kernel(self, circuits: Circuits, states: int) -> edges.Kernel:
-        return native_states.native_bit_plane_kernel(_encoded(circuits), states)
+        return NativeStatePool(rule)
 
-    def sum_kernel(self, rule: larger.LargerThanLifeRule) -> edges.Kernel:
-        return larger_than_life.native_sum_kernel(rule)
+    def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
+        from gol.adapters.native.state_kernels import native_bit_plane_kernel
 
-    def tree_kernel(self, tree: DecisionTree) -> edges.Kernel:
-        return native_states.native_tree_kernel(tree)
+        return native_bit_plane_kernel(_encoded(circuits), states)
+
+    def sum_kernel(self, rule: LargerThanLifeRule) -> Kernel:
+        from gol.adapters.native.state_kernels import native_sum_kernel
+
+        return native_sum_kernel(rule)
+
+    def tree_kernel(self, tree: DecisionTree) -> Kernel:
+        from gol.adapters.native.state_kernels import native_tree_kernel
+
+        return native_tree_kernel(tree)
 
     def read_rle(self, rule: BitRule, runs: str, corner: Cell) -> PooledTree | None:
         if not runs.isascii() or max(map(abs, corner)) >= 2**63:  # C could not be given these.
@@ -74,9 +83,9 @@ class NativeEngine:
         return PooledTree(pool, trimmed(pool, root)) if root else None
 
     def soup_settler(self, rule: BitRule) -> SoupSettler:
-        return native_soup_settler(_encoded(circuits_for(rule)))
+        return _searcher(_encoded(circuits_for(rule)))
 
-    def board_engine(self, circuits: Circuits, topology: Topology) -> boards.Engine | None:
+    def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         if topology.shape != "P" and 2 * (topology.width + topology.height) > _LONGEST_BORDER:
             return None
         encoded = _encoded(circuits)
@@ -132,6 +141,11 @@ class _Pool:
             return self._is_thinning
         sparsest, densest = _CELLS_PER_BYTE_OF_SOUP
         return sparsest * self.size() < node.population < densest * self.size()
+
+
+@lru_cache(2)  # A searcher is kept between batches, as it remembers the shapes it meets.
+def _searcher(circuits: tuple[bytes, bytes]) -> SoupSettler:
+    return _engine.Searcher(circuits)
 
 
 def _encoded(circuits: Circuits) -> tuple[bytes, bytes]:

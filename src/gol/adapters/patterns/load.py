@@ -10,18 +10,19 @@ import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from gol.adapters import files, shell
 from gol.adapters.paths import check_name
-from gol.adapters.patterns import catalog, search_path
-from gol.adapters.patterns.formats import catagolue
 from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_file
 from gol.application.universes.spec import UniverseSpec
-from gol.domain.analysis import apgcode, apgsearch
 from gol.domain.errors import ConflictError, GolError
 from gol.domain.universes.pattern import Pattern
+
+if TYPE_CHECKING:
+    from gol.adapters.patterns import catalog, search_path
 
 STANDARD_INPUT = "-"
 _CURL = "curl.exe" if os.name == "nt" else "curl"  # In PowerShell, `curl` can be another command.
@@ -45,6 +46,10 @@ def load_pattern(
     if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
         fetch = f"{_CURL} -sL {shell.quoted(source)}"
         raise GolError(f"gol opens no network connection; run {fetch} | gol -")
+    from gol.adapters.patterns import catalog, search_path
+    from gol.adapters.patterns.formats import catagolue
+    from gol.domain.analysis import apgsearch
+
     if source.startswith(apgsearch.PREFIX):
         return catagolue.load(source, spec)
     if pattern := catalog.load(source, spec):
@@ -59,7 +64,7 @@ def load_pattern(
     if code := catalog.catagolue_codes().get(catalog.slug(source)):
         return catagolue.load(code, spec)
     # A slash after an apgcode leads to its rule, but a dot or a backslash belongs to a path.
-    if apgcode.is_apgcode_like(source) and not re.search(r"[.\\]", source):
+    if catagolue.is_code(source) and not re.search(r"[.\\]", source):
         return catagolue.load(source, spec)
     if os.path.lexists(source) or re.search(r"[./\\]", source):
         return load_file(source, spec, warn)
@@ -78,6 +83,8 @@ def load_listed(
     item: catalog.Entry | search_path.PatternFile, spec: UniverseSpec, warn: Warn
 ) -> Pattern:
     """Load an entry of the catalog, or a file that was found on `GOL_PATH`."""
+    from gol.adapters.patterns import catalog
+
     if isinstance(item, catalog.Entry):
         return item.load(spec)
     if item.archive is None:

@@ -1,45 +1,38 @@
 """This is the one place where universes are built, and so the only one that knows their classes.
 
 A grid that is finite both ways is a `Board`, one that is finite one way is a `Tube`, and one that
-is infinite both ways is a `Plane`. Under a `Rule`, the first is a `StateBoard` and the other
-two are a `StatePlane`.
+is infinite both ways is a `Plane`. At a byte a cell, the first is a `StateBoard` and the other
+two are a `StatePlane`. All but `Plane` are imported where they are chosen, for a quick start.
 """
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from functools import cache
-from typing import cast
+from typing import TYPE_CHECKING, cast
 
 from attrs import evolve
 
 from gol.application.run_game import DEFAULT_SIDE
 from gol.application.universes.compiled import CompiledEngine, PooledTree
 from gol.application.universes.spec import UniverseSpec
-from gol.domain.engines import bitwise, tube
-from gol.domain.engines import board as boards
 from gol.domain.engines.plane import Plane, Tree
-from gol.domain.engines.states import edges as state_edges
-from gol.domain.engines.states import pool as state_pool
-from gol.domain.engines.states import state_board, state_plane
-from gol.domain.engines.states.bit_planes import bit_plane_kernel
-from gol.domain.engines.states.edges import Kernel, reference_kernel
-from gol.domain.engines.states.lanes import lane_kernel
-from gol.domain.engines.states.tree_kernel import tree_kernel
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.errors import ConflictError, NeedsBoardError, TooSmallError
-from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span, spans_within
+from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area, check_state_area
-from gol.domain.rules.generations import GenerationsRule
-from gol.domain.rules.larger_than_life import rule as larger_than_life
-from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import BitRule, Rule
-from gol.domain.state_grid import StateGrid, StateSpans
+from gol.domain.state_grid import StateGrid, StateSpan, StateSpans, in_state_one, state_spans_within
 from gol.domain.topology import Topology
 from gol.domain.universes.pattern import NodeList
 from gol.domain.universes.universe import Universe
+
+if TYPE_CHECKING:
+    from gol.domain.engines.board import Engine
+    from gol.domain.engines.states.edges import Kernel
+    from gol.domain.engines.states.state_plane import StatePlane
 
 DEFAULT_SIZE = DEFAULT_SIDE, DEFAULT_SIDE
 _MARGIN = 4
@@ -72,6 +65,8 @@ def build_universe(
     that was asked for, it becomes that board. On any other new grid, the live cells are centred.
     The result is the universe, and the number of cells that lay beyond the file's own grid.
     """
+    if not isinstance(cells, StateSpans | NodeList | PooledTree):
+        cells = StateSpans(in_state_one(cells))
     spec = evolve(asked, rule=asked.rule or own.rule)
     given, size = asked.topology or own.topology, asked.board_size or own.board_size
     if not (given or size or asked.edges):
@@ -79,8 +74,8 @@ def build_universe(
     topology = _topology(spec, given, size or DEFAULT_SIZE)
     # Cells keep their coordinates, unless they go to a bounded grid that is not their own.
     keeps_place = topology.extent in (None, own.topology and own.topology.extent)
-    if keeps_place and not isinstance(cells, StateSpans | NodeList | PooledTree):
-        return _filled(_empty(spec, topology).cleared(generation), cells)
+    if keeps_place and isinstance(cells, StateSpans):
+        return _filled(_empty(spec, topology).cleared(generation), cells.spans)
     # Otherwise they are laid out on a plane first, to find their bounds.
     plane = _laid_out(cells, spec, generation)
     if topology.extent is None:
@@ -98,7 +93,7 @@ def build_universe(
 
 
 def _laid_out(
-    cells: Iterable[Span] | StateSpans | NodeList | PooledTree, spec: UniverseSpec, generation: int
+    cells: StateSpans | NodeList | PooledTree, spec: UniverseSpec, generation: int
 ) -> Universe:
     """Put cells of any kind on a new plane."""
     if isinstance(cells, PooledTree):
@@ -107,8 +102,6 @@ def _laid_out(
     plane = _plane(spec).cleared(generation)
     if isinstance(cells, StateSpans):
         return plane.paste_states(cells.spans)
-    if not isinstance(cells, NodeList):
-        return plane.paste(cells)
     plane.rule.check_state(cells.highest_state)
     return plane.with_nodes(cells) if cells.nodes else plane
 
@@ -140,7 +133,9 @@ def _placement(plane: Universe, topology: Topology, centred: bool) -> tuple[Rect
 
 def renumbered(universe: Universe, generation: int) -> Universe:
     """Return the same cells under another generation's number, however many cells there are."""
-    if isinstance(universe, tube.Tube):
+    from gol.domain.engines.tube import Tube
+
+    if isinstance(universe, Tube):
         return evolve(universe, plane=evolve(universe.plane, generation=generation))
     # Every other universe has a field for its generation, as a plane has.
     return evolve(cast(Plane, universe), generation=generation)
@@ -154,12 +149,12 @@ def drop_caches(universes: Iterable[Universe]) -> None:
 
 def node_list_of(universe: Universe) -> NodeList:
     """Return a universe's cells as a quadtree of plain data, as a Macrocell file holds them."""
-    if isinstance(universe, Plane | state_plane.StatePlane):
-        return universe.nodes()
-    if isinstance(universe, state_board.StateBoard):
-        plane = _plane(UniverseSpec(rule=universe.rule))
-        return node_list_of(plane.paste_states(universe.state_spans()))
-    return Plane.empty(CONWAY).paste(universe.spans()).nodes()
+    if isinstance(universe, Tree):
+        return cast("Plane | StatePlane", universe).nodes()
+    if isinstance(universe.rule, BitRule):
+        return Plane.empty(CONWAY).paste(universe.spans()).nodes()
+    plane = _plane(UniverseSpec(rule=universe.rule))
+    return node_list_of(plane.paste_states(universe.state_spans()))
 
 
 def with_margin(bounds: Rect) -> Rect:
@@ -187,40 +182,43 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
         _check_plane(spec, topology)
     if not isinstance(rule, BitRule):
         return _empty_with_states(spec, rule, topology)
-    if topology.board:
-        check_area(topology.width, topology.height, "board")
-        grid = Grid.empty(topology.width, topology.height)
-        fast = None if spec.reference else _fast_engine(spec, rule, topology)
-        return boards.Board(grid, rule, topology, fast=fast)
     if topology.extent is None:
         return _two_state_plane(spec, rule)
-    return tube.Tube(_two_state_plane(spec, rule), topology, _fast_engine(spec, rule, topology))
+    if not topology.board:
+        from gol.domain.engines.tube import Tube
+
+        return Tube(_two_state_plane(spec, rule), topology, _fast_engine(spec, rule, topology))
+    from gol.domain.engines.board import Board
+
+    check_area(topology.width, topology.height, "board")
+    fast = None if spec.reference else _fast_engine(spec, rule, topology)
+    return Board(Grid.empty(topology.width, topology.height), rule, topology, fast=fast)
 
 
-def _plane(spec: UniverseSpec) -> Plane | state_plane.StatePlane:
+def _plane(spec: UniverseSpec) -> Plane | StatePlane:
     """Return an empty plane to lay cells out on, even if the spec's engine could not run it."""
-    return cast("Plane | state_plane.StatePlane", _empty(evolve(spec, reference=False), Topology()))
+    return cast("Plane | StatePlane", _empty(evolve(spec, reference=False), Topology()))
 
 
 def _empty_with_states(spec: UniverseSpec, rule: Rule, topology: Topology) -> Universe:
-    @cache
-    def kernel() -> state_edges.Kernel:
-        return (
-            state_edges.reference_kernel(rule)
-            if spec.reference
-            else kernel_for(rule, _compiled(spec))
-        )
+    from gol.domain.engines.states.edges import reference_kernel
+    from gol.domain.engines.states.pool import PythonStatePool
+    from gol.domain.engines.states.state_board import StateBoard
+    from gol.domain.engines.states.state_plane import StatePlane
+    from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 
-    if isinstance(rule, larger_than_life.LargerThanLifeRule):
+    @cache
+    def kernel() -> Kernel:
+        return reference_kernel(rule) if spec.reference else kernel_for(rule, _compiled(spec))
+
+    if isinstance(rule, LargerThanLifeRule):
         rule.check_grid(topology)
     if topology.board:
         check_state_area(topology.width, topology.height, "board")
-        return state_board.StateBoard(
-            StateGrid.empty(topology.width, topology.height), rule, topology, kernel
-        )
+        return StateBoard(StateGrid.empty(topology.width, topology.height), rule, topology, kernel)
     compiled = _compiled(spec) if rule.has_tree else None
-    pool = compiled.state_pool(rule) if compiled else state_pool.PythonStatePool(kernel)
-    return state_plane.StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
+    pool = compiled.state_pool(rule) if compiled else PythonStatePool(kernel)
+    return StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
 
 
 def _two_state_plane(spec: UniverseSpec, rule: BitRule) -> Plane:
@@ -229,14 +227,18 @@ def _two_state_plane(spec: UniverseSpec, rule: BitRule) -> Plane:
     return Plane.empty(rule, _budget(spec), pool)
 
 
-def _fast_engine(spec: UniverseSpec, rule: BitRule, topology: Topology) -> boards.Engine:
+def _fast_engine(spec: UniverseSpec, rule: BitRule, topology: Topology) -> Engine:
     """Return a board's engine. Its circuits are made at the first step, as that takes time."""
 
     @cache
-    def engine() -> boards.Engine:
+    def engine() -> Engine:
         circuits, compiled = circuits_for(rule), _compiled(spec)
         in_c = compiled.board_engine(circuits, topology) if compiled else None
-        return in_c or bitwise.bitwise_engine(circuits, topology)
+        if in_c:
+            return in_c
+        from gol.domain.engines.bitwise import bitwise_engine
+
+        return bitwise_engine(circuits, topology)
 
     return lambda grid, generations: engine()(grid, generations)
 
@@ -261,24 +263,32 @@ def _rule(spec: UniverseSpec) -> Rule:
     return spec.rule or CONWAY
 
 
-def _filled(empty: Universe, spans: Iterable[Span]) -> tuple[Universe, int]:
+def _filled(empty: Universe, spans: Iterable[StateSpan]) -> tuple[Universe, int]:
     """Paste cells into an empty universe, and count those that fall beyond its edges."""
     if (extent := empty.topology.extent) is None:
-        return empty.paste(spans), 0
+        return empty.paste_states(spans), 0
     dropped = 0
 
-    def counted() -> Iterator[Span]:
+    def counted() -> Iterator[StateSpan]:
         nonlocal dropped
         for span in spans:
-            kept = sum(bits.bit_count() for _, _, bits in spans_within([span], extent))
-            dropped += span[2].bit_count() - kept
+            kept = b"".join([part for _, _, part in state_spans_within([span], extent)])
+            if len(kept) < len(states := span[2]):
+                dropped += len(states) - states.count(0) - (len(kept) - kept.count(0))
             yield span
 
-    return empty.paste(counted()), dropped
+    return empty.paste_states(counted()), dropped
 
 
 def kernel_for(rule: Rule, compiled: CompiledEngine | None) -> Kernel:
     """Return the fastest kernel for a rule. Every kernel gives the cells of the definition."""
+    from gol.domain.engines.states.bit_planes import bit_plane_kernel
+    from gol.domain.engines.states.edges import reference_kernel
+    from gol.domain.engines.states.lanes import lane_kernel
+    from gol.domain.engines.states.tree_kernel import tree_kernel
+    from gol.domain.rules.generations import GenerationsRule
+    from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+
     if isinstance(rule, LargerThanLifeRule):
         return compiled.sum_kernel(rule) if compiled else lane_kernel(rule)
     if isinstance(rule, GenerationsRule):

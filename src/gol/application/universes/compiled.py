@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from attrs import frozen
 
-from gol.domain.engines import board as boards
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import BitPool
 from gol.domain.engines.quadtree import Node
-from gol.domain.engines.states import edges
-from gol.domain.engines.states import pool as state_pools
 from gol.domain.geometry import Cell
 from gol.domain.rules.decision_tree import DecisionTree
-from gol.domain.rules.larger_than_life import rule as larger
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.topology import Topology
+
+if TYPE_CHECKING:
+    from gol.domain.engines.board import Engine
+    from gol.domain.engines.states.edges import Kernel
+    from gol.domain.engines.states.pool import StatePool
+    from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 
 
 class SoupSettler(Protocol):
@@ -46,16 +48,16 @@ class CompiledEngine(Protocol):
     def node_pool(self, circuits: Circuits) -> BitPool:
         """Return a store of HashLife's nodes, which works out their futures under this rule."""
 
-    def state_pool(self, rule: Rule) -> state_pools.StatePool:
+    def state_pool(self, rule: Rule) -> StatePool:
         """Return the same for a rule with a decision tree, which it asks for at the first step."""
 
-    def bit_plane_kernel(self, circuits: Circuits, states: int) -> edges.Kernel:
+    def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
         """Return the kernel of the Generations rule that has these circuits and states."""
 
-    def sum_kernel(self, rule: larger.LargerThanLifeRule) -> edges.Kernel:
+    def sum_kernel(self, rule: LargerThanLifeRule) -> Kernel:
         """Return the kernel of a Larger than Life rule."""
 
-    def tree_kernel(self, tree: DecisionTree) -> edges.Kernel:
+    def tree_kernel(self, tree: DecisionTree) -> Kernel:
         """Return a kernel that steps by this decision tree."""
 
     def read_rle(self, rule: BitRule, runs: str, corner: Cell) -> PooledTree | None:
@@ -70,5 +72,5 @@ class CompiledEngine(Protocol):
     def soup_settler(self, rule: BitRule) -> SoupSettler:
         """Return a way to settle soups under a rule that has only one table."""
 
-    def board_engine(self, circuits: Circuits, topology: Topology) -> boards.Engine | None:
+    def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         """Return an engine for a bounded board, or None if this board is beyond it."""

@@ -6,15 +6,10 @@ then writes the rows out as a picture or as coordinates. `digit_rows` reads the 
 delimiters but look like numbers, and `pages` takes the text out of HTML.
 """
 
-from gol.adapters.patterns.exported.arrays import array_as_plain_text
-from gol.adapters.patterns.exported.delimited import without_delimiters
+from gol.adapters.patterns.exported.arrays import array_as_plain_text, parse_literal
 from gol.adapters.patterns.exported.digit_rows import digit_rows_as_plain_text
-from gol.adapters.patterns.exported.literals import parse_literal
-from gol.adapters.patterns.exported.pages import FENCE, text_of_html
-from gol.adapters.patterns.exported.tables import table_as_plain_text
+from gol.adapters.patterns.exported.spreadsheet import table_as_plain_text
 from gol.adapters.patterns.formats.document import Document
-
-__all__ = ["FENCE", "as_plain_text", "text_of_html", "without_delimiters"]
 
 
 def as_plain_text(text: str, document: Document) -> str | None:

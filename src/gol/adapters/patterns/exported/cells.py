@@ -5,7 +5,7 @@ from decimal import Decimal
 from typing import NamedTuple
 
 from gol.adapters.patterns.formats.document import Warn
-from gol.adapters.patterns.formats.lines import quoted
+from gol.adapters.patterns.formats.scanning import quoted
 from gol.domain.errors import GolError
 from gol.domain.limits import check_area, check_coordinate
 

@@ -16,7 +16,7 @@ from gol.adapters.patterns.exported.cells import (
 )
 from gol.adapters.patterns.exported.headings import is_y_first, sides_in
 from gol.adapters.patterns.formats.life import COORDINATES
-from gol.adapters.patterns.formats.lines import LineError
+from gol.adapters.patterns.formats.scanning import LineError
 
 _HEAD_LINES = 12  # A table begins within so many lines, not counting comments and empty ones.
 _WHOLE_LINE = re.compile(r"^[^\S\n]*+\S[^\n]*+", re.MULTILINE)

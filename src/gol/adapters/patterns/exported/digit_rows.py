@@ -13,7 +13,7 @@ from gol.adapters.patterns.exported import cells
 from gol.adapters.patterns.exported.cells import Row
 from gol.adapters.patterns.exported.headings import is_numbering
 from gol.adapters.patterns.formats.document import Warn
-from gol.adapters.patterns.formats.lines import lines_of
+from gol.adapters.patterns.formats.scanning import lines_of
 
 # These expressions are left uncompiled, so that other files load sooner.
 _CELLS = rf"(?P<cells>[01{re.escape(cells.DEAD_SYMBOLS + cells.LIVE_SYMBOLS)}]{{2,}}+)"

@@ -4,7 +4,7 @@ import re
 
 from gol.adapters.patterns.exported.cells import Row, symbol_for, whole_number
 from gol.adapters.patterns.formats.document import Warn
-from gol.adapters.patterns.formats.lines import quoted
+from gol.adapters.patterns.formats.scanning import quoted
 
 # These expressions are left uncompiled, so that other files load sooner.
 _X, _Y = r"(?:x|c|col|cols|column|j)", r"(?:y|r|row|rows|i)"

@@ -5,8 +5,6 @@ Its links end in such a code, which may be followed by a rule:
     xq4_153        xs7_178c/b38s23        soup:C1/ID/b3s23
 """
 
-import re
-
 from attrs import evolve
 
 from gol.application.universes.build import build_universe
@@ -16,15 +14,10 @@ from gol.domain.analysis.names import name_of_apgcode
 from gol.domain.geometry import spans_of
 from gol.domain.universes.pattern import Pattern
 
-_ONE_WORD = re.compile(r"\s*+(\S++)\s*+")
 
-
-def code_in(text: str) -> str | None:
-    """Return the apgcode or the name of a soup, if a text holds that and nothing else."""
-    word = _ONE_WORD.fullmatch(text)
-    if word and (word[1].startswith(apgsearch.PREFIX) or apgcode.is_apgcode_like(word[1])):
-        return word[1]
-    return None
+def is_code(word: str) -> bool:
+    """Return whether a word looks like an apgcode or the name of a soup."""
+    return word.startswith(apgsearch.PREFIX) or apgcode.is_apgcode_like(word)
 
 
 def load(code: str, spec: UniverseSpec) -> Pattern:

@@ -5,7 +5,7 @@ from typing import IO
 
 import charset_normalizer
 
-from gol.adapters.patterns.formats import archive, gzipped
+from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
 
 _ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")  # An empty zip starts with the second.
@@ -24,13 +24,22 @@ def read_bytes(stream: IO[bytes], member: str | None = None) -> bytes:
     """
     data = _read_within_limit(stream)
     if member or data.startswith(_ZIP_SIGNATURES):
-        zipped = archive.Archive(io.BytesIO(data))
+        from gol.adapters.patterns.formats.archive import Archive
+
+        zipped = Archive(io.BytesIO(data))
         with zipped.open(zipped.choose(member)) as file:
             data = _read_within_limit(file)
-    if data.startswith(_GZIP_SIGNATURE):
-        with gzipped.opened(data) as unpacked:
-            data = _read_within_limit(unpacked)
-    return data
+    return _gunzipped(data) if data.startswith(_GZIP_SIGNATURE) else data
+
+
+def _gunzipped(data: bytes) -> bytes:
+    import gzip
+    import zlib
+
+    try:
+        return _read_within_limit(gzip.GzipFile(fileobj=io.BytesIO(data)))
+    except (gzip.BadGzipFile, EOFError, zlib.error) as error:
+        raise GolError(f"the gzip data is damaged: {error}") from error
 
 
 def plain_lines(text: str) -> str:

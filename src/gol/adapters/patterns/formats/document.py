@@ -1,28 +1,28 @@
 """This module reads and writes what a file says apart from its cells, such as its name."""
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 
 from attrs import Factory, define, evolve
 
-from gol.adapters.patterns.formats.lines import quoted
+from gol.adapters.patterns.formats.scanning import quoted
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
 from gol.application.universes.compiled import CompiledEngine, PooledTree
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
-from gol.domain.geometry import Rect, Size, Span
-from gol.domain.rules import history as history_rules
-from gol.domain.rules.rule import Rule
+from gol.domain.geometry import Rect, Size
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.rulestring import is_history, parse_rule
 from gol.domain.state_grid import StateSpans
 from gol.domain.universes.pattern import NodeList, Pattern
 
 Warn = Callable[[str], None]
 """A `Warn` is a function that passes a warning on to the user."""
-FileCells = Iterable[Span] | StateSpans | NodeList | PooledTree
+FileCells = StateSpans | NodeList | PooledTree
 """A reader returns the cells as pieces of rows, as a list of nodes, or as a finished quadtree."""
 
 _LONGEST_NOTE = 2000  # A longer note is split, because Golly limits the length of a line.
@@ -71,6 +71,25 @@ class Document:
     author: str | None = None
     comments: list[str] = Factory(list)
 
+    @property
+    def rule(self) -> Rule:
+        """The rule that the cells will run under."""
+        return self.rule_instead or self.own.rule or CONWAY
+
+    def compiled(self) -> tuple[CompiledEngine, BitRule] | None:
+        """Return the compiled engine and the rule, if the engine reads files in that rule.
+
+        It declines all that is not plainly well formed, and the reader then goes on as if it had
+        not asked. So every message and warning comes from Python.
+        """
+        if (
+            isinstance(self.rule, BitRule)
+            and self.load_compiled
+            and (engine := self.load_compiled())
+        ):
+            return engine, self.rule
+        return None
+
     def set_rule(self, text: str) -> None:
         """Take the rule, and any grid suffix, from the place that the format has for it."""
         if text.strip():
@@ -83,7 +102,9 @@ class Document:
     def keep_walls(self) -> None:
         """Run a History rule with its marks even unasked, because a cell is in state 6."""
         if self.allows_walls and self.own.rule:
-            self.own = evolve(self.own, rule=history_rules.with_marks(self.own.rule))
+            from gol.domain.rules.history import with_marks
+
+            self.own = evolve(self.own, rule=with_marks(self.own.rule))
             self.rule_instead = self.rule_instead and self.own.rule
 
     def suggest_rule(self, text: str) -> None:

@@ -9,7 +9,6 @@ from collections.abc import Iterator
 
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
-from gol.domain.rules import rule_files
 from gol.domain.rules.rule import Rule
 
 _RULE_START = re.compile(r"^[^\S\n]*@RULE[^\S\n]+(\S+)", re.MULTILINE)
@@ -87,7 +86,9 @@ def _with_rule_uncommented(text: str) -> str:
 
 def embedded_lines(rule: Rule, prefix: str = "") -> Iterator[str]:
     """Yield the lines of a rule that has to travel inside its patterns, and none for any other."""
-    if isinstance(rule, rule_files.FileRule) and rule.embedded:
+    from gol.domain.rules.rule_files import FileRule
+
+    if isinstance(rule, FileRule) and rule.embedded:
         start = _RULE_START.search(rule.text)
         yield f"{prefix}@RULE {rule.name}"
         for line in rule.text[start.end() if start else 0 :].strip("\n").split("\n"):

@@ -11,11 +11,13 @@ one live cell on each line. This is a blinker in both:
 
 import re
 from collections.abc import Iterator
+from itertools import repeat
 
 from gol.adapters.patterns.formats import plaintext
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
-from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on_line, quoted
-from gol.domain.geometry import Cell, Span, spans_of
+from gol.adapters.patterns.formats.scanning import LineError, integer, lines_of, on_line, quoted
+from gol.domain.geometry import Cell
+from gol.domain.state_grid import StateSpan, StateSpans
 from gol.domain.universes.pattern import Pattern
 
 # This matches a pair of coordinates, like `-1 2`.
@@ -34,20 +36,15 @@ def read_105(text: str, document: Document) -> FileCells:
     _read_comments(text, document)
     plaintext.check_indentation(text)
     if "#P" in text:
-        return _blocks(text)
+        return StateSpans(plaintext.spans_in(_blocks(text), text))
     # With no block to place, the text is one picture, which may show a whole board.
-    lines = ((number, line) for number, _, line in lines_of(text) if line[0] != "#")
-    rows = [
-        plaintext.Row(y, len(line), plaintext.read_row(line, number))
-        for y, (number, line) in enumerate(lines)
-    ]
-    return plaintext.placed(rows, document)
+    return plaintext.placed(list(_blocks(text)), text, document)
 
 
 def read_106(text: str, document: Document) -> FileCells:
     """Return the cells of a Life 1.06 text, and put its rule and notes into the document."""
     _read_comments(text, document)
-    return spans_of(_coordinates(text))
+    return StateSpans(_coordinates(text))
 
 
 def write_106(pattern: Pattern) -> Iterator[str]:
@@ -73,7 +70,7 @@ def _read_comments(text: str, document: Document) -> None:
                 document.add_tagged(line)
 
 
-def _coordinates(text: str) -> Iterator[Cell]:
+def _coordinates(text: str) -> Iterator[StateSpan]:
     """Yield the cells that a Life 1.06 text lists.
 
     For speed, a chunk of lines that holds nothing but plain coordinates is converted all at once.
@@ -82,22 +79,22 @@ def _coordinates(text: str) -> Iterator[Cell]:
     for chunk in _CHUNK.finditer(text):
         if _ONLY_COORDINATES.fullmatch(chunk[0]):
             numbers = map(int, chunk[0].split())
-            yield from zip(numbers, numbers, strict=True)  # This takes the numbers two by two.
+            yield from zip(numbers, numbers, repeat(b"\1"))  # Two numbers at a time.
         else:
             for number, _, line in lines_of(chunk[0]):
                 if line[0] != "#":
-                    yield _point(line, lines_before + number)
+                    yield *_point(line, lines_before + number), b"\1"
         lines_before += chunk[0].count("\n")
 
 
-def _blocks(text: str) -> Iterator[Span]:
+def _blocks(text: str) -> Iterator[plaintext.Row]:
     """Yield the rows of a Life 1.05 text, each placed by the last `#P` line above it."""
     x, y = 0, 0
-    for number, _, line in lines_of(text):
+    for number, offset, line in lines_of(text):
         if line.startswith("#P"):
             x, y = _point(line[2:].strip() or "0 0", number)
         elif line[0] != "#":
-            yield x, y, plaintext.read_row(line, number)
+            yield plaintext.Row(x, y, offset, plaintext.checked_width(line, number))
             y += 1
 
 

@@ -13,22 +13,20 @@ Under any rule that Golly's two-state HashLife does not run, there are no pictur
 are of level 1, and their four numbers are the states of their cells, as in `1 0 3 2 1`.
 
 Reading and writing go node by node, and never list the cells. Plain nodes are offered to the
-`compiled` engine first.
+compiled engine first.
 """
 
 import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from gol.adapters.patterns.formats import compiled
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
-from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line, quoted
+from gol.adapters.patterns.formats.scanning import LineError, lines_of, on_line, quoted
 from gol.application.universes.build import node_list_of
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid, digits_of
 from gol.domain.limits import COORDINATE_BITS
-from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import BitRule
 from gol.domain.rules.rulestring import history_alive
 from gol.domain.state_grid import StateGrid
@@ -54,8 +52,10 @@ def read(text: str, document: Document) -> FileCells:
             if line[0] == "#":
                 _read_comment(line, document)
             elif not line.startswith("[M2]"):
-                if not nodes and (tree := compiled.tree_of_nodes(text[offset:], document)):
-                    return tree
+                if not nodes and (compiled := document.compiled()):
+                    engine, rule = compiled
+                    if tree := engine.read_macrocell(rule, text[offset:]):
+                        return tree
                 if not nodes and document.history and _WALL.search(text):
                     document.keep_walls()
                 nodes.append(_read_node(line, nodes, document))
@@ -171,11 +171,10 @@ def _read_node(line: str, earlier: list[ListedNode], document: Document) -> List
 
 def _read_states(states: list[int], document: Document) -> StateGrid:
     """Return the 2x2 square with these states. If a History rule runs in two, its marks go."""
-    rule = document.rule_instead or document.own.rule or CONWAY
-    if document.history and rule.states == 2:
+    if document.history and document.rule.states == 2:
         document.has_marks |= max(states) > 1
         return StateGrid(2, 2, bytes(map(history_alive, states)))
-    rule.check_state(max(states))
+    document.rule.check_state(max(states))
     return StateGrid(2, 2, bytes(states))
 
 

@@ -11,15 +11,14 @@ The runs differ from RLE's in one way: a state above 24 starts with `a` to `j`, 
 """
 
 import re
-from collections.abc import Iterable
 
 from gol.adapters.patterns.formats.document import Document, FileCells
-from gol.adapters.patterns.formats.lines import LineError, lines_of, on_line, quoted
 from gol.adapters.patterns.formats.rle import read_body
-from gol.adapters.patterns.formats.state_runs import tags_from
+from gol.adapters.patterns.formats.runs import tags_from
+from gol.adapters.patterns.formats.scanning import LineError, lines_of, on_line, quoted
 from gol.domain.errors import GolError
-from gol.domain.geometry import Cell, Size, Span
-from gol.domain.state_grid import StateSpans, occupied_spans
+from gol.domain.geometry import Size
+from gol.domain.state_grid import StateSpans
 
 # This captures the name and the value of a line like `#RULE 23/3`. A `#d` is a mistyped `#D`.
 _FIELD = re.compile(r"#([A-Z]+|d(?= )) ?(.*)")
@@ -114,21 +113,12 @@ def _with_states_of_rle(body: str, document: Document) -> str:
     return body
 
 
-def _centred(cells: Iterable[Span] | StateSpans, board: Size) -> Iterable[Span] | StateSpans:
-    """Move the cells to the middle of the board."""
-    if isinstance(cells, StateSpans):
-        rows = list(cells.spans)
-        dx, dy = _way_to_middle(list(occupied_spans(rows)), board)
-        return StateSpans((x + dx, y + dy, states) for x, y, states in rows)
-    spans = list(cells)
-    dx, dy = _way_to_middle(spans, board)
-    return ((x + dx, y + dy, bits) for x, y, bits in spans)
-
-
-def _way_to_middle(spans: list[Span], board: Size) -> Cell:
-    """Return how far Golly moves these cells, which depends on their size, not their place."""
-    live = [span for span in spans if span[2]] or [(0, 0, 1)]
-    left = min(x + (bits & -bits).bit_length() - 1 for x, _, bits in live)
-    right = max(x + bits.bit_length() for x, _, bits in live)
-    width, height = right - left, live[-1][1] - live[0][1] + 1
-    return (board[0] + 1 - width) // 2 - board[0] // 2, (board[1] + 1 - height) // 2 - board[1] // 2
+def _centred(cells: StateSpans, board: Size) -> StateSpans:
+    """Move the cells as Golly does, by an amount that depends on their size and not their place."""
+    spans = list(cells.spans)
+    live = [span for span in spans if any(span[2])] or [(0, 0, b"\1")]
+    left = min(x + len(states) - len(states.lstrip(b"\0")) for x, _, states in live)
+    right = max(x + len(states.rstrip(b"\0")) for x, _, states in live)
+    size = right - left, live[-1][1] - live[0][1] + 1
+    dx, dy = ((side + 1 - used) // 2 - side // 2 for side, used in zip(board, size, strict=True))
+    return StateSpans((x + dx, y + dy, states) for x, y, states in spans)

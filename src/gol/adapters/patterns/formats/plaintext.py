@@ -9,16 +9,18 @@ A line that starts with `!` is a comment. This is a glider:
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from gol.adapters.patterns.formats.document import Document, FileCells, notes
-from gol.adapters.patterns.formats.lines import LineError, line_number_at, lines_of, on_line
+from gol.adapters.patterns.formats.scanning import LineError, line_number_at, lines_of, on_line
 from gol.domain.geometry import Rect
 from gol.domain.grid import digits_of
+from gol.domain.limits import check_listed
+from gol.domain.state_grid import StateSpan, StateSpans
 from gol.domain.universes.pattern import Pattern
 
-_TO_DIGITS = str.maketrans(".Oo*", "0111")
+_TO_STATES = bytes.maketrans(b".Oo*", b"\0\1\1\1")
 _TO_PICTURE = str.maketrans("01", ".O")
 # This matches the start of a row that has a dot in it, like `OO.`.
 _ROW_WITH_A_DOT = re.compile(r"^[^\S\n]*[Oo*]*\.", re.MULTILINE)
@@ -27,32 +29,43 @@ _INDENTED_ROW = re.compile(r"^([^\S\n]*)[Oo*]", re.MULTILINE)
 
 
 class Row(NamedTuple):
-    """A `Row` is one line of a picture. Its width includes any dead cells at its end."""
+    """A line of a picture, as a place in the text. Its width includes dead cells at its end."""
 
+    x: int
     y: int
+    offset: int
     width: int
-    bits: int
 
 
 def read(text: str, document: Document) -> FileCells:
     """Return the cells of a picture, and put its notes and its area into the document."""
     check_indentation(text)
     # The whole text is read before placing it, because even its last comment may set the grid.
-    return placed(list(_rows(text, document)), document)
+    return placed(list(_rows(text, document)), text, document)
 
 
-def placed(rows: list[Row], document: Document) -> FileCells:
+def placed(rows: list[Row], text: str, document: Document) -> StateSpans:
     """Return the cells of a picture that reaches from the first of these rows to the last."""
     if not rows:
-        return []
+        return StateSpans(())
     top, bottom = rows[0].y, rows[-1].y
     area = document.place_picture((max(row.width for row in rows), bottom - top + 1), top)
-    return ((area.x, area.y + row.y - top, row.bits) for row in rows)
+    return StateSpans(spans_in(rows, text, area.x, area.y - top))
+
+
+def spans_in(rows: Iterable[Row], text: str, dx: int = 0, dy: int = 0) -> Iterator[StateSpan]:
+    """Yield the cells of the rows, moved by (dx, dy). Refuse too many live ones."""
+    population = 0
+    for x, y, offset, width in rows:
+        states = text[offset : offset + width].encode().translate(_TO_STATES)
+        population += states.count(1)
+        check_listed(population)
+        yield x + dx, y + dy, states
 
 
 def _rows(text: str, document: Document) -> Iterator[Row]:
     y, previous = 0, None
-    for number, _, line in lines_of(text):
+    for number, offset, line in lines_of(text):
         if previous is not None:
             y += number - previous - 1  # Each empty line in between is a dead row.
         previous = number
@@ -62,16 +75,16 @@ def _rows(text: str, document: Document) -> Iterator[Row]:
             with on_line(number):
                 document.add_tagged(line)
         else:
-            yield Row(y, len(line), read_row(line, number))
+            yield Row(0, y, offset, checked_width(line, number))
             y += 1
 
 
-def read_row(line: str, number: int) -> int:
-    """Return a row as bits, with its leftmost cell lowest. An error names the line `number`."""
+def checked_width(line: str, number: int) -> int:
+    """Return the width of a row, or refuse line `number` for holding something else."""
     if stray := re.search(r"[^.Oo*]", line):
         cause = f"{stray[0]!r} is no cell; a picture has . for dead, O or * for alive"
         raise LineError(number, cause)
-    return int(line.translate(_TO_DIGITS)[::-1], 2)
+    return len(line)
 
 
 def write(pattern: Pattern) -> Iterator[str]:

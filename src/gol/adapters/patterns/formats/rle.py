@@ -9,22 +9,21 @@ dead cells at the end of a row. A `!` ends the body. This is a glider, with its 
     x = 3, y = 3, rule = B3/S23        ..O    2bo$
     bo$2bo$3o!                         OOO    3o!
 
-Reading is lenient, since many programs and people write RLE, and writing follows Golly. This module
-deals with all that surrounds the runs. Those are left to `runs` or, if the rule has more than two
-states, to `state_runs`. Plain runs are offered to the `compiled` engine first.
+Reading is lenient, since many programs and people write RLE, and writing follows Golly. The runs
+themselves are left to `runs`, unless the compiled engine takes them.
 """
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from itertools import islice
 
-from gol.adapters.patterns.formats import compiled, runs, state_runs
+from gol.adapters.patterns.formats import runs
 from gol.adapters.patterns.formats.document import RULE_LINE, Document, FileCells, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
-from gol.adapters.patterns.formats.lines import LineError, integer, lines_of, on_line, quoted
+from gol.adapters.patterns.formats.scanning import LineError, integer, lines_of, on_line, quoted
 from gol.application.universes.compiled import PooledTree
 from gol.domain.errors import GolError
-from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, Span
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
 from gol.domain.state_grid import StateSpans
 from gol.domain.topology import Topology
 from gol.domain.universes.pattern import Pattern
@@ -60,7 +59,6 @@ _COMMENT_LINE = re.compile(r"^[^\S\n]*#[^\n]*", re.MULTILINE)
 # This matches a body, which is everything up to the first `!` that is not in a # comment.
 _BODY = re.compile(r"(?:[^!#]++|#[^\n]*+)*+")
 _MOST_LINES_AFTER_END = 10_000  # So many lines after the `!` are kept as comments.
-_LINE_LENGTH = 70  # The format asks for lines that are no longer than this.
 
 
 def read(text: str, document: Document) -> FileCells:
@@ -99,17 +97,19 @@ def _read_compiled(
 ) -> PooledTree | None:
     """Return the body that begins at `start`, or None if the compiled engine does not take it."""
     end = text.find("!", start)
-    if end < 0:
-        # A header that promises rows may call for a warning, which only `read_body` gives.
-        return None if height else compiled.tree_of_runs(text[start:], corner, document)
-    if tree := compiled.tree_of_runs(text[start:end], corner, document):
+    # Only `read_body` warns of a file cut short, and puts cells straight onto their own grid.
+    if (end < 0 and height) or document.own.topology or not (compiled := document.compiled()):
+        return None
+    engine, rule = compiled
+    end = len(text) if end < 0 else end
+    if tree := engine.read_rle(rule, text[start:end], corner):
         _read_after_end(text[end + 1 :], document)
     return tree
 
 
 def read_body(
     text: str, first_line: int, document: Document, corner: Cell = (0, 0), height: int = 0
-) -> Iterable[Span] | StateSpans:
+) -> StateSpans:
     """Return the cells of the body at the start of a text, with their top left at the corner.
 
     Comments in the body and after it go into the document. `first_line` is the number that the
@@ -121,17 +121,10 @@ def read_body(
     _read_after_end(text[end + 1 :], document)
     if document.history and "F" in body:
         document.keep_walls()
-    rule = document.rule_instead or document.own.rule
-    cells: Iterable[Span] | StateSpans
-    if rule and rule.states > 2:
-        plain = state_runs.occupied_runs(body, has_end, first_line, rule)
-        cells = StateSpans(state_runs.spans_of_body(body, *corner))
-    else:
-        plain = runs.runs_in(body, has_end, first_line, document)
-        cells = runs.spans_of_runs(plain, *corner)
+    plain = runs.checked_runs(body, has_end, first_line, document)
     if height and not has_end and (rows := runs.rows_in(plain)) < height:
         document.warn(f"the file seems cut short: it has no !, and {rows:,} of its {height:,} rows")
-    return cells
+    return StateSpans(runs.spans_of_runs(plain, *corner))
 
 
 def _read_after_end(text: str, document: Document) -> None:
@@ -210,24 +203,5 @@ def write(pattern: Pattern) -> Iterator[str]:
     yield f"#CXRLE Pos={bounds.x},{bounds.y} Gen={pattern.generation}"
     yield from notes(pattern, "#N ", "#O ", "#C ")
     yield f"x = {bounds.width}, y = {bounds.height}, rule = {pattern.universe.rulestring}"
-    universe = pattern.universe
-    if universe.rule.states > 2:
-        # Golly leaves room at the end of a line for a tag of two letters.
-        yield from _wrapped(state_runs.runs_of_spans(universe.state_spans(), bounds), tag_length=2)
-    else:
-        yield from _wrapped(runs.runs_of_spans(universe.spans(), bounds), tag_length=1)
-    yield from embedded_lines(universe.rule)
-
-
-def _wrapped(counts_and_tags: Iterable[tuple[int, str]], tag_length: int) -> Iterator[str]:
-    """Yield the lines of a body, without the runs whose count is 0."""
-    line, room = "", _LINE_LENGTH - tag_length
-    for count, tag in counts_and_tags:
-        if count == 0:
-            continue
-        digits = str(count) if count > 1 else ""
-        if line and len(line) + len(digits) > room:
-            yield line
-            line = ""
-        line += digits + tag
-    yield line
+    yield from runs.lines_of_runs(pattern.universe.state_spans(), bounds, pattern.states)
+    yield from embedded_lines(pattern.universe.rule)

@@ -1,110 +1,119 @@
-"""This module checks the body of an RLE, and converts between two-state runs and cells.
+"""The body of an RLE: checking its runs, and converting between runs and cells.
 
-`runs_in` checks a body and reduces it to the tags `b`, `o` and `$`, and `spans_of_runs` turns those
-runs into cells. The module `state_runs` does the same for more states, with the checks from here.
+State 0 is `.`, and the states 1 to 24 are `A` to `X`. Later states take a small letter first, so
+`pA` is 25, `qA` is 49 and `yO` is 255. A piece of wire with an electron in it:
+
+    x = 6, y = 1, rule = WireWorld
+    CBA3C!
+
+A rule of two states is written with `b` and `o`. As in Golly, any rule reads `b` as state 0, and
+`o` or a later small letter by itself as state 1.
 """
 
 import re
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from string import digits
 from typing import NoReturn
 
 from gol.adapters.patterns.formats.document import Document
-from gol.adapters.patterns.formats.lines import LineError, integer, line_number_at, on_line
-from gol.domain.bits import ones
+from gol.adapters.patterns.formats.scanning import LineError, integer, line_number_at, on_line
 from gol.domain.errors import GolError
-from gol.domain.geometry import Rect, Span
-from gol.domain.grid import digits_of
+from gol.domain.geometry import Rect
 from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
-from gol.domain.rules import history
-from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import history_alive
+from gol.domain.state_grid import StateSpan
 
-STATE_TAGS = [
-    ".",
-    *(prefix + letter for prefix in ["", *"pqrstuvwxy"] for letter in "ABCDEFGHIJKLMNOPQRSTUVWX"),
-]
-"""These are the tags of the states from 0 up. The last few spell states that no rule can have."""
-
-_DIGITS = "0123456789"
-SPACES = " \t\n\v\f\x1c\x1d\x1e\x1f\x85\xa0"  # A body may have these anywhere, even in a count.
-WITHOUT_SPACES = dict.fromkeys(map(ord, SPACES))
-# This matches a count with at least as many digits as the largest coordinate.
+_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWX"
+_PREFIXES = "pqrstuvwxy"
+# By state. The last few spell states that no rule can have.
+_TAGS = [".", *(prefix + letter for prefix in ["", *_PREFIXES] for letter in _LETTERS)]
+_WALL = "F"  # State 6 of a History rule.
+_SPACES = " \t\n\v\f\x1c\x1d\x1e\x1f\x85\xa0"  # Allowed anywhere, even inside a count.
+_WITHOUT_SPACES = dict.fromkeys(map(ord, _SPACES))
+_TO_STATE_ONE = str.maketrans(_LETTERS, "A" * len(_LETTERS), _PREFIXES)
+# A count with at least as many digits as the largest coordinate.
 _HUGE_COUNT = re.compile(f"[0-9]{{{len(str(2**COORDINATE_BITS))},}}")
-
-# This matches about 100,000 characters of runs, and goes on to the end of the next live run.
-_CHUNK = re.compile(r".{1,100000}+[^o]*+o?")
-# This finds a live run with two or more digits in reversed text, where `120o` is `o021`. The text
-# is reversed because a search is much quicker when it starts from a fixed letter.
-_LONG_RUN_BACKWARDS = re.compile(r"o([0-9]{2,}+)")
-
-# This cuts runs into pieces: `2bo12b500o3$` becomes `2bo12b`, `500o` and `3$`.
+# About 100,000 characters of runs, up to the end of a live run.
+_CHUNK = re.compile(r".{1,100000}+[^A]*+A?")
+# A live run with two or more digits, in reversed text, where `120A` is `A021`. A search is much
+# quicker when it starts from a fixed letter.
+_LONG_RUN_BACKWARDS = re.compile(r"A([0-9]{2,}+)")
+# Cuts `2.A12pB500C3$` into `2.A12pB`, `500C` and `3$`.
 _PIECE = re.compile(
     r"""
-    ((?:[0-9]{0,2}+[bo]){1,2000}+)      # group 1: up to 2,000 runs of under 100 cells each
-    | ([0-9]*+)([bo$])                  # groups 2 and 3: the count and tag of any other run
+    ((?:[0-9]{0,2}+[.A-Xp-y]){1,2000}+(?:(?<=[p-y]).)?)     # many runs of under 100 cells each
+    | ([0-9]*+)([p-y]?+[.A-X$])                             # the count and tag of any other run
     """,
     re.VERBOSE,
 )
-_RUN = re.compile(r"[0-9]*[bo]")
-_SHORT_COUNTS = ["", *map(str, range(100)), *(f"0{n}" for n in range(10))]
-# This spells out each short run in binary digits: `3o` is `111`, and both `b` and `0b` are `0`.
-_DIGITS_OF_RUN = {
-    count + tag: digit * max(int(count or 0), 1)
-    for count in _SHORT_COUNTS
-    for tag, digit in {"b": "0", "o": "1"}.items()
-}
-_LIVE_RUN = re.compile("1+")
+_RUN = re.compile(r"[0-9p-y]*+.")
+_LONGEST_SPAN = 2**16
+_LINE_LENGTH = 70  # The most that the format allows.
+_SAME_STATE = re.compile(rb"\x01++|([^\0])\1*+")  # The first branch is only for speed.
 
 
-def runs_in(body: str, has_end: bool, first_line: int, document: Document) -> str:
-    """Check a body that has no comments, and return its runs: only counts, `b`, `o` and `$`.
+def checked_runs(body: str, has_end: bool, first_line: int, document: Document) -> str:
+    """Check a body that has no comments, and return its runs in the tags `.`, `A` and so on.
 
     `has_end` says whether a `!` followed it, and `first_line` is the number of its first line.
     """
-    if document.history:
-        document.has_marks = bool(re.search(r"[B-X]|pA", body))
-        body = body.replace("pA", "A")  # This is state 25 of the Super rules, which is alive.
-    letters = _letters(body, document.history)
-    runs = body.translate({**str.maketrans(letters), **WITHOUT_SPACES})
-    check_population(runs)
-    # This finds a character that has no place in a body, or a pair like `pB`, which is one cell
-    # of a many-state rule.
-    if stray := re.search(rf"[^0-9${SPACES}{''.join(letters)}]|[p-y][A-X]", body):
+    if document.rule.states > 2:
+        tags = {letter: letter for letter in "." + _LETTERS + _PREFIXES}
+        tags |= {"b": ".", "o": "A", "z": "A"}
+        lacking = tags_from(document.rule.states).pattern
+        runs = re.sub(r"[p-y](?![A-X])", "A", _respelled(body, tags))
+        _check_population(runs.translate(_TO_STATE_ONE))
+    else:
+        if document.history:
+            document.has_marks = bool(re.search(r"[B-X]|pA", body))
+            body = body.replace("pA", "A")  # State 25 of the Super rules is alive.
+        tags, lacking = _dead_or_alive(body, document.history), "[p-y][A-X]"
+        runs = _respelled(body, tags)
+        _check_population(runs)
+    if stray := re.search(rf"[^0-9${_SPACES}{''.join(tags)}]|{lacking}", body):
         with on_line(line_number_at(body, stray.start(), first_line)):
-            _refuse(stray[0], document)
-    check_counts(body, has_end, first_line)
-    return runs.rstrip(_DIGITS)
+            _refuse(stray[0].translate(_WITHOUT_SPACES), document)
+    _check_counts(body, has_end, first_line)
+    return runs
 
 
-def check_counts(body: str, has_end: bool, first_line: int) -> None:
-    """Refuse a count that is too large or cut off, before time is spent on the cells before it."""
-    if huge := _HUGE_COUNT.search(body):
-        with on_line(line_number_at(body, huge.start(), first_line)):
-            check_coordinate(integer(huge[0]))
-    if not has_end and (written := body.rstrip(SPACES))[-1:].isdigit():
-        last_line = line_number_at(body, len(written), first_line)
-        raise LineError(last_line, "the file ends in mid-count")
+def _respelled(body: str, tags: dict[str, str]) -> str:
+    return body.translate({**str.maketrans(tags), **_WITHOUT_SPACES}).rstrip(digits)
 
 
-def refuse_state(tag: str, rule: Rule) -> NoReturn:
-    """Raise the error for a tag that spells a state which the rule lacks."""
-    states = "0 and 1" if rule.states == 2 else f"0 to {rule.states - 1}"
-    state = STATE_TAGS.index(tag)
-    raise GolError(f"{tag!r} is a cell in state {state}, but {rule} has only the states {states}")
+def _dead_or_alive(body: str, is_history: bool) -> dict[str, str]:
+    """Return `.` or `A` for each letter that is a cell in a body of two states."""
+    tags = dict.fromkeys("b.", ".") | dict.fromkeys("oAz" + _PREFIXES, "A")
+    if is_history:
+        marks = ((state, letter) for state, letter in enumerate(_LETTERS, 1) if letter != _WALL)
+        return tags | {letter: "A" if history_alive(state) else "." for state, letter in marks}
+    if not re.search(r"[A.bo]", body) and "O" in body:  # The body is typed in capitals.
+        return tags | {"B": ".", "O": "A"}
+    return tags
 
 
-def check_population(runs: str) -> None:
+def tags_from(state: int) -> re.Pattern[str]:
+    """Return an expression that finds the tag of this state, or of any later one."""
+    prefix, letter = _TAGS[state][:-1], _TAGS[state][-1]
+    later_prefixes = "".join(later for later in _PREFIXES if later > prefix)
+    gap = f"[{_SPACES}]*+"  # A mail program may have broken a line in the middle of a tag.
+    forms = [f"{prefix}{gap}[{letter}-X]" if prefix else f"[{letter}-X]"]
+    if later_prefixes:
+        forms.append(f"[{later_prefixes}]{gap}[A-X]")
+    return re.compile("|".join(forms))
+
+
+def _check_population(runs: str) -> None:
     """Refuse too many live cells before any of them is made, so that the refusal is quick.
 
-    Parsing every run would be slow. So each `o` is first counted as one cell, then as the digit
+    Parsing every run would be slow. So each `A` is first counted as one cell, then as the digit
     just before it, and only the runs with longer counts are parsed, to add what is still missing.
     """
-    population = runs.count("o")
+    population = runs.count("A")
     for digit in range(2, 10):
         check_listed(population)
-        population += (digit - 1) * runs.count(f"{digit}o")
+        population += (digit - 1) * runs.count(f"{digit}A")
     for chunk in _CHUNK.finditer(runs):
         long_runs = Counter(_LONG_RUN_BACKWARDS.findall(chunk[0][::-1]))
         for backwards, times in long_runs.items():
@@ -115,83 +124,109 @@ def check_population(runs: str) -> None:
         check_listed(population)
 
 
-def count_of(digits: str) -> int:
-    """Return the count that stands before a tag. A missing count is 1, and so is 0, as in Golly."""
-    return integer(digits or "0") or 1
-
-
-def rows_in(runs: str) -> int:
-    """Return how many rows the runs have, down to the last one with a live cell."""
-    up_to_last_live_cell = runs[: runs.rfind("o") + 1]
-    counts_of_row_ends = re.findall(r"(?<![0-9])([0-9]*+)\$", up_to_last_live_cell)
-    return 1 + sum(map(count_of, counts_of_row_ends))
-
-
-def _letters(body: str, is_history: bool) -> dict[str, str]:
-    """Return the letters that are cells in this body, each with `b` if dead or `o` if alive."""
-    letters = dict.fromkeys("b.", "b") | dict.fromkeys("oApqrstuvwxyz", "o")
-    if is_history:
-        # The letters A to X are the states 1 to 24, and the odd states are alive.
-        for state, letter in enumerate("ABCDEFGHIJKLMNOPQRSTUVWX", 1):
-            if state != history.WALL:
-                letters[letter] = "o" if history_alive(state) else "b"
-        return letters
-    if not re.search(r"[A.bo]", body) and "O" in body:  # The body is typed in capitals.
-        return letters | {"B": "b", "O": "o"}
-    return letters
+def _check_counts(body: str, has_end: bool, first_line: int) -> None:
+    """Refuse a count that is too large or cut off, before time is spent on the cells before it."""
+    if huge := _HUGE_COUNT.search(body):
+        with on_line(line_number_at(body, huge.start(), first_line)):
+            check_coordinate(integer(huge[0]))
+    if not has_end and (written := body.rstrip(_SPACES))[-1:].isdigit():
+        last_line = line_number_at(body, len(written), first_line)
+        raise LineError(last_line, "the file ends in mid-count")
 
 
 def _refuse(stray: str, document: Document) -> NoReturn:
     """Raise the error that best explains why these characters cannot stand in a body."""
-    if document.history and stray == "F":
-        history_alive(history.WALL)  # This raises the error that explains the state.
-    if re.fullmatch(r"[p-y]?[A-X]", stray):
-        refuse_state(stray, document.rule_instead or document.own.rule or CONWAY)
-    raise GolError(f"{stray!r} has no meaning in RLE, whose cells are b and o")
+    rule = document.rule
+    if stray not in _TAGS:
+        tags = "states are . and A to X" if rule.states > 2 else "cells are b and o"
+        raise GolError(f"{stray!r} has no meaning in RLE, whose {tags}")
+    state = _TAGS.index(stray)
+    if document.history and stray == _WALL and rule.states == 2:
+        history_alive(state)  # Raises the error that explains a wall.
+    states = "0 and 1" if rule.states == 2 else f"0 to {rule.states - 1}"
+    raise GolError(f"{stray!r} is a cell in state {state}, but {rule} has only the states {states}")
 
 
-def spans_of_runs(runs: str, left: int, top: int) -> Iterator[Span]:
-    """Yield the cells of the runs that `runs_in` returned, with their top left at (left, top).
+def _count_of(count: str) -> int:
+    """Return the count before a tag. A missing count is 1, and so is 0, as in Golly."""
+    return integer(count or "0") or 1
 
-    Short runs are spelled out as binary digits, many at a time, which gives most of the speed.
-    A long run is taken by itself, so that a wide gap costs no memory.
+
+def rows_in(runs: str) -> int:
+    """Return how many rows checked runs have, down to the last one with a live cell."""
+    counts_of_row_ends = re.findall(r"(?<![0-9])([0-9]*+)\$", runs.rstrip(".$" + digits))
+    return 1 + sum(map(_count_of, counts_of_row_ends))
+
+
+class _ShortRuns(dict[str, str]):
+    """The cells of runs like `3pB`, a character each. Quicker than a cached function."""
+
+    def __missing__(self, run: str) -> str:
+        tag = run.lstrip(digits)
+        self[run] = chr(_TAGS.index(tag)) * _count_of(run.removesuffix(tag))
+        return self[run]
+
+
+def spans_of_runs(runs: str, left: int, top: int) -> Iterator[StateSpan]:
+    """Yield the cells of checked runs, with their top left at (left, top).
+
+    Short runs are spelled out many at a time, which gives most of the speed. A long gap is skipped
+    and a long live run comes in parts, so that neither costs memory.
     """
+    cells_of = _ShortRuns().__getitem__
     x, y = left, top
     for piece in _PIECE.finditer(runs):
         short_runs, count, tag = piece.groups()
         if short_runs:
-            digits = "".join(map(_DIGITS_OF_RUN.__getitem__, _RUN.findall(short_runs)))
-            yield x, y, int(digits[::-1], 2)
-            x += len(digits)
+            states = "".join(map(cells_of, _RUN.findall(short_runs))).encode("latin-1")
+            yield x, y, states
+            x += len(states)
         elif tag == "$":
-            x = left
-            y += count_of(count)
+            x, y = left, y + _count_of(count)
+        elif tag == ".":
+            x += _count_of(count)
         else:
-            length = count_of(count)
-            if tag == "o":
-                yield x, y, ones(length)
-            x += length
+            cell, end = cells_of(tag).encode("latin-1"), x + _count_of(count)
+            for start in range(x, end, _LONGEST_SPAN):
+                yield start, y, cell * min(end - start, _LONGEST_SPAN)
+            x = end
 
 
-def runs_of_spans(spans: Iterable[Span], bounds: Rect) -> Iterator[tuple[int, str]]:
-    """Yield the count and the tag of each run of a body. Some of the counts are 0.
+def lines_of_runs(spans: Iterable[StateSpan], bounds: Rect, states: int) -> Iterator[str]:
+    """Yield the lines of a body, as Golly breaks them."""
+    tags = _TAGS if states > 2 else ["b", "o"]
+    line, room = "", _LINE_LENGTH - len(tags[-1])  # Golly leaves room for the longest tag.
+    for count, tag in _runs_of_spans(spans, bounds, tags):
+        if count:
+            written = str(count) if count > 1 else ""
+            if line and len(line) + len(written) > room:
+                yield line
+                line = ""
+            line += written + tag
+    yield line
 
-    A live run is held back until a gap or a new row follows it, because the next span may continue
-    it.
+
+def _runs_of_spans(
+    spans: Iterable[StateSpan], bounds: Rect, tags: list[str]
+) -> Iterator[tuple[int, str]]:
+    """Yield the count and the tag of each run. Some of the counts are 0.
+
+    A run is held back until something else follows it, because the next span may continue it.
     """
-    column, row, live = bounds.x, bounds.y, 0
-    for x, y, bits in spans:
+    column, row = bounds.x, bounds.y
+    dead, held, length = tags[0], 0, 0
+    for x, y, states in spans:
         if y != row:
-            yield live, "o"
+            yield length, tags[held]
             yield y - row, "$"
-            column, row, live = bounds.x, y, 0
-        for run in _LIVE_RUN.finditer(digits_of(bits)):
+            column, row, length = bounds.x, y, 0
+        for run in _SAME_STATE.finditer(states):
             start, end = run.span()
-            if x + start > column:
-                yield live, "o"
-                yield x + start - column, "b"
-                live = 0
+            if (gap := x + start - column) or states[start] != held:
+                yield length, tags[held]
+                yield gap, dead
+                held, length = states[start], 0
             column = x + end
-            live += end - start
-    yield live, "o"
+            length += end - start
+    yield length, tags[held]
     yield 1, "!"

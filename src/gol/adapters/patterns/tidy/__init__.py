@@ -8,14 +8,14 @@ A clean file passes through unchanged. In any other text, a line that is read ne
 as a comment causes a warning or a refusal.
 """
 
-from gol.adapters.patterns.exported import FENCE, as_plain_text
+from gol.adapters.patterns.exported import as_plain_text
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.macrocell import PLAIN_MACROCELL
 from gol.adapters.patterns.formats.rle import PLAIN_RLE
 from gol.adapters.patterns.tidy.extract import extract_pattern
-from gol.adapters.patterns.tidy.lines import classified
-from gol.adapters.patterns.tidy.markup import without_markup
-from gol.adapters.patterns.tidy.pictures import with_plain_symbols
+from gol.adapters.patterns.tidy.line_kinds import classified
+from gol.adapters.patterns.tidy.markup import FENCE, without_markup
+from gol.adapters.patterns.tidy.redraw import with_plain_symbols
 from gol.domain.limits import LONGEST_PASTE
 
 _MOST_LINES_PASTED = 50_000

@@ -6,8 +6,8 @@ from itertools import chain
 
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.life import COORDINATES
-from gol.adapters.patterns.formats.lines import LineError, quoted
-from gol.adapters.patterns.tidy.lines import Line, looks_like_cells
+from gol.adapters.patterns.formats.scanning import LineError, quoted
+from gol.adapters.patterns.tidy.line_kinds import Line, looks_like_cells
 from gol.adapters.patterns.tidy.symbols import DEAD, is_convincing_picture, symbols_in
 
 _Block = list[Line]

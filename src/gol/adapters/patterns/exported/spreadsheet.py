@@ -8,7 +8,7 @@ from gol.adapters.patterns.exported.cells import Row
 from gol.adapters.patterns.exported.delimited import Table, split_table
 from gol.adapters.patterns.exported.digit_rows import digit_rows_as_plain_text
 from gol.adapters.patterns.formats.document import Warn
-from gol.adapters.patterns.formats.lines import quoted
+from gol.adapters.patterns.formats.scanning import quoted
 from gol.domain.errors import GolError
 
 # This matches a comment like `#0,1,0`, which may have been meant as a row.

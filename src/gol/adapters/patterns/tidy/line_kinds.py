@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from itertools import islice, pairwise
 from typing import Literal, NamedTuple
 
-from gol.adapters.patterns.exported import FENCE
 from gol.adapters.patterns.formats.rle import HEADER_START
+from gol.adapters.patterns.tidy.markup import FENCE
 from gol.adapters.patterns.tidy.symbols import is_comment, is_row
 
 Kind = Literal["blank", "fence", "comment", "announcement", "header", "cells", "prose", "remark"]

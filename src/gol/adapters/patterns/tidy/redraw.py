@@ -2,10 +2,10 @@
 
 import re
 
-from gol.adapters.patterns.exported import without_delimiters
+from gol.adapters.patterns.exported.delimited import without_delimiters
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.life import COORDINATES
-from gol.adapters.patterns.formats.lines import lines_of, quoted
+from gol.adapters.patterns.formats.scanning import lines_of, quoted
 from gol.adapters.patterns.tidy.symbols import (
     DARK,
     DEAD,

@@ -1,14 +1,17 @@
 """This module wraps the C extension's kernels and pool for rules with more states."""
 
 from array import array
-from collections.abc import Callable
-from itertools import accumulate
+from collections.abc import Callable, Iterable
+from functools import lru_cache, partial
+from itertools import accumulate, chain
 
 from gol.adapters.native import _engine
 from gol.domain.engines.quadtree import Node
 from gol.domain.engines.states.edges import Kernel
+from gol.domain.engines.states.running_sums import plan_for, stride_for
 from gol.domain.engines.states.tree_kernel import levels_of
 from gol.domain.rules.decision_tree import ORDERS, DecisionTree
+from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.rule import MOST_STATES, Rule
 from gol.domain.state_grid import StateGrid
 
@@ -67,3 +70,45 @@ def _encoded(tree: DecisionTree) -> tuple[bytes, int]:
     # The padding keeps a walk inside the array, even if a cell has a state that the rule lacks.
     branches.extend([0] * (MOST_STATES + tree.states))
     return branches.tobytes(), ORDERS.index(tree.order)
+
+
+def native_sum_kernel(rule: LargerThanLifeRule) -> Kernel:
+    """Return the kernel that steps a Larger than Life rule in C."""
+    neighborhood = rule.neighborhood
+    plan = plan_for(neighborhood)
+    sum_size = next(size for size in (1, 2, 4) if len(neighborhood.counts) < 256**size)
+    encoded_rule = (
+        sum_size,
+        rule.states,
+        neighborhood.empty_count,
+        neighborhood.state_weights,
+        _int32s((run.start, len(run)) for run in rule.births),
+        _int32s((run.start, len(run)) for run in rule.survivals),
+    )
+
+    @lru_cache(1)  # A board keeps its size, but a stretch of the plane changes.
+    def encoded_plan(stride: int) -> tuple[bytes, bytes, bytes]:
+        distances = _int32s([dy * stride + dx] for dx, dy in plan.directions)
+        even, *odd = (
+            _int32s((dy * stride + dx, factor) for dx, dy, factor in terms) for terms in plan.terms
+        )
+        return distances, even, b"".join(odd)
+
+    def step(grid: StateGrid, generations: int, halo: int = 0) -> StateGrid:
+        stride = stride_for(grid.width, rule.radius)
+        data = _engine.step_by_sums(
+            encoded_plan(stride), encoded_rule, grid.data, grid.width, stride, halo, generations
+        )
+        return StateGrid(grid.width, grid.height, data)
+
+    return Kernel(
+        step,
+        cells_per_batch=2**31 // (sum_size * (plan.cost + 8)),
+        is_triangular=rule.is_triangular,
+        step_torus=partial(step, halo=rule.radius),
+    )
+
+
+def _int32s(groups: Iterable[Iterable[int]]) -> bytes:
+    """Return all the numbers of these groups as 32-bit integers."""
+    return array("i", chain.from_iterable(groups)).tobytes()
