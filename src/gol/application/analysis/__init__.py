@@ -1,1 +1,1 @@
-"""These use cases say what patterns are: `examine` takes one, and `search` takes many soups."""
+"""Use cases that say what patterns are: `examine` takes one, and `search` takes many soups."""

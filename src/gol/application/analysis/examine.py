@@ -1,7 +1,4 @@
-"""This use case says what a pattern is called, what is in it now, and what it becomes.
-
-The command line, the library and the explorer all call `examine`.
-"""
+"""What a pattern is called, what is in it now, and what it becomes."""
 
 from collections.abc import Mapping
 from itertools import islice
@@ -28,7 +25,7 @@ _MOST_PHASES = 512
 
 
 class Catalog(Protocol):
-    """This port holds the patterns that have a name of their own."""
+    """Port to the patterns that have a name of their own."""
 
     def with_population(self, population: int) -> Mapping[str, Universe]:
         """Return the patterns that have this many live cells, by name."""

@@ -1,4 +1,4 @@
-"""This module counts what soups make by the compiled engine, which settles nearly all of them.
+"""The census of soups by the compiled engine, which settles nearly all of them.
 
 The engine gives each soup's ash as shapes, and knows nothing of apgcodes. Each shape is given a
 census here the first time that it is met. A soup is left for `settle` if the engine gives up on
@@ -24,19 +24,19 @@ from gol.domain.universes.universe import Universe
 _MOORE_NEIGHBORS = 8
 _SHAPE_ROW_BYTES = 8
 _MOST_LABELLED = 20_000  # When this many shapes have labels, they are all forgotten.
-_MOST_KNOWN = 400  # This many shapes, which are the common ones, also keep their whole census.
+_MOST_KNOWN = 400  # The first shapes, which are the common ones, also keep their whole census.
 
 
 @define
 class FastTally:
-    """A `FastTally` counts what the compiled engine made of some soups, given by their numbers."""
+    """What the compiled engine made of some soups, given by their numbers."""
 
     counts: Counter[Label] = field(factory=Counter)
     first_soups: dict[str, int] = field(factory=dict)
     settled_by: list[tuple[int, int]] = field(factory=list)
-    """Each counted soup is given by a generation at which it had settled, and its number."""
+    """For each counted soup, a generation at which it had settled, and its number."""
     left_over: list[int] = field(factory=list)
-    """These soups are not counted."""
+    """The soups that are not counted."""
 
 
 def settler_for(spec: UniverseSpec, rule: Rule) -> SoupSettler | None:
@@ -61,7 +61,7 @@ def tally_fast(
 ) -> FastTally:
     """Run soups by the compiled engine. The plane is empty, and supplies the rule."""
     tally, shape_counts = FastTally(), Counter[bytes]()
-    labels: dict[bytes, list[Label]] = {}  # This has the shapes of the soups that are counted.
+    labels: dict[bytes, list[Label]] = {}  # For the shapes of the counted soups.
 
     def label_new_shapes(shapes: list[bytes], number: int) -> bool:
         """Label the shapes that this soup is the first to make, unless one has no census."""

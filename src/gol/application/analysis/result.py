@@ -1,4 +1,4 @@
-"""An identification has a public form, which programs rely on from one release to the next."""
+"""The public form of an identification, which programs rely on from one release to the next."""
 
 from attrs import field, frozen
 
@@ -9,7 +9,7 @@ from gol.domain.soup import Soup
 
 @frozen
 class IdentifyResult:
-    """This is an identification with the fields that the library and the JSON output promise."""
+    """An identification with the fields that the library and the JSON output promise."""
 
     kind: Kind
     period: int | None
@@ -18,7 +18,7 @@ class IdentifyResult:
     apgcode: str | None
     name: str | None
     settled_at: int | None
-    """The pattern dies or settles at this generation. If it already has, this is its own."""
+    """The generation at which the pattern dies or settles, or its own if it already has."""
     census: tuple[CensusEntry, ...] | None
     objects: tuple[CensusEntry, ...] | None
     fires: tuple[CensusEntry, ...] | None

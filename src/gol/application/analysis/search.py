@@ -1,4 +1,4 @@
-"""This module searches soups: it runs many of them, and counts the objects that they leave.
+"""The soup search, which runs many soups and counts the objects that they leave.
 
 The soups are numbered, and go in batches to any `Executor`. The batches' tallies are added up in
 the order of those numbers, so the result does not depend on how many workers there are.
@@ -22,7 +22,7 @@ from gol.domain.errors import ConflictError, GolError
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 
-_LONGEST_KEPT = 10  # A search reports this many of its longest-lived soups.
+_LONGEST_KEPT = 10
 # A batch should take a fraction of a second, since a search that is stopped loses those under way.
 _LARGEST_BATCH = 2048
 _MOST_SLOW_PER_BATCH = 128
@@ -31,7 +31,7 @@ _MEMORY_PER_BATCH = 64 * 2**20  # Soups have little in common, so more would not
 
 @frozen
 class Find:
-    """A `Find` counts one kind of object. `soup` names the first soup that made one."""
+    """The count of one kind of object, and the first soup that made one."""
 
     apgcode: str
     name: str | None
@@ -41,7 +41,7 @@ class Find:
 
 @frozen
 class Lifespan:
-    """A `Lifespan` names a soup, and gives the generation at which it settled."""
+    """A soup, and the generation at which it settled."""
 
     soup: str
     settled_at: int
@@ -49,39 +49,39 @@ class Lifespan:
 
 @frozen
 class SearchResult:
-    """A `SearchResult` says which soups were searched, and what they made."""
+    """The soups that were searched, and what they made."""
 
     rule: str
     symmetry: str
     seed: str
     start: int
     soups: int
-    """This many soups are finished, counting from the one numbered `start`."""
+    """How many soups are finished, counting from the one numbered `start`."""
     census: tuple[Find, ...]
-    """The commonest kind of object comes first."""
+    """The commonest kind of object first."""
     longest: tuple[Lifespan, ...]
-    """These soups took longest to settle, and the very longest comes first."""
+    """The soups that took longest to settle, the very longest first."""
     unsettled: tuple[str, ...]
-    """These soups exploded or did not settle in time, so the census leaves them out."""
+    """The soups that exploded or did not settle in time, which the census leaves out."""
 
 
 @define
 class Tally:
-    """A `Tally` counts what some consecutive soups made. It refers to soups by their numbers."""
+    """What some consecutive soups made. Soups are given by their numbers."""
 
     soups: int = 0
     counts: Counter[Label] = field(factory=Counter)
     first_soups: dict[str, int] = field(factory=dict)
-    """This gives the first soup that made each apgcode."""
+    """The first soup that made each apgcode."""
     longest: list[tuple[int, int]] = field(factory=list)
-    """Each of the longest-lived soups is given by the generation it settled at and its number."""
+    """The generation at which each of the longest-lived soups settled, and its number."""
     unsettled: list[int] = field(factory=list)
     slow: int = 0
-    """This many of the soups were run by `settle`, because the compiled engine did not do it."""
+    """How many of the soups the compiled engine left to `settle`."""
 
     @property
     def lifespan_to_beat(self) -> int:
-        """A soup must outlive this to be among the longest. It is -1 while there is room."""
+        """What a soup must outlive to be among the longest, or -1 while there is room."""
         return self.longest[-1][0] if len(self.longest) == _LONGEST_KEPT else -1
 
     def plus(self, later: "Tally") -> "Tally":
@@ -98,7 +98,7 @@ class Tally:
 
 @frozen
 class Search:
-    """A `Search` says which soups to run. A soup's ID is the seed followed by the soup's number.
+    """The soups to run. A soup's ID is the seed followed by the soup's number.
 
     It is sent to the workers, so everything in it must be picklable.
     """

@@ -1,8 +1,8 @@
-"""This package works out what a pattern is.
+"""The analysis of patterns.
 
 There are two ways in. `identify.identify` watches one pattern, a generation at a time, and
-`settling.settle` runs a soup of a search in long jumps. Both end in a census, which is the list
-of still lifes, oscillators and spaceships that the cells consist of:
+`settling.settle` runs a soup of a search in long jumps. Under a rule that has a `bit_rule`, both
+end in a census: the still lifes, oscillators and spaceships that the cells consist of.
 
     periods      guesses a period from the populations,
     separation   splits the cells into parts that do not need each other,
@@ -10,13 +10,12 @@ of still lifes, oscillators and spaceships that the cells consist of:
     census       puts those three together, and
     names        gives each object its apgcode and its common name.
 
-A search is fast because `quick_census` splits the cells into `clusters`, and looks each of those up
-among the `known_shapes`.
+A search is fast because its quick census splits the cells into `clusters`, and looks each of those
+up among the `known_shapes`.
 
-`identify` hands some patterns on: to `growth` if they keep growing, to `oscillators` if they are a
-collection of those, and to `with_states` if their rule has more states or a longer reach.
-`measures` gives the heat, the mod and the rotor of an oscillator or a spaceship.
+`identify` hands a pattern to `growth` if it keeps growing, and to `oscillators` if it is a
+collection of those. `measures` gives the heat, the mod and the rotor.
 
-Two modules serve the view and the recordings. `action` finds the area that is worth showing, and
-`loops` finds the generations that can be played in a loop.
+For views and recordings, `action` finds the area that is worth showing, `loops` the generations
+that can be played in a loop, and `fates` the reason for each cell's next state.
 """

@@ -1,4 +1,4 @@
-"""This module finds where the action of a run is, so that a picture or a view can show it.
+"""The area where the action of a run is, for a picture or a view to show.
 
 The action is the rectangle around the live cells, without the spaceships that are leaving. A
 rectangle around every cell would be mostly empty, because gliders fly off for ever. So the cells
@@ -18,7 +18,7 @@ from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateCell, state_spans_of
 from gol.domain.universes.universe import Progress, Universe
 
-_MARGIN = 2  # This many dead cells are shown around the live ones.
+_MARGIN = 2  # Dead cells shown around the live ones.
 _LEAST_ROOM, _MOST_ROOM = 4, 12  # The room around the action lets the ships be seen setting off.
 _MOST_SAMPLES = 128
 _MOST_CELLS = 20_000  # In a larger pattern, ships are not looked for.
@@ -67,7 +67,7 @@ def _samples(universe: Universe, generations: int, progress: Progress) -> Iterat
 
 
 class ShipFinder:
-    """A `ShipFinder` runs a cluster alone to see whether it travels, once for each shape."""
+    """A test of whether a cluster travels, which runs it alone once for each shape."""
 
     def __init__(self) -> None:
         self._headings: dict[tuple[frozenset[StateCell], bool], Cell | None] = {}

@@ -1,4 +1,4 @@
-"""This module writes and reads apgcodes, the names that Catagolue gives to objects.
+"""Apgcodes, the names that Catagolue gives to objects.
 
 The prefix gives the kind: `xs4` is a still life of 4 cells, `xp2` an oscillator of period 2, and
 `xq4` a spaceship of period 4. The cells follow, cut into bands of five rows that are joined by

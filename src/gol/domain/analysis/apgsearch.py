@@ -1,4 +1,4 @@
-"""This module makes the soups of apgsearch, the search program whose finds Catagolue counts.
+"""The soups of apgsearch, the search program whose finds Catagolue counts.
 
 A soup is 16x16 cells: the 256 bits of the SHA-256 of its ID, row by row. A symmetric soup adds
 turned or mirrored copies of those cells, above them and to their left. An oblong soup, such as
@@ -33,7 +33,7 @@ _RULE_AT_END = re.compile(
 )
 
 _Images = Callable[[int, int], list[Cell]]
-"""Such a function takes a cell of the plain soup, and returns its places in a symmetric soup."""
+"""A function from a cell of the plain soup to its places in a symmetric soup."""
 
 # In the functions below, `left`, `top` and `edge` say where the copy of column 0 or row 0 lies.
 # At 0 the copies share that line of cells with the soup, and at -1 they lie beside it.
@@ -71,7 +71,7 @@ def _folded(images: _Images) -> _Images:
     return lambda x, y: images(x, y) + images(y, x) if x >= y else []
 
 
-# These are Catagolue's names. C is for rotations alone and D for reflections too, and the number
+# Catagolue's names. C is for rotations alone and D for reflections too, and the number
 # after it counts the copies. `+` and `x` show how the mirrors lie. A last 1, 2 or 4 says that the
 # centre is on a cell, between two cells or between four.
 _IMAGES: dict[str, _Images] = {
@@ -97,7 +97,6 @@ SYMMETRIES = (_ASYMMETRIC, *_IMAGES, *_OBLONG_WIDTHS)
 
 
 def soup_spans(soup_id: str, symmetry: str = _ASYMMETRIC) -> Iterable[Span]:
-    """Return the live cells of the soup that has this ID and this symmetry."""
     check_symmetry(symmetry)
     rows, row_bytes = soup_rows(soup_id, symmetry)
     corner = -_SIDE if symmetry in _IMAGES else 0
@@ -105,7 +104,7 @@ def soup_spans(soup_id: str, symmetry: str = _ASYMMETRIC) -> Iterable[Span]:
 
 
 def soup_rows(soup_id: str, symmetry: str) -> tuple[bytes, int]:
-    """Return a soup as packed rows, and the number of bytes in each. This is fast, for a search."""
+    """Return a soup as packed rows, and the number of bytes in each."""
     plain = sha256(soup_id.encode(errors="surrogateescape")).digest().translate(_REVERSED_BYTES)
     if symmetry not in _IMAGES:
         return plain, _OBLONG_WIDTHS.get(symmetry, _SIDE) // 8
@@ -134,7 +133,6 @@ def _images_of_bytes(symmetry: str) -> list[list[int]]:
 
 
 def check_symmetry(symmetry: str) -> None:
-    """Refuse a name that is not one of `SYMMETRIES`."""
     if symmetry not in SYMMETRIES:
         raise GolError(f"{symmetry!r} is no symmetry; there are {', '.join(SYMMETRIES)}")
 

@@ -1,4 +1,4 @@
-"""This module names the less familiar of the 300 commonest objects that Life's soups leave.
+"""Names for the less familiar of the 300 commonest objects that Life's soups leave.
 
 The names are from Catagolue (https://catagolue.hatsya.com), the census by Adam P. Goucher and its
 contributors, as it stood in 2020. The familiar objects are in `names.NAMES` instead.

@@ -1,4 +1,4 @@
-"""A census lists the objects that settled cells are made of, and proves that they stay that way.
+"""The census: the objects that settled cells are made of, with proof that they stay that way.
 
 A population that repeats is not enough, because a glider may still be on its way to a block:
 
@@ -37,33 +37,31 @@ from gol.domain.universes.universe import Progress, Universe
 
 REACH = 2  # Cells that are farther apart than this share no neighbour.
 _SHORTEST_WATCH = 4  # A glider's population has period 1, but its cells need four generations.
-_MOST_CELLS_WATCHED = 4_000_000  # This counts the live cells of every generation that is kept.
+_MOST_CELLS_WATCHED = 4_000_000  # Summed over the generations that are kept.
 
 
 @frozen
 class CensusObject:
-    """A `CensusObject` is a still life, an oscillator or a spaceship, at a place on the grid."""
+    """A still life, an oscillator or a spaceship, at a place on the grid."""
 
     phases: tuple[Cells, ...]
-    """These are its cells in each generation of one period."""
+    """Its cells in each generation of one period."""
     displacement: Cell
-    """This is how far it moves in one period."""
+    """How far it moves in one period."""
     since: int
-    """This is the generation of its first phase."""
+    """The generation of its first phase."""
 
     @property
     def period(self) -> int:
-        """The object has its shape again after this many generations."""
         return len(self.phases)
 
     @property
     def moves(self) -> bool:
-        """This is true of a spaceship."""
         return any(self.displacement)
 
     @property
     def velocity(self) -> tuple[Fraction, Fraction]:
-        """The velocity is in cells a generation, across and down."""
+        """Cells a generation, across and down."""
         dx, dy = self.displacement
         return Fraction(dx, self.period), Fraction(dy, self.period)
 
@@ -89,7 +87,6 @@ class CensusObject:
         return CensusObject(phases, self.displacement, generation)
 
     def moved(self, dx: int, dy: int) -> "CensusObject":
-        """Return a copy of the object that lies this much farther across and down the plane."""
         phases = (frozenset([(x + dx, y + dy) for x, y in phase]) for phase in self.phases)
         return CensusObject(tuple(phases), self.displacement, self.since)
 

@@ -1,4 +1,4 @@
-"""This module splits live cells into clusters, which are groups of cells that lie close together.
+"""Clusters: groups of live cells that lie close together.
 
 For speed, a cell is one number here, `y * _STRIDE + x`, so that moving it is one addition.
 """
@@ -42,7 +42,7 @@ def numbered_clusters(cells: set[int], reach: int = REACH) -> Iterator[list[int]
 
 
 def live_numbers(universe: Universe) -> set[int]:
-    """Return the live cells as numbers. This runs for every soup, so it reads spans directly."""
+    """Return the live cells as numbers, straight from the spans, as every soup needs this."""
     cells: set[int] = set()
     for x, y, bits in universe.spans():
         before_span = y * _STRIDE + x - 1
@@ -54,7 +54,6 @@ def live_numbers(universe: Universe) -> set[int]:
 
 
 def number_of(cell: Cell) -> int:
-    """Return the one number that stands for a cell."""
     x, y = cell
     return y * _STRIDE + x
 

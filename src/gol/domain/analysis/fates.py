@@ -1,4 +1,4 @@
-"""This module explains a generation: it gives each cell's count of live neighbours, and its fate.
+"""The explanation of a generation: each cell's count of live neighbours, and its fate.
 
 No rule is restated here. A fate is read from the cell's state and from the state that the rule's
 own definition gives it next.
@@ -29,7 +29,7 @@ _LONGEST_RULE = 30
 
 
 class Fate(Enum):
-    """A fate is what happens to a cell in the next generation."""
+    """What happens to a cell in the next generation."""
 
     STAYS_DEAD = auto()
     IS_BORN = auto()
@@ -52,19 +52,17 @@ _FATES = {
 }
 
 Prospect = tuple[int, Fate]
-"""A prospect is a cell's count of live neighbours, and its fate."""
+"""A cell's count of live neighbours, and its fate."""
 
 
 @frozen
 class Explanation:
-    """An explanation has the prospect of each cell of an area."""
+    """The prospect of each cell of an area, in reading order."""
 
     area: Rect
     cells: tuple[Prospect, ...]
-    """The prospects are in reading order."""
 
     def at(self, cell: Cell) -> Prospect:
-        """Return the prospect of a cell of the area."""
         x, y = cell
         return self.cells[(y - self.area.y) * self.area.width + x - self.area.x]
 

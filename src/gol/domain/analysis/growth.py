@@ -1,4 +1,4 @@
-"""This module tests whether a pattern grows steadily, and finds what it fires if it is a gun."""
+"""The test for steady growth, and the ships that a gun fires."""
 
 from collections import Counter
 
@@ -15,7 +15,7 @@ _HORIZON_IN_TUBE = 2**13
 _GENERATIONS_PER_CELL = 64
 _GENERATIONS_PER_CELL_OF_TUBE = 16
 
-_WARM_UP = 1024  # This many generations let a gun's first ship get clear of it.
+_WARM_UP = 1024  # Generations for a gun's first ship to get clear of it.
 _MOST_CELLS_IN_GUN = 100_000
 _MOST_CELLS_IN_VOLLEY = 2_000  # A volley is the ships that a gun fires in one period.
 _MOST_POPULATION_PERIODS = 8  # The population may repeat sooner than the cells do.

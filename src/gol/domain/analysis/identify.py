@@ -1,4 +1,4 @@
-"""This module works out what a pattern is, by watching it one generation at a time.
+"""The identification of a pattern, by watching it one generation at a time.
 
 The pattern may die, or come back to its first shape, and either is seen at once. Otherwise its
 list of populations is searched now and then for a period. Such a period is only a hint. A level

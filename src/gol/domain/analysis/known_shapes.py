@@ -1,4 +1,4 @@
-"""This module finds which objects a cluster of cells is, and remembers the answer for its shape.
+"""The objects that a cluster of cells consists of, remembered by the cluster's shape.
 
 Only a shape that has not been met before is run alone and given a full census. Each cell is one
 number, as in `clusters`. A cluster's place is its first cell in reading order. Its shape is its
@@ -22,8 +22,8 @@ from gol.domain.rules.tables import OFFSETS
 from gol.domain.universes.universe import Progress, Universe, no_progress
 
 _LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
-_WATCH = 48  # This many generations are enough to see a period of 15.
-_LONG_WATCH = 96  # This many are enough to see a period of 30.
+_WATCH = 48  # Generations enough to see a period of 15.
+_LONG_WATCH = 96  # Enough to see a period of 30.
 _LARGEST_CLUSTER = 400
 _MOST_SHAPES = 3_000  # When this many shapes are known, some are forgotten.
 _SHAPES_KEPT = 2_500
@@ -31,17 +31,17 @@ _SHAPES_KEPT = 2_500
 
 @frozen
 class Cluster:
-    """A `Cluster` holds the objects that one shape consists of, with its first cell at (0, 0)."""
+    """The objects that one shape consists of, with its first cell at (0, 0)."""
 
     objects: Census
     labels: list[Label]
     tracks: list[Track]
     zone: tuple[int, ...]
-    """The zone is every cell that the objects can affect. A ship's covers only one period."""
+    """Every cell that the objects can affect. A ship's covers only one period."""
 
 
 KnownShapes = dict[frozenset[int], Cluster | None]
-"""`KnownShapes` maps each shape met under one rule to its cluster, or to None if it has none."""
+"""The cluster of each shape met under one rule, or None if it has no census."""
 
 
 def objects_among(

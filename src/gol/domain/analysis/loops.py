@@ -1,4 +1,4 @@
-"""This module finds the stretch of a run that can be played round and round without a seam.
+"""The stretch of a run that can be played round and round without a seam.
 
 An oscillator repeats as a whole, and so does a ship that flies round a torus. A gun never does,
 but a fixed area around it repeats once its ships have reached the edge. So a gun's area is
@@ -29,7 +29,7 @@ _LONG_RANGE_WATCH = 1000
 
 @frozen
 class Loop:
-    """From generation `first` on, the cells of the area repeat with this period."""
+    """An area whose cells repeat with a period from generation `first` on."""
 
     first: int
     period: int

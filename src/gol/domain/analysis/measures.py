@@ -1,4 +1,4 @@
-"""This module measures an oscillator or a spaceship: its heat, its mod, its rotor and its stator.
+"""The heat, the mod, the rotor and the stator of an oscillator or a spaceship.
 
 The rotor is the cells that change at some time, and the stator is those that are always alive:
 
@@ -17,7 +17,7 @@ from gol.domain.geometry import Cell, Size
 from gol.domain.rules.symmetry import Symmetry, turned_cells
 from gol.domain.universes.universe import Progress, Universe
 
-_MOST_CELLS_MEASURED = 10_000_000  # This counts the live cells of every generation of a period.
+_MOST_CELLS_MEASURED = 10_000_000  # Summed over the generations of a period.
 
 
 def measure(start: Universe, found: Identification, progress: Progress) -> Measures:
@@ -66,7 +66,7 @@ def _box(cells: Iterable[Cell], space: Space) -> Size:
 
 
 def _mod(start: Universe, period: int, space: Space, progress: Progress) -> int | None:
-    """Return how soon a pattern is back in any orientation, or None if the rule's are unknown."""
+    """Return how soon a pattern is back in any orientation, or None if no symmetries are known."""
     symmetries = start.rule.symmetries
     if not symmetries:
         return None

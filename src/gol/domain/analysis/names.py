@@ -1,4 +1,4 @@
-"""This module names objects, by apgcode and by what people call them, and counts each kind."""
+"""The apgcodes and common names of objects, and the count of each kind."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
@@ -18,16 +18,16 @@ from gol.domain.rules.rule import Rule
 from gol.domain.rules.tables import BITS, lives
 
 Label = tuple[str, str | None]
-"""A label is an object's apgcode and its common name, if it has one."""
+"""An object's apgcode and its common name, if it has one."""
 
 _MOST_PLACES = 10
-_MOST_CELLS_REMEMBERED = 100  # This counts the cells of all of an object's phases.
+_MOST_CELLS_REMEMBERED = 100  # Summed over an object's phases.
 
 # No named object has a longer period or more cells than these.
 _LONGEST_NAMED_PERIOD = 15
 _LARGEST_NAMED = 100
 
-# These are the familiar objects, and each is a built-in pattern. `catagolue_names` has the others.
+# The familiar objects, each of which is a built-in pattern. `catagolue_names` has the others.
 NAMES = {
     "xs4_33": "block",
     "xs6_696": "beehive",

@@ -1,4 +1,4 @@
-"""This module splits a collection of unrelated oscillators, which as a whole takes ages to repeat.
+"""Collections of unrelated oscillators, which as a whole take ages to repeat.
 
 Oscillators of periods 29, 31 and 37 side by side repeat only after 33,263 generations. Taken one
 at a time, they are all understood after 37.

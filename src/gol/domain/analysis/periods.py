@@ -1,4 +1,4 @@
-"""This module guesses a pattern's period from the end of its list of populations.
+"""Guesses at a pattern's period, from the end of its list of populations.
 
 Counting cells is far cheaper than comparing them, so a period is looked for here first. For each
 period in turn, the latest populations are compared with those of one period earlier:

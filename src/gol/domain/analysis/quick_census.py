@@ -1,4 +1,4 @@
-"""This module takes a quick census on the plane, by remembering what each shape of cells is.
+"""A quick census on the plane, which remembers what each shape of cells is.
 
 The ash of soups is made of the same few shapes, over and over. So `quick_census` splits the live
 cells into clusters, and looks each cluster's shape up in `known_shapes`.
@@ -31,13 +31,12 @@ from gol.domain.universes.universe import Universe
 
 @frozen
 class Ash:
-    """Ash is what a soup has settled into: clusters that will never meet, keyed by their places."""
+    """What a soup has settled into: clusters that will never meet, keyed by their places."""
 
     clusters: dict[int, Cluster]
     generation: int
 
     def labels(self) -> Iterator[Label]:
-        """Yield the label of every object."""
         return chain.from_iterable(cluster.labels for cluster in self.clusters.values())
 
     def lay_out(self) -> Census:
@@ -59,7 +58,7 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
     waiting = list(numbered_clusters(live_numbers(universe)))
     placed: dict[int, Cluster] = {}
     groups_placed: dict[int, list[int]] = {}
-    taken: set[int] = set()  # This is the union of the zones of the placed clusters.
+    taken: set[int] = set()  # The union of the zones of the placed clusters.
     while waiting:
         group = waiting.pop()
         cluster = look_up(group, universe, known)

@@ -1,4 +1,4 @@
-"""This module splits a run of generations into parts that would evolve just the same alone.
+"""The separation of a run into parts that would evolve just the same alone.
 
 Cells can depend on each other in two ways. First, a live cell belongs with the live cells that it
 touches, and with those of the generation before that brought it about. Second, groups that never
@@ -31,22 +31,22 @@ from gol.domain.rules.symmetry import Symmetry, turned_cells
 from gol.domain.rules.tables import BITS, lives
 
 _Labels = dict[Cell, int]
-"""This gives the label of each live cell of one generation."""
+"""The label of each live cell of one generation."""
 _Phase = dict[int, list[Cell]]
-"""A phase holds the cells of each part in one generation, by the part's label."""
+"""The cells of each part in one generation, by the part's label."""
 
 
 class _Gap(NamedTuple):
-    """A gap is a cell that stays dead, and whose live neighbours have different labels."""
+    """A cell that stays dead, and whose live neighbours have different labels."""
 
     table: int
-    """This is the rule's table in the generation in which the cell stays dead."""
+    """The rule's table in the generation in which the cell stays dead."""
     neighbors: tuple[tuple[int, Cell], ...]
-    """Each live neighbour is given by its label and by its offset from the cell."""
+    """The label of each live neighbour, and its offset from the cell."""
 
 
 class _UnionFind:
-    """A union-find keeps track of which labels have been merged into one group."""
+    """Labels, merged into groups."""
 
     def __init__(self) -> None:
         self._parent: list[int] = []
@@ -142,7 +142,6 @@ def _gaps(labels: _Labels, next_cells: Cells, space: Space, table: int) -> set[_
 
 
 def _label_count(neighbors: Iterable[tuple[int, Cell]]) -> int:
-    """Return how many different labels there are among some `(label, offset)` pairs."""
     return len({label for label, _ in neighbors})
 
 

@@ -1,4 +1,4 @@
-"""This module runs a soup on the plane until it has settled, which is the work of a search.
+"""The run of one soup of a search, on the plane, until it has settled.
 
 `identify` looks at every generation. A search cannot afford that, so `settle` jumps ahead and
 tries a quick census whenever the population repeats. Now and then it also tries a full census,
@@ -26,14 +26,14 @@ _AGE_PER_WATCH = 32  # The older a soup is, the longer the periods that are look
 
 @frozen
 class Settled:
-    """A `Settled` holds what one soup settled into."""
+    """What one soup settled into."""
 
     labels: Iterable[Label]
-    """There is one label for each object. They can be read only once."""
+    """One for each object. They can be read only once."""
     lay_out: Callable[[], Census]
-    """This returns the objects in their places. That takes time, and only `generation` needs it."""
+    """A function for the objects in their places, which is slow and seldom needed."""
     states: list[Universe]
-    """These are the soup and its state after each jump. It had settled by the last."""
+    """The soup, and its state after each jump. It had settled by the last."""
 
     def generation(self) -> int:
         """Work out the exact generation at which the soup settled."""

@@ -1,4 +1,4 @@
-"""This module handles sets of cells: their shapes, and their neighbours on each kind of grid."""
+"""Sets of cells: their shapes, their neighbours on each kind of grid, and when a shape recurs."""
 
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
@@ -17,11 +17,10 @@ from gol.domain.universes.universe import Progress, Universe, each_generation, n
 Cells = frozenset[Cell]
 States = dict[Cell, int]
 
-_MOST_CELLS_COMPARED = 20_000  # This bounds the work of `Space.outline` when many gaps tie.
+_MOST_CELLS_COMPARED = 20_000  # A bound on the work of `Space.outline` when many gaps tie.
 
 
 def live_cells(universe: Universe) -> Cells:
-    """Return the set of a universe's live cells."""
     return frozenset(cells_of(universe.spans()))
 
 
@@ -37,7 +36,6 @@ def size_of(universe: Universe) -> Size:
 
 
 def lies_within(universe: Universe, area: Rect) -> bool:
-    """Return whether every live cell of a universe is in this area."""
     bounds = universe.bounds
     return bounds is None or area.including(bounds) == area
 
@@ -61,7 +59,7 @@ def shape_of(cells: Collection[Cell]) -> Cells:
 
 @frozen
 class Space:
-    """A `Space` knows how cells lie next to each other under one rule and on one grid.
+    """The way that cells lie next to each other under one rule and on one grid.
 
     The grid's edges, if it has any, are dead walls or are joined straight across at a seam.
     """
@@ -96,7 +94,7 @@ class Space:
 
     @cached_property
     def circumferences(self) -> Size:
-        """These say how far it is round the grid, across and down; 0 is for no wrapping."""
+        """How far it is round the grid, across and down; 0 for no wrapping."""
         return self.topology.circumferences
 
     @cached_property
@@ -175,14 +173,13 @@ def _after_widest_gaps(places: Iterable[int], circumference: int) -> list[int]:
 
 @frozen
 class Repeat:
-    """A pattern has its shape again after `period` generations, moved by `displacement`."""
+    """The return of a pattern's shape after `period` generations, moved by `displacement`."""
 
     period: int
     displacement: Cell
 
     @property
     def moves(self) -> bool:
-        """This is true of a spaceship, and false of a still life or an oscillator."""
         return any(self.displacement)
 
 

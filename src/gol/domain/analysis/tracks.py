@@ -1,4 +1,4 @@
-"""This module decides whether objects that move in straight lines may ever meet.
+"""The test of whether objects that move in straight lines may ever meet.
 
 Each object is replaced by a box that glides along with it. Two boxes share some columns during
 one stretch of time, and share some rows during another. They meet only if those stretches overlap.
@@ -13,7 +13,7 @@ from gol.domain.geometry import Size
 
 
 class Track(NamedTuple):
-    """A track is a box that moves by (dx, dy) each period, and always holds one object.
+    """A box that moves by (dx, dy) each period, and always holds one object.
 
     The box has a margin, so that two objects cannot affect each other while their boxes are apart.
     """
@@ -46,7 +46,7 @@ def any_may_meet(tracks: Sequence[Track], circumferences: Size = (0, 0)) -> bool
 
 def _may_meet(a: Track, b: Track, circumferences: Size) -> bool:
     """Return whether the boxes of two tracks of different velocities may ever overlap."""
-    # This is the velocity of `a` as seen from `b`. Scaling it by both periods keeps it whole.
+    # The velocity of `a` as seen from `b`. Scaling it by both periods keeps it whole.
     vx = a.dx * b.period - b.dx * a.period
     vy = a.dy * b.period - b.dy * a.period
     if not (vx or vy):

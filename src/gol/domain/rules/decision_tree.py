@@ -1,4 +1,4 @@
-"""A decision tree finds a cell's next state by asking for the state of one neighbour at a time.
+"""Decision trees, which find a cell's next state by asking about one neighbour at a time.
 
 Each node has a branch for each state. The last question is about the cell itself, and its branches
 are answers. This is a rule of two states that copies the northern neighbour:
@@ -29,14 +29,13 @@ CLOCKWISE_ORDER: tuple[Cell, ...] = ((0, 0), *_RING, (0, 0))
 ORDERS = (VON_NEUMANN_ORDER, MOORE_ORDER, CLOCKWISE_ORDER)
 
 MOST_BRANCHES = 2**22
-"""Making a tree may try this many branches."""
 
 Summary = TypeVar("Summary", bound=Hashable)
 
 
 @frozen(cache_hash=True)
 class DecisionTree:
-    """A decision tree is a list of nodes, of which the last is the root."""
+    """A list of nodes, of which the last is the root."""
 
     states: int
     order: tuple[Cell, ...]
@@ -44,7 +43,6 @@ class DecisionTree:
     """A branch is the index of an earlier node or, in a node of the last question, a state."""
 
     def next_state(self, grid: StateGrid, x: int, y: int) -> int:
-        """Return what one cell becomes."""
         branch = len(self.nodes) - 1
         for dx, dy in self.order:
             branch = self.nodes[branch][grid.state(x + dx, y + dy)]

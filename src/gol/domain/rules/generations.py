@@ -1,4 +1,4 @@
-"""In a Generations rule, such as Brian's Brain, a cell that fails to survive takes time to die.
+"""Generations rules, such as Brian's Brain, in which a cell takes time to die.
 
 State 1 is alive, and is the only state that counts as a neighbour. A dying cell goes through each
 higher state in turn and then back to 0, and until then nothing can be born in its place.
@@ -22,20 +22,19 @@ from gol.domain.rules.tables import BITS, lives
 from gol.domain.state_grid import StateGrid
 
 _FORMS = (
-    # These are Golly's 345/2/4 and B2/S345/4, and LifeViewer's B2/S345/C4 and B2/S345/G4.
+    # Golly's 345/2/4 and B2/S345/4, and LifeViewer's B2/S345/C4 and B2/S345/G4.
     r"(?P<base>.*)[/_][cg]?(?P<states>[0-9]{1,9})(?P<neighborhood>[vh]?)",
-    # This is Catagolue's g4b2s345.
+    # Catagolue's g4b2s345.
     r"g(?P<states>[0-9]{1,9})/?(?P<base>b.*)(?P<neighborhood>)",
 )
 
 
 @frozen
 class GenerationsRule(Rule):
-    """This `Rule` takes its births and survivals from a rule with two states."""
+    """The births and survivals of a two-state `base`, with `count` states in all."""
 
     base: BitRule
     count: int
-    """The count is the number of states."""
 
     @property
     def states(self) -> int:

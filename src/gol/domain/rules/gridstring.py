@@ -1,4 +1,4 @@
-"""This module reads Golly's suffixes for bounded grids, such as `T64,48` and `K30*,20`.
+"""Golly's suffixes for bounded grids, such as `T64,48` and `K30*,20`.
 
 The letter says how the edges are joined, and the width and the height follow it. A side of 0 is
 infinite. A `*` marks the pair of edges that is joined with a twist, and `+5` a pair that is
@@ -18,7 +18,7 @@ _LONGEST_TWISTED_SIDE = 2**22
 
 
 class _Side(NamedTuple):
-    """A side is the width or the height, with what is written after it."""
+    """The width or the height, with what is written after it."""
 
     length: int
     twisted: bool

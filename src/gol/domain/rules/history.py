@@ -1,4 +1,4 @@
-"""A History rule, such as LifeHistory, runs a two-state rule and remembers where life has been.
+"""History rules, such as LifeHistory, which run a two-state rule and remember where life has been.
 
 The odd states are alive, and they live and die as in the base rule. The other states record the
 past or carry marks. Only a wall changes what happens: it is never born, and it kills its
@@ -31,14 +31,14 @@ _COLOURS = {
     5: (255, 255, 0),
     6: (96, 96, 96),
 }
-# These say what each of the seven states becomes, if the base rule has the cell live or die.
+# What each of the seven states becomes, if the base rule has the cell live or die.
 _IF_ALIVE = (1, 1, 1, 3, 3, 5, 6)
 _IF_DEAD = (0, 2, 2, 4, 4, 4, 6)
 
 
 @frozen
 class HistoryRule(Rule):
-    """This `Rule` adds five states of marks to a two-state rule that has no B0."""
+    """A two-state rule without B0, and five more states for marks."""
 
     base: BitRule
 
@@ -96,7 +96,7 @@ class HistoryRule(Rule):
 
     @cached_property
     def _neighbors(self) -> int:
-        """This mask has the cells from which a wall kills. The base's spelling decides them."""
+        """The mask of the cells from which a wall kills, which the base's spelling decides."""
         spelling = str(self.base)
         if spelling.startswith("MAP"):
             return {6: VON_NEUMANN, 22: HEXAGONAL}.get(len(spelling.removeprefix("MAP")), MOORE)
@@ -107,7 +107,7 @@ def with_marks(rule: Rule) -> Rule:
     """Return the History rule over a rule, or the rule itself if it can have none."""
     if not isinstance(rule, BitRule):
         return rule
-    # The first of these is B0, and the second is how a MAP rule begins that has B0.
+    # In a MAP rule, B0 is the highest bit of the first character.
     has_b0 = re.match(r"B0|MAP[g-z0-9+/]", str(rule))
     return rule if has_b0 else HistoryRule(rule)
 

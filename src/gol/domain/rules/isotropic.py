@@ -1,11 +1,7 @@
-"""Isotropic rules treat a neighbourhood alike however it is turned or flipped.
+"""Isotropic rules, which treat a neighbourhood alike however it is turned or flipped.
 
-Letters after a count say how the neighbours must be arranged, and `letters.py` defines them.
-`B2ac` allows only two of the arrangements of two neighbours, and `B2-a` allows all but one. This
-module also reads the rules with no letters that `life_like` leaves: those with B0, and those that
-count only von Neumann's four neighbours (`B1/S1V`) or six hexagonal ones (`B2/S34H`).
-
-These are some of Alan Hensel's letters, for the eight neighbours of the square grid:
+Letters after a count say how the neighbours must be arranged: `B2ac` allows only two of the
+arrangements of two neighbours, and `B2-a` allows all but one. Some of Alan Hensel's letters:
 
     O O .        O . O        . . .
     . ? . 2a     . ? . 2c     O ? O 2i
@@ -19,6 +15,9 @@ The six neighbours of the hexagonal grid have the letters o, m and p (ortho, met
 
 A letter stands for every rotation and reflection of its arrangement. If more than half of the
 neighbours are alive, the letter is that of the dead ones.
+
+The parser also takes the rules without letters that `life_like` leaves: those with B0, and those
+that count von Neumann's four neighbours (`B1/S1V`) or six hexagonal ones (`B2/S34H`).
 """
 
 import re
@@ -41,7 +40,7 @@ from gol.domain.rules.tables import (
     turned,
 )
 
-# For each count, these give one arrangement of each letter, in the order of canonical spelling.
+# For each count, one arrangement of each letter, in the order of canonical spelling.
 _MOORE_EXAMPLES = {
     1: {"c": "NW", "e": "N"},
     2: {"a": "NW N", "c": "NW NE", "e": "N W", "i": "W E", "k": "NW E", "n": "NE SW"},
@@ -79,15 +78,15 @@ _HEXAGONAL_EXAMPLES = {
 }
 
 NO_LETTER = ""
-"""This stands for all the arrangements of a count that has no letters."""
+"""The letter of every arrangement of a count that has no letters."""
 
 
 @frozen
 class Lettering:
-    """A `Lettering` says which cells a rule counts, and how their arrangements are named."""
+    """The cells that a rule counts, and the names of their arrangements."""
 
     counted: int
-    """This mask picks the neighbours out of a neighbourhood."""
+    """The mask that picks the neighbours out of a neighbourhood."""
     symmetries: tuple[Symmetry, ...]
     examples: dict[int, dict[str, str]]
 
@@ -100,7 +99,6 @@ class Lettering:
         return list(self.examples.get(min(count, self.most_neighbors - count), [NO_LETTER]))
 
     def letter_of_each_arrangement(self) -> dict[int, str]:
-        """Return the letter of each arrangement of neighbours that has one."""
         letter_of = {}
         for count, examples in self.examples.items():
             for letter, places in examples.items():
@@ -118,11 +116,11 @@ LETTERINGS = {
     "h": Lettering(HEXAGONAL, HEXAGONAL_SYMMETRIES, _HEXAGONAL_EXAMPLES),
     "v": Lettering(VON_NEUMANN, SQUARE_SYMMETRIES, {}),
 }
-"""The key is the letter that ends a rule and chooses its neighbours."""
+"""By the letter that ends a rule and chooses its neighbours."""
 
 
 _Half = dict[int, set[str]]
-"""The birth or the survival half of a rule holds, for each count, the letters that it allows."""
+"""The letters that the birth or the survival half of a rule allows for each count."""
 
 
 def parse_isotropic(spelling: str) -> BitRule | None:
@@ -155,7 +153,6 @@ def hexagonal_letters_as_map(spelling: str) -> str | None:
 
 
 def _next_state(birth: _Half, survival: _Half, lettering: Lettering) -> NextState:
-    """Return the function that says what a neighbourhood's centre becomes under this rule."""
     letter_of = lettering.letter_of_each_arrangement()
 
     def next_state(neighborhood: int) -> bool:

@@ -1,4 +1,4 @@
-"""In a Life-like rule, such as `B36/S23`, only the number of live neighbours matters."""
+"""The B/S notation, and Life-like rules such as `B36/S23`, which only count live neighbours."""
 
 import re
 from functools import cached_property
@@ -28,12 +28,12 @@ _FORMS = [
 
 
 class BirthSurvival(NamedTuple):
-    """These are the parts of a rule in lower case: `B2/S34H` has "2", "34" and "h"."""
+    """The parts of a spelling in lower case: `B2/S34H` has "2", "34" and "h"."""
 
     birth: str
     survival: str
     neighborhood: str
-    """It is "v" for von Neumann's four neighbours, "h" for six, and empty for all eight."""
+    """Either "v" for von Neumann's four neighbours, "h" for six, or empty for all eight."""
 
 
 def split_birth_survival(spelling: str) -> BirthSurvival | None:
@@ -46,7 +46,7 @@ def split_birth_survival(spelling: str) -> BirthSurvival | None:
 
 @frozen
 class LifeLikeRule(BitRule):
-    """This `Rule` lists the counts at which a cell is born (never 0) and at which it survives."""
+    """The counts at which a cell is born (never 0) and at which it survives."""
 
     birth: frozenset[int]
     survival: frozenset[int]

@@ -1,4 +1,4 @@
-"""A MAP rule lists the fate of every neighbourhood in base64, so it can be any two-state rule."""
+"""Rules whose spelling lists each neighbourhood's outcome: MAP in base64, and Wolfram's `W30`."""
 
 import base64
 import re

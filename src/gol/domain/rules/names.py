@@ -1,8 +1,7 @@
-"""This module knows the common names of rules, as LifeWiki, LifeViewer and MCell have them."""
+"""The common names of rules, as LifeWiki, LifeViewer and MCell have them."""
 
 import re
 
-# This gives the spelling of each rule by the name that gol lists it under.
 NAMED = {
     "life": "B3/S23",
     "2x2": "B36/S125",
@@ -103,7 +102,7 @@ NAMED = {
     "modern-art": "R10,C255,M1,S2..3,B3..3,NM",
     "waffle": "R7,C0,M1,S100..200,B75..170,NM",
 }
-# These other names are understood too, but they are not listed.
+# Understood, but not listed.
 _ALIASES = {
     "life": ["conway", "conways life", "conways game of life", "game of life"],
     "anneal": ["vote 4/5", "twisted majority"],
@@ -113,7 +112,7 @@ _ALIASES = {
     "morley": ["move"],
     "serviettes": ["persian rug"],
 }
-# These variants of Life are not listed either, so that a search for "conway" does not offer them.
+# Variants of Life, not listed either, so that a search for "conway" does not offer them.
 _UNLISTED = {
     "conway--": "B3/S2-ei3",
     "conway++": "B3/S234c",

@@ -1,4 +1,7 @@
-"""This module reads a rule of any family as people spell it, and writes it as Golly does."""
+"""Rules of any family, read as people spell them and written as Golly does.
+
+The families other than Life-like are imported on demand, because most runs need none of them.
+"""
 
 import re
 
@@ -83,7 +86,7 @@ def golly_spelling(rule: Rule) -> str:
 
 
 def is_history(text: str) -> bool:
-    """Return whether this spells a History or Super rule, whose extra states only mark cells."""
+    """Return whether a text spells a History or Super rule, with or without a grid suffix."""
     rule, _, _ = text.partition(":")
     return bool(_HISTORY_SUFFIX.search(rule))
 

@@ -1,11 +1,11 @@
-"""This module lists the rotations and reflections of the square and the hexagonal grid."""
+"""The rotations and reflections of the square and the hexagonal grid."""
 
 from collections.abc import Iterable
 
 from gol.domain.geometry import Cell
 
 Symmetry = tuple[int, int, int, int]
-"""A symmetry is a matrix: `(a, b, c, d)` takes the cell (x, y) to (ax + by, cx + dy)."""
+"""A matrix: `(a, b, c, d)` takes the cell (x, y) to (ax + by, cx + dy)."""
 
 SQUARE_SYMMETRIES: tuple[Symmetry, ...] = (
     (1, 0, 0, 1),  # no change
@@ -35,7 +35,6 @@ HEXAGONAL_SYMMETRIES: tuple[Symmetry, ...] = tuple(
 
 
 def inverse(symmetry: Symmetry) -> Symmetry:
-    """Return the symmetry that undoes this one."""
     a, b, c, d = symmetry
     determinant = a * d - b * c  # It is 1 or -1, so multiplying by it is the same as dividing.
     return determinant * d, -determinant * b, -determinant * c, determinant * a

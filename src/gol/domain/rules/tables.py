@@ -1,4 +1,4 @@
-"""A rule's table says what the centre of each 3x3 neighbourhood becomes.
+"""Tables of two-state rules, which say what the centre of each 3x3 neighbourhood becomes.
 
 A neighbourhood is a number of nine bits, one for each cell, in the order of Golly's MAP rules:
 
@@ -7,7 +7,7 @@ A neighbourhood is a number of nine bits, one for each cell, in the order of Gol
       4   2   1        . O .
 
 A table is a number of 512 bits, one for each neighbourhood, so `table >> 146 & 1` is 1 if the
-middle of that blinker survives. Every rule has tables, and a `TableRule` is defined by them.
+middle of that blinker survives.
 """
 
 from collections.abc import Callable
@@ -28,11 +28,11 @@ from gol.domain.rules.symmetry import (
 
 OFFSETS = [(dx, dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1)]
 BITS = {offset: 256 >> index for index, offset in enumerate(OFFSETS)}
-"""This gives the bit of each cell of a neighbourhood, by its offset from the centre."""
+"""The bit of each cell of a neighbourhood, by its offset from the centre."""
 COMPASS = dict(zip(["NW", "N", "NE", "W", "C", "E", "SW", "S", "SE"], BITS.values(), strict=True))
-"""This gives the same bits by the points of the compass, with C for the centre."""
+"""The same bits by the points of the compass, with C for the centre."""
 
-# These masks pick out the centre, and the cells that each kind of rule counts as its neighbours.
+# Masks for the centre, and the cells that each kind of rule counts as its neighbours.
 CENTRE = 0b000_010_000
 MOORE = 0b111_101_111
 HEXAGONAL = 0b110_101_011
@@ -41,15 +41,15 @@ VON_NEUMANN = 0b010_101_010
 _ALL_ALIVE = 0b111_111_111
 _NEIGHBORHOODS = range(512)
 EVERY_NEIGHBORHOOD = 2**512 - 1
-"""This table has every bit set."""
+"""The table with every bit set."""
 
 NextState = Callable[[int], bool]
-"""Such a function takes a neighbourhood, and returns whether its centre is alive next."""
+"""A function from a neighbourhood to whether its centre is alive next."""
 
 
 @frozen
 class TableRule(BitRule):
-    """This `Rule` is defined by its tables. Every rule that is not a `LifeLikeRule` is one."""
+    """A rule defined by its tables, as every `BitRule` is that is not Life-like."""
 
     spelling: str
     tables: tuple[int, ...]
@@ -104,7 +104,6 @@ def lives(table: int, neighborhood: int) -> bool:
 
 
 def turned(neighborhood: int, symmetry: Symmetry) -> int:
-    """Return a neighbourhood as it is after a rotation or a reflection."""
     live = (offset for offset, bit in BITS.items() if neighborhood & bit)
     return sum(BITS[offset] for offset in turned_cells(live, symmetry))
 

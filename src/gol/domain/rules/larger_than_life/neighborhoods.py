@@ -1,4 +1,4 @@
-"""A neighbourhood of Larger than Life gives a weight to each cell of a square round the middle."""
+"""Neighbourhoods of Larger than Life, which give a weight to each cell of a square."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -13,9 +13,9 @@ from gol.domain.state_grid import StateGrid
 from gol.domain.text import shortened
 
 Weights = tuple[tuple[int, ...], ...]
-"""Weights are the rows of a square, from the top. A cell that does not count has a weight of 0."""
+"""The rows of a square, from the top. A cell that does not count has a weight of 0."""
 
-# Each of these gives the weight of the cell at (x, y) from the middle, for the range r. A hexagonal
+# The weight of the cell at (x, y) from the middle, for the range r. A hexagonal
 # grid is sheared, so that its third axis is x == y.
 _SHAPES: dict[str, Callable[[int, int, int], int]] = {
     "M": lambda _x, _y, _r: 1,  # Moore
@@ -42,13 +42,13 @@ _LISTED = re.compile(r"(@(?!.*,)|W)([0-9A-F]*)(?:,([0-9A-F]+))?([HL]?)")
 
 @frozen
 class Neighborhood:
-    """A neighbourhood is what a rule's R and N say."""
+    """What a rule's R and N say."""
 
     reach: int
-    """The reach is the rule's range, R."""
+    """The rule's range, R."""
     letter: str
     digits: str = ""
-    """These hexadecimal digits list the cells of `N@`, or the weights of `NW`."""
+    """The cells of `N@`, or the weights of `NW`, in hexadecimal."""
     state_digits: str = ""
     """`NW` may have a digit for each state, by which the weight of such a cell is multiplied."""
     grid_letter: str = ""
@@ -59,17 +59,17 @@ class Neighborhood:
 
     @property
     def radius(self) -> int:
-        """The square reaches this far from its middle. A row has two triangles for each step."""
+        """How far the square reaches from its middle. A row has two triangles for each step."""
         return 2 * self.reach if self.letter == "L" else self.reach
 
     @property
     def is_triangular(self) -> bool:
-        """On a triangular grid, the square is upside down for a cell whose x + y is odd."""
+        """Whether the square is upside down for a cell whose x + y is odd."""
         return "L" in (self.letter, self.grid_letter)
 
     @cached_property
     def weights(self) -> Weights:
-        """These are the weights. Only in `NG` and `NW` does the middle cell have one."""
+        """The weight of each cell. Only in `NG` and `NW` does the middle have one."""
         side, offsets = 2 * self.radius + 1, range(-self.radius, self.radius + 1)
         if self.letter == "W":
             cells = _signed_numbers(self.digits, len(self.digits) // side**2)
@@ -85,12 +85,12 @@ class Neighborhood:
 
     @cached_property
     def state_weights(self) -> bytes:
-        """This has a weight for each of 256 states. Unless they are listed, only state 1 counts."""
+        """A weight for each of 256 states. Unless they are listed, only state 1 counts."""
         return bytes(int(digit, 16) for digit in self.state_digits or "01").ljust(256, b"\0")
 
     @cached_property
     def counts(self) -> range:
-        """Every count that a cell can have lies in this range."""
+        """A range that holds every count that a cell can have."""
         total = sum(map(sum, self.weights))
         below = sum(min(weight, 0) for row in self.weights if min(row) < 0 for weight in row)
         heaviest = max(self.state_weights)
@@ -98,7 +98,7 @@ class Neighborhood:
 
     @cached_property
     def empty_count(self) -> int:
-        """This is the count in empty space, which is 0 unless state 0 has a weight."""
+        """The count in empty space, which is 0 unless state 0 has a weight."""
         return self.state_weights[0] * sum(map(sum, self.weights))
 
 

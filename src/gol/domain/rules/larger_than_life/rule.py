@@ -1,4 +1,4 @@
-"""This module defines what a cell becomes in Larger than Life, and the grids that it runs on."""
+"""What a cell becomes in Larger than Life, and the grids that it runs on."""
 
 from attrs import field, frozen
 
@@ -9,12 +9,12 @@ from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
 
 Counts = tuple[range, ...]
-"""Counts are ranges in rising order, with a gap between each and the next."""
+"""Ranges in rising order, with a gap between each and the next."""
 
 
 @frozen
 class LargerThanLifeRule(Rule):
-    """This `Rule` decides births and survivals by a count over a large neighbourhood.
+    """Births and survivals by a count over a large neighbourhood.
 
     A cell that fails to survive goes through the higher states, as in a Generations rule.
     """
@@ -23,7 +23,7 @@ class LargerThanLifeRule(Rule):
     state_count: int
     births: Counts
     survivals: Counts
-    """These leave out the 1 that `M1` adds for the cell itself, so that equal rules are equal."""
+    """Without the 1 that `M1` adds for the cell itself, so that equal rules are equal."""
     spelling: str = field(eq=False)
 
     @property

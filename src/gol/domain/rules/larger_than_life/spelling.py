@@ -1,4 +1,4 @@
-"""This module reads the three notations of Larger than Life. Here is Bosco's rule in each:
+"""The three notations of Larger than Life, with Bosco's rule in each:
 
     R5,C0,M1,S34..58,B34..45,NM    MCell's has the range, the states, whether the middle cell
                                    counts, survival, birth and the neighbourhood.
@@ -24,7 +24,7 @@ _FIELDS = re.compile(
     r",S(?P<survivals>[-0-9.,]*),B(?P<births>[-0-9.,]*)(?:,N(?P<neighborhood>.*))?"
 )
 _COUNTS = re.compile(r"([0-9]+)(?:(?:-|\.\.)([0-9]+))?")
-_LONGEST_SPELLING = 4000  # This has room for the weights of range 21, and keeps the reading quick.
+_LONGEST_SPELLING = 4000  # Room for the weights of range 21, yet quick to read.
 _LETTERS_OF_GOLLY_3 = "MNC"
 
 

@@ -1,8 +1,8 @@
-"""This package reads Golly's rule files, which define a rule by a table or by a tree.
+"""Golly's rule files, which define a rule by a table or by a tree.
 
-`file_rule` splits a file into its sections, and hands them to `read_table`, `read_tree` and
-`appearance`. A `table` is the definition of its rule, and `table_tree` turns it into the decision
-tree that the fast engines run. `built_in` has the rules that need no file.
+`file_rule` reads a file from its `sections`. A `table` is the definition of its rule, and
+`table_tree` turns it into the decision tree that the fast engines run. `built_in` has the rules
+that need no file.
 """
 
 from gol.domain.rules.rule_files.built_in import built_in_rule

@@ -1,4 +1,4 @@
-"""These rules need no file. Their states are numbered as Golly's are, so patterns go both ways."""
+"""Rules that need no file. Their states are numbered as Golly's are, so patterns go both ways."""
 
 from gol.domain.rules.names import normalised_name
 from gol.domain.rules.rule_files.file_rule import FileRule, parse_rule_file
@@ -114,7 +114,6 @@ marked, anyN,anyE,anyS,anyW,        1
 """
 
 BUILT_IN = {"WireWorld": _WIREWORLD, "Langtons-Ant": _LANGTONS_ANT}
-"""This gives the text of each built-in rule by its name."""
 
 
 def built_in_rule(name: str) -> FileRule | None:

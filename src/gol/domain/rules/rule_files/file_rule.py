@@ -1,4 +1,4 @@
-"""This module makes a `FileRule` from the text of a rule file."""
+"""The `FileRule`, and the readers of a rule file's `@TREE`, `@COLORS` and `@NAMES`."""
 
 import re
 from collections.abc import Mapping
@@ -24,16 +24,16 @@ _LONGEST_NAME = 250  # With `.rule` after it, this is as long as a file's name c
 
 @frozen(cache_hash=True)
 class FileRule(Rule):
-    """This `Rule` comes from a rule file. Only its name and its definition are compared."""
+    """A rule from a rule file. Only its name and its definition are compared."""
 
     name: str
     definition: Table | DecisionTree = field(repr=False)
     text: str = field(eq=False, repr=False)
-    """The text is the whole file, as it was read."""
+    """The whole file, as it was read."""
     _colours: Mapping[int, Colour] = field(eq=False, repr=False)
     _state_names: Mapping[int, str] = field(eq=False, repr=False)
     embedded: bool = field(default=False, eq=False)
-    """An embedded rule came inside a pattern's file, and is saved with the pattern."""
+    """Whether the rule is saved with a pattern, since its name alone would not find it."""
 
     @property
     def states(self) -> int:

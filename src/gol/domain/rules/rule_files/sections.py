@@ -1,4 +1,4 @@
-"""A rule file is read as numbered lines, so that each refusal can say where the fault is."""
+"""A rule file as sections of numbered lines, so that each refusal can say where the fault is."""
 
 import re
 from collections.abc import Sequence
@@ -10,7 +10,7 @@ from gol.domain.text import shortened
 
 
 class Line(NamedTuple):
-    """A line has no spaces at its ends. The first line of a file has the number 1."""
+    """A line without the spaces at its ends, numbered from 1."""
 
     file_name: str
     number: int
@@ -42,7 +42,7 @@ class Line(NamedTuple):
 
 
 class Section(NamedTuple):
-    """A section is a heading, such as `@TABLE`, and the lines up to the next heading."""
+    """A heading, such as `@TABLE`, and the lines up to the next heading."""
 
     heading: Line
     lines: list[Line]

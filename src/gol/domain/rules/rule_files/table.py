@@ -1,4 +1,4 @@
-"""A rule table is a list of transitions. The first that matches gives a cell its next state."""
+"""The `@TABLE` of a rule file: transitions, of which the first to match gives the next state."""
 
 import re
 from collections.abc import Iterator, Mapping, Sequence
@@ -16,12 +16,12 @@ _S, _SW, _W, _NW = (0, 1), (-1, 1), (-1, 0), (-1, -1)
 
 
 class Symmetry(NamedTuple):
-    """A symmetry says in which other orders the neighbours of a transition also match."""
+    """The other orders in which the neighbours of a transition also match."""
 
     rotations: int = 1
     reflects: bool = False
     permutes: bool = False
-    """If this is true, the neighbours match in any order at all."""
+    """Whether the neighbours match in any order at all."""
 
     def arrangements(self, neighbors: int) -> list[tuple[int, ...]]:
         """Return each rotation and reflection of a ring of neighbours, as a list of its places."""
@@ -35,7 +35,7 @@ class Symmetry(NamedTuple):
 
 
 class Neighborhood(NamedTuple):
-    """A neighbourhood lists its cells in the order of a transition, which is round a ring."""
+    """The cells in the order of a transition, which is round a ring, and their symmetries."""
 
     neighbors: tuple[Cell, ...]
     symmetries: Mapping[str, Symmetry]
@@ -67,7 +67,7 @@ StateSet = frozenset[int]
 
 
 class Transition(NamedTuple):
-    """A transition has the states that it allows in a cell and in each of its neighbours."""
+    """The states allowed in a cell and in each of its neighbours, and what the cell becomes."""
 
     own: StateSet
     neighbors: tuple[StateSet, ...]
@@ -75,7 +75,7 @@ class Transition(NamedTuple):
 
 
 class Table(NamedTuple):
-    """A table has no variables left: a bound one has become a transition for each of its states."""
+    """Transitions without variables: a bound one has become a transition for each state."""
 
     states: int
     neighbors: tuple[Cell, ...]
@@ -109,7 +109,7 @@ def _matches_in_any_order(allowed: Sequence[StateSet], states: Sequence[int]) ->
 
 
 MOST_TRANSITIONS = 2**17
-"""A table may have this many transitions, once its bound variables have been written out."""
+"""Counted after the bound variables are written out."""
 
 # A variable keeps the order of its states, which decides between two ways of matching a line.
 Variables = dict[str, tuple[int, ...]]

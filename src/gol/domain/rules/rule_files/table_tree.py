@@ -1,4 +1,4 @@
-"""This module turns a rule table into a decision tree, without trying every neighbourhood.
+"""The conversion of a rule table to a decision tree, without trying every neighbourhood.
 
 Each transition becomes a small tree of its own, in which most branches say "no match" (`-` below).
 Two trees are merged branch by branch, and where both have an answer the earlier one wins:
@@ -24,7 +24,7 @@ from gol.domain.rules.decision_tree import (
 from gol.domain.rules.rule_files.table import StateSet, Table, Transition
 
 MOST_STEPS = 2**22
-"""Making a tree may take this many steps, so that a refusal comes within a few seconds."""
+"""Few enough that a refusal comes within a few seconds."""
 
 _NO_MATCH = -1
 
@@ -45,7 +45,7 @@ def tree_under(
 
 
 class _Forest:
-    """A forest holds trees that share their nodes.
+    """Trees that share their nodes.
 
     A branch is a number: `_NO_MATCH`, or a state, or from there upwards the index of a node.
     """
