@@ -28,12 +28,7 @@ class StateLeaves:
 
     def __init__(self, pool: StatePool) -> None:
         self.pool = pool
-
-    def data_of(self, leaf: Node) -> bytes:
-        return self.pool.states_of(leaf)
-
-    def leaf_of(self, data: bytes) -> Node:
-        return self.pool.state_leaf(data)
+        self.data_of, self.leaf_of = pool.states_of, pool.state_leaf
 
     def turned(self, leaf: Node, turn: LineTurn) -> Node:
         # Latin-1 has one character for each byte.
