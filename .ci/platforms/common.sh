@@ -12,7 +12,7 @@ native=$installed/gol/adapters/native
 mapfile -t c_files < <(find src/gol/adapters/native -name '*.c')
 c_flags=(-std=c11 -O3 -Wall -Wextra -Werror -Wno-psabi -shared)
 
-# This is the checkout's own Python, which `.ci/run` has made already.
+# The checkout's own Python, which `.ci/run` has made already.
 host_python=${GOL_HOST_PYTHON:-$PWD/.venv/bin/python}
 if [ ! -x "$host_python" ]; then
   python3 -m venv .venv

@@ -1,4 +1,4 @@
-"""`gol` is Conway's Game of Life. Only the names in `gol.library.__all__` are public."""
+"""Conway's Game of Life. Only the names in `gol.library.__all__` are public."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING
@@ -8,8 +8,7 @@ if TYPE_CHECKING:
 else:
 
     def __getattr__(name: str) -> object:
-        # The library is loaded only when one of its names is first used. The `gol` command
-        # imports this module too, and would otherwise be slow to start.
+        # The `gol` command imports this module too, and must not wait for the library to load.
         if name == "__all__" or (name[0] != "_" and name in __dir__()):
             return getattr(import_module("gol.library"), name)
         raise AttributeError(f"module 'gol' has no attribute {name!r}")

@@ -1,1 +1,1 @@
-"""The command line reads the words that were typed, and asks the root's services to act."""
+"""The command line, which reads what was typed and calls the composition root's services."""

@@ -1,4 +1,4 @@
-"""This module puts an error into words for the user."""
+"""The wording of errors."""
 
 import sys
 

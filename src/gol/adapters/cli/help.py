@@ -1,11 +1,11 @@
-"""`gol -h`, `gol --help` and `gol --version` tell the user about gol itself."""
+"""`gol -h`, `gol --help`, `gol help` and `gol --version`."""
 
 import os
 import sys
 
 import click
 
-from gol.adapters.cli.command_names import COMMANDS
+from gol.adapters.cli.commands import COMMANDS
 from gol.adapters.rendering.text import LOOKALIKES
 
 _SHORT_HELP = """\
@@ -49,7 +49,7 @@ _HEADINGS = {
 
 
 class FrontPage(click.Command):
-    """This command's help is what `gol --help` prints, so it introduces the other commands too."""
+    """The command behind `gol --help`, whose help introduces the other commands too."""
 
     def get_help(self, ctx: click.Context) -> str:
         # Click would send UTF-8 even to an ASCII stream, so what the stream lacks is replaced here.
@@ -110,3 +110,15 @@ def _how_to_compile() -> str:
     if "free-threading" in sys.version:
         return f"install gol on a Python that is not free-threaded, with {compiler}"
     return f"install gol again with {compiler}"
+
+
+@click.command("help")
+@click.argument("command", type=click.Choice(COMMANDS), default="play", metavar="[COMMAND]")
+@click.pass_context
+def help_command(ctx: click.Context, command: str) -> None:
+    """Show every option, of gol or of one command."""
+    root = ctx.find_root()
+    assert isinstance(root.command, click.Group)
+    found = root.command.get_command(root, command)
+    assert found
+    print(found.get_help(click.Context(found, root, command, **found.context_settings)))

@@ -1,6 +1,6 @@
-"""This module finds the command, runs it, and turns any failure into a message and a status.
+"""Finding and running a command, and turning any failure into a message and a status.
 
-It imports a command only when that is named, so that no command pays for the others.
+A command is imported only when it is named, so that none pays for the others.
 """
 
 import os
@@ -11,7 +11,7 @@ from typing import TYPE_CHECKING
 
 import click
 
-from gol.adapters.cli.command_names import COMMANDS, HAS_WORDS
+from gol.adapters.cli.commands import COMMANDS, HAS_WORDS
 from gol.adapters.cli.commands.simple import simple
 from gol.adapters.cli.failures import explain
 from gol.adapters.cli.messages import say
@@ -27,7 +27,7 @@ _COMPLETION = "_GOL_COMPLETE"
 
 
 class PlayByDefault(click.Group):
-    """This group of commands reads `gol glider` as `gol play glider`."""
+    """A group of commands that reads `gol glider` as `gol play glider`."""
 
     def parse_args(self, ctx: click.Context, args: list[str]) -> list[str]:
         ctx.meta[HAS_WORDS] = bool(args)
@@ -63,7 +63,7 @@ class PlayByDefault(click.Group):
             case "record":
                 from gol.adapters.cli.commands.record import record as command
             case "help":
-                from gol.adapters.cli.commands.help import help_command as command
+                from gol.adapters.cli.help import help_command as command
             case _:
                 from gol.adapters.cli.commands.play import play as command
         return command

@@ -1,4 +1,4 @@
-"""Errors and warnings go to standard error, one line each."""
+"""Errors and warnings on standard error, one line each."""
 
 import sys
 from contextlib import suppress
@@ -14,5 +14,4 @@ def say(message: str) -> None:
 
 
 def warn(message: str) -> None:
-    """Tell the user of a problem that does not stop the command."""
     say(f"warning: {message}")

@@ -1,7 +1,4 @@
-"""These parsers read the values of options that the simple game does not have.
-
-Each of them refuses a bad value with a message that shows how to type a good one.
-"""
+"""Parsers of sizes, areas and counts, which the simple game's options do not need."""
 
 import re
 from contextlib import suppress
@@ -37,7 +34,6 @@ def parse_view(text: str) -> Rect:
 
 
 def parse_pixels(text: str) -> int:
-    """Read a number of pixels."""
     if not re.fullmatch(r"[0-9]{1,99}", text) or not int(text):
         raise GolError(f"{text!r} is no number of pixels; give a whole number, at least 1")
     return int(text)

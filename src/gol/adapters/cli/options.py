@@ -1,4 +1,4 @@
-"""These are the simple game's options, which other commands share, and the way to declare one."""
+"""The simple game's options, which other commands share, and the way to declare one."""
 
 import sys
 from collections.abc import Callable, Iterable, Sequence

@@ -1,4 +1,4 @@
-"""Work that takes over a second shows a line of progress on standard error."""
+"""A line of progress on standard error, for work that takes over a second."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""The commands get these services from the composition root, by way of `click.pass_obj`."""
+"""What the commands get from the composition root, by way of `click.pass_obj`."""
 
 from typing import Protocol
 
@@ -9,10 +9,10 @@ from gol.application.universes.spec import UniverseSpec
 
 
 class Services(GameServices, Protocol):
-    """Most commands use these. One that needs more declares a larger protocol of its own."""
+    """The services that most commands use. One that needs more extends this protocol."""
 
     def version(self) -> str:
-        """Return the version of gol that is installed."""
+        """Return the installed version of gol."""
 
     def random_source(self, seed: int | None) -> RandomSource:
         """Return the source that makes the soups of this seed, or of a random one."""

@@ -1,15 +1,13 @@
-"""A command's source is its PATTERN, or else a soup, with the options that shape its universe."""
+"""A command's source: its PATTERN or a soup, and the options that shape its universe."""
 
 from collections.abc import Callable
 from functools import wraps
-from glob import escape, glob
-from typing import get_args
+from typing import TYPE_CHECKING, get_args
 
 import click
 from attrs import evolve, frozen
-from click.shell_completion import CompletionItem
 
-from gol.adapters.cli.command_names import COMMANDS, HAS_WORDS
+from gol.adapters.cli.commands import COMMANDS, HAS_WORDS
 from gol.adapters.cli.messages import warn
 from gol.adapters.cli.more_values import parse_memory, parse_size
 from gol.adapters.cli.options import DENSITY, SEED, Callback, option
@@ -17,9 +15,7 @@ from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.values import parse_side
 from gol.adapters.patterns import catalog
-from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.patterns.load import UnknownPatternError, load_pattern
-from gol.application.universes import soups
 from gol.application.universes.spec import ENGINES, UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.generation_count import parse_generations
@@ -29,6 +25,9 @@ from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.names import NAMED
 from gol.domain.topology import Edges
 from gol.domain.universes.pattern import Pattern
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
 
 _ADVANCE = "Advance by N generations, like 1000, 1e12 or 2^40."
 _SIZE = "A board of any shape. With infinite edges, the size of the soup."
@@ -43,8 +42,12 @@ _MARKS = "Run a History rule with its seven states, as a game in a terminal does
 _EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
 
 
-def _complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> list[CompletionItem]:
+def _complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":
     """Offer a shell the commands, built-in names and files that begin with what was typed."""
+    from glob import escape, glob
+
+    from click.shell_completion import CompletionItem
+
     is_first_word = ctx.parent is not None and not ctx.parent.meta[HAS_WORDS]
     names = [*(COMMANDS if is_first_word else ()), *catalog.names()]
     matches = [name for name in names if name.startswith(typed.lower())]
@@ -77,18 +80,18 @@ _SOURCE = [
 
 @frozen
 class SourceOptions:
-    """These options say where a command's cells come from, and what universe they go in."""
+    """Where a command's cells come from, and what universe they go in."""
 
     name: str | None
-    """The name is the PATTERN that was typed. With None, the cells are a soup."""
+    """The PATTERN that was typed, or None for a soup."""
     spec: UniverseSpec
     side: int | None
     seed: int | None
     density: float
     explorer_spec: UniverseSpec
-    """This is `spec` as it would be with `--marks`, since the explorer keeps marks unasked."""
+    """`spec` as it would be with `--marks`, since the explorer keeps marks unasked."""
     label: str | None = None
-    """The label is the name again, if this is one of several PATTERNs."""
+    """The name, if this is one of several PATTERNs."""
 
     def about(self, message: str) -> str:
         """Return a message that makes clear which of several PATTERNs it is about."""
@@ -111,7 +114,7 @@ def source_options(command: Callback) -> Callback:
 
 
 def several_source_options(command: Callback) -> Callback:
-    """Do as `source_options` does, but take any number of PATTERNs, and hand over `sources`."""
+    """Like `source_options`, but take any number of PATTERNs, and hand over `sources`."""
     return _PATTERNS(_gathering(command))
 
 
@@ -162,8 +165,12 @@ def _gathering(command: Callback) -> Callback:
 
 def _spec_of(rule: str | None, pattern: str | None) -> UniverseSpec:
     """Read `--rule`. Click cannot do that, because a rule file may lie beside the PATTERN."""
+    if rule is None:
+        return UniverseSpec()
+    from gol.adapters.patterns.find_rule import typed_spec
+
     try:
-        return UniverseSpec() if rule is None else typed_spec(rule, pattern)
+        return typed_spec(rule, pattern)
     except GolError as error:
         raise click.BadParameter(str(error), param_hint="'--rule'") from error
 
@@ -171,10 +178,10 @@ def _spec_of(rule: str | None, pattern: str | None) -> UniverseSpec:
 def load_source(services: Services, source: SourceOptions) -> Pattern:
     """Load the pattern that was named, or else make a soup."""
     if source.name is None:
+        from gol.application.universes.soups import first_soup
+
         with working("loading"):
-            return soups.first_soup(
-                source.spec, services.random_source(source.seed), source.density
-            )
+            return first_soup(source.spec, services.random_source(source.seed), source.density)
     pattern, _ = load_named(source.name, source.spec, source.about)
     warn_of_soup_options(source, pattern)
     return pattern

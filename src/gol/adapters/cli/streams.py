@@ -1,4 +1,4 @@
-"""This module makes standard output and standard error behave alike on every system."""
+"""Standard output and standard error, made to behave alike on every system."""
 
 import errno
 import io
@@ -20,7 +20,6 @@ def prepare_streams() -> None:
 
 
 def is_terminal(stream: TextIO) -> bool:
-    """Return whether a stream leads to a terminal."""
     if sys.platform == "win32" and stream.isatty():
         try:
             os.get_terminal_size(stream.fileno())
@@ -48,7 +47,7 @@ def _prepare_for_windows() -> None:
 
 
 class _WindowsPipe(io.FileIO):
-    """This pipe raises `BrokenPipeError` when its reader has gone. Windows says only EINVAL."""
+    """A pipe that raises `BrokenPipeError` when its reader has gone. Windows says only EINVAL."""
 
     # The data is any buffer, for which Python 3.11 has no type.
     def write(self, data: Any, /) -> int:

@@ -1,4 +1,4 @@
-"""Each of these parsers reads a value of the simple game's options, or says how to type it."""
+"""Parsers of the simple game's options. Each refusal shows how to type a good value."""
 
 import re
 
@@ -11,7 +11,6 @@ _DECIMAL = r"[0-9]+\.?[0-9]*|\.[0-9]+"
 
 
 def parse_side(text: str) -> int:
-    """Read the side of a square board."""
     if not re.fullmatch(r"[0-9]{1,99}", text) or int(text) < MIN_SIDE:
         raise GolError(f"{text!r} is no side length; give a whole number, at least {MIN_SIDE}")
     check_area(int(text), int(text), "board")
@@ -31,14 +30,12 @@ def parse_wait(text: str) -> float:
 
 
 def parse_density(text: str) -> float:
-    """Read the chance that a cell of a soup is alive."""
     if not re.fullmatch(rf"(?:{_DECIMAL})(?:e-[0-9]+)?", text) or float(text) > 1:
         raise GolError(f"{text!r} is no density; give a number from 0 to 1, like 0.35")
     return float(text)
 
 
 def parse_seed(text: str) -> int:
-    """Read the seed of a soup."""
     if not re.fullmatch(r"[0-9]{1,99}", text):
         raise GolError(f"{text!r} is no seed; give a whole number, 0 or more, of under 100 digits")
     return int(text)

@@ -1,1 +1,6 @@
-"""Each command has a module here. `simple` is plain `gol`, and `play` has all its options."""
+"""The commands. `simple` is plain `gol`, and `play` is `gol` with all its options."""
+
+COMMANDS = ("play", "run", "info", "patterns", "identify", "search", "record", "help")
+
+HAS_WORDS = "gol.has_words"
+"""The key in Click's `meta` that tells shell completion whether anything follows `gol` yet."""

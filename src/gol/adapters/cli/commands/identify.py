@@ -1,12 +1,12 @@
-"""`gol identify` says what a pattern is, and what it becomes."""
+"""`gol identify`: what a pattern is, and what it becomes."""
 
 import click
 from attrs import asdict
 
 from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
+from gol.adapters.cli.reports import Printer, for_each
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.several import Printer, for_each
 from gol.adapters.cli.source import JSON, SIDE, SourceOptions, load_source, several_source_options
 from gol.adapters.patterns import catalog
 from gol.adapters.rendering.descriptions import describe

@@ -1,4 +1,4 @@
-"""`gol info` advances a pattern, and prints its rule, population, bounds and notes."""
+"""`gol info`: a pattern's rule, population, bounds and notes."""
 
 import sys
 from collections.abc import Callable, Mapping
@@ -11,8 +11,8 @@ from attrs import asdict
 
 from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
+from gol.adapters.cli.reports import Printer, for_each
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.several import Printer, for_each
 from gol.adapters.cli.source import (
     ADVANCE,
     JSON,
@@ -27,7 +27,6 @@ from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations, parse_generations
-from gol.domain.rules.rule import BitRule
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Universe, no_progress
 
@@ -134,7 +133,7 @@ def _table(pattern: Pattern) -> str:
 def _state_rows(universe: Universe) -> list[tuple[str, str]]:
     """Return a row of the table for each state that has cells, if the rule has more than two."""
     rule = universe.rule
-    if isinstance(rule, BitRule) or rule.states == 2:
+    if rule.states == 2:
         return []
     names = {state: f" ({name})" for state, name in rule.state_names.items()}
     counts = enumerate(universe.by_state(), 1)

@@ -1,4 +1,4 @@
-"""`gol patterns` lists the patterns that can be opened by name."""
+"""`gol patterns`: the patterns that can be opened by name."""
 
 import json
 

@@ -1,4 +1,4 @@
-"""`gol run` advances a pattern, and writes it to a file or to standard output."""
+"""`gol run`: a pattern advanced, and written to a file or to standard output."""
 
 import sys
 from contextlib import nullcontext

@@ -1,4 +1,4 @@
-"""`gol search` runs many soups in worker processes, and reports what they made."""
+"""`gol search`: a census of many soups, run in worker processes."""
 
 import json
 import sys
@@ -41,7 +41,7 @@ _WORKERS = "How many processes share the soups.  [default: one a core]"
 
 
 class SearchServices(Services, Protocol):
-    """`gol search` needs this from the composition root, besides what every command needs."""
+    """What `gol search` needs from the composition root."""
 
     def worker_pool(
         self, workers: int | None, most: int

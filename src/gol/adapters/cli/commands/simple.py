@@ -1,4 +1,4 @@
-"""This is plain `gol`. With a PATTERN or any other option, the `play` command runs instead."""
+"""Plain `gol`. With a PATTERN or any other option, the `play` command runs instead."""
 
 from typing import Protocol
 
@@ -10,7 +10,7 @@ from gol.application.run_game import DEFAULT_SIDE, MIN_SIDE, Settings
 
 
 class GameServices(Protocol):
-    """The composition root does these things for the simple game. Click hands them over."""
+    """What the simple game needs from the composition root."""
 
     def terminal_size(self) -> tuple[int, int] | None:
         """Return the columns and rows of the terminal, or None if the output goes elsewhere."""

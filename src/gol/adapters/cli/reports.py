@@ -1,11 +1,11 @@
-"""This module lets a command report on several PATTERNs, and go on past a bad one."""
+"""Reports on one PATTERN or several, as text, JSON or CSV."""
 
+import sys
 from collections.abc import Callable, Mapping, Sequence
 
 import click
 from attrs import define
 
-from gol.adapters.cli import data_lines
 from gol.adapters.cli.failures import explain
 from gol.adapters.cli.messages import say
 from gol.adapters.cli.source import SourceOptions
@@ -31,7 +31,7 @@ def for_each(sources: Sequence[SourceOptions], report: Callable[[SourceOptions],
 
 @define
 class Printer:
-    """A printer writes each report at once, and names its PATTERN if that is one of several."""
+    """A writer of reports that flushes each, and names its PATTERN if there are several."""
 
     _has_printed: bool = False
 
@@ -46,11 +46,19 @@ class Printer:
 
     def json(self, source: SourceOptions, facts: Mapping[str, object]) -> None:
         """Print facts as one line of JSON."""
+        import json
+
         label = {} if source.label is None else {"pattern": source.label}
-        data_lines.print_json({**label, **facts})
+        print(json.dumps({**label, **facts}), flush=True)
 
     def csv(self, source: SourceOptions, facts: Mapping[str, object]) -> None:
         """Print facts as one line of CSV. The first line comes after a header."""
+        import csv
+
         label = {} if source.label is None else {"pattern": printable(source.label)}
-        data_lines.print_csv({**label, **facts}, with_header=not self._has_printed)
+        writer = csv.DictWriter(sys.stdout, [*label, *facts], lineterminator="\n")
+        if not self._has_printed:
+            writer.writeheader()
+        writer.writerow({**label, **facts})
+        sys.stdout.flush()
         self._has_printed = True
