@@ -102,7 +102,7 @@ def need(program):
 
 @pytest.fixture
 def bgolly(tmp_path):
-    """Give a test Golly's command-line program, to compare answers with."""
+    """Golly's command-line program, to compare answers with."""
     need("bgolly")
     return Golly(tmp_path)
 
@@ -159,7 +159,7 @@ def each_engine(request):
 
 @pytest.fixture
 def compiled():
-    """Give a test the compiled engine, and skip the test if that was not built."""
+    """The compiled engine. The test is skipped if that was not built."""
     need_compiled()
     return bootstrap.compiled_engine()
 

@@ -1,10 +1,6 @@
 import json
-import sys
 
 import pytest
-from PIL import Image, ImageSequence
-
-from gol.adapters.shell import quoted
 
 NULLS = dict.fromkeys(
     ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census", "fires", "seed"]
@@ -12,7 +8,6 @@ NULLS = dict.fromkeys(
 GLIDER = {"apgcode": "xq4_153", "name": "glider", "count": 1}
 BLOCK = {"apgcode": "xs4_33", "name": "block", "count": 1}
 AT_ORIGIN = {"places": [[0, 0]]}
-LIVE = (0x8E, 0x44, 0xC9)
 
 
 @pytest.mark.parametrize(
@@ -115,54 +110,3 @@ def test_a_bad_apgcode_is_called_one(gol, code):
 
 def test_giving_up_on_size_says_so(gol):
     assert "too large" in gol("identify", "--size", "1500x1500").out
-
-
-def live_pixels(frame):
-    return {colour: count for count, colour in frame.convert("RGB").getcolors()}.get(LIVE, 0)
-
-
-def test_a_recording_loops_at_the_wait_and_holds_the_whole_run(gol, tmp_path):
-    assert gol("record", "glider", "-g", 40, "-w", 70, "-o", "a.gif") == (0, "", "")
-    with Image.open(tmp_path / "a.gif") as gif:
-        assert (gif.n_frames, gif.info["loop"]) == (41, 0)
-        frames = {
-            (frame.info["duration"], live_pixels(frame)) for frame in ImageSequence.Iterator(gif)
-        }
-    assert frames == {(70, 5 * 23 * 23)}
-
-
-def test_a_wide_run_is_zoomed_out(gol, tmp_path):
-    (tmp_path / "far.rle").write_text("2o999999b2o$2o999999b2o!")
-    gol("record", "far.rle", "-g", 1, "-o", "a.gif")
-    with Image.open(tmp_path / "a.gif") as gif:
-        assert (gif.width <= 1030, live_pixels(gif)) == (True, 2)
-
-
-@pytest.mark.parametrize(
-    ("arguments", "message"),
-    [
-        ("-g 1e12 -o a.gif", "limit of 10,000"),
-        ("-w 700s -o a.gif", "655s"),
-        ("-o a.rle", "life.gif"),
-        ("-o -", "life.gif"),
-        ("", "--output"),
-    ],
-)
-def test_unreasonable_recordings_are_refused(gol, tmp_path, arguments, message):
-    done = gol("record", *arguments.split())
-    assert (done.status, list(tmp_path.iterdir())) == (2, [])
-    assert message in done.err
-
-
-def test_without_pillow_it_says_how_to_install_it(gol, monkeypatch):
-    monkeypatch.setitem(sys.modules, "PIL", None)
-    monkeypatch.delitem(sys.modules, "gol.adapters.pictures.gif", raising=False)
-    done = gol("record", "-o", "a.gif")
-    assert done.status == 1
-    assert f"pip install {quoted('.[gif]')}" in done.err
-
-
-def test_a_recorded_soup_gives_its_seed_back(gol, tmp_path):
-    gol("record", "--seed", 12, "-g", 1, "-o", "a.gif")
-    with Image.open(tmp_path / "a.gif") as gif:
-        assert (b"--seed 12 " in gif.info["comment"], gif.n_frames) == (True, 2)

@@ -1,4 +1,4 @@
-"""These tests check where `identify` says that objects are, and how it measures them."""
+"""Where `identify` says that objects are, and how it measures them."""
 
 import pytest
 

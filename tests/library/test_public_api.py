@@ -11,7 +11,7 @@ import gol
 
 from support.terminals import ENVIRONMENT
 
-MANUAL = Path(__file__).parent.parent / "docs" / "library.md"
+MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
 
 
 def test_the_documented_examples_run(tmp_path, monkeypatch):
