@@ -1,4 +1,4 @@
-"""This package is what `import gol` offers. With `bootstrap`, it is the composition root."""
+"""What `import gol` offers. With `bootstrap`, it is the composition root."""
 
 from gol.adapters.clock import SleepClock
 from gol.adapters.randomness import SeededRandom
@@ -9,11 +9,10 @@ from gol.application.run_game import RunGame
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid
 from gol.library.analysis import identify, search
-from gol.library.files import load, parse, save
+from gol.library.files import load, parse, save, soup
 from gol.library.game import Settings
 from gol.library.pattern import Pattern
 from gol.library.record import record
-from gol.library.soups import soup
 
 __all__ = [
     "Clock",

@@ -1,4 +1,4 @@
-"""These functions of the library identify a pattern and search soups."""
+"""The library's `identify` and `search`."""
 
 from concurrent.futures import Executor
 

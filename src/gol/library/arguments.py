@@ -1,14 +1,14 @@
-"""These functions check what a caller passed to the library, and raise `GolError` if it is bad.
+"""Checks of the library's arguments, which raise `GolError` for a bad one.
 
-Where a function takes `what`, that is the name by which its message calls the argument.
+`what` is the name by which a message calls the argument.
 """
 
 import os
 import reprlib
 from collections.abc import Iterable, Iterator, Sized
 from itertools import islice
-from operator import index
-from typing import SupportsIndex
+from operator import index, truth
+from typing import Any, SupportsIndex, cast
 
 from attrs import evolve
 
@@ -16,7 +16,7 @@ from gol.adapters.patterns.find_rule import typed_spec
 from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
-from gol.domain.geometry import Rect, Span
+from gol.domain.geometry import Rect, Size
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
 from gol.domain.rules.history import without_marks
 from gol.domain.rules.rule import Rule
@@ -41,7 +41,6 @@ def spec_of(
 
 
 def text_of(value: object, what: str) -> str:
-    """Return the value, which must be a string."""
     if not isinstance(value, str):
         raise GolError(f"{what} must be a string, not {reprlib.repr(value)}")
     return value
@@ -55,13 +54,14 @@ def whole(value: SupportsIndex, what: str) -> int:
         raise GolError(f"{what} must be a whole number, not {reprlib.repr(value)}") from None
 
 
-def pair_of(value: object, what: str) -> tuple[int, int]:
-    """Return the value as a pair of Python integers."""
+def size_of(value: object) -> Size:
     try:
-        first, second = value if isinstance(value, Iterable) else ()
-        return index(first), index(second)
+        width, height = map(index, value if isinstance(value, Iterable) else ())
     except (TypeError, ValueError):
-        raise GolError(f"{what} must be two whole numbers, not {reprlib.repr(value)}") from None
+        raise GolError(f"a size must be two whole numbers, not {reprlib.repr(value)}") from None
+    if min(width, height) < 1:
+        raise GolError(f"{width, height} is no size; both sides must be at least 1")
+    return width, height
 
 
 def rect_of(
@@ -79,56 +79,44 @@ def rect_of(
     return area
 
 
-def spans_of_pairs(cells: object) -> Iterator[Span]:
-    """Yield a span for each of a caller's `(x, y)` pairs, within the limits on cells."""
+def spans_of_cells(cells: object, rule: Rule) -> Iterator[StateSpan]:
+    """Yield a span for each `(x, y, state)`, within the limits on cells. A pair is in state 1."""
     for count, cell in enumerate(_items(cells, "cells"), 1):
-        x, y = pair_of(cell, "a cell")
+        try:
+            x, y, *rest = islice(cell, 4)
+            x, y = index(x), index(y)
+            (state,) = rest or (1,)
+        except (TypeError, ValueError):
+            shown = reprlib.repr(cell)
+            raise GolError(
+                f"a cell must be two whole numbers, and perhaps a state, not {shown}"
+            ) from None
         check_listed(count)
         check_coordinate(max(abs(x), abs(y)))
-        yield x, y, 1
+        yield x, y, bytes([_state_of(state, rule)]) if rest else b"\1"
 
 
-def state_spans_of_cells(cells: object, rule: Rule) -> Iterator[StateSpan]:
-    """Yield a span for each of a caller's `(x, y, state)` cells. A pair is a cell in state 1."""
-    for count, cell in enumerate(_items(cells, "cells"), 1):
-        numbers = list(islice(_items(cell, "a cell"), 4))
-        state = _state_of(numbers.pop(), rule) if len(numbers) == 3 else 1
-        ((x, y, _),) = spans_of_pairs([numbers])
-        check_listed(count)
-        yield x, y, bytes([state])
-
-
-def states_of_rows(rows: object, rule: Rule) -> Iterator[bytes]:
-    """Yield each of a caller's rows of states as bytes."""
-    return (bytes([_state_of(cell, rule) for cell in cells]) for cells in _listed_rows(rows))
-
-
-def _state_of(value: object, rule: Rule) -> int:
-    if not isinstance(value, SupportsIndex):
-        raise GolError(f"a state must be a whole number, not {reprlib.repr(value)}")
-    state = whole(value, "a state")
-    rule.check_state(state)
-    return state
-
-
-def _listed_rows(rows: object) -> Iterator[list[object]]:
-    """Yield each of a caller's rows as a list, within the limit on cells."""
+def spans_of_rows(rows: object, rule: Rule, left: int, top: int) -> Iterator[StateSpan]:
+    """Yield a span for each row of states. If there are only two, any true value is state 1."""
     widest = 0
-    for height, row in enumerate(_items(rows, "rows"), 1):
+    for y, row in enumerate(_items(rows, "rows")):
         cells = list(islice(_items(row, "a row"), MAX_CELLS_IN_ROWS + 1))
         widest = max(widest, len(cells))
-        check_rows(widest, height)
-        yield cells
-
-
-def bits_of_rows(rows: object) -> Iterator[int]:
-    """Yield each of a caller's rows of truth values as an integer, whose bit 0 is leftmost."""
-    for cells in _listed_rows(rows):
+        check_rows(widest, y + 1)
         # Strings and lists are refused, because "0" and [0] would count as live cells.
         if any(issubclass(kind, Sized) for kind in set(map(type, cells))):
-            raise GolError(f"a row must hold truth values, not {reprlib.repr(cells)}")
-        digits = "".join(["1" if alive else "0" for alive in reversed(cells)])
-        yield int(digits or "0", 2)
+            raise GolError(f"a row must hold truth values or states, not {reprlib.repr(cells)}")
+        states = map(truth, cells) if rule.states == 2 else (_state_of(c, rule) for c in cells)
+        yield left, top + y, bytes(states)
+
+
+def _state_of(value: SupportsIndex | float, rule: Rule) -> int:
+    # Many of numpy's arrays hold floats unasked, as that of `numpy.eye` does.
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
+    state = whole(cast(SupportsIndex, value), "a state")
+    rule.check_state(state)
+    return state
 
 
 def check_rows(width: int, height: int) -> None:
@@ -137,7 +125,8 @@ def check_rows(width: int, height: int) -> None:
         raise GolError(f"{width}x{height} is past the limit of 2^26 cells, or 2^20 rows, in rows")
 
 
-def _items(value: object, what: str) -> Iterator[object]:
+# The items are `Any` until they are checked, which is done by trying to use them.
+def _items(value: object, what: str) -> Iterator[Any]:
     """Return an iterator over a list, an array or any other iterable that is not text."""
     if isinstance(value, str | bytes):
         raise GolError(f"{what} cannot be text; gol.parse reads that")

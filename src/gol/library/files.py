@@ -1,11 +1,12 @@
-"""These functions of the library read a pattern from a file, a name or a text, and save it."""
+"""The library's functions."""
 
 import os
 import reprlib
 import warnings
 from io import BytesIO
+from numbers import Real
 from pathlib import Path
-from typing import get_args
+from typing import SupportsIndex, get_args
 
 from attrs import evolve
 
@@ -13,11 +14,16 @@ from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.load import load_file, load_pattern
 from gol.adapters.patterns.read import read_file
 from gol.adapters.patterns.save import save_pattern
+from gol.adapters.randomness import SeededRandom
+from gol.application.run_game import DEFAULT_DENSITY
+from gol.application.universes.build import empty_universe
+from gol.application.universes.soups import new_soup
 from gol.domain.errors import GolError
-from gol.domain.limits import DEFAULT_MEMORY
+from gol.domain.geometry import Rect
+from gol.domain.limits import DEFAULT_MEMORY, check_area
 from gol.domain.rules.history import check_marks
 from gol.domain.topology import Edges
-from gol.library.arguments import pair_of, spec_of, text_of, whole
+from gol.library.arguments import size_of, spec_of, text_of, whole
 from gol.library.pattern import Pattern, public
 
 
@@ -30,16 +36,10 @@ def load(
     max_memory: int = DEFAULT_MEMORY,
     marks: bool = False,
 ) -> Pattern:
-    """Open a file or a built-in pattern. The keywords are the command line's options.
-
-    A `GolError` is raised for anything that cannot be opened.
-    """
+    """Open a file or a built-in pattern. The keywords are the command line's options."""
     if edges not in (None, *get_args(Edges)):
         raise GolError(f"{edges!r} is no kind of edges; use dead, wrap or infinite")
-    if size is not None:
-        size = pair_of(size, "a size")
-        if min(size) < 1:
-            raise GolError(f"{size} is no size; both sides must be at least 1")
+    size = None if size is None else size_of(size)
     name = source if isinstance(source, str) else str(path_of(source).absolute())
     spec = spec_of(rule, marks, name)
     spec = evolve(spec, edges=edges, size=size, max_memory=whole(max_memory, "max_memory"))
@@ -48,22 +48,16 @@ def load(
 
 
 def parse(text: str, *, rule: str | os.PathLike[str] | None = None, marks: bool = False) -> Pattern:
-    """Read any text that a pattern file could hold. The keywords are those of `load`.
-
-    A `GolError` is raised for anything that cannot be read.
-    """
-    # The text is read just as a file is, so its size limit, byte order mark and line ends are
-    # dealt with in the same place. A lone surrogate cannot be encoded, and becomes a "?".
+    """Read any text that a pattern file could hold. The keywords are those of `load`."""
+    # Read as a file, the text gets the same size limit, byte order mark and line ends.
+    # A lone surrogate cannot be encoded, and becomes a "?".
     file = BytesIO(text_of(text, "a pattern's text").encode(errors="replace"))
     pattern = read_file(read_bytes(file), spec_of(rule, marks), warnings.warn)
     return _with_marks_checked(public(pattern), marks)
 
 
 def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None = None) -> None:
-    """Write a file, whole or not at all, in the given format or that of its extension.
-
-    A `GolError` is raised if that cannot be done.
-    """
+    """Write a file, whole or not at all, in the given format or that of its extension."""
     if not isinstance(pattern, Pattern):
         raise GolError(f"save takes a Pattern and then a path, not {reprlib.repr(pattern)}")
     save_pattern(pattern, path_of(path), format, warnings.warn)
@@ -81,3 +75,35 @@ def path_of(path: str | os.PathLike[str]) -> Path:
         return Path(path)
     except TypeError:
         raise GolError(f"{reprlib.repr(path)} is no path") from None
+
+
+def soup(
+    width: SupportsIndex,
+    height: SupportsIndex,
+    *,
+    seed: SupportsIndex,
+    density: float = DEFAULT_DENSITY,
+    rule: str | os.PathLike[str] | None = None,
+) -> Pattern:
+    """Make a random soup around (0, 0), on the infinite plane or on the grid of the rule's suffix.
+
+    `density` is the chance that a cell is alive. The same arguments always give the same soup.
+    """
+    size, seed = size_of((whole(width, "width"), whole(height, "height"))), whole(seed, "seed")
+    check_area(*size, "soup")
+    if seed < 0:
+        raise GolError(f"{seed} is no seed; give a whole number, 0 or more")
+    spec = spec_of(rule)
+    spec = evolve(spec, edges=None if spec.topology else "infinite")
+    empty = empty_universe(spec, spec.board_size or size)
+    area = Rect.around_origin(*size)
+    if area.overlap(empty.topology.extent or area) != area:
+        raise GolError("a soup of {}x{} does not fit :{}".format(*size, empty.topology.suffix))
+    return public(new_soup(empty, size, SeededRandom(seed), _density_of(density)))
+
+
+def _density_of(value: object) -> float:
+    # The value is compared before it is converted, because a huge integer has no float.
+    if not (isinstance(value, Real) and value <= 1) or value < 0:
+        raise GolError(f"{reprlib.repr(value)} is no density; give a number from 0 to 1")
+    return float(value)

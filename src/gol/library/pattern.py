@@ -1,4 +1,4 @@
-"""The public `Pattern` extends the domain's, so that it can be made, moved, compared and shown."""
+"""The public `Pattern`, which adds making, moving, comparing and showing to the domain's."""
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator
@@ -15,31 +15,23 @@ from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.engines.transforms import trees, universes
 from gol.domain.errors import GolError
-from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Span, cells_of, spans_of_rows
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of
 from gol.domain.limits import check_text_size
-from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import Rule
 from gol.domain.soup import Soup
-from gol.domain.state_grid import StateCell, StateSpans, state_cells_of
+from gol.domain.state_grid import StateCell, StateSpan, StateSpans, state_cells_of
 from gol.domain.topology import Topology
 from gol.domain.universes import pattern as domain
 from gol.domain.universes.universe import Universe
-from gol.library.arguments import (
-    bits_of_rows,
-    check_rows,
-    rect_of,
-    spans_of_pairs,
-    spec_of,
-    state_spans_of_cells,
-    states_of_rows,
-    whole,
-)
+from gol.library.arguments import check_rows, rect_of, spans_of_cells, spans_of_rows, spec_of, whole
 
 _TURNS = {1: trees.CLOCKWISE, 2: trees.HALF_TURN, 3: trees.ANTICLOCKWISE}
 
 
 @frozen(eq=False, repr=False, getstate_setstate=False)
 class Pattern(domain.Pattern):
-    """A `Pattern` is live cells under a rule, at one generation. It is immutable.
+    """Cells under a rule, at one generation. A pattern is immutable.
 
     Make one with `Pattern.from_cells`, `Pattern.from_rows`, `gol.parse` or `gol.load`.
     """
@@ -60,31 +52,26 @@ class Pattern(domain.Pattern):
         rule: str | None = None,
         marks: bool = False,
     ) -> "Pattern":
-        """Make a pattern from the `(x, y)` pairs of its live cells.
+        """Make a pattern from its live cells, each `(x, y)` for state 1 or `(x, y, state)`.
 
-        A suffix to the rule, as in `B3/S23:T64,48`, puts the cells on a bounded grid. Under a rule
-        with more states, a cell may also be `(x, y, state)`. A History rule needs `marks` for that.
+        A suffix to the rule, as in `B3/S23:T64,48`, puts the cells on a bounded grid. A History
+        rule has its seven states only with `marks`.
         """
         spec = spec_of(rule, marks)
-        if spec.rule and not isinstance(spec.rule, BitRule):
-            return cls(_universe_of(StateSpans(state_spans_of_cells(cells, spec.rule)), spec))
-        return cls(_universe_of(spans_of_pairs(cells), spec))
+        return cls(_universe_of(spans_of_cells(cells, spec.rule or CONWAY), spec))
 
     @classmethod
     def from_rows(
         cls, rows: Iterable[Iterable[object]], *, rule: str | None = None, marks: bool = False
     ) -> "Pattern":
-        """Make a pattern from rows of truth values, in which true is alive.
+        """Make a pattern from rows of states or, under a rule of two states, of any truth values.
 
-        The rows start at (0, 0), or at the top left of a bounded grid. Under a rule with more
-        states, they hold states. A History rule needs `marks` for that.
+        The rows start at (0, 0), or at the top left of a bounded grid. The keywords are those of
+        `from_cells`.
         """
         spec = spec_of(rule, marks)
         area = _out_to_edges(EMPTY_RECT, spec.topology or Topology())
-        if spec.rule and not isinstance(spec.rule, BitRule):
-            numbered = enumerate(states_of_rows(rows, spec.rule), area.y)
-            return cls(_universe_of(StateSpans((area.x, y, row) for y, row in numbered), spec))
-        return cls(_universe_of(spans_of_rows(bits_of_rows(rows), area.x, area.y), spec))
+        return cls(_universe_of(spans_of_rows(rows, spec.rule or CONWAY, area.x, area.y), spec))
 
     def cells(self) -> Iterator[Cell]:
         """Yield each live cell as `(x, y)`, in reading order. x grows rightward, y downward."""
@@ -183,11 +170,8 @@ class Pattern(domain.Pattern):
         rows = self.rows()
         if dtype is None:
             dtype = int if self.states > 2 else bool
-        return (
-            import_module("numpy")
-            .array(rows, dtype)
-            .reshape(len(rows), len(rows[0]) if rows else 0)
-        )
+        shape = len(rows), len(rows[0]) if rows else 0
+        return import_module("numpy").array(rows, dtype).reshape(shape)
 
     def to_rle(self) -> str:
         """Return the pattern as the RLE text that `save` would write, and that `parse` reads."""
@@ -220,7 +204,7 @@ class Pattern(domain.Pattern):
 
     @cached_property
     def _value(self) -> tuple[Rule, Topology, universes.PlainCells]:
-        """The value is the part of a pattern that is compared and hashed."""
+        """The part of a pattern that is compared and hashed."""
         return self.universe.rule, self.universe.topology, universes.plain_cells(self.universe)
 
     def _combined(self, other: "Pattern", operator: universes.Operator) -> "Pattern":
@@ -236,11 +220,9 @@ def public(pattern: domain.Pattern) -> Pattern:
     return Pattern(*astuple(pattern, recurse=False))
 
 
-def _universe_of(
-    spans: Iterable[Span] | StateSpans, spec: UniverseSpec, generation: int = 0
-) -> Universe:
+def _universe_of(spans: Iterable[StateSpan], spec: UniverseSpec, generation: int = 0) -> Universe:
     """Return a universe with these cells where they are, or refuse them if any is off its grid."""
-    universe, dropped = build_universe(spans, spec, spec, generation)
+    universe, dropped = build_universe(StateSpans(spans), spec, spec, generation)
     if dropped:
         raise universes.beyond_grid(universe.topology)
     return universe
