@@ -1,4 +1,4 @@
-"""This benchmark times the opening of large files, and of any paths given as arguments."""
+"""Time the opening of large files, and of any paths given as arguments."""
 
 import random
 import statistics
@@ -77,7 +77,7 @@ def main() -> None:
         (run,) = medians([*GOL, "info", str(path)])
         report(path.name, run.seconds, "s", 1)
         report("  peak memory", run.megabytes, "MB", 200)
-    races()  # These come last, because a child's peak memory starts at that of this process.
+    races()  # Last, because a child's peak memory starts at that of this process.
 
 
 if __name__ == "__main__":

@@ -1,4 +1,4 @@
-"""These tests open images as paint programs and scripts write them, and check the refusals."""
+"""Images as paint programs and scripts write them, and the refusals."""
 
 import gzip
 import io

@@ -1,4 +1,4 @@
-"""Pillow is an optional extra, so this module checks for it without loading it."""
+"""A check for Pillow, an optional extra, that does not load it."""
 
 import os
 from importlib.util import find_spec

@@ -1,4 +1,4 @@
-"""This module writes a file whole or not at all, so that a failure never harms the old one."""
+"""Writing a file whole or not at all, so that a failure never harms the old one."""
 
 import os
 import stat

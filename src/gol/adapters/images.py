@@ -1,4 +1,4 @@
-"""This module fills the `ImageReader` port with Pillow. Each pixel of an image is one cell.
+"""The `ImageReader`, on Pillow. Each pixel of an image is one cell.
 
 In PBM and PGM, a pixel that is not 0 is alive. In the other formats, dark on light is alive.
 """

@@ -1,4 +1,4 @@
-"""These functions read a path as this system spells it, and refuse a name that Windows forbids."""
+"""Paths as this system spells them, and the names that Windows forbids."""
 
 import os
 import re
@@ -7,7 +7,7 @@ from pathlib import Path
 from gol.domain.errors import GolError
 
 SEPARATORS = os.sep + (os.altsep or "")
-"""These characters end a folder's name: a slash, and on Windows a backslash too."""
+"""What ends a folder's name: a slash, and on Windows a backslash too."""
 _DEVICE_PREFIX = "\\\\.\\"
 _FORBIDDEN_ON_WINDOWS = re.compile(r'[<>:"|?*\x00-\x1f]')
 

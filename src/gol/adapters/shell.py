@@ -1,4 +1,4 @@
-"""This module quotes the words of a command that the user is to copy into a shell."""
+"""Quoting for a command that the user is to copy into a shell."""
 
 import re
 import shlex

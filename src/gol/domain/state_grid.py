@@ -1,4 +1,4 @@
-"""A state grid is a finite rectangle of cells, each of which has a state from 0 to 255."""
+"""Rectangles and pieces of rows in which each cell has a state from 0 to 255."""
 
 import re
 from collections.abc import Iterable, Iterator
@@ -9,14 +9,14 @@ from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid, digits_of
 
 StateCell = tuple[int, int, int]
-"""A state cell is `(x, y, state)`."""
+"""`(x, y, state)`."""
 StateSpan = tuple[int, int, bytes]
-"""A state span `(x, y, states)` is a piece of a row, whose byte `i` is the cell at (x + i, y).
+"""`(x, y, states)`: a piece of a row, whose byte `i` is the cell at (x + i, y).
 
 A 0 in a span stands for no cell at all, so pasting it changes nothing.
 """
 
-# These tables are for `bytes.translate`.
+# Tables for `bytes.translate`.
 _OCCUPIED_DIGIT = b"0" + b"1" * 255
 _STATE_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 _EMPTY_MASK = b"\xff" + bytes(255)
@@ -25,23 +25,22 @@ _OCCUPIED_RUN = re.compile(b"[^\0]+")
 
 @frozen
 class StateSpans:
-    """This wrapper tells the spans of a pattern with states from those of one without."""
+    """The cells of a pattern, to be gone through once. Every reader of rows returns them so."""
 
     spans: Iterable[StateSpan]
 
 
 @frozen
 class StateGrid:
-    """A state grid never changes. x counts cells from its left edge, and y from its top."""
+    """An immutable rectangle of states. x counts cells from its left edge, and y from its top."""
 
     width: int
     height: int
     data: bytes
-    """There is one byte for each cell, row by row."""
+    """A byte for each cell, row by row."""
 
     @classmethod
     def empty(cls, width: int, height: int) -> "StateGrid":
-        """Make a grid in which every cell is in state 0."""
         return cls(width, height, bytes(width * height))
 
     @classmethod
@@ -69,7 +68,7 @@ class StateGrid:
 
     @property
     def population(self) -> int:
-        """The population is the number of cells that are not in state 0."""
+        """The number of cells that are not in state 0."""
         return len(self.data) - self.data.count(0)
 
     def state(self, x: int, y: int) -> int:
@@ -78,11 +77,9 @@ class StateGrid:
         return self.data[y * self.width + x] if is_inside else 0
 
     def row(self, y: int) -> bytes:
-        """Return the states of one row, from left to right."""
         return self.data[y * self.width : (y + 1) * self.width]
 
     def rows(self) -> list[bytes]:
-        """Return every row, from the top down."""
         return [self.row(y) for y in range(self.height)]
 
     def occupied(self) -> Grid:

@@ -1,4 +1,4 @@
-"""These test what only the compiled engine can get wrong. The domain's tests run on it too."""
+"""What only the compiled engine can get wrong. The domain's tests run on it too."""
 
 import re
 import sys

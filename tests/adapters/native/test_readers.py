@@ -104,7 +104,7 @@ def test_the_native_readers_agree_with_python_on_damaged_files(compiled, file_fo
 
 
 def test_the_native_readers_take_only_what_python_reads_alike(compiled):
-    """This goes past `tidy`, so that C meets every kind of damage, and many times over."""
+    """Go past `tidy`, so that C meets every kind of damage, and many times over."""
     dice = random.Random(0)
     taken = 0
     for _ in range(10):

@@ -1,4 +1,4 @@
-"""These hold the compiled searcher to `identify`, and to the search that Python runs."""
+"""The compiled searcher, against `identify` and the search that Python runs."""
 
 from collections import Counter
 

@@ -1,4 +1,4 @@
-"""These tests open apgcodes and soups, with the rule that ends a link to Catagolue."""
+"""Apgcodes and soups, with the rule that ends a link to Catagolue."""
 
 import pytest
 

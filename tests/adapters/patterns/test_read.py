@@ -1,4 +1,4 @@
-"""These tests read each format, from bytes as people save them, and check the refusals."""
+"""Reading each format, from bytes as people save them, and the refusals."""
 
 import codecs
 import gzip

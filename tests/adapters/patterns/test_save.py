@@ -1,4 +1,4 @@
-"""These tests write patterns in each format, and check that a file is written whole."""
+"""Writing each format, and writing a file whole or not at all."""
 
 import os
 import re

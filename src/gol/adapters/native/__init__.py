@@ -1,4 +1,4 @@
-"""This is the optional compiled engine. `engine.py` fits it to its port.
+"""The optional compiled engine. `engine.py` fits it to its port.
 
 - `truncation.py` notices a file that would crash the process if it were loaded.
 - `kernel.c` runs a rule's circuit on a board or on a small square, with the help of `gates.h`.
@@ -7,9 +7,9 @@
 - `read_rle.c` and `read_macrocell.c` read plain files into a pool. The first joins its leaves with
   `build_tree.c`, and the second moves its tree by a row with `shift_tree.c`.
 - `bit_planes.c` steps Generations rules, and `tree.c` any rule that has a decision tree.
-  `tree_board.c` and `state_leaves.c` fit that to a board and to a pool. `states.py` wraps them.
-- `sums.c` steps Larger than Life, and `larger_than_life.py` wraps it.
-- `search/` runs the soups of a search until they settle, and `soups.py` wraps it. Start reading
-  at `search/soup.h`, which lists the other files there.
+  `tree_board.c` and `state_leaves.c` fit that to a board and to a pool.
+- `sums.c` steps Larger than Life. `state_kernels.py` wraps these three kernels.
+- `search/` runs the soups of a search until they settle. Start reading at `search/soup.h`,
+  which lists the other files there.
 - `module.c` and `objects.c` offer all this to Python.
 """

@@ -2,7 +2,7 @@ from collections.abc import Callable
 
 from gol.domain.engines.quadtree import Node
 
-# There is one circuit for even generations and one for odd ones.
+# One circuit for even generations and one for odd ones.
 # Each gate is four bytes: op, left, right and result.
 _Circuits = tuple[bytes, bytes]
 
@@ -13,8 +13,8 @@ def step_bit_planes(
     circuits: _Circuits, states: int, rows: bytes, width: int, generations: int, /
 ) -> bytes: ...
 def step_by_sums(
-    plan: tuple[bytes, bytes, bytes],  # These are the distances, and the even and the odd terms.
-    # These are the size of a sum, the states, the count in empty space, and the states' weights,
+    plan: tuple[bytes, bytes, bytes],  # The distances, and the even and the odd terms.
+    # The size of a sum, the states, the count in empty space, and the states' weights,
     # births and survivals.
     rule: tuple[int, int, int, bytes, bytes, bytes],
     rows: bytes,

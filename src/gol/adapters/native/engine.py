@@ -1,4 +1,4 @@
-"""This adapter wraps the C extension. Importing it fails if the extension is missing or stale."""
+"""The `CompiledEngine`, on the C extension. The import fails if that is missing or stale."""
 
 from __future__ import annotations
 
@@ -40,8 +40,6 @@ _CELLS_PER_BYTE_OF_SOUP = 0.5, 4
 
 
 class NativeEngine:
-    """A `NativeEngine` is the `CompiledEngine` that the C extension provides."""
-
     def node_pool(self, circuits: Circuits) -> BitPool:
         return _Pool(circuits)
 
@@ -107,14 +105,14 @@ class NativeEngine:
 
 
 class _Pool:
-    """This `BitPool` steps by powers of two. It uses HashLife, or tiles for a soup."""
+    """A `BitPool` that steps by powers of two, with HashLife, or tiles for a soup."""
 
     def __init__(self, circuits: Circuits) -> None:
         self._pool = pool = _engine.Pool(_encoded(circuits))
         self.leaf, self.join, self.empty = pool.leaf, pool.join, pool.empty
         self.size, self.collect = pool.size, pool.collect
         self.read_rle, self.read_macrocell = pool.read_rle, pool.read_macrocell
-        self._is_thinning: bool | None = None  # This is None until tiles have been tried.
+        self._is_thinning: bool | None = None  # None until tiles have been tried.
 
     def longest_step(self, generations: int) -> int:
         return 1 << (generations.bit_length() - 1)

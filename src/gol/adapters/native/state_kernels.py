@@ -1,4 +1,4 @@
-"""This module wraps the C extension's kernels and pool for rules with more states."""
+"""The C extension's kernels and pool for the rules that take a byte a cell."""
 
 from array import array
 from collections.abc import Callable, Iterable
@@ -17,7 +17,6 @@ from gol.domain.state_grid import StateGrid
 
 
 def native_bit_plane_kernel(circuits: tuple[bytes, bytes], states: int) -> Kernel:
-    """Return the kernel that steps a Generations rule in C."""
 
     def step(grid: StateGrid, generations: int) -> StateGrid:
         data = _engine.step_bit_planes(circuits, states, grid.data, grid.width, generations)
@@ -27,7 +26,6 @@ def native_bit_plane_kernel(circuits: tuple[bytes, bytes], states: int) -> Kerne
 
 
 def native_tree_kernel(tree: DecisionTree) -> Kernel:
-    """Return the kernel that steps by this tree in C."""
     branches, order = _encoded(tree)
 
     def step(grid: StateGrid, generations: int) -> StateGrid:
@@ -38,12 +36,12 @@ def native_tree_kernel(tree: DecisionTree) -> Kernel:
 
 
 class NativeStatePool:
-    """This `StatePool` steps by powers of two. It asks for its rule's tree at the first step."""
+    """A `StatePool` that steps by powers of two, and asks for its rule's tree at the first step."""
 
     reports_per_batch = 100
 
     def __init__(self, rule: Rule) -> None:
-        self._rule: Rule | None = rule  # This is None once the pool has the tree.
+        self._rule: Rule | None = rule  # None once the pool has the tree.
         self._pool = pool = _engine.StatePool()
         self.state_leaf, self.states_of = pool.state_leaf, pool.states_of
         self.join, self.empty = pool.join, pool.empty
@@ -73,7 +71,6 @@ def _encoded(tree: DecisionTree) -> tuple[bytes, int]:
 
 
 def native_sum_kernel(rule: LargerThanLifeRule) -> Kernel:
-    """Return the kernel that steps a Larger than Life rule in C."""
     neighborhood = rule.neighborhood
     plan = plan_for(neighborhood)
     sum_size = next(size for size in (1, 2, 4) if len(neighborhood.counts) < 256**size)
@@ -110,5 +107,4 @@ def native_sum_kernel(rule: LargerThanLifeRule) -> Kernel:
 
 
 def _int32s(groups: Iterable[Iterable[int]]) -> bytes:
-    """Return all the numbers of these groups as 32-bit integers."""
     return array("i", chain.from_iterable(groups)).tobytes()

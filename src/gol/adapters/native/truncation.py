@@ -1,4 +1,4 @@
-"""This module notices an extension whose file was cut short, as by a full disk.
+"""A check for an extension whose file was cut short, as by a full disk.
 
 Linux loads such a file without complaint, and then kills the process with a bus error, which no
 `except` can catch. The table of sections is the last thing in an ELF file, so the file is whole if

@@ -1,1 +1,1 @@
-"""This package opens patterns by file or name (`load`), and writes them to files (`save`)."""
+"""Opening patterns by file or name (`load`), and writing them to files (`save`)."""

@@ -1,4 +1,4 @@
-"""This module has the built-in patterns, which it reads from `catalog.toml`."""
+"""The built-in patterns, from `catalog.toml`."""
 
 import difflib
 import re
@@ -41,7 +41,7 @@ KINDS = (
 
 @frozen
 class Entry:
-    """An entry is one built-in pattern. The head of `catalog.toml` explains the fields."""
+    """A built-in pattern. The head of `catalog.toml` explains the fields."""
 
     name: str
     kind: str
@@ -59,7 +59,7 @@ class Entry:
 
     @property
     def keywords(self) -> str:
-        """A search of the catalog looks for its words in this text."""
+        """The text in which a search of the catalog looks for its words."""
         words = (
             self.name,
             *self.aliases,
@@ -73,7 +73,7 @@ class Entry:
 
     @cached_property
     def population(self) -> int:
-        """This is the number of live cells, which is counted without building a universe."""
+        """The number of live cells, counted without building a universe."""
         if self.apgcode:
             return len(apgcode.decode(self.apgcode))
         return sum(int(run or 1) for run in re.findall(r"([0-9]*)[oA-X]", self.rle or ""))

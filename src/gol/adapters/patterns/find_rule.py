@@ -1,4 +1,4 @@
-"""This module finds the rule that a name stands for, which may be in a rule file.
+"""Finding the rule that a name stands for, which may be in a rule file.
 
 A rule inside the pattern's own file comes first. A spelling like B3/S23 needs no search. Any other
 name is looked for beside the pattern, on `GOL_PATH`, among the built-in rules, and last in Golly.
@@ -15,9 +15,9 @@ from gol.domain.rules.names import rule_named
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import is_history, parse_rule
 
-# This matches what could be the name of a rule file, and is not a mistyped spelling like `B9/S`.
+# What could be the name of a rule file, and is not a mistyped spelling like `B9/S`.
 _NAME = r"(?![bs][0-9/]|map.{6})[a-z][\w .+'-]*"
-# This captures the path and any grid suffix of `C:\Rules\Byl.rule:T40,40`.
+# The path and any grid suffix of `C:\Rules\Byl.rule:T40,40`.
 _PATH_AND_SUFFIX = re.compile(r'(.*\.rule"?)(:[^/\\]*)?', re.IGNORECASE | re.DOTALL)
 
 

@@ -1,4 +1,4 @@
-"""This module finds the pattern that a path or a name stands for.
+"""Finding the pattern that a path or a name stands for.
 
 The command line, the explorer and the library all resolve names with `load_pattern`.
 """
@@ -29,7 +29,7 @@ _CURL = "curl.exe" if os.name == "nt" else "curl"  # In PowerShell, `curl` can b
 
 
 class UnknownPatternError(GolError):
-    """The text is neither the path of a file nor the name of a pattern."""
+    """A text that is neither the path of a file nor the name of a pattern."""
 
 
 def load_pattern(

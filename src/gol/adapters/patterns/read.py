@@ -1,4 +1,7 @@
-"""This module finds out which format a file is in, and reads it into a pattern."""
+"""From the bytes or the text of a file to a pattern.
+
+Plain RLE is read at once. Tidying and the other formats are imported only for any other text.
+"""
 
 import re
 from collections.abc import Iterator
@@ -32,7 +35,7 @@ _IMAGE_START = re.compile(
 )
 _ASCII_IMAGE_START = re.compile(r"\s*+P[1-3]\s")
 _ONE_WORD = re.compile(r"\s*+(\S++)\s*+")
-# This matches a LifeViewer script, like `[[ ZOOM 4 PASTE 2o$2o! 5 0 ]]`, up to its PASTE command.
+# A LifeViewer script, like `[[ ZOOM 4 PASTE 2o$2o! 5 0 ]]`, up to its PASTE command.
 _PASTE_SCRIPT = re.compile(r"\[\[(?:(?!\[\[|\]\]).)*?\sPASTE\s", re.DOTALL)
 
 

@@ -1,7 +1,7 @@
-"""This module finds
+"""Finding and reading `.rule` files: beside a pattern, on `GOL_PATH` and in Golly.
 
-A rule's name is only ever compared with these lists, and is never joined to a path. So no name in
-a pattern file can lead outside the places.
+A rule's name is only ever compared with the files that a place lists, and is never joined to a
+path. So no name in a pattern file can lead outside the places.
 """
 
 import os
@@ -28,7 +28,7 @@ from gol.domain.text import shortened
 EXTENSION = ".rule"
 _CODE_IN_GOLLY = ("jvn29", "nobili32", "hutton32")
 
-# For each system, these are the user's own folder and then the usual places of Golly itself.
+# The user's own folder, and then the usual places of Golly itself.
 _GOLLY_ON_LINUX = ["~/.golly", "/usr/local/share/golly", "/usr/share/golly"]
 _GOLLY_ELSEWHERE = {
     "darwin": [
@@ -47,7 +47,7 @@ GOLLY_FOLDERS = _GOLLY_ELSEWHERE.get(sys.platform, _GOLLY_ON_LINUX)
 
 
 class RulePath(NamedTuple):
-    """A `RulePath` says where a rule file is. In a zip, the path is that of the member."""
+    """Where a rule file is. In a zip, the path is that of the member."""
 
     path: str
     archive: Archive | None = None
@@ -58,7 +58,6 @@ class RulePath(NamedTuple):
 
 
 def is_rule_file(name: str) -> bool:
-    """Return whether a name ends as a rule file's does."""
     return name.lower().endswith(EXTENSION)
 
 

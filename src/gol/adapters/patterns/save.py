@@ -1,4 +1,4 @@
-"""This module writes a pattern in a chosen format, and warns of what the format would lose."""
+"""Writing a pattern in a chosen format, with warnings of what the format would lose."""
 
 import gzip
 import os
@@ -37,8 +37,8 @@ WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "life106": life.write_106,
     "mc": macrocell.write,
 }
-_LINES_PER_CHUNK = 500  # Progress is reported each time that so many lines have been written.
-_HEADER_LINES = 2  # A writer adds at most so many `#` lines of its own to the notes.
+_LINES_PER_CHUNK = 500  # Progress is reported after each chunk.
+_HEADER_LINES = 2  # The most `#` lines that a writer adds to the notes.
 _GOLLYS_LONGEST_LINE = 20_000
 _GOLLYS_COORDINATES = 2**31  # Golly reads the coordinates of RLE and Life 1.06 into 32 bits.
 _ADVICE = "; save it as .mc instead"

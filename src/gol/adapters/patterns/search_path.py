@@ -1,4 +1,4 @@
-"""This module lists the pattern files in the folders and zips of `GOL_PATH`, and reads none."""
+"""Listing the pattern files in the folders and zips of `GOL_PATH`, without reading them."""
 
 import os
 from collections.abc import Callable, Iterable, Iterator
@@ -20,25 +20,25 @@ VARIABLE = "GOL_PATH"
 
 
 class PatternFile(NamedTuple):
-    """A `PatternFile` is a file that was found on `GOL_PATH`, in a folder or in a zip."""
+    """A file on `GOL_PATH`, in a folder or in a zip."""
 
     name: str
-    """The name is safe to show, and it opens this file and no other."""
+    """Safe to show, and opens this file and no other."""
     path: str
-    """The path includes that of the zip, if there is one, as in `all.zip/guns/p46.rle`."""
+    """With the path of the zip, if there is one, as in `all.zip/guns/p46.rle`."""
     within: str
-    """This is the part of the path below its entry of `GOL_PATH`, as in `guns/p46.rle`."""
+    """The part of the path below its entry of `GOL_PATH`, as in `guns/p46.rle`."""
     archive: Archive | None
-    """This is the open zip that holds the file, or None for a file in a folder."""
+    """The open zip that holds the file, or None for a file in a folder."""
 
 
 class Listing(NamedTuple):
-    """A `Listing` holds the files on `GOL_PATH`, and what went wrong in looking for them."""
+    """The files on `GOL_PATH`, and what went wrong in looking for them."""
 
     files: dict[str, PatternFile]
-    """The files are in the order found, with images last. The key is the `slug` of the name."""
+    """By the `slug` of the name, in the order found but with images last."""
     problems: dict[str, str]
-    """This holds a message for each path that could not be listed."""
+    """A message for each path that could not be listed."""
 
     def find(self, name: str) -> PatternFile | None:
         """Return the file that is listed under a name, or None if there is none.
@@ -135,7 +135,7 @@ def _walk(top: str, problems: dict[str, str], is_wanted: Callable[[str], bool]) 
                     subfolders.append((item.path, f"{within}{item.name}/"))
                 elif is_wanted(item.name) and item.is_file():
                     yield within + item.name
-            except OSError as error:  # This happens for a link that points to itself, for example.
+            except OSError as error:  # Such as a link that points to itself.
                 problems[item.path] = _problem(item.path, error)
         waiting.extend(reversed(subfolders))
 

@@ -1,4 +1,4 @@
-"""This is the one place where universes are built, and so the only one that knows their classes.
+"""The one place where universes are built, and so the only one that knows their classes.
 
 A grid that is finite both ways is a `Board`, one that is finite one way is a `Tube`, and one that
 is infinite both ways is a `Plane`. At a byte a cell, the first is a `StateBoard` and the other

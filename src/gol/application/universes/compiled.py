@@ -1,4 +1,4 @@
-"""This module declares the port through which the optional C extension speeds the engines up."""
+"""The port through which the optional C extension speeds the engines up."""
 
 from __future__ import annotations
 
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 
 
 class SoupSettler(Protocol):
-    """A settler runs a soup, given as packed rows. Its methods return None if it gives up."""
+    """Runs a soup, given as packed rows. Its methods return None if it gives up."""
 
     def settle(self, rows: bytes, row_bytes: int, /) -> tuple[int, list[bytes]] | None:
         """Return a generation by which the soup had settled, and the shapes of its ash.
@@ -36,14 +36,14 @@ class SoupSettler(Protocol):
 
 @frozen
 class PooledTree:
-    """A `PooledTree` is the cells of a file as a quadtree, in a new pool for the file's rule."""
+    """The cells of a file as a quadtree, in a new pool for the file's rule."""
 
     pool: BitPool
     root: Node
 
 
 class CompiledEngine(Protocol):
-    """This port supplies faster hot loops, which give the same cells as those in Python."""
+    """Faster hot loops, which give the same cells as those in Python."""
 
     def node_pool(self, circuits: Circuits) -> BitPool:
         """Return a store of HashLife's nodes, which works out their futures under this rule."""
@@ -54,11 +54,9 @@ class CompiledEngine(Protocol):
     def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
         """Return the kernel of the Generations rule that has these circuits and states."""
 
-    def sum_kernel(self, rule: LargerThanLifeRule) -> Kernel:
-        """Return the kernel of a Larger than Life rule."""
+    def sum_kernel(self, rule: LargerThanLifeRule) -> Kernel: ...
 
-    def tree_kernel(self, tree: DecisionTree) -> Kernel:
-        """Return a kernel that steps by this decision tree."""
+    def tree_kernel(self, tree: DecisionTree) -> Kernel: ...
 
     def read_rle(self, rule: BitRule, runs: str, corner: Cell) -> PooledTree | None:
         """Return the cells of an RLE's runs, with their top left at the corner.

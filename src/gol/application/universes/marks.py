@@ -1,4 +1,4 @@
-"""This module takes the marks off a universe in a History rule, where that changes no live cell."""
+"""Taking the marks off a universe in a History rule, where that changes no live cell."""
 
 from attrs import evolve
 
@@ -10,7 +10,7 @@ from gol.domain.state_grid import StateGrid
 from gol.domain.universes.pattern import NodeList
 from gol.domain.universes.universe import Universe
 
-_LIVE = bytes(state % 2 for state in range(MOST_STATES))  # This table is for `bytes.translate`.
+_LIVE = bytes(state % 2 for state in range(MOST_STATES))  # For `bytes.translate`.
 
 
 def unmarked(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Universe:

@@ -1,4 +1,4 @@
-"""These functions make a soup in any kind of universe: of any size, rule and grid."""
+"""Soups of any size, in a universe of any rule and grid."""
 
 from gol.application.ports import RandomSource
 from gol.application.run_game import random_grid

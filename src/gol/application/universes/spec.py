@@ -1,4 +1,4 @@
-"""This module describes the universe that a user or a file asks for. `universes` builds it."""
+"""The universe that a user or a file asks for, which `build` then makes."""
 
 from __future__ import annotations
 
@@ -19,27 +19,26 @@ from gol.domain.topology import Edges, Topology
 ENGINES = ("auto", "python", "reference")
 
 ImageReader = Callable[[bytes, Callable[[str], None]], Grid]
-"""This port returns the cells of an image file, and passes any warnings to the function given."""
+"""A port that returns the cells of an image file, and passes any warnings to the function given."""
 
 
 @frozen(kw_only=True)
 class UniverseSpec:
-    """A spec is the universe that was asked for. None leaves a choice to the file or a default."""
+    """The universe that was asked for. None leaves a choice to the file or a default."""
 
     rule: Rule | None = None
     topology: Topology | None = None
-    """The topology comes from a rule's suffix. It gives way to `edges` and `size`."""
+    """From a rule's suffix. Gives way to `edges` and `size`."""
     edges: Edges | None = None
     size: Size | None = None
     reference: bool = False
-    """If this is set, all the work is done cell by cell, by the definition of the rule."""
+    """Whether all the work is done cell by cell, by the definition of the rule."""
     load_compiled: Callable[[], CompiledEngine | None] | None = None
-    """This loads the compiled engine, when there is first work for it."""
+    """Loads the compiled engine, when there is first work for it."""
     read_image: ImageReader | None = None
-    """This reads the cells, if the pattern's file turns out to be an image."""
     max_memory: int = DEFAULT_MEMORY
     marks: bool = False
-    """If this is set, a file in a History rule is read with its seven states."""
+    """Whether a file in a History rule is read with its seven states."""
 
     def with_engine(
         self, name: str, load_compiled: Callable[[], CompiledEngine | None]
@@ -52,7 +51,7 @@ class UniverseSpec:
 
     @property
     def board_size(self) -> Size | None:
-        """This is the size that was asked for, directly or by a rule's suffix, if any was."""
+        """The size that was asked for, directly or by a rule's suffix, if any was."""
         board = self.topology and self.topology.board
         return self.size or (board.size if board else None)
 

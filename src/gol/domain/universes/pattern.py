@@ -1,4 +1,4 @@
-"""A `Pattern` is what a pattern file holds, and a `NodeList` is the cells of a Macrocell file."""
+"""The `Pattern` that a pattern file holds, and the `NodeList` of a Macrocell file."""
 
 from collections.abc import Callable, Iterator, Sequence
 from operator import index
@@ -16,50 +16,49 @@ from gol.domain.universes.universe import Universe
 
 @frozen(eq=False)
 class Pattern:
-    """A `Pattern` is live cells at one generation, with their name and notes. It is immutable."""
+    """Live cells at one generation, with their name and notes. Immutable."""
 
     universe: Universe = field(repr=False)
     name: str | None = None
     author: str | None = None
     comments: tuple[str, ...] = ()
     soup: Soup | None = field(default=None, repr=False)
-    """If the pattern began as a random soup, this says which."""
+    """The random soup that the pattern began as, if it did."""
     dropped_marks: bool = field(default=False, repr=False)
-    """This is set if its file had marks of a History or Super rule, which are not kept."""
+    """Whether its file had marks of a History or Super rule, which are not kept."""
 
     @property
     def rule(self) -> str:
-        """The rule is given by its spelling, such as `B3/S23`."""
+        """The rule's spelling, such as `B3/S23`."""
         return str(self.universe.rule)
 
     @property
     def states(self) -> int:
-        """The rule has this many states, which are numbered from 0."""
+        """The number of the rule's states, which are numbered from 0."""
         return self.universe.rule.states
 
     @property
     def edges(self) -> Edges | Literal["other"]:
-        """The edges are "dead", "wrap" or "infinite", or "other" for any other kind of grid."""
+        """One of "dead", "wrap" or "infinite", or "other" for any other kind of grid."""
         return self.universe.topology.edges
 
     @property
     def grid(self) -> str | None:
-        """The grid is spelled as in Golly, such as `T64,48`. It is None on the infinite plane."""
+        """The grid as Golly spells it, such as `T64,48`, or None on the infinite plane."""
         return self.universe.topology.suffix
 
     @property
     def generation(self) -> int:
-        """This is the number of the generation that the cells are at."""
         return self.universe.generation
 
     @property
     def population(self) -> int:
-        """The population is the number of live cells."""
+        """The number of live cells."""
         return self.universe.population
 
     @property
     def bounds(self) -> Rect | None:
-        """The bounds are the smallest rectangle around the live cells, or None if there are none.
+        """The smallest rectangle around the live cells, or None if there are none.
 
         The rectangle has `x`, `y`, `width` and `height`.
         """
@@ -75,7 +74,7 @@ class Pattern:
 
 
 class Branch(NamedTuple):
-    """A branch is a square of a `NodeList`, 2^level cells a side, that is made of four others.
+    """A square of a `NodeList`, 2^level cells a side, made of four others.
 
     Its quarters are the numbers of earlier nodes, in reading order. An empty quarter is 0.
     """
@@ -85,12 +84,12 @@ class Branch(NamedTuple):
 
 
 ListedNode = Grid | StateGrid | Branch
-"""A listed node is a branch, or a square of cells that is at most 32 a side."""
+"""A branch, or a square of cells that is at most 32 a side."""
 
 
 @frozen
 class NodeList:
-    """A `NodeList` is a quadtree as plain data, in the order of a Macrocell file.
+    """A quadtree as plain data, in the order of a Macrocell file.
 
     The nodes are numbered from 1, and the root is the last. As in Golly, the top left cell of the
     root's south-east quarter is (0, 1).
@@ -100,7 +99,7 @@ class NodeList:
 
     @property
     def highest_state(self) -> int:
-        """No cell is in a higher state than this, which is at least 1."""
+        """The highest state of any cell, but at least 1."""
         return max([1, *(max(node.data) for node in self.nodes if isinstance(node, StateGrid))])
 
     def with_states(self, new_state: Callable[[int], int]) -> "NodeList":

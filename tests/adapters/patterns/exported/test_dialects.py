@@ -1,4 +1,4 @@
-"""These tests export random pictures with the real libraries, and read them back."""
+"""Random pictures, exported with the real libraries and read back."""
 
 import csv
 import io

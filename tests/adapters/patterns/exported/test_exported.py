@@ -1,4 +1,4 @@
-"""These tests read tables, coordinates, JSON and arrays, as other programs export them."""
+"""Tables, coordinates, JSON and arrays, as other programs export them."""
 
 import pytest
 

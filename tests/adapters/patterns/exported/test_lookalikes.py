@@ -1,4 +1,4 @@
-"""These tests read the texts that look like one kind of pattern and are another."""
+"""Texts that look like one kind of pattern and are another."""
 
 import pytest
 

@@ -1,4 +1,4 @@
-"""These tests put pictures in surroundings, and check that no cell is lost without a word."""
+"""Whatever surrounds a picture, no cell is lost without a word."""
 
 import contextlib
 import textwrap

@@ -1,4 +1,4 @@
-"""These tests read patterns as people paste and type them."""
+"""Patterns as people paste and type them."""
 
 import textwrap
 

@@ -1,9 +1,9 @@
-"""This package reads a pattern that a spreadsheet or a program exported.
+"""Patterns that a spreadsheet or a program exported.
 
-`tables` splits a table into rows of fields, and `headings` takes off its title, labels and size.
-`literals` parses JSON or Python, and `arrays` finds the rows in the result. Either way, `cells`
-then writes the rows out as a picture or as coordinates. `digit_rows` reads the rows that have no
-delimiters but look like numbers, and `pages` takes the text out of HTML.
+`delimited` splits a table into rows of fields, `headings` takes off its title, labels and size,
+and `spreadsheet` decides what the rest means. `arrays` finds the rows in JSON or Python. Either
+way, `cells` writes them out as a picture or as coordinates. `digit_rows` reads the rows that have
+no delimiters but look like numbers.
 """
 
 from gol.adapters.patterns.exported.arrays import array_as_plain_text, parse_literal

@@ -1,4 +1,7 @@
-"""This module finds the rows or the coordinates in a value that came from JSON or from Python."""
+"""Rows or coordinates in JSON, or in an array of Python, numpy or C.
+
+The text is parsed with `json` or `ast`, and nothing in it is ever run.
+"""
 
 import ast
 import json
@@ -18,7 +21,7 @@ from gol.domain.limits import COORDINATE_BITS
 
 _LONGEST_PYTHON = 2**22  # A syntax tree takes some hundreds of bytes for each character.
 _ARRAY_CALL = r"(?:\w++\.)?(?:array|asarray|matrix|tensor|set|frozenset)\("
-# This matches all that may stand before a literal: comments, imports, and a name or a declaration.
+# All that may stand before a literal: comments, imports, and a name or a declaration.
 _PREAMBLE = re.compile(
     r"(?:\s*+(?:[#!]|//|import |from \w++ import )[^\n]*+)*+\s*+"
     r"(?:[A-Za-z_][\w .:,\[\]]{0,99}+=\s*+(?:new \w++(?:\[\])++\s*+)?)?"
@@ -27,13 +30,13 @@ _OPENING = re.compile(
     rf"(?:(?:{_ARRAY_CALL}|[\[({{])(?:\s|(?<=\s)(?:#|//)[^\n]*+)*+)++"
     r"(?:-?[0-9]|[\"']|(?i:true|false)|np\.)"
 )
-# The expressions below are left uncompiled, so that other files load sooner.
+# The rest are left uncompiled, so that other files load sooner.
 _COMMENT_LINE = r"(?m)^[^\S\n]*+([#!][^\n]*+)"
 _STRING = r""""(?:[^"\\\n]|\\.)*+"?+|'(?:[^'\\\n]|\\.)*+'?+"""
 _COMMENT = r"(?:#|//)[^\n]*+"
 _SCALAR = r"(?<![\w.])(?:[0-9][\w.]*+|(?i:true|false)|\.\.\.)(?=\s)"
 _BEFORE_VALUE = rf"(?=(?:\s|{_COMMENT})*+[-0-9\[({{\"'.TFtf])"
-# This matches a comment, or a value. It captures `gap` if the next value follows without a comma.
+# A comment, or a value. It captures `gap` if the next value follows without a comma.
 _TOKEN = rf"{_COMMENT}|(?P<value>{_STRING}|{_SCALAR}|[\])}}])(?P<gap>{_BEFORE_VALUE})?"
 _CONVERSION = r"array|asarray|matrix|tensor|u?int[0-9]*|float[0-9]*"
 _BOOLEANS = {"true": True, "false": False, "True_": True, "False_": False}
@@ -42,11 +45,11 @@ _NOTES = {"name": "!Name: ", "author": "!Author: ", "description": "!", "comment
 
 
 class CellSet(list[object]):
-    """A `CellSet` is a set of tuples. A set has no order, so these cannot be a picture's rows."""
+    """A set of tuples. A set has no order, so these cannot be a picture's rows."""
 
 
 class Literal(NamedTuple):
-    """A `Literal` is a value made of lists, dicts, numbers and strings, with its comments."""
+    """A value made of lists, dicts, numbers and strings, with its comments."""
 
     value: object
     comments: list[str]

@@ -1,4 +1,4 @@
-"""This module writes rows of fields out as a plaintext picture, or as Life 1.06 coordinates."""
+"""Writing rows of fields out as a plaintext picture, or as Life 1.06 coordinates."""
 
 import re
 from decimal import Decimal
@@ -12,20 +12,19 @@ from gol.domain.limits import check_area, check_coordinate
 DEAD_SYMBOLS = ".-_·"
 LIVE_SYMBOLS = "Oo*#Xx@+"
 BOTH_READINGS = "two columns of 0 and 1 could be coordinates, or a picture two cells wide"
-# This matches a number like `-3`, `1.000e+00` or `1,0`. Its digits are few enough to convert.
+# A number like `-3`, `1.000e+00` or `1,0`. Its digits are few enough to convert.
 _NUMBER = re.compile(r"[-+]?[0-9]{1,99}+(?:[.,][0-9]{0,99}+)?(?:[eE][-+]?[0-9]{1,3}+)?")
 _BOOLEANS = {"false": 0, "true": 1}
 _THOUSANDS = re.compile(r"[-+]?[1-9][0-9]{0,2}[.,]000")
 
 
 class Row(NamedTuple):
-    """A `Row` has its fields as text, and its place as a message names it, like `line 3`."""
+    """Fields as text, and their place as a message names it, like `line 3`."""
 
     place: str
     fields: list[str]
 
     def error(self, cause: str) -> GolError:
-        """Return an error that names this row's place."""
         return GolError(f"{self.place}: {cause}")
 
 
@@ -53,7 +52,6 @@ def symbol_for(field: str) -> str | None:
 
 
 def distinct_fields(rows: list[Row]) -> set[str]:
-    """Return every field that occurs in the rows."""
     return {field for row in rows for field in row.fields}
 
 

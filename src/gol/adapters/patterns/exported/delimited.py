@@ -1,4 +1,4 @@
-"""This module recognises a text that is a table, and splits it into fields with `csv`."""
+"""Recognising a table, and splitting it into fields with `csv`."""
 
 import csv
 import re
@@ -23,7 +23,7 @@ _WHOLE_LINE = re.compile(r"^[^\S\n]*+\S[^\n]*+", re.MULTILINE)
 _NUMBERS = r"[-+0-9.,;\s\"]++|(?<=[0-9.])[eE]|(?i:true|false)"
 _NUMBERS_ONLY = re.compile(rf"(?:{_NUMBERS})++")
 _CELLS_ONLY = re.compile(rf"(?:{_NUMBERS}|[{re.escape(DEAD_SYMBOLS + LIVE_SYMBOLS)}]++)++")
-# This tells a row that starts with a # from a comment.
+# Tells a row that starts with a # from a comment.
 _HASH_ROW = re.compile(
     r"""
     \#[ \t]*+[,;]                           # "#,,#"
@@ -34,7 +34,7 @@ _HASH_ROW = re.compile(
     re.VERBOSE,
 )
 _OTHER_FORMAT = re.compile(r"#(?:Life |MCell|P\s)")
-# These signs belong to an RLE, to a Macrocell file or to markup, and have no place in a table.
+# Signs of RLE, Macrocell or markup, which have no place in a table.
 _FOREIGN = re.compile(r"[\[<>`]|[0-9bo]\$|x\s*+=")
 _DECLARATION = re.compile(r'"?sep=(.)"?[,;\s]*+', re.IGNORECASE)
 # A comma comes after the others, because beside them it is a decimal comma. A tab that only
@@ -43,7 +43,7 @@ _DELIMITERS = {";": r";\s*+\S", "\t": r"[^\s,] *+\t\s*+\S", ",": ",", " ": r"[0-
 
 
 class Table(NamedTuple):
-    """A `Table` has a row for each line from its first row to its last, except for comments.
+    """A row for each line from a table's first row to its last, except for comments.
 
     An empty line is a row without fields. The titles are the lines of words above the rows.
     """
@@ -73,11 +73,11 @@ def split_table(text: str) -> Table | None:
             if is_size or _continues(table, row) or _is_row(line, row.fields, delimiter):
                 table.rows.append(row)
             elif _CELLS_ONLY.fullmatch(line) and is_y_first(line) is None:
-                return None  # This is a row of a picture that has no delimiters.
+                return None  # A row of a picture that has no delimiters.
             elif _is_row_of_symbols(row.fields):
-                return None  # This picture has symbols that only its other rows can explain.
+                return None  # A picture in symbols that only its other rows can explain.
             elif len(table.titles) == _HEAD_LINES or _has_cells(table):
-                return None  # This is a sentence under the table.
+                return None  # A sentence under the table.
             else:
                 table.titles.append(row)
     return table if _has_cells(table) else None
@@ -125,7 +125,7 @@ def _delimiter_of(text: str) -> str | None:
     if all(COORDINATES.fullmatch(line.strip()) for line in head) and re.search(
         r"[-2-9]|[0-9]{2}", sample
     ):
-        return None  # This is Life 1.06 without its first line.
+        return None  # Life 1.06 without its first line.
     for delimiter, sign in _DELIMITERS.items():
         if any(re.search(sign, row) for row in rows):
             return delimiter if delimiter != " " or _NUMBERS_ONLY.fullmatch(sample) else None

@@ -1,4 +1,4 @@
-"""This module reads the pictures whose lines could be mistaken for numbers.
+"""Pictures whose lines could be mistaken for numbers.
 
 The rows may be numbered on either side, or may be digits with empty lines between them:
 
@@ -15,7 +15,7 @@ from gol.adapters.patterns.exported.headings import is_numbering
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.scanning import lines_of
 
-# These expressions are left uncompiled, so that other files load sooner.
+# Left uncompiled, so that other files load sooner.
 _CELLS = rf"(?P<cells>[01{re.escape(cells.DEAD_SYMBOLS + cells.LIVE_SYMBOLS)}]{{2,}}+)"
 _NUMBER = r"(?P<number>[0-9]{1,6}+)"
 _NUMBER_FIRST = rf"{_NUMBER}(?:[.)]?\s++|\s*+[:|,;]\s*+){_CELLS}"

@@ -1,4 +1,4 @@
-"""This module takes off what stands around the cells of a table: titles, labels and sizes."""
+"""Taking off what stands around the cells of a table: titles, labels and sizes."""
 
 import re
 
@@ -6,14 +6,14 @@ from gol.adapters.patterns.exported.cells import Row, symbol_for, whole_number
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.scanning import quoted
 
-# These expressions are left uncompiled, so that other files load sooner.
+# Left uncompiled, so that other files load sooner.
 _X, _Y = r"(?:x|c|col|cols|column|j)", r"(?:y|r|row|rows|i)"
 _X_FIRST = rf"(?i)\W*+{_X}\W++{_Y}\W*+"
 _Y_FIRST = rf"(?i)\W*+{_Y}\W++{_X}\W*+"
-# This matches the name that a program gives to a column, like `B`, `V2` or `col_2`.
+# The name that a program gives to a column, like `B`, `V2` or `col_2`.
 _COLUMN_LABEL = r"[A-Za-z]|[A-Z]{2}|[^0-9]*+[0-9]++"
 _INDEX_NAMES = ("id", "index", "n", "no", "nr", "cell")
-# This matches one or both sides of a picture, like `12`, `12,8` or `12x8`.
+# One or both sides of a picture, like `12`, `12,8` or `12x8`.
 _SIZE = r"([1-9][0-9]{0,8})(?:[\s,;x]++([1-9][0-9]{0,8}))?[\s,;]*+"
 
 
@@ -107,7 +107,6 @@ def has_index_under(heading: Row, rows: list[Row]) -> bool:
 
 
 def without_first_column(rows: list[Row]) -> list[Row]:
-    """Return the rows without their first fields."""
     return [Row(place, fields[1:]) for place, fields in rows]
 
 

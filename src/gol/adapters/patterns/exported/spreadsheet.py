@@ -1,4 +1,4 @@
-"""This module reads a table, as a picture or as a list of coordinates."""
+"""Reading a table as a picture or as a list of coordinates."""
 
 import re
 from itertools import dropwhile, groupby
@@ -11,7 +11,7 @@ from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.scanning import quoted
 from gol.domain.errors import GolError
 
-# This matches a comment like `#0,1,0`, which may have been meant as a row.
+# A comment like `#0,1,0`, which may have been meant as a row.
 _ROW_IN_COMMENT = re.compile(r"#[#01.,;\s]*+")
 
 

@@ -1,4 +1,4 @@
-"""This module lists and opens the pattern files that are inside a zip file."""
+"""The pattern files inside a zip file."""
 
 import zipfile
 from collections.abc import Callable, Iterator
@@ -12,7 +12,7 @@ _MOST_NAMES_IN_A_MESSAGE = 40
 
 
 class Archive:
-    """An `Archive` is an open zip file.
+    """An open zip file.
 
     It stays open for as long as it is referred to, because reading a long index again would take
     tens of milliseconds.

@@ -1,4 +1,4 @@
-"""Catagolue, the census of Life's objects, names a pattern by an apgcode or by the ID of a soup.
+"""Apgcodes and soup IDs, by which Catagolue, the census of Life's objects, names a pattern.
 
 Its links end in such a code, which may be followed by a rule:
 

@@ -1,4 +1,4 @@
-"""This module unpacks the bytes of a pattern file, and turns them into text."""
+"""Unpacking the bytes of a pattern file, and turning them into text."""
 
 import io
 from typing import IO

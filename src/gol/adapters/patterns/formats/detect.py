@@ -12,7 +12,7 @@ Reader = Callable[[str, Document], FileCells]
 
 # A picture below a comment that starts in one of these ways is in Life 1.05, not in plaintext.
 _MARKS_OF_105 = {"#Life 1.05", "#P", "#D", "#R", "#r"}
-# This matches the start of a plaintext row, like `.O` or `OO.`, but not of a word like `Once`.
+# The start of a plaintext row, like `.O` or `OO.`, but not of a word like `Once`.
 _PICTURE_START = re.compile(r"\.|[Oo*]+($|[. ])")
 _FORMATS = "gol reads RLE, plaintext, Life 1.05, Life 1.06, Macrocell, MCell, apgcodes and images"
 _NO_TEXT = "this is binary data, and no text in UTF-8, Latin-1 or UTF-16 with a byte order mark"

@@ -1,4 +1,4 @@
-"""This module reads and writes what a file says apart from its cells, such as its name."""
+"""What a file says apart from its cells, such as its rule and its name."""
 
 import re
 from collections.abc import Callable, Iterator
@@ -21,14 +21,14 @@ from gol.domain.state_grid import StateSpans
 from gol.domain.universes.pattern import NodeList, Pattern
 
 Warn = Callable[[str], None]
-"""A `Warn` is a function that passes a warning on to the user."""
+"""Passes a warning on to the user."""
 FileCells = StateSpans | NodeList | PooledTree
-"""A reader returns the cells as pieces of rows, as a list of nodes, or as a finished quadtree."""
+"""Pieces of rows, or a quadtree from Macrocell or from the compiled engine."""
 
 _LONGEST_NOTE = 2000  # A longer note is split, because Golly limits the length of a line.
-# This matches a comment like `Rule: HighLife` or `rule = B36/S23`.
+# A comment like `Rule: HighLife` or `rule = B36/S23`.
 _RULE_COMMENT = re.compile(r"\s*+rule\s*+[:=]\s*+(.{1,200}+)", re.IGNORECASE)
-# This tells a line that gives a rule from a comment that starts with an R, like `#Rake`.
+# Tells a line that gives a rule from a comment that starts with an R, like `#Rake`.
 RULE_LINE = re.compile(
     r"""
     \#r\s                               # "#r " is always followed by a rule
@@ -45,27 +45,26 @@ RULE_LINE = re.compile(
 
 @define
 class Document:
-    """A `Document` collects the rule, the generation and the notes while a reader finds them."""
+    """The rule, the generation and the notes, collected as a reader finds them."""
 
     warn: Warn
     rule_instead: Rule | None = None
-    """This is the rule that the user chose. With one, gol need not be able to run the file's."""
+    """The rule that the user chose. With one, gol need not be able to run the file's."""
     find_rule: Callable[[str], Rule] = parse_rule
-    """This returns the rule of a name or a spelling. It may look for a rule file."""
+    """Returns the rule of a name or a spelling, and may look for a rule file."""
     load_compiled: Callable[[], CompiledEngine | None] | None = None
-    """This loads the compiled engine, to which a reader may offer the cells first."""
     own: UniverseSpec = UniverseSpec()
-    """These are the rule and the grid that the file itself asks for."""
+    """The rule and the grid that the file itself asks for."""
     history: bool = False
-    """This is true in a rule like LifeHistory, where cells have many states and odd ones live."""
+    """Whether the rule is like LifeHistory, where cells have many states and odd ones live."""
     allows_walls: bool = False
-    """This is true in a History rule, but not in a Super rule, whose states gol cannot run."""
+    """True in a History rule, but not in a Super rule, whose states gol cannot run."""
     has_marks: bool = False
-    """This is true if any cell of such a rule is in a state above 1, which marks it."""
+    """Whether any cell of such a rule is in a state above 1, which marks it."""
     golly_ignores_rule: bool = False
-    """This is true if the rule was found in a place where Golly does not look for one."""
+    """Whether the rule was found in a place where Golly does not look for one."""
     picture: Rect | None = None
-    """This is the area that the file draws, with its dead margins, if the format has one."""
+    """The area that the file draws, with its dead margins, if the format has one."""
     generation: int = 0
     name: str | None = None
     author: str | None = None

@@ -1,4 +1,4 @@
-"""A pattern file may carry its rule file after its cells, from a line like `@RULE Byl-Loop` on.
+"""Rule files that follow the cells of a pattern file, from a line like `@RULE Byl-Loop` on.
 
 In RLE the rule follows the `!` as it is. Golly refuses a Macrocell file with such lines, so there
 each line of the rule is written as a `#C` comment after the nodes. Both forms are read.

@@ -1,4 +1,4 @@
-"""These are the endings by which the name of a pattern file is known."""
+"""The endings by which the name of a pattern file is known."""
 
 # An extension chooses the format that a file is written in. Reading goes by the content alone.
 FORMAT_OF_EXTENSION = {

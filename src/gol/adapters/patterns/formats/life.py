@@ -1,7 +1,7 @@
-"""Life 1.05 and Life 1.06 are two formats that share the extension `.lif`.
+"""Life 1.05 and Life 1.06, two formats that share the extension `.lif`.
 
 Life 1.05 has blocks of pictures, each placed by a `#P x y` line. Life 1.06 has the coordinates of
-one live cell on each line. This is a blinker in both:
+one live cell on each line. A blinker in both:
 
     #Life 1.05        #Life 1.06
     #P -1 0           -1 0
@@ -20,19 +20,18 @@ from gol.domain.geometry import Cell
 from gol.domain.state_grid import StateSpan, StateSpans
 from gol.domain.universes.pattern import Pattern
 
-# This matches a pair of coordinates, like `-1 2`.
+# A pair of coordinates, like `-1 2`.
 COORDINATES = re.compile(r"([+-]?[0-9]+)\s+([+-]?[0-9]+)")
-# This matches a comment, like `#D text` or `# text`, but not the `#P` that places a block.
+# A comment, like `#D text` or `# text`, but not the `#P` that places a block.
 _COMMENT = re.compile(r"#[^P\s][^\n]*|#[^\S\n]+\S[^\n]*")
 _CHUNK_LENGTH = 50_000
-# This matches up to that many characters, and then the rest of the line that they end in.
+# Up to that many characters, and then the rest of the line that they end in.
 _CHUNK = re.compile(rf"(?s:.{{1,{_CHUNK_LENGTH}}}+).*\n?")
-# This matches lines that are all exactly like `-1 2`, with no comment and no extra space.
+# Lines that are all exactly like `-1 2`, with no comment and no extra space.
 _ONLY_COORDINATES = re.compile(r"(?:-?[0-9]{1,30}+ -?[0-9]{1,30}+\n)*+")
 
 
 def read_105(text: str, document: Document) -> FileCells:
-    """Return the cells of a Life 1.05 text, and put its rule and notes into the document."""
     _read_comments(text, document)
     plaintext.check_indentation(text)
     if "#P" in text:
@@ -42,13 +41,11 @@ def read_105(text: str, document: Document) -> FileCells:
 
 
 def read_106(text: str, document: Document) -> FileCells:
-    """Return the cells of a Life 1.06 text, and put its rule and notes into the document."""
     _read_comments(text, document)
     return StateSpans(_coordinates(text))
 
 
 def write_106(pattern: Pattern) -> Iterator[str]:
-    """Yield the lines of a Life 1.06 file."""
     yield "#Life 1.06"
     yield from notes(pattern, "#D Name: ", "#D Author: ", "#D ")
     yield from (f"{x} {y}" for x, y in pattern.cells())

@@ -1,8 +1,8 @@
-"""Macrocell (`.mc`) is a quadtree with one node on each line, so it can hold huge patterns.
+"""Macrocell (`.mc`): a quadtree with one node on each line, which can hold huge patterns.
 
 A leaf is a picture of 8x8 cells. A branch is five numbers: its level, which makes it 2^level cells
 a side, and then its north-west, north-east, south-west and south-east quarters. A quarter is the
-number of an earlier node, counted from 1, or 0 if it is empty. The last node is the root. This is a
+number of an earlier node, counted from 1, or 0 if it is empty. The last node is the root. A
 glider in the south-east quarter of a 16x16 square:
 
     [M2]
@@ -32,20 +32,19 @@ from gol.domain.rules.rulestring import history_alive
 from gol.domain.state_grid import StateGrid
 from gol.domain.universes.pattern import Branch, ListedNode, NodeList, Pattern, level_of
 
-# This matches a whole file that is Macrocell with nothing around it, and so has no need of tidying.
+# A whole file that is Macrocell with nothing around it, and so has no need of tidying.
 PLAIN_MACROCELL = re.compile(r"\[M2\][ -~]*+\n(?:#[A-Z][ -~]*+\n)*+[0-9 .*$\n]++")
-# This matches a leaf, like `.*$..*$***$`: up to 8 rows of up to 8 cells, each ended by `$`.
+# A leaf, like `.*$..*$***$`: up to 8 rows of up to 8 cells, each ended by `$`.
 _LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
-# This captures the five numbers of a branch, like `4 0 1 0 2`.
+# The five numbers of a branch, like `4 0 1 0 2`.
 _BRANCH = re.compile(r"\s+".join([r"([0-9]{1,20})"] * 5))
-# This matches a node of level 1 with a cell in state 6, which is a wall in a History rule.
+# A node of level 1 with a cell in state 6, which is a wall in a History rule.
 _WALL = re.compile(r"^[ \t]*1(?:[ \t]+[0-9]+){0,3}[ \t]+6\b", re.MULTILINE)
 _TO_DIGITS = str.maketrans(".*", "01")
 _TO_PICTURE = str.maketrans("01", ".*")
 
 
 def read(text: str, document: Document) -> FileCells:
-    """Return the nodes of a Macrocell text, and put all else that it says into the document."""
     nodes: list[ListedNode] = []
     for number, offset, line in lines_of(text):
         with on_line(number):
@@ -71,7 +70,6 @@ def read(text: str, document: Document) -> FileCells:
 
 
 def write(pattern: Pattern) -> Iterator[str]:
-    """Yield the lines of a Macrocell file."""
     yield "[M2] (gol)"
     yield f"#R {pattern.universe.rulestring}"
     yield f"#G {pattern.generation}"

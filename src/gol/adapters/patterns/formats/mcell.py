@@ -1,6 +1,6 @@
-"""MCell (`.mcl`) has one named field on each line, and its `#L` fields hold the runs of an RLE.
+"""MCell (`.mcl`): one named field on each line, with the runs of an RLE in the `#L` fields.
 
-This is a glider:
+A glider:
 
     #MCell 4.20
     #GAME Life
@@ -20,7 +20,7 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Size
 from gol.domain.state_grid import StateSpans
 
-# This captures the name and the value of a line like `#RULE 23/3`. A `#d` is a mistyped `#D`.
+# The name and the value of a line like `#RULE 23/3`. A `#d` is a mistyped `#D`.
 _FIELD = re.compile(r"#([A-Z]+|d(?= )) ?(.*)")
 _BOARD = re.compile(r"([0-9]{1,20})x([0-9]{1,20})")
 _PREFIX = re.compile(r"[a-j](?=[A-X])")
@@ -32,11 +32,10 @@ _WIREWORLD_TABLE = "1,0,0," + "0," * 10 + "2," * 9 + "0," + "3," * 9 + "0," + "3
 _GAMES = "gol runs its Life, Generations, Larger than Life and WireWorld"
 
 _Fields = dict[str, list[tuple[int, str]]]
-"""For each name of a field, this holds the number and the value of each of its lines."""
+"""The number and the value of each line, by the name of its field."""
 
 
 def read(text: str, document: Document) -> FileCells:
-    """Return the cells of an MCell text, and put its rule, board and notes into the document."""
     fields = _read_fields(text, document)
     rule_line, rule = _rule_in(fields)
     board = _board_in(fields)
@@ -75,7 +74,7 @@ def _last(fields: _Fields, name: str) -> tuple[int, str]:
 
 def _rule_in(fields: _Fields) -> tuple[int, str]:
     """Return the number of the line that gives the rule, and the rule's spelling or its name."""
-    if "GOLLY" in fields:  # This field names the rule for Golly, whatever the game is.
+    if "GOLLY" in fields:  # Names the rule for Golly, whatever the game is.
         return _last(fields, "GOLLY")
     number, game = _last(fields, "GAME")
     if game.lower() == "rules table":

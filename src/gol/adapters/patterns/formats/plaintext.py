@@ -1,6 +1,6 @@
-"""Plaintext (`.cells`) is a picture with `.` for a dead cell and `O` for a live one.
+"""Plaintext (`.cells`): a picture with `.` for a dead cell and `O` for a live one.
 
-A line that starts with `!` is a comment. This is a glider:
+A line that starts with `!` is a comment. A glider:
 
     !Name: Glider
     .O.
@@ -22,9 +22,9 @@ from gol.domain.universes.pattern import Pattern
 
 _TO_STATES = bytes.maketrans(b".Oo*", b"\0\1\1\1")
 _TO_PICTURE = str.maketrans("01", ".O")
-# This matches the start of a row that has a dot in it, like `OO.`.
+# The start of a row that has a dot in it, like `OO.`.
 _ROW_WITH_A_DOT = re.compile(r"^[^\S\n]*[Oo*]*\.", re.MULTILINE)
-# This captures the indentation of a row that starts with a live cell.
+# The indentation of a row that starts with a live cell.
 _INDENTED_ROW = re.compile(r"^([^\S\n]*)[Oo*]", re.MULTILINE)
 
 
@@ -38,7 +38,6 @@ class Row(NamedTuple):
 
 
 def read(text: str, document: Document) -> FileCells:
-    """Return the cells of a picture, and put its notes and its area into the document."""
     check_indentation(text)
     # The whole text is read before placing it, because even its last comment may set the grid.
     return placed(list(_rows(text, document)), text, document)

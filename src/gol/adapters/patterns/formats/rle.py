@@ -1,9 +1,9 @@
-"""RLE (`.rle`), or run-length encoding, is the most common format for Life patterns.
+"""RLE (`.rle`), or run-length encoding: the most common format for Life patterns.
 
 A file has comments that start with `#`, then a header with the size and the rule, and then a body
 that spells out the rows from the top. The body is made of runs. A run is a count and a tag: `b` for
 dead cells, `o` for live ones, or `$` for the end of a row. A count of 1 is left out, and so are the
-dead cells at the end of a row. A `!` ends the body. This is a glider, with its picture beside it:
+dead cells at the end of a row. A `!` ends the body. A glider, with its picture beside it:
 
     #N Glider                          .O.    bo$
     x = 3, y = 3, rule = B3/S23        ..O    2bo$
@@ -28,7 +28,7 @@ from gol.domain.state_grid import StateSpans
 from gol.domain.topology import Topology
 from gol.domain.universes.pattern import Pattern
 
-# This matches a whole file that is RLE with nothing around it, and so has no need of tidying.
+# A whole file that is RLE with nothing around it, and so has no need of tidying.
 PLAIN_RLE = re.compile(
     r"""
     (?:\#[ -~]*+\n)*+                                           # the comments
@@ -37,9 +37,9 @@ PLAIN_RLE = re.compile(
     """,
     re.ASCII | re.VERBOSE,
 )
-# This matches the start of a header, like `x = 3` or `rule=Life`.
+# The start of a header, like `x = 3` or `rule=Life`.
 HEADER_START = re.compile(r"(?:x|y|rule)\s*=", re.IGNORECASE)
-# This matches a line that is RLE although no header stands above it. Many letters can be cells,
+# A line that is RLE although no header stands above it. Many letters can be cells,
 # so it asks for more evidence than that: `stop!` is only a word.
 BARE_RLE = re.compile(
     r"""
@@ -50,19 +50,18 @@ BARE_RLE = re.compile(
     """,
     re.VERBOSE,
 )
-# This captures the name of a header's field, like the `y` of `y = 3`.
+# The name of a header's field, like the `y` of `y = 3`.
 _FIELD = re.compile(r"\b([a-z]+)\s*=(?!=)", re.IGNORECASE)
-# This captures a name and a value from a #CXRLE line, like `Pos=-1, 5` or `Gen=1,000`. A value
+# A name and a value from a #CXRLE line, like `Pos=-1, 5` or `Gen=1,000`. A value
 # goes on after a comma, unless `Gen` comes next.
 _CXRLE_FIELD = re.compile(r"\b(Pos|Gen)\s*=\s*([^\s,]*(?:,\s*[^\s,G]+)*)")
 _COMMENT_LINE = re.compile(r"^[^\S\n]*#[^\n]*", re.MULTILINE)
-# This matches a body, which is everything up to the first `!` that is not in a # comment.
+# A body, which is everything up to the first `!` that is not in a # comment.
 _BODY = re.compile(r"(?:[^!#]++|#[^\n]*+)*+")
-_MOST_LINES_AFTER_END = 10_000  # So many lines after the `!` are kept as comments.
+_MOST_LINES_AFTER_END = 10_000  # Kept as comments.
 
 
 def read(text: str, document: Document) -> FileCells:
-    """Return the cells of an RLE text, and put all else that it says into the document."""
     position: Cell | None = None
     size: Size | None = None
     number = 1

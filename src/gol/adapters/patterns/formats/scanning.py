@@ -1,4 +1,4 @@
-"""These helpers go through a pattern's text line by line, and make errors that name a line."""
+"""Going through a pattern's text line by line, with errors that name the line."""
 
 import re
 from collections.abc import Iterator
@@ -8,12 +8,12 @@ from gol.domain.errors import GolError
 from gol.domain.limits import COORDINATE_BITS
 from gol.domain.text import shortened
 
-# This matches a line that is not blank, without its indentation.
+# A line that is not blank, without its indentation.
 _LINE = re.compile(r"\S[^\n]*")
 
 
 class LineError(GolError):
-    """A `LineError` is a fault in a text, and its message starts with the number of the line."""
+    """A fault on one line of a text."""
 
     def __init__(self, number: int, cause: str) -> None:
         super().__init__(f"line {number}: {cause}")

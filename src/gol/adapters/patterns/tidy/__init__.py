@@ -1,8 +1,8 @@
-"""This package cleans up a pasted or typed pattern, so that the strict readers can take it.
+"""Cleaning up a pasted or typed pattern, so that the strict readers can take it.
 
-`markup` strips what web pages and forums add, `lines` says what kind each line is, `extract` picks
-the lines of the pattern, and `pictures` redraws a picture that uses other symbols than `.` and `O`.
-The parsing of HTML, tables, JSON and Python literals is left to the package `exported`.
+`markup` strips what web pages and forums add, `line_kinds` says what each line is, `extract` picks
+the lines of the pattern, and `redraw` converts a picture that uses other symbols than `.` and `O`.
+The parsing of tables, JSON and Python literals is left to the package `exported`.
 
 A clean file passes through unchanged. In any other text, a line that is read neither as cells nor
 as a comment causes a warning or a refusal.

@@ -1,4 +1,4 @@
-"""This module picks out the lines of a pattern from the sentences around it."""
+"""Picking out the lines of a pattern from the sentences around it."""
 
 import re
 from collections.abc import Iterator
@@ -57,7 +57,7 @@ def _blocks(lines: list[Line]) -> Iterator[_Block]:
     for line, below in zip(lines, [*lines[1:], Line(0, "blank")], strict=True):
         beside = {other.kind for other in (*block[-1:], below)}
         if line.kind == "prose" and beside & {"cells", "header"} and looks_like_cells(line.text):
-            line = line._replace(kind="cells")  # This is a damaged row, for a reader to refuse.
+            line = line._replace(kind="cells")  # A damaged row, for a reader to refuse.
         starts = (row.text.lstrip()[0] for row in block if row.kind == "cells")
         if line.kind == "header" and has_cells and set(starts) == {"#"}:
             # Above a header, even a row of # is a comment.

@@ -1,4 +1,4 @@
-"""This module says what kind each line of a pasted text is, such as a header, cells or prose."""
+"""The kind of each line of a pasted text, such as a header, cells or prose."""
 
 import re
 from collections.abc import Iterator
@@ -14,17 +14,17 @@ Kind = Literal["blank", "fence", "comment", "announcement", "header", "cells", "
 _ANNOUNCEMENT = re.compile(r"\[M2\]|#Life 1\.0|#MCell")
 _HEADER = re.compile(r"(?i)(?<![\w.])x\s*+=\s*+-?[0-9]++\s*+,?\s*+y\s*+=\s*+-?[0-9]++")
 _AFTER_HEADER = re.compile(r"\s*+(?:,|$|rule|[0-9bo.A-X]++[$!])")
-# This matches the runs of an RLE, and also coordinates and Macrocell nodes.
+# The runs of an RLE, and also coordinates and Macrocell nodes.
 _RUNS = re.compile(r"[-+0-9$.*A-Xbop-z\s…]*+(?:!|$)")
-# This matches a word like `sorry`, which is no run although all its letters could be cells. In
+# A word like `sorry`, which is no run although all its letters could be cells. In
 # `pApB`, each small letter starts the tag of a state, so that is no word.
 _WORD = re.compile(r"(?<!\S)(?=(?:[A-Za-oxyz]|[p-w][A-X])*+[p-w])[A-Za-z]{2,}+[.,!]?(?!\S)")
 _BARE_RUNS = re.compile(r"(?<![^\s:\"'(])(?=[0-9bo]*+\$)(?=[0-9b$]*+o)[0-9bo$ ]*+(!|$)?")
-# This matches a line of an array in JSON or Python, which is for `exported` to read.
+# A line of an array in JSON or Python, which is for `exported` to read.
 _ARRAY = re.compile(
     r"(?i)(?:\w++\s*+=\s*+(?=[\[{(]|[\w.]*array))?(?:[\w.]*array)?(?:[\[\]{}(),;'\"01.\s]|true|false|e\+)++"
 )
-# This matches the start of a remark beside a row: a space, and then a word, an arrow or a bracket.
+# The start of a remark beside a row: a space, and then a word, an arrow or a bracket.
 _REMARK = re.compile(r"(?<=\S)\s++(?=[<←(]|//|(?:[#-]++ )?[^\W\d_bOoXx]|(?:[#-]++ )?[^\W\d_]{2})")
 _BODY = re.compile(r"[0-9$.A-Xbop-z…]*+")
 _REST_OF_RULE = re.compile(r"(?<=,)[0-9.A-X]++[\s,]")
@@ -33,7 +33,7 @@ _LONGEST_HEADER = 400
 
 
 class Line(NamedTuple):
-    """A `Line` is a line of the text, or a piece of one, with its line number and its kind."""
+    """A line of the text, or a piece of one, with its line number and its kind."""
 
     number: int
     kind: Kind

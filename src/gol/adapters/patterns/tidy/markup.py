@@ -1,4 +1,4 @@
-"""This module strips what web pages, forums, mail and terminals add to a pattern."""
+"""Stripping what web pages, forums, mail and terminals add to a pattern."""
 
 import re
 from html.parser import HTMLParser
@@ -18,9 +18,9 @@ _HTML = re.compile(r"(?i)</?(?:pre|code|tt|p|div|span|br|td|li|blockquote|textar
 
 
 FENCE = "\ue000"
-"""This private character stands where a code fence or a tag began or ended a block of text."""
+"""A private character for where a code fence or a tag began or ended a block of text."""
 
-# This matches a `<` that begins no tag. The parser would take the rows after it for attributes.
+# A `<` that begins no tag. The parser would take the rows after it for attributes.
 _STRAY_BRACKET = re.compile(r"(?i)<(?!!--|(?:/|!(?=doctype))?[a-z][^<>]*+>)")
 _FENCE_TAGS = {"pre", "textarea", "blockquote", "table"}
 _LINE_TAGS = {"p", "div", "li", "tr", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
@@ -48,13 +48,13 @@ def _is_real_comment(line: str) -> bool:
 
 
 class _Page(HTMLParser):
-    """A `_Page` collects the lines of a piece of HTML, with tabs between the cells of a table."""
+    """The lines of a piece of HTML, with tabs between the cells of a table."""
 
     def __init__(self) -> None:
         super().__init__()
         self._lines: list[str] = []
-        self._pieces: list[str] = []  # These make up the text since the last line ended.
-        self._just_opened = ""  # This is the last start tag, until another tag comes.
+        self._pieces: list[str] = []  # The text since the last line ended.
+        self._just_opened = ""  # The last start tag, until another tag comes.
         self._in_table_row = False
 
     def text_of(self, html: str) -> str:

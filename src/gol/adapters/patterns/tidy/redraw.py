@@ -1,4 +1,4 @@
-"""This module redraws a picture that uses other symbols than `.` and `O`."""
+"""Redrawing a picture that uses other symbols than `.` and `O`."""
 
 import re
 
@@ -73,7 +73,7 @@ def _redrawn(drawn: str, warn: Warn) -> str | None:
     rows = drawn.split()
     is_rectangle = len(set(map(len, rows))) == 1 and not re.search(r"[,;]|\S[ \t]++\S", drawn)
     if symbols <= set("01") and not (is_rectangle and len(rows[0]) >= (2 if rows[1:] else 3)):
-        return None  # These are a few numbers, and not a rectangle of cells.
+        return None  # A few numbers, and not a rectangle of cells.
     dead = {"."} if symbols <= _PLAIN else dead_symbols(symbols, len(rows), warn)
     if dead is None:
         return None
@@ -82,7 +82,7 @@ def _redrawn(drawn: str, warn: Warn) -> str | None:
         raise doubt_about(symbols)
     cells = cells.translate({ord(s): "." if s in dead else "O" for s in symbols - _PLAIN})
     if symbols & set("-_") and not any("." in row and row.strip(".") for row in cells.split()):
-        return None  # These are the horizontal lines and underlines of a note.
+        return None  # The horizontal lines and underlines of a note.
     looks_printed_by_gol = "  " in drawn.strip() or not drawn.isascii()
     return _first_generation(cells, warn) if looks_printed_by_gol else cells
 

@@ -1,4 +1,4 @@
-"""This module knows the symbols that people draw pictures in, and which of them are alive."""
+"""The symbols that people draw pictures in, and which of them are alive."""
 
 import re
 import unicodedata
@@ -11,7 +11,7 @@ _NEVER_ALIVE = ".·-_"
 DEAD = _NEVER_ALIVE + "0b⬜◻□░○⚪"  # Of two of these in one picture, the earlier is the dead one.
 DARK = "⬛⚫"
 _ALIVE = "Oo*#Xx1@+A"
-# This matches all but the first character of an emoji that is made of several.
+# All but the first character of an emoji that is made of several.
 EMOJI_PARTS = re.compile(r"\u200d.|[\ufe0f\U0001f3fb-\U0001f3ff]")
 _HASH_ROW = re.compile(rf"#[{re.escape(DEAD + DARK)}\ufe0f#,;\s]++|#[#OoX*.\s]*#")
 

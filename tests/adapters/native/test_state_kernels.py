@@ -1,4 +1,4 @@
-"""These test what only the compiled engine for more states can get wrong."""
+"""What only the compiled engine for more states can get wrong."""
 
 import sys
 from array import array
