@@ -209,14 +209,14 @@ def _never_meet(objects: Census, universe: Universe, limit: int, progress: Progr
     if not board or len({obj.velocity for obj in objects}) == 1:
         return not any_may_meet([obj.track() for obj in objects], space.circumferences)
     # A board with ships on it is a torus. They come round again, so the whole cycle is watched.
-    cycle = lcm(*(_period_on_torus(obj, board) for obj in objects))
+    cycle = lcm(*(obj.period * periods_per_lap(obj.displacement, board) for obj in objects))
     if cycle > limit:
         return False
     states = first_states(universe, cycle + 1, progress)
     return all(account_for(objects, state, space) for state in states)
 
 
-def _period_on_torus(obj: CensusObject, torus: Rect) -> int:
-    """Return how many generations an object takes to be back in the same phase and place."""
-    (width, height), (dx, dy) = torus.size, obj.displacement
-    return obj.period * lcm(width // gcd(width, dx), height // gcd(height, dy))
+def periods_per_lap(displacement: Cell, torus: Rect) -> int:
+    """Return how many periods an object takes to be back in the same place on a torus."""
+    (width, height), (dx, dy) = torus.size, displacement
+    return lcm(width // gcd(width, dx), height // gcd(height, dy))

@@ -5,11 +5,12 @@ but a fixed area around it repeats once its ships have reached the edge. So a gu
 compared, period by period, with how it looks far in the future.
 """
 
-from math import gcd, isqrt, lcm
+from math import isqrt
 
 from attrs import frozen
 
 from gol.domain.analysis.action import area_of_action
+from gol.domain.analysis.census import periods_per_lap
 from gol.domain.analysis.identify import identify
 from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
@@ -59,12 +60,9 @@ def find_loop(start: Universe, area: Rect | None, progress: Progress) -> Loop:
 
 
 def _whole_period(start: Universe, found: Identification) -> int | None:
-    """Return how soon all of a pattern is back in place, or None if it never is or never moves."""
-    return found.period if found.kind == "oscillator" else _round_trip(start, found)
-
-
-def _round_trip(start: Universe, found: Identification) -> int | None:
-    """Return how soon ships are back in their places on a torus, or None if they never are."""
+    """Return how soon an oscillator, or ships on a torus, are back in place, or else None."""
+    if found.kind == "oscillator":
+        return found.period
     board = start.topology.extent
     if found.kind != "spaceship" or not (board and found.period and found.displacement):
         return None
@@ -80,7 +78,7 @@ def _round_trip(start: Universe, found: Identification) -> int | None:
         return all(((x + across) % width, (y + down) % height, s) in cells for x, y, s in cells)
 
     # Evenly spaced ships take each other's places before any of them has gone all the way round.
-    lap = lcm(width // gcd(width, dx), height // gcd(height, dy))
+    lap = periods_per_lap(found.displacement, board)
     return found.period * next(filter(is_back_after, _divisors(lap)))
 
 

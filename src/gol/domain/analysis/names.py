@@ -1,21 +1,26 @@
 """The apgcodes and common names of objects, and the count of each kind."""
 
+from __future__ import annotations
+
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, islice
+from typing import TYPE_CHECKING
 
 from attrs import evolve
 
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
-from gol.domain.analysis.census import Census, CensusObject
 from gol.domain.analysis.result import CensusEntry
-from gol.domain.analysis.shapes import Cells, Space
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.tables import BITS, lives
+
+if TYPE_CHECKING:  # The readers of patterns need the names, and not the census.
+    from gol.domain.analysis.census import Census, CensusObject
+    from gol.domain.analysis.shapes import Cells, Space
 
 Label = tuple[str, str | None]
 """An object's apgcode and its common name, if it has one."""

@@ -31,18 +31,14 @@ _FORMS = (
 
 @frozen
 class GenerationsRule(Rule):
-    """The births and survivals of a two-state `base`, with `count` states in all."""
+    """The births and survivals of a two-state `base`, and a number of states."""
 
     base: BitRule
-    count: int
-
-    @property
-    def states(self) -> int:
-        return self.count
+    states: int
 
     @property
     def state_names(self) -> Mapping[int, str]:
-        return {0: "dead", 1: "alive", **dict.fromkeys(range(2, self.count), "dying")}
+        return {0: "dead", 1: "alive", **dict.fromkeys(range(2, self.states), "dying")}
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:
@@ -50,12 +46,12 @@ class GenerationsRule(Rule):
 
     @property
     def bit_rule(self) -> BitRule | None:
-        return self.base if self.count == 2 and len(self.base.tables) == 1 else None
+        return self.base if self.states == 2 and len(self.base.tables) == 1 else None
 
     def __str__(self) -> str:
         if parts := split_birth_survival(str(self.base)):
-            return f"{parts.survival}/{parts.birth}/{self.count}{parts.neighborhood.upper()}"
-        return f"{self.base}/{self.count}"
+            return f"{parts.survival}/{parts.birth}/{self.states}{parts.neighborhood.upper()}"
+        return f"{self.base}/{self.states}"
 
     def next_state(self, grid: StateGrid, x: int, y: int) -> int:
         state = grid.state(x, y)
@@ -69,13 +65,13 @@ class GenerationsRule(Rule):
             own_state = state if offset == (0, 0) else 0
             return own_state, live + (BITS[offset] if state == 1 else 0)
 
-        return decision_tree(self.count, MOORE_ORDER, (0, 0), add, lambda s: self._after(*s))
+        return decision_tree(self.states, MOORE_ORDER, (0, 0), add, lambda s: self._after(*s))
 
     def _after(self, state: int, neighborhood: int) -> int:
         """Return what follows a state, given the neighbourhood of cells that are in state 1."""
         if state <= 1 and lives(self.base.tables[0], neighborhood):
             return 1
-        return (state + 1) % self.count if state else 0
+        return (state + 1) % self.states if state else 0
 
 
 def parse_generations_rule(spelling: str) -> GenerationsRule | None:

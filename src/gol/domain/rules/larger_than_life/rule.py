@@ -20,15 +20,11 @@ class LargerThanLifeRule(Rule):
     """
 
     neighborhood: Neighborhood
-    state_count: int
+    states: int
     births: Counts
     survivals: Counts
     """Without the 1 that `M1` adds for the cell itself, so that equal rules are equal."""
     spelling: str = field(eq=False)
-
-    @property
-    def states(self) -> int:
-        return self.state_count
 
     @property
     def radius(self) -> int:

@@ -30,22 +30,14 @@ class FileRule(Rule):
     definition: Table | DecisionTree = field(repr=False)
     text: str = field(eq=False, repr=False)
     """The whole file, as it was read."""
-    _colours: Mapping[int, Colour] = field(eq=False, repr=False)
-    _state_names: Mapping[int, str] = field(eq=False, repr=False)
+    colours: Mapping[int, Colour] = field(eq=False, repr=False)
+    state_names: Mapping[int, str] = field(eq=False, repr=False)
     embedded: bool = field(default=False, eq=False)
     """Whether the rule is saved with a pattern, since its name alone would not find it."""
 
     @property
     def states(self) -> int:
         return self.definition.states
-
-    @property
-    def colours(self) -> Mapping[int, Colour]:
-        return self._colours
-
-    @property
-    def state_names(self) -> Mapping[int, str]:
-        return self._state_names
 
     @property
     def has_dying_states(self) -> bool:
