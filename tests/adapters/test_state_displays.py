@@ -9,7 +9,7 @@ from gol import record
 from gol.adapters.pictures.notebook import svg_of
 from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs
 from gol.adapters.rendering.state_colours import state_colours
-from gol.adapters.rendering.state_glyphs import StateText, state_glyphs
+from gol.adapters.rendering.state_glyphs import PlainText, state_glyphs
 from gol.adapters.rendering.themes import THEMES
 from gol.application.viewing.fixed_view import whole_view
 from gol.application.viewing.restart import Settling
@@ -45,7 +45,9 @@ def row_of_states(rule):
     ],
 )
 def test_a_pipe_tells_states_apart(rule, style, glyphs, line):
-    assert next(StateText(style, glyphs).lines(whole_view(row_of_states(rule)).frame())) == line
+    assert (
+        next(PlainText(rule, style, glyphs).lines(whole_view(row_of_states(rule)).frame())) == line
+    )
 
 
 def test_no_state_looks_empty_however_many_there_are():

@@ -12,7 +12,7 @@ from gol.application.explorer.ports import Clipboard, Controls, EffectPorts, Fil
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
 from gol.application.universes.spec import UniverseSpec, parse_spec
-from gol.application.viewing.viewport import EMOJI, Place, Style, Window
+from gol.application.viewing.viewport import EMOJI, TEXT_STYLES, Place, Style, Window
 from gol.domain.analysis.action import ShipFinder, action_now
 from gol.domain.analysis.result import Identification
 from gol.domain.bits import ones
@@ -77,6 +77,13 @@ class FakeWindow(Window):
 
     columns: int = 80
     rows: int = 24
+
+    @property
+    def styles(self) -> tuple[Style, ...]:
+        return TEXT_STYLES
+
+    def counts_style(self, digits: int) -> Style:
+        return Style("counts", digits=digits)
 
     def glyphs(self, style: Style) -> Size:
         return self.glyph_at((self.columns, self.rows - 1), style)

@@ -14,6 +14,7 @@ from gol.bootstrap.engines import with_engine as with_engine
 from gol.bootstrap.screen import terminal_size as terminal_size
 
 if TYPE_CHECKING:
+    from collections.abc import Callable, Iterable
     from concurrent.futures import Executor
     from contextlib import AbstractContextManager
 
@@ -21,10 +22,10 @@ if TYPE_CHECKING:
     from gol.adapters.rendering.glyphs import Glyph, Glyphs
     from gol.adapters.rendering.themes import Theme
     from gol.application.explorer.start import ExplorerSettings
-    from gol.application.ports import RandomSource
+    from gol.application.ports import Frame, RandomSource
     from gol.application.run_game import Settings
     from gol.application.viewing.recording import Stage
-    from gol.application.viewing.viewport import Style, Window
+    from gol.application.viewing.viewport import Window
     from gol.domain.universes.pattern import Pattern
 
 
@@ -46,19 +47,10 @@ def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
     game.play_in_pipe(settings, seed, glyphs)
 
 
-def play_dots_in_pipe(settings: Settings, style: Style) -> None:
-    from gol.adapters.rendering.dot_lines import dot_lines
-    from gol.bootstrap.game import play_on, rows_display
+def print_frames(settings: Settings, draw: Callable[[Frame], Iterable[str]]) -> None:
+    from gol.bootstrap import game
 
-    display = rows_display(lambda frame: dot_lines(frame.grid.rows, frame.grid.width, style))
-    play_on(display, settings)
-
-
-def play_states_in_pipe(settings: Settings, style: Style, glyphs: Glyphs) -> None:
-    from gol.adapters.rendering.state_glyphs import StateText
-    from gol.bootstrap.game import play_on, rows_display
-
-    play_on(rows_display(StateText(style, glyphs).lines), settings)
+    game.print_frames(settings, draw)
 
 
 def window_of(size: tuple[int, int]) -> Window:

@@ -14,7 +14,7 @@ from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.display import EmojiDisplay
 from gol.adapters.terminal.interruption import KeyboardClock, PlayerArrived
 from gol.adapters.terminal.rows import RowsDisplay, emoji_rows
-from gol.application.ports import Display, Frame
+from gol.application.ports import Frame
 from gol.application.run_game import RunGame, Settings
 from gol.bootstrap.engines import board_for
 from gol.bootstrap.screen import open_screen
@@ -40,14 +40,12 @@ def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> No
 def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:
     """Play the simple game into whatever standard output leads to."""
     settings = evolve(settings, make_board=board_for(settings))
-    play_on(rows_display(partial(emoji_rows, glyphs)), settings, seed)
+    print_frames(settings, partial(emoji_rows, glyphs), seed)
 
 
-def play_on(display: Display, settings: Settings, seed: int | None = None) -> None:
-    """Play on a display that takes no keys. Settings that hold their start need no seed."""
+def print_frames(
+    settings: Settings, draw: Callable[[Frame], Iterable[str]], seed: int | None = None
+) -> None:
+    """Play to standard output, and give each soup's seed on standard error if anybody sees it."""
+    display = RowsDisplay(sys.stdout, draw, log=sys.stderr if os.isatty(2) else None)
     RunGame(SleepClock(), SeededRandom(seed), display).run(settings)
-
-
-def rows_display(draw: Callable[[Frame], Iterable[str]]) -> RowsDisplay:
-    """Print to standard output, and give each soup's seed on standard error if anybody sees it."""
-    return RowsDisplay(sys.stdout, draw, log=sys.stderr if os.isatty(2) else None)

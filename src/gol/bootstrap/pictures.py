@@ -6,8 +6,7 @@ from typing import BinaryIO
 from gol.adapters.clock import SleepClock
 from gol.adapters.files import replacing
 from gol.adapters.pictures.page import PageDisplay
-from gol.adapters.pictures.planning import plan_pictures
-from gol.adapters.pictures.scene import FileDisplay, Reporting, Scene
+from gol.adapters.pictures.scene import FileDisplay, Reporting, Scene, plan_pictures
 from gol.adapters.pictures.svg import SvgDisplay
 from gol.adapters.randomness import SeededRandom
 from gol.adapters.record_options import RecordOptions
@@ -30,13 +29,8 @@ def record(pattern: Pattern, options: RecordOptions, stage: Stage) -> None:
 
 
 def _display_for(file_format: str) -> Callable[[BinaryIO, Scene], FileDisplay]:
-    # Pillow is optional, so the two displays that need it are loaded only when they are used.
-    if file_format == "gif":
-        from gol.adapters.pictures.gif import GifDisplay
+    if file_format in ("gif", "png"):  # Pillow is optional, and slow to load.
+        from gol.adapters.pictures.raster import GifDisplay, PngDisplay
 
-        return GifDisplay
-    if file_format == "png":
-        from gol.adapters.pictures.png import PngDisplay
-
-        return PngDisplay
+        return GifDisplay if file_format == "gif" else PngDisplay
     return SvgDisplay if file_format == "svg" else PageDisplay

@@ -4,28 +4,33 @@ import pytest
 
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.rendering.own_themes import make_theme
-from gol.adapters.rendering.shades import JUST_DIED, NEWBORN, OLDEST
+from gol.adapters.rendering.shades import JUST_DIED, NEWBORN, OLDEST, Shading
 from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.themes import THEMES
 from gol.domain.errors import GolError
+from gol.domain.rules.life_like import CONWAY
+
+
+def by_shade(theme):
+    return Shading(CONWAY, theme).colours()[: NEWBORN + 1]
 
 
 @pytest.mark.parametrize("text", ["#33cc66", "#3C6", " 33CC66 "])
 def test_one_colour_is_that_of_every_age(text):
-    assert set(make_theme(text).colours()[OLDEST:]) == {(0x33, 0xCC, 0x66)}
+    assert set(by_shade(make_theme(text))[OLDEST:]) == {(0x33, 0xCC, 0x66)}
 
 
 @pytest.mark.parametrize("between", [0, 1, 14])
 def test_several_colours_go_from_newborn_to_old(between):
-    colours = make_theme("red," + "lime," * between + " Sky Blue").colours()
+    colours = by_shade(make_theme("red," + "lime," * between + " Sky Blue"))
     assert (colours[NEWBORN], colours[OLDEST]) == ((255, 0, 0), (135, 206, 235))
     assert ((0, 255, 0) in colours) == bool(between)
 
 
 def test_a_trail_fades_into_the_new_background():
-    trail = make_theme("ember", "white").colours()[JUST_DIED::-1]
+    trail = by_shade(make_theme("ember", "white"))[JUST_DIED::-1]
     brightness = [sum(colour) for colour in trail if colour]
-    assert trail[0] == THEMES["ember"].colours()[JUST_DIED]
+    assert trail[0] == by_shade(THEMES["ember"])[JUST_DIED]
     assert brightness == sorted(brightness)
     assert brightness[-1] > 700
 

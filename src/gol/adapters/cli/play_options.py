@@ -8,9 +8,9 @@ from attrs import evolve, frozen
 
 from gol.adapters.cli.source import SourceOptions, was_given
 from gol.adapters.rendering.glyphs import Glyph
+from gol.adapters.rendering.state_colours import has_own_colours
 from gol.adapters.rendering.themes import CLASSIC
-from gol.application.viewing.fixed_view import shows_states
-from gol.application.viewing.viewport import BLOCKS, EMOJI, STYLES, Style
+from gol.application.viewing.viewport import BLOCKS, EMOJI
 from gol.domain.rules.rule import Rule
 
 _SCREENSAVER_THEME = "trails"
@@ -63,22 +63,21 @@ class PlayOptions:
             return _SCREENSAVER_WAIT
         return self.wait_time
 
-    def chosen_style(self) -> Style | None:
-        """Return the style to start in, or None to leave that to what fits the window."""
+    def chosen_style(self) -> str | None:
+        """Return the name of the style to start in, or None to leave that to what fits."""
         if self.explain:
-            return EMOJI  # The counts take the place of the emoji.
-        if self.style:
-            return next(style for style in STYLES if style.name == self.style)
-        if self.has_glyphs:
-            return EMOJI
+            return EMOJI.name  # The counts take the place of the emoji.
+        if self.style or self.has_glyphs:
+            return self.style or EMOJI.name
         is_unsized_soup = self.source.name is None and not self.source.spec.board_size
-        return BLOCKS if self.has_colours and is_unsized_soup and not self.screensaver else None
+        fills_window = self.has_colours and is_unsized_soup and not self.screensaver
+        return BLOCKS.name if fills_window else None
 
     def chosen_theme(self, rule: Rule | None) -> str:
         """Return the theme to start in. The screensaver has its own, unless it is in emoji."""
         if self.theme:
             return self.theme
-        if rule and shows_states(rule) and not rule.has_dying_states:
+        if rule and has_own_colours(rule):
             return CLASSIC.name  # Each state of a rule file keeps the colour that it is known by.
         is_in_emoji = self.has_glyphs or self.style == EMOJI.name
         return _SCREENSAVER_THEME if self.screensaver and not is_in_emoji else CLASSIC.name

@@ -1,8 +1,7 @@
 """`gol play` and `gol record` share these options, whose two texts `make_theme` takes."""
 
 from gol.adapters.cli.options import option
-from gol.adapters.rendering.colour_names import COLOUR_NAMES, parse_colour
-from gol.adapters.rendering.own_themes import make_theme
+from gol.adapters.rendering.own_themes import COLOUR_NAMES, make_theme, parse_colour
 from gol.adapters.rendering.themes import THEMES
 
 _THEME_HELP = (

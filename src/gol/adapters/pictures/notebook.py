@@ -6,14 +6,12 @@ from gol.adapters.pictures.layout import Layout
 from gol.adapters.pictures.scene import plain_text
 from gol.adapters.pictures.svg import svg_picture
 from gol.adapters.rendering.state_colours import state_colours
-from gol.adapters.rendering.themes import Colour, rgb
-from gol.application.viewing.fixed_view import shows_states
+from gol.adapters.rendering.themes import CLASSIC, rgb
 from gol.domain.geometry import Rect
-from gol.domain.rules.rule import Rule
 from gol.domain.text import shortened
 from gol.domain.universes.pattern import Pattern
 
-_DEAD, _LIVE = rgb("f2f0f5"), rgb("7b3fbf")
+_DEAD, _THEME = rgb("f2f0f5"), CLASSIC._replace(live={0: "7b3fbf"})
 _MOST_DOTS = 160
 _PIXELS, _LARGEST_DOT = 480, 16
 _CAPTION_HEIGHT, _LETTER_WIDTH = 20, 8
@@ -30,12 +28,13 @@ def svg_of(pattern: Pattern) -> str:
     size = dots.width, dots.height
     layout = Layout(size, min(_LARGEST_DOT, _PIXELS // max(size)))
     caption = _caption(pattern, scale)
+    colours = [colour or _DEAD for colour in state_colours(pattern.universe.rule, _THEME)]
     right, bottom = layout.picture
     width = max(right, len(caption) * _LETTER_WIDTH)
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" role="img" '
         f'width="{width}" height="{bottom + _CAPTION_HEIGHT}"><title>{escape(caption)}</title>'
-        f"{svg_picture(dots, _colours(pattern.universe.rule), layout)}"
+        f"{svg_picture(dots, colours, layout)}"
         f'<text y="{bottom + 15}" font-family="monospace" font-size="12" fill="currentColor">'
         f"{escape(caption)}</text></svg>"
     )
@@ -47,13 +46,6 @@ def _scale_for(area: Rect) -> int:
     while max(area.shrunk(scale).size) > _MOST_DOTS:
         scale += 1
     return scale
-
-
-def _colours(rule: Rule) -> list[Colour]:
-    """Return the colour of each state."""
-    if not shows_states(rule):
-        return [_DEAD, _LIVE]
-    return [colour or _DEAD for colour in state_colours(rule)]
 
 
 def _caption(pattern: Pattern, scale: int) -> str:

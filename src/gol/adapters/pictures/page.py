@@ -16,8 +16,7 @@ from typing import BinaryIO
 from gol.adapters.pictures.painter import Painter, css
 from gol.adapters.pictures.scene import Scene
 from gol.adapters.rendering.shades import JUST_DIED
-from gol.application.ports import Frame
-from gol.application.viewing.fixed_view import StateFrame
+from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.state_grid import StateGrid
 
 # Each of these tables turns a state into the digit of one of its bits.
@@ -36,10 +35,9 @@ class PageDisplay:
         self._lead_in = 0
         self._labels: list[tuple[str, str]] = []
 
-    def show(self, frame: Frame) -> None:
-        states = frame.states if isinstance(frame, StateFrame) else StateGrid.from_grid(frame.grid)
+    def show(self, frame: ViewFrame) -> None:
         for bit in range(self._planes):
-            self._data += self._compressor.compress(_bit_plane(states, bit))
+            self._data += self._compressor.compress(_bit_plane(frame.states, bit))
         if frame.generation < self._scene.first:
             self._lead_in += 1
         else:  # The numbers go as text, because JavaScript would round the large ones.

@@ -1,12 +1,9 @@
 """A painter gives the dots of each frame their colours, in the same way for every format."""
 
-from gol.adapters.rendering.shades import EMPTY, SHADES, Shades, shades_of
-from gol.adapters.rendering.state_shades import StateShading
+from gol.adapters.rendering.shades import EMPTY, Shades, Shading
 from gol.adapters.rendering.themes import Colour, Theme, distance, mixed, rgb
-from gol.application.ports import Frame
-from gol.application.viewing.fixed_view import StateFrame, shows_states
+from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.geometry import Rect
-from gol.domain.grid import Grid
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid
 
@@ -24,14 +21,13 @@ class Painter:
 
     def __init__(self, rule: Rule, theme: Theme, paper: str | None = None) -> None:
         self._states = rule.states
-        self._shading = StateShading(rule, theme) if shows_states(rule) else None
+        self._shading = Shading(rule, theme)
         self._shades: Shades | None = None
-        own = self._shading.colours() if self._shading else theme.colours()
         background = rgb(theme.background or paper or _paper_for(theme))
-        by_shade = [colour or background for colour in own]
+        by_shade = [colour or background for colour in self._shading.colours()]
         self.colours = list(dict.fromkeys(by_shade))
         """The palette holds each colour once, and begins with the background."""
-        self.indices = bytes(map(self.colours.index, by_shade)).ljust(len(_BYTES), b"\0")
+        self.indices = bytes(map(self.colours.index, by_shade))
         """This table maps each shade to the index of its colour."""
 
     @property
@@ -39,13 +35,10 @@ class Painter:
         """Grid lines have this colour, which shows faintly on the background."""
         return line_colour_on(self.colours[EMPTY])
 
-    def paint(self, frame: Frame) -> StateGrid:
+    def paint(self, frame: ViewFrame) -> StateGrid:
         """Return a grid that holds, for each dot of the frame, the index of its colour."""
         area = Rect(0, 0, frame.grid.width, frame.grid.height)
-        if self._shading and isinstance(frame, StateFrame):
-            self._shades = self._shading.shades(frame.states, area, self._shades, has_stepped=True)
-        else:
-            self._shades = shades_of(frame.grid, area, self._shades, has_stepped=True)
+        self._shades = self._shading.shades(frame.states, area, self._shades, has_stepped=True)
         return StateGrid(*area.size, self._shades.data.translate(self.indices))
 
     def next_shades(self) -> bytes:
@@ -54,13 +47,9 @@ class Painter:
         The table is made by shading a picture that has each of those cases once.
         """
         area = Rect(0, 0, len(_BYTES), self._states)
-        if self._shading:
-            states = StateGrid.from_rows([state] * area.width for state in range(area.height))
-            before = Shades(bytes(_BYTES) * area.height, area)
-            return self._shading.shades(states, area, before, has_stepped=True).data
-        grid = Grid.from_cells([[False] * area.width, [True] * area.width])
-        before = Shades(bytes(SHADES).ljust(area.width, b"\0") * area.height, area)
-        return shades_of(grid, area, before, has_stepped=True).data
+        states = StateGrid.from_rows([state] * area.width for state in range(area.height))
+        before = Shades(bytes(_BYTES) * area.height, area)
+        return self._shading.shades(states, area, before, has_stepped=True).data
 
 
 def line_colour_on(background: Colour) -> Colour:

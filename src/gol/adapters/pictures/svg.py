@@ -8,7 +8,7 @@ from gol.adapters.pictures.layout import Layout, caption_of
 from gol.adapters.pictures.painter import DARK, WHITE, Painter, css, line_colour_on
 from gol.adapters.pictures.scene import Scene
 from gol.adapters.rendering.themes import Colour
-from gol.application.ports import Frame
+from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.state_grid import StateGrid
 
 _RUN = re.compile(rb"([^\0])\1*")
@@ -31,7 +31,7 @@ class SvgDisplay:
             f'<rect width="{width}" height="{height}" fill="#{WHITE}"/>'
         )
 
-    def show(self, frame: Frame) -> None:
+    def show(self, frame: ViewFrame) -> None:
         dots, layout = self._painter.paint(frame), self._scene.layout
         if frame.generation < self._scene.first:
             return

@@ -14,7 +14,7 @@ import math
 from collections.abc import Sequence
 
 from gol.adapters.rendering.text import BLANK_BRAILLE
-from gol.application.viewing.viewport import BLOCKS, Style
+from gol.application.viewing.viewport import Style
 
 # Unicode numbers the dots in another order. These are its values for the bits 0 to 7 above.
 _BRAILLE_DOTS = (0x01, 0x02, 0x04, 0x40, 0x08, 0x10, 0x20, 0x80)
@@ -34,7 +34,7 @@ def dot_lines(rows: Sequence[int], width: int, style: Style) -> list[str]:
         for depth, row in enumerate(rows[top : top + style.down]):
             if row:  # Binary digits read as hexadecimal ones give each dot a nibble.
                 nibbles |= int(f"{row:b}", 16) << depth
-        if style == BLOCKS:
+        if style.across == 1:
             digits = f"{nibbles:0{glyphs}x}"[::-1]  # The lowest nibble is the leftmost column.
             lines.append(digits.translate(_BLOCKS)[:glyphs])
         else:

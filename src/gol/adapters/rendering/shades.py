@@ -1,28 +1,29 @@
-"""A shade is one byte that says how long a dot has been alive or dead. A theme gives it a colour.
+"""Shades: a byte for each dot that tells its state and its age, to which a theme gives a colour.
 
-A shade counts down a frame at a time: from `NEWBORN` to `OLDEST` while the dot lives, and from
-`JUST_DIED` to `EMPTY` after that. For speed, a whole picture is updated by one `bytes.translate`.
+A dot that shows its age goes down through these bands, a frame at a time:
+
+                    alive, by age    dying, by state    trail       empty
+    two states      127 ... 64                          63 ... 1    0
+    dying states    255 ... 192      191 ... 64         51 ... 1    0
+
+Without ages, each state has one shade, counted down from 255 for state 1. Either way the dot that
+matters most has the highest shade. For speed, `bytes.translate` updates a whole picture at once.
 """
 
 from attrs import frozen
 
+from gol.adapters.rendering.state_colours import has_own_colours, state_colours
+from gol.adapters.rendering.themes import Colour, Theme
 from gol.domain.geometry import Rect
-from gol.domain.grid import Grid, digits_of
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid, overlaid
 
 EMPTY, JUST_DIED, OLDEST, NEWBORN = 0, 63, 64, 127
-SHADES = range(NEWBORN + 1)
-_ALIVE = 128  # The spare bit of a shade says whether the dot lives in the next frame.
-_TO_ALIVE = bytes.maketrans(b"01", bytes([0, _ALIVE]))
-# These two tables give a dot's next shade. In each, the first half is for a dot that is now dead,
-# and the second half for one that is now alive. An edit ages nothing, and leaves no trail.
-_AFTER_STEP = bytes(
-    [JUST_DIED if shade >= OLDEST else max(EMPTY, shade - 1) for shade in SHADES]
-    + [max(OLDEST, shade - 1) if shade >= OLDEST else NEWBORN for shade in SHADES]
-)
-_AFTER_EDIT = bytes(
-    [EMPTY if shade >= OLDEST else shade for shade in SHADES]
-    + [shade if shade >= OLDEST else NEWBORN for shade in SHADES]
-)
+_BYTES = range(256)
+_DYING_SHADES = 128
+# An age is a shade as under two states. Its spare bit says that the dot lives in the next frame.
+_LIVES = 128
+_TO_LIVES = bytes(_LIVES * (state == 1) for state in _BYTES)
 
 
 @frozen
@@ -49,15 +50,75 @@ class Shades:
         return bytes(data)
 
 
-def shades_of(grid: Grid, area: Rect, before: Shades | None, has_stepped: bool) -> Shades:
-    """Shade a grid that shows this area.
+class Shading:
+    """The shades of one rule's dots in one theme, and the colours of those shades."""
 
-    `before` holds the shades of the previous frame, or is None if every live dot is to be newborn.
-    Dots grow older only if the game `has_stepped` since then.
-    """
-    digits = "".join(digits_of(row, grid.width) for row in grid.rows) if grid.width else ""
-    dots = int.from_bytes(digits.encode().translate(_TO_ALIVE))
-    if before:
-        dots |= int.from_bytes(before.within(area))
-    table = _AFTER_STEP if has_stepped else _AFTER_EDIT
-    return Shades(dots.to_bytes(len(digits)).translate(table), area)
+    def __init__(self, rule: Rule, theme: Theme) -> None:
+        self._rule, self._theme = rule, theme
+        self._dying = _DYING_SHADES if rule.states > 2 else 0
+        self.has_ages = not (has_own_colours(rule) or (self._dying and theme.is_classic))
+        self.lowest_live = OLDEST if self.has_ages else 1
+        """Any lower shade is a trail, or is empty."""
+        self._by_state = bytes(map(self._shade_of, range(rule.states))).ljust(256, b"\0")
+        self._to_age = bytes(map(self._age_of, _BYTES))
+        self._next = {
+            has_stepped: bytes(self._after(age, has_stepped) for age in _BYTES)
+            for has_stepped in (False, True)
+        }
+
+    def colours(self) -> list[Colour | None]:
+        """Return the colour of each shade. That of `EMPTY` is the background, if there is one."""
+        by_state = state_colours(self._rule, self._theme)
+        colours = [by_state[0]] * len(_BYTES)
+        for state, colour in enumerate(by_state):
+            colours[self._shade_of(state)] = colour
+        if self.has_ages:
+            for frames in range(OLDEST):
+                colours[JUST_DIED - frames] = self._theme.trail_colour(frames) or by_state[0]
+                colours[self._dying + NEWBORN - frames] = self._theme.live_colour(frames)
+        return colours
+
+    def shades(
+        self, states: StateGrid, area: Rect, before: Shades | None, has_stepped: bool
+    ) -> Shades:
+        """Shade the states of an area.
+
+        `before` is the previous frame, or None if every live dot is newborn. Dots grow older, and
+        leave trails, only if the game `has_stepped` since then.
+        """
+        if not (self.has_ages and before):
+            return Shades(states.data.translate(self._by_state), area)
+        ages = int.from_bytes(before.within(area).translate(self._to_age))
+        lives = int.from_bytes(states.data.translate(_TO_LIVES))
+        data = (ages | lives).to_bytes(len(states.data)).translate(self._next[has_stepped])
+        if self._dying:
+            data = overlaid(data, states.data.translate(bytes(2) + self._by_state[2:]))
+        return Shades(data, area)
+
+    def _shade_of(self, state: int) -> int:
+        if not (self.has_ages and state):
+            return -state % 256
+        if state == 1:
+            return self._dying + NEWBORN
+        return self._dying + JUST_DIED - (state - 2) * self._dying // (self._rule.states - 2)
+
+    def _age_of(self, shade: int) -> int:
+        if shade > self._dying + NEWBORN:
+            return EMPTY
+        return shade if shade < OLDEST else max(JUST_DIED, shade - self._dying)
+
+    def _after(self, byte: int, has_stepped: bool) -> int:
+        """Return the next shade of a dot in state 0 or 1, from its age and its `_LIVES` bit."""
+        lives, age = divmod(byte, _LIVES)
+        if lives:
+            return self._dying + (max(OLDEST, age - has_stepped) if age >= OLDEST else NEWBORN)
+        # Dying states replace a trail's bright start. Their rules are busy, so it also fades fast.
+        trail_start, fade = (JUST_DIED - 12, 4) if self._dying else (JUST_DIED, 1)
+        if age > trail_start:
+            return trail_start if has_stepped else EMPTY
+        return max(EMPTY, age - fade * has_stepped)
+
+
+def state_of(shade: int) -> int:
+    """Return the state that a shade stands for, in a shading without ages."""
+    return -shade % 256

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from colorsys import hsv_to_rgb
 
 from gol.adapters.rendering.themes import CLASSIC, THEMES, Colour, Theme, mixed, rgb
-from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.rule import Rule
 
 # The default colours are of middling brightness, so that they show on black and on white.
 _ALIVE = "b845dc"
@@ -14,20 +14,26 @@ _GOLDEN_ANGLE = 0.381966  # Hues that are this share of a turn apart never repea
 _DARK = "202020"
 
 
+def has_own_colours(rule: Rule) -> bool:
+    """Return whether the states are things such as wire, each known by a colour, and not ages."""
+    return not rule.has_dying_states and (rule.states > 2 or bool(rule.colours))
+
+
 def state_colours(rule: Rule, theme: Theme = CLASSIC) -> list[Colour | None]:
     """Return the colour of each state. That of state 0 is None if any background will do.
 
     The classic theme shows a rule's own colours, and any other theme replaces them.
     """
     background = rgb(theme.background) if theme.background else None
-    has_own_colours = theme.name not in THEMES and len(theme.live) > 1
-    if has_own_colours and not isinstance(rule, BitRule) and not rule.has_dying_states:
+    is_gradient = theme.name not in THEMES and len(theme.live) > 1
+    if is_gradient and has_own_colours(rule):
         # These states have no ages, so the colours go to the states instead.
         return [background, *_along(list(theme.live.values()), rule.states - 1)]
     if not theme.is_classic:
         return [background, rgb(theme.live[0]), *_along(theme.states, rule.states - 2)]
-    if isinstance(rule, BitRule) or rule.has_dying_states:
-        return [background, rgb(_ALIVE), *_along(_DYING, rule.states - 2)]
+    if not has_own_colours(rule):
+        alive = _ALIVE if rule.states > 2 else theme.live[0]
+        return [background, rgb(alive), *_along(_DYING, rule.states - 2)]
     own = rule.colours
     # A rule's own colours are made for a dark background, and often include white.
     if own and not background:

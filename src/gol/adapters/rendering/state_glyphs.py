@@ -1,6 +1,6 @@
 """These functions tell states apart by their glyphs, where text cannot be given a colour."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cache
 from itertools import zip_longest
 
@@ -10,9 +10,11 @@ from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.text import BLANK_BRAILLE
 from gol.adapters.rendering.themes import Colour, distance, rgb
 from gol.application.ports import Frame
-from gol.application.viewing.fixed_view import StateFrame
+from gol.application.viewing.fixed_view import ViewFrame
 from gol.application.viewing.viewport import BLOCKS, EMOJI, Style
+from gol.domain.grid import Grid
 from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid
 
 # Each colour of emoji comes as a square and as a circle.
 _EMOJI = {
@@ -43,6 +45,8 @@ def state_glyphs(rule: Rule, glyphs: Glyphs) -> list[Glyph]:
     states show their numbers. Otherwise each has the nearest emoji that no lower state has taken.
     """
     given = [glyphs.dead, glyphs.live]
+    if rule.states == 2 and not rule.colours:
+        return given
     if min(glyphs.dead.width, glyphs.live.width) == 1:
         numbers = map(str, range(2, rule.states))
         return given + [Glyph(text, len(text), certain=True, reach=len(text)) for text in numbers]
@@ -80,24 +84,28 @@ def _texture(state: int) -> int:
     return _TEXTURES[1 + (state - 2) % (len(_TEXTURES) - 1)]
 
 
-class StateText:
-    """This object draws the frames of one game as plain lines of text, in one style."""
+class PlainText:
+    """The frames of one game as lines of text without colour, for a pipe."""
 
-    def __init__(self, style: Style, glyphs: Glyphs) -> None:
-        self._style, self._glyphs = style, glyphs
-        self._cells: list[str] = []
+    def __init__(self, rule: Rule, style: Style, glyphs: Glyphs) -> None:
+        self._style = style
+        self._cells = [glyph.padded for glyph in state_glyphs(rule, glyphs)]
         self._block_glyph = cache(block_glyph)
 
-    def lines(self, frame: Frame) -> Iterator[str]:
-        """Yield the lines. A braille dot can show only that its cell is not in state 0."""
-        assert isinstance(frame, StateFrame)
-        states, rows = frame.states, frame.states.rows()
+    def lines(self, frame: Frame) -> Iterable[str]:
+        assert isinstance(frame, ViewFrame)
+        grid, rows = frame.grid, _state_rows(frame)
         if self._style == EMOJI:
-            if not self._cells:
-                self._cells = [glyph.padded for glyph in state_glyphs(frame.rule, self._glyphs)]
-            yield from (row.decode("latin-1").translate(self._cells) for row in rows)
-        elif self._style == BLOCKS:
-            for upper, lower in zip_longest(rows[::2], rows[1::2], fillvalue=bytes(states.width)):
-                yield "".join(map(self._block_glyph, upper, lower))
-        else:
-            yield from dot_lines(frame.grid.rows, states.width, self._style)
+            return ("".join([self._cells[state] for state in row]) for row in rows)
+        if self._style == BLOCKS and frame.rule.states > 2:
+            pairs = zip_longest(rows, rows, fillvalue=bytes(grid.width))
+            return ("".join(map(self._block_glyph, upper, lower)) for upper, lower in pairs)
+        return dot_lines(grid.rows, grid.width, self._style)
+
+
+def _state_rows(frame: ViewFrame) -> Iterator[bytes]:
+    """Yield the states a row at a time, as a huge grid of bits may not fit in memory as bytes."""
+    if frame.rule.states > 2:
+        yield from frame.states.rows()
+    else:
+        yield from (StateGrid.from_grid(Grid(frame.grid.width, (r,))).data for r in frame.grid.rows)

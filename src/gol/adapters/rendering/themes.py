@@ -3,8 +3,6 @@
 from itertools import pairwise
 from typing import NamedTuple
 
-from gol.adapters.rendering.shades import JUST_DIED, NEWBORN, OLDEST, SHADES
-
 Colour = tuple[int, ...]
 """A colour is its red, green and blue, each from 0 to 255."""
 Gradient = dict[int, str]
@@ -29,14 +27,11 @@ class Theme(NamedTuple):
         """The classic theme, on any background, shows no ages and keeps a rule's own colours."""
         return self.name == "classic"
 
-    def colours(self) -> list[Colour | None]:
-        """Return the colour of each shade, or None for a shade where only the background shows."""
-        return [self._colour(shade) for shade in SHADES]
+    def live_colour(self, age: int) -> Colour:
+        return _blend(self.live, age)
 
-    def _colour(self, shade: int) -> Colour | None:
-        if shade >= OLDEST:
-            return _blend(self.live, NEWBORN - shade)
-        frames = JUST_DIED - shade
+    def trail_colour(self, frames: int) -> Colour | None:
+        """Return the colour this many frames after a death, or None once the trail has faded."""
         return _blend(self.trail, frames) if frames < max(self.trail, default=0) else None
 
 

@@ -4,6 +4,7 @@ The counts take the place of the emoji at the closest zoom. A long count needs a
 the viewport is told how many digits the rule's counts have.
 """
 
+from collections.abc import Iterator
 from itertools import repeat
 
 from attrs import evolve
@@ -14,7 +15,8 @@ from gol.application.explorer.state import GameState, Marks
 from gol.domain.analysis.fates import Explanation, explain, possible_counts
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import Rule
-from gol.domain.state_grid import state_spans_of
+from gol.domain.state_grid import StateCell, state_spans_of
+from gol.domain.universes.universe import Universe
 
 
 def toggle(state: GameState) -> GameState:
@@ -51,11 +53,15 @@ def explanation_of(state: GameState) -> Explanation | None:
         return None
     marks = state.mode.marks if state.mode else Marks()
     if marks.stamp:
-        highest = universe.rule.states - 1
-        stamp = zip(universe.topology.wrapped(marks.cells), marks.states or repeat(1), strict=False)
-        cells = ((x, y, min(cell_state, highest)) for (x, y), cell_state in stamp)
-        universe = universe.paste_states(state_spans_of(cells))
+        universe = universe.paste_states(state_spans_of(stamp_cells(marks, universe)))
     return explain(universe, view.dots_on(universe))
+
+
+def stamp_cells(marks: Marks, universe: Universe) -> Iterator[StateCell]:
+    """Yield the cells that a stamp would put down. It may come from a rule with more states."""
+    stamp = zip(universe.topology.wrapped(marks.cells), marks.states or repeat(1), strict=False)
+    highest = universe.rule.states - 1
+    return ((x, y, min(state, highest)) for (x, y), state in stamp)
 
 
 def digits_for(rule: Rule) -> int:

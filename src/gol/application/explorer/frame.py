@@ -1,30 +1,28 @@
 """This module makes a frame from a state. A frame has the cells in view, and facts about them."""
 
-from collections.abc import Iterable
-from itertools import repeat
+from collections.abc import Callable, Iterable
+from functools import partial
 
 from attrs import evolve, frozen
 
 from gol.application.explorer.editing import state_at
-from gol.application.explorer.explaining import explanation_of
+from gol.application.explorer.explaining import explanation_of, stamp_cells
 from gol.application.explorer.notices import (
     Notice,
 )
 from gol.application.explorer.state import GameState, Look, Marks, Mode, Pace
-from gol.application.ports import Frame
-from gol.application.viewing.fixed_view import shows_states
+from gol.application.viewing.fixed_view import ViewFrame, read_dots
 from gol.application.viewing.viewport import Viewport
 from gol.domain.analysis.fates import Explanation
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
-from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
 from gol.domain.universes.universe import Universe
 
 
 @frozen(kw_only=True)
-class ExplorerFrame(Frame):
+class ExplorerFrame(ViewFrame):
     """The explorer's `grid` holds the dots in view, up to the edges of a bounded board.
 
     A dot is one cell, unless the view is zoomed far out.
@@ -37,11 +35,8 @@ class ExplorerFrame(Frame):
     """These dots of `grid` are under the cursor, or on the edge of a selection."""
     stamping: bool
     """If this is set, the marks are a stamp, and `grid` shows it as if it had been put down."""
-    states: StateGrid | None = None
-    """Under a rule with more states, these are the states of the dots of `grid`."""
     explanation: Explanation | None = None
     """While counts are shown, this has the count and the fate of each cell of `grid`."""
-    rule: Rule
     topology: Topology
     period: int | None
     """The cells repeat after this many generations. It is None until that has been seen."""
@@ -81,30 +76,24 @@ def frame_of(game: GameState) -> ExplorerFrame:
     extent = universe.topology.extent
     board = extent.shrunk(view.scale) if extent else None
     area = view.dots_on(universe)
-    states = universe.state_window(area, view.scale) if shows_states(universe.rule) else None
-    grid = states.occupied() if states else universe.window(area, view.scale)
-    marked, stamping, outline, stamp_states = state.mode.marks if state.mode else Marks()
-    if stamping:
-        marked = universe.topology.wrapped(marked)
-    if states and stamping:
-        # A stamp may have been picked up under a rule with more states than this one has.
-        known = [min(each, universe.rule.states - 1) for each in stamp_states]
-        states = _with_stamp(
-            states, area, zip(marked, known or repeat(1), strict=False), view.scale
-        )
-    marks = _dots_within(area, marked, view.scale)
-    if outline:
-        marks |= _edge_within(area, outline.shrunk(view.scale))
+    grid, read_states = read_dots(universe, area, view.scale)
+    marked = state.mode.marks if state.mode else Marks()
+    cells = universe.topology.wrapped(marked.cells) if marked.stamp else marked.cells
+    marks = _dots_within(area, cells, view.scale)
+    if marked.stamp:
+        read_states = partial(_with_stamp, read_states, marked, universe, view)
+    if marked.outline:
+        marks |= _edge_within(area, marked.outline.shrunk(view.scale))
     place = state.mode.place if state.mode else None
     return ExplorerFrame(
-        grid=grid.with_cells(marks) if stamping else grid,
+        grid=grid.with_cells(marks) if marked.stamp else grid,
         generation=universe.generation,
         population=universe.population,
         viewport=view,
         board=evolve(board, x=board.x - dots.x, y=board.y - dots.y) if board else None,
         marks=marks,
-        stamping=stamping,
-        states=states,
+        stamping=marked.stamp,
+        read_states=read_states,
         explanation=explanation_of(state),
         rule=universe.rule,
         topology=universe.topology,
@@ -124,11 +113,12 @@ def frame_of(game: GameState) -> ExplorerFrame:
 
 
 def _with_stamp(
-    states: StateGrid, area: Rect, stamp: Iterable[tuple[Cell, int]], scale: int
+    read_states: Callable[[], StateGrid], stamp: Marks, universe: Universe, view: Viewport
 ) -> StateGrid:
-    """Return the states of this area of dots, as if the stamp's cells had been put down."""
+    """Return the states in view, as if the stamp had been put down."""
+    states, area, scale = read_states(), view.dots_on(universe), view.scale
     data = bytearray(states.data)
-    for (x, y), state in stamp:
+    for x, y, state in stamp_cells(stamp, universe):
         if area.contains((x >> scale, y >> scale)):
             data[((y >> scale) - area.y) * area.width + (x >> scale) - area.x] = state
     return evolve(states, data=bytes(data))

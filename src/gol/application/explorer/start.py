@@ -15,7 +15,7 @@ from gol.application.universes import build as universes
 from gol.application.universes.soups import new_soup, with_grid
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.timeline import Timeline
-from gol.application.viewing.viewport import BLOCKS, EMOJI, STYLES, Style, Viewport, Window
+from gol.application.viewing.viewport import Style, Viewport, Window, zoom_of
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Size
 from gol.domain.universes.pattern import Pattern
@@ -71,7 +71,7 @@ def resumed_state(settings: ExplorerSettings, history: History) -> GameState:
     empty = universes.empty_universe(settings.spec, (first.grid.width, first.grid.height))
     latest = list(history.recent)[1:][-_FRAMES_TAKEN_OVER:]
     kept = tuple(with_grid(empty, frame.grid, frame.generation) for frame in (first, *latest))
-    state = _state_with(Pattern(kept[0], soup=first.soup), EMOJI, settings)
+    state = _state_with(Pattern(kept[0], soup=first.soup), settings.window.styles[0], settings)
     return state.with_timeline(Timeline(kept[-1], kept, history.cycle))
 
 
@@ -79,7 +79,7 @@ def _state_with(pattern: Pattern, style: Style | None, settings: ExplorerSetting
     universe, generations = pattern.universe, settings.generations
     check_generations(generations or 0, universe.generation)
     view = first_view(universe, settings.window, style)
-    closest = STYLES.index(settings.style or EMOJI)
+    closest = zoom_of(settings.style.name, settings.window) if settings.style else 0
     state = GameState(
         revision=evolve(Revision.starting(pattern), file_name=settings.file_name),
         viewport=view.fitted_to(universe, closest) if settings.follow else view,
@@ -105,26 +105,29 @@ def _soup_options(settings: ExplorerSettings) -> SoupOptions:
         return soups._replace(restart=True)
     # On a torus, gliders come back and stir the ash.
     filling = spec if spec.edges or spec.topology else evolve(spec, edges="wrap")
-    return soups._replace(style=settings.style or BLOCKS, restart=True, filling=filling)
+    style = settings.style or settings.window.styles[1]
+    return soups._replace(style=style, restart=True, filling=filling)
 
 
 def soup_layout(soups: SoupOptions, window: Window) -> tuple[Size, Style | None]:
     """Choose the size of a soup, and the style to show it in.
 
-    A soup that was given no size is the default square in emoji, and fills the window in dots.
+    A soup that was given no size is the default square at the closest zoom, and at any other
+    fills the window.
     """
     if soups.size:
         return soups.size, soups.style
-    style = soups.style or EMOJI
-    width, height = style.dots_in(window)
-    if style == EMOJI and not soups.filling:
+    style = soups.style or window.styles[0]
+    zoom = zoom_of(style.name, window)
+    width, height = window.styles[zoom].dots_in(window)
+    if not zoom and not soups.filling:
         width = height = min(DEFAULT_SIDE, width, height)
     return (max(MIN_SIDE, width), max(MIN_SIDE, height)), style
 
 
 def first_view(universe: Universe, window: Window, style: Style | None) -> Viewport:
     """Choose a view in the given style, or else the closest one that shows everything."""
-    view = Viewport(window, STYLES.index(style or EMOJI))
     if style is None:
-        return view.fitted_to(universe)
+        return Viewport(window).fitted_to(universe)
+    view = Viewport(window, zoom_of(style.name, window))
     return view.on_whole_board(universe) or view.centred_on(universe.bounds or EMPTY_RECT)

@@ -1,19 +1,20 @@
 """A fixed view lets `RunGame` play any universe, under any rule and on a fast engine."""
 
-from typing import TypeGuard
+from collections.abc import Callable
+from functools import cached_property, partial
 
-from attrs import evolve, frozen
+from attrs import evolve, field, frozen
 
 from gol.application.ports import Frame
 from gol.application.universes.build import empty_universe, with_margin
 from gol.application.universes.soups import with_grid
 from gol.application.universes.spec import UniverseSpec
-from gol.application.viewing.viewport import EMOJI, STYLES, Style, Viewport
+from gol.application.viewing.viewport import EMOJI, Style
 from gol.domain.errors import GolError
-from gol.domain.geometry import EMPTY_RECT
+from gol.domain.geometry import EMPTY_RECT, Rect
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
-from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.rule import Rule
 from gol.domain.soup import Soup
 from gol.domain.state_grid import StateGrid
 from gol.domain.universes.pattern import Pattern
@@ -23,44 +24,64 @@ _WIDEST_PICTURE = 2**24
 
 
 @frozen(kw_only=True)
-class StateFrame(Frame):
-    """This frame has the state of each dot of its grid, and the rule that gives them meaning."""
+class ViewFrame(Frame):
+    """A frame of any universe, from which every picture is made. `grid` has the occupied dots."""
 
-    states: StateGrid
     rule: Rule
+    read_states: Callable[[], StateGrid] = field(eq=False, repr=False)
+
+    @cached_property
+    def states(self) -> StateGrid:
+        """The state of each dot. It is read on first use, as it takes 8 times the grid's room."""
+        return self.read_states()
 
 
-def shows_states(rule: Rule) -> TypeGuard[Rule]:
-    """Return whether a display needs more than dead and alive to show the cells of this rule."""
-    return not isinstance(rule, BitRule) and (rule.states > 2 or bool(rule.colours))
+def read_dots(universe: Universe, area: Rect, scale: int) -> tuple[Grid, Callable[[], StateGrid]]:
+    """Return the `grid` and the `read_states` of a frame, from one look at the universe."""
+    if universe.rule.states == 2:
+        grid = universe.window(area, scale)
+        return grid, partial(StateGrid.from_grid, grid)
+    states = universe.state_window(area, scale)
+    return states.occupied(), partial(evolve, states)
 
 
 @frozen
 class FixedView:
-    """This `Playable` is a universe, seen through a viewport that never moves."""
+    """A `Playable` that shows one area of a universe."""
 
     universe: Universe
-    viewport: Viewport
+    dots: Rect
+    scale: int = 0
+    """A dot is 2^scale cells a side."""
     soup: Soup | None = None
     stride: int = 1
     """Each step takes this many generations."""
     last: int | None = None
     """If there is a last generation, a step is cut short so as not to pass it."""
 
-    def frame(self) -> Frame:
-        universe, view = self.universe, self.viewport
-        area = view.dots_on(universe)
+    @property
+    def shown(self) -> Rect:
+        """The dots, without those beyond the edges of a bounded grid."""
+        extent = self.universe.topology.extent
+        return self.dots.overlap(extent.shrunk(self.scale)) if extent else self.dots
+
+    def frame(self) -> ViewFrame:
+        universe = self.universe
+        grid, read_states = read_dots(universe, self.shown, self.scale)
         facts = universe.generation, universe.population, self.soup
-        if shows_states(universe.rule):
-            states = universe.state_window(area, view.scale)
-            return StateFrame(states.occupied(), *facts, states=states, rule=universe.rule)
-        return Frame(universe.window(area, view.scale), *facts)
+        return ViewFrame(grid, *facts, rule=universe.rule, read_states=read_states)
 
     def step(self) -> "FixedView":
         stride = self.stride
         if self.last is not None:
             stride = min(stride, self.last - self.universe.generation)
         return evolve(self, universe=self.universe.advance(stride))
+
+
+def in_whole_glyphs(dots: Rect, style: Style) -> Rect:
+    """Extend an area to the right and downward, until it fills its last glyphs."""
+    width, height = dots.size
+    return Rect(dots.x, dots.y, width + -width % style.across, height + -height % style.down)
 
 
 def whole_view(pattern: Pattern, style: Style = EMOJI) -> FixedView:
@@ -71,7 +92,7 @@ def whole_view(pattern: Pattern, style: Style = EMOJI) -> FixedView:
     check_area(*area.size, "picture")
     if area.width > _WIDEST_PICTURE:
         raise GolError("that is past the limit of 2^24 on the width of a picture to play")
-    return FixedView(pattern.universe, Viewport.framing(area, STYLES.index(style)), pattern.soup)
+    return FixedView(pattern.universe, in_whole_glyphs(area, style), soup=pattern.soup)
 
 
 def fast_board(spec: UniverseSpec, grid: Grid, soup: Soup) -> FixedView:

@@ -7,8 +7,8 @@ from math import ceil
 from attrs import evolve, frozen
 
 from gol.application.run_game import Settings
-from gol.application.viewing.fixed_view import FixedView
-from gol.application.viewing.viewport import FINEST, Viewport
+from gol.application.viewing.fixed_view import FixedView, in_whole_glyphs
+from gol.application.viewing.viewport import BRAILLE
 from gol.domain.analysis.action import area_of_action
 from gol.domain.analysis.loops import find_loop
 from gol.domain.errors import ConflictError
@@ -60,12 +60,10 @@ def plan_recording(pattern: Pattern, recording: Recording, stage: Stage) -> Plan
         shown_first = _advanced_to(first, start, stage)
         with stage("framing", first, recording.generations) as progress:
             area = area_of_action(shown_first, recording.generations, progress)
-    view = FixedView(
-        start, viewport_for(area, recording.most_dots), pattern.soup, stride, played.stop
-    )
+    dots, scale = dots_for(area, recording.most_dots)
+    view = FixedView(start, dots, scale, pattern.soup, stride, played.stop)
     steps = len(played[::stride])
-    dots = view.viewport.dots_on(start).size
-    return Plan(Settings(start=view, generations=steps, wait=0), area, played, dots)
+    return Plan(Settings(start=view, generations=steps, wait=0), area, played, view.shown.size)
 
 
 def one_period(pattern: Pattern, recording: Recording, may_wait: bool, stage: Stage) -> Recording:
@@ -98,8 +96,7 @@ def _advanced_to(generation: int, universe: Universe, stage: Stage) -> Universe:
         return universe.advance(count, progress)
 
 
-def viewport_for(area: Rect, most_dots: int) -> Viewport:
-    """Frame the area as closely as can be done with about `most_dots` along its longer side."""
-    # A dot stands for 2^scale cells a side, and this is the least scale at which the area fits.
+def dots_for(area: Rect, most_dots: int) -> tuple[Rect, int]:
+    """Return the dots and the least scale that show an area in about `most_dots` a side."""
     scale = ((max(area.size) - 1) // most_dots).bit_length()
-    return Viewport.framing(area, FINEST + scale if scale else 0)
+    return (in_whole_glyphs(area.shrunk(scale), BRAILLE) if scale else area), scale

@@ -83,6 +83,6 @@ class Restarting:
 
     def _new_soup(self) -> FixedView:
         board = self.view.universe.topology.board
-        size = board.size if board else self.size or self.view.viewport.dots.size
+        size = board.size if board else self.size or self.view.dots.size
         soup = new_soup(self.view.universe, size, self.source, self.density)
         return evolve(self.view, universe=soup.universe, soup=soup.soup)

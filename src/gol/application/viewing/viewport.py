@@ -1,7 +1,8 @@
 """A viewport says which cells a window shows, and how closely.
 
 A window is made of glyphs, a glyph of dots, and a dot of 2^scale cells a side. Zooming out first
-puts more dots in each glyph, and then more cells in each dot:
+puts more dots in each glyph, by going through the window's styles, and then more cells in each dot.
+In a terminal:
 
     zoom            0      1       2        3        4
     style           emoji  blocks  braille  braille  braille
@@ -9,7 +10,8 @@ puts more dots in each glyph, and then more cells in each dot:
     cells a dot     1      1       1        2x2      4x4
 """
 
-from typing import NamedTuple, Protocol
+from collections.abc import Sequence
+from typing import Protocol
 
 from attrs import evolve, frozen
 
@@ -21,23 +23,34 @@ Place = tuple[int, int]
 """A place is where a pointer is on the display. Only the `Window` can interpret it."""
 
 
-class Style(NamedTuple):
-    """A style is a kind of glyph, which holds this many dots across and down."""
+@frozen
+class Style:
+    """A kind of glyph, which holds this many dots across and down."""
 
     name: str
-    across: int
-    down: int
+    across: int = 1
+    down: int = 1
     digits: int = 0
-    """If this is not 0, a glyph shows its cell's count of neighbours, of up to this many digits."""
+    """If not 0, a glyph shows its cell's count of neighbours, of up to this many digits."""
 
     def dots_in(self, window: "Window") -> Size:
-        """Return how many dots fit across and down a window in this style."""
         across, down = window.glyphs(self)
         return across * self.across, down * self.down
 
 
+TEXT_STYLES = EMOJI, BLOCKS, BRAILLE = Style("emoji"), Style("blocks", 1, 2), Style("braille", 2, 4)
+"""The styles of plain text, as in a pipe. A `Window` has its own."""
+
+
 class Window(Protocol):
-    """A window is an immutable value in which a display tells its size."""
+    """The size of a display and the styles that it can draw, as an immutable value."""
+
+    @property
+    def styles(self) -> Sequence[Style]:
+        """The style of each zoom at which a dot is one cell, from the closest on."""
+
+    def counts_style(self, digits: int, /) -> Style:
+        """Return the style that shows counts of neighbours with up to this many digits."""
 
     def glyphs(self, style: Style, /) -> Size:
         """Return how many glyphs of this style fit across and down."""
@@ -46,34 +59,12 @@ class Window(Protocol):
         """Return which glyph is at this place, counted from the top left."""
 
     @property
-    def middle(self) -> Place:
-        """This place is in the middle of the window."""
+    def middle(self) -> Place: ...
 
 
-class FixedWindow(NamedTuple):
-    """This `Window` is for a display that can show as much as it is given."""
-
-    size: Size
-
-    def glyphs(self, _style: Style, /) -> Size:
-        return self.size
-
-    def glyph_at(self, place: Place, _style: Style, /) -> Cell:
-        return place
-
-    @property
-    def middle(self) -> Place:
-        return self.size[0] // 2, self.size[1] // 2
-
-
-STYLES = EMOJI, BLOCKS, BRAILLE = (
-    Style("emoji", across=1, down=1),
-    Style("blocks", across=1, down=2),
-    Style("braille", across=2, down=4),
-)
-FINEST = len(STYLES) - 1
-"""This is the last zoom at which a dot is still one cell."""
-FARTHEST = FINEST + COORDINATE_BITS + 1
+def zoom_of(name: str, window: Window) -> int:
+    """Return the closest zoom that has the style of this name."""
+    return [style.name for style in window.styles].index(name)
 
 
 @frozen
@@ -88,24 +79,25 @@ class Viewport:
     digits: int = 0
     """If this is not 0, the closest zoom shows counts of this many digits in place of emoji."""
 
-    @classmethod
-    def framing(cls, area: Rect, zoom: int) -> "Viewport":
-        """Make a viewport whose window is just large enough for these cells."""
-        view = cls(FixedWindow((0, 0)), zoom, area.x, area.y)
-        style, dots = view.style, area.shrunk(view.scale)
-        glyphs = -(-dots.width // style.across), -(-dots.height // style.down)
-        return evolve(view, window=FixedWindow(glyphs))
-
     @property
     def style(self) -> Style:
         if self.digits and not self.zoom:
-            return Style("counts", across=1, down=1, digits=self.digits)
-        return STYLES[min(self.zoom, FINEST)]
+            return self.window.counts_style(self.digits)
+        return self.window.styles[min(self.zoom, self._finest)]
+
+    @property
+    def _finest(self) -> int:
+        """The last zoom at which a dot is one cell."""
+        return len(self.window.styles) - 1
+
+    @property
+    def _farthest(self) -> int:
+        return self._finest + COORDINATE_BITS + 1
 
     @property
     def scale(self) -> int:
         """A dot is 2^scale cells a side."""
-        return max(0, self.zoom - FINEST)
+        return max(0, self.zoom - self._finest)
 
     @property
     def dots(self) -> Rect:
@@ -150,7 +142,8 @@ class Viewport:
 
     def zoomed(self, zoom: int, place: Place) -> "Viewport":
         """Change the zoom, and keep the cell that is at this place where it is."""
-        return evolve(self, zoom=max(0, min(zoom, FARTHEST))).holding(self.cell_at(place), place)
+        zoom = max(0, min(zoom, self._farthest))
+        return evolve(self, zoom=zoom).holding(self.cell_at(place), place)
 
     def centred_on(self, area: Rect) -> "Viewport":
         """Move the view so that these cells are in its middle."""
@@ -167,7 +160,8 @@ class Viewport:
         """Centre these cells, at the first zoom from `closest` on that shows them all."""
         # No window is 2^16 dots a side, so the zooms before this one need no trying.
         closest = max(closest, max(area.size).bit_length() - 16)
-        views = (evolve(self, zoom=zoom).centred_on(area) for zoom in range(closest, FARTHEST))
+        zooms = range(closest, self._farthest)
+        views = (evolve(self, zoom=zoom).centred_on(area) for zoom in zooms)
         return next((view for view in views if view.shows(area)), self.centred_on(area))
 
     def fitted_to(self, universe: Universe, closest: int = 0) -> "Viewport":
@@ -178,7 +172,7 @@ class Viewport:
     def on_whole_board(self, universe: Universe) -> "Viewport | None":
         """Show all of a bounded board at this zoom, or return None if that cannot be done.
 
-        In emoji the board goes at the top left of the window, and in dots it is centred.
+        At the closest zoom the board goes at the top left, and at any other it is centred.
         """
         if (board := universe.topology.board) is None:
             return None

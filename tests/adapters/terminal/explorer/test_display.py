@@ -9,7 +9,7 @@ from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.bindings import WATCHING
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.commands import Action, Gesture, Move, Point, Type, Zoom
-from gol.application.viewing.viewport import BLOCKS, BRAILLE, STYLES
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, TEXT_STYLES
 from gol.bootstrap.explorer import LazyPorts
 
 from support.game import Game
@@ -53,7 +53,9 @@ def test_replayed_changes_equal_a_fresh_screen(seed, tmp_path, monkeypatch):
     ]
     script = [part for command in dice.choices(commands, k=40) for part in (command, 0.01)]
     pattern = gol.load("rabbits", size=(15, 11) if seed % 2 else None)
-    frames = play(*script, pattern=pattern, window=(36, 14), style=STYLES[seed % 3]).display.frames
+    frames = play(
+        *script, pattern=pattern, window=(36, 14), style=TEXT_STYLES[seed % 3]
+    ).display.frames
     replayed = Emulator(36, 14)
     screen = FakeScreen()
     display = TerminalDisplay(screen, GLYPHS, colour=True)
@@ -70,7 +72,7 @@ def looks(screen):
     ]
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", TEXT_STYLES)
 def test_a_still_picture_is_not_written_again(style):
     frames = play(1.3, pattern=gol.load("block"), style=style, paused=False).display.frames
     assert written(frames)[2:] == [f"\x1b[?2026h\x1b[24;5H{n}\x1b[?2026l" for n in (2, 3)]

@@ -11,7 +11,7 @@ from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.commands import Action, Move, Zoom
 from gol.application.explorer.state import Look
-from gol.application.viewing.viewport import BLOCKS, BRAILLE, EMOJI, STYLES
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, EMOJI, TEXT_STYLES
 from gol.bootstrap.explorer import LazyPorts
 from gol.domain.rules.generations import parse_generations_rule
 from gol.domain.rules.rule_files import parse_rule_file
@@ -79,7 +79,7 @@ def test_replayed_changes_equal_a_repainted_screen(seed):
         state_soup(rule, 12, 10, seed),
         rule,
         *dice.choices(commands, k=14),
-        style=STYLES[seed % 3],
+        style=TEXT_STYLES[seed % 3],
         topology=Topology("T", 14, 12) if seed % 2 else Topology(),
     )
     screens = changing, repainting = FakeScreen(), FakeScreen()

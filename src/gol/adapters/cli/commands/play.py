@@ -1,6 +1,7 @@
 """`gol play` is `gol` with all its options. In a terminal, it starts the explorer."""
 
-from typing import Any, Protocol
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, Protocol
 
 import click
 
@@ -16,20 +17,20 @@ from gol.adapters.patterns.save import can_save_over
 from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.rendering.own_themes import themes_with
 from gol.adapters.rendering.themes import Theme
-from gol.application.explorer.explaining import digits_for
-from gol.application.explorer.start import ExplorerSettings
-from gol.application.explorer.state import Look
 from gol.application.plain_board import Playable
+from gol.application.ports import Frame
 from gol.application.run_game import Settings
 from gol.application.universes.soups import first_soup
-from gol.application.viewing.fixed_view import StateFrame, whole_view
-from gol.application.viewing.restart import Restarting
-from gol.application.viewing.viewport import EMOJI, STYLES, Style, Window
+from gol.application.viewing.fixed_view import whole_view
+from gol.application.viewing.viewport import EMOJI, TEXT_STYLES, Style, Window, zoom_of
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.universes.pattern import Pattern
+
+if TYPE_CHECKING:
+    from gol.application.explorer.start import ExplorerSettings
 
 _STYLE_HELP = (
     "emoji, blocks or braille: 1, 2 or 8 cells a character.  "
@@ -45,15 +46,16 @@ class PlayServices(Services, Protocol):
         """Return the explorer's window in a terminal of these columns and rows."""
 
     def explore(
-        self, settings: ExplorerSettings, seed: int | None, glyphs: Glyphs, themes: dict[str, Theme]
+        self,
+        settings: "ExplorerSettings",
+        seed: int | None,
+        glyphs: Glyphs,
+        themes: dict[str, Theme],
     ) -> None:
         """Run the explorer, or the screensaver, in the terminal."""
 
-    def play_dots_in_pipe(self, settings: Settings, style: Style) -> None:
-        """Print each generation in half blocks or braille."""
-
-    def play_states_in_pipe(self, settings: Settings, style: Style, glyphs: Glyphs) -> None:
-        """Print each generation of a rule with more states, with glyphs that tell them apart."""
+    def print_frames(self, settings: Settings, draw: Callable[[Frame], Iterable[str]]) -> None:
+        """Print each generation as the lines that `draw` makes of it."""
 
 
 @click.command(
@@ -70,7 +72,7 @@ class PlayServices(Services, Protocol):
 @click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
 @click.option("--follow", is_flag=True, help="Keep the action in view.")
 @click.option("--explain", is_flag=True, help="Show each cell's count of neighbours, and its fate.")
-@option("--style S", [style.name for style in STYLES], _STYLE_HELP)
+@option("--style S", [style.name for style in TEXT_STYLES], _STYLE_HELP)
 @theme_options.THEME
 @theme_options.BACKGROUND
 @click.option("--screensaver", is_flag=True, help=_SCREENSAVER_HELP)
@@ -108,10 +110,14 @@ def play(services: PlayServices, /, **given: Any) -> None:  # `PlayOptions` type
 
 
 def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) -> None:
-    source, style, window = asked.source, asked.chosen_style(), services.window_of(size)
+    from gol.application.explorer.start import ExplorerSettings
+    from gol.application.explorer.state import Look
+
+    source, name, window = asked.source, asked.chosen_style(), services.window_of(size)
+    style = window.styles[zoom_of(name, window)] if name else None
     pattern, warnings = _load(asked, has_terminal=True)
     rule = pattern.universe.rule if pattern else source.spec.rule
-    drawn_in = _counts_style(rule or CONWAY) if asked.explain else style or EMOJI
+    drawn_in = _counts_style(rule or CONWAY, window) if asked.explain else style or window.styles[0]
     if source.side:
         options.check_side_fits(source.side, min(drawn_in.dots_in(window)), size)
     is_blank_page = (source.name or "").lower() == catalog.EMPTY and not asked.screensaver
@@ -137,28 +143,21 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
     services.explore(settings, source.seed, glyphs, themes)
 
 
-def _counts_style(rule: Rule) -> Style:
+def _counts_style(rule: Rule, window: Window) -> Style:
     """Return the style in which `--explain` draws this rule, or refuse the option."""
+    from gol.application.explorer.explaining import digits_for
+
     try:
-        return EMOJI._replace(digits=digits_for(rule))
+        return window.counts_style(digits_for(rule))
     except GolError as error:
         raise click.UsageError(f"{error}; leave out --explain") from error
 
 
 def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:
-    style, settings = asked.chosen_style() or EMOJI, _unattended_settings(services, asked)
-    glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
-    if settings.start and isinstance(settings.start.frame(), StateFrame):
-        services.play_states_in_pipe(settings, style, glyphs)
-    elif style == EMOJI:
-        services.play_in_pipe(settings, asked.source.seed, glyphs)
-    else:
-        services.play_dots_in_pipe(settings, style)
+    from gol.adapters.rendering.state_glyphs import PlainText
 
-
-def _unattended_settings(services: PlayServices, asked: PlayOptions) -> Settings:
-    """Load the PATTERN or make a soup, for `RunGame` to play on a display that has no player."""
-    source, style = asked.source, asked.chosen_style() or EMOJI
+    source, name = asked.source, asked.chosen_style()
+    style = next((each for each in TEXT_STYLES if each.name == name), EMOJI)
     pattern, _ = _load(asked, has_terminal=False)
     if pattern and not asked.restart:
         warn_of_soup_options(source, pattern)
@@ -168,8 +167,12 @@ def _unattended_settings(services: PlayServices, asked: PlayOptions) -> Settings
     view = whole_view(pattern, style)
     start: Playable = view
     if asked.restart:
+        from gol.application.viewing.restart import Restarting
+
         start = Restarting(view, soups, source.spec.board_size, source.density, asked.wait_time)
-    return Settings(start=start, wait=asked.wait_time, generations=asked.generations)
+    settings = Settings(start=start, wait=asked.wait_time, generations=asked.generations)
+    glyphs = options.choose_glyphs(asked.live_emoji, asked.dead_emoji)
+    services.print_frames(settings, PlainText(pattern.universe.rule, style, glyphs).lines)
 
 
 def _load(asked: PlayOptions, has_terminal: bool) -> tuple[Pattern | None, list[str]]:

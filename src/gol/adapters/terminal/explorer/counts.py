@@ -13,14 +13,13 @@ from attrs import frozen
 
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import BOLD, CSI, DIM, REVERSE
-from gol.adapters.terminal.explorer.palette import MONOCHROME, Palette
-from gol.adapters.terminal.explorer.window import glyph_columns
+from gol.adapters.terminal.explorer.style import Canvas, TerminalStyle
+from gol.adapters.terminal.explorer.themed.colours import MONOCHROME, Palette
 from gol.adapters.terminal.status import Part
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.modes.cursor import Cursor
-from gol.application.viewing.viewport import BLOCKS
-from gol.domain.analysis.fates import Explanation, Fate, is_weighted
-from gol.domain.geometry import Cell
+from gol.domain.analysis.fates import Fate, is_weighted
+from gol.domain.geometry import Cell, Size
 from gol.domain.rules.history import HistoryRule
 
 _UNDERLINE = f"{CSI}4m"
@@ -84,24 +83,32 @@ class CountsPicture:
         return "".join(pieces)
 
 
-def counts_picture(
-    frame: ExplorerFrame, explanation: Explanation, rows: int, palette: Palette
-) -> CountsPicture:
-    """Return the picture of as much of the frame as fits in the top `rows` of the window."""
-    area, (_, top) = explanation.area, frame.corner
-    columns = glyph_columns(frame.viewport.style)
+class Counts(TerminalStyle):
+    @property
+    def columns(self) -> int:
+        return 1 + self.digits  # The sign comes first.
 
-    def cell(x: int, y: int) -> str:
-        count, fate = explanation.cells[y * area.width + x]
-        style = _cursor_style(fate, palette) if (x, y) in frame.marks else _style(fate, palette)
-        if not (style or count):  # Empty space is faint, so that the pattern stands out.
-            style = DIM if palette is MONOCHROME else _GREY
-        return ansi.styled(style, f"{_LOOKS[fate].sign}{count}".rjust(columns))
+    def glyphs(self, columns: int, rows: int) -> Size:
+        has_legend = rows > 1
+        return super().glyphs(columns, rows - has_legend)
 
-    height = max(0, min(area.height, rows - 1 - top))
-    cells = tuple(tuple(cell(x, y) for x in range(area.width)) for y in range(height))
-    bottom = min(rows, top + height + 1)
-    return CountsPicture(cells, frame.corner, columns, _legend(frame, palette), bottom)
+    def draw(self, frame: ExplorerFrame, canvas: Canvas) -> CountsPicture:
+        explanation, palette = frame.explanation, canvas.colouring.palette
+        assert explanation  # A frame has one whenever its style has digits.
+        area, (_, top), columns = explanation.area, frame.corner, self.columns
+
+        def cell(x: int, y: int) -> str:
+            count, fate = explanation.cells[y * area.width + x]
+            style = _cursor_style(fate, palette) if (x, y) in frame.marks else _style(fate, palette)
+            if not (style or count):  # Empty space is faint, so that the pattern stands out.
+                style = DIM if palette is MONOCHROME else _GREY
+            return ansi.styled(style, f"{_LOOKS[fate].sign}{count}".rjust(columns))
+
+        height = max(0, min(area.height, canvas.window.height - 1 - top))
+        cells = tuple(tuple(cell(x, y) for x in range(area.width)) for y in range(height))
+        legend = _legend(frame, canvas.window.width, palette)
+        bottom = min(canvas.window.height, top + height + 1)
+        return CountsPicture(cells, frame.corner, columns, legend, bottom)
 
 
 def explaining_part(frame: ExplorerFrame) -> Part:
@@ -130,7 +137,7 @@ def _cursor_style(fate: Fate, palette: Palette) -> str:
     return BOLD + _UNDERLINE + ("" if _style(fate, palette) == REVERSE else REVERSE)
 
 
-def _legend(frame: ExplorerFrame, palette: Palette) -> str:
+def _legend(frame: ExplorerFrame, columns: int, palette: Palette) -> str:
     """Return as much of the legend as fits on one line."""
     entries = {Fate.IS_BORN: "is born", Fate.SURVIVES: "survives", Fate.DIES: "dies"}
     if isinstance(frame.rule, HistoryRule):
@@ -140,7 +147,6 @@ def _legend(frame: ExplorerFrame, palette: Palette) -> str:
     counted = "weighted counts" if is_weighted(frame.rule) else "live neighbours"
     parts = [(_style(fate, palette), _LOOKS[fate].sign, words) for fate, words in entries.items()]
     parts += [("", "no sign:", "stays dead"), ("", "digits:", counted)]
-    columns, _ = frame.viewport.window.glyphs(BLOCKS)
     while len("  ".join(f"{sign} {words}" for _, sign, words in parts)) > columns:
         parts.pop()
     return "  ".join(f"{ansi.styled(style, sign)} {words}" for style, sign, words in parts)

@@ -3,10 +3,9 @@
 from collections.abc import Sequence
 
 from gol.adapters.rendering.text import BARS, fit_to
-from gol.adapters.rendering.themes import CLASSIC, Theme, rgb
+from gol.adapters.rendering.themes import Theme, rgb
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.explorer.palette import Palette
-from gol.adapters.terminal.explorer.themed.colours import background_code, foreground
+from gol.adapters.terminal.explorer.themed.colours import Palette, background_code, foreground
 from gol.adapters.terminal.status import format_count
 
 _BARS = " " + BARS  # The character at index n fills n eighths of a row.
@@ -17,7 +16,7 @@ _MOST_ROWS = 4
 def bar_colour(theme: Theme, palette: Palette, true_colour: bool) -> str:
     """Return the escape sequence for bars in the colour of old cells, on the theme's background."""
     oldest = rgb(theme.live[max(theme.live)])
-    colour = palette.dots if theme.name == CLASSIC.name else foreground(oldest, true_colour)
+    colour = palette.dots if theme.is_classic else foreground(oldest, true_colour)
     if theme.background:
         return background_code(rgb(theme.background), true_colour) + colour
     return colour

@@ -1,34 +1,48 @@
-"""A window tells the explorer how many glyphs fit in the terminal."""
+"""The terminal as a `Window`: its size, and the styles that it zooms through."""
 
 from typing import NamedTuple
 
-from gol.adapters.rendering.glyphs import CELL_COLUMNS
-from gol.application.viewing.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
+from gol.adapters.terminal.explorer.counts import Counts
+from gol.adapters.terminal.explorer.dot_styles import Blocks, Braille
+from gol.adapters.terminal.explorer.emoji_style import Emoji
+from gol.adapters.terminal.explorer.style import TerminalStyle
+from gol.application.viewing.viewport import Place, Style, Window
 from gol.domain.geometry import Cell, Size
 
-GLYPH_COLUMNS = {EMOJI: CELL_COLUMNS, BLOCKS: 1, BRAILLE: 1}
-"""A glyph of each style takes this many columns."""
-
-
-def glyph_columns(style: Style) -> int:
-    """Return how many columns a glyph takes. A count has a sign before its digits."""
-    return 1 + style.digits if style.digits else GLYPH_COLUMNS[style]
+_CHARACTER = Blocks("blocks", across=1, down=2)
+_STYLES = (Emoji("emoji"), _CHARACTER, Braille("braille", across=2, down=4))
 
 
 class TerminalWindow(NamedTuple):
-    """This `Window` is the whole terminal but for its last row, which holds the status line."""
+    """The whole terminal but for its last row, which holds the status line."""
 
     columns: int
     rows: int
 
+    @property
+    def styles(self) -> tuple[TerminalStyle, ...]:
+        return _STYLES
+
+    def counts_style(self, digits: int) -> Counts:
+        return Counts("counts", digits=digits)
+
     def glyphs(self, style: Style) -> Size:
-        has_legend = style.digits > 0 and self.rows > 2
-        return self.columns // glyph_columns(style), self.rows - 1 - has_legend
+        return terminal_style(style).glyphs(self.columns, self.rows - 1)
 
     def glyph_at(self, place: Place, style: Style) -> Cell:
-        column, row = place
-        return column // glyph_columns(style), row
+        return terminal_style(style).glyph_at(place)
 
     @property
     def middle(self) -> Place:
         return self.columns // 2, (self.rows - 1) // 2
+
+
+def terminal_style(style: Style) -> TerminalStyle:
+    """Take back a style that a `TerminalWindow` gave to the application."""
+    assert isinstance(style, TerminalStyle)
+    return style
+
+
+def text_size(window: Window) -> Size:
+    """Return the columns and rows above the status line."""
+    return window.glyphs(_CHARACTER)

@@ -1,8 +1,9 @@
 import pytest
 
 import gol
-from gol.adapters.rendering.shades import EMPTY, JUST_DIED, NEWBORN, OLDEST
-from gol.adapters.terminal.explorer.themed.ages import Ages
+from gol.adapters.rendering.shades import EMPTY, JUST_DIED, NEWBORN, OLDEST, Shading
+from gol.adapters.rendering.themes import THEMES
+from gol.adapters.terminal.explorer.style import Ages
 from gol.application.explorer.commands import Action, GoTo, Move
 
 from support.game import Game
@@ -13,7 +14,8 @@ def shades_after(name, *commands):
     script = [part for command in commands for part in (command, 0.05)]
     ages = Ages()
     for frame in Game(0.05, *script, pattern=gol.load(name)).display.frames:
-        shades = ages.shade(frame)
+        ages.next_frame()
+        shades = ages.shade(frame, Shading(frame.rule, THEMES["trails"]))
     return sorted(shade for shade in shades.data if shade != EMPTY)
 
 

@@ -10,7 +10,7 @@ from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.themed.colours import nearest_of_256
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.commands import Action, Gesture, Move, Point, Zoom
-from gol.application.viewing.viewport import BLOCKS, BRAILLE, STYLES
+from gol.application.viewing.viewport import BLOCKS, BRAILLE, TEXT_STYLES
 from gol.bootstrap.explorer import LazyPorts
 
 from support.game import Game
@@ -46,7 +46,11 @@ def test_replayed_changes_equal_a_repainted_screen(seed):
         *[Action.BACK, Zoom(1), Zoom(-1), Move(1, 0), Move(-3, 2), Point(Gesture.PRESS, (9, 4))],
     ]
     pattern = gol.load("rabbits", size=(15, 11) if seed % 2 else None)
-    settings = {"pattern": pattern, "style": STYLES[seed % 3], "theme": list(THEMES)[1 + seed % 5]}
+    settings = {
+        "pattern": pattern,
+        "style": TEXT_STYLES[seed % 3],
+        "theme": list(THEMES)[1 + seed % 5],
+    }
     kept, lost, replayed = FakeScreen(), FakeScreen(), Emulator(36, 14)
     displays = [TerminalDisplay(screen, DEFAULT_GLYPHS, True, True) for screen in (kept, lost)]
     for frame in frames_of(*dice.choices(commands, k=30), **settings):
@@ -67,7 +71,7 @@ def test_a_theme_draws_the_same_cells_as_classic(style):
     assert picture(AGE) == picture("classic")
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", TEXT_STYLES)
 @pytest.mark.parametrize("theme", list(THEMES)[1:])
 def test_cells_that_look_the_same_are_not_written_again(style, theme):
     frames = frames_of(*[Action.STEP] * 66, pattern=gol.load("block"), style=style, theme=theme)
@@ -88,7 +92,7 @@ def test_the_nearest_of_256(colour, number):
     assert nearest_of_256(colour) == number
 
 
-@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("style", TEXT_STYLES)
 @pytest.mark.parametrize("window", [(1, 1), (2, 2), (3, 1), (1, 30), (9, 8)])
 def test_any_window_will_do(style, window):
     commands = [Action.GRAPH, Action.STEP, Action.CURSOR, Action.HELP]

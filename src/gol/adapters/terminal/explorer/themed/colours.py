@@ -2,10 +2,9 @@
 
 from typing import NamedTuple
 
-from gol.adapters.rendering.shades import EMPTY, JUST_DIED, OLDEST
-from gol.adapters.rendering.state_shades import StateShading, state_of
+from gol.adapters.rendering.shades import EMPTY, Shading, state_of
 from gol.adapters.rendering.themes import Colour, Theme, distance, rgb
-from gol.adapters.terminal.ansi import CSI, DIM
+from gol.adapters.terminal.ansi import CSI, DIM, REVERSE
 from gol.domain.rules.rule import Rule
 
 # A terminal's 256 colours are 16 named ones, then a 6x6x6 cube of colours, and then 24 greys.
@@ -13,6 +12,20 @@ _CUBE_START, _CUBE_LEVELS = 16, (0, 95, 135, 175, 215, 255)
 _GREY_START, _GREY_LEVELS = 232, range(8, 239, 10)
 _BLACK, _GREY, _WHITE = (0, 0, 0), (128, 128, 128), (255, 255, 255)
 _NOT_DIM = f"{CSI}22m"
+
+
+class Palette(NamedTuple):
+    """A palette holds the escape sequence that styles each part of the picture."""
+
+    dots: str
+    stamp: str
+    """This colours the dots of a stamp that has not been put down yet."""
+    cursor: str
+    """The cursor sets a background, so that it shows on an empty glyph and behind an emoji."""
+
+
+COLOURED = Palette(f"{CSI}38;5;134m", f"{CSI}38;5;172m", f"{CSI}38;5;94;48;5;214m")
+MONOCHROME = Palette("", DIM, REVERSE)
 
 
 class ThemeCodes(NamedTuple):
@@ -31,24 +44,15 @@ class ThemeCodes(NamedTuple):
     has_colour: bool = True
 
 
-def theme_codes(theme: Theme, rule: Rule | None, true_colour: bool) -> ThemeCodes:
-    """Return a theme's escape sequences, for the states of a rule or else for dead and alive.
-
-    Without `true_colour`, they use the nearest of 256 colours.
-    """
-
-    def code(colour: Colour) -> str:
-        return _colour_code(colour, true_colour)
-
+def theme_codes(theme: Theme, rule: Rule, true_colour: bool) -> ThemeCodes:
+    """Return a theme's escape sequences. Without `true_colour`, use the nearest of 256 colours."""
     if theme.coarse_trail and not true_colour:
         theme = theme._replace(trail=theme.coarse_trail)
-    background = rgb(theme.background) if theme.background else None
-    colours = [colour or background for colour in theme.colours()]
-    faint, lowest_live = colours[JUST_DIED], OLDEST
-    if rule:
-        shading = StateShading(rule, theme)
-        faint, colours, lowest_live = faint or _GREY, shading.colours(), shading.lowest_live
-    codes = [code(colour) if colour else None for colour in colours]
+    shading = Shading(rule, theme)
+    colours, lowest_live = shading.colours(), shading.lowest_live
+    faint = theme.trail_colour(0) or (rgb(theme.background) if theme.background else _GREY)
+    known = {colour: _colour_code(colour, true_colour) for colour in set(colours) if colour}
+    codes = [known[colour] if colour else None for colour in colours]
     # A live shade must stay a live one.
     alike = [
         codes.index(each, lowest_live if shade >= lowest_live else EMPTY)
@@ -57,9 +61,9 @@ def theme_codes(theme: Theme, rule: Rule | None, true_colour: bool) -> ThemeCode
     return ThemeCodes(
         foregrounds=[f"{CSI}38;{code}m" if code else f"{CSI}39m" for code in codes],
         backgrounds=[f"{CSI}48;{code}m" if code else f"{CSI}49m" for code in codes],
-        alike=bytes(alike).ljust(256, b"\0"),
+        alike=bytes(alike),
         is_live=bytes(shade >= lowest_live for shade in range(256)),
-        faint=f"{CSI}38;{code(faint)}m" if faint else f"{CSI}39m",
+        faint=foreground(faint, true_colour),
         has_background=colours[EMPTY] is not None,
     )
 

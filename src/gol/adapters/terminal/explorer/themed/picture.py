@@ -1,61 +1,93 @@
-"""A `Painter` turns each frame into a `ThemedPicture`, which draws only what has changed.
+"""Pictures in which each glyph has its own colours, and only those that changed are written.
 
-The module `cells` explains looks, layers and inks.
+A style combines the shades of a glyph's dots into a look of two bytes, and says what ink to write
+for each look. For speed, all the glyphs are worked on at once, as strings of bytes.
 """
 
 import sys
+from abc import abstractmethod
 from functools import lru_cache
 from itertools import compress
-from typing import NamedTuple
 
 from attrs import evolve, field, frozen
 
 from gol.adapters.rendering.shades import EMPTY, Shades
-from gol.adapters.rendering.state_shades import StateShading
-from gol.adapters.rendering.themes import Theme
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.explorer.dots import border_of, dot_marks, mark_places, render_border
-from gol.adapters.terminal.explorer.palette import COLOURED, MONOCHROME, Palette
-from gol.adapters.terminal.explorer.themed.ages import Ages
-from gol.adapters.terminal.explorer.themed.cells import (
-    Ink,
-    Layers,
-    block_layers,
-    braille_layers,
-    ink_of,
-)
-from gol.adapters.terminal.explorer.themed.colours import ThemeCodes, monochrome_codes, theme_codes
-from gol.adapters.terminal.explorer.window import GLYPH_COLUMNS
+from gol.adapters.terminal.explorer.style import Canvas, Ink, Picture, TerminalStyle
+from gol.adapters.terminal.explorer.themed.colours import MONOCHROME, ThemeCodes
 from gol.application.explorer.frame import ExplorerFrame
-from gol.application.viewing.fixed_view import shows_states
-from gol.application.viewing.viewport import BLOCKS, BRAILLE, EMOJI, Place, Style
+from gol.application.viewing.viewport import Place
 from gol.domain.geometry import Rect
-from gol.domain.rules.rule import Rule
+
+Layers = tuple[bytes, bytes]
+"""The first byte of every look, row by row, and the second."""
 
 _BEHIND_STAMP = f"{ansi.CSI}48;5;240m"
 
 
-class _Subject(NamedTuple):
-    """The subject decides the colours. It has a rule only if that rule's states are shown."""
+class ThemedStyle(TerminalStyle):
+    """A style of text whose glyphs take the colours of their dots."""
 
-    theme: Theme
-    rule: Rule | None
+    @abstractmethod
+    def layers(self, shades: Shades, area: Rect, codes: ThemeCodes, /) -> Layers:
+        """Return the looks of the glyphs that show this area of dots."""
+
+    @abstractmethod
+    def ink(self, first: int, second: int, codes: ThemeCodes, /) -> Ink:
+        """Return what to write for the look of these two bytes."""
+
+    @abstractmethod
+    def marks(self, frame: ExplorerFrame, canvas: Canvas) -> dict[Place, str]:
+        """Return the glyphs of the cursor, a selection's edge or a stamp of one colour."""
+
+    def border(self, _frame: ExplorerFrame, /) -> Rect | None:
+        """Return the glyphs that just surround a bounded board, if a line is to run there."""
+        return None
+
+    def draw(self, frame: ExplorerFrame, canvas: Canvas) -> Picture:
+        window, colouring, ages = canvas
+        codes = colouring.codes
+        if self not in colouring.inks:
+            colouring.inks[self] = _Inks(codes, self)
+        shades = ages.shade(frame, colouring.shading)
+        shades = evolve(shades, data=shades.data.translate(codes.alike))
+        area = evolve(frame.viewport.dots, height=window.height * self.down)
+        if frame.stamping and frame.rule.states > 2:
+            marks = self._stamp_in_states(frame, shades, area, codes)
+        else:
+            marks = self.marks(frame, canvas)
+        layers, border = self.layers(shades, area, codes), self.border(frame)
+        return ThemedPicture(layers, window, border, marks, self, codes, colouring.inks[self])
+
+    def _stamp_in_states(
+        self, frame: ExplorerFrame, shades: Shades, area: Rect, codes: ThemeCodes
+    ) -> dict[Place, str]:
+        """Return the glyphs of a stamp in this area of dots, in its states' colours and on grey."""
+        # Only the stamp's own dots are drawn, or others in the same glyph would seem a part of it.
+        own = bytearray(len(shades.data))
+        for x, y in frame.marks:
+            own[y * frame.grid.width + x] = shades.data[y * frame.grid.width + x]
+        first, second = self.layers(evolve(shades, data=bytes(own)), area, codes)
+        across = area.width // self.across
+        marks = {}
+        for place in mark_places(frame):
+            if (index := place[1] * across + place[0]) < len(first):
+                front, back, text = self.ink(first[index], second[index], codes)
+                if back == codes.backgrounds[EMPTY]:
+                    back = _BEHIND_STAMP if codes.has_colour else MONOCHROME.stamp
+                marks[place] = ansi.styled((front or "") + back, text)
+        return marks
 
 
-class Inks(dict[int, Ink]):
-    """This maps each look to its ink in one theme and style, and works out each ink on first use.
+class _Inks(dict[int, Ink]):
+    """The ink of each look, worked out on first use. A key is a look in native byte order."""
 
-    A key is the two bytes of a look, read as one number in the machine's byte order.
-    """
-
-    def __init__(self, codes: ThemeCodes, style: Style) -> None:
-        self.codes = codes
-        self.style = style
+    def __init__(self, codes: ThemeCodes, style: ThemedStyle) -> None:
+        self._codes, self._style = codes, style
 
     def __missing__(self, look: int) -> Ink:
         first, second = look.to_bytes(2, sys.byteorder)
-        ink = ink_of(first, second, self.style, self.codes)
-        self[look] = ink
+        ink = self[look] = self._style.ink(first, second, self._codes)
         return ink
 
 
@@ -69,8 +101,17 @@ class ThemedPicture:
     border: Rect | None
     marks: dict[Place, str]
     """The glyphs of the cursor or the stamp are drawn over the looks, in their own colours."""
-    inks: Inks = field(eq=False)
-    layout: object
+    style: ThemedStyle
+    codes: ThemeCodes
+    inks: dict[int, Ink] = field(eq=False)
+
+    @property
+    def layout(self) -> object:
+        return self.codes, self.border, self.window
+
+    @property
+    def bottom(self) -> int:
+        return self.window.height
 
     def render(self, before: object) -> str:
         """Return the text that turns the picture `before`, or a blank screen, into this one."""
@@ -87,25 +128,21 @@ class ThemedPicture:
         for x, y in uncovered:
             changed[y * self._across + x] = 1
         text += self._render_looks(changed)
-        background = self.inks.codes.backgrounds[EMPTY]
+        background = self.codes.backgrounds[EMPTY]
         if self.marks:
             text += ansi.PLAIN  # The last look may have left the text dim.
         for (x, y), mark in self.marks.items():
-            text += ansi.move_to(x * self._glyph_columns, y) + background + mark
+            text += ansi.move_to(x * self.style.columns, y) + background + mark
         return text + ansi.PLAIN if text else ""
-
-    @property
-    def _glyph_columns(self) -> int:
-        return GLYPH_COLUMNS[self.inks.style]
 
     @property
     def _across(self) -> int:
         """Return how many glyphs there are in a row."""
-        return self.window.width // self._glyph_columns
+        return self.window.width // self.style.columns
 
     def _render_blank(self) -> str:
         """Draw the theme's background and the border of the board."""
-        codes, window = self.inks.codes, self.window
+        codes, window = self.codes, self.window
         text = codes.backgrounds[EMPTY]
         if codes.has_background:
             text += ansi.blank(window.width, window.height)
@@ -122,7 +159,7 @@ class ThemedPicture:
         inks = map(self.inks.__getitem__, compress(looks, changed))
         places = compress(range(len(changed)), changed)
         across = self._across
-        moves = _moves(across, self.window.height, self._glyph_columns)
+        moves = _moves(across, self.window.height, self.style.columns)
         parts: list[str] = []
         cursor_place = -1
         last_front, last_back = "", ""
@@ -140,90 +177,30 @@ class ThemedPicture:
         return "".join(parts)
 
 
-class Painter:
-    """A painter makes themed pictures, and keeps the ages and inks from one frame to the next."""
-
-    def __init__(self, palette: Palette, true_colour: bool) -> None:
-        self._palette, self._true_colour = palette, true_colour
-        self._ages = Ages()
-        self._inks: Inks | None = None
-        self._subject: _Subject | None = None
-
-    def picture(self, frame: ExplorerFrame, window: Rect, theme: Theme) -> ThemedPicture:
-        """Return the picture of as much of the frame as fits in this part of the window."""
-        style = frame.viewport.style
-        subject = _Subject(theme, frame.rule if shows_states(frame.rule) else None)
-        inks = self._inks_for(subject, style)
-        shades = self._ages.shade(frame)
-        area = evolve(frame.viewport.dots, height=window.height * style.down)
-        merged = evolve(shades, data=shades.data.translate(inks.codes.alike))
-        if frame.states and frame.stamping:
-            marks = _state_stamp(frame, merged, area, inks)
-        elif style == EMOJI:
-            marks = _square_marks(frame, window.height)
-        else:
-            marks = dot_marks(frame, window.height, self._palette)
-        border = None if style == EMOJI else border_of(frame)
-        layout = (subject, border, window)
-        return ThemedPicture(_layers(merged, area, inks), window, border, marks, inks, layout)
-
-    def _inks_for(self, subject: _Subject, style: Style) -> Inks:
-        """Return the inks, and start the ages again if their shades would mean something else."""
-        theme, rule = subject
-        if subject != self._subject:
-            if rule or (self._subject and self._subject.rule):
-                self._ages = Ages(StateShading(rule, theme) if rule else None)
-            self._subject, self._inks = subject, None
-        if self._inks is None or self._inks.style != style:
-            is_plain = self._palette is MONOCHROME
-            codes = monochrome_codes() if is_plain else theme_codes(theme, rule, self._true_colour)
-            self._inks = Inks(codes, style)
-        return self._inks
-
-
-def _layers(shades: Shades, area: Rect, inks: Inks) -> Layers:
-    """Return the looks of the glyphs that show this area of dots."""
-    style = inks.style
-    if not (data := shades.within(area)):
-        return b"", b""
-    if style == BLOCKS:
-        return block_layers(data, area.width)
-    if style == BRAILLE:
-        return braille_layers(data, area.width, inks.codes.is_live)
-    # `within` pads with 0, so the ones remain only where the board is.
-    is_on_board = evolve(shades, data=b"\1" * len(shades.data)).within(area)
-    return data, is_on_board
-
-
-def _square_marks(frame: ExplorerFrame, rows: int) -> dict[Place, str]:
-    """Return the squares of the cursor or the stamp that are in the top `rows` of the window."""
+def mark_places(frame: ExplorerFrame) -> set[Place]:
+    """Return which glyphs hold the dots of the cursor or the stamp."""
+    style = frame.viewport.style
     left, top = frame.corner
-    colour = COLOURED.stamp if frame.stamping else COLOURED.cursor
-    live = "███" if frame.stamping else " █ "  # The cursor's own colour shows on either side.
-    return {
-        (left + x, top + y): ansi.styled(colour, live if frame.grid.is_alive(x, y) else "   ")
-        for x, y in frame.marks
-        if top + y < rows
-    }
+    return {((left + x) // style.across, (top + y) // style.down) for x, y in frame.marks}
 
 
-def _state_stamp(frame: ExplorerFrame, shades: Shades, area: Rect, inks: Inks) -> dict[Place, str]:
-    """Return the glyphs of a stamp in this area of dots, in its states' colours and on grey."""
-    style, codes = inks.style, inks.codes
-    # Only the stamp's own dots are drawn, or others in the same glyph would seem a part of it.
-    own = bytearray(len(shades.data))
-    for x, y in frame.marks:
-        own[y * frame.grid.width + x] = shades.data[y * frame.grid.width + x]
-    first, second = _layers(evolve(shades, data=bytes(own)), area, inks)
-    across = area.width // style.across
-    marks = {}
-    for place in mark_places(frame):
-        if (index := place[1] * across + place[0]) < len(first):
-            front, back, text = ink_of(first[index], second[index], style, codes)
-            if back == codes.backgrounds[EMPTY]:
-                back = _BEHIND_STAMP if codes.has_colour else MONOCHROME.stamp
-            marks[place] = ansi.styled((front or "") + back, text)
-    return marks
+def render_border(border: Rect | None, window: Rect) -> str:
+    """Draw as much of the border as is in the window."""
+    if border is None:
+        return ""
+    seen = border.overlap(window)
+    parts = []
+    for y in range(seen.y, seen.bottom):
+        if y == border.y:
+            left, middle, right = "╭─╮"
+        elif y == border.bottom - 1:
+            left, middle, right = "╰─╯"
+        else:
+            left, middle, right = "│ │"
+        ends = {border.x: left, border.right - 1: right}
+        line = "".join(ends.get(x, middle) for x in range(seen.x, seen.right))
+        parts.append(ansi.render_line(y, "", " " * seen.x + line))
+    return "".join(parts)
 
 
 def _differences(old: Layers, new: Layers) -> bytes:
