@@ -1,4 +1,4 @@
-"""This benchmark measures what a frame costs, and how soon a real game answers keys."""
+"""What a frame costs, and how soon a real game answers keys."""
 
 import os
 import select
@@ -38,7 +38,7 @@ STATE_RULES = {
 
 
 class Sink:
-    """A `Sink` stands in for the screen. It encodes the text, and then throws it away."""
+    """A screen that encodes the text, and then throws it away."""
 
     repaints = 0
 

@@ -1,4 +1,4 @@
-"""This benchmark measures the page that `gol record` makes of a long run."""
+"""The time and size of the page that `gol record` makes of a long run."""
 
 import tempfile
 from pathlib import Path

@@ -1,4 +1,4 @@
-"""These fakes are working stand-ins for the ports. Each inherits its port, so mypy checks it."""
+"""Working stand-ins for the ports. Each inherits its port, so mypy checks it."""
 
 from collections.abc import Callable, Iterable, Mapping
 from itertools import cycle
@@ -25,7 +25,7 @@ from gol.domain.universes.universe import Progress, Universe
 
 
 class FakeClock(Clock):
-    """This clock advances by `drift` whenever it is read, so that work seems to take a while."""
+    """A clock that advances by `drift` whenever it is read, so that work seems to take a while."""
 
     def __init__(self, drift: float = 0) -> None:
         self.time = 0.0
@@ -41,7 +41,7 @@ class FakeClock(Clock):
 
 
 class FakeRandom(RandomSource):
-    """This source deals out the rows of the given grids, over and over."""
+    """A source that deals out the rows of the given grids, over and over."""
 
     def __init__(self, *grids: Grid) -> None:
         self.rows = cycle([row for grid in grids for row in grid.rows])
@@ -57,7 +57,7 @@ class FakeRandom(RandomSource):
 
 
 class FakeDisplay(Display):
-    """This display keeps each frame and its time. Drawing takes the next of the `delays`."""
+    """A display that keeps each frame and its time. Drawing takes the next of the `delays`."""
 
     def __init__(self, clock: FakeClock, delays: Iterable[float] = (0,)) -> None:
         self.clock = clock
@@ -73,7 +73,7 @@ class FakeDisplay(Display):
 
 @frozen
 class FakeWindow(Window):
-    """In this window an emoji is three places wide, and the last row is kept free."""
+    """A window in which an emoji is three places wide, and the last row is kept free."""
 
     columns: int = 80
     rows: int = 24
@@ -97,7 +97,7 @@ class FakeWindow(Window):
 
 
 class FakeControls(Controls):
-    """These controls play a script of commands, in which a number lets that many seconds pass.
+    """Controls that play a script of commands, in which a number lets that many seconds pass.
 
     When the script is over, the player walks away.
     """
@@ -136,7 +136,7 @@ class WalkedAway(Exception):
 
 
 class FakeFiles(Files):
-    """These files are kept in a dictionary. A file that holds no pattern is a broken one."""
+    """Files that are kept in a dictionary. A file that holds no pattern is a broken one."""
 
     def __init__(self, names: Iterable[str]) -> None:
         self.contents: dict[str, Pattern | None] = dict.fromkeys(names)
@@ -173,7 +173,7 @@ class FakeFiles(Files):
 
 
 class FakePatterns(Patterns, Catalog):
-    """This fake offers the given patterns, and also loads the fake files."""
+    """The given patterns, and the fake files."""
 
     def __init__(self, offered: Mapping[str, Pattern], files: FakeFiles) -> None:
         self.offered = offered
@@ -211,7 +211,7 @@ class FakePatterns(Patterns, Catalog):
 
 
 class FakeClipboard(Clipboard):
-    """This clipboard reads a pasted text as the name of a pattern, followed by any warnings."""
+    """A clipboard that reads a pasted text as the name of a pattern, followed by any warnings."""
 
     def __init__(self, patterns: FakePatterns) -> None:
         self.patterns = patterns
@@ -229,7 +229,7 @@ class FakeClipboard(Clipboard):
 
 @frozen
 class FakePorts(EffectPorts):
-    """These ports are all fakes, but the analysis behind their methods is the real one."""
+    """Fake ports, with the real analysis behind their methods."""
 
     patterns: FakePatterns
     files: FakeFiles

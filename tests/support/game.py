@@ -1,4 +1,4 @@
-"""This module plays whole games of the explorer on fake ports."""
+"""Whole games of the explorer on fake ports."""
 
 from contextlib import suppress
 
@@ -38,7 +38,7 @@ def explorer_settings(theme="classic", **settings):
 
 
 class Game:
-    """A `Game` plays its script to the end as soon as it is made, and keeps what was shown."""
+    """A game that plays its script to the end as soon as it is made, and keeps what was shown."""
 
     def __init__(
         self,
@@ -70,7 +70,7 @@ class Game:
 
     @property
     def cells(self):
-        """These are the live cells in view, by their coordinates in the universe."""
+        """The live cells in view, by their coordinates in the universe."""
         frame, dots = self.frame, self.frame.viewport.dots
         left, top = dots.x + frame.corner[0], dots.y + frame.corner[1]
         return set(cells_of((left, y, row) for y, row in enumerate(frame.grid.rows, top)))

@@ -1,4 +1,4 @@
-"""These are the options of a recording, which the command and the library both fill in."""
+"""The options of a recording, which the command and the library both fill in."""
 
 from pathlib import Path
 
@@ -20,7 +20,7 @@ _SHORTEST_DELAY, _LONGEST_DELAY = 2, 2**16 - 1
 
 @frozen(kw_only=True)
 class RecordOptions:
-    """Each field is an option of `gol record`. None stands for one that was not given."""
+    """The options of `gol record`, with None for any that was not given."""
 
     path: Path
     generations: int | None = None
@@ -35,29 +35,28 @@ class RecordOptions:
 
     @property
     def format(self) -> str:
-        """The format is the file's extension. A file without one is a GIF."""
+        """The file's extension. A file without one is a GIF."""
         return self.path.suffix.lower().removeprefix(".") or "gif"
 
     @property
     def is_animated(self) -> bool:
-        """An animated format shows one generation after another, and not side by side."""
+        """Whether generations come one after another, and not side by side."""
         return self.format in ("gif", "html")
 
     @property
     def is_one_picture(self) -> bool:
-        """A still format holds one picture, unless a run of generations was asked for."""
         return not self.is_animated and self.generations is None and not self.loop
 
     @property
     def length(self) -> int:
-        """Unless it is a loop, the recording holds this many generations after the first."""
+        """The number of generations after the first, unless the recording is a loop."""
         if self.generations is not None:
             return self.generations
         return _ANIMATED_GENERATIONS if self.is_animated else 0
 
     @property
     def milliseconds(self) -> int:
-        """An animation shows each frame for this long."""
+        """The time for which an animation shows each frame."""
         wait = DEFAULT_WAIT if self.wait is None else self.wait
         if self.format == "gif":
             return 10 * max(_SHORTEST_DELAY, round(wait * 100))

@@ -1,6 +1,6 @@
-"""This package is the composition root, which decides what adapter fills each port.
+"""The composition root, which decides what adapter fills each port.
 
-This module is the command line's `Services`. `game` wires the simple game, and `explorer` wires the
+Its functions are the command line's `Services`. `game` wires the simple game, and `explorer` the
 explorer. Imports stand inside functions here, so that nothing is loaded before it is needed.
 """
 

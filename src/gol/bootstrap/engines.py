@@ -1,4 +1,4 @@
-"""The root chooses the engine: the plain board for light work, and a fast one for the rest."""
+"""The choice of engine: the plain board for light work, and a fast one for the rest."""
 
 from __future__ import annotations
 

@@ -1,4 +1,4 @@
-"""This module gives the explorer its adapters. Plain `gol` loads it only at the first key."""
+"""The explorer's adapters. Plain `gol` loads them only at the first key."""
 
 import os
 from collections.abc import Callable, Iterator
@@ -94,7 +94,7 @@ def _importing() -> Iterator[None]:
 
 
 class LazyPorts:
-    """These `EffectPorts` import each adapter at its first use, so that the first key is quick."""
+    """`EffectPorts` that import each adapter at its first use, so that the first key is quick."""
 
     def __init__(self, screen: Screen) -> None:
         self._screen = screen

@@ -1,4 +1,4 @@
-"""This module gives the simple game its three adapters, in a terminal and in a pipe."""
+"""The simple game's three adapters, in a terminal and in a pipe."""
 
 import os
 import sys

@@ -1,4 +1,4 @@
-"""This module wires a recording: it gives `RunGame` the display for the file's format."""
+"""The wiring of a recording: `RunGame`, with the display for the file's format."""
 
 from collections.abc import Callable
 from typing import BinaryIO

@@ -1,4 +1,4 @@
-"""The root chooses the screen: a console on Windows, and a terminal everywhere else."""
+"""The choice of screen: a console on Windows, and a terminal everywhere else."""
 
 import os
 import sys

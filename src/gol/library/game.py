@@ -1,4 +1,4 @@
-"""The library's `Settings` extend those of the simple game, so that it can play a `Pattern`."""
+"""The simple game's `Settings`, extended to play a `Pattern`."""
 
 from collections.abc import Callable
 from math import inf
@@ -19,7 +19,7 @@ from gol.library.pattern import Pattern
 
 @frozen
 class _PatternStart:
-    """This `Playable` views a pattern only when the game runs, which is when it may be refused."""
+    """A `Playable` that views a pattern, and so may refuse it, only when the game runs."""
 
     pattern: Pattern
 
@@ -37,10 +37,10 @@ def _start_of(settings: "Settings") -> Playable | None:
 
 @frozen(kw_only=True)
 class Settings(run_game.Settings):
-    """The settings say what `RunGame` plays, how fast, and for how long."""
+    """What `RunGame` plays, how fast, and for how long."""
 
     pattern: Pattern | None = None
-    """The game starts with this pattern. With None, it starts with a random soup."""
+    """None for a random soup."""
     # A caller does not give the last two fields. They are worked out from the others.
     make_board: Callable[[Grid, Soup], Playable] = field(
         default=Factory(board_for, takes_self=True), init=False, repr=False, eq=False

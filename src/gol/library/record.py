@@ -1,4 +1,4 @@
-"""This function of the library is `gol record`, and its result shows in a notebook."""
+"""`gol record` as a function, whose result shows in a notebook."""
 
 import os
 from base64 import b64encode
@@ -25,7 +25,7 @@ from gol.library.pattern import Pattern
 
 @frozen
 class Recorded:
-    """This is a file that `record` wrote. Jupyter uses the method that does not return None."""
+    """A file that `record` wrote. Jupyter shows it by the method that does not return None."""
 
     path: Path
     _format: str = field(repr=False)
@@ -68,7 +68,7 @@ def record(
 ) -> Recorded:
     """Write a .gif, .png, .svg or .html file. The keywords are the options of `gol record`.
 
-    A `GolError` is raised if that cannot be done.
+    Raise `GolError` if that cannot be done.
     """
     if not isinstance(pattern, Pattern):
         raise GolError(f"record takes a Pattern, not {type(pattern).__name__}; see gol.load")

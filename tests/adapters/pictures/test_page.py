@@ -1,4 +1,4 @@
-"""These tests work the page's controls in headless Chromium, and compare it with a PNG."""
+"""The page in headless Chromium: its controls, and its picture beside a PNG."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""These tests read back the pictures, loops and captions that `gol record` writes."""
+"""The pictures, loops and captions that `gol record` writes."""
 
 import re
 import subprocess

@@ -1,4 +1,4 @@
-"""These are the options of `gol play`, and what they come to when they are given together."""
+"""The options of `gol play`, and what they come to when they are given together."""
 
 import os
 from collections.abc import Iterator
@@ -19,7 +19,7 @@ _SCREENSAVER_WAIT = 0.12
 
 @frozen(kw_only=True)
 class PlayOptions:
-    """The fields are the options as typed or as the preferences have them, in the help's order."""
+    """The options as typed or as the preferences have them, in the help's order."""
 
     wait_time: float
     live_emoji: Glyph | None
@@ -37,7 +37,7 @@ class PlayOptions:
 
     @property
     def has_glyphs(self) -> bool:
-        """This is true if -l or -d was typed. Glyphs from the preferences choose no style."""
+        """Whether -l or -d was typed. Glyphs from the preferences choose no style."""
         return _was_typed("live_emoji") or _was_typed("dead_emoji")
 
     @property

@@ -1,4 +1,4 @@
-"""A user's `config.toml` gives defaults to some options of play. It is loaded only if it exists."""
+"""Defaults for some options of play, from the user's `config.toml`."""
 
 import re
 import reprlib

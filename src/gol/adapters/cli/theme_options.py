@@ -1,4 +1,4 @@
-"""`gol play` and `gol record` share these options, whose two texts `make_theme` takes."""
+"""The options of colour that `gol play` and `gol record` share."""
 
 from gol.adapters.cli.options import option
 from gol.adapters.rendering.own_themes import COLOUR_NAMES, make_theme, parse_colour

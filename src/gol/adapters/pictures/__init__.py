@@ -1,6 +1,5 @@
-"""These displays write a run into a file: `gif`, `png`, `svg`, and the web `page`.
+"""The displays that write a run into a file: `raster` (GIF and PNG), `svg` and the web `page`.
 
-`planning` turns a recording's options into a `Scene`, which tells a display what is coming.
-`painter` gives the cells their colours, `layout` places the pictures, and `raster` draws them with
-Pillow. `notebook` is the small picture of a `Pattern`.
+`scene` plans a recording from its options, `painter` colours the cells, and `layout` places the
+pictures. `notebook` is the small picture of a `Pattern`.
 """

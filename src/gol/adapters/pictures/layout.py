@@ -1,4 +1,4 @@
-"""A layout says, in pixels, where the pictures of a recording go on their sheet.
+"""Where the pictures of a recording go on their sheet, in pixels.
 
 +---------------------------+     Each picture is in a slot, which is as wide as the picture
 |  #####    #####    #####  |     or its caption, whichever is wider. An animation is a sheet
@@ -25,34 +25,33 @@ _LETTER_WIDTH = 0.6  # No letter of a caption is wider than this share of the fo
 
 @frozen
 class Layout:
-    """A layout holds pictures of one size, in rows."""
+    """Pictures of one size, in rows."""
 
     dots: Size
     cell: int
-    """A dot is this many pixels wide."""
+    """The width of a dot."""
     count: int = 1
-    """The sheet holds this many pictures."""
+    """The number of pictures."""
     letters: int = 0
-    """The longest caption has this many letters. With 0, there are no captions."""
+    """The length of the longest caption, or 0 for no captions."""
 
     @property
     def picture(self) -> Size:
-        """This is the size of one picture."""
         return self.dots[0] * self.cell, self.dots[1] * self.cell
 
     @property
     def has_lines(self) -> bool:
-        """Grid lines are drawn only between cells that are large enough to spare a pixel."""
+        """Whether the cells are large enough to spare a pixel for grid lines."""
         return self.cell >= _SMALLEST_CELL_WITH_LINES
 
     @property
     def font_size(self) -> int:
-        """A caption's letters grow with the picture, so that they can be read when it is shrunk."""
+        """A size that grows with the picture, so that a caption can be read when it is shrunk."""
         return max(_SMALLEST_FONT, self.picture[0] // 32)
 
     @property
     def size(self) -> Size:
-        """This is the size of the whole sheet."""
+        """The size of the whole sheet."""
         width, height = self._slot
         rows = ceil(self.count / self._across)
         return self._across * width + self._margin, rows * height + self._margin
@@ -89,7 +88,7 @@ class Layout:
 
     @property
     def _across(self) -> int:
-        """A row fills the usual width, or more if the sheet would be much taller than wide."""
+        """Enough slots to fill the usual width, or more if the sheet would be very tall."""
         width, height = self._slot
         square = isqrt(self.count * height // width)
         return min(self.count, max(2, _SHEET_WIDTH // width, square))
@@ -102,5 +101,4 @@ def fitting_cell(dots: Size, count: int) -> int:
 
 
 def caption_of(generation: int) -> str:
-    """Return the words that stand under a picture."""
     return f"generation {generation:,}"

@@ -1,4 +1,4 @@
-"""This module draws a pattern as an SVG picture, which stays small however large the pattern is."""
+"""A pattern as an SVG picture, which stays small however large the pattern is."""
 
 from html import escape
 

@@ -1,4 +1,4 @@
-"""This display writes the frames into a web page that plays them, and needs no other file.
+"""A recording as a web page that plays it, and needs no other file.
 
 The page holds the states of the dots, and not their colours, because ages and trails would take
 many times the room. Its script works out the shades with the painter's table. The data is one
@@ -19,12 +19,12 @@ from gol.adapters.rendering.shades import JUST_DIED
 from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.state_grid import StateGrid
 
-# Each of these tables turns a state into the digit of one of its bits.
+# For each bit, a table from a state to the digit of that bit.
 _TO_DIGIT = [bytes(b"01"[state >> bit & 1] for state in range(256)) for bit in range(8)]
 
 
 class PageDisplay:
-    """This display compresses each frame as it comes, and writes the page after the last."""
+    """A display that compresses each frame as it comes, and writes the page after the last."""
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
         self._file, self._scene = file, scene

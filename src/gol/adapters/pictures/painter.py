@@ -1,4 +1,4 @@
-"""A painter gives the dots of each frame their colours, in the same way for every format."""
+"""The colours of a recording's dots, which are the same in every format."""
 
 from gol.adapters.rendering.shades import EMPTY, Shades, Shading
 from gol.adapters.rendering.themes import Colour, Theme, distance, mixed, rgb
@@ -14,7 +14,7 @@ _BYTES = range(256)
 
 
 class Painter:
-    """A painter is shown the frames in order, because a theme colours a dot by its past.
+    """Colours for frames that come in order, since a theme colours a dot by its past.
 
     The `paper` is the background, unless the theme or the rule has its own.
     """
@@ -26,13 +26,12 @@ class Painter:
         background = rgb(theme.background or paper or _paper_for(theme))
         by_shade = [colour or background for colour in self._shading.colours()]
         self.colours = list(dict.fromkeys(by_shade))
-        """The palette holds each colour once, and begins with the background."""
+        """Each colour once, beginning with the background."""
         self.indices = bytes(map(self.colours.index, by_shade))
-        """This table maps each shade to the index of its colour."""
+        """The index in `colours` of each shade."""
 
     @property
     def line_colour(self) -> Colour:
-        """Grid lines have this colour, which shows faintly on the background."""
         return line_colour_on(self.colours[EMPTY])
 
     def paint(self, frame: ViewFrame) -> StateGrid:

@@ -1,4 +1,4 @@
-"""These functions draw with Pillow, for the two formats that are made of pixels."""
+"""The two formats that Pillow draws: an animated GIF, and a PNG with frames side by side."""
 
 from typing import BinaryIO
 
@@ -15,7 +15,7 @@ from gol.domain.text import shortened
 
 _CLASSIC_BACKGROUND = "eeebf2"
 _TOO_DARK = 3 * 64**2  # A colour that is nearer than this to the dark background is lost on it.
-_BACKGROUND = 0  # This is the background's index in the palette.
+_BACKGROUND = 0  # An index into the palette.
 _MOST_COLOURS = 256
 _LONGEST_TEXT = 10_000  # Readers of PNG refuse a file with a great deal of text.
 # In the GIF format, these bytes start a comment and end the file.
@@ -23,7 +23,7 @@ _COMMENT, _TRAILER = b"!\xfe", b";"
 
 
 class GifDisplay:
-    """This display encodes each frame as it comes, so that memory does not grow with the run."""
+    """A display that encodes each frame as it comes, so that memory does not grow with the run."""
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
         self._file, self._scene = file, scene
@@ -85,7 +85,7 @@ def _gaps(layout: Layout) -> Image.Image:
 
 
 class PngDisplay:
-    """This display draws each frame onto a white sheet, and saves that when it is full."""
+    """A display that draws each frame onto a white sheet, and saves that at the end."""
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
         self._file, self._scene = file, scene

@@ -1,4 +1,4 @@
-"""A scene is what a display has to know about a recording before it sees the first frame."""
+"""Planning a recording from its options, and refusing one that is past a limit."""
 
 from math import prod
 from typing import Protocol
@@ -32,27 +32,25 @@ _NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF], "?")
 
 @frozen
 class Scene:
-    """A scene is the pattern, the options, and the layout that was worked out from them."""
+    """What a display has to know about a recording before the first frame."""
 
     pattern: Pattern
     options: RecordOptions
     layout: Layout
     first: int
-    """Frames before this generation are not shown. They only give cells their ages and trails."""
+    """The first generation shown. Earlier frames only give cells their ages and trails."""
 
     @property
     def title(self) -> str:
-        """The title is the pattern's name, or else its rule."""
         return plain_text(self.pattern.name or self.pattern.rule)
 
     @property
     def rule(self) -> str:
-        """This is the spelling of the rule, which may be a name from a file."""
         return plain_text(self.pattern.rule)
 
     @property
     def notes(self) -> list[str]:
-        """The notes are the pattern's author and comments, and how to make any soup again."""
+        """The pattern's author and comments, and how to make any soup again."""
         pattern = self.pattern
         soup = pattern.soup and soup_note(pattern.soup)
         lines = [pattern.author, *pattern.comments, None if soup in pattern.comments else soup]
@@ -84,7 +82,7 @@ def plain_text(text: str) -> str:
     return printable(text).translate(_NOT_XML)
 
 
-_MOST_DOTS, _MOST_PIXELS = 1024, 4096  # These limit each side of a picture.
+_MOST_DOTS, _MOST_PIXELS = 1024, 4096  # For each side of a picture.
 _MOST_PIXELS_IN_PNG = 50_000_000
 _MOST_DOTS_IN_ALL = {"svg": 5_000_000, "html": 250_000_000}
 _SMALLER = "record fewer generations, or give a smaller --view"

@@ -1,4 +1,4 @@
-"""This display draws the frames side by side in one SVG picture."""
+"""A recording as one SVG picture, with its frames side by side."""
 
 import re
 from html import escape
@@ -15,7 +15,7 @@ _RUN = re.compile(rb"([^\0])\1*")
 
 
 class SvgDisplay:
-    """This display writes each frame as it comes, on a white sheet."""
+    """A display that writes each frame as it comes, on a white sheet."""
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
         self._file, self._scene = file, scene

@@ -1,1 +1,1 @@
-"""These plain functions turn cells and facts into text and colours. Any adapter may call them."""
+"""Cells and facts as text and colours. Any adapter may use this package."""

@@ -1,4 +1,4 @@
-"""These functions put what is known of a pattern into words, for commands, files and the game."""
+"""What is known of a pattern, in words, for commands, files and the game."""
 
 from collections.abc import Sequence
 

@@ -1,8 +1,8 @@
-"""These functions turn rows of dots into lines of half blocks or braille, and back.
+"""Rows of dots as lines of half blocks or braille, and back.
 
 For speed, a whole line is made at once. Each column of dots becomes one nibble (four bits) of a
 large integer, with its top dot in the lowest bit. A half block is then one nibble, and a braille
-character is two, which make a byte. These are the bits that the dots of a glyph are given:
+character is two, which make a byte. The dots of a glyph get these bits:
 
     half block   0        braille   0 4
                  1                  1 5
@@ -16,7 +16,7 @@ from collections.abc import Sequence
 from gol.adapters.rendering.text import BLANK_BRAILLE
 from gol.application.viewing.viewport import Style
 
-# Unicode numbers the dots in another order. These are its values for the bits 0 to 7 above.
+# Unicode numbers the dots in another order, with these values for the bits 0 to 7 above.
 _BRAILLE_DOTS = (0x01, 0x02, 0x04, 0x40, 0x08, 0x10, 0x20, 0x80)
 _BRAILLE = " " + "".join(
     chr(BLANK_BRAILLE + sum(dot for bit, dot in enumerate(_BRAILLE_DOTS) if byte >> bit & 1))

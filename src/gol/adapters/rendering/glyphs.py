@@ -1,4 +1,4 @@
-"""Glyphs are the characters that stand for live and dead cells."""
+"""The characters that stand for live and dead cells."""
 
 import unicodedata
 from collections.abc import Callable
@@ -9,31 +9,29 @@ from gol.adapters.rendering.text import is_control
 from gol.domain.errors import GolError
 
 CELL_COLUMNS = 3  # An emoji takes two columns, and a space follows it.
-_EMOJI_STYLE = "\ufe0f"  # This invisible code point asks for a symbol to be drawn as an emoji.
+_EMOJI_STYLE = "\ufe0f"  # An invisible code point that asks for a symbol to be drawn as an emoji.
 
 
 @frozen
 class Glyph:
-    """A glyph is one visible character, however many code points it takes."""
+    """One visible character, however many code points it takes."""
 
     text: str
     width: int
-    """The glyph should take this many columns."""
+    """The columns that it should take."""
     certain: bool
-    """The width is certain if all terminals agree on it."""
+    """Whether all terminals agree on the width."""
     reach: int
-    """A terminal that draws the glyph's parts side by side may take this many columns."""
+    """The columns that it takes in a terminal that draws its parts side by side."""
 
     @property
     def padded(self) -> str:
-        """The padded text is the glyph, with spaces after it to fill a cell."""
+        """The text, with spaces after it to fill a cell."""
         return self.text + " " * (CELL_COLUMNS - self.width)
 
 
 @frozen
 class Glyphs:
-    """A game is drawn in a pair of glyphs."""
-
     live: Glyph
     dead: Glyph
 

@@ -1,4 +1,4 @@
-"""This module gathers the comments that are shown and saved with a pattern."""
+"""The comments that are shown and saved with a pattern."""
 
 from gol.adapters.rendering.soup_note import soup_note
 from gol.domain.universes.pattern import Pattern

@@ -1,4 +1,4 @@
-"""These functions make a theme from what a user gave for its colours and its background."""
+"""Themes from a user's own colours, typed as CSS names or in hexadecimal."""
 
 import re
 import reprlib

@@ -28,12 +28,12 @@ _TO_LIVES = bytes(_LIVES * (state == 1) for state in _BYTES)
 
 @frozen
 class Shades:
-    """These are the shades of all the dots in a rectangle."""
+    """The shades of all the dots in a rectangle."""
 
     data: bytes
-    """There is one byte for each dot, row by row."""
+    """A byte a dot, row by row."""
     area: Rect
-    """The area is measured in dots."""
+    """In dots."""
 
     def within(self, area: Rect) -> bytes:
         """Return the shades of another area, which are `EMPTY` where this one does not reach."""

@@ -1,4 +1,4 @@
-"""Wherever a soup is written out, a note says how to make it again."""
+"""The note that says how to make a soup again."""
 
 from gol.domain.soup import Soup
 

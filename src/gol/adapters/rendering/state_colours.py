@@ -1,4 +1,4 @@
-"""This module gives a colour to each state of a rule, for the terminal and for pictures alike."""
+"""The colour of each state of a rule, in the terminal and in pictures."""
 
 from collections.abc import Sequence
 from colorsys import hsv_to_rgb

@@ -1,4 +1,4 @@
-"""These functions tell states apart by their glyphs, where text cannot be given a colour."""
+"""Glyphs that tell states apart where text cannot be given a colour."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -32,8 +32,8 @@ _COLOURS = {emoji: rgb(colour) for colour, pair in _EMOJI.items() for emoji in p
 _SQUARES = [pair[0] for pair in _EMOJI.values()]
 _CIRCLES = [pair[1] for pair in _EMOJI.values()]
 
-# A cell is half of a braille glyph, which is four dots. These are the dots of the states from 1 up,
-# with a bit for each in reading order. Higher states go round again from state 2's.
+# A cell is half of a braille glyph, which is four dots. Each state from 1 up has a texture, with a
+# bit for each dot in reading order. Higher states go round again from state 2's.
 _TEXTURES = (15, 9, 1, 6, 3, 5, 12, 10, 8, 2, 4, 7, 11, 13, 14)
 _BRAILLE_DOTS = (0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80)
 

@@ -1,15 +1,15 @@
-"""These functions measure text, and make it safe to show in a terminal."""
+"""Measuring text, and making it safe to show in a terminal."""
 
 import codecs
 import unicodedata
 
 BARS = "▁▂▃▄▅▆▇█"
-"""These characters fill from one eighth to eight eighths of a row."""
+"""From one eighth to eight eighths of a row."""
 BLANK_BRAILLE = 0x2800
-"""A braille character's code point is this one, plus a byte that has a bit for each dot."""
+"""The first braille character. The low byte of the others has a bit for each dot."""
 
 LOOKALIKES = "gol-lookalikes"
-"""Given this error handler, `str.encode` writes similar ASCII for what it cannot encode."""
+"""An error handler with which `str.encode` writes similar ASCII for what it cannot encode."""
 _ASCII = {"\ufe0f": "", **dict(zip("🟪⬜▀▁▂▃▄▅▆▇█─│╭╮╰╯", "#.'__..--*#-|++++", strict=True))}
 _ASCII_BY_DOT_COUNT = " ..::**##"
 # Joiners and tags are format characters too, but emoji and some scripts are spelled with them.
@@ -31,7 +31,6 @@ def printable(text: str) -> str:
 
 
 def can_encode(text: str, encoding: str) -> bool:
-    """Return whether the encoding has every character of the text."""
     return text.encode(encoding, "ignore").decode(encoding) == text
 
 

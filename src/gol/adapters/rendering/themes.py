@@ -1,30 +1,30 @@
-"""A theme gives a colour to each shade, so that cells show their ages and leave trails."""
+"""The built-in themes, which colour cells by age and give them trails."""
 
 from itertools import pairwise
 from typing import NamedTuple
 
 Colour = tuple[int, ...]
-"""A colour is its red, green and blue, each from 0 to 255."""
+"""Red, green and blue, each from 0 to 255."""
 Gradient = dict[int, str]
-"""A gradient maps a number of frames to the colour, in hexadecimal, that is reached by then."""
+"""The colour, in hexadecimal, that is reached after each number of frames."""
 
 
 class Theme(NamedTuple):
     name: str
     live: Gradient
-    """A live dot goes through these colours from its birth on."""
+    """The colours of a live dot, from its birth on."""
     trail: Gradient
-    """A dead dot fades through these colours into the background. If empty, it leaves no trail."""
+    """The colours through which a dead dot fades into the background, if it leaves a trail."""
     background: str | None
     """With None the terminal keeps its own, so the colours must suit both light and dark."""
     coarse_trail: Gradient | None = None
-    """This replaces `trail` in a terminal of 256 colours, if the nearest ones would be garish."""
+    """A `trail` for a terminal of 256 colours, where the nearest ones would be garish."""
     states: tuple[str, ...] = ()
-    """Under a rule with more states, those from 2 up are spread along these colours."""
+    """The gradient along which the states from 2 up are spread."""
 
     @property
     def is_classic(self) -> bool:
-        """The classic theme, on any background, shows no ages and keeps a rule's own colours."""
+        """Whether the theme shows no ages and keeps a rule's own colours, on any background."""
         return self.name == "classic"
 
     def live_colour(self, age: int) -> Colour:

@@ -1,4 +1,4 @@
-"""A thumbnail is a small picture of an object, in plain text, that stands beside its name."""
+"""Small pictures of objects, in plain text, to stand beside their names."""
 
 import math
 from collections.abc import Sequence
@@ -16,11 +16,11 @@ _HALF_BLOCKS = "▀▄█"
 
 @frozen
 class Thumbnail:
-    """A thumbnail's lines all have the same length."""
+    """Lines of equal length."""
 
     lines: tuple[str, ...]
     scale: int
-    """Each dot stands for a square of cells with this side, and is drawn if any of them lives."""
+    """The side of the square of cells that a dot stands for. It is drawn if any of them lives."""
 
     @property
     def width(self) -> int:

@@ -1,4 +1,4 @@
-"""This display is for pipes, files and dumb terminals, where nothing can be drawn in place."""
+"""The display for pipes, files and dumb terminals, where nothing can be drawn in place."""
 
 from collections.abc import Callable, Iterable
 from typing import TextIO
@@ -13,13 +13,12 @@ from gol.application.ports import Frame
 
 @frozen
 class RowsDisplay:
-    """This `Display` prints each generation as rows of text, and then an empty line."""
+    """A `Display` that prints each generation as rows of text, and then an empty line."""
 
     stream: TextIO
     draw: Callable[[Frame], Iterable[str]]
-    """This function turns a frame into lines of text, as `emoji_rows` does."""
     log: TextIO | None = None
-    """If there is a log, it is told the seed of each soup."""
+    """Where to tell the seed of each soup, if anywhere."""
 
     def show(self, frame: Frame) -> None:
         if self.log and frame.soup and frame.generation == 0:
@@ -30,5 +29,4 @@ class RowsDisplay:
 
 
 def emoji_rows(glyphs: Glyphs, frame: Frame) -> Iterable[str]:
-    """Draw each row of a frame at one glyph a cell."""
     return (get_row_for_rendering(frame.grid, y, glyphs) for y in range(frame.grid.height))

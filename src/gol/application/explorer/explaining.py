@@ -1,4 +1,4 @@
-"""These functions show and hide each cell's count of live neighbours, and what will become of it.
+"""Showing and hiding each cell's count of live neighbours, and what will become of it.
 
 The counts take the place of the emoji at the closest zoom. A long count needs a wider glyph, so
 the viewport is told how many digits the rule's counts have.

@@ -1,4 +1,4 @@
-"""This module makes a frame from a state. A frame has the cells in view, and facts about them."""
+"""The explorer's frame: the cells in view, and facts about them."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -23,40 +23,38 @@ from gol.domain.universes.universe import Universe
 
 @frozen(kw_only=True)
 class ExplorerFrame(ViewFrame):
-    """The explorer's `grid` holds the dots in view, up to the edges of a bounded board.
+    """A frame of the dots in view, up to the edges of a bounded board.
 
     A dot is one cell, unless the view is zoomed far out.
     """
 
     viewport: Viewport
     board: Rect | None
-    """This is where a bounded board lies, in dots from the top left of the view."""
+    """Where a bounded board lies, in dots from the top left of the view."""
     marks: frozenset[Cell]
-    """These dots of `grid` are under the cursor, or on the edge of a selection."""
+    """The dots of `grid` that are under the cursor, or on the edge of a selection."""
     stamping: bool
-    """If this is set, the marks are a stamp, and `grid` shows it as if it had been put down."""
+    """Whether the marks are a stamp, which the frame shows as if it had been put down."""
     explanation: Explanation | None = None
-    """While counts are shown, this has the count and the fate of each cell of `grid`."""
+    """The count and the fate of each cell of `grid`, while counts are shown."""
     topology: Topology
     period: int | None
-    """The cells repeat after this many generations. It is None until that has been seen."""
+    """None until the cells have been seen to repeat."""
     pace: Pace
     following: bool
     out_of_view: bool = False
-    """This is set if any live cell lies outside the view."""
+    """Whether any live cell lies outside the view."""
     look: Look
     mode: Mode | None
     notice: Notice | None
     drawing_state: int = 1
-    """The mouse and the cursor draw cells in this state."""
     state_at_cursor: int | None = None
-    """This is the state of the cell that the mode points at, if it points at one."""
     is_preview: bool = False
-    """This is set if the frame shows what the board would become, and not what it is."""
+    """Whether the frame shows what the board would become, and not what it is."""
     numbering: int = 0
     """The generations of two frames can be compared only if this is the same in both."""
     working_on: int | None = None
-    """While long work goes on, this is the generation that it has reached."""
+    """The generation that long work has reached, while it goes on."""
 
     @property
     def seed(self) -> int | None:
@@ -64,7 +62,7 @@ class ExplorerFrame(ViewFrame):
 
     @property
     def corner(self) -> Cell:
-        """This is where `grid` starts, in dots from the top left of the view."""
+        """Where `grid` starts, in dots from the top left of the view."""
         return (max(0, self.board.x), max(0, self.board.y)) if self.board else (0, 0)
 
 

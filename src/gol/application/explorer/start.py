@@ -1,4 +1,4 @@
-"""These functions make the explorer's first state: afresh, or from a simple game in play."""
+"""The explorer's first state: afresh, or from a simple game in play."""
 
 from attrs import evolve, frozen
 
@@ -27,32 +27,32 @@ _FRAMES_TAKEN_OVER = 16
 
 @frozen(kw_only=True)
 class ExplorerSettings:
-    """The settings say what the explorer starts with, and how it first shows that."""
+    """What the explorer starts with, and how it first shows that."""
 
     window: Window
     look: Look
     pattern: Pattern | None = None
-    """The game starts with this pattern. With None, it starts with a random soup."""
+    """None for a random soup."""
     file_name: str | None = None
-    """If the pattern came from a file, saving offers that file's name."""
+    """The name that saving offers, if the pattern came from a file."""
     generations: int | None = None
-    """The game ends after this many generations. With None, it ends when the player quits."""
+    """None to play until the player quits."""
     wait: float = DEFAULT_WAIT
-    """The game waits this many seconds between steps."""
+    """Seconds between steps."""
     density: float = DEFAULT_DENSITY
     spec: UniverseSpec = UniverseSpec()
-    """The spec gives a soup its rule, edges and size, and chooses the engine."""
+    """The engine, and the rule, edges and size of a soup."""
     style: Style | None = None
-    """With None, the style is the closest one that shows everything."""
+    """None for the closest style that shows everything."""
     paused: bool = False
     restart: bool = False
-    """If this is set, a new soup follows each one that has settled."""
+    """Whether a new soup follows each one that has settled."""
     follow: bool = False
-    """If this is set, the view keeps the cells in sight, from no closer than `style`."""
+    """Whether the view keeps the cells in sight, from no closer than `style`."""
     screensaver: bool = False
     """A screensaver restarts, and its soups fill the window unless they have a size."""
     warnings: tuple[str, ...] = ()
-    """The player is told these at the start. They come from reading the pattern."""
+    """What to tell the player at the start, from reading the pattern."""
 
 
 def initial_state(settings: ExplorerSettings, source: RandomSource) -> GameState:

@@ -1,4 +1,4 @@
-"""A fixed view lets `RunGame` play any universe, under any rule and on a fast engine."""
+"""Any universe as something that `RunGame` can play, under any rule and on a fast engine."""
 
 from collections.abc import Callable
 from functools import cached_property, partial
@@ -55,9 +55,9 @@ class FixedView:
     """A dot is 2^scale cells a side."""
     soup: Soup | None = None
     stride: int = 1
-    """Each step takes this many generations."""
+    """Generations a step."""
     last: int | None = None
-    """If there is a last generation, a step is cut short so as not to pass it."""
+    """A generation that no step passes."""
 
     @property
     def shown(self) -> Rect:

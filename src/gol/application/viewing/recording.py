@@ -1,4 +1,4 @@
-"""A recording is a game that `RunGame` plays into a file, framed so that it holds the action."""
+"""Games that `RunGame` plays into a file, framed so that they hold the action."""
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
@@ -17,36 +17,35 @@ from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Progress, Universe
 
 Stage = Callable[[str, int, int], AbstractContextManager[Progress]]
-"""This port announces long work by its name, its first generation and its number of generations."""
+"""A port that announces long work by its name, its first generation and its length."""
 
 
 @frozen(kw_only=True)
 class Recording:
-    """These are the choices that decide which cells and generations a recording shows."""
+    """Which cells and generations a recording shows."""
 
     first: int
     generations: int
-    """The recording holds this many generations after the first."""
+    """The number of generations after the first."""
     stride: int
-    """Each frame is this many generations after the one before."""
+    """Generations a frame."""
     area: Rect | None
-    """The recording shows this area. With None, it shows wherever the action is."""
+    """The area to show, or None for wherever the action is."""
     most_dots: int
     """An area with a longer side than this is zoomed out."""
     lead_in: int
-    """Up to this many frames are played before the first, to give a theme its ages and trails."""
+    """The most frames to play before the first, to give a theme its ages and trails."""
 
 
 @frozen
 class Plan:
-    """A plan is a recording that is ready for `RunGame`."""
+    """A recording that is ready for `RunGame`."""
 
     settings: Settings
     area: Rect
     generations: range
-    """The game plays through these generations, which include the lead-in."""
+    """The generations to play, with the lead-in."""
     dots: Size
-    """Each frame has this many dots across and down."""
 
 
 def plan_recording(pattern: Pattern, recording: Recording, stage: Stage) -> Plan:

@@ -1,4 +1,4 @@
-"""A game that restarts begins a new soup shortly after the last one has settled."""
+"""Starting a new soup shortly after the last one has settled."""
 
 from attrs import evolve, frozen
 
@@ -24,7 +24,7 @@ _LONGEST_ON_A_BOARD, _LONGEST_ON_THE_PLANE = 2000, 500
 
 @frozen
 class Settling:
-    """This record keeps the latest populations, and counts the steps since the game settled."""
+    """The latest populations, and the number of steps since the game settled."""
 
     populations: tuple[int, ...] = ()
     settled_steps: int = 0
@@ -58,12 +58,12 @@ def _has_settled(timeline: Timeline, is_soup: bool, populations: tuple[int, ...]
 
 @frozen
 class Restarting:
-    """This `Playable` restarts a game that has no player. The explorer restarts its own."""
+    """A `Playable` that restarts a game without a player. The explorer restarts its own."""
 
     view: FixedView
     source: RandomSource
     size: Size | None
-    """New soups on the infinite plane have this size. With None, they fill the view."""
+    """The size of new soups on the infinite plane, or None to fill the view."""
     density: float
     wait: float
     timeline: Timeline | None = None

@@ -1,4 +1,4 @@
-"""A timeline keeps a few of a game's past generations, to rewind from and to notice a cycle by.
+"""A few of a game's past generations, to rewind from and to notice a cycle by.
 
 Life cannot be run backwards. To go back, the timeline takes the latest kept generation that is not
 after the goal, and runs forward from there. Generations are kept close together near the present,
@@ -39,11 +39,11 @@ def max_kept(universe: Universe) -> int:
 
 @frozen
 class Timeline:
-    """A timeline is the past and the present of a game since its last edit."""
+    """The past and the present of a game since its last edit."""
 
     now: Universe
     kept: tuple[Universe, ...]
-    """The kept generations are in order. The first is where the timeline starts."""
+    """In order, from where the timeline starts."""
     cycle: Cycle | None = None
 
     @classmethod
@@ -53,12 +53,12 @@ class Timeline:
 
     @property
     def start(self) -> int:
-        """The timeline goes back to this generation, and no further."""
+        """The earliest generation that can be reached."""
         return self.kept[0].generation
 
     @property
     def period(self) -> int | None:
-        """The present cells repeat with this period. It is None until they are seen to."""
+        """The period of the present cells, or None until they are seen to repeat."""
         return self.cycle.period if self.cycle and self.now.generation >= self.cycle.since else None
 
     def record(self, now: Universe, progress: Progress) -> "Timeline":

@@ -1,4 +1,4 @@
-"""A viewport says which cells a window shows, and how closely.
+"""Which cells a window shows, and how closely.
 
 A window is made of glyphs, a glyph of dots, and a dot of 2^scale cells a side. Zooming out first
 puts more dots in each glyph, by going through the window's styles, and then more cells in each dot.
@@ -20,7 +20,7 @@ from gol.domain.limits import COORDINATE_BITS
 from gol.domain.universes.universe import Universe
 
 Place = tuple[int, int]
-"""A place is where a pointer is on the display. Only the `Window` can interpret it."""
+"""Where a pointer is on the display. Only the `Window` can interpret it."""
 
 
 @frozen
@@ -69,7 +69,7 @@ def zoom_of(name: str, window: Window) -> int:
 
 @frozen
 class Viewport:
-    """A viewport is a window at some zoom, laid over a part of the universe."""
+    """A window at some zoom, laid over a part of the universe."""
 
     window: Window
     zoom: int = 0
@@ -77,7 +77,7 @@ class Viewport:
     y: int = 0
     """The cell at (x, y) is at the top left of the window."""
     digits: int = 0
-    """If this is not 0, the closest zoom shows counts of this many digits in place of emoji."""
+    """If not 0, the closest zoom shows counts of this many digits in place of its own style."""
 
     @property
     def style(self) -> Style:
@@ -101,12 +101,12 @@ class Viewport:
 
     @property
     def dots(self) -> Rect:
-        """This is the area in view, counted in dots."""
+        """The area in view, counted in dots."""
         return Rect(self.x >> self.scale, self.y >> self.scale, *self.style.dots_in(self.window))
 
     @property
     def cells(self) -> Rect:
-        """This is the area in view, counted in cells."""
+        """The area in view, counted in cells."""
         dots, scale = self.dots, self.scale
         return Rect(dots.x << scale, dots.y << scale, dots.width << scale, dots.height << scale)
 

@@ -1,4 +1,4 @@
-"""These tests hold the colour of the population graph, and what it forgets."""
+"""The colour of the population graph, and what it forgets."""
 
 import re
 

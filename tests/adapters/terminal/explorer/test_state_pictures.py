@@ -1,4 +1,4 @@
-"""These tests show rules with more states in a terminal, in each style and theme."""
+"""Rules with more states in a terminal, in each style and theme."""
 
 import random
 

@@ -1,4 +1,4 @@
-"""`gol play` is `gol` with all its options. In a terminal, it starts the explorer."""
+"""`gol play`: the game with all its options, which in a terminal is the explorer."""
 
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, Protocol
@@ -40,7 +40,7 @@ _SCREENSAVER_HELP = "Fill the window with soups until a key is pressed; in trail
 
 
 class PlayServices(Services, Protocol):
-    """The composition root does these further things for `gol play`."""
+    """What `gol play` needs from the composition root, besides what every command does."""
 
     def window_of(self, size: tuple[int, int]) -> Window:
         """Return the explorer's window in a terminal of these columns and rows."""

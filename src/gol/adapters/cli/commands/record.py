@@ -1,4 +1,4 @@
-"""`gol record` plays a pattern into a picture, an animation or a web page."""
+"""`gol record`: a run as a picture, an animation or a web page."""
 
 from pathlib import Path
 from typing import Protocol
@@ -30,7 +30,7 @@ _FILE = click.Path(readable=False, path_type=Path)
 
 
 class RecordServices(Services, Protocol):
-    """`gol record` needs this from the composition root, besides what every command needs."""
+    """What `gol record` needs from the composition root, besides what every command does."""
 
     def record(self, pattern: Pattern, options: RecordOptions, stage: Stage) -> None:
         """Play a pattern into the file that the options name."""

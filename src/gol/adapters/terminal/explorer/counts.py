@@ -1,4 +1,4 @@
-"""This module draws each cell as its count of live neighbours, and puts its fate into words.
+"""The style that shows each cell's count of live neighbours, and its fate in words.
 
 A sign before the count tells the fate, so that colour is never needed. This is a blinker:
 
@@ -28,11 +28,11 @@ _GREY = f"{CSI}38;5;244m"
 
 
 class _Look(NamedTuple):
-    """A look says how a fate is shown."""
+    """How a fate is shown."""
 
     sign: str
     colours: str
-    """These set both the text and its background, so they suit dark and light terminals alike."""
+    """Codes for both the text and its background, so as to suit dark and light terminals."""
     without_colour: str
     was: str
     becomes: str
@@ -52,21 +52,19 @@ _LOOKS = {
 
 @frozen
 class CountsPicture:
-    """This picture holds the styled text of each cell, and a legend to go under the cells."""
+    """The styled text of each cell, and a legend to go under the cells."""
 
     cells: tuple[tuple[str, ...], ...]
     corner: Cell
     cell_columns: int
     legend: str
     bottom: int
-    """This is the first row below the picture."""
 
     @property
     def layout(self) -> object:
         return self.corner, tuple(map(len, self.cells)), self.legend, self.bottom
 
     def render(self, before: object) -> str:
-        """Return the text that turns the picture `before`, or a blank screen, into this one."""
         old = before.cells if isinstance(before, CountsPicture) else None
         left, top = self.corner
         pieces = []

@@ -1,4 +1,4 @@
-"""This module is the explorer's display in a terminal: a picture, a panel and a status line."""
+"""The explorer's display in a terminal: a picture, a panel and a status line."""
 
 from collections import deque
 from collections.abc import Iterable, Mapping
@@ -32,8 +32,6 @@ _NOTICE_ROWS = 4
 
 
 class _Screenful(NamedTuple):
-    """A now is all that is on the screen."""
-
     layout: object
     """When this changes, the screen is cleared and drawn whole."""
     picture: Picture
@@ -44,7 +42,7 @@ class _Screenful(NamedTuple):
 
 
 class TerminalDisplay:
-    """This display draws its first frame whole, and then only what changes, in one write each."""
+    """A display that draws its first frame whole, and then only what changes, in one write each."""
 
     def __init__(
         self,
@@ -143,7 +141,7 @@ class TerminalDisplay:
 
 
 def _render(now: _Screenful, before: _Screenful | None) -> str:
-    """Return the text that turns the screen from `before` into `now`, or that draws it afresh."""
+    """Return the text that turns the screen from `before` into `now`, or draws it afresh."""
     text = "" if before else ansi.clear_screen()
     if not before or before.picture != now.picture:
         text += now.picture.render(before.picture if before else None)

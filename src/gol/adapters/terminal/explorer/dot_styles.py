@@ -119,14 +119,12 @@ class Braille(_DotStyle):
 
 @frozen
 class DotPicture:
-    """This picture holds the lines of dots, as they should be on the screen."""
+    """Lines of dots in one colour."""
 
     lines: list[str]
     border: Rect | None
-    """The border runs through the glyphs just outside a bounded board."""
     window: Rect
     marks: dict[Place, str]
-    """The glyphs of the cursor or the stamp are drawn over the lines, in their own colours."""
     colour: str
 
     @property
@@ -138,7 +136,6 @@ class DotPicture:
         return self.window.height
 
     def render(self, before: object) -> str:
-        """Return the text that turns the picture `before`, or a blank screen, into this one."""
         if isinstance(before, DotPicture):
             border = ""
             old_lines = before.lines
@@ -171,7 +168,7 @@ def _larger_bytes(a: int, b: int, ones: int) -> int:
     """
     top_bits = ones << 7
     by_low_bits = (a | top_bits) - ((b | top_bits) ^ top_bits)
-    by_all_bits = by_low_bits ^ ((by_low_bits ^ a) & (a ^ b))  # This takes `a` where they differ.
+    by_all_bits = by_low_bits ^ ((by_low_bits ^ a) & (a ^ b))  # `a` where they differ.
     a_is_larger = (by_all_bits >> 7) & ones
     mask = a_is_larger * 0xFF
-    return b ^ ((a ^ b) & mask)  # This takes `a` under the mask, and `b` elsewhere.
+    return b ^ ((a ^ b) & mask)  # `a` under the mask, and `b` elsewhere.

@@ -1,4 +1,4 @@
-"""The population graph has a bar for each of the latest steps."""
+"""The population graph, with a bar for each of the latest steps."""
 
 from collections.abc import Sequence
 

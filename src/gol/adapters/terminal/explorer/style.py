@@ -134,12 +134,12 @@ class TerminalStyle(Style, ABC):
 
 
 class OnBackground(NamedTuple):
-    """This picture is another picture, drawn on a window that is filled with one colour."""
+    """Another picture, drawn on a window that is filled with one colour."""
 
     picture: Picture
     window: Rect
     background: str
-    """This escape sequence sets the colour."""
+    """The escape sequence that sets the colour."""
 
     @property
     def layout(self) -> object:

@@ -1,4 +1,4 @@
-"""This module turns a theme's colours into escape sequences, exact or from a palette of 256."""
+"""Colours as escape sequences, exact or from a palette of 256."""
 
 from typing import NamedTuple
 
@@ -15,13 +15,13 @@ _NOT_DIM = f"{CSI}22m"
 
 
 class Palette(NamedTuple):
-    """A palette holds the escape sequence that styles each part of the picture."""
+    """The escape sequences of the classic theme, which suit both light and dark terminals."""
 
     dots: str
     stamp: str
-    """This colours the dots of a stamp that has not been put down yet."""
+    """For a stamp that has not been put down yet."""
     cursor: str
-    """The cursor sets a background, so that it shows on an empty glyph and behind an emoji."""
+    """A background too, so that the cursor shows on an empty glyph and behind an emoji."""
 
 
 COLOURED = Palette(f"{CSI}38;5;134m", f"{CSI}38;5;172m", f"{CSI}38;5;94;48;5;214m")
@@ -29,17 +29,17 @@ MONOCHROME = Palette("", DIM, REVERSE)
 
 
 class ThemeCodes(NamedTuple):
-    """These are the escape sequences of a theme, in lists that are indexed by shade."""
+    """The escape sequences of a theme, in lists that are indexed by shade."""
 
     foregrounds: list[str]
     backgrounds: list[str]
     """The background of `EMPTY` is the theme's own."""
     alike: bytes
-    """This table maps all shades of one colour to one shade, so that less is redrawn."""
+    """A table from all shades of one colour to one shade, so that less is redrawn."""
     is_live: bytes
-    """This table maps a shade to 1, or to 0 if it is empty or only a trail."""
+    """A table from a shade to 1, or to 0 if it is empty or only a trail."""
     faint: str
-    """This styles the border of a board, and the dots that stand for its empty cells."""
+    """For the border of a board, and the dots that stand for its empty cells."""
     has_background: bool
     has_colour: bool = True
 

@@ -93,14 +93,14 @@ class _Inks(dict[int, Ink]):
 
 @frozen
 class ThemedPicture:
-    """This picture holds the look of every glyph, as it should be on the screen."""
+    """The look of every glyph."""
 
     layers: Layers
     window: Rect
-    """The picture fills this part of the terminal, which is measured in columns and rows."""
+    """The columns and rows that the picture fills."""
     border: Rect | None
     marks: dict[Place, str]
-    """The glyphs of the cursor or the stamp are drawn over the looks, in their own colours."""
+    """The glyphs of the cursor or the stamp, which are drawn over the looks."""
     style: ThemedStyle
     codes: ThemeCodes
     inks: dict[int, Ink] = field(eq=False)
@@ -114,7 +114,6 @@ class ThemedPicture:
         return self.window.height
 
     def render(self, before: object) -> str:
-        """Return the text that turns the picture `before`, or a blank screen, into this one."""
         if isinstance(before, ThemedPicture):
             text = ""
             old = before.layers
@@ -137,7 +136,6 @@ class ThemedPicture:
 
     @property
     def _across(self) -> int:
-        """Return how many glyphs there are in a row."""
         return self.window.width // self.style.columns
 
     def _render_blank(self) -> str:

@@ -1,4 +1,4 @@
-"""These tests show rules with more states in pipes, GIFs and SVGs."""
+"""Rules with more states in pipes, GIFs and SVGs."""
 
 import re
 
