@@ -13,11 +13,9 @@ from gol.domain.soup import Soup
 class Playable(Protocol):
     """An immutable board at one generation."""
 
-    def frame(self) -> Frame:
-        """Return the present generation, for a display to show."""
+    def frame(self) -> Frame: ...
 
-    def step(self) -> "Playable":
-        """Return the next generation."""
+    def step(self) -> "Playable": ...
 
 
 @frozen

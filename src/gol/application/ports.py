@@ -26,8 +26,7 @@ class Clock(Protocol):
     def now(self) -> float:
         """Return the seconds since any fixed moment. The time never goes back."""
 
-    def sleep(self, seconds: float) -> None:
-        """Wait for this many seconds."""
+    def sleep(self, seconds: float) -> None: ...
 
 
 class RandomSource(Protocol):

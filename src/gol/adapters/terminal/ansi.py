@@ -38,7 +38,6 @@ def move_to(column: int, row: int) -> str:
 
 
 def move_to_column(column: int) -> str:
-    """Move the cursor along its row."""
     return f"{CSI}{column + 1}G"
 
 

@@ -16,7 +16,7 @@ from types import FrameType
 from typing import TextIO
 
 from gol.adapters.rendering.text import LOOKALIKES
-from gol.adapters.signals import ENDING_SIGNALS
+from gol.adapters.signals import ENDING_SIGNALS, signals_held
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.screen import size_of
 
@@ -67,7 +67,7 @@ class PosixScreen:
     def enter(self) -> None:
         """Save the terminal's modes, and switch to those of the game."""
         self._wait_for_the_foreground()
-        with _signals_held():
+        with signals_held(signal.SIGTSTP):  # No signal may find the terminal half switched.
             self._saved_modes = termios.tcgetattr(self._device)
             self._set_cbreak()
         self.write(ansi.ENTER)
@@ -84,7 +84,7 @@ class PosixScreen:
 
     def leave(self) -> None:
         """Restore the terminal. It is harmless to do that twice, or after the terminal has gone."""
-        with _signals_held():
+        with signals_held(signal.SIGTSTP):
             modes = self._saved_modes
             self._saved_modes = []
             if not modes:
@@ -173,13 +173,3 @@ def _open_keyboard(stack: ExitStack) -> int | None:
         return None
     stack.callback(os.close, keyboard)
     return keyboard
-
-
-@contextmanager
-def _signals_held() -> Iterator[None]:
-    """Keep signals waiting, so that none can find the terminal half switched."""
-    before = signal.pthread_sigmask(signal.SIG_BLOCK, [*ENDING_SIGNALS, signal.SIGTSTP])
-    try:
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, before)

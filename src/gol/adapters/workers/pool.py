@@ -82,7 +82,6 @@ class _Pool(Executor):
         self._waiting: deque[tuple[_AnyFuture, Callable[[], object]]] = deque()
 
     def start_worker(self) -> None:
-        """Start one more worker, with a pipe to it."""
         ours, theirs = multiprocessing.Pipe()
         with theirs:
             worker = multiprocessing.Process(target=_work, args=(theirs,), daemon=True)

@@ -2,13 +2,12 @@
 
 import multiprocessing
 import os
-import signal
 import sys
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from multiprocessing import resource_tracker
 
-from gol.adapters.signals import ENDING_SIGNALS
+from gol.adapters.signals import signals_held
 
 assert sys.platform != "win32"  # So mypy skips the module on Windows.
 
@@ -19,10 +18,10 @@ _DESCRIPTORS_TO_START = 12  # Starting a process briefly takes up to this many.
 def shielded_start() -> Iterator[None]:
     """Hold back the ending signals until the block ends. A new process is born with them held."""
     if multiprocessing.get_start_method() != "fork":
-        with _signals_held():
+        with signals_held():
             resource_tracker.ensure_running()  # Its first call releases signals, so it comes first.
         _check_descriptors()
-    with _signals_held():
+    with signals_held():
         yield
 
 
@@ -31,13 +30,3 @@ def _check_descriptors() -> None:
     with ExitStack() as opened:
         for _ in range(_DESCRIPTORS_TO_START):
             opened.callback(os.close, os.open(os.devnull, os.O_RDONLY))
-
-
-@contextmanager
-def _signals_held() -> Iterator[None]:
-    held_before = signal.pthread_sigmask(signal.SIG_BLOCK, [])
-    try:
-        signal.pthread_sigmask(signal.SIG_BLOCK, ENDING_SIGNALS)
-        yield
-    finally:
-        signal.pthread_sigmask(signal.SIG_SETMASK, held_before)

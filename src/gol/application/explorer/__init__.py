@@ -18,8 +18,7 @@ effect in the state, and the loop has `run_effect` carry it out. Read these modu
 
 The functions for the commands are grouped by what they change:
 
-    playback     pause, step, rewind, set the speed
-    phases       step a stamp by itself
+    playback     pause, step the board or a stamp, rewind, set the speed
     navigation   pan, zoom, follow the cells
     explaining   show each cell's count of neighbours and its fate
     editing      draw, erase, choose the state to draw in

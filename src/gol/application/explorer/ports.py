@@ -71,8 +71,7 @@ class Files(Protocol):
     def real_path(self, name: str) -> str:
         """Return a path that is the same for all the names of one file."""
 
-    def exists(self, name: str) -> bool:
-        """Return whether a file has this name."""
+    def exists(self, name: str) -> bool: ...
 
     def can_save_over(self, name: str) -> bool:
         """Return whether a file has this name, and is in a format that `save` writes."""

@@ -51,8 +51,7 @@ class Console(Protocol):
     def size(self) -> tuple[int, int]:
         """Return the number of columns and rows of the window."""
 
-    def write(self, text: str) -> None:
-        """Send text and escape sequences to the window."""
+    def write(self, text: str) -> None: ...
 
     def output_mode(self) -> int | None:
         """Return the mode of the output, or None if standard output is no console."""
@@ -69,5 +68,4 @@ class Console(Protocol):
     def read_records(self, timeout: float) -> list[Record]:
         """Return the records that are waiting, after waiting up to `timeout` seconds for one."""
 
-    def discard_input(self) -> None:
-        """Throw away the records that have not been read."""
+    def discard_input(self) -> None: ...
