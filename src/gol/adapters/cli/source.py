@@ -14,7 +14,6 @@ from gol.adapters.cli.options import DENSITY, SEED, Callback, option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.values import parse_side
-from gol.adapters.patterns import catalog
 from gol.adapters.patterns.load import UnknownPatternError, load_pattern
 from gol.application.universes.spec import ENGINES, UniverseSpec
 from gol.domain.errors import GolError
@@ -47,6 +46,8 @@ def _complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "li
     from glob import escape, glob
 
     from click.shell_completion import CompletionItem
+
+    from gol.adapters.patterns import catalog
 
     is_first_word = ctx.parent is not None and not ctx.parent.meta[HAS_WORDS]
     names = [*(COMMANDS if is_first_word else ()), *catalog.names()]
@@ -198,6 +199,8 @@ def load_named(
     except UnknownPatternError as error:
         if name in COMMANDS:
             raise click.UsageError(f"{name} is a command; put it first: gol {name} ...") from error
+        from gol.adapters.patterns import catalog
+
         near = catalog.nearest(name, also=COMMANDS)
         advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
         raise click.UsageError(f"{error}; {advice}") from error
