@@ -104,3 +104,15 @@ def test_a_pattern_with_marks_is_rebuilt_from_its_cells_or_its_rows():
     assert marked.rows() == [[3, 2, 1], [0, 4, 5]]
     assert gol.Pattern.from_cells(marked.cell_states(), rule=marked.rule, marks=True) == marked
     assert gol.Pattern.from_rows(marked.rows(), rule=marked.rule, marks=True) == marked
+
+
+def test_a_float_is_a_state_only_if_it_is_whole():
+    assert gol.Pattern.from_rows([[2.0, 0.0, 1.0]], rule="/2/3").rows() == [[2, 0, 1]]
+    with pytest.raises(gol.GolError, match="a state must be a whole number"):
+        gol.Pattern.from_rows([[0.5]], rule="/2/3")
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "/2/3"])
+def test_cells_may_lie_far_apart_along_a_tube(rule):
+    cells = [(0, 0, 1), (0, 10**12, 1)]
+    assert list(gol.Pattern.from_cells(cells, rule=f"{rule}:T8,0").cell_states()) == cells

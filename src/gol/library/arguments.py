@@ -5,8 +5,10 @@
 
 import os
 import reprlib
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sized
-from itertools import islice
+from functools import partial
+from itertools import chain, islice, repeat
 from operator import index, truth
 from typing import Any, SupportsIndex, cast
 
@@ -16,13 +18,15 @@ from gol.adapters.patterns.find_rule import typed_spec
 from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
-from gol.domain.geometry import Rect, Size
+from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
 from gol.domain.rules.history import without_marks
 from gol.domain.rules.rule import Rule
-from gol.domain.state_grid import StateSpan
+from gol.domain.state_grid import StateCell, StateSpan
 
 MAX_CELLS_IN_ROWS = 2**26  # In a list, each cell takes eight bytes.
+_BATCH = 2**16
+_SPAN_WIDTH = 32
 
 
 def spec_of(
@@ -80,20 +84,31 @@ def rect_of(
 
 
 def spans_of_cells(cells: object, rule: Rule) -> Iterator[StateSpan]:
-    """Yield a span for each `(x, y, state)`, within the limits on cells. A pair is in state 1."""
-    for count, cell in enumerate(_items(cells, "cells"), 1):
-        try:
-            x, y, *rest = islice(cell, 4)
-            x, y = index(x), index(y)
-            (state,) = rest or (1,)
-        except (TypeError, ValueError):
-            shown = reprlib.repr(cell)
-            raise GolError(
-                f"a cell must be two whole numbers, and perhaps a state, not {shown}"
-            ) from None
+    """Yield the spans that hold each `(x, y, state)`, and each `(x, y)` in state 1."""
+    checked, count = map(_cell_of, _items(cells, "cells"), repeat(rule)), 0
+    # A span for each cell would be slow to paste, so those of a batch share spans where they can.
+    while batch := list(islice(checked, _BATCH)):
+        count += len(batch)
         check_listed(count)
-        check_coordinate(max(abs(x), abs(y)))
-        yield x, y, bytes([_state_of(state, rule)]) if rest else b"\1"
+        check_coordinate(max(map(abs, chain.from_iterable(batch))))
+        spans: dict[Cell, bytearray] = defaultdict(partial(bytearray, _SPAN_WIDTH))
+        for x, y, state in batch:
+            if state:
+                spans[x - x % _SPAN_WIDTH, y][x % _SPAN_WIDTH] = state
+        yield from ((x, y, bytes(states)) for (x, y), states in spans.items())
+
+
+def _cell_of(cell: Any, rule: Rule) -> StateCell:
+    try:
+        numbers = cell if isinstance(cell, tuple) else tuple(islice(cell, 4))
+        if len(numbers) == 2:
+            return index(numbers[0]), index(numbers[1]), 1
+        x, y, state = numbers
+        x, y = index(x), index(y)
+    except (TypeError, ValueError):
+        wanted = "two whole numbers, and perhaps a state"
+        raise GolError(f"a cell must be {wanted}, not {reprlib.repr(cell)}") from None
+    return x, y, _state_of(state, rule)
 
 
 def spans_of_rows(rows: object, rule: Rule, left: int, top: int) -> Iterator[StateSpan]:
