@@ -1,16 +1,18 @@
 """A program written against a release keeps working, and the files that it saved keep opening.
 
 Each folder of `releases` holds a program, the files `saved` by that release, and what the program
-printed under that release.
+printed under that release. It may also hold a `config.toml` that the release took.
 """
 
 import json
 import subprocess
 import sys
+import tomllib
 from pathlib import Path
 
 import pytest
 
+from support.preferences import moved_to, preferences_in
 from support.terminals import ENVIRONMENT
 
 RELEASES = sorted((Path(__file__).parent / "releases").iterdir())
@@ -33,3 +35,13 @@ def test_its_program_and_its_files_give_the_same_results(release, tmp_path):
     results = json.loads(subprocess.check_output(command, cwd=tmp_path, env=ENVIRONMENT))
     expected = json.loads((release / "expected.json").read_text())
     assert without_new_keys(results, expected) == expected
+
+
+@pytest.mark.parametrize(
+    "release", [r for r in RELEASES if (r / "config.toml").exists()], ids=lambda folder: folder.name
+)
+def test_its_preferences_are_still_obeyed(release, pty, tmp_path):
+    saved = (release / "config.toml").read_text("utf-8")
+    preferences_in(tmp_path).write_text(saved, "utf-8")
+    game = pty("glider", "--paused", env=moved_to(tmp_path))
+    game.see(tomllib.loads(saved)["theme"].replace(" ", ""))

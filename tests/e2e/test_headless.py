@@ -1,4 +1,4 @@
-"""These tests run headless commands as whole processes, to check pipes, progress and limits."""
+"""Headless commands as whole processes: their pipes, progress and limits."""
 
 import gzip
 import json
