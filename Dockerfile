@@ -13,7 +13,8 @@ COPY --from=build /opt/gol /opt/gol
 ENV LANG=C.UTF-8 GOL_GIF_ADVICE="build the image with --build-arg EXTRAS=gif"
 # The base image has no bytecode, and the user below can write none: compile what gol imports.
 RUN /opt/gol/bin/gol --help >/dev/null \
- && /opt/gol/bin/python -c "import gol.library, gol.bootstrap.explorer, gol.adapters.explorer.patterns, gol.adapters.terminal.explorer.clipboard" \
+ && /opt/gol/bin/gol identify glider --json >/dev/null \
+ && /opt/gol/bin/python -c "import gol.library, gol.bootstrap.explorer, csv, html.parser, subprocess, zipfile" \
  && mkdir /work && chown 65534:65534 /work
 WORKDIR /work
 USER 65534:65534
