@@ -157,7 +157,7 @@ def test_the_explorer_starts_without_the_readers_the_catalog_or_the_analysis():
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
     # It needs the type of a result, the test for a settled population, and the fates of cells.
     assert {name for name in loaded if re.match(r"gol\..*(patterns|analysis\.)", name)} == {
-        "gol.domain.analysis.result",
+        "gol.domain.analysis.identification",
         "gol.domain.analysis.periods",
         "gol.domain.analysis.fates",
     }

@@ -8,7 +8,7 @@ import pytest
 from support.preferences import moved_to, preferences_in
 from support.terminals import run
 
-SAMPLE = (Path(__file__).parents[1] / "saved_preferences/config.toml").read_bytes()
+SAMPLE = (Path(__file__).parents[1] / "releases/b4333bd/config.toml").read_bytes()
 ORANGE, GROUND = b"38;2;255;165;0m", b"48;2;16;32;48m"
 LOADED = """
 import sys

@@ -3,7 +3,7 @@
 import pytest
 
 import gol
-from gol.domain.analysis.result import CensusEntry
+from gol.domain.analysis.identification import CensusEntry
 
 
 def measures(found):

@@ -14,7 +14,7 @@ from gol.application.ports import Clock, Display, Frame, RandomSource
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.application.viewing.viewport import EMOJI, TEXT_STYLES, Place, Style, Window
 from gol.domain.analysis.action import ShipFinder, action_now
-from gol.domain.analysis.result import Identification
+from gol.domain.analysis.identification import Identification
 from gol.domain.bits import ones
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, Size

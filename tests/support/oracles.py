@@ -4,7 +4,7 @@ import subprocess
 from collections import Counter
 from itertools import product
 
-from gol.domain.engines.reference import step_anywhere
+from gol.domain.engines.board import step_anywhere
 from gol.domain.topology import Topology
 
 _NEIGHBOURS = [(i, j) for i, j in product((-1, 0, 1), repeat=2) if i or j]

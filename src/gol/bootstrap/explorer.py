@@ -24,7 +24,7 @@ from gol.application.ports import RandomSource
 from gol.application.run_game import Settings
 from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
-from gol.domain.analysis.result import Identification
+from gol.domain.analysis.identification import Identification
 from gol.domain.geometry import Rect
 from gol.domain.universes.universe import Progress, Universe
 

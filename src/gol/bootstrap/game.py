@@ -11,8 +11,7 @@ from attrs import evolve
 from gol.adapters.clock import SleepClock
 from gol.adapters.randomness import SeededRandom
 from gol.adapters.rendering.glyphs import Glyphs
-from gol.adapters.terminal.display import EmojiDisplay
-from gol.adapters.terminal.interruption import KeyboardClock, PlayerArrived
+from gol.adapters.terminal.display import EmojiDisplay, KeyboardClock, PlayerArrived
 from gol.adapters.terminal.rows import RowsDisplay, emoji_rows
 from gol.application.ports import Frame
 from gol.application.run_game import RunGame, Settings

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from gol.adapters.cli.messages import warn
+from gol.adapters.cli.streams import warn
 from gol.adapters.terminal.screen import Screen, wait_for_size
 
 _NO_ESCAPE_CODES = (

@@ -2,14 +2,13 @@
 
 from gol.adapters.clock import SleepClock
 from gol.adapters.randomness import SeededRandom
-from gol.application.analysis.result import IdentifyResult
+from gol.application.analysis.examine import IdentifyResult
 from gol.application.analysis.search import SearchResult
 from gol.application.ports import Clock, Display, Frame, RandomSource
 from gol.application.run_game import RunGame
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid
-from gol.library.analysis import identify, search
-from gol.library.files import load, parse, save, soup
+from gol.library.functions import identify, load, parse, save, search, soup
 from gol.library.game import Settings
 from gol.library.pattern import Pattern
 from gol.library.record import record

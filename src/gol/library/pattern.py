@@ -13,7 +13,7 @@ from gol.adapters.patterns.save import lines_for
 from gol.adapters.pictures.notebook import svg_of
 from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec
-from gol.domain.engines.transforms import trees, universes
+from gol.domain.engines import quadtree_transform, transforms
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of
 from gol.domain.limits import check_text_size
@@ -26,7 +26,11 @@ from gol.domain.universes import pattern as domain
 from gol.domain.universes.universe import Universe
 from gol.library.arguments import check_rows, rect_of, spans_of_cells, spans_of_rows, spec_of, whole
 
-_TURNS = {1: trees.CLOCKWISE, 2: trees.HALF_TURN, 3: trees.ANTICLOCKWISE}
+_TURNS = {
+    1: quadtree_transform.CLOCKWISE,
+    2: quadtree_transform.HALF_TURN,
+    3: quadtree_transform.ANTICLOCKWISE,
+}
 
 
 @frozen(eq=False, repr=False, getstate_setstate=False)
@@ -75,7 +79,7 @@ class Pattern(domain.Pattern):
 
     def cells(self) -> Iterator[Cell]:
         """Yield each live cell as `(x, y)`, in reading order. x grows rightward, y downward."""
-        return cells_of(universes.spans(self.universe))
+        return cells_of(transforms.spans(self.universe))
 
     def cell_states(self) -> Iterator[StateCell]:
         """Yield each cell that is not in state 0 as `(x, y, state)`, in reading order."""
@@ -89,12 +93,12 @@ class Pattern(domain.Pattern):
 
     def translate(self, dx: SupportsIndex, dy: SupportsIndex) -> "Pattern":
         """Return this pattern moved right by `dx` and down by `dy`."""
-        return self._moved(universes.translated(self.universe, whole(dx, "dx"), whole(dy, "dy")))
+        return self._moved(transforms.translated(self.universe, whole(dx, "dx"), whole(dy, "dy")))
 
     def rotate(self, quarter_turns: SupportsIndex = 1) -> "Pattern":
         """Return this pattern turned clockwise. The top left of its bounds stays where it is."""
         turn = _TURNS.get(whole(quarter_turns, "quarter_turns") % 4)
-        return self._moved(universes.turned(self.universe, turn)) if turn else self
+        return self._moved(transforms.turned(self.universe, turn)) if turn else self
 
     def flip(self, axis: Literal["x", "y"]) -> "Pattern":
         """Return a mirror image of this pattern, with the same bounds.
@@ -103,14 +107,14 @@ class Pattern(domain.Pattern):
         """
         if axis not in ("x", "y"):
             raise GolError(f"{axis!r} is no axis; 'x' swaps left and right, and 'y' top and bottom")
-        turn = trees.FLIP_X if axis == "x" else trees.FLIP_Y
-        return self._moved(universes.turned(self.universe, turn))
+        turn = quadtree_transform.FLIP_X if axis == "x" else quadtree_transform.FLIP_Y
+        return self._moved(transforms.turned(self.universe, turn))
 
     def crop(
         self, x: SupportsIndex, y: SupportsIndex, width: SupportsIndex, height: SupportsIndex
     ) -> "Pattern":
         """Return the cells inside the rectangle whose top left is `(x, y)`, where they are."""
-        return self._moved(universes.cropped(self.universe, rect_of(x, y, width, height)))
+        return self._moved(transforms.cropped(self.universe, rect_of(x, y, width, height)))
 
     def __or__(self, other: "Pattern") -> "Pattern":
         """Return the cells of both patterns, on this one's grid and at its generation."""
@@ -203,12 +207,12 @@ class Pattern(domain.Pattern):
         return svg_of(self)
 
     @cached_property
-    def _value(self) -> tuple[Rule, Topology, universes.PlainCells]:
+    def _value(self) -> tuple[Rule, Topology, transforms.PlainCells]:
         """The part of a pattern that is compared and hashed."""
-        return self.universe.rule, self.universe.topology, universes.plain_cells(self.universe)
+        return self.universe.rule, self.universe.topology, transforms.plain_cells(self.universe)
 
-    def _combined(self, other: "Pattern", operator: universes.Operator) -> "Pattern":
-        universe = universes.combined(self.universe, other.universe, operator)
+    def _combined(self, other: "Pattern", operator: transforms.Operator) -> "Pattern":
+        universe = transforms.combined(self.universe, other.universe, operator)
         return Pattern(universe, dropped_marks=self.dropped_marks or other.dropped_marks)
 
     def _moved(self, universe: Universe) -> "Pattern":
@@ -224,7 +228,7 @@ def _universe_of(spans: Iterable[StateSpan], spec: UniverseSpec, generation: int
     """Return a universe with these cells where they are, or refuse them if any is off its grid."""
     universe, dropped = build_universe(StateSpans(spans), spec, spec, generation)
     if dropped:
-        raise universes.beyond_grid(universe.topology)
+        raise transforms.beyond_grid(universe.topology)
     return universe
 
 
@@ -239,7 +243,7 @@ def _out_to_edges(area: Rect, topology: Topology) -> Rect:
 def _unpickled(
     rule: Rule,
     topology: Topology,
-    cells: universes.PlainCells,
+    cells: transforms.PlainCells,
     generation: int,
     name: str | None,
     author: str | None,
@@ -249,5 +253,5 @@ def _unpickled(
 ) -> Pattern:
     """Make a pattern again from what `Pattern.__reduce__` kept, on this process's engine."""
     empty = _universe_of([], evolve(spec_of(None), rule=rule, topology=topology), generation)
-    universe = universes.with_plain_cells(empty, cells)
+    universe = transforms.with_plain_cells(empty, cells)
     return Pattern(universe, name, author, comments, soup, dropped_marks)

@@ -14,7 +14,7 @@ from gol.bootstrap.engines import compiled_engine
 from gol.domain.analysis.apgsearch import SYMMETRIES
 from gol.domain.bits import packed
 from gol.domain.rules.life_like import CONWAY
-from gol.library.analysis import spec_of
+from gol.library.functions import spec_of
 
 pytestmark = pytest.mark.usefixtures("compiled")
 

@@ -13,7 +13,7 @@ from gol.adapters.patterns import catalog
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.identify import identify
-from gol.domain.analysis.names import NAMES
+from gol.domain.analysis.object_names import NAMES
 from gol.domain.geometry import cells_of, spans_of, spans_of_rows
 
 from support.engines import on_this_engine

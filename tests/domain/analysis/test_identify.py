@@ -11,7 +11,7 @@ from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.census import take_census
 from gol.domain.analysis.identify import identify
-from gol.domain.analysis.names import NAMES
+from gol.domain.analysis.object_names import NAMES
 from gol.domain.analysis.shapes import Space
 from gol.domain.engines.plane import Plane
 from gol.domain.geometry import spans_of

@@ -2,7 +2,7 @@ from collections import Counter
 
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
-from gol.domain.analysis.names import NAMES, commonest_first, name_of_apgcode
+from gol.domain.analysis.object_names import NAMES, commonest_first, name_of_apgcode
 from gol.domain.analysis.shapes import shape_of
 from gol.domain.rules.life_like import CONWAY
 

@@ -5,7 +5,7 @@ import pytest
 
 import gol
 from gol.domain.analysis.census import census_within
-from gol.domain.analysis.names import label_of
+from gol.domain.analysis.object_names import label_of
 from gol.domain.analysis.shapes import Space, isolated, live_cells
 from gol.domain.rules.symmetry import turned_cells
 from gol.domain.universes.universe import no_progress

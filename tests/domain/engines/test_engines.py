@@ -7,8 +7,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from gol.domain.engines import bitwise
+from gol.domain.engines import quadtree_transform as trees
+from gol.domain.engines import transforms as universes
 from gol.domain.engines.synthesis import circuits_for
-from gol.domain.engines.transforms import trees, universes
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, cells_of, spans_of
 from gol.domain.grid import Grid

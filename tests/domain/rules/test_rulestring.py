@@ -7,7 +7,7 @@ import pytest
 from gol.application.universes.spec import parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.names import NAMED
+from gol.domain.rules.rule_names import NAMED
 
 
 @pytest.mark.parametrize(

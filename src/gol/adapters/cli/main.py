@@ -14,8 +14,7 @@ import click
 from gol.adapters.cli.commands import COMMANDS, HAS_WORDS
 from gol.adapters.cli.commands.simple import simple
 from gol.adapters.cli.failures import explain
-from gol.adapters.cli.messages import say
-from gol.adapters.cli.streams import discard_output, prepare_streams
+from gol.adapters.cli.streams import discard_output, prepare_streams, say
 from gol.domain.errors import ConflictError, GolError
 
 if TYPE_CHECKING:

@@ -7,8 +7,8 @@ import click
 from attrs import define
 
 from gol.adapters.cli.failures import explain
-from gol.adapters.cli.messages import say
 from gol.adapters.cli.source import SourceOptions
+from gol.adapters.cli.streams import say
 from gol.adapters.rendering.text import printable
 from gol.domain.errors import GolError
 

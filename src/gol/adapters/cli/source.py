@@ -8,11 +8,11 @@ import click
 from attrs import evolve, frozen
 
 from gol.adapters.cli.commands import COMMANDS, HAS_WORDS
-from gol.adapters.cli.messages import warn
 from gol.adapters.cli.more_values import parse_memory, parse_size
 from gol.adapters.cli.options import DENSITY, SEED, Callback, option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
+from gol.adapters.cli.streams import warn
 from gol.adapters.cli.values import parse_side
 from gol.adapters.patterns.load import UnknownPatternError, load_pattern
 from gol.application.universes.spec import ENGINES, UniverseSpec
@@ -21,7 +21,7 @@ from gol.domain.generation_count import parse_generations
 from gol.domain.geometry import Size
 from gol.domain.rules import history
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.names import NAMED
+from gol.domain.rules.rule_names import NAMED
 from gol.domain.topology import Edges
 from gol.domain.universes.pattern import Pattern
 

@@ -5,9 +5,10 @@ import io
 import os
 import stat
 import sys
+from contextlib import suppress
 from typing import Any, TextIO
 
-from gol.adapters.rendering.text import LOOKALIKES
+from gol.adapters.rendering.text import LOOKALIKES, printable
 
 
 def prepare_streams() -> None:
@@ -57,3 +58,14 @@ class _WindowsPipe(io.FileIO):
             if error.errno == errno.EINVAL:
                 raise BrokenPipeError(errno.EPIPE, os.strerror(errno.EPIPE)) from error
             raise
+
+
+def say(message: str) -> None:
+    """Tell the user something, unless standard error is closed."""
+    if sys.__stderr__ is not None:
+        with suppress(OSError):
+            print(f"gol: {printable(message)}", file=sys.stderr)
+
+
+def warn(message: str) -> None:
+    say(f"warning: {message}")

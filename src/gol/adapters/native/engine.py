@@ -26,8 +26,8 @@ from gol.domain.topology import Topology
 if TYPE_CHECKING:
     from gol.domain.engines.board import Engine
     from gol.domain.engines.states.edges import Kernel
-    from gol.domain.engines.states.pool import StatePool
-    from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+    from gol.domain.engines.states.state_pool import StatePool
+    from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 
 # The table for a joined border takes four bytes a cell, so a longer one is left to Python.
 _LONGEST_BORDER = 2**23

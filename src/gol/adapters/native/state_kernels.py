@@ -11,7 +11,7 @@ from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.running_sums import plan_for, stride_for
 from gol.domain.engines.states.tree_kernel import levels_of
 from gol.domain.rules.decision_tree import ORDERS, DecisionTree
-from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 from gol.domain.rules.rule import MOST_STATES, Rule
 from gol.domain.state_grid import StateGrid
 

@@ -19,7 +19,7 @@ from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
-from gol.domain.analysis.names import NAMES
+from gol.domain.analysis.object_names import NAMES
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Universe
 

@@ -11,8 +11,8 @@ from gol.adapters.paths import expanded
 from gol.adapters.patterns.formats.embedded_rule import file_name_of
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
-from gol.domain.rules.names import rule_named
 from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule_names import rule_named
 from gol.domain.rules.rulestring import is_history, parse_rule
 
 # What could be the name of a rule file, and is not a mistyped spelling like `B9/S`.

@@ -24,7 +24,7 @@ from gol.domain.limits import (
     check_listed,
     check_text_size,
 )
-from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import golly_spelling

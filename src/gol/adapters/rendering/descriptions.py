@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gol.adapters.rendering.text import BARS
-from gol.domain.analysis.result import CensusEntry, Identification, Measures
+from gol.domain.analysis.identification import CensusEntry, Identification, Measures
 from gol.domain.text import shortened
 
 _SPARKLINE_LENGTH = 40

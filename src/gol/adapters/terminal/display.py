@@ -2,6 +2,8 @@
 
 import time
 
+from attrs import frozen
+
 from gol.adapters.rendering.glyphs import Glyphs, largest_side
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.emoji import (
@@ -10,11 +12,37 @@ from gol.adapters.terminal.emoji import (
     render_initial_grid,
     with_damaged_neighbors,
 )
-from gol.adapters.terminal.interruption import PlayerArrived, check_for_player
 from gol.adapters.terminal.screen import Screen
 from gol.adapters.terminal.status import simple_status
 from gol.application.game_history import History
 from gol.application.ports import Frame
+
+_POLL_SECONDS = 0.02  # A key ends a wait at once, but a resize is only noticed this often.
+
+
+class PlayerArrived(Exception):
+    """A key, a click, a paste or a resize has come. It is left unread, for the explorer."""
+
+
+def check_for_player(screen: Screen, timeout: float = 0) -> None:
+    """Raise `PlayerArrived` if the player has done anything, or does within `timeout` seconds."""
+    if screen.has_input(timeout) or screen.repaints:
+        raise PlayerArrived
+
+
+@frozen
+class KeyboardClock:
+    """A `Clock` that watches the keyboard while it sleeps."""
+
+    screen: Screen
+
+    def now(self) -> float:
+        return time.monotonic()
+
+    def sleep(self, seconds: float) -> None:
+        deadline = self.now() + seconds
+        while (time_left := deadline - self.now()) > 0:
+            check_for_player(self.screen, min(time_left, _POLL_SECONDS))
 
 
 class EmojiDisplay:

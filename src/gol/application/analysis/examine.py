@@ -4,19 +4,21 @@ from collections.abc import Mapping
 from itertools import islice
 from typing import Protocol
 
-from attrs import evolve
+from attrs import evolve, field, frozen
 
 from gol.application.universes.build import build_universe
 from gol.application.universes.marks import unmarked
 from gol.application.universes.spec import UniverseSpec
+from gol.domain.analysis.identification import CensusEntry, Identification, Kind, Measures
 from gol.domain.analysis.identify import identify
 from gol.domain.analysis.known_shapes import objects_among
 from gol.domain.analysis.measures import measure
-from gol.domain.analysis.names import count_placed
-from gol.domain.analysis.result import CensusEntry, Identification
+from gol.domain.analysis.object_names import count_placed
 from gol.domain.analysis.shapes import Space, live_cells, shape_of
+from gol.domain.geometry import Cell, Size
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.rules.symmetry import turned_cells
+from gol.domain.soup import Soup
 from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
 _MOST_CELLS_LISTED = 20_000
@@ -93,3 +95,53 @@ def _with_name(found: Identification, name: str) -> Identification:
         for entry in found.objects
     )
     return evolve(found, name=name, objects=objects)
+
+
+@frozen
+class IdentifyResult:
+    """An identification with the fields that the library and the JSON output promise."""
+
+    kind: Kind
+    period: int | None
+    displacement: Cell | None
+    speed: str | None
+    apgcode: str | None
+    name: str | None
+    settled_at: int | None
+    """The generation at which the pattern dies or settles, or its own if it already has."""
+    census: tuple[CensusEntry, ...] | None
+    objects: tuple[CensusEntry, ...] | None
+    fires: tuple[CensusEntry, ...] | None
+    seed: int | None
+    # The measures are optional and are not compared, so that a program that builds a result from
+    # the fields above alone still gets an equal one.
+    heat: float | None = field(default=None, eq=False, kw_only=True)
+    mod: int | None = field(default=None, eq=False, kw_only=True)
+    box: Size | None = field(default=None, eq=False, kw_only=True)
+    rotor: int | None = field(default=None, eq=False, kw_only=True)
+    stator: int | None = field(default=None, eq=False, kw_only=True)
+    volatility: float | None = field(default=None, eq=False, kw_only=True)
+
+
+def result_of(found: Identification, soup: Soup | None) -> IdentifyResult:
+    """Put an identification in its public form, in which whatever does not apply is None."""
+    measures = found.measures or Measures()
+    return IdentifyResult(
+        found.kind,
+        found.period,
+        found.displacement,
+        found.speed,
+        found.apgcode,
+        found.name,
+        found.settled_at,
+        found.census if found.census and found.kind == "settles" else None,
+        found.objects,
+        found.fires or None,
+        soup.seed if soup else None,
+        heat=measures.heat,
+        mod=measures.mod,
+        box=measures.box,
+        rotor=measures.rotor,
+        stator=measures.stator,
+        volatility=measures.volatility,
+    )

@@ -15,7 +15,7 @@ from gol.application.universes.compiled import SoupSettler
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis.apgsearch import soup_rows
 from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
-from gol.domain.analysis.names import Label
+from gol.domain.analysis.object_names import Label
 from gol.domain.bits import unpacked
 from gol.domain.geometry import cells_of, spans_of_rows
 from gol.domain.rules.rule import Rule

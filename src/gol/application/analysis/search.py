@@ -16,7 +16,7 @@ from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis.apgsearch import check_symmetry, soup_name, soup_rows, soup_spans
 from gol.domain.analysis.known_shapes import KnownShapes
-from gol.domain.analysis.names import Label, commonest_first
+from gol.domain.analysis.object_names import Label, commonest_first
 from gol.domain.analysis.settling import Settled, settle
 from gol.domain.errors import ConflictError, GolError
 from gol.domain.rules.life_like import CONWAY

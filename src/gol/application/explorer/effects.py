@@ -28,7 +28,7 @@ from gol.application.universes.soups import first_soup, new_soup
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules.history import HistoryRule
-from gol.domain.rules.names import NAMED
+from gol.domain.rules.rule_names import NAMED
 from gol.domain.universes.universe import Progress
 
 

@@ -11,7 +11,7 @@ from attrs import evolve
 
 from gol.application.explorer import navigation
 from gol.application.explorer.notices import Several, notice_of
-from gol.application.explorer.state import GameState, Marks
+from gol.application.explorer.state import GameState, Highlight
 from gol.domain.analysis.fates import Explanation, explain, possible_counts
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import Rule
@@ -51,13 +51,13 @@ def explanation_of(state: GameState) -> Explanation | None:
     universe, view = state.universe, state.viewport
     if not view.style.digits:
         return None
-    marks = state.mode.marks if state.mode else Marks()
+    marks = state.mode.marks if state.mode else Highlight()
     if marks.stamp:
         universe = universe.paste_states(state_spans_of(stamp_cells(marks, universe)))
     return explain(universe, view.dots_on(universe))
 
 
-def stamp_cells(marks: Marks, universe: Universe) -> Iterator[StateCell]:
+def stamp_cells(marks: Highlight, universe: Universe) -> Iterator[StateCell]:
     """Yield the cells that a stamp would put down. It may come from a rule with more states."""
     stamp = zip(universe.topology.wrapped(marks.cells), marks.states or repeat(1), strict=False)
     highest = universe.rule.states - 1

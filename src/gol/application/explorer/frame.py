@@ -10,7 +10,7 @@ from gol.application.explorer.explaining import explanation_of, stamp_cells
 from gol.application.explorer.notices import (
     Notice,
 )
-from gol.application.explorer.state import GameState, Look, Marks, Mode, Pace
+from gol.application.explorer.state import GameState, Highlight, Look, Mode, Pace
 from gol.application.viewing.fixed_view import ViewFrame, read_dots
 from gol.application.viewing.viewport import Viewport
 from gol.domain.analysis.fates import Explanation
@@ -75,7 +75,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
     board = extent.shrunk(view.scale) if extent else None
     area = view.dots_on(universe)
     grid, read_states = read_dots(universe, area, view.scale)
-    marked = state.mode.marks if state.mode else Marks()
+    marked = state.mode.marks if state.mode else Highlight()
     cells = universe.topology.wrapped(marked.cells) if marked.stamp else marked.cells
     marks = _dots_within(area, cells, view.scale)
     if marked.stamp:
@@ -111,7 +111,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
 
 
 def _with_stamp(
-    read_states: Callable[[], StateGrid], stamp: Marks, universe: Universe, view: Viewport
+    read_states: Callable[[], StateGrid], stamp: Highlight, universe: Universe, view: Viewport
 ) -> StateGrid:
     """Return the states in view, as if the stamp had been put down."""
     states, area, scale = read_states(), view.dots_on(universe), view.scale

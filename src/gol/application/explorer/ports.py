@@ -11,7 +11,7 @@ from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.state import Mode
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.viewport import Window
-from gol.domain.analysis.result import Identification
+from gol.domain.analysis.identification import Identification
 from gol.domain.geometry import Rect
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Progress, Universe

@@ -11,7 +11,7 @@ from gol.application.explorer.state import GameState, Look, Pace, Revision, Soup
 from gol.application.game_history import History
 from gol.application.ports import RandomSource
 from gol.application.run_game import DEFAULT_DENSITY, DEFAULT_SIDE, DEFAULT_WAIT, MIN_SIDE
-from gol.application.universes import build as universes
+from gol.application.universes import build
 from gol.application.universes.soups import new_soup, with_grid
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.timeline import Timeline
@@ -61,14 +61,14 @@ def initial_state(settings: ExplorerSettings, source: RandomSource) -> GameState
         return _state_with(settings.pattern, settings.style, settings)
     soups = _soup_options(settings)
     size, style = soup_layout(soups, settings.window)
-    empty = universes.empty_universe(soups.filling or settings.spec, size)
+    empty = build.empty_universe(soups.filling or settings.spec, size)
     return _state_with(new_soup(empty, size, source, settings.density), style, settings)
 
 
 def resumed_state(settings: ExplorerSettings, history: History) -> GameState:
     """Carry on where a simple game was interrupted, with a timeline back to its first frame."""
     first = history.first
-    empty = universes.empty_universe(settings.spec, (first.grid.width, first.grid.height))
+    empty = build.empty_universe(settings.spec, (first.grid.width, first.grid.height))
     latest = list(history.recent)[1:][-_FRAMES_TAKEN_OVER:]
     kept = tuple(with_grid(empty, frame.grid, frame.generation) for frame in (first, *latest))
     state = _state_with(Pattern(kept[0], soup=first.soup), settings.window.styles[0], settings)

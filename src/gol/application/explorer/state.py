@@ -99,7 +99,7 @@ class Stroke(NamedTuple):
     state: int
 
 
-class Marks(NamedTuple):
+class Highlight(NamedTuple):
     """The cells and the outline to highlight. The cells of a `stamp` are shown alive."""
 
     cells: Sequence[Cell] = ()
@@ -137,8 +137,8 @@ class Mode:
         return None
 
     @property
-    def marks(self) -> Marks:
-        return Marks()
+    def marks(self) -> Highlight:
+        return Highlight()
 
 
 @frozen(kw_only=True)

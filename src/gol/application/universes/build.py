@@ -152,7 +152,7 @@ def node_list_of(universe: Universe) -> NodeList:
     if isinstance(universe, Tree):
         return cast("Plane | StatePlane", universe).nodes()
     if isinstance(universe.rule, BitRule):
-        return Plane.empty(CONWAY).paste(universe.spans()).nodes()
+        return Plane.empty(universe.rule).paste(universe.spans()).nodes()
     plane = _plane(UniverseSpec(rule=universe.rule))
     return node_list_of(plane.paste_states(universe.state_spans()))
 
@@ -202,10 +202,10 @@ def _plane(spec: UniverseSpec) -> Plane | StatePlane:
 
 def _empty_with_states(spec: UniverseSpec, rule: Rule, topology: Topology) -> Universe:
     from gol.domain.engines.states.edges import reference_kernel
-    from gol.domain.engines.states.pool import PythonStatePool
     from gol.domain.engines.states.state_board import StateBoard
     from gol.domain.engines.states.state_plane import StatePlane
-    from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+    from gol.domain.engines.states.state_pool import PythonStatePool
+    from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 
     @cache
     def kernel() -> Kernel:
@@ -287,7 +287,7 @@ def kernel_for(rule: Rule, compiled: CompiledEngine | None) -> Kernel:
     from gol.domain.engines.states.lanes import lane_kernel
     from gol.domain.engines.states.tree_kernel import tree_kernel
     from gol.domain.rules.generations import GenerationsRule
-    from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+    from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 
     if isinstance(rule, LargerThanLifeRule):
         return compiled.sum_kernel(rule) if compiled else lane_kernel(rule)

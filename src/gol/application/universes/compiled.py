@@ -17,8 +17,8 @@ from gol.domain.topology import Topology
 if TYPE_CHECKING:
     from gol.domain.engines.board import Engine
     from gol.domain.engines.states.edges import Kernel
-    from gol.domain.engines.states.pool import StatePool
-    from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
+    from gol.domain.engines.states.state_pool import StatePool
+    from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 
 
 class SoupSettler(Protocol):

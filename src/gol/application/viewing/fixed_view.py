@@ -68,8 +68,14 @@ class FixedView:
     def frame(self) -> ViewFrame:
         universe = self.universe
         grid, read_states = read_dots(universe, self.shown, self.scale)
-        facts = universe.generation, universe.population, self.soup
-        return ViewFrame(grid, *facts, rule=universe.rule, read_states=read_states)
+        return ViewFrame(
+            grid=grid,
+            generation=universe.generation,
+            population=universe.population,
+            soup=self.soup,
+            rule=universe.rule,
+            read_states=read_states,
+        )
 
     def step(self) -> "FixedView":
         stride = self.stride

@@ -16,8 +16,8 @@ from gol.domain.geometry import Cell, Rect
 from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.history import WALL, HistoryRule
 from gol.domain.rules.isotropic import LETTERINGS
+from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 from gol.domain.rules.larger_than_life.neighborhoods import neighbor_counts
-from gol.domain.rules.larger_than_life.rule import LargerThanLifeRule
 from gol.domain.rules.life_like import split_birth_survival
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.tables import BITS, lives

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from gol.domain.analysis.census import census_within
-from gol.domain.analysis.names import Label, commonest_first, label_of
-from gol.domain.analysis.result import CensusEntry
+from gol.domain.analysis.identification import CensusEntry
+from gol.domain.analysis.object_names import Label, commonest_first, label_of
 from gol.domain.analysis.shapes import Cells, Space, isolated, live_cells, size_of
 from gol.domain.universes.universe import Progress, Universe
 

@@ -11,11 +11,11 @@ from attrs import evolve
 
 from gol.domain.analysis.census import Census, first_accounted_for, take_census
 from gol.domain.analysis.growth import keeps_growing, ships_fired
+from gol.domain.analysis.identification import Identification, periodic_kind
 from gol.domain.analysis.measures import measure_collection
-from gol.domain.analysis.names import code_and_name, count_objects
+from gol.domain.analysis.object_names import code_and_name, count_objects
 from gol.domain.analysis.oscillators import split_oscillators
 from gol.domain.analysis.periods import population_periods
-from gol.domain.analysis.result import Identification, periodic_kind
 from gol.domain.analysis.shapes import (
     Space,
     first_states,

@@ -12,7 +12,7 @@ from attrs import frozen
 
 from gol.domain.analysis.census import Census, CensusObject, census_within, take_census
 from gol.domain.analysis.clusters import cell_of, clusters_of, number_of
-from gol.domain.analysis.names import Label, label_of
+from gol.domain.analysis.object_names import Label, label_of
 from gol.domain.analysis.shapes import Cells, Space, run_until_repeat
 from gol.domain.analysis.tracks import Track
 from gol.domain.geometry import Cell, spans_of

@@ -11,8 +11,8 @@ from attrs import frozen
 
 from gol.domain.analysis.action import area_of_action
 from gol.domain.analysis.census import periods_per_lap
+from gol.domain.analysis.identification import Identification
 from gol.domain.analysis.identify import identify
-from gol.domain.analysis.result import Identification
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Rect
 from gol.domain.limits import DEFAULT_WATCH_LIMIT

@@ -11,7 +11,7 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 
 from gol.domain.analysis.census import Census
-from gol.domain.analysis.result import Identification, Measures
+from gol.domain.analysis.identification import Identification, Measures
 from gol.domain.analysis.shapes import Space, States, first_states, live_cells, states_by_cell
 from gol.domain.geometry import Cell, Size
 from gol.domain.rules.symmetry import Symmetry, turned_cells

@@ -24,7 +24,7 @@ from attrs import evolve, frozen
 from gol.domain.analysis.census import Census
 from gol.domain.analysis.clusters import cell_of, live_numbers, numbered_clusters
 from gol.domain.analysis.known_shapes import Cluster, KnownShapes, look_up
-from gol.domain.analysis.names import Label
+from gol.domain.analysis.object_names import Label
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.universes.universe import Universe
 

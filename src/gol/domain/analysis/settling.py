@@ -11,7 +11,7 @@ from attrs import frozen
 
 from gol.domain.analysis.census import Census, account_for, census_within, first_accounted_for
 from gol.domain.analysis.known_shapes import KnownShapes
-from gol.domain.analysis.names import Label, label_of
+from gol.domain.analysis.object_names import Label, label_of
 from gol.domain.analysis.quick_census import quick_census
 from gol.domain.analysis.shapes import Space
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION

@@ -6,9 +6,9 @@ from operator import or_
 
 from attrs import evolve, field, frozen
 
-from gol.domain.bits import downsample_row
+from gol.domain.bits import downsample_row, ones
+from gol.domain.borders import with_border
 from gol.domain.engines.batches import Checkpoint, Moment, advance_in_batches
-from gol.domain.engines.reference import reference_engine
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Span, bounds_in, clipped, grid_of, spans_of_rows
 from gol.domain.grid import Grid
@@ -95,3 +95,21 @@ def window_on(grid: Grid, area: Rect, scale: int) -> Grid:
             x, dots = downsample_row(cells, board.x, scale)
             rows[y - area.y] = clipped(dots, x - area.x, area.width)
     return Grid(area.width, tuple(rows))
+
+
+def step_anywhere(grid: Grid, rule: BitRule, topology: Topology, generation: int) -> Grid:
+    """Return the grid that follows this generation, however its edges are joined.
+
+    A grid with joined edges is stepped inside its border, which is then cut off again.
+    """
+    if topology.shape == "P":
+        return rule.step_bits(grid, generation)
+    rows = rule.step_bits(with_border(grid, topology), generation).rows[1:-1]
+    return Grid(grid.width, tuple(row >> 1 & ones(grid.width) for row in rows))
+
+
+def reference_engine(rule: BitRule, topology: Topology, grid: Grid, generations: range) -> Grid:
+    """Take the grid through the generations, one `step_anywhere` at a time."""
+    for generation in generations:
+        grid = step_anywhere(grid, rule, topology, generation)
+    return grid

@@ -100,7 +100,10 @@ class Plane(Tree, Universe):
 
             pool = PythonPool(rule)
         return cls(
-            pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory), rule=rule, pool=pool
+            root=pool.empty(LEAF_LEVEL + 1),
+            life=HashLife(rule, pool, max_memory),
+            rule=rule,
+            pool=pool,
         )
 
     def with_nodes(self, nodes: NodeList) -> "Plane":

@@ -7,8 +7,8 @@ import re
 
 from gol.domain.errors import GolError
 from gol.domain.rules.life_like import parse_life_like
-from gol.domain.rules.names import rule_named
 from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule_names import rule_named
 from gol.domain.text import shortened
 
 _NAME = r"(?![bs][0-9/])[a-z][\w.+-]*"  # A word, as opposed to a mistyped spelling like `B9/S`.

@@ -4,7 +4,7 @@ import gol
 from gol.adapters.rendering.text import width_of
 from gol.adapters.rendering.themes import CLASSIC
 from gol.adapters.terminal.explorer.input.buttons import in_status
-from gol.adapters.terminal.explorer.status import status_line, with_swatches
+from gol.adapters.terminal.explorer.status_line import status_line, with_swatches
 from gol.application.explorer.commands import Action, Digit, Type, Zoom
 from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.rulestring import parse_rule

@@ -11,8 +11,7 @@ from gol.adapters.cli.source import JSON, SIDE, SourceOptions, load_source, seve
 from gol.adapters.patterns import catalog
 from gol.adapters.rendering.descriptions import describe
 from gol.adapters.rendering.soup_note import soup_options
-from gol.application.analysis.examine import examine
-from gol.application.analysis.result import IdentifyResult, result_of
+from gol.application.analysis.examine import IdentifyResult, examine, result_of
 from gol.domain.generation_count import parse_generations
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 

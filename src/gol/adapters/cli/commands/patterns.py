@@ -4,7 +4,7 @@ import json
 
 import click
 
-from gol.adapters.cli.messages import warn
+from gol.adapters.cli.streams import warn
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.catalog import Entry
 from gol.adapters.rendering.text import printable

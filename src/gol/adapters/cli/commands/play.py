@@ -7,11 +7,11 @@ import click
 
 from gol.adapters.cli import options, theme_options
 from gol.adapters.cli.help import FrontPage, show_short_help, show_version
-from gol.adapters.cli.messages import warn
 from gol.adapters.cli.options import option
 from gol.adapters.cli.play_options import PlayOptions
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import load_named, source_options, warn_of_soup_options
+from gol.adapters.cli.streams import warn
 from gol.adapters.patterns import catalog
 from gol.adapters.patterns.save import can_save_over
 from gol.adapters.rendering.glyphs import Glyphs

@@ -6,7 +6,6 @@ from pathlib import Path
 
 import click
 
-from gol.adapters.cli.messages import warn
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import (
@@ -17,7 +16,7 @@ from gol.adapters.cli.source import (
     load_source,
     source_options,
 )
-from gol.adapters.cli.streams import is_terminal
+from gol.adapters.cli.streams import is_terminal, warn
 from gol.adapters.files import check_writable
 from gol.adapters.paths import SEPARATORS
 from gol.adapters.patterns.save import WRITERS, check_format, format_of, lines_for, save_pattern

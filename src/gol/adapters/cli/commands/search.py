@@ -12,12 +12,12 @@ from typing import Protocol
 import click
 from attrs import asdict, evolve
 
-from gol.adapters.cli.messages import say
 from gol.adapters.cli.more_values import parse_count
 from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import JSON
+from gol.adapters.cli.streams import say
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.rendering.descriptions import counted
 from gol.adapters.rendering.text import printable
@@ -29,7 +29,7 @@ from gol.domain.analysis import apgcode
 from gol.domain.analysis.apgsearch import SYMMETRIES
 from gol.domain.rules.history import without_marks
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.names import NAMED
+from gol.domain.rules.rule_names import NAMED
 from gol.domain.text import shortened
 
 _SHOWN = 10

@@ -10,7 +10,7 @@ from attrs import evolve
 from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.analysis import apgcode, apgsearch
-from gol.domain.analysis.names import name_of_apgcode
+from gol.domain.analysis.object_names import name_of_apgcode
 from gol.domain.geometry import spans_of
 from gol.domain.universes.pattern import Pattern
 

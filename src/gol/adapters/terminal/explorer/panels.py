@@ -17,7 +17,7 @@ from gol.adapters.terminal.explorer.input.bindings import FIRST_KEYS, FURTHER_KE
 from gol.application.explorer.commands import Choice, Choose, Command, Move
 from gol.application.explorer.modes.panel import Panel
 from gol.application.explorer.modes.picker import Picker, Purpose
-from gol.domain.analysis.result import Identification
+from gol.domain.analysis.identification import Identification
 from gol.domain.text import shortened
 from gol.domain.universes.pattern import Pattern
 

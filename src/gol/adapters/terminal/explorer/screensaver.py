@@ -1,6 +1,6 @@
 """The screensaver: the explorer with no status line, and controls that quit at any key."""
 
-from gol.adapters.terminal.explorer.window import TerminalWindow
+from gol.adapters.terminal.explorer.window import TerminalWindow, terminal_style
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Action, Command, Resize
 from gol.application.explorer.state import Mode
@@ -12,8 +12,7 @@ class FullWindow(TerminalWindow):
     """A window that gives its last row to the picture too."""
 
     def glyphs(self, style: Style) -> Size:
-        across, _ = super().glyphs(style)
-        return across, self.rows
+        return terminal_style(style).glyphs(self.columns, self.rows)
 
 
 class ScreensaverControls:

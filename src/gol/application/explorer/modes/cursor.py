@@ -17,7 +17,7 @@ from gol.application.explorer.notices import (
     StampHasOtherStates,
     StampTooLarge,
 )
-from gol.application.explorer.state import GameState, Handler, Marks, Mode
+from gol.application.explorer.state import GameState, Handler, Highlight, Mode
 from gol.application.universes.marks import unmarked
 from gol.application.viewing.timeline import Timeline
 from gol.domain.geometry import Cell
@@ -67,12 +67,12 @@ class Cursor(Mode):
         return state.with_timeline(Timeline.starting(self.rest)) if self.rest else state
 
     @property
-    def marks(self) -> Marks:
+    def marks(self) -> Highlight:
         x, y = self.cell
         if not self.stamp:
-            return Marks([self.cell])
+            return Highlight([self.cell])
         cells = [(x + dx, y + dy) for dx, dy, _ in self.stamp]
-        return Marks(cells, stamp=True, states=[cell_state for _, _, cell_state in self.stamp])
+        return Highlight(cells, stamp=True, states=[cell_state for _, _, cell_state in self.stamp])
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
         x, y = self.cell

@@ -14,8 +14,8 @@ from gol.application.explorer.commands import (
     is_deliberate,
 )
 from gol.application.explorer.navigation import show_above_panel
-from gol.application.explorer.state import GameState, Handler, Marks, Mode
-from gol.domain.analysis.result import CensusEntry, Identification
+from gol.application.explorer.state import GameState, Handler, Highlight, Mode
+from gol.domain.analysis.identification import CensusEntry, Identification
 from gol.domain.geometry import Cell, Rect
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Universe
@@ -60,10 +60,10 @@ class Panel(Mode):
         return self.rows[self.chosen].entry.places[self.place_index]
 
     @property
-    def marks(self) -> Marks:
+    def marks(self) -> Highlight:
         if self.holding:
             return self.holding.marks
-        return Marks([self.place] if self.place else ())
+        return Highlight([self.place] if self.place else ())
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
         if self.rows and (choice := self._choice(command)):

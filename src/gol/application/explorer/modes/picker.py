@@ -20,7 +20,7 @@ from gol.application.explorer.notices import (
     RefusedError,
     Remark,
 )
-from gol.application.explorer.state import GameState, Handler, Marks, Mode, Revision
+from gol.application.explorer.state import GameState, Handler, Highlight, Mode, Revision
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.text import search_words
 from gol.domain.universes.pattern import Pattern
@@ -45,7 +45,7 @@ class Picker(Mode):
     answer: Answer = NO_ANSWER
     matches: tuple[Choice, ...] = ()
     index: int = 0
-    stamp: Marks = Marks()
+    stamp: Highlight = Highlight()
     """The preview of a stamp, on top of the board."""
     board: Pattern | None = None
     """The preview of a pattern to open, in place of the board."""
@@ -55,7 +55,7 @@ class Picker(Mode):
         return self.answer.text
 
     @property
-    def marks(self) -> Marks:
+    def marks(self) -> Highlight:
         return self.stamp
 
     def shown(self, state: GameState) -> GameState:
@@ -100,7 +100,7 @@ class Picker(Mode):
     def _selecting(self, state: GameState, index: int) -> GameState:
         """Highlight a match, and ask for its preview if it is a pattern."""
         index %= len(self.matches) or 1
-        state = state.opening(evolve(self, index=index, stamp=Marks(), board=None))
+        state = state.opening(evolve(self, index=index, stamp=Highlight(), board=None))
         if not self.matches or self.purpose is Purpose.RULE or self.matches[index].is_folder:
             return state
         return evolve(state, effect=Preview(self.matches[index].name))

@@ -20,7 +20,7 @@ from gol.application.explorer.notices import (
     RefusedError,
     Remark,
 )
-from gol.application.explorer.state import GameState, Handler, Marks, Mode
+from gol.application.explorer.state import GameState, Handler, Highlight, Mode
 from gol.application.viewing.viewport import Place
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect
 from gol.domain.limits import MIN_ROW_COST
@@ -50,8 +50,8 @@ class Selection(Mode):
         return self.corner
 
     @property
-    def marks(self) -> Marks:
-        return Marks(outline=self.area)
+    def marks(self) -> Highlight:
+        return Highlight(outline=self.area)
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
         x, y = self.corner

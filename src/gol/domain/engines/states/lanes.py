@@ -15,7 +15,7 @@ into the lane's top bit:
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.running_sums import Plan, Term, plan_for, stride_for
 from gol.domain.geometry import Rect
-from gol.domain.rules.larger_than_life.rule import Counts, LargerThanLifeRule
+from gol.domain.rules.larger_than_life.definition import Counts, LargerThanLifeRule
 from gol.domain.state_grid import StateGrid, overlaid
 
 # The top byte of a lane has these flags if its count suits a birth or a survival.

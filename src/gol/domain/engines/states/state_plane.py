@@ -31,7 +31,7 @@ from gol.domain.engines.plane import Tree, longest_batch
 from gol.domain.engines.quadtree import LEAF_LEVEL
 from gol.domain.engines.quadtree_edit import merged
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
-from gol.domain.engines.states.pool import StatePool
+from gol.domain.engines.states.state_pool import StatePool
 from gol.domain.engines.states.state_quadtree import (
     StateLeaves,
     nodes_of_state_tree,
@@ -80,7 +80,7 @@ class StatePlane(Tree, ByteUniverse):
     ) -> "StatePlane":
         """Return a plane or a tube with no cells."""
         root, life = pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory)
-        return cls(root, life, rule=rule, topology=topology, pool=pool, kernel=kernel)
+        return cls(root=root, life=life, rule=rule, topology=topology, pool=pool, kernel=kernel)
 
     @property
     def leaves(self) -> StateLeaves:

@@ -13,7 +13,7 @@ from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node
 from gol.domain.engines.quadtree_build import tree_of_leaves
 from gol.domain.engines.quadtree_edit import LineTurn, shifted
 from gol.domain.engines.quadtree_query import bands_of_leaves
-from gol.domain.engines.states.pool import StatePool, leaf_rows
+from gol.domain.engines.states.state_pool import StatePool, leaf_rows
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
 from gol.domain.state_grid import StateGrid, StateSpan, overlaid

@@ -12,8 +12,8 @@ knows no HROT. Otherwise it is written in HROT.
 import re
 
 from gol.domain.errors import GolError
+from gol.domain.rules.larger_than_life.definition import Counts, LargerThanLifeRule
 from gol.domain.rules.larger_than_life.neighborhoods import Neighborhood, parse_neighborhood
-from gol.domain.rules.larger_than_life.rule import Counts, LargerThanLifeRule
 from gol.domain.rules.rule import MOST_STATES
 from gol.domain.text import shortened
 

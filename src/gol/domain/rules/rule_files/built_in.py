@@ -1,7 +1,7 @@
 """Rules that need no file. Their states are numbered as Golly's are, so patterns go both ways."""
 
-from gol.domain.rules.names import normalised_name
 from gol.domain.rules.rule_files.file_rule import FileRule, parse_rule_file
+from gol.domain.rules.rule_names import normalised_name
 
 _WIREWORLD = """\
 @RULE WireWorld

@@ -4,7 +4,7 @@ import re
 
 from gol.adapters.rendering.text import width_of
 from gol.adapters.terminal.explorer.input.bindings import WATCHING, bound_to
-from gol.adapters.terminal.explorer.modes import view_of
+from gol.adapters.terminal.explorer.mode_views import view_of
 from gol.adapters.terminal.explorer.panels import Line
 from gol.adapters.terminal.status import GAP
 from gol.application.explorer.commands import Action, Command

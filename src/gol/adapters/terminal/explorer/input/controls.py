@@ -8,7 +8,7 @@ from math import inf
 from gol.adapters.rendering.text import is_control
 from gol.adapters.terminal.explorer.input.bindings import WATCHING, bound_to, quits
 from gol.adapters.terminal.explorer.input.decoder import Decoder, Event, Key, Mouse, Pasted
-from gol.adapters.terminal.explorer.modes import ModeView, view_of
+from gol.adapters.terminal.explorer.mode_views import ModeView, view_of
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import (

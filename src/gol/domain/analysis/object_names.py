@@ -12,7 +12,7 @@ from attrs import evolve
 
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
-from gol.domain.analysis.result import CensusEntry
+from gol.domain.analysis.identification import CensusEntry
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule

@@ -3,6 +3,7 @@
 import os
 import reprlib
 import warnings
+from concurrent.futures import Executor
 from io import BytesIO
 from numbers import Real
 from pathlib import Path
@@ -10,17 +11,20 @@ from typing import SupportsIndex, get_args
 
 from attrs import evolve
 
+from gol.adapters.patterns import catalog
 from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.load import load_file, load_pattern
 from gol.adapters.patterns.read import read_file
 from gol.adapters.patterns.save import save_pattern
 from gol.adapters.randomness import SeededRandom
+from gol.application.analysis.examine import IdentifyResult, examine, result_of
+from gol.application.analysis.search import Search, SearchResult, Tally
 from gol.application.run_game import DEFAULT_DENSITY
 from gol.application.universes.build import empty_universe
 from gol.application.universes.soups import new_soup
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
-from gol.domain.limits import DEFAULT_MEMORY, check_area
+from gol.domain.limits import DEFAULT_MEMORY, MOST_SOUPS, check_area
 from gol.domain.rules.history import check_marks
 from gol.domain.topology import Edges
 from gol.library.arguments import size_of, spec_of, text_of, whole
@@ -107,3 +111,40 @@ def _density_of(value: object) -> float:
     if not (isinstance(value, Real) and value <= 1) or value < 0:
         raise GolError(f"{reprlib.repr(value)} is no density; give a number from 0 to 1")
     return float(value)
+
+
+_BATCHES_AT_ONCE = 256  # An `Executor` does not tell how many workers it has.
+
+
+def identify(pattern: Pattern) -> IdentifyResult:
+    """Return what a pattern is and what it becomes, with the fields of `gol identify --json`."""
+    if not isinstance(pattern, Pattern):
+        raise GolError(f"identify takes a Pattern, not {type(pattern).__name__}; see gol.load")
+    return result_of(examine(pattern.universe, catalog, engine=spec_of(None)), pattern.soup)
+
+
+def search(
+    soups: int,
+    *,
+    seed: str,
+    start: int = 0,
+    symmetry: str = "C1",
+    rule: str | None = None,
+    executor: Executor | None = None,
+) -> SearchResult:
+    """Run soups and return what they make, with the fields of `gol search --json`.
+
+    Without an executor, the soups are run one after another in this process.
+    """
+    soups, start = whole(soups, "soups"), whole(start, "start")
+    if not (0 <= soups <= MOST_SOUPS and 0 <= start <= MOST_SOUPS):
+        raise GolError("soups and start must each be from 0 to 10^18")
+    if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+        raise GolError(f"{executor!r} is no instance of concurrent.futures.Executor")
+    seed, symmetry = text_of(seed, "the seed"), text_of(symmetry, "the symmetry")
+    asked = Search(seed, range(start, start + soups), symmetry, spec_of(rule))
+    tallies = asked.tallies(executor, _BATCHES_AT_ONCE) if executor else asked.tallies_here()
+    total = Tally()
+    for tally in tallies:  # Each tally includes the ones before it, so only the last is kept.
+        total = tally
+    return asked.result(total)

@@ -10,7 +10,7 @@ from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.rendering.themes import Theme
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.explorer.counts import explaining_part
-from gol.adapters.terminal.explorer.modes import ModeView, view_of
+from gol.adapters.terminal.explorer.mode_views import ModeView, view_of
 from gol.adapters.terminal.explorer.themed.colours import foreground
 from gol.adapters.terminal.explorer.wording import words_for
 from gol.adapters.terminal.status import (
@@ -29,7 +29,7 @@ from gol.adapters.terminal.status import (
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.modes.cursor import Cursor
 from gol.application.explorer.state import Pace
-from gol.application.viewing.viewport import EMOJI, Viewport
+from gol.application.viewing.viewport import Viewport
 from gol.domain.life import RULESTRING
 from gol.domain.text import shortened
 
@@ -152,7 +152,7 @@ def _zoom(view: Viewport) -> str | None:
     """Name the scale or the style, unless it is that of the simple game."""
     if view.scale:
         return f"1:{_power(view.scale)}"
-    return None if view.style.name == EMOJI.name else view.style.name
+    return view.style.name if view.zoom or view.digits else None
 
 
 def _rule(frame: ExplorerFrame) -> str:

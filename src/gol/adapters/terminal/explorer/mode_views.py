@@ -17,7 +17,7 @@ from gol.application.explorer.modes.picker import Picker, Purpose
 from gol.application.explorer.modes.prompts import Prompt, Question
 from gol.application.explorer.modes.selection import Selection
 from gol.application.explorer.state import Mode
-from gol.domain.analysis.result import Identification
+from gol.domain.analysis.identification import Identification
 from gol.domain.geometry import Size
 
 _QUESTIONS = {

@@ -10,14 +10,13 @@ from typing import Literal, cast
 
 from attrs import evolve
 
+from gol.domain.engines import quadtree_transform
 from gol.domain.engines.plane import Plane
 from gol.domain.engines.quadtree_edit import merged, shifted
-from gol.domain.engines.states.pool import PythonStatePool
+from gol.domain.engines.quadtree_transform import FlatTree, Turn, lazy_spans
 from gol.domain.engines.states.state_board import StateBoard
 from gol.domain.engines.states.state_plane import StatePlane
-from gol.domain.engines.transforms import trees
-from gol.domain.engines.transforms.listing import lazy_spans
-from gol.domain.engines.transforms.trees import FlatTree, Turn
+from gol.domain.engines.states.state_pool import PythonStatePool
 from gol.domain.engines.tube import Tube
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, Span, spans_of_rows
@@ -40,7 +39,7 @@ def plain_cells(universe: Universe) -> PlainCells:
     if board := universe.topology.board:
         return universe.window(board)
     plane = plane_of(universe)
-    return trees.flattened(plane.root, plane.leaves)
+    return quadtree_transform.flattened(plane.root, plane.leaves)
 
 
 def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
@@ -52,7 +51,9 @@ def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
         board = Rect.around_origin(cells.width, cells.height)
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
     plane = plane_of(empty)
-    return _with_plane(empty, evolve(plane, root=trees.unflattened(cells, plane.leaves)))
+    return _with_plane(
+        empty, evolve(plane, root=quadtree_transform.unflattened(cells, plane.leaves))
+    )
 
 
 def spans(universe: Universe) -> Iterator[Span]:
@@ -75,7 +76,7 @@ def turned(universe: Universe, turn: Turn) -> Universe:
     if not (old := universe.bounds):
         return universe
     plane = plane_of(universe)
-    plane = evolve(plane, root=trees.turned(plane.root, turn, plane.leaves))
+    plane = evolve(plane, root=quadtree_transform.turned(plane.root, turn, plane.leaves))
     new = plane.bounds or old
     _check_fits(evolve(new, x=old.x, y=old.y), universe.topology)
     return _with_plane(universe, _shifted(plane, old.x - new.x, old.y - new.y))
@@ -84,7 +85,9 @@ def turned(universe: Universe, turn: Turn) -> Universe:
 def cropped(universe: Universe, area: Rect) -> Universe:
     """Return the universe with only the cells in this area, which stay where they are."""
     plane = plane_of(universe)
-    return _with_plane(universe, evolve(plane, root=trees.cropped(plane.root, area, plane.leaves)))
+    return _with_plane(
+        universe, evolve(plane, root=quadtree_transform.cropped(plane.root, area, plane.leaves))
+    )
 
 
 def combined(universe: Universe, other: Universe, operator: Operator) -> Universe:
@@ -98,9 +101,11 @@ def combined(universe: Universe, other: Universe, operator: Operator) -> Univers
     plane, other_plane = plane_of(universe), plane_of(other)
     leaves = plane.leaves
     mine = plane.root
-    theirs = trees.unflattened(trees.flattened(other_plane.root, other_plane.leaves), leaves)
-    union = partial(merged, leaves, alive=True, check_work=trees.check_work)
-    difference = partial(merged, leaves, alive=False, check_work=trees.check_work)
+    theirs = quadtree_transform.unflattened(
+        quadtree_transform.flattened(other_plane.root, other_plane.leaves), leaves
+    )
+    union = partial(merged, leaves, alive=True, check_work=quadtree_transform.check_work)
+    difference = partial(merged, leaves, alive=False, check_work=quadtree_transform.check_work)
     match operator:
         case "|":
             root = union(mine, theirs)
@@ -141,7 +146,9 @@ def _check_alike(universe: Universe, other: Universe) -> None:
 
 
 def _shifted(plane: AnyPlane, dx: int, dy: int) -> AnyPlane:
-    return evolve(plane, root=shifted(plane.leaves, plane.root, dx, dy, trees.check_work))
+    return evolve(
+        plane, root=shifted(plane.leaves, plane.root, dx, dy, quadtree_transform.check_work)
+    )
 
 
 def plane_of(universe: Universe) -> AnyPlane:
