@@ -2,7 +2,7 @@
 
 
 class GolError(Exception):
-    """The input is bad, or a limit was reached. The message names the cause, for a user to read."""
+    """Bad input, or a limit reached. The message names the cause, for a user to read."""
 
 
 class ConflictError(GolError):

@@ -118,7 +118,6 @@ def spans_of_rows(rows: Iterable[int], left: int, top: int) -> Iterator[Span]:
 
 
 def spans_within(spans: Iterable[Span], area: Rect) -> Iterator[Span]:
-    """Yield the parts of the spans that lie in the area."""
     for x, y, bits in spans:
         if area.y <= y < area.bottom:
             left = max(x, area.x)

@@ -39,7 +39,6 @@ class Grid:
         return x >= 0 and 0 <= y < len(self.rows) and bool(self.rows[y] >> x & 1)
 
     def row(self, y: int) -> list[bool]:
-        """Return the cells of one row, from left to right."""
         return [digit == "1" for digit in digits_of(self.rows[y], self.width)]
 
     def with_cells(self, cells: Iterable[tuple[int, int]]) -> "Grid":

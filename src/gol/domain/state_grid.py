@@ -25,7 +25,7 @@ _OCCUPIED_RUN = re.compile(b"[^\0]+")
 
 @frozen
 class StateSpans:
-    """The cells of a pattern, to be gone through once. Every reader of rows returns them so."""
+    """The cells that a reader of rows returns, which can be iterated once."""
 
     spans: Iterable[StateSpan]
 
@@ -121,7 +121,6 @@ def overlaid(under: bytes, over: bytes, erase: bool = False) -> bytes:
 
 
 def state_spans_within(spans: Iterable[StateSpan], area: Rect) -> Iterator[StateSpan]:
-    """Yield the parts of the spans that lie in the area."""
     left, top, right, bottom = area.x, area.y, area.right, area.bottom
     for x, y, states in spans:
         if top <= y < bottom and x < right and (part := states[max(0, left - x) : right - x]):
@@ -147,5 +146,4 @@ def state_cells_of(spans: Iterable[StateSpan]) -> Iterator[StateCell]:
 
 
 def state_spans_of(cells: Iterable[StateCell]) -> Iterator[StateSpan]:
-    """Yield a span for each cell."""
     return ((x, y, bytes([state])) for x, y, state in cells)

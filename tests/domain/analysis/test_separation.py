@@ -30,7 +30,7 @@ def census(universe):
 def test_a_census_does_not_depend_on_phase_place_or_orientation(number):
     start = ash(number)
     space, expected = Space.of(start), census(start)
-    for age, symmetry in enumerate(space.symmetries):
+    for age, symmetry in enumerate(space.rule.symmetries):
         cells = turned_cells(live_cells(start.advance(age)), symmetry)
         assert census(isolated(space.moved(cells, 5 * age, -3 * age), start)) == expected
 

@@ -77,12 +77,12 @@ def _name_in(catalog: Catalog, found: Identification, universe: Universe) -> str
     """Find the pattern of the catalog that this is, in any phase, place and orientation."""
     if not 0 < universe.population <= _LARGEST_BUILT_IN:
         return None
-    space = Space.of(universe)
+    space, symmetries = Space.of(universe), universe.rule.symmetries
     phases = min(found.period or 1, _MOST_PHASES) if found.is_periodic else 1
     for phase in islice(each_generation(universe, no_progress), phases):
         _, shape = space.outline(live_cells(phase))
         for name, known in catalog.with_population(len(shape)).items():
-            turns = (shape_of(turned_cells(live_cells(known), turn)) for turn in space.symmetries)
+            turns = (shape_of(turned_cells(live_cells(known), turn)) for turn in symmetries)
             if known.rule == universe.rule.bit_rule and shape in turns:
                 return name
     return None

@@ -85,7 +85,6 @@ class Tally:
         return self.longest[-1][0] if len(self.longest) == _LONGEST_KEPT else -1
 
     def plus(self, later: "Tally") -> "Tally":
-        """Return the tally of these soups and of the later ones together."""
         return Tally(
             self.soups + later.soups,
             self.counts + later.counts,

@@ -4,11 +4,11 @@ There are two ways in. `identify.identify` watches one pattern, a generation at 
 `settling.settle` runs a soup of a search in long jumps. Under a rule that has a `bit_rule`, both
 end in a census: the still lifes, oscillators and spaceships that the cells consist of.
 
-    periods      guesses a period from the populations,
-    separation   splits the cells into parts that do not need each other,
-    tracks       shows that moving parts will never collide,
-    census       puts those three together, and
-    names        gives each object its apgcode and its common name.
+    periods        guesses a period from the populations,
+    separation     splits the cells into parts that do not need each other,
+    tracks         shows that moving parts will never collide,
+    census         puts those three together, and
+    object_names   gives each object its apgcode and its common name.
 
 A search is fast because its quick census splits the cells into `clusters`, and looks each of those
 up among the `known_shapes`.

@@ -10,9 +10,8 @@ from collections.abc import Iterator
 from itertools import product
 from operator import itemgetter
 
-from gol.domain.analysis.census import REACH
-from gol.domain.analysis.clusters import clusters_of
-from gol.domain.analysis.shapes import Cells, live_cells, run_until_repeat
+from gol.domain.analysis.clusters import REACH, clusters_of
+from gol.domain.analysis.shapes import Cells, box_around, live_cells, run_until_repeat
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of, spans_of_rows
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateCell, state_spans_of
@@ -80,7 +79,7 @@ class ShipFinder:
         if state.rule is not self._rule or len(self._headings) > _MOST_KNOWN_SHAPES:
             self._rule, self._headings = state.rule, {}
         # The states are part of the shape, because they may be all that tells which way it goes.
-        box = _bounds(cluster)
+        box = box_around(cluster)
         window = state.state_window(box)
         cells = [(x - box.x, y - box.y, window.state(x - box.x, y - box.y)) for x, y in cluster]
         key = frozenset(cells), state.rule.in_step(state.generation)
@@ -99,10 +98,8 @@ def action_now(state: Universe, ships: ShipFinder, near: Rect | None = None) -> 
     where the action last was. Cells far from there are taken to have left, so a gun costs no more
     to follow as its stream grows.
     """
-    if near and (cells := _cells_around(near, state)):
-        action = _without_leaving_ships(cells, state, ships)
-        if action:
-            return action
+    if near and (action := _without_leaving_ships(_cells_around(near, state), state, ships)):
+        return action
     if state.population > _MOST_CELLS_NOW:
         return state.bounds
     return _without_leaving_ships(set(live_cells(state)), state, ships) or state.bounds
@@ -140,11 +137,11 @@ def _without_leaving_ships(cells: set[Cell], state: Universe, ships: ShipFinder)
                 cluster = _cluster_at(cell, cells)
                 if not (heading := ships.heading(cluster, state)):
                     break
-                taken.append((_bounds(cluster), heading))
+                taken.append((box_around(cluster), heading))
                 cells -= cluster
     if not cells:
         return None
-    action = enlarged = _bounds(frozenset(cells))
+    action = enlarged = box_around(cells)
     for bounds, heading in taken:
         if _heads_toward(action, bounds.centre, heading):
             enlarged = enlarged.including(bounds)
@@ -166,7 +163,7 @@ def _with_all_but_ships(action: Rect | None, state: Universe, ships: ShipFinder)
     """Return the action, enlarged to hold each cluster of this state that is no ship."""
     for cluster in _clusters_outside(action or EMPTY_RECT, state):
         if not ships.heading(cluster, state):
-            action = _joined(action, _bounds(cluster))
+            action = _joined(action, box_around(cluster))
     return action
 
 
@@ -176,7 +173,7 @@ def _with_arriving_ships(action: Rect, state: Universe, ships: ShipFinder) -> Re
         return action
     enlarged = action
     for cluster in _clusters_outside(action, state):
-        heading, bounds = ships.heading(cluster, state), _bounds(cluster)
+        heading, bounds = ships.heading(cluster, state), box_around(cluster)
         if heading and _heads_toward(action, bounds.centre, heading):
             enlarged = enlarged.including(bounds)
     return enlarged
@@ -194,11 +191,6 @@ def _clusters_outside(area: Rect, state: Universe) -> Iterator[Cells]:
     for cluster in clusters_of(live_cells(state)):
         if not all(map(area.contains, cluster)):
             yield frozenset(cluster)
-
-
-def _bounds(cells: Cells) -> Rect:
-    xs, ys = zip(*cells, strict=True)
-    return Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
 
 
 def _joined(area: Rect | None, other: Rect) -> Rect:

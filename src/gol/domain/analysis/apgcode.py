@@ -70,7 +70,6 @@ def decode(code: str) -> list[Cell]:
 
 
 def period_of(code: str) -> int:
-    """Return the period that the prefix of a valid apgcode states."""
     prefix, _, _ = code.partition("_")
     return 1 if prefix.startswith("xs") else int(prefix[2:])
 

@@ -1,7 +1,7 @@
 """Names for the less familiar of the 300 commonest objects that Life's soups leave.
 
 The names are from Catagolue (https://catagolue.hatsya.com), the census by Adam P. Goucher and its
-contributors, as it stood in 2020. The familiar objects are in `names.NAMES` instead.
+contributors, as it stood in 2020. The familiar objects are in `object_names.NAMES`.
 
 `long-snake` and `beehive-with-tail` are spelled as the built-in patterns are. Catagolue calls two
 objects "para-hook and R-mango", so the rarer has a 2 after its name.

@@ -27,15 +27,15 @@ from math import gcd, lcm
 
 from attrs import frozen
 
+from gol.domain.analysis.clusters import REACH
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.separation import separate, spark_lifetime
-from gol.domain.analysis.shapes import Cells, Space, first_states, live_cells
+from gol.domain.analysis.shapes import Cells, Space, box_around, first_states, live_cells
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.geometry import Cell, Rect
 from gol.domain.rules.symmetry import Symmetry, turned_cells
 from gol.domain.universes.universe import Progress, Universe
 
-REACH = 2  # Cells that are farther apart than this share no neighbour.
 _SHORTEST_WATCH = 4  # A glider's population has period 1, but its cells need four generations.
 _MOST_CELLS_WATCHED = 4_000_000  # Summed over the generations that are kept.
 
@@ -91,19 +91,15 @@ class CensusObject:
         return CensusObject(tuple(phases), self.displacement, self.since)
 
     def turned(self, symmetry: Symmetry) -> "CensusObject":
-        """Return a copy of the object that is rotated or reflected about the origin."""
         (displacement,) = turned_cells([self.displacement], symmetry)
         phases = (frozenset(turned_cells(phase, symmetry)) for phase in self.phases)
         return CensusObject(tuple(phases), displacement, self.since)
 
     def track(self) -> Track:
         """Return a box around all the phases, with a margin of one period's move and a cell."""
-        xs, ys = zip(*chain(*self.phases), strict=True)
         dx, dy = self.displacement
-        across, down = abs(dx) + REACH // 2, abs(dy) + REACH // 2
-        left, right = min(xs) - across, max(xs) + 1 + across
-        top, bottom = min(ys) - down, max(ys) + 1 + down
-        return Track(left, top, right, bottom, dx, dy, self.period)
+        box = box_around(chain(*self.phases)).grown(abs(dx) + REACH // 2, abs(dy) + REACH // 2)
+        return Track(box.x, box.y, box.right, box.bottom, dx, dy, self.period)
 
 
 Census = list[CensusObject]

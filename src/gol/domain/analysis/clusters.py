@@ -6,10 +6,10 @@ For speed, a cell is one number here, `y * _STRIDE + x`, so that moving it is on
 from collections.abc import Collection, Iterator
 from itertools import pairwise, product
 
-from gol.domain.analysis.census import REACH
 from gol.domain.geometry import Cell
 from gol.domain.universes.universe import Universe
 
+REACH = 2  # Cells that are farther apart than this share no neighbour.
 # The stride is wider than any soup gets. If it were a power of two, the cells of a column would
 # share a bucket in a set.
 _STRIDE = 2**22 + 7919

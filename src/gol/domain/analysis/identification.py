@@ -11,7 +11,6 @@ Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grow
 
 
 def periodic_kind(period: int, moves: bool) -> Kind:
-    """Return the kind of a pattern that comes back to its first shape."""
     if moves:
         return "spaceship"
     return "oscillator" if period > 1 else "still life"

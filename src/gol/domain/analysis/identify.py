@@ -182,8 +182,7 @@ def _settled_at(census: Census, start: Universe, populations: list[int], progres
         return populations[age] == sum(obj.population_at(start.generation + age) for obj in census)
 
     # Populations are cheap to compare, so they narrow the range in which cells must be compared.
-    latest = len(populations) - 1
-    earliest = latest
+    earliest = latest = len(populations) - 1
     while earliest and explains_population(earliest - 1):
         earliest -= 1
     earliest_state = start.advance(earliest, progress)

@@ -61,9 +61,8 @@ def objects_among(
         if not cluster:
             return []
         corners = (obj.place_at(obj.since, space) for obj in cluster.objects)
-        return list(
-            zip(cluster.labels, space.moved(corners, *min(group, key=number_of)), strict=True)
-        )
+        places = space.moved(corners, *min(group, key=number_of))
+        return list(zip(cluster.labels, places, strict=True))
 
     for loose_group in clusters_of(cells, _LOOSE_REACH):
         if whole := objects_in(loose_group):
@@ -150,8 +149,7 @@ def _zone(obj: CensusObject) -> Iterable[int]:
     """Return the box of a ship's track, or any other object's cells and all their neighbours."""
     if obj.moves:
         track = obj.track()
-        return map(
-            number_of, product(range(track.left, track.right), range(track.top, track.bottom))
-        )
+        box = product(range(track.left, track.right), range(track.top, track.bottom))
+        return map(number_of, box)
     cells = set(map(number_of, chain(*obj.phases)))
     return [cell + step for step in map(number_of, OFFSETS) for cell in cells]

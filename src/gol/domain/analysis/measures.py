@@ -12,7 +12,14 @@ from itertools import pairwise
 
 from gol.domain.analysis.census import Census
 from gol.domain.analysis.identification import Identification, Measures
-from gol.domain.analysis.shapes import Space, States, first_states, live_cells, states_by_cell
+from gol.domain.analysis.shapes import (
+    Space,
+    States,
+    box_around,
+    first_states,
+    live_cells,
+    states_by_cell,
+)
 from gol.domain.geometry import Cell, Size
 from gol.domain.rules.symmetry import Symmetry, turned_cells
 from gol.domain.universes.universe import Progress, Universe
@@ -61,8 +68,7 @@ def measure_collection(objects: Census, space: Space) -> Measures:
 def _box(cells: Iterable[Cell], space: Space) -> Size:
     """Return the width and the height of some cells, which may lie across a seam."""
     _, shape = space.outline(frozenset(cells))
-    xs, ys = zip(*shape, strict=True)
-    return max(xs) + 1, max(ys) + 1
+    return box_around(shape).size
 
 
 def _mod(start: Universe, period: int, space: Space, progress: Progress) -> int | None:

@@ -102,7 +102,7 @@ def code_and_name(phases: Iterable[Cells], first: int, moves: bool, space: Space
     shapes = (space.outline(phase)[1] for phase in even_phases)
     # A long period may not fit in memory, so only as many phases are kept as a name could need.
     kept = list(islice(shapes, _LONGEST_NAMED_PERIOD + 1))
-    code = apgcode.encode(chain(kept, shapes), moves, space.symmetries, every)
+    code = apgcode.encode(chain(kept, shapes), moves, space.rule.symmetries, every)
     return code, _common_name(kept, moves, space.rule)
 
 
@@ -146,7 +146,6 @@ def count_placed(objects: Iterable[tuple[Label, Cell]]) -> tuple[CensusEntry, ..
 
 
 def _first_places(places: Iterable[Cell]) -> tuple[Cell, ...]:
-    """Return as many places as a census entry lists, in reading order."""
     return tuple(sorted(places, key=lambda place: place[::-1])[:_MOST_PLACES])
 
 
@@ -189,7 +188,6 @@ def _evolves_as_in_life(phases: Sequence[Cells], rule: Rule) -> bool:
 
 
 def _next_in_life(cells: Cells) -> Cells:
-    """Return the next generation of a set of cells under Conway's rule, on the plane."""
     (life,) = CONWAY.tables
     return frozenset(cell for cell, n in _neighborhoods(cells).items() if lives(life, n))
 

@@ -16,36 +16,16 @@ Two clusters whose zones overlap are joined, and looked up again as one. When no
 all that is left is to check that no ship will run into anything.
 """
 
-from collections.abc import Iterator
-from itertools import chain
-
-from attrs import evolve, frozen
+from attrs import evolve
 
 from gol.domain.analysis.census import Census
 from gol.domain.analysis.clusters import cell_of, live_numbers, numbered_clusters
 from gol.domain.analysis.known_shapes import Cluster, KnownShapes, look_up
-from gol.domain.analysis.object_names import Label
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.universes.universe import Universe
 
-
-@frozen
-class Ash:
-    """What a soup has settled into: clusters that will never meet, keyed by their places."""
-
-    clusters: dict[int, Cluster]
-    generation: int
-
-    def labels(self) -> Iterator[Label]:
-        return chain.from_iterable(cluster.labels for cluster in self.clusters.values())
-
-    def lay_out(self) -> Census:
-        """Return every object in its real place, which takes longer than listing the labels."""
-        return [
-            evolve(obj.moved(*cell_of(place)), since=self.generation)
-            for place, cluster in self.clusters.items()
-            for obj in cluster.objects
-        ]
+Ash = dict[int, Cluster]
+"""What a soup has settled into: clusters that will never meet, by their places."""
 
 
 def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
@@ -56,7 +36,7 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
     a shape has another future at an odd generation, which is why the generation must be even.
     """
     waiting = list(numbered_clusters(live_numbers(universe)))
-    placed: dict[int, Cluster] = {}
+    placed: Ash = {}
     groups_placed: dict[int, list[int]] = {}
     taken: set[int] = set()  # The union of the zones of the placed clusters.
     while waiting:
@@ -76,17 +56,23 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
             taken |= zone
             placed[place] = cluster
             groups_placed[place] = group
-    if any_may_meet(_tracks(placed)):
-        return None
-    return Ash(placed, universe.generation)
+    return None if any_may_meet(_tracks(placed)) else placed
 
 
-def _place_of_owner(cell: int, placed: dict[int, Cluster]) -> int:
-    """Return the place of the cluster whose zone holds this cell."""
+def lay_out(ash: Ash, generation: int) -> Census:
+    """Return every object in its real place, which takes longer than listing the labels."""
+    return [
+        evolve(obj.moved(*cell_of(place)), since=generation)
+        for place, cluster in ash.items()
+        for obj in cluster.objects
+    ]
+
+
+def _place_of_owner(cell: int, placed: Ash) -> int:
     return next(place for place, cluster in placed.items() if cell - place in cluster.zone)
 
 
-def _tracks(placed: dict[int, Cluster]) -> list[Track]:
+def _tracks(placed: Ash) -> list[Track]:
     """Return the track of every object, moved to the place of its cluster."""
     tracks = []
     for place, cluster in placed.items():

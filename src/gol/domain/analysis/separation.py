@@ -22,7 +22,7 @@ choice come first, and the rest are made in an order that follows from the cells
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
-from itertools import chain, combinations
+from itertools import chain, combinations, product
 from typing import NamedTuple
 
 from gol.domain.analysis.shapes import Cells, Space, shape_of
@@ -46,8 +46,6 @@ class _Gap(NamedTuple):
 
 
 class _UnionFind:
-    """Labels, merged into groups."""
-
     def __init__(self) -> None:
         self._parent: list[int] = []
 
@@ -253,7 +251,7 @@ def _canonical_order(
         return sorted(shape_of(turned_cells(chain(*phase.values()), symmetry)))
 
     phases = _distinct_phases(parts, first, space)
-    phase, symmetry = min(((each, turn) for each in phases for turn in space.symmetries), key=shape)
+    phase, symmetry = min(product(phases, space.rule.symmetries), key=shape)
     in_order = sorted(phase, key=lambda label: min(turned_cells(phase[label], symmetry)))
     return symmetry, {label: rank for rank, label in enumerate(in_order)}
 

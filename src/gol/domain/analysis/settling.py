@@ -5,14 +5,15 @@ tries a quick census whenever the population repeats. Now and then it also tries
 for the rare ash that a quick one cannot explain.
 """
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
+from functools import partial
 
 from attrs import frozen
 
 from gol.domain.analysis.census import Census, account_for, census_within, first_accounted_for
 from gol.domain.analysis.known_shapes import KnownShapes
 from gol.domain.analysis.object_names import Label, label_of
-from gol.domain.analysis.quick_census import quick_census
+from gol.domain.analysis.quick_census import lay_out, quick_census
 from gol.domain.analysis.shapes import Space
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universes.universe import Universe, no_progress
@@ -28,8 +29,8 @@ _AGE_PER_WATCH = 32  # The older a soup is, the longer the periods that are look
 class Settled:
     """What one soup settled into."""
 
-    labels: Iterable[Label]
-    """One for each object. They can be read only once."""
+    labels: list[Label]
+    """One for each object."""
     lay_out: Callable[[], Census]
     """A function for the objects in their places, which is slow and seldom needed."""
     states: list[Universe]
@@ -50,18 +51,15 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
         now = now.advance(_JUMP)
         states.append(now)
         populations.append(now.population)
-        if _has_repeated(populations) and (ash := quick_census(now, known)):
-            return Settled(ash.labels(), ash.lay_out, states)
+        if _has_repeated(populations) and (ash := quick_census(now, known)) is not None:
+            labels = [label for cluster in ash.values() for label in cluster.labels]
+            return Settled(labels, partial(lay_out, ash, now.generation), states)
         if _is_full_census_due(now.generation, populations):
             watch = now.generation // _AGE_PER_WATCH
             if objects := census_within(now, watch, no_progress):
-                return _settled_into(objects, states)
+                space = Space.of(soup)
+                return Settled([label_of(obj, space) for obj in objects], objects.copy, states)
     return None
-
-
-def _settled_into(objects: Census, states: list[Universe]) -> Settled:
-    space = Space.of(states[0])
-    return Settled([label_of(obj, space) for obj in objects], lambda: objects, states)
 
 
 def _has_repeated(populations: list[int]) -> bool:

@@ -9,7 +9,6 @@ from attrs import frozen
 
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, cells_of, spans_of
 from gol.domain.rules.rule import BitRule, Rule
-from gol.domain.rules.symmetry import Symmetry
 from gol.domain.state_grid import state_cells_of
 from gol.domain.topology import Topology
 from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
@@ -31,7 +30,6 @@ def states_by_cell(universe: Universe) -> States:
 
 
 def size_of(universe: Universe) -> Size:
-    """Return the width and the height of a universe's live cells, or (0, 0) if it has none."""
     return (universe.bounds or EMPTY_RECT).size
 
 
@@ -48,6 +46,12 @@ def isolated(cells: Iterable[Cell], universe: Universe) -> Universe:
 def first_states(universe: Universe, count: int, progress: Progress) -> Iterator[Universe]:
     """Yield `count` consecutive generations, starting with the universe as it is."""
     return islice(each_generation(universe, progress), count)
+
+
+def box_around(cells: Iterable[Cell]) -> Rect:
+    xs, ys = zip(*cells, strict=True)
+    left, top = min(xs), min(ys)
+    return Rect(left, top, max(xs) + 1 - left, max(ys) + 1 - top)
 
 
 def shape_of(cells: Collection[Cell]) -> Cells:
@@ -82,10 +86,6 @@ class Space:
     @property
     def tables(self) -> tuple[int, ...]:
         return self._bit_rule.tables
-
-    @property
-    def symmetries(self) -> tuple[Symmetry, ...]:
-        return self.rule.symmetries
 
     @property
     def _bit_rule(self) -> BitRule:

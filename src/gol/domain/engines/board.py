@@ -109,7 +109,6 @@ def step_anywhere(grid: Grid, rule: BitRule, topology: Topology, generation: int
 
 
 def reference_engine(rule: BitRule, topology: Topology, grid: Grid, generations: range) -> Grid:
-    """Take the grid through the generations, one `step_anywhere` at a time."""
     for generation in generations:
         grid = step_anywhere(grid, rule, topology, generation)
     return grid

@@ -68,7 +68,6 @@ class Circuit:
 
     @cached_property
     def registers(self) -> int:
-        """The number of registers needed."""
         return 1 + max(gate.result for gate in self.gates)
 
     @cached_property

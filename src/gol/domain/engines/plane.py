@@ -28,7 +28,6 @@ _SHORTEST_BATCH = 256
 
 
 def longest_batch(generations: int) -> int:
-    """Return the length of the batches into which an advance is cut."""
     return max(_SHORTEST_BATCH, (1 << generations.bit_length()) >> _BATCH_COUNT_BITS)
 
 
@@ -90,6 +89,8 @@ class Plane(Tree, Universe):
     rule: BitRule
     pool: BitPool = field(repr=False)
 
+    topology = Topology()
+
     @classmethod
     def empty(
         cls, rule: BitRule, max_memory: int = DEFAULT_MEMORY, pool: BitPool | None = None
@@ -99,24 +100,15 @@ class Plane(Tree, Universe):
             from gol.domain.engines.python_pool import PythonPool
 
             pool = PythonPool(rule)
-        return cls(
-            root=pool.empty(LEAF_LEVEL + 1),
-            life=HashLife(rule, pool, max_memory),
-            rule=rule,
-            pool=pool,
-        )
+        root, life = pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory)
+        return cls(root=root, life=life, rule=rule, pool=pool)
 
     def with_nodes(self, nodes: NodeList) -> "Plane":
         """Return a plane with the cells of this list in place of its own."""
         return evolve(self, root=tree_of_nodes(nodes, self.pool))
 
     def nodes(self) -> NodeList:
-        """Return the cells as a list of nodes, ready for a Macrocell file."""
         return nodes_of_tree(self.root, self.pool)
-
-    @property
-    def topology(self) -> Topology:
-        return Topology()
 
     @property
     def leaves(self) -> BitLeaves:

@@ -97,5 +97,4 @@ def square(nw: int, ne: int, sw: int, se: int, side: int) -> int:
 
 
 def rows_of(leaf_bits: int) -> tuple[int, ...]:
-    """Return the 32 rows of a leaf, from the top."""
     return _LEAF_ROWS.unpack(leaf_bits.to_bytes(LEAF_BYTES, "little"))

@@ -1,6 +1,6 @@
 """Reading a quadtree: its bounds, a window on it, and its live cells."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from functools import reduce
 from operator import or_
 
@@ -106,7 +106,13 @@ def _downsampled_leaf(bits: int, scale: int) -> int:
 def spans_in(root: Node) -> Iterator[Span]:
     """Yield the live cells in reading order."""
     for top, band in bands_of_leaves(root):
-        yield from _spans_in_leaves(band, top)
+        lefts = [x for x, _ in band]
+        rows = zip(*[rows_of(leaf.bits) for _, leaf in band], strict=True)
+        for y, words in enumerate(rows, top):
+            if any(words):
+                for x, word in zip(lefts, words):  # noqa: B905 (a keyword would double the cost)
+                    if word:
+                        yield x, y, word
 
 
 def bands_of_leaves(root: Node) -> Iterator[tuple[int, list[tuple[int, Node]]]]:
@@ -132,15 +138,3 @@ def bands_of_leaves(root: Node) -> Iterator[tuple[int, list[tuple[int, Node]]]]:
             upper += [(x, node.nw), (x + half, node.ne)]
             lower += [(x, node.sw), (x + half, node.se)]
         bands += [(y + half, lower), (y, upper)]  # The last one is taken first.
-
-
-def _spans_in_leaves(band: list[tuple[int, Node]], top: int) -> Iterable[Span]:
-    lefts = [x for x, _ in band]
-    rows = enumerate(zip(*[rows_of(leaf.bits) for _, leaf in band], strict=True), top)
-    return (
-        (x, y, word)
-        for y, words in rows
-        if any(words)
-        for x, word in zip(lefts, words)  # noqa: B905 (a keyword would double the cost)
-        if word
-    )

@@ -1,4 +1,4 @@
-"""Turning, cropping, copying and listing quadtrees. A repeated square is visited only once."""
+"""Turning, cropping, flattening and listing quadtrees. A repeated square is visited only once."""
 
 from collections.abc import Iterator, Sized
 from typing import NamedTuple

@@ -32,7 +32,6 @@ _Source = tuple[Op, int, int]  # An operation, and the two signals that it acts 
 
 
 def circuits_for(rule: BitRule) -> Circuits:
-    """Return a circuit for each of the rule's tables."""
     return tuple(map(_circuit_for, rule.tables))
 
 
@@ -235,7 +234,7 @@ def _isotropic_features(network: _Network) -> list[int]:
     both = partial(network.gate, Op.AND)
     either = partial(network.gate, Op.OR)
     one = partial(network.gate, Op.XOR)
-    nw, n, ne, w, _, e, sw, s, se = network.inputs[:ONES]
+    nw, n, ne, w, _, e, sw, s, se = _cells(network)
 
     def of_four(a: int, opposite_a: int, b: int, opposite_b: int) -> list[int]:
         """Describe four cells by how many of their two opposite pairs are half and fully alive."""

@@ -13,7 +13,14 @@ from attrs import evolve
 from gol.domain.engines import quadtree_transform
 from gol.domain.engines.plane import Plane
 from gol.domain.engines.quadtree_edit import merged, shifted
-from gol.domain.engines.quadtree_transform import FlatTree, Turn, lazy_spans
+from gol.domain.engines.quadtree_transform import (
+    FlatTree,
+    Turn,
+    check_work,
+    flattened,
+    lazy_spans,
+    unflattened,
+)
 from gol.domain.engines.states.state_board import StateBoard
 from gol.domain.engines.states.state_plane import StatePlane
 from gol.domain.engines.states.state_pool import PythonStatePool
@@ -39,7 +46,7 @@ def plain_cells(universe: Universe) -> PlainCells:
     if board := universe.topology.board:
         return universe.window(board)
     plane = plane_of(universe)
-    return quadtree_transform.flattened(plane.root, plane.leaves)
+    return flattened(plane.root, plane.leaves)
 
 
 def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
@@ -51,9 +58,7 @@ def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
         board = Rect.around_origin(cells.width, cells.height)
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
     plane = plane_of(empty)
-    return _with_plane(
-        empty, evolve(plane, root=quadtree_transform.unflattened(cells, plane.leaves))
-    )
+    return _with_plane(empty, evolve(plane, root=unflattened(cells, plane.leaves)))
 
 
 def spans(universe: Universe) -> Iterator[Span]:
@@ -85,9 +90,8 @@ def turned(universe: Universe, turn: Turn) -> Universe:
 def cropped(universe: Universe, area: Rect) -> Universe:
     """Return the universe with only the cells in this area, which stay where they are."""
     plane = plane_of(universe)
-    return _with_plane(
-        universe, evolve(plane, root=quadtree_transform.cropped(plane.root, area, plane.leaves))
-    )
+    root = quadtree_transform.cropped(plane.root, area, plane.leaves)
+    return _with_plane(universe, evolve(plane, root=root))
 
 
 def combined(universe: Universe, other: Universe, operator: Operator) -> Universe:
@@ -101,11 +105,9 @@ def combined(universe: Universe, other: Universe, operator: Operator) -> Univers
     plane, other_plane = plane_of(universe), plane_of(other)
     leaves = plane.leaves
     mine = plane.root
-    theirs = quadtree_transform.unflattened(
-        quadtree_transform.flattened(other_plane.root, other_plane.leaves), leaves
-    )
-    union = partial(merged, leaves, alive=True, check_work=quadtree_transform.check_work)
-    difference = partial(merged, leaves, alive=False, check_work=quadtree_transform.check_work)
+    theirs = unflattened(flattened(other_plane.root, other_plane.leaves), leaves)
+    union = partial(merged, leaves, alive=True, check_work=check_work)
+    difference = partial(merged, leaves, alive=False, check_work=check_work)
     match operator:
         case "|":
             root = union(mine, theirs)
@@ -126,7 +128,6 @@ def _check_fits(box: Rect, topology: Topology) -> None:
 
 
 def beyond_grid(topology: Topology) -> GolError:
-    """Return the error for cells that would lie beyond this grid."""
     box = Rect.around_origin(topology.width, topology.height)
     across = [f"x from {box.x} to {box.right - 1}"] if box.width else []
     down = [f"y from {box.y} to {box.bottom - 1}"] if box.height else []
@@ -146,9 +147,7 @@ def _check_alike(universe: Universe, other: Universe) -> None:
 
 
 def _shifted(plane: AnyPlane, dx: int, dy: int) -> AnyPlane:
-    return evolve(
-        plane, root=shifted(plane.leaves, plane.root, dx, dy, quadtree_transform.check_work)
-    )
+    return evolve(plane, root=shifted(plane.leaves, plane.root, dx, dy, check_work))
 
 
 def plane_of(universe: Universe) -> AnyPlane:

@@ -87,7 +87,7 @@ class Tube(Universe):
         return self.plane.spans()
 
     def paste(self, spans: Iterable[Span], alive: bool = True) -> "Tube":
-        kept = spans_within(spans, self._extent)
+        kept = spans_within(spans, self.topology.extent or EMPTY_RECT)
         return evolve(self, plane=self.plane.paste(kept, alive))
 
     def cleared(self, generation: int = 0) -> "Tube":
@@ -95,7 +95,3 @@ class Tube(Universe):
 
     def has_cells_of(self, other: Universe) -> bool:
         return isinstance(other, Tube) and self.plane.has_cells_of(other.plane)
-
-    @property
-    def _extent(self) -> Rect:
-        return self.topology.extent or EMPTY_RECT

@@ -125,14 +125,12 @@ class _BorderedBoard:
         return [row >> 8 for row in unpacked(bytes(self._data), self._row_bytes)[1:-1]]
 
     def end_rows(self) -> tuple[str, str]:
-        """Return the top row and the bottom row."""
         size = self._row_bytes
         top = self._data[size + 1 : 2 * size]
         bottom = self._data[-2 * size + 1 : -size]
         return self._digits(top), self._digits(bottom)
 
     def end_columns(self) -> tuple[str, str]:
-        """Return the left column and the right column."""
         return self._column_digits(0), self._column_digits(self._width - 1)
 
     def step(self, circuit: Circuit, above: str, below: str, west: str, east: str) -> None:

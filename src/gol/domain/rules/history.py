@@ -6,7 +6,6 @@ live neighbours.
 """
 
 import re
-from collections.abc import Mapping
 from functools import cached_property
 
 from attrs import frozen
@@ -22,7 +21,9 @@ from gol.domain.rules.tables import BITS, HEXAGONAL, MOORE, VON_NEUMANN, lives
 from gol.domain.state_grid import StateGrid
 
 WALL = 6
-_NAMES = ("dead", "alive", "once alive", "marked alive", "marked dead", "start", "wall")
+_NAMES = dict(
+    enumerate(["dead", "alive", "once alive", "marked alive", "marked dead", "start", "wall"])
+)
 _COLOURS = {
     1: (0, 255, 0),
     2: (0, 0, 128),
@@ -42,21 +43,10 @@ class HistoryRule(Rule):
 
     base: BitRule
 
-    @property
-    def states(self) -> int:
-        return len(_NAMES)
-
-    @property
-    def colours(self) -> Mapping[int, tuple[int, int, int]]:
-        return _COLOURS
-
-    @property
-    def state_names(self) -> Mapping[int, str]:
-        return dict(enumerate(_NAMES))
-
-    @property
-    def has_dying_states(self) -> bool:
-        return False
+    states = len(_NAMES)
+    state_names = _NAMES
+    colours = _COLOURS
+    has_dying_states = False
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:

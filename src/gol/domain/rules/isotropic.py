@@ -147,7 +147,7 @@ def hexagonal_letters_as_map(spelling: str) -> str | None:
         return None
     if not any(map(str.isalpha, parts.birth + parts.survival)):
         return None
-    lettering = LETTERINGS[parts.neighborhood]
+    lettering = LETTERINGS["h"]
     birth, survival = _read_half(parts.birth, lettering), _read_half(parts.survival, lettering)
     return spell_hexagonal_map(_next_state(birth, survival, lettering))
 

@@ -7,10 +7,9 @@ from typing import NamedTuple
 from attrs import frozen
 
 from gol.domain import life
-from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
 from gol.domain.rules.rule import BitRule
-from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, Symmetry
+from gol.domain.rules.symmetry import SQUARE_SYMMETRIES
 from gol.domain.rules.tables import CENTRE, MOORE, table_of
 
 # A half is digits, each of which may be followed by letters. This matches wrong letters too, so
@@ -51,6 +50,9 @@ class LifeLikeRule(BitRule):
     birth: frozenset[int]
     survival: frozenset[int]
 
+    neighbors = life.NEIGHBORHOOD
+    symmetries = SQUARE_SYMMETRIES
+
     def __str__(self) -> str:
         birth = "".join(map(str, sorted(self.birth)))
         survival = "".join(map(str, sorted(self.survival)))
@@ -63,14 +65,6 @@ class LifeLikeRule(BitRule):
             return life.dead_or_alive(alive, neighbors, self.birth, self.survival)
 
         return (table_of(next_state),)
-
-    @property
-    def neighbors(self) -> tuple[Cell, ...]:
-        return life.NEIGHBORHOOD
-
-    @property
-    def symmetries(self) -> tuple[Symmetry, ...]:
-        return SQUARE_SYMMETRIES
 
     def step_bits(self, grid: Grid, _generation: int, /) -> Grid:
         return life.step(grid, self.birth, self.survival)

@@ -52,7 +52,6 @@ def spell_hexagonal_map(next_state: NextState, *, history: bool = False) -> str:
 
 
 def _spell(next_state: NextState, length: int, history: bool = False) -> str:
-    """Return the MAP spelling of a rule that has this many characters."""
     places = (_CELLS_BY_LENGTH_IN_SUPER if history else _CELLS_BY_LENGTH)[length]
     choices = [(0, COMPASS[place]) for place in places.split()]
     outcomes = "".join("1" if next_state(sum(cells)) else "0" for cells in product(*choices))

@@ -95,7 +95,6 @@ class Rule(ABC):
         return True
 
     def check_state(self, state: int) -> None:
-        """Refuse a state that the rule does not have."""
         if not 0 <= state < self.states:
             raise GolError(f"{self} has no state {state}; its states are 0 to {self.states - 1}")
 
@@ -103,9 +102,7 @@ class Rule(ABC):
 class BitRule(Rule):
     """A rule of two states and the eight neighbours, which runs at a bit a cell."""
 
-    @property
-    def states(self) -> int:
-        return 2
+    states = 2
 
     @property
     def bit_rule(self) -> BitRule:

@@ -28,7 +28,7 @@ def parse_rule(name: str, marks: bool = False) -> Rule:
     base, shown = _HISTORY_SUFFIX.sub("", name), shortened(name, 40)
     spelling = "".join((rule_named(base) or base).split())
     try:
-        rule = _life_like(spelling) or _of_other_family(spelling, has_history=base != name)
+        rule = _spelled_rule(spelling, has_history=base != name)
     except GolError as error:
         raise GolError(f"{shown} is no rule: {error}") from error
     if rule and marks and name.rstrip().lower().endswith("history"):
@@ -45,12 +45,10 @@ def parse_rule(name: str, marks: bool = False) -> Rule:
     raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
 
 
-def _life_like(spelling: str) -> Rule | None:
-    return parse_life_like(spelling) if len(spelling) <= _LONGEST_SPELLING else None
-
-
-def _of_other_family(spelling: str, *, has_history: bool) -> Rule | None:
+def _spelled_rule(spelling: str, *, has_history: bool) -> Rule | None:
     """Try each family's parser, which passes over other families and refuses faults in its own."""
+    if len(spelling) <= _LONGEST_SPELLING and (life_like := parse_life_like(spelling)):
+        return life_like
     from gol.domain.rules.generations import parse_generations_rule
     from gol.domain.rules.isotropic import parse_isotropic
     from gol.domain.rules.larger_than_life.spelling import parse_larger_than_life

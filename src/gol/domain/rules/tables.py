@@ -49,7 +49,7 @@ NextState = Callable[[int], bool]
 
 @frozen
 class TableRule(BitRule):
-    """A rule defined by its tables, as every `BitRule` is that is not Life-like."""
+    """Any `BitRule` that is not Life-like, defined by its tables."""
 
     spelling: str
     tables: tuple[int, ...]
@@ -94,7 +94,6 @@ def table_rule(spelling: str, next_state: NextState) -> TableRule:
 
 
 def table_of(next_state: NextState) -> int:
-    """Return the table of a function's answers for all 512 neighbourhoods."""
     return sum(1 << neighborhood for neighborhood in _NEIGHBORHOODS if next_state(neighborhood))
 
 

@@ -26,7 +26,7 @@ def no_progress(_generation: int) -> None:
 class Universe(Protocol):
     """Cells under a rule at one generation. Every change returns a new universe.
 
-    The methods for states are written here for an engine that stores a bit a cell.
+    The methods for states suit an engine with a bit a cell. `ByteUniverse` overrides them.
     """
 
     __slots__ = ()

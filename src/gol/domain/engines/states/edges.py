@@ -1,4 +1,4 @@
-"""The `Kernel`, which knows only dead edges, and how it steps a grid with any others."""
+"""Kernels, which know only dead edges, and their use on a torus or a twisted grid."""
 
 from collections.abc import Callable
 

@@ -71,14 +71,8 @@ class StatePlane(Tree, ByteUniverse):
 
     @classmethod
     def empty(
-        cls,
-        rule: Rule,
-        topology: Topology,
-        kernel: LazyKernel,
-        pool: StatePool,
-        max_memory: int,
+        cls, rule: Rule, topology: Topology, kernel: LazyKernel, pool: StatePool, max_memory: int
     ) -> "StatePlane":
-        """Return a plane or a tube with no cells."""
         root, life = pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory)
         return cls(root=root, life=life, rule=rule, topology=topology, pool=pool, kernel=kernel)
 

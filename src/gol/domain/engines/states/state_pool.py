@@ -74,7 +74,6 @@ class PythonStatePool(BarePool):
 
 
 def leaf_rows(states: bytes) -> list[bytes]:
-    """Return the 32 rows of a leaf's states, from the top."""
     return [states[start : start + LEAF_SIDE] for start in range(0, LEAF_CELLS, LEAF_SIDE)]
 
 

@@ -1,4 +1,4 @@
-"""The `FileRule`, and the readers of a rule file's `@TREE`, `@COLORS` and `@NAMES`."""
+"""A rule from a file, and the readers of its `@TREE`, `@COLORS` and `@NAMES`."""
 
 import re
 from collections.abc import Mapping
@@ -35,13 +35,11 @@ class FileRule(Rule):
     embedded: bool = field(default=False, eq=False)
     """Whether the rule is saved with a pattern, since its name alone would not find it."""
 
+    has_dying_states = False
+
     @property
     def states(self) -> int:
         return self.definition.states
-
-    @property
-    def has_dying_states(self) -> bool:
-        return False
 
     def __str__(self) -> str:
         return self.name

@@ -17,7 +17,6 @@ class Line(NamedTuple):
     text: str
 
     def fault(self, cause: str) -> GolError:
-        """Return the error that refuses the file because of this line."""
         return GolError(f"{self.file_name}, line {self.number}: {cause}")
 
     def integer(self, word: str) -> int:
@@ -34,7 +33,6 @@ class Line(NamedTuple):
         return state
 
     def count_of_states(self, word: str) -> int:
-        """Return the number of states that a word spells, or refuse the file."""
         count = self.integer(word)
         if not 2 <= count <= MOST_STATES:
             raise self.fault(f"a rule has from 2 to {MOST_STATES} states, and not {count}")

@@ -117,7 +117,6 @@ Choice = TypeVar("Choice")
 
 
 def read_table(section: Section) -> Table:
-    """Return the table that a section holds, or raise a `GolError` that names the faulty line."""
     settings, lines = section.split_settings(["n_states", "neighborhood", "symmetries"])
     states = settings["n_states"].count_of_states(settings["n_states"].text)
     neighbors, symmetries = _chosen(settings["neighborhood"], NEIGHBORHOODS, "neighborhood")
