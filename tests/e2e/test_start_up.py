@@ -19,7 +19,8 @@ HEAVY = (
     *(f"gol.domain.engines.{name}" for name in ("bitwise", "board", "states", "tube")),
     "gol.adapters.images",
     "gol.adapters.native.state_kernels",
-    "gol.domain.rules.rule_files",
+    *(f"gol.domain.rules.{name}" for name in ("decision_tree", "history", "rule_files")),
+    "gol.domain.analysis",
     "gzip",
     "zipfile",
 )

@@ -5,11 +5,10 @@
 
 import os
 import reprlib
-from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sized
-from functools import partial
 from itertools import chain, islice, repeat
 from operator import index, truth
+from pathlib import Path
 from typing import Any, SupportsIndex, cast
 
 from attrs import evolve
@@ -18,15 +17,13 @@ from gol.adapters.patterns.find_rule import typed_spec
 from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
-from gol.domain.geometry import Cell, Rect, Size
+from gol.domain.geometry import Rect, Size
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
-from gol.domain.rules.history import without_marks
 from gol.domain.rules.rule import Rule
-from gol.domain.state_grid import StateCell, StateSpan
+from gol.domain.state_grid import StateCell, StateSpan, state_spans_of
 
 MAX_CELLS_IN_ROWS = 2**26  # In a list, each cell takes eight bytes.
-_BATCH = 2**16
-_SPAN_WIDTH = 32
+_BATCH = 2**16  # Limits are checked for many cells at once, which is quicker.
 
 
 def spec_of(
@@ -39,15 +36,20 @@ def spec_of(
     if isinstance(rule, os.PathLike):
         rule = os.fspath(rule)
     spec = UniverseSpec() if rule is None else typed_spec(text_of(rule, "a rule"), pattern)
-    if spec.rule and not marks:
-        spec = evolve(spec, rule=without_marks(spec.rule))
-    return with_engine(evolve(spec, marks=marks))
+    return with_engine(evolve(spec, marks=True) if marks else spec.without_marks())
 
 
 def text_of(value: object, what: str) -> str:
     if not isinstance(value, str):
         raise GolError(f"{what} must be a string, not {reprlib.repr(value)}")
     return value
+
+
+def path_of(path: str | os.PathLike[str]) -> Path:
+    try:
+        return Path(path)
+    except TypeError:
+        raise GolError(f"{reprlib.repr(path)} is no path") from None
 
 
 def whole(value: SupportsIndex, what: str) -> int:
@@ -84,18 +86,13 @@ def rect_of(
 
 
 def spans_of_cells(cells: object, rule: Rule) -> Iterator[StateSpan]:
-    """Yield the spans that hold each `(x, y, state)`, and each `(x, y)` in state 1."""
+    """Yield a span for each `(x, y, state)`, and for each `(x, y)` in state 1."""
     checked, count = map(_cell_of, _items(cells, "cells"), repeat(rule)), 0
-    # A span for each cell would be slow to paste, so those of a batch share spans where they can.
     while batch := list(islice(checked, _BATCH)):
         count += len(batch)
         check_listed(count)
         check_coordinate(max(map(abs, chain.from_iterable(batch))))
-        spans: dict[Cell, bytearray] = defaultdict(partial(bytearray, _SPAN_WIDTH))
-        for x, y, state in batch:
-            if state:
-                spans[x - x % _SPAN_WIDTH, y][x % _SPAN_WIDTH] = state
-        yield from ((x, y, bytes(states)) for (x, y), states in spans.items())
+        yield from state_spans_of(batch)
 
 
 def _cell_of(cell: Any, rule: Rule) -> StateCell:

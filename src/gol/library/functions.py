@@ -1,4 +1,4 @@
-"""The library's functions."""
+"""Loading, saving, making and examining patterns, for `import gol`."""
 
 import os
 import reprlib
@@ -6,7 +6,6 @@ import warnings
 from concurrent.futures import Executor
 from io import BytesIO
 from numbers import Real
-from pathlib import Path
 from typing import SupportsIndex, get_args
 
 from attrs import evolve
@@ -27,8 +26,10 @@ from gol.domain.geometry import Rect
 from gol.domain.limits import DEFAULT_MEMORY, MOST_SOUPS, check_area
 from gol.domain.rules.history import check_marks
 from gol.domain.topology import Edges
-from gol.library.arguments import size_of, spec_of, text_of, whole
+from gol.library.arguments import path_of, size_of, spec_of, text_of, whole
 from gol.library.pattern import Pattern, public
+
+_BATCHES_AT_ONCE = 256  # An `Executor` does not tell how many workers it has.
 
 
 def load(
@@ -74,13 +75,6 @@ def _with_marks_checked(pattern: Pattern, marks: bool) -> Pattern:
     return pattern
 
 
-def path_of(path: str | os.PathLike[str]) -> Path:
-    try:
-        return Path(path)
-    except TypeError:
-        raise GolError(f"{reprlib.repr(path)} is no path") from None
-
-
 def soup(
     width: SupportsIndex,
     height: SupportsIndex,
@@ -111,9 +105,6 @@ def _density_of(value: object) -> float:
     if not (isinstance(value, Real) and value <= 1) or value < 0:
         raise GolError(f"{reprlib.repr(value)} is no density; give a number from 0 to 1")
     return float(value)
-
-
-_BATCHES_AT_ONCE = 256  # An `Executor` does not tell how many workers it has.
 
 
 def identify(pattern: Pattern) -> IdentifyResult:

@@ -220,7 +220,6 @@ class Pattern(domain.Pattern):
 
 
 def public(pattern: domain.Pattern) -> Pattern:
-    """Return the library's `Pattern` for one of the domain's."""
     return Pattern(*astuple(pattern, recurse=False))
 
 

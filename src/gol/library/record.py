@@ -18,8 +18,7 @@ from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect
 from gol.domain.universes.universe import no_progress
-from gol.library.arguments import text_of, whole
-from gol.library.functions import path_of
+from gol.library.arguments import path_of, text_of, whole
 from gol.library.pattern import Pattern
 
 

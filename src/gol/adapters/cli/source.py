@@ -14,13 +14,14 @@ from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.streams import warn
 from gol.adapters.cli.values import parse_side
+from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.patterns.load import UnknownPatternError, load_pattern
 from gol.application.universes.spec import ENGINES, UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.generation_count import parse_generations
 from gol.domain.geometry import Size
-from gol.domain.rules import history
 from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rule_names import NAMED
 from gol.domain.topology import Edges
 from gol.domain.universes.pattern import Pattern
@@ -147,12 +148,10 @@ def _gathering(command: Callback) -> Callback:
 
         def source_of(name: str | None) -> SourceOptions:
             spec = evolve(_spec_of(rule, name), edges=edges, size=size, max_memory=max_memory)
-            spec = click.get_current_context().obj.with_engine(spec, engine)
-            marked = evolve(spec, marks=True)
-            plain_rule = spec.rule and history.without_marks(spec.rule)
-            spec = marked if marks else evolve(spec, rule=plain_rule)
+            marked = click.get_current_context().obj.with_engine(evolve(spec, marks=True), engine)
             if marks and (spec.rule or name is None):
-                history.check_marks(spec.rule or CONWAY)
+                _check_marks(spec.rule or CONWAY)
+            spec = marked if marks else marked.without_marks()
             label = name if len(names) > 1 else None
             return SourceOptions(name, spec, side_length, seed, density, marked, label)
 
@@ -166,14 +165,16 @@ def _gathering(command: Callback) -> Callback:
 
 def _spec_of(rule: str | None, pattern: str | None) -> UniverseSpec:
     """Read `--rule`. Click cannot do that, because a rule file may lie beside the PATTERN."""
-    if rule is None:
-        return UniverseSpec()
-    from gol.adapters.patterns.find_rule import typed_spec
-
     try:
-        return typed_spec(rule, pattern)
+        return UniverseSpec() if rule is None else typed_spec(rule, pattern)
     except GolError as error:
         raise click.BadParameter(str(error), param_hint="'--rule'") from error
+
+
+def _check_marks(rule: Rule) -> None:
+    from gol.domain.rules.history import check_marks
+
+    check_marks(rule)
 
 
 def load_source(services: Services, source: SourceOptions) -> Pattern:
@@ -205,7 +206,7 @@ def load_named(
         advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
         raise click.UsageError(f"{error}; {advice}") from error
     if was_given("marks"):
-        history.check_marks(pattern.universe.rule)
+        _check_marks(pattern.universe.rule)
     for warning in warnings:
         warn(worded(warning))
     return pattern, warnings

@@ -19,7 +19,6 @@ from gol.domain.engines.synthesis import circuits_for
 from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
 from gol.domain.limits import COORDINATE_BITS, MAX_LISTED_CELLS
-from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.topology import Topology
 
@@ -27,6 +26,7 @@ if TYPE_CHECKING:
     from gol.domain.engines.board import Engine
     from gol.domain.engines.states.edges import Kernel
     from gol.domain.engines.states.state_pool import StatePool
+    from gol.domain.rules.decision_tree import DecisionTree
     from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 
 # The table for a joined border takes four bytes a cell, so a longer one is left to Python.

@@ -34,7 +34,7 @@ class UniverseSpec:
     reference: bool = False
     """Whether all the work is done cell by cell, by the definition of the rule."""
     load_compiled: Callable[[], CompiledEngine | None] | None = None
-    """Loads the compiled engine, when there is first work for it."""
+    """Called only when there is first work for the compiled engine."""
     read_image: ImageReader | None = None
     max_memory: int = DEFAULT_MEMORY
     marks: bool = False
@@ -48,6 +48,14 @@ class UniverseSpec:
             raise ConflictError(f"{name!r} is no engine; there are auto, python and reference")
         compiled = load_compiled if name == "auto" else None
         return evolve(self, reference=name == "reference", load_compiled=compiled)
+
+    def without_marks(self) -> UniverseSpec:
+        """Return the same spec, but with any History rule run as the two-state rule under it."""
+        if self.rule is None:
+            return evolve(self, marks=False)
+        from gol.domain.rules.history import without_marks
+
+        return evolve(self, rule=without_marks(self.rule), marks=False)
 
     @property
     def board_size(self) -> Size | None:

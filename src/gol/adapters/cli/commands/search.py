@@ -10,7 +10,7 @@ from itertools import zip_longest
 from typing import Protocol
 
 import click
-from attrs import asdict, evolve
+from attrs import asdict
 
 from gol.adapters.cli.more_values import parse_count
 from gol.adapters.cli.options import option
@@ -27,7 +27,6 @@ from gol.application.analysis.search import Find, Search, SearchResult, Tally
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.apgsearch import SYMMETRIES
-from gol.domain.rules.history import without_marks
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule_names import NAMED
 from gol.domain.text import shortened
@@ -78,11 +77,9 @@ def search(
     """
     if marks:
         raise click.UsageError("a search runs only rules of two states; leave out --marks")
-    if rule and rule.rule:
-        rule = evolve(rule, rule=without_marks(rule.rule))
     if seed is None:
         seed = f"gol_{services.random_source(None).next_seed()}_"
-    spec = services.with_engine(rule or UniverseSpec(), engine)
+    spec = services.with_engine(rule.without_marks() if rule else UniverseSpec(), engine)
     asked, tally = Search(seed, range(start, start + soups), symmetry, spec), Tally()
     pool, workers = services.worker_pool(workers, min(soups, _MOST_WORKERS))
     try:
