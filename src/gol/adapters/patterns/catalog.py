@@ -99,7 +99,6 @@ def entries() -> tuple[Entry, ...]:
 
 
 def find(name: str) -> Entry | None:
-    """Return the entry that has this name or alias, or None if no entry has it."""
     wanted = slug(name)
     return next((e for e in entries() if wanted == e.name or wanted in e.aliases), None)
 

@@ -13,15 +13,14 @@ from attrs import evolve
 from gol.adapters.patterns.find_rule import find_rule
 from gol.adapters.patterns.formats import rle
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines
-from gol.adapters.patterns.formats.document import Document, FileCells, Warn
+from gol.adapters.patterns.formats.document import Document, Warn
 from gol.adapters.patterns.formats.embedded_rule import file_name_of, split_rules
-from gol.application.universes.build import build_universe
+from gol.application.universes.build import Cells, build_universe
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of_rows
 from gol.domain.limits import check_comment_count, check_listed
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.state_grid import StateSpans, in_state_one
 from gol.domain.universes.pattern import Pattern
 
 _IMAGE_START = re.compile(
@@ -72,8 +71,7 @@ def _pattern_in_image(data: bytes, spec: UniverseSpec, warn: Warn) -> Pattern:
     document, grid = Document(warn, spec.rule), spec.read_image(data, warn)
     check_listed(grid.population)
     area = document.place_picture((grid.width, grid.height))
-    cells = StateSpans(in_state_one(spans_of_rows(grid.rows, area.x, area.y)))
-    return _built(cells, document, spec)
+    return _built(spans_of_rows(grid.rows, area.x, area.y), document, spec)
 
 
 def _pattern_of_code(text: str, spec: UniverseSpec) -> Pattern | None:
@@ -116,7 +114,7 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> 
     return pattern
 
 
-def _built(cells: FileCells, document: Document, spec: UniverseSpec) -> Pattern:
+def _built(cells: Cells, document: Document, spec: UniverseSpec) -> Pattern:
     """Put what a reader found into the universe that was asked for."""
     spec = evolve(spec, rule=document.rule_instead)  # A wall may have given the rule its marks.
     universe, dropped = build_universe(

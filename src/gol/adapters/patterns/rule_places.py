@@ -62,7 +62,6 @@ def is_rule_file(name: str) -> bool:
 
 
 def embedded_rule(name: str, text: str) -> FileRule:
-    """Read a rule that came inside a pattern's file."""
     rule = parse_rule_file(text, f"@RULE {shortened(file_name_of(name), 40)}")
     return evolve(rule, text=text.lstrip("\n"), embedded=True)
 

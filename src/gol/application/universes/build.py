@@ -34,6 +34,9 @@ if TYPE_CHECKING:
     from gol.domain.engines.states.edges import Kernel
     from gol.domain.engines.states.state_plane import StatePlane
 
+Cells = Iterable[Span] | StateSpans | NodeList | PooledTree
+"""Pieces of rows, or a quadtree. Rows of bits are in state 1, and keep large images quick."""
+
 DEFAULT_SIZE = DEFAULT_SIDE, DEFAULT_SIDE
 _MARGIN = 4
 _MOST_SOUP_TILES = 2**20
@@ -52,7 +55,7 @@ def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
 
 
 def build_universe(
-    cells: Iterable[Span] | StateSpans | NodeList | PooledTree,
+    cells: Cells,
     asked: UniverseSpec,
     own: UniverseSpec = UniverseSpec(),
     generation: int = 0,
@@ -65,8 +68,6 @@ def build_universe(
     that was asked for, it becomes that board. On any other new grid, the live cells are centred.
     The result is the universe, and the number of cells that lay beyond the file's own grid.
     """
-    if not isinstance(cells, StateSpans | NodeList | PooledTree):
-        cells = StateSpans(in_state_one(cells))
     spec = evolve(asked, rule=asked.rule or own.rule)
     given, size = asked.topology or own.topology, asked.board_size or own.board_size
     if not (given or size or asked.edges):
@@ -74,6 +75,8 @@ def build_universe(
     topology = _topology(spec, given, size or DEFAULT_SIZE)
     # Cells keep their coordinates, unless they go to a bounded grid that is not their own.
     keeps_place = topology.extent in (None, own.topology and own.topology.extent)
+    if keeps_place and topology.extent and isinstance(cells, Iterable):
+        cells = StateSpans(in_state_one(cells))
     if keeps_place and isinstance(cells, StateSpans):
         return _filled(_empty(spec, topology).cleared(generation), cells.spans)
     # Otherwise they are laid out on a plane first, to find their bounds.
@@ -92,14 +95,14 @@ def build_universe(
     return universe, plane.population - universe.population
 
 
-def _laid_out(
-    cells: StateSpans | NodeList | PooledTree, spec: UniverseSpec, generation: int
-) -> Universe:
-    """Put cells of any kind on a new plane."""
+def _laid_out(cells: Cells, spec: UniverseSpec, generation: int) -> Universe:
+    """Put cells on a new plane."""
     if isinstance(cells, PooledTree):
         empty = Plane.empty(cast(BitRule, _rule(spec)), _budget(spec), cells.pool)
         return evolve(empty, root=cells.root, generation=generation)
     plane = _plane(spec).cleared(generation)
+    if isinstance(cells, Iterable):
+        return plane.paste(cells)
     if isinstance(cells, StateSpans):
         return plane.paste_states(cells.spans)
     plane.rule.check_state(cells.highest_state)

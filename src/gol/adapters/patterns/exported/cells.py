@@ -61,7 +61,6 @@ def is_pairs(rows: list[Row]) -> bool:
 
 
 def could_be_picture(rows: list[Row]) -> bool:
-    """Return whether every field of the rows is a cell."""
     return all(map(symbol_for, distinct_fields(rows)))
 
 

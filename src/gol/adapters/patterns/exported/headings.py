@@ -111,7 +111,6 @@ def without_first_column(rows: list[Row]) -> list[Row]:
 
 
 def _has_index(rows: list[Row]) -> bool:
-    """Return whether the first column numbers the rows."""
     return is_numbering([row.fields[0] for row in rows], at_least=1)
 
 

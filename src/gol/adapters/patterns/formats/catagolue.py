@@ -16,7 +16,6 @@ from gol.domain.universes.pattern import Pattern
 
 
 def is_code(word: str) -> bool:
-    """Return whether a word looks like an apgcode or the name of a soup."""
     return word.startswith(apgsearch.PREFIX) or apgcode.is_apgcode_like(word)
 
 

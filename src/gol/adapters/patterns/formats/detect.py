@@ -4,11 +4,12 @@ import re
 from collections.abc import Callable
 
 from gol.adapters.patterns.formats import life, macrocell, mcell, plaintext, rle
-from gol.adapters.patterns.formats.document import Document, FileCells
+from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.scanning import LineError, lines_of, quoted
+from gol.application.universes.build import Cells
 from gol.domain.errors import GolError
 
-Reader = Callable[[str, Document], FileCells]
+Reader = Callable[[str, Document], Cells]
 
 # A picture below a comment that starts in one of these ways is in Life 1.05, not in plaintext.
 _MARKS_OF_105 = {"#Life 1.05", "#P", "#D", "#R", "#r"}

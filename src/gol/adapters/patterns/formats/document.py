@@ -9,7 +9,7 @@ from attrs import Factory, define, evolve
 from gol.adapters.patterns.formats.scanning import quoted
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
-from gol.application.universes.compiled import CompiledEngine, PooledTree
+from gol.application.universes.compiled import CompiledEngine
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
@@ -17,13 +17,10 @@ from gol.domain.geometry import Rect, Size
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.rulestring import is_history, parse_rule
-from gol.domain.state_grid import StateSpans
-from gol.domain.universes.pattern import NodeList, Pattern
+from gol.domain.universes.pattern import Pattern
 
 Warn = Callable[[str], None]
-"""Passes a warning on to the user."""
-FileCells = StateSpans | NodeList | PooledTree
-"""Pieces of rows, or a quadtree from Macrocell or from the compiled engine."""
+"""A function that passes a warning on to the user."""
 
 _LONGEST_NOTE = 2000  # A longer note is split, because Golly limits the length of a line.
 # A comment like `Rule: HighLife` or `rule = B36/S23`.
@@ -51,7 +48,7 @@ class Document:
     rule_instead: Rule | None = None
     """The rule that the user chose. With one, gol need not be able to run the file's."""
     find_rule: Callable[[str], Rule] = parse_rule
-    """Returns the rule of a name or a spelling, and may look for a rule file."""
+    """The lookup of a name or a spelling, which may search for a rule file."""
     load_compiled: Callable[[], CompiledEngine | None] | None = None
     own: UniverseSpec = UniverseSpec()
     """The rule and the grid that the file itself asks for."""

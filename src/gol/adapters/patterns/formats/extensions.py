@@ -29,7 +29,6 @@ def is_listed(name: str) -> bool:
 
 
 def without_gzip_extension(name: str) -> str:
-    """Return a file's name without a final `.gz`, in whichever letter case that is."""
     if name.lower().endswith(GZIP_EXTENSION):
         return name[: -len(GZIP_EXTENSION)]
     return name

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from itertools import repeat
 
 from gol.adapters.patterns.formats import plaintext
-from gol.adapters.patterns.formats.document import Document, FileCells, notes
+from gol.adapters.patterns.formats.document import Document, notes
 from gol.adapters.patterns.formats.scanning import LineError, integer, lines_of, on_line, quoted
 from gol.domain.geometry import Cell
 from gol.domain.state_grid import StateSpan, StateSpans
@@ -31,7 +31,7 @@ _CHUNK = re.compile(rf"(?s:.{{1,{_CHUNK_LENGTH}}}+).*\n?")
 _ONLY_COORDINATES = re.compile(r"(?:-?[0-9]{1,30}+ -?[0-9]{1,30}+\n)*+")
 
 
-def read_105(text: str, document: Document) -> FileCells:
+def read_105(text: str, document: Document) -> StateSpans:
     _read_comments(text, document)
     plaintext.check_indentation(text)
     if "#P" in text:
@@ -40,7 +40,7 @@ def read_105(text: str, document: Document) -> FileCells:
     return plaintext.placed(list(_blocks(text)), text, document)
 
 
-def read_106(text: str, document: Document) -> FileCells:
+def read_106(text: str, document: Document) -> StateSpans:
     _read_comments(text, document)
     return StateSpans(_coordinates(text))
 

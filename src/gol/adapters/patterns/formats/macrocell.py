@@ -20,10 +20,10 @@ import re
 from collections.abc import Iterator, Sequence
 from functools import cache
 
-from gol.adapters.patterns.formats.document import Document, FileCells, notes
+from gol.adapters.patterns.formats.document import Document, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.scanning import LineError, lines_of, on_line, quoted
-from gol.application.universes.build import node_list_of
+from gol.application.universes.build import Cells, node_list_of
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid, digits_of
 from gol.domain.limits import COORDINATE_BITS
@@ -44,7 +44,7 @@ _TO_DIGITS = str.maketrans(".*", "01")
 _TO_PICTURE = str.maketrans("01", ".*")
 
 
-def read(text: str, document: Document) -> FileCells:
+def read(text: str, document: Document) -> Cells:
     nodes: list[ListedNode] = []
     for number, offset, line in lines_of(text):
         with on_line(number):

@@ -12,7 +12,7 @@ The runs differ from RLE's in one way: a state above 24 starts with `a` to `j`, 
 
 import re
 
-from gol.adapters.patterns.formats.document import Document, FileCells
+from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.rle import read_body
 from gol.adapters.patterns.formats.runs import tags_from
 from gol.adapters.patterns.formats.scanning import LineError, lines_of, on_line, quoted
@@ -35,7 +35,7 @@ _Fields = dict[str, list[tuple[int, str]]]
 """The number and the value of each line, by the name of its field."""
 
 
-def read(text: str, document: Document) -> FileCells:
+def read(text: str, document: Document) -> StateSpans:
     fields = _read_fields(text, document)
     rule_line, rule = _rule_in(fields)
     board = _board_in(fields)

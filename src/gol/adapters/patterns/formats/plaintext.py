@@ -12,7 +12,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gol.adapters.patterns.formats.document import Document, FileCells, notes
+from gol.adapters.patterns.formats.document import Document, notes
 from gol.adapters.patterns.formats.scanning import LineError, line_number_at, lines_of, on_line
 from gol.domain.geometry import Rect
 from gol.domain.grid import digits_of
@@ -37,7 +37,7 @@ class Row(NamedTuple):
     width: int
 
 
-def read(text: str, document: Document) -> FileCells:
+def read(text: str, document: Document) -> StateSpans:
     check_indentation(text)
     # The whole text is read before placing it, because even its last comment may set the grid.
     return placed(list(_rows(text, document)), text, document)

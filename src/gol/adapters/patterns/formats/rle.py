@@ -18,9 +18,10 @@ from collections.abc import Iterator
 from itertools import islice
 
 from gol.adapters.patterns.formats import runs
-from gol.adapters.patterns.formats.document import RULE_LINE, Document, FileCells, notes
+from gol.adapters.patterns.formats.document import RULE_LINE, Document, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.scanning import LineError, integer, lines_of, on_line, quoted
+from gol.application.universes.build import Cells
 from gol.application.universes.compiled import PooledTree
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
@@ -61,7 +62,7 @@ _BODY = re.compile(r"(?:[^!#]++|#[^\n]*+)*+")
 _MOST_LINES_AFTER_END = 10_000  # Kept as comments.
 
 
-def read(text: str, document: Document) -> FileCells:
+def read(text: str, document: Document) -> Cells:
     position: Cell | None = None
     size: Size | None = None
     number = 1
@@ -127,7 +128,6 @@ def read_body(
 
 
 def _read_after_end(text: str, document: Document) -> None:
-    """Take the lines that follow the `!` as comments."""
     for _, _, line in islice(lines_of(text), _MOST_LINES_AFTER_END):
         document.comments.append(re.sub(r"^#[CcD] ?", "", line))
 

@@ -13,8 +13,6 @@ _LINE = re.compile(r"\S[^\n]*")
 
 
 class LineError(GolError):
-    """A fault on one line of a text."""
-
     def __init__(self, number: int, cause: str) -> None:
         super().__init__(f"line {number}: {cause}")
 
@@ -41,7 +39,6 @@ def lines_of(text: str, form: re.Pattern[str] = _LINE) -> Iterator[tuple[int, in
 
 
 def line_number_at(text: str, offset: int, first_line: int = 1) -> int:
-    """Return the number of the line that holds the character at this offset."""
     return first_line + text.count("\n", 0, offset)
 
 

@@ -1,8 +1,8 @@
 """Cleaning up a pasted or typed pattern, so that the strict readers can take it.
 
-`markup` strips what web pages and forums add, `line_kinds` says what each line is, `extract` picks
-the lines of the pattern, and `redraw` converts a picture that uses other symbols than `.` and `O`.
-The parsing of tables, JSON and Python literals is left to the package `exported`.
+`markup` strips what web pages and forums add, `extract` picks the lines of the pattern, and
+`redraw` converts a picture that uses other symbols than `.` and `O`. The parsing of tables, JSON
+and Python literals is left to the package `exported`.
 
 A clean file passes through unchanged. In any other text, a line that is read neither as cells nor
 as a comment causes a warning or a refusal.
@@ -13,7 +13,6 @@ from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.macrocell import PLAIN_MACROCELL
 from gol.adapters.patterns.formats.rle import PLAIN_RLE
 from gol.adapters.patterns.tidy.extract import extract_pattern
-from gol.adapters.patterns.tidy.line_kinds import classified
 from gol.adapters.patterns.tidy.markup import FENCE, without_markup
 from gol.adapters.patterns.tidy.redraw import with_plain_symbols
 from gol.domain.limits import LONGEST_PASTE
@@ -33,5 +32,5 @@ def tidy(text: str, document: Document) -> str:
         is_one_block = FENCE not in text.strip(f"{FENCE} \n")
         if is_one_block and (exported := as_plain_text(text.replace(FENCE, ""), document)):
             return exported
-        text = extract_pattern(classified(text), document.warn)
+        text = extract_pattern(text, document.warn)
     return as_plain_text(text, document) or with_plain_symbols(text, document.warn)
