@@ -34,7 +34,6 @@ def separator_in(path: str) -> str:
 
 
 def is_null_device(path: Path) -> bool:
-    """Return whether the path is `/dev/null` or, on Windows, `NUL`."""
     return path == Path(os.devnull)
 
 

@@ -2,13 +2,15 @@
 
 import os
 import sys
+from collections.abc import Callable
 
 import click
 
 from gol.adapters.cli.commands import COMMANDS
+from gol.adapters.cli.options import Callback
 from gol.adapters.rendering.text import LOOKALIKES
 
-_SHORT_HELP = """\
+_ONE_SCREEN = f"""\
 Usage: gol [PATTERN] [OPTIONS]
 
   Conway's Game of Life in the terminal. Press ? for the rules and the keys,
@@ -27,7 +29,7 @@ Examples:
   gol patterns              List what is built in.
   gol identify r-pentomino  Say what a pattern becomes.
 
-Commands: {commands}.
+Commands: {", ".join(COMMANDS)}.
 `gol --help` has all the options, and `gol help COMMAND` has a command's."""
 _EXAMPLES = [
     ("gol -s 12 -w 0.1 -l '#' -d .", "A small, quick soup."),
@@ -81,25 +83,28 @@ class FrontPage(click.Command):
             formatter.write_dl(_EXAMPLES)
 
 
-def show_short_help(ctx: click.Context, _: click.Parameter, is_asked_for: bool) -> None:
-    """Print the one screen of help that a newcomer needs, and end the command."""
-    if is_asked_for and not ctx.resilient_parsing:
-        print(_SHORT_HELP.format(commands=", ".join(COMMANDS)))
-        ctx.exit()
+def _printing(
+    flag: str, text_for: Callable[[click.Context], str], help: str
+) -> Callable[[Callback], Callback]:
+    """Declare a flag that prints a text and ends the command."""
+
+    def show(ctx: click.Context, _: click.Parameter, is_given: bool) -> None:
+        if is_given and not ctx.resilient_parsing:
+            print(text_for(ctx))
+            ctx.exit()
+
+    return click.option(
+        flag, is_flag=True, expose_value=False, is_eager=True, callback=show, help=help
+    )
 
 
-def show_version(ctx: click.Context, _: click.Parameter, is_asked_for: bool) -> None:
-    """Print the version and the engine in use, and end the command."""
-    is_completing = ctx.resilient_parsing
-    if not is_asked_for or is_completing:
-        return
+def _version(ctx: click.Context) -> str:
     engine = "compiled"
     if not ctx.obj.compiled_engine():
         engine = f"python (for the compiled one, {_how_to_compile()})"
     elif os.environ.get("GOL_ENGINE", "auto") not in ("", "auto"):
         engine = "python (for the compiled one, unset GOL_ENGINE)"
-    print(f"gol {ctx.obj.version()}\nengine: {engine}")
-    ctx.exit()
+    return f"gol {ctx.obj.version()}\nengine: {engine}"
 
 
 def _how_to_compile() -> str:
@@ -110,6 +115,10 @@ def _how_to_compile() -> str:
     if "free-threading" in sys.version:
         return f"install gol on a Python that is not free-threaded, with {compiler}"
     return f"install gol again with {compiler}"
+
+
+VERSION = _printing("--version", _version, "Show the version and the engine, and exit.")
+SHORT_HELP = _printing("-h", lambda _: _ONE_SCREEN, "Show one screen of help, and exit.")
 
 
 @click.command("help")

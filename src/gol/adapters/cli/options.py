@@ -84,7 +84,6 @@ def _default_glyph(emoji: Glyph, fallbacks: str, other: Glyph | None) -> Glyph:
 
 
 def check_side_fits(side: int, largest: int, window: tuple[int, int]) -> None:
-    """Refuse a side length that is more than the largest that fits the terminal's window."""
     if side > largest:
         columns, rows = window
         fix = f"the largest that fits is {largest}" if largest >= MIN_SIDE else "enlarge it"

@@ -109,7 +109,6 @@ class _Pool(Executor):
         return future
 
     def run_until_done(self, future: _AnyFuture) -> None:
-        """Keep the workers busy until this future has its answer."""
         try:
             self._send_tasks()
             while not future.done():

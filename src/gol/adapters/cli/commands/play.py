@@ -1,28 +1,36 @@
 """`gol play`: the game with all its options, which in a terminal is the explorer."""
 
-from collections.abc import Callable, Iterable
+import os
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, Protocol
 
 import click
+from attrs import evolve, frozen
 
 from gol.adapters.cli import options, theme_options
-from gol.adapters.cli.help import FrontPage, show_short_help, show_version
+from gol.adapters.cli.help import SHORT_HELP, VERSION, FrontPage
 from gol.adapters.cli.options import option
-from gol.adapters.cli.play_options import PlayOptions
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.source import load_named, source_options, warn_of_soup_options
+from gol.adapters.cli.source import (
+    SourceOptions,
+    load_named,
+    source_options,
+    warn_of_soup_options,
+    was_given,
+)
 from gol.adapters.cli.streams import warn
 from gol.adapters.patterns import catalog
 from gol.adapters.patterns.save import can_save_over
-from gol.adapters.rendering.glyphs import Glyphs
+from gol.adapters.rendering.glyphs import Glyph, Glyphs
 from gol.adapters.rendering.own_themes import themes_with
-from gol.adapters.rendering.themes import Theme
+from gol.adapters.rendering.state_colours import has_own_colours
+from gol.adapters.rendering.themes import CLASSIC, Theme
 from gol.application.plain_board import Playable
 from gol.application.ports import Frame
 from gol.application.run_game import Settings
 from gol.application.universes.soups import first_soup
 from gol.application.viewing.fixed_view import whole_view
-from gol.application.viewing.viewport import EMOJI, TEXT_STYLES, Style, Window, zoom_of
+from gol.application.viewing.viewport import BLOCKS, EMOJI, TEXT_STYLES, Style, Window, zoom_of
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
 from gol.domain.rules.life_like import CONWAY
@@ -37,6 +45,121 @@ _STYLE_HELP = (
     "[default: emoji; for a PATTERN or a --size, the closest that fits]"
 )
 _SCREENSAVER_HELP = "Fill the window with soups until a key is pressed; in trails, at 120ms."
+_SCREENSAVER_THEME = "trails"
+_SCREENSAVER_WAIT = 0.12
+
+
+@frozen(kw_only=True)
+class PlayOptions:
+    """The options as typed or as the preferences have them, in the help's order."""
+
+    wait_time: float
+    live_emoji: Glyph | None
+    dead_emoji: Glyph | None
+    generations: int | None
+    paused: bool
+    restart: bool
+    follow: bool
+    explain: bool
+    style: str | None
+    theme: str | None
+    background: str | None
+    screensaver: bool
+    source: SourceOptions
+
+    @property
+    def has_glyphs(self) -> bool:
+        """Whether -l or -d was typed. Glyphs from the preferences choose no style."""
+        return _was_typed("live_emoji") or _was_typed("dead_emoji")
+
+    @property
+    def has_colours(self) -> bool:
+        return self.theme not in (None, CLASSIC.name)
+
+    def without_overruled_preferences(self) -> "PlayOptions":
+        """Drop each value from the preferences that a typed option or NO_COLOR conflicts with."""
+        overruled = {"theme", "style"} if self.has_glyphs else set()
+        if os.environ.get("NO_COLOR"):
+            overruled |= {"theme", "background"}
+        dropped = {name for name in overruled if not _was_typed(name)}
+        return evolve(
+            self,
+            style=None if "style" in dropped else self.style,
+            theme=None if "theme" in dropped else self.theme,
+            background=None if "background" in dropped else self.background,
+        )
+
+    def chosen_wait(self) -> float:
+        """Return the seconds between steps. The screensaver has a quicker default."""
+        if self.screensaver and not was_given("wait_time"):
+            return _SCREENSAVER_WAIT
+        return self.wait_time
+
+    def chosen_style(self) -> str | None:
+        """Return the name of the style to start in, or None to leave that to what fits."""
+        if self.explain:
+            return EMOJI.name  # The counts take the place of the emoji.
+        if self.style or self.has_glyphs:
+            return self.style or EMOJI.name
+        is_unsized_soup = self.source.name is None and not self.source.spec.board_size
+        fills_window = self.has_colours and is_unsized_soup and not self.screensaver
+        return BLOCKS.name if fills_window else None
+
+    def chosen_theme(self, rule: Rule | None) -> str:
+        """Return the theme to start in. The screensaver has its own, unless it is in emoji."""
+        if self.theme:
+            return self.theme
+        if rule and has_own_colours(rule):
+            return CLASSIC.name  # Each state of a rule file keeps the colour that it is known by.
+        is_in_emoji = self.has_glyphs or self.style == EMOJI.name
+        return _SCREENSAVER_THEME if self.screensaver and not is_in_emoji else CLASSIC.name
+
+    def check(self, has_terminal: bool) -> None:
+        """Refuse the options that cannot be obeyed here, or cannot be obeyed together."""
+        given = {
+            "--screensaver": self.screensaver,
+            "--follow": self.follow,
+            "--theme": self.has_colours,
+            "--background": bool(self.background),
+        }
+        for flag, is_given in given.items():
+            if is_given and not has_terminal:
+                raise click.UsageError(
+                    f"{flag} needs a terminal; leave it out, or use `gol record`"
+                )
+        if self.explain:
+            self._check_explain(has_terminal)
+        if self.has_colours and self.has_glyphs:
+            raise click.UsageError(f"--theme {self.theme} draws its own cells; leave out -l and -d")
+        if self.screensaver and self.paused:
+            raise click.UsageError("any key ends --screensaver, so it cannot start --paused")
+
+    def _check_explain(self, has_terminal: bool) -> None:
+        if not has_terminal:
+            raise click.UsageError("--explain needs a terminal; leave it out")
+        if self.screensaver:
+            raise click.UsageError("--screensaver shows only the cells; leave out --explain")
+        for name in ("style", "theme", "background", "live_emoji", "dead_emoji"):
+            if _was_typed(name):
+                flag = "--" + name.replace("_", "-")
+                raise click.UsageError(f"--explain draws its own cells; leave out {flag}")
+
+    def warnings(self, has_terminal: bool) -> Iterator[str]:
+        """Yield a warning for each option that will have no effect."""
+        if self.has_colours and os.environ.get("NO_COLOR"):
+            yield "NO_COLOR is set, so --theme does not show"
+        if self.background and os.environ.get("NO_COLOR"):
+            yield "NO_COLOR is set, so --background does not show"
+        if self.has_glyphs and self.style not in (None, EMOJI.name):
+            yield f"-l and -d show only in the emoji style, and --style is {self.style}"
+        if self.paused and not has_terminal:
+            yield "--paused needs a terminal, so the game is running"
+
+
+def _was_typed(parameter: str) -> bool:
+    """Return whether an option stood on the command line, and not just in the preferences."""
+    origin = click.get_current_context().get_parameter_source(parameter)
+    return origin is click.core.ParameterSource.COMMANDLINE
 
 
 class PlayServices(Services, Protocol):
@@ -77,22 +200,8 @@ class PlayServices(Services, Protocol):
 @theme_options.BACKGROUND
 @click.option("--screensaver", is_flag=True, help=_SCREENSAVER_HELP)
 @source_options
-@click.option(
-    "--version",
-    is_flag=True,
-    expose_value=False,
-    is_eager=True,
-    callback=show_version,
-    help="Show the version and the engine, and exit.",
-)
-@click.option(
-    "-h",
-    is_flag=True,
-    expose_value=False,
-    is_eager=True,
-    callback=show_short_help,
-    help="Show one screen of help, and exit.",
-)
+@VERSION
+@SHORT_HELP
 @click.pass_obj
 def play(services: PlayServices, /, **given: Any) -> None:  # `PlayOptions` types each value.
     """Conway's Game of Life in the terminal. Press ? for the keys; q or Ctrl-C ends it.

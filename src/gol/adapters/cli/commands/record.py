@@ -1,7 +1,7 @@
 """`gol record`: a run as a picture, an animation or a web page."""
 
 from pathlib import Path
-from typing import Protocol
+from typing import Any, Protocol
 
 import click
 
@@ -17,10 +17,9 @@ from gol.adapters.rendering.own_themes import make_theme
 from gol.adapters.rendering.themes import CLASSIC
 from gol.application.viewing.recording import Stage
 from gol.domain.generation_count import parse_generations
-from gol.domain.geometry import Rect
 from gol.domain.universes.pattern import Pattern
 
-_OUTPUT_HELP = "Where to write it: a .gif, .png, .svg or .html file."
+_FILE_HELP = "Where to write it: a .gif, .png, .svg or .html file."
 _COUNT_HELP = "Record N generations after the first.  [default: 100; none in a .png or .svg]"
 _FROM_HELP = "The first generation.  [default: the pattern's own]"
 _VIEW_HELP = "The area: its top left, and its size.  [default: the action, without escaping ships]"
@@ -37,7 +36,7 @@ class RecordServices(Services, Protocol):
 
 
 @click.command()
-@click.option("-o", "--output", type=_FILE, metavar="FILE", required=True, help=_OUTPUT_HELP)
+@click.option("-o", "--output", "path", type=_FILE, metavar="FILE", required=True, help=_FILE_HELP)
 @option("-g --generations N", parse_generations, _COUNT_HELP)
 @click.option("--loop", is_flag=True, help="Record exactly one period of an oscillator or a gun.")
 @option("--from first N", parse_generations, _FROM_HELP)
@@ -47,24 +46,17 @@ class RecordServices(Services, Protocol):
 @THEME
 @BACKGROUND
 @click.option("--caption", is_flag=True, help="Write the generation under each frame.")
-@option("-w --wait-time T", parse_wait, _WAIT_HELP)
+@option("-w --wait-time wait T", parse_wait, _WAIT_HELP)
 @SIDE
 @source_options
 @click.pass_obj
 def record(
     services: RecordServices,
+    /,
     source: SourceOptions,
-    output: Path,
-    generations: int | None,
-    loop: bool,
-    first: int | None,
-    step: int | None,
-    view: Rect | None,
-    scale: int | None,
     theme: str | None,
     background: str | None,
-    caption: bool,
-    wait_time: float | None,
+    **given: Any,  # `RecordOptions` types each value.
 ) -> None:
     """Write a run as a GIF, a picture or a web page.
 
@@ -73,17 +65,6 @@ def record(
 
     PATTERN is as for `gol`; without one, it is a random soup.
     """
-    options = RecordOptions(
-        path=output,
-        generations=generations,
-        first=first,
-        step=step,
-        view=view,
-        scale=scale,
-        theme=make_theme(theme or CLASSIC.name, background),
-        wait=wait_time,
-        loop=loop,
-        caption=caption,
-    )
+    options = RecordOptions(theme=make_theme(theme or CLASSIC.name, background), **given)
     options.check()
     services.record(load_source(services, source), options, working)
