@@ -6,6 +6,7 @@ import pytest
 from hypothesis import given
 
 from gol.application.game_history import Cycle, History
+from gol.application.ports import Frame
 from gol.application.run_game import RunGame, Settings
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.fixed_view import fast_board, whole_view
@@ -45,7 +46,8 @@ def test_each_frame_says_how_to_make_the_soup_again():
 @given(grids_of(7, 7))
 def test_the_fast_board_gives_the_frames_of_the_plain_one(soup):
     fast = watch(6, soup=soup, make_board=partial(fast_board, UniverseSpec()))
-    assert fast.frames == watch(6, soup=soup).frames
+    plain = [Frame(f.grid, f.generation, f.population, f.soup) for f in fast.frames]
+    assert plain == watch(6, soup=soup).frames
 
 
 def test_a_pattern_that_leaves_the_view_is_still_counted():

@@ -44,7 +44,7 @@ def start(
         settings = evolve(settings, window=controls.window())
     else:
         controls = TerminalControls(screen, SleepClock(), settings.window, display.button_at)
-    _explorer(screen, source, display, controls).run(settings)
+    Explore(SleepClock(), source, display, controls, LazyPorts(screen)).run(settings)
 
 
 def take_over(
@@ -63,13 +63,8 @@ def take_over(
     display = _display(screen, glyphs, THEMES, has_status=True)
     display.remember(shown.history.recent)
     controls = TerminalControls(screen, SleepClock(), settings.window, display.button_at)
-    _explorer(screen, source, display, controls).resume(settings, shown.history, shown.shown_at)
-
-
-def _explorer(
-    screen: Screen, source: RandomSource, display: TerminalDisplay, controls: Controls
-) -> Explore:
-    return Explore(SleepClock(), source, display, controls, LazyPorts(screen))
+    explore = Explore(SleepClock(), source, display, controls, LazyPorts(screen))
+    explore.resume(settings, shown.history, shown.shown_at)
 
 
 def _display(

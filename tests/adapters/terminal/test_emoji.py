@@ -21,8 +21,8 @@ def test_a_row_is_text():
 def test_the_first_picture_places_every_cell_at_its_column(pair):
     glyphs = Glyphs(*map(glyph, pair))
     live, dead = glyphs.live.padded, glyphs.dead.padded
-    assert emoji.render_initial_grid(grid("O.O"), glyphs, corner=(1, 4)) == (
-        f"\x1b[5;1H\x1b[4G{live}\x1b[7G{dead}\x1b[10G{live}"
+    assert emoji.render_initial_grid(grid("O.O"), glyphs) == (
+        f"\x1b[1;1H\x1b[1G{live}\x1b[4G{dead}\x1b[7G{live}"
     )
 
 

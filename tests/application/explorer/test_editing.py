@@ -14,13 +14,7 @@ from gol.application.explorer.commands import (
     Zoom,
 )
 from gol.application.explorer.modes.prompts import Question
-from gol.application.explorer.notices import (
-    FellOffBoard,
-    Message,
-    NotSaved,
-    Remark,
-    Several,
-)
+from gol.application.explorer.notices import Hint
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.viewport import BLOCKS, BRAILLE
 
@@ -71,7 +65,7 @@ def test_a_drag_from_a_live_cell_erases():
 
 def test_drawing_needs_single_cells():
     frame = blank(*[Zoom(1)] * 3, *stroke((40, 11))).frame
-    assert (frame.population, frame.notice) == (0, Remark.TOO_FAR_TO_DRAW)
+    assert (frame.population, frame.notice) == (0, "zoom in to draw")
 
 
 def test_the_cursor_toggles_cells_and_stays_on_the_board():
@@ -121,7 +115,7 @@ def test_a_pasted_pattern_is_stamped_by_a_click():
     ("edges", "cells", "notice"),
     [
         ("wrap", {(-10, -10), (9, -10), (-10, 9), (9, 9)}, None),
-        ("dead", {(-10, -10)}, FellOffBoard(3)),
+        ("dead", {(-10, -10)}, "3 of its cells fell off the board"),
     ],
 )
 def test_a_stamp_in_a_corner(edges, cells, notice):
@@ -131,22 +125,22 @@ def test_a_stamp_in_a_corner(edges, cells, notice):
 
 def test_a_bad_paste_is_a_notice_and_the_game_goes_on():
     frame = Game(Paste("nonesuch"), 1, paused=False).frame
-    assert (frame.generation, "nonesuch" in frame.notice.text) == (2, True)
+    assert (frame.generation, "nonesuch" in frame.notice) == (2, True)
 
 
 def test_a_new_soup_has_a_new_seed_and_can_be_undone():
     options = {"soups": (MIDDLE_ROW, MIDDLE_COLUMN), "spec": UniverseSpec(size=(3, 3))}
     fresh = Game(Action.STEP, Action.STEP, Action.RESEED, **options).frame
-    assert (fresh.grid, fresh.generation, fresh.seed) == (MIDDLE_COLUMN, 0, 2)
+    assert (fresh.grid, fresh.generation, fresh.soup.seed) == (MIDDLE_COLUMN, 0, 2)
     old = Game(Action.STEP, Action.STEP, Action.RESEED, Action.UNDO, Action.BACK, **options).frame
-    assert (old.generation, old.seed) == (1, 1)
+    assert (old.generation, old.soup.seed) == (1, 1)
 
 
 def test_undo_goes_back_edit_by_edit():
     edits = [*stroke((0, 0)), *stroke((9, 0)), Action.CLEAR]
     populations = [blank(*edits, *[Action.UNDO] * n).frame.population for n in range(4)]
     assert populations == [0, 2, 1, 0]
-    assert Game(Action.UNDO).frame.notice == Remark.NOTHING_TO_UNDO
+    assert Game(Action.UNDO).frame.notice == "nothing to undo"
 
 
 def test_history_starts_again_at_an_edit():
@@ -172,7 +166,7 @@ def test_saving_asks_before_overwriting(answer, written):
 def test_a_failed_save_is_a_notice_and_the_edits_stay_unsaved():
     script = [*stroke((0, 0)), *save("no/a.rle")]
     frame = blank(*script).frame
-    assert (frame.notice, frame.mode.text) == (NotSaved(Message("no such folder")), "no/a.rle")
+    assert (frame.notice, frame.mode.text) == ("not saved: no such folder", "no/a.rle")
     assert blank(*script, Action.CANCEL, Action.QUIT).frame.mode.question is Question.QUIT_UNSAVED
 
 
@@ -229,8 +223,8 @@ def test_a_click_only_closes_a_panel():
 
 
 def test_replacing_the_board_is_a_notice():
-    assert Game(Action.RESEED).frame.notice is Remark.NEW_SOUP
-    assert Game(Action.CLEAR).frame.notice is Remark.CLEARED
+    assert Game(Action.RESEED).frame.notice == ("new soup", Hint.UNDO)
+    assert Game(Action.CLEAR).frame.notice == ("cleared", Hint.UNDO)
 
 
 @pytest.mark.parametrize("cursor", [[Action.CURSOR], [Action.CURSOR, Action.HELP]])
@@ -257,7 +251,7 @@ def test_a_stamp_is_still_carried_afterwards(interruption):
 
 
 def test_a_warning_about_a_paste_is_shown():
-    assert blank(Paste("glider cut")).frame.notice == Several((Message("cut"),))
+    assert blank(Paste("glider cut")).frame.notice == ("cut",)
 
 
 def test_a_quit_typed_ahead_lets_a_save_finish():
@@ -267,7 +261,7 @@ def test_a_quit_typed_ahead_lets_a_save_finish():
 
 def test_a_cancelled_save_is_told():
     game = Game(*save("a"), Action.CANCEL, clock=FakeClock(drift=0.05))
-    assert (game.frame.notice, game.ports.files.contents) == (NotSaved(Remark.CANCELLED), {})
+    assert (game.frame.notice, game.ports.files.contents) == ("not saved: cancelled", {})
 
 
 def test_an_edited_pattern_credits_the_original_and_does_not_pass_for_it():

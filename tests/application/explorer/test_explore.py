@@ -3,9 +3,6 @@
 import pytest
 
 from gol.application.explorer.commands import Action, GoTo, Move, Type
-from gol.application.explorer.notices import (
-    Remark,
-)
 from gol.application.game_history import History
 from gol.application.run_game import RunGame, Settings
 
@@ -45,7 +42,7 @@ def test_a_long_jump_shows_progress_and_can_be_cancelled():
     assert any(frame.working_on is not None for frame in game.display.frames)
     assert (game.frame.generation, game.frame.notice, game.frame.working_on) == (
         1,
-        Remark.CANCELLED,
+        "cancelled",
         None,
     )
 

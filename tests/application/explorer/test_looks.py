@@ -46,12 +46,12 @@ def test_a_screensaver_fills_the_window_as_it_changes():
 
 def test_a_screensaver_keeps_a_given_size():
     frame = Game(Resize(FakeWindow(30, 11)), screensaver=True, spec=UniverseSpec(size=(8, 8))).frame
-    assert (frame.topology.suffix, frame.seed) == ("P8,8", 1)
+    assert (frame.topology.suffix, frame.soup.seed) == ("P8,8", 1)
 
 
 def test_a_screensaver_goes_on_from_a_settled_pattern_to_soups():
     frame = Game(4, pattern=famous("block"), screensaver=True, paused=False).frame
-    assert (frame.topology.suffix, frame.seed) == ("T80,46", 1)
+    assert (frame.topology.suffix, frame.soup.seed) == ("T80,46", 1)
 
 
 def action(universe, generations):

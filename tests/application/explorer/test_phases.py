@@ -4,7 +4,7 @@ import pytest
 
 from gol.application.explorer.commands import Action, GoTo, Move, Type
 from gol.application.explorer.modes.prompts import Question
-from gol.application.explorer.notices import Remark
+from gol.application.explorer.notices import Hint
 from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.geometry import spans_of
@@ -41,7 +41,10 @@ def test_a_step_back_undoes_a_step_and_keeps_a_turn():
     pattern = famous("r-pentomino")
     game = Game(*LIFT, N, N, Action.ROTATE, B, B, B, pattern=pattern)
     assert game.cells == Game(*LIFT, Action.ROTATE, pattern=pattern).cells
-    assert (game.frame.notice, game.frame.mode.phase) == (Remark.STAMP_HAS_NO_PAST, 0)
+    assert (game.frame.notice, game.frame.mode.phase) == (
+        "the stamp was not seen to repeat, so it has no earlier phase",
+        0,
+    )
 
 
 def test_a_ship_goes_back_past_its_start():
@@ -52,7 +55,7 @@ def test_a_ship_goes_back_past_its_start():
 
 def test_a_stamp_is_not_stepped_to_death():
     game = Game(*LIFT, N, pattern=under("B3/S23", {(0, 0)}))
-    assert (game.frame.notice, game.cells) == (Remark.STAMP_WOULD_DIE, {(0, 0)})
+    assert (game.frame.notice, game.cells) == ("the stamp would die out", {(0, 0)})
 
 
 def test_identifying_includes_the_stamp_and_keeps_it_in_hand():
@@ -86,7 +89,10 @@ def test_renumbering_keeps_the_future(rule):
 
 def test_a_rule_that_alternates_is_not_renumbered_at_an_odd_generation():
     frame = Game(N, Z, pattern=under("B017/S01")).frame
-    assert (frame.generation, frame.notice) == (1, Remark.ODD_GENERATION)
+    assert (frame.generation, frame.notice) == (
+        1,
+        ("under this B0 rule, only an even generation can be 0", Hint.STEP_TO_EVEN),
+    )
 
 
 def test_renumbering_leaves_as_many_generations_to_play():

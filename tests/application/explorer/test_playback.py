@@ -1,9 +1,6 @@
 import pytest
 
 from gol.application.explorer.commands import Action, Type
-from gol.application.explorer.notices import (
-    Remark,
-)
 
 from support.game import Game
 from support.pictures import GLIDER, famous, moved
@@ -30,7 +27,7 @@ def test_stepping_on_and_back_pauses():
 def test_there_is_no_step_back_from_the_start():
     frame = play(Action.BACK, paused=False).frame
     assert (frame.generation, frame.pace.paused) == (0, True)
-    assert frame.notice is Remark.AT_START_OF_HISTORY
+    assert frame.notice == "this is where the history starts"
 
 
 @pytest.mark.parametrize(
@@ -68,4 +65,4 @@ def test_time_stands_still_behind_a_prompt():
 def test_a_bad_generation_is_a_notice(text, message):
     frame = Game(*go_to(text), pattern=famous("glider").advance(5)).frame
     assert frame.generation == 5
-    assert message in frame.notice.text
+    assert message in frame.notice

@@ -2,9 +2,6 @@ import pytest
 from attrs import evolve
 
 from gol.application.explorer.commands import Action, Move, Paste, Type
-from gol.application.explorer.notices import (
-    Completions,
-)
 
 from support.game import Game, ports_with
 from support.pictures import famous
@@ -44,9 +41,9 @@ def test_save_offers_the_current_name(script, text):
 @pytest.mark.parametrize(
     ("typed", "text", "notice"),
     [
-        ("g", "gun", Completions(("gun1", "gun2"))),
+        ("g", "gun", "gun1  gun2"),
         ("s", "ships/", None),
-        ("z", "z", Completions(())),
+        ("z", "z", "no file begins like that"),
     ],
 )
 def test_completing_a_file_name(typed, text, notice):

@@ -2,10 +2,6 @@ import pytest
 
 from gol.application.explorer.commands import Action, Choose, Paste, Type
 from gol.application.explorer.modes.prompts import Question
-from gol.application.explorer.notices import (
-    Message,
-    Remark,
-)
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.life_like import CONWAY
@@ -58,22 +54,20 @@ class TestEitherPicker:
     @pytest.mark.parametrize("confirm", [[], [Action.CONFIRM]])
     def test_a_broken_file_is_told_and_it_stays_usable(self, picker, confirm):
         script, ports = [Action.CLEAR, picker, Type("bad"), *confirm], ports_with("bad")
-        assert Game(*script, ports=ports).frame.notice == Message("bad is no pattern")
+        assert Game(*script, ports=ports).frame.notice == "bad is no pattern"
         again = [Action.DELETE_ALL, Type("block"), Action.CONFIRM, Action.MARK]
         assert Game(*script, *again, ports=ports).frame.population == 4
 
     def test_warnings_are_shown(self, picker):
         ports = ports_with()
         ports.patterns.warnings = ["cut short"]
-        assert (
-            Message("cut short") in Game(picker, Action.CONFIRM, ports=ports).frame.notice.notices
-        )
+        assert "cut short" in Game(picker, Action.CONFIRM, ports=ports).frame.notice
 
     def test_a_large_file_is_read_only_when_taken(self, picker):
         ports = ports_with()
         ports.patterns.slow = {"gosper-glider-gun"}
         assert (Game(picker, ports=ports).frame.notice, ports.patterns.specs) == (
-            Remark.TOO_LARGE_TO_PREVIEW,
+            "too large to preview",
             [],
         )
         assert len(Game(picker, Action.CONFIRM, ports=ports).ports.patterns.specs) == 1
@@ -118,7 +112,7 @@ def test_a_suffix_changes_the_grid():
 @pytest.mark.parametrize(("text", "says"), [("zebra", "zebra"), ("life:T2,2", "does not fit")])
 def test_a_bad_rule_can_be_corrected(text, says):
     frame = Game(*rule(text), pattern=famous("glider")).frame
-    assert (says in frame.notice.text, frame.mode.text, frame.population) == (True, text, 5)
+    assert (says in frame.notice, frame.mode.text, frame.population) == (True, text, 5)
 
 
 def test_the_name_of_a_rule_is_completed():

@@ -7,13 +7,13 @@ from support.pictures import MIDDLE_ROW, famous
 
 def test_the_screensaver_waits_and_then_restarts():
     game = Game(7, spec=UniverseSpec(size=(3, 3)), soups=[MIDDLE_ROW], restart=True, paused=False)
-    shown = [(frame.seed, frame.generation) for frame in game.display.frames]
+    shown = [(frame.soup and frame.soup.seed, frame.generation) for frame in game.display.frames]
     assert shown[:9] == [*((1, n) for n in range(7)), (2, 0), (2, 1)]
 
 
 def test_the_screensaver_does_not_wait_for_gliders():
     game = Game(10, pattern=famous("glider"), restart=True, paused=False, wait=0.03)
-    assert game.frame.seed is not None
+    assert game.frame.soup is not None
 
 
 def test_the_screensaver_lets_a_gun_fire():
@@ -30,5 +30,5 @@ def test_restarts_do_not_push_a_drawing_out_of_undo():
     script = [Action.CLEAR, Point(Gesture.PRESS, (0, 0)), Action.RESEED, Action.CONFIRM]
     script += [Action.PAUSE, 400]
     game = Game(*script, Action.UNDO, Action.UNDO, spec=UniverseSpec(size=(3, 3)), restart=True)
-    assert max(frame.seed or 0 for frame in game.display.frames) > 100
+    assert max(frame.soup.seed for frame in game.display.frames if frame.soup) > 100
     assert game.cells == {(-1, -1)}

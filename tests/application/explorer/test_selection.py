@@ -2,10 +2,6 @@ import pytest
 from attrs import evolve
 
 from gol.application.explorer.commands import Action, Gesture, Move, Paste, Point, Type, Zoom
-from gol.application.explorer.notices import (
-    Remark,
-    StampTooLarge,
-)
 from gol.domain.geometry import Rect
 
 from support.game import Game
@@ -77,7 +73,7 @@ def test_a_move_that_is_given_up_loses_nothing(leaving):
 
 @pytest.mark.parametrize("action", [Action.ZERO, Action.PAUSE, Action.CLEAR, Action.RULE])
 def test_the_board_holds_still_during_a_move(action):
-    assert selected(Action.LIFT, action).frame.notice == Remark.MOVE_UNFINISHED
+    assert selected(Action.LIFT, action).frame.notice == "finish the move first"
 
 
 def test_a_save_during_a_move_has_every_cell():
@@ -111,7 +107,7 @@ USES = [Action.COPY, Action.LIFT, Action.ERASE, Action.SAVE, Action.IDENTIFY]
 
 @pytest.mark.parametrize("use", USES)
 def test_an_empty_selection_is_told(use):
-    assert Game(Action.CLEAR, Action.SELECT, use).frame.notice == Remark.EMPTY_SELECTION
+    assert Game(Action.CLEAR, Action.SELECT, use).frame.notice == "no live cells are selected"
 
 
 @pytest.fixture(scope="module")
@@ -122,15 +118,15 @@ def huge():
 @pytest.mark.parametrize("use", USES)
 def test_too_large_a_selection_is_refused(huge, use):
     frame = Game(Action.SELECT, Move(-20, -20), use, pattern=huge).frame
-    assert frame.notice is Remark.SELECTION_TOO_LARGE
+    assert frame.notice == "too large a part of so large a pattern; select less of it, or all"
     assert (frame.population, frame.mode.area.width > 10**6) == (huge.population, True)
 
 
 def test_all_of_a_huge_pattern_can_be_erased_but_not_carried(huge):
     everything = [Action.SELECT, Action.SELECT_ALL]
     assert Game(*everything, Action.ERASE, pattern=huge).frame.population == 0
-    assert Game(*everything, Action.LIFT, pattern=huge).frame.notice == StampTooLarge(
-        huge.population, 100_000
+    assert Game(*everything, Action.LIFT, pattern=huge).frame.notice == (
+        f"a stamp holds up to 100,000 cells, and that is {huge.population:,}"
     )
 
 
@@ -142,4 +138,4 @@ def test_a_wide_selection_of_few_cells_works():
 
 def test_all_of_an_empty_board_is_a_notice():
     frame = Game(Action.CLEAR, Action.SELECT, Action.SELECT_ALL).frame
-    assert frame.notice == Remark.NOTHING_TO_SELECT
+    assert frame.notice == "there are no live cells to select"

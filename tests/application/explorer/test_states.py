@@ -14,7 +14,7 @@ from gol.application.explorer.commands import (
 )
 from gol.application.explorer.modes import selection
 from gol.application.explorer.modes.prompts import Question
-from gol.application.explorer.notices import NoSuchState, RuleChanged, StampHasOtherStates
+from gol.application.explorer.notices import Hint, RuleChanged
 from gol.application.universes.build import build_universe, empty_universe
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.timeline import max_kept
@@ -77,7 +77,7 @@ def test_digits_and_brackets_choose_the_state(states, script, chosen):
 
 def test_a_state_that_the_rule_lacks_gets_a_notice():
     frame = play(*digits("24")).frame
-    assert (frame.drawing_state, frame.notice) == (2, NoSuchState(4, STAR_WARS))
+    assert (frame.drawing_state, frame.notice) == (2, "no state 4; this rule has 0 to 3")
 
 
 def test_under_two_states_they_do_nothing():
@@ -146,7 +146,8 @@ def test_the_picker_previews_a_stamp_in_its_states():
 )
 def test_a_stamp_with_a_state_that_the_rule_lacks_is_refused(script):
     frame = play(*script, cells={}).frame
-    assert (frame.notice, frame.population) == (StampHasOtherStates(3, BRAIN), 0)
+    lack = f"that stamp has cells in state 3, which {BRAIN} lacks"
+    assert (frame.notice, frame.population) == ((lack, Hint.CHANGE_RULE), 0)
 
 
 def test_a_two_state_stamp_is_put_down_in_state_one():

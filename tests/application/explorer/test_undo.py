@@ -1,9 +1,6 @@
 import pytest
 
 from gol.application.explorer.commands import Action, Paste, Type
-from gol.application.explorer.notices import (
-    Remark,
-)
 
 from support.game import Game
 from support.pictures import famous
@@ -16,13 +13,11 @@ def test_redo_goes_forward_edit_by_edit():
     script = [Action.CLEAR, *DRAW, Action.CLEAR, Action.UNDO, Action.UNDO]
     frames = [Game(*script, *[Action.REDO] * n).frame for n in range(4)]
     assert [frame.population for frame in frames] == [0, 5, 0, 0]
-    assert frames[-1].notice == Remark.NOTHING_TO_REDO
+    assert frames[-1].notice == "nothing to redo"
 
 
 def test_an_edit_ends_what_could_be_redone():
-    assert (
-        Game(Action.CLEAR, Action.UNDO, *DRAW, Action.REDO).frame.notice == Remark.NOTHING_TO_REDO
-    )
+    assert Game(Action.CLEAR, Action.UNDO, *DRAW, Action.REDO).frame.notice == "nothing to redo"
 
 
 def test_each_side_of_a_replacement_keeps_its_view():

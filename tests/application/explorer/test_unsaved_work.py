@@ -6,7 +6,7 @@ from attrs import evolve
 from gol.application.explorer import replacing
 from gol.application.explorer.commands import Action, GoTo, Move, Paste, Type
 from gol.application.explorer.modes.prompts import Question
-from gol.application.explorer.notices import Message, NotSaved, Remark, Saved, Several
+from gol.application.explorer.notices import Hint
 from gol.domain.engines.plane import Plane
 
 from support.fakes import FakeClipboard, FakeClock, FakeDisplay, FakeFiles, FakePatterns, FakePorts
@@ -28,7 +28,7 @@ def drawn(*script, **settings):
 
 def test_saving_a_later_generation_says_so():
     notice = drawn(Action.STEP, *save()).frame.notice
-    assert notice == Several((Saved("a.rle", drawn_at=0), Remark.DRAWING_STILL_UNSAVED))
+    assert notice == "saved a.rle, but you drew at generation 0; the drawing is still unsaved"
 
 
 @pytest.mark.parametrize(
@@ -54,7 +54,7 @@ def test_a_drawing_that_is_in_no_file_is_asked_about(script, leave, question):
 
 def test_a_change_of_rule_does_not_hide_an_earlier_drawing():
     game = drawn(Action.STEP, *HIGHLIFE, *save(), Action.QUIT)
-    assert (game.quit, game.frame.notice) == (False, Remark.UNDO_HOLDS_A_DRAWING)
+    assert (game.quit, game.frame.notice) == (False, Hint.BACK_TO_A_DRAWING)
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_a_later_generation_with_the_same_cells_holds_the_drawing():
 
 def test_a_new_soup_replaces_a_drawing_only_if_the_player_agrees():
     assert drawn(Action.RESEED, Action.CANCEL).frame.population == 6
-    assert drawn(Action.RESEED, Action.CONFIRM).frame.notice is Remark.NEW_SOUP
+    assert drawn(Action.RESEED, Action.CONFIRM).frame.notice == ("new soup", Hint.UNDO)
 
 
 @pytest.mark.parametrize("script", [[], DRAW, [Action.STEP], HIGHLIFE])
@@ -85,7 +85,7 @@ def test_marks_are_warned_of_before_their_file_is_overwritten(script):
     marked = evolve(famous("glider"), dropped_marks=True)
     game = Game(*script, *save(), pattern=marked, ports=ports_with("a.rle"))
     assert game.frame.mode.question is Question.OVERWRITE
-    assert game.frame.notice == Several((Message("a.rle drops the marks"),))
+    assert game.frame.notice == ("a.rle drops the marks",)
     assert game.ports.files.contents == {"a.rle": None}
 
 
@@ -109,14 +109,17 @@ def test_running_out_of_memory_is_a_notice_and_keeps_the_board(monkeypatch, owne
     cells = drawn().cells
     monkeypatch.setattr(owner, name, run_out)
     game = drawn(*script, 1, *save())
-    assert any(frame.notice is Remark.OUT_OF_MEMORY for frame in game.display.frames)
+    assert any(frame.notice == "out of memory; the board is kept" for frame in game.display.frames)
     assert set(game.ports.files.contents["a.rle"].cells()) == cells
 
 
 def test_a_save_that_runs_out_of_memory_asks_again(monkeypatch):
     monkeypatch.setattr(FakeFiles, "save", run_out)
     frame = drawn(*save()).frame
-    assert (frame.notice, frame.mode.text) == (NotSaved(Remark.OUT_OF_MEMORY), "a.rle")
+    assert (frame.notice, frame.mode.text) == (
+        "not saved: out of memory; the board is kept",
+        "a.rle",
+    )
 
 
 def test_a_player_can_save_even_if_no_frame_can_be_drawn():

@@ -129,7 +129,6 @@ def _image_of(dots: StateGrid, colours: list[Colour], layout: Layout) -> Image.I
 def _write_caption(
     sheet: Image.Image, layout: Layout, index: int, generation: int, ink: Colour | int
 ) -> None:
-    """Write the generation under one of the sheet's pictures."""
     font = ImageFont.load_default(layout.font_size)
     place = layout.caption_place(index)
     ImageDraw.Draw(sheet).text(place, caption_of(generation), fill=ink, font=font, anchor="ms")

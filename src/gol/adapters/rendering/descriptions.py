@@ -55,7 +55,6 @@ def now_listed(found: Identification) -> str:
 
 
 def _measure_lines(measures: Measures) -> list[str]:
-    """Return a line for each measure that applies."""
     lines = []
     if measures.heat is not None:
         lines.append(f"Heat        {_rounded(measures.heat)}")
@@ -88,7 +87,6 @@ def census_table(census: Sequence[CensusEntry]) -> list[str]:
 
 
 def _sentence(found: Identification) -> str:
-    """Say in one sentence what the pattern is, or what becomes of it."""
     name = f"{found.name}: " if found.name else ""
     match found.kind:
         case "grows" if found.fires:

@@ -4,7 +4,6 @@ from gol.domain.soup import Soup
 
 
 def soup_options(soup: Soup) -> str:
-    """Spell the command-line options that make this soup."""
     width, height = soup.size
     return f"--size {width}x{height} --seed {soup.seed} --density {soup.density}"
 

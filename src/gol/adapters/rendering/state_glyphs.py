@@ -7,7 +7,7 @@ from itertools import zip_longest
 from gol.adapters.rendering.dot_lines import dot_lines
 from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs
 from gol.adapters.rendering.state_colours import state_colours
-from gol.adapters.rendering.text import BLANK_BRAILLE
+from gol.adapters.rendering.text import BLANK_BRAILLE, BRAILLE_BITS
 from gol.adapters.rendering.themes import Colour, distance, rgb
 from gol.application.ports import Frame
 from gol.application.viewing.fixed_view import ViewFrame
@@ -35,7 +35,6 @@ _CIRCLES = [pair[1] for pair in _EMOJI.values()]
 # A cell is half of a braille glyph, which is four dots. Each state from 1 up has a texture, with a
 # bit for each dot in reading order. Higher states go round again from state 2's.
 _TEXTURES = (15, 9, 1, 6, 3, 5, 12, 10, 8, 2, 4, 7, 11, 13, 14)
-_BRAILLE_DOTS = (0x01, 0x08, 0x02, 0x10, 0x04, 0x20, 0x40, 0x80)
 
 
 def state_glyphs(rule: Rule, glyphs: Glyphs) -> list[Glyph]:
@@ -75,7 +74,9 @@ def block_glyph(upper: int, lower: int) -> str:
     if max(upper, lower) <= 1:
         return " ▀▄█"[upper + 2 * lower]
     bits = _texture(upper) | _texture(lower) << 4
-    return chr(BLANK_BRAILLE + sum(dot for bit, dot in enumerate(_BRAILLE_DOTS) if bits >> bit & 1))
+    return chr(
+        BLANK_BRAILLE + sum((bits >> dot & 1) << bit for dot, bit in enumerate(BRAILLE_BITS))
+    )
 
 
 def _texture(state: int) -> int:

@@ -7,6 +7,8 @@ BARS = "▁▂▃▄▅▆▇█"
 """From one eighth to eight eighths of a row."""
 BLANK_BRAILLE = 0x2800
 """The first braille character. The low byte of the others has a bit for each dot."""
+BRAILLE_BITS = (0, 3, 1, 4, 2, 5, 6, 7)
+"""The bit of each dot, in reading order."""
 
 LOOKALIKES = "gol-lookalikes"
 """An error handler with which `str.encode` writes similar ASCII for what it cannot encode."""
@@ -49,7 +51,6 @@ def fit_to(text: str, columns: int) -> str:
 
 
 def _lookalike(char: str) -> str:
-    """Return the ASCII character that looks most like this one."""
     dots = ord(char) - BLANK_BRAILLE
     if 0 <= dots <= 0xFF:
         return _ASCII_BY_DOT_COUNT[dots.bit_count()]

@@ -27,14 +27,11 @@ def get_row_for_rendering(
     return "".join(map(add, moves, cells) if moves else cells)
 
 
-def render_initial_grid(
-    grid: Grid, glyphs: Glyphs = DEFAULT_GLYPHS, corner: tuple[int, int] = (0, 0)
-) -> str:
-    """Draw the first picture on a blank screen. `corner` is where it starts, counted in cells."""
-    left, top = corner
-    moves = [ansi.move_to_column((left + x) * CELL_COLUMNS) for x in range(grid.width)]
+def render_initial_grid(grid: Grid, glyphs: Glyphs = DEFAULT_GLYPHS) -> str:
+    """Draw the first picture on a blank screen."""
+    moves = [ansi.move_to_column(x * CELL_COLUMNS) for x in range(grid.width)]
     return "".join(
-        ansi.move_to(0, top + y) + get_row_for_rendering(grid, y, glyphs, moves)
+        ansi.move_to(0, y) + get_row_for_rendering(grid, y, glyphs, moves)
         for y in range(grid.height)
     )
 
@@ -48,22 +45,19 @@ def get_diff_for_rendering(before: Grid, after: Grid) -> list[Change]:
     ]
 
 
-def render_diff(
-    changes: Iterable[Change], glyphs: Glyphs = DEFAULT_GLYPHS, corner: tuple[int, int] = (0, 0)
-) -> str:
+def render_diff(changes: Iterable[Change], glyphs: Glyphs = DEFAULT_GLYPHS) -> str:
     """Overwrite the cells that changed, and no others."""
     live, dead = glyphs.live, glyphs.dead
     # A cell has to be erased first, unless the new glyph is sure to cover the old one.
     same_size = live.certain and dead.certain and live.width == dead.width
     wipe = "" if same_size else ansi.erase(CELL_COLUMNS)
-    left, top = corner
     parts = []
     current_row = None
     for x, y, alive in changes:
-        column, row = (left + x) * CELL_COLUMNS, top + y
-        move = ansi.move_to_column(column) if row == current_row else ansi.move_to(column, row)
+        column = x * CELL_COLUMNS
+        move = ansi.move_to_column(column) if y == current_row else ansi.move_to(column, y)
         parts.append(move + wipe + glyphs.of(alive).text)
-        current_row = row
+        current_row = y
     return "".join(parts)
 
 

@@ -133,8 +133,6 @@ def open_screen(output: TextIO) -> Iterator[PosixScreen]:
 
 
 def _handlers(screen: PosixScreen) -> dict[int, _Handler]:
-    """Return the handler that each signal needs while the game has the terminal."""
-
     def suspend(number: int, _frame: FrameType | None) -> None:
         screen.leave()
         signal.signal(number, signal.SIG_DFL)

@@ -32,7 +32,7 @@ The remaining modules face the outside world:
     start        the first state
     effects      saving, opening and all other work that goes through a port
     frame        what a display is given
-    notices      what the player can be told
+    notices      what the player is told, and the hints that name keys
 
 To add a command, give it a name in `commands`, a function in one of the modules above, a row in
 `apply`, and a key in the terminal's `bindings`.

@@ -18,9 +18,6 @@ from gol.application.explorer.commands import Action, Command, Gesture
 from gol.application.explorer.modes import cursor, prompts, selection
 from gol.application.explorer.modes.panel import Panel, show_notes
 from gol.application.explorer.modes.prompts import Question
-from gol.application.explorer.notices import (
-    Remark,
-)
 from gol.application.explorer.state import GameState
 from gol.application.viewing.viewport import Place
 from gol.domain.universes.universe import Progress, no_progress
@@ -78,7 +75,7 @@ def apply(state: GameState, command: Command, progress: Progress = no_progress) 
 def _tick(state: GameState, progress: Progress) -> GameState:
     """Advance the game by one stride, or end it if its last generation has been shown."""
     if state.at_last_generation and state.has_unsaved_work:
-        return evolve(state.paused(), stop_at=None, notice=Remark.OVER_WITH_UNSAVED_EDITS)
+        return evolve(state.paused(), stop_at=None, notice="the run is over, with unsaved edits")
     if state.at_last_generation:
         return evolve(state, over=True)
     now, stride = state.universe, state.pace.stride

@@ -7,14 +7,11 @@ from itertools import product
 from attrs import evolve
 
 from gol.application.explorer.commands import CycleState, Digit
-from gol.application.explorer.notices import (
-    NoSuchState,
-    RefusedError,
-    Remark,
-)
+from gol.application.explorer.notices import Hint
 from gol.application.explorer.state import GameState, Revision, Stroke
 from gol.application.explorer.undo import begin_revision
 from gol.application.viewing.viewport import Place, Viewport
+from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, spans_of
 from gol.domain.state_grid import state_spans_of
 from gol.domain.universes.pattern import Pattern
@@ -25,7 +22,7 @@ _LONGEST_NAME = 60
 
 def clear(state: GameState) -> GameState:
     empty = Revision.starting(Pattern(state.universe.cleared()))
-    return evolve(begin_revision(state.paused(), empty), notice=Remark.CLEARED)
+    return evolve(begin_revision(state.paused(), empty), notice=("cleared", Hint.UNDO))
 
 
 def paint(state: GameState, cells: Iterable[Cell], cell_state: int) -> GameState:
@@ -74,7 +71,7 @@ def press(state: GameState, at: Place) -> GameState:
     """Begin a stroke. It erases if the glyph at this place already has the state to draw in."""
     view, board = state.viewport, state.universe.topology.extent
     if view.scale:
-        raise RefusedError(Remark.TOO_FAR_TO_DRAW)
+        raise GolError("zoom in to draw")
     drawable = board.overlap(view.dots) if board else view.dots
     glyph = view.glyph_at(at).overlap(drawable)
     if not (glyph.width and glyph.height):
@@ -109,7 +106,8 @@ def _type_digit(state: GameState, digit: int) -> GameState:
     rule = state.universe.rule
     digits = f"{state.digits}{digit}"
     if int(digits) >= rule.states:
-        return evolve(state, digits="", notice=NoSuchState(int(digits), rule))
+        notice = f"no state {int(digits)}; this rule has 0 to {rule.states - 1}"
+        return evolve(state, digits="", notice=notice)
     is_complete = len(digits) >= len(str(rule.states - 1))
     return evolve(state, chosen_state=int(digits), digits="" if is_complete else digits)
 

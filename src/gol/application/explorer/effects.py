@@ -9,17 +9,7 @@ from gol.application.explorer.modes.answer import Answer
 from gol.application.explorer.modes.panel import show_result
 from gol.application.explorer.modes.picker import Picker, Purpose
 from gol.application.explorer.modes.prompts import Prompt, Question
-from gol.application.explorer.notices import (
-    Message,
-    Notice,
-    NotSaved,
-    RefusedError,
-    Remark,
-    Saved,
-    Several,
-    notice_of,
-    with_warnings,
-)
+from gol.application.explorer.notices import Hint, followed_by, notice_of
 from gol.application.explorer.ports import EffectPorts, Files
 from gol.application.explorer.start import first_view, soup_layout
 from gol.application.explorer.state import GameState, Revision
@@ -33,11 +23,11 @@ from gol.domain.universes.universe import Progress
 
 
 def run_effect(
-    state: GameState,
-    effect: Effect,
     spec: UniverseSpec,
     source: RandomSource,
     ports: EffectPorts,
+    state: GameState,
+    effect: Effect,
     progress: Progress,
 ) -> GameState:
     """Return the state after an effect. The `spec` is the one that the game began with."""
@@ -57,7 +47,7 @@ def run_effect(
         case commands.FindAction(refit, near), _:
             return navigation.show_action(state, ports.find_action(state.universe, near), refit)
         case commands.Copy(pattern), _:
-            return evolve(state, notice=Message(ports.clipboard.copy(pattern)))
+            return evolve(state, notice=ports.clipboard.copy(pattern))
         case Save() as save, _:
             return _save_or_ask(state, save, ports.files, progress)
         case commands.Complete(text), Prompt() as prompt:
@@ -84,7 +74,7 @@ def _for_picker(
             return picker.searching(state, _as_pattern(text, ports))
         case commands.Preview(name), _:
             if ports.patterns.is_slow_to_load(name):
-                raise RefusedError(Remark.TOO_LARGE_TO_PREVIEW)
+                raise GolError("too large to preview")
             state = picker.previewing(state, ports.patterns.load(name, spec, warnings.append))
         case commands.Take(choice), Purpose.RULE:
             asked = _typed_rule(choice.name, state, ports)
@@ -142,7 +132,7 @@ def _typed_rule(text: str, state: GameState, ports: EffectPorts) -> UniverseSpec
 
 
 def _warned(state: GameState, warnings: list[str]) -> GameState:
-    return evolve(state, notice=with_warnings(state.notice, warnings))
+    return evolve(state, notice=followed_by(state.notice, warnings))
 
 
 def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameState:
@@ -165,7 +155,7 @@ def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameStat
         # When many soups restart in a row, undo keeps only the last of them.
         state = evolve(state, undo=state.undo[:-1])
     state = undo.replace_with(state, Revision.starting(soup), view)
-    return evolve(state, notice=Remark.NEW_SOUP if by_player else None)
+    return evolve(state, notice=("new soup", Hint.UNDO) if by_player else None)
 
 
 def _save_or_ask(state: GameState, save: Save, files: Files, progress: Progress) -> GameState:
@@ -174,20 +164,19 @@ def _save_or_ask(state: GameState, save: Save, files: Files, progress: Progress)
     pattern = part or state.pattern
     try:
         if not overwrite and files.exists(name):
-            notice = with_warnings(None, files.warnings_for(pattern, name))
+            notice = followed_by(None, files.warnings_for(pattern, name))
             prompt = Prompt(Question.OVERWRITE, Answer.of(name), part)
             return evolve(state.opening(prompt), notice=notice)
         warnings = files.save(pattern, name, progress)
     except GolError as error:
-        return ask_to_save_again(state, save, notice_of(error))
-    state = _after_save(state, save, files)
-    return evolve(state, notice=with_warnings(state.notice, warnings))
+        return ask_to_save_again(state, save, str(error))
+    return _warned(_after_save(state, save, files), warnings)
 
 
-def ask_to_save_again(state: GameState, save: Save, cause: Notice) -> GameState:
+def ask_to_save_again(state: GameState, save: Save, cause: str) -> GameState:
     """Ask for a name again after a failure, so that a key typed ahead cannot hide it."""
     state = state.opening(Prompt(Question.FILE_NAME, Answer.of(save.name), save.part))
-    return evolve(state, notice=NotSaved(cause))
+    return evolve(state, notice=f"not saved: {cause}")
 
 
 def _after_save(state: GameState, save: Save, files: Files) -> GameState:
@@ -197,8 +186,9 @@ def _after_save(state: GameState, save: Save, files: Files) -> GameState:
     is_whole = not part and revision.is_as_drawn and files.keeps_universe(state.pattern, name)
     # Anything less than the whole drawing counts as edit 0, because it may have overwritten that.
     saved = {**state.saved, files.real_path(name): revision.edit if is_whole else 0}
-    state = evolve(state, saved=saved, notice=Saved(name))
+    state = evolve(state, saved=saved, notice=f"saved {name}")
     if state.is_unsaved(revision):
-        drawn_at = None if revision.is_as_drawn else revision.timeline.start
-        state = evolve(state, notice=Several((Saved(name, drawn_at), Remark.DRAWING_STILL_UNSAVED)))
+        start = revision.timeline.start
+        later = "" if revision.is_as_drawn else f", but you drew at generation {start:,}"
+        state = evolve(state, notice=f"saved {name}{later}; the drawing is still unsaved")
     return state if part else evolve(state, revision=evolve(revision, file_name=name))

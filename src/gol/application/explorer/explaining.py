@@ -10,7 +10,7 @@ from itertools import repeat
 from attrs import evolve
 
 from gol.application.explorer import navigation
-from gol.application.explorer.notices import Several, notice_of
+from gol.application.explorer.notices import followed_by
 from gol.application.explorer.state import GameState, Highlight
 from gol.domain.analysis.fates import Explanation, explain, possible_counts
 from gol.domain.errors import GolError
@@ -41,8 +41,7 @@ def suited_to_rule(state: GameState) -> GameState:
     try:
         digits = digits_for(state.universe.rule) if state.look.explain else 0
     except GolError as error:
-        notices = tuple(filter(None, [state.notice, notice_of(error)]))
-        return evolve(_with_digits(state, 0), notice=Several(notices))
+        return evolve(_with_digits(state, 0), notice=followed_by(state.notice, [str(error)]))
     return state if digits == state.viewport.digits else _with_digits(state, digits)
 
 

@@ -17,11 +17,7 @@ from gol.application.explorer.commands import Action, Command, Effect, Save
 from gol.application.explorer.effects import ask_to_save_again, run_effect
 from gol.application.explorer.frame import ExplorerFrame, frame_of
 from gol.application.explorer.navigation import resize
-from gol.application.explorer.notices import (
-    RefusedError,
-    Remark,
-    notice_of,
-)
+from gol.application.explorer.notices import notice_of
 from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay
 from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
@@ -41,6 +37,7 @@ _REDRAW_SECONDS = 0.25
 _OUT_OF_MEMORY = (MemoryError, SystemError)
 """Python 3.11 raises `SystemError` if it is a call that finds no memory, for its frame."""
 
+_NO_MEMORY = "out of memory; the board is kept"
 _RESERVE_BYTES = 16 * 2**20
 
 Job = TypeVar("Job", bound=Command | Effect)
@@ -58,7 +55,6 @@ class Explore:
     ports: EffectPorts
 
     def run(self, settings: ExplorerSettings) -> None:
-        """Start a game, and play it until it is over."""
         state = initial_state(settings, self.random_source)
         self._play(state, settings.spec, Pacer(self.clock))
 
@@ -70,7 +66,7 @@ class Explore:
 
     def _play(self, state: GameState, spec: UniverseSpec, pacer: Pacer) -> None:
         player = _Player(self.clock, pacer, self.controls, self.display)
-        carry_out = partial(self._run_effect, spec)
+        carry_out = partial(run_effect, spec, self.random_source, self.ports)
         while not state.over:
             # `apply` calls no port. For a save and the like, it leaves an effect in the state.
             while effect := state.effect:
@@ -78,11 +74,6 @@ class Explore:
             state = explaining.suited_to_rule(state)
             state, command = player.take_turn(state)
             state = player.run_monitored(apply, state, command)
-
-    def _run_effect(
-        self, spec: UniverseSpec, state: GameState, effect: Effect, progress: Progress
-    ) -> GameState:
-        return run_effect(state, effect, spec, self.random_source, self.ports, progress)
 
 
 class _Player:
@@ -154,9 +145,7 @@ class _Player:
         except _OUT_OF_MEMORY:
             self._reserve.release()
         state = _recovered(state.closing())
-        return (
-            ask_to_save_again(state, job, Remark.OUT_OF_MEMORY) if isinstance(job, Save) else state
-        )
+        return ask_to_save_again(state, job, _NO_MEMORY) if isinstance(job, Save) else state
 
     def _progress_monitor(self, state: GameState, job: Command | Effect) -> Progress:
         """Make the callback that shows how far long work has got, or raises to stop it."""
@@ -173,7 +162,7 @@ class _Player:
                 return
             # A quit stops any work but a save, which the player wants to finish first.
             if controls.take_cancel() or (controls.wants_to_quit() and not isinstance(job, Save)):
-                raise RefusedError(Remark.CANCELLED)
+                raise GolError("cancelled")
             if job is Action.TICK and controls.has_input():
                 raise _Postponed
             if now - drawn >= _REDRAW_SECONDS:
@@ -216,4 +205,4 @@ def _recovered(state: GameState) -> GameState:
     revisions = (state.revision, *state.undo, *(undone.revision for undone in state.redo))
     with suppress(MemoryError):
         drop_caches(revision.timeline.now for revision in revisions)
-    return evolve(state.paused(), notice=Remark.OUT_OF_MEMORY)
+    return evolve(state.paused(), notice=_NO_MEMORY)

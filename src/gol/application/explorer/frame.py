@@ -7,9 +7,7 @@ from attrs import evolve, frozen
 
 from gol.application.explorer.editing import state_at
 from gol.application.explorer.explaining import explanation_of, stamp_cells
-from gol.application.explorer.notices import (
-    Notice,
-)
+from gol.application.explorer.notices import Notice
 from gol.application.explorer.state import GameState, Highlight, Look, Mode, Pace
 from gol.application.viewing.fixed_view import ViewFrame, read_dots
 from gol.application.viewing.viewport import Viewport
@@ -55,10 +53,6 @@ class ExplorerFrame(ViewFrame):
     """The generations of two frames can be compared only if this is the same in both."""
     working_on: int | None = None
     """The generation that long work has reached, while it goes on."""
-
-    @property
-    def seed(self) -> int | None:
-        return self.soup.seed if self.soup else None
 
     @property
     def corner(self) -> Cell:

@@ -2,12 +2,13 @@
 
 from attrs import evolve
 
-from gol.application.explorer.modes.cursor import LARGEST_STAMP, Cursor, Stamp
-from gol.application.explorer.notices import RefusedError, Remark, StampTooLarge
+from gol.application.explorer.modes.cursor import LARGEST_STAMP, Cursor, Stamp, check_stamp_size
+from gol.application.explorer.notices import Hint, RefusedError
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import begin_revision
 from gol.application.universes.build import empty_universe, renumbered
 from gol.application.universes.spec import UniverseSpec
+from gol.domain.errors import GolError
 from gol.domain.generation_count import MAX_GENERATIONS
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.state_grid import state_cells_of, state_spans_of
@@ -33,7 +34,7 @@ def step_back(state: GameState, progress: Progress) -> GameState:
         return _step_stamp_back(state, state.mode, progress)
     now, start = state.universe.generation, state.revision.timeline.start
     if now == start:
-        return evolve(state.paused(), notice=Remark.AT_START_OF_HISTORY)
+        return evolve(state.paused(), notice="this is where the history starts")
     return go_to(state, max(start, now - state.pace.stride), progress)
 
 
@@ -41,10 +42,12 @@ def reset_generation(state: GameState) -> GameState:
     """Call the present generation 0, as a step that can be undone."""
     now, old = state.universe, state.revision
     if not now.generation:
-        raise RefusedError(Remark.AT_GENERATION_ZERO)
+        raise GolError("this is generation 0 already")
     if not now.rule.in_step(now.generation):  # The same cells would have another future.
-        raise RefusedError(Remark.ODD_GENERATION)
-    state = evolve(state.paused(), edits=state.edits + 1, notice=Remark.GENERATION_RESET)
+        raise RefusedError(
+            "under this B0 rule, only an even generation can be 0", Hint.STEP_TO_EVEN
+        )
+    state = evolve(state.paused(), edits=state.edits + 1, notice=("counting from 0", Hint.UNDO))
     # A soup's seed no longer gives generation 0.
     revision = Revision.starting(evolve(old.source, universe=renumbered(now, 0), soup=None))
     # The same cells are the same drawing, saved or not. What has grown from a drawing is a new one.
@@ -92,9 +95,8 @@ def _step_stamp(state: GameState, cursor: Cursor, progress: Progress) -> GameSta
     stride = _stride(state.universe)
     later = _alone(cursor.stamp, state.universe).advance(stride, progress)
     if not later.population:
-        raise RefusedError(Remark.STAMP_WOULD_DIE)
-    if later.population > LARGEST_STAMP:
-        raise RefusedError(StampTooLarge(later.population, LARGEST_STAMP))
+        raise GolError("the stamp would die out")
+    check_stamp_size(later.population)
     past = (*cursor.past, cursor.stamp)
     cursor = evolve(cursor, stamp=_stamp_of(later), phase=cursor.phase + stride, past=past)
     return evolve(state, mode=cursor)
@@ -123,7 +125,7 @@ def _phase_before(start: Universe, progress: Progress) -> Stamp:
                 return _stamp_of(before, dx, dy)
         elif not 0 < now.population <= LARGEST_STAMP:
             break
-    raise RefusedError(Remark.STAMP_HAS_NO_PAST)
+    raise GolError("the stamp was not seen to repeat, so it has no earlier phase")
 
 
 def _stride(universe: Universe) -> int:

@@ -6,11 +6,7 @@ from attrs import evolve
 
 from gol.application.explorer.commands import ChangeRule, Open
 from gol.application.explorer.modes.prompts import Prompt, Question
-from gol.application.explorer.notices import (
-    Remark,
-    RuleChanged,
-    with_warnings,
-)
+from gol.application.explorer.notices import Hint, RuleChanged, followed_by
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import replace_with
 from gol.application.universes.build import build_universe, node_list_of
@@ -34,7 +30,7 @@ def open_pattern(state: GameState, opening: Open) -> GameState:
     pattern, file_name, warnings = opening
     revision = evolve(Revision.starting(pattern), file_name=file_name)
     state = replace_with(state.paused(), revision, state.viewport.fitted_to(pattern.universe))
-    return evolve(state, mode=None, notice=with_warnings(Remark.OPENED, warnings))
+    return evolve(state, mode=None, notice=followed_by(("opened", Hint.UNDO), warnings))
 
 
 def change_rule_or_ask(state: GameState, spec: UniverseSpec) -> GameState:
@@ -47,7 +43,7 @@ def change_rule_or_ask(state: GameState, spec: UniverseSpec) -> GameState:
     rule = spec.rule or old.rule
     spec = evolve(spec, rule=rule, topology=spec.topology or old.topology)
     if (rule, spec.topology) == (old.rule, old.topology):
-        return evolve(state, notice=Remark.SAME_RULE)
+        return evolve(state, notice="that is the rule already")
     if rule.states < old.rule.states:  # The marks of a History rule would not all fit.
         old = unmarked(old)
     universe = _rebuilt(old, spec, rule.states)

@@ -4,9 +4,7 @@ from attrs import evolve, frozen
 
 from gol.application.explorer import explaining
 from gol.application.explorer.commands import FindAction
-from gol.application.explorer.notices import (
-    with_warnings,
-)
+from gol.application.explorer.notices import followed_by
 from gol.application.explorer.state import GameState, Look, Pace, Revision, SoupOptions
 from gol.application.game_history import History
 from gol.application.ports import RandomSource
@@ -91,7 +89,7 @@ def _state_with(pattern: Pattern, style: Style | None, settings: ExplorerSetting
         closest_zoom=closest,
         keeps_centred=settings.screensaver,
         look=settings.look,
-        notice=with_warnings(None, settings.warnings),
+        notice=followed_by(None, settings.warnings),
     )
     return explaining.show_counts(state) if settings.look.explain else state
 

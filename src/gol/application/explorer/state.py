@@ -9,9 +9,7 @@ from typing import ClassVar, NamedTuple
 from attrs import Factory, evolve, frozen
 
 from gol.application.explorer.commands import Command, Effect
-from gol.application.explorer.notices import (
-    Notice,
-)
+from gol.application.explorer.notices import Notice
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.restart import Settling
 from gol.application.viewing.timeline import Timeline

@@ -2,9 +2,6 @@
 
 from attrs import evolve
 
-from gol.application.explorer.notices import (
-    Remark,
-)
 from gol.application.explorer.state import GameState, Revision, Undone
 from gol.application.viewing.timeline import max_kept
 from gol.application.viewing.viewport import Viewport
@@ -31,7 +28,7 @@ def replace_with(
 
 def undo(state: GameState) -> GameState:
     if not state.undo:
-        return evolve(state, notice=Remark.NOTHING_TO_UNDO)
+        return evolve(state, notice="nothing to undo")
     last = state.undo[-1]
     undone = Undone(_left_for(last, state), last.drawn_over)
     return evolve(_back_to(state, last), undo=state.undo[:-1], redo=(*state.redo, undone))
@@ -39,7 +36,7 @@ def undo(state: GameState) -> GameState:
 
 def redo(state: GameState) -> GameState:
     if not state.redo:
-        return evolve(state, notice=Remark.NOTHING_TO_REDO)
+        return evolve(state, notice="nothing to redo")
     revision, drawn_over = state.redo[-1]
     left = evolve(_left_for(revision, state), drawn_over=drawn_over)
     return evolve(_back_to(state, revision), undo=(*state.undo, left), redo=state.redo[:-1])

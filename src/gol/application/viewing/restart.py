@@ -9,7 +9,6 @@ from gol.application.viewing.timeline import Timeline
 from gol.domain.analysis.periods import population_periods
 from gol.domain.geometry import Size
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
-from gol.domain.rules.rule import BitRule
 from gol.domain.universes.universe import no_progress
 
 # A settled board stays in view for this many seconds, but within these numbers of steps.
@@ -17,8 +16,8 @@ _PAUSE_SECONDS = 2.0
 _FEWEST_STEPS, _MOST_STEPS = 2, 60
 _STEADY_STEPS = 180  # A population must repeat for this many steps to count as settled.
 _REMEMBERED_STEPS = 240
-# Most rules with more states never settle, so their soups last for this many generations. On the
-# plane they also grow at the speed of light, and soon take too long to step.
+# Most rules with more states or a wider range never settle, so their soups last for this many
+# generations. On the plane they also grow at the speed of light, and soon take too long to step.
 _LONGEST_ON_A_BOARD, _LONGEST_ON_THE_PLANE = 2000, 500
 
 
@@ -49,7 +48,8 @@ def _has_settled(timeline: Timeline, is_soup: bool, populations: tuple[int, ...]
     if is_soup and is_unbounded and universe.generation > DEFAULT_WATCH_LIMIT:
         return True  # A rare soup grows for ever.
     longest = _LONGEST_ON_THE_PLANE if is_unbounded else _LONGEST_ON_A_BOARD
-    if is_soup and not isinstance(universe.rule, BitRule) and universe.generation > longest:
+    is_restless = universe.rule.states > 2 or universe.rule.radius > 1
+    if is_soup and is_restless and universe.generation > longest:
         return True
     # Gliders keep a plane from ever repeating, and a torus for a long time.
     is_level = any(not growth for _, growth in population_periods(populations, _STEADY_STEPS))

@@ -48,7 +48,6 @@ class Timeline:
 
     @classmethod
     def starting(cls, universe: Universe) -> "Timeline":
-        """Make a timeline that has no past yet."""
         return cls(universe, (universe,))
 
     @property

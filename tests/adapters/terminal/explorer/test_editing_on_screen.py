@@ -8,7 +8,7 @@ from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.bindings import WATCHING
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
-from gol.adapters.terminal.explorer.wording import words_for
+from gol.adapters.terminal.explorer.status_line import words_for
 from gol.application.explorer.apply import apply
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import frame_of
@@ -42,7 +42,7 @@ class Terminal:
             while effect := state.effect:
                 state = evolve(state, effect=None)
                 state = run_effect(
-                    state, effect, UniverseSpec(), gol.SeededRandom(1), self.ports, no_progress
+                    UniverseSpec(), gol.SeededRandom(1), self.ports, state, effect, no_progress
                 )
             self.state = state
         self.display.show(frame_of(self.state))
@@ -183,3 +183,8 @@ def test_a_change_of_grid_is_named_in_the_list_and_afterwards():
         words_for(terminal.type("Rlife:P0,0\r").state.notice)
         == "rule B3/S23 on the plane; u undoes it"
     )
+
+
+def test_a_stamp_from_another_rule_says_so():
+    terminal = Terminal(gol.load("block")).type("Rhighlife\rpglider\r")
+    assert any("made for B3/S23" in line for line in terminal.lines)

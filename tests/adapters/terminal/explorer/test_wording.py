@@ -1,33 +1,24 @@
-"""The terminal has words for each of the explorer's notices."""
+"""The terminal's words for the explorer's notices."""
 
 import pytest
 
-from gol.adapters.terminal.explorer.wording import words_for
-from gol.application.explorer import notices
-from gol.application.explorer.notices import Remark
+from gol.adapters.terminal.explorer.status_line import words_for
+from gol.application.explorer.notices import Hint, followed_by
 
 
-def test_each_remark_has_words_of_its_own():
-    assert len({words_for(remark) for remark in Remark}) == len(Remark)
-
-
-@pytest.mark.parametrize("remark", [Remark.CLEARED, Remark.ERASED, Remark.OPENED, Remark.NEW_SOUP])
-def test_losing_cells_says_how_to_undo(remark):
-    assert words_for(remark).endswith("; u undoes it")
+def test_each_hint_has_words_of_its_own():
+    assert len({words_for(hint) for hint in Hint}) == len(Hint)
 
 
 @pytest.mark.parametrize(
     ("notice", "words"),
     [
-        (notices.NotSaved(Remark.CANCELLED), "not saved: cancelled"),
-        (notices.MadeForOtherRule("B36/S23"), "made for B36/S23"),
-        (notices.FellOffBoard(1200), "1,200 of its cells fell off the board"),
-        (notices.StampTooLarge(2000, 1000), "a stamp holds up to 1,000 cells, and that is 2,000"),
-        (notices.Completions(("gun1", "gun2")), "gun1  gun2"),
-        (notices.Completions(()), "no file begins like that"),
-        (notices.with_warnings(notices.Saved("a"), ["one", "two"]), "saved a; one; two"),
-        (notices.with_warnings(None, ["one"]), "one"),
+        (None, ""),
+        (("cleared", Hint.UNDO), "cleared; u undoes it"),
+        (followed_by(("opened", Hint.UNDO), ["one"]), "opened; u undoes it; one"),
+        (followed_by("saved a", ["one", "two"]), "saved a; one; two"),
+        (followed_by(None, ["one"]), "one"),
     ],
 )
-def test_the_details_of_a_notice_are_worded(notice, words):
+def test_the_parts_of_a_notice_are_joined(notice, words):
     assert words_for(notice) == words

@@ -13,8 +13,8 @@ from attrs import frozen
 
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import BOLD, CSI, DIM, REVERSE
+from gol.adapters.terminal.explorer.colours import MONOCHROME, Palette
 from gol.adapters.terminal.explorer.style import Canvas, TerminalStyle
-from gol.adapters.terminal.explorer.themed.colours import MONOCHROME, Palette
 from gol.adapters.terminal.status import Part
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.modes.cursor import Cursor

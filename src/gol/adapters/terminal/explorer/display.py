@@ -9,15 +9,19 @@ from gol.adapters.rendering.text import printable
 from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import render_line
+from gol.adapters.terminal.explorer.colours import COLOURED, MONOCHROME
 from gol.adapters.terminal.explorer.graph import bar_colour, render_graph
 from gol.adapters.terminal.explorer.input import buttons
 from gol.adapters.terminal.explorer.mode_views import panel_lines
 from gol.adapters.terminal.explorer.panels import render_panel, wrapped
-from gol.adapters.terminal.explorer.status_line import status_line, with_caret, with_swatches
+from gol.adapters.terminal.explorer.status_line import (
+    status_line,
+    with_caret,
+    with_swatches,
+    words_for,
+)
 from gol.adapters.terminal.explorer.style import Ages, Canvas, Colouring, Picture
-from gol.adapters.terminal.explorer.themed.colours import COLOURED, MONOCHROME
 from gol.adapters.terminal.explorer.window import terminal_style, text_size
-from gol.adapters.terminal.explorer.wording import words_for
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Command
 from gol.application.explorer.frame import ExplorerFrame

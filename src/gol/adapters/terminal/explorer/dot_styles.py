@@ -8,12 +8,12 @@ from attrs import frozen
 from gol.adapters.rendering.dot_lines import dot_lines
 from gol.adapters.rendering.shades import EMPTY, Shades, state_of
 from gol.adapters.rendering.state_glyphs import block_glyph
-from gol.adapters.rendering.text import BLANK_BRAILLE
+from gol.adapters.rendering.text import BLANK_BRAILLE, BRAILLE_BITS
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import DIM, render_line
+from gol.adapters.terminal.explorer.colours import ThemeCodes
 from gol.adapters.terminal.explorer.style import Canvas, Ink, Picture
-from gol.adapters.terminal.explorer.themed.colours import ThemeCodes
-from gol.adapters.terminal.explorer.themed.picture import (
+from gol.adapters.terminal.explorer.themed_style import (
     Layers,
     ThemedStyle,
     mark_places,
@@ -24,8 +24,6 @@ from gol.application.viewing.viewport import Place
 from gol.domain.geometry import Rect
 from gol.domain.grid import Grid
 
-# Unicode gives these bits to the dots of a braille character, taken in reading order.
-_BRAILLE_BITS = (0, 3, 1, 4, 2, 5, 6, 7)
 _IS_SHOWN = bytes(shade != EMPTY for shade in range(256))
 
 
@@ -155,7 +153,7 @@ class DotPicture:
 
 def _dot_bits(dots: list[bytes], is_set: bytes) -> int:
     """Return a byte for each braille character, with a bit for each dot that `is_set` maps to 1."""
-    places = zip(dots, _BRAILLE_BITS, strict=True)
+    places = zip(dots, BRAILLE_BITS, strict=True)
     return sum(int.from_bytes(shades.translate(is_set)) << bit for shades, bit in places)
 
 

@@ -5,9 +5,9 @@ from attrs import evolve, frozen
 from gol.adapters.rendering.glyphs import CELL_COLUMNS, Glyph
 from gol.adapters.rendering.shades import EMPTY, Shades
 from gol.adapters.terminal import ansi
+from gol.adapters.terminal.explorer.colours import ThemeCodes
 from gol.adapters.terminal.explorer.style import Canvas, Ink, Picture
-from gol.adapters.terminal.explorer.themed.colours import ThemeCodes
-from gol.adapters.terminal.explorer.themed.picture import Layers, ThemedStyle
+from gol.adapters.terminal.explorer.themed_style import Layers, ThemedStyle
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.viewing.viewport import Place
 from gol.domain.geometry import Cell, Rect

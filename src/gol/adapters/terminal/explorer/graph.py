@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from gol.adapters.rendering.text import BARS, fit_to
 from gol.adapters.rendering.themes import Theme, rgb
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.explorer.themed.colours import Palette, background_code, foreground
+from gol.adapters.terminal.explorer.colours import Palette, background_code, foreground
 from gol.adapters.terminal.status import format_count
 
 _BARS = " " + BARS  # The character at index n fills n eighths of a row.

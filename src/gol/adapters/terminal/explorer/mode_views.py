@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
 
+from gol.adapters.rendering.descriptions import counted
 from gol.adapters.terminal.explorer import panels
 from gol.adapters.terminal.explorer.input import bindings
 from gol.adapters.terminal.explorer.input.bindings import Binding
 from gol.adapters.terminal.explorer.panels import Line
-from gol.adapters.terminal.explorer.wording import count_of_cells
 from gol.application.explorer.commands import ChangeRule
 from gol.application.explorer.modes.answer import Answer
 from gol.application.explorer.modes.cursor import Cursor
@@ -51,11 +51,10 @@ class ModeView(NamedTuple):
 
 
 def view_of(mode: Mode | None) -> ModeView:
-    """Return how a mode appears. With no mode, the view is empty."""
     match mode:
         case Prompt(pending=ChangeRule(universe, erased)):
             lack = f"That rule has no state above {universe.rule.states - 1}"
-            return ModeView(bindings.DECIDING, f"{lack}. Erase {count_of_cells(erased)}?")
+            return ModeView(bindings.DECIDING, f"{lack}. Erase {counted(erased, 'cell')}?")
         case Prompt(question, answer):
             form, keys = _QUESTIONS[question]
             return ModeView(keys, form, answer)

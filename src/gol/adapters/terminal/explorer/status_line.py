@@ -5,14 +5,14 @@ Each `Part` of the line has a number for its importance, and the least important
 
 import re
 
+from gol.adapters.rendering.descriptions import counted
 from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.text import fit_to, printable, width_of
 from gol.adapters.rendering.themes import Theme
 from gol.adapters.terminal import ansi
+from gol.adapters.terminal.explorer.colours import foreground
 from gol.adapters.terminal.explorer.counts import explaining_part
 from gol.adapters.terminal.explorer.mode_views import ModeView, view_of
-from gol.adapters.terminal.explorer.themed.colours import foreground
-from gol.adapters.terminal.explorer.wording import words_for
 from gol.adapters.terminal.status import (
     KEY_PARTS,
     Part,
@@ -28,6 +28,8 @@ from gol.adapters.terminal.status import (
 )
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.explorer.modes.cursor import Cursor
+from gol.application.explorer.notices import Hint, Notice, RuleChanged
+from gol.application.explorer.replacing import spelling
 from gol.application.explorer.state import Pace
 from gol.application.viewing.viewport import Viewport
 from gol.domain.life import RULESTRING
@@ -38,6 +40,12 @@ _SWATCH = "█"  # Drawn before the number of a state, in that state's colour.
 
 # The hints for these keys are dropped early, because a player can guess them or do without them.
 _HINT_RANKS = {"arrows": 3, "Tab": 4, "n": 6, "a": 4.5, "Esc": 5}
+_HINTS = {
+    Hint.UNDO: "u undoes it",
+    Hint.BACK_TO_A_DRAWING: "u goes back to a drawing",
+    Hint.STEP_TO_EVEN: "n steps to one",
+    Hint.CHANGE_RULE: "R changes the rule",
+}
 
 
 def status_line(frame: ExplorerFrame, columns: int, theme: str | None = None) -> str:
@@ -176,3 +184,16 @@ def _speed(pace: Pace) -> str:
 
 def _power(exponent: int) -> str:
     return str(2**exponent) if exponent <= 12 else f"2^{exponent}"
+
+
+def words_for(notice: Notice | None) -> str:
+    """Return a notice's text. It may quote a file, so it is to be made `printable`."""
+    match notice:
+        case Hint():
+            return _HINTS[notice]
+        case RuleChanged(rule, grid, erased):
+            loss = f"; erased {counted(erased, 'cell')}" if erased else ""
+            return f"rule {spelling(rule, grid)}{loss}; {_HINTS[Hint.UNDO]}"
+        case tuple():
+            return "; ".join(map(words_for, notice))
+    return notice or ""

@@ -11,7 +11,7 @@ from gol.adapters.rendering.shades import Shades, Shading
 from gol.adapters.rendering.state_glyphs import state_glyphs
 from gol.adapters.rendering.themes import Theme, rgb
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.explorer.themed.colours import (
+from gol.adapters.terminal.explorer.colours import (
     MONOCHROME,
     Palette,
     ThemeCodes,

@@ -7,19 +7,11 @@ from attrs import evolve, frozen
 
 from gol.application.explorer import editing, navigation
 from gol.application.explorer.commands import Action, Command, Gesture, Identify, Move, Point, Zoom
-from gol.application.explorer.notices import (
-    FellOffBoard,
-    MadeForOtherRule,
-    Notice,
-    RefusedError,
-    Remark,
-    Several,
-    StampHasOtherStates,
-    StampTooLarge,
-)
+from gol.application.explorer.notices import Hint, Notice, RefusedError, followed_by
 from gol.application.explorer.state import GameState, Handler, Highlight, Mode
 from gol.application.universes.marks import unmarked
 from gol.application.viewing.timeline import Timeline
+from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
 from gol.domain.rules.history import HistoryRule, without_marks
 from gol.domain.state_grid import StateCell, state_cells_of, state_spans_of
@@ -96,9 +88,9 @@ class Cursor(Mode):
             case Action.CURSOR | Action.CANCEL:
                 return evolve(state, mode=None)
             case Action() if self.rest and command in _NOT_DURING_A_MOVE:
-                return evolve(state, notice=Remark.MOVE_UNFINISHED)
+                return evolve(state, notice="finish the move first")
             case Action.RESEED:  # The player may well have meant to rotate the stamp.
-                return evolve(state, notice=Remark.NO_SOUP_WITH_CURSOR)
+                return evolve(state, notice="for a new soup, leave the cursor first")
             case Zoom(outward, None):
                 return navigation.zoom(state, outward, None, keep=self.cell)
         return default(state, command)
@@ -124,7 +116,7 @@ class Cursor(Mode):
         cells = state.universe.topology.wrapped(self.marks.cells)
         board = state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
-        notice = FellOffBoard(lost) if lost else None
+        notice = f"{lost:,} of its cells fell off the board" if lost else None
         state = editing.edit(state, self._stamped(state))
         return evolve(state, mode=None, notice=notice, last_stamp=self.stamp)
 
@@ -165,9 +157,8 @@ def carrying(state: GameState, pattern: Pattern) -> Cursor:
     if not isinstance(state.universe.rule, HistoryRule):
         pattern = evolve(pattern, universe=unmarked(pattern.universe))
     if not (bounds := pattern.bounds):
-        raise RefusedError(Remark.EMPTY_STAMP)
-    if pattern.population > LARGEST_STAMP:
-        raise RefusedError(StampTooLarge(pattern.population, LARGEST_STAMP))
+        raise GolError("that pattern has no live cells")
+    check_stamp_size(pattern.population)
     x, y = bounds.centre
     cells = state_cells_of(pattern.universe.state_spans())
     stamp = frozenset((cx - x, cy - y, cell_state) for cx, cy, cell_state in cells)
@@ -178,9 +169,9 @@ def carrying(state: GameState, pattern: Pattern) -> Cursor:
 def pick_up(state: GameState, pattern: Pattern) -> GameState:
     """Take up a pattern as a stamp, and tell the player if it was made for another rule."""
     is_same_rule = without_marks(pattern.universe.rule) == without_marks(state.universe.rule)
-    notice: Notice | None = None if is_same_rule else MadeForOtherRule(pattern.rule)
+    notice: Notice | None = None if is_same_rule else f"made for {pattern.rule}"
     if pattern.dropped_marks:
-        notice = Several((notice, Remark.MARKS_LEFT_OUT)) if notice else Remark.MARKS_LEFT_OUT
+        notice = followed_by(notice, ["took its live cells, without its marks"])
     return evolve(hold(state, carrying(state, pattern)), notice=notice)
 
 
@@ -191,7 +182,7 @@ def hold(state: GameState, cursor: Cursor) -> GameState:
 
 def stamp_again(state: GameState) -> GameState:
     if not state.last_stamp:
-        return evolve(state, notice=Remark.NOTHING_TO_STAMP)
+        return evolve(state, notice="nothing has been stamped or copied yet")
     _check_states(state, state.last_stamp)
     return hold(state, Cursor(focus(state), state.last_stamp))
 
@@ -203,11 +194,17 @@ def focus(state: GameState) -> Cell:
     return _middle(state)
 
 
+def check_stamp_size(population: int) -> None:
+    if population > LARGEST_STAMP:
+        raise GolError(f"a stamp holds up to {LARGEST_STAMP:,} cells, and that is {population:,}")
+
+
 def _check_states(state: GameState, stamp: Stamp) -> None:
     """Refuse a stamp that has a state which the board's rule lacks."""
     highest = max(cell_state for _, _, cell_state in stamp)
     if highest >= state.universe.rule.states:
-        raise RefusedError(StampHasOtherStates(highest, state.universe.rule))
+        lack = f"that stamp has cells in state {highest}, which {state.universe.rule} lacks"
+        raise RefusedError(lack, Hint.CHANGE_RULE)
 
 
 def _middle(state: GameState) -> Cell:

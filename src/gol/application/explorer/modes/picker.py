@@ -16,11 +16,8 @@ from gol.application.explorer.commands import (
 )
 from gol.application.explorer.modes.answer import NO_ANSWER, Answer
 from gol.application.explorer.modes.cursor import carrying
-from gol.application.explorer.notices import (
-    RefusedError,
-    Remark,
-)
 from gol.application.explorer.state import GameState, Handler, Highlight, Mode, Revision
+from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.text import search_words
 from gol.domain.universes.pattern import Pattern
@@ -90,7 +87,7 @@ class Picker(Mode):
         if self.purpose is Purpose.OPEN:
             return evolve(state, mode=evolve(self, board=pattern))
         if pattern.population > _LARGEST_STAMP_PREVIEW:
-            raise RefusedError(Remark.TOO_LARGE_TO_PREVIEW)
+            raise GolError("too large to preview")
         return evolve(state, mode=evolve(self, stamp=carrying(state, pattern).marks))
 
     def _answering(self, state: GameState, answer: Answer) -> GameState:

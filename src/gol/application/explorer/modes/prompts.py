@@ -16,13 +16,12 @@ from gol.application.explorer.commands import (
 )
 from gol.application.explorer.editing import file_name_of
 from gol.application.explorer.modes.answer import NO_ANSWER, Answer
-from gol.application.explorer.notices import (
-    Completions,
-    Remark,
-)
+from gol.application.explorer.notices import Hint
 from gol.application.explorer.state import GameState, Handler, Mode
 from gol.domain.generation_count import parse_generations
 from gol.domain.universes.pattern import Pattern
+
+_MOST_NAMES_LISTED = 40
 
 
 class Question(Enum):
@@ -73,7 +72,8 @@ class Prompt(Mode):
     def completing(self, state: GameState, names: Sequence[str]) -> GameState:
         """Type as much as the names share, and list them unless there is exactly one."""
         answer = self.answer.completed(names)
-        notice = None if len(names) == 1 else Completions(tuple(names))
+        listed = "  ".join(names[:_MOST_NAMES_LISTED]) or "no file begins like that"
+        notice = None if len(names) == 1 else listed
         return evolve(state, mode=evolve(self, answer=answer), notice=notice)
 
 
@@ -101,5 +101,5 @@ def quit_or_ask(state: GameState) -> GameState:
     """End the game, but ask first if a drawing would be lost."""
     if not state.has_unsaved_work:
         return evolve(state, over=True)
-    hint = None if state.is_unsaved(state.revision) else Remark.UNDO_HOLDS_A_DRAWING
+    hint = None if state.is_unsaved(state.revision) else Hint.BACK_TO_A_DRAWING
     return evolve(ask(state, Question.QUIT_UNSAVED), notice=hint)

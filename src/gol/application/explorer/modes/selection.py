@@ -16,12 +16,10 @@ from gol.application.explorer.commands import (
     Zoom,
 )
 from gol.application.explorer.modes import cursor, prompts
-from gol.application.explorer.notices import (
-    RefusedError,
-    Remark,
-)
+from gol.application.explorer.notices import Hint
 from gol.application.explorer.state import GameState, Handler, Highlight, Mode
 from gol.application.viewing.viewport import Place
+from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect
 from gol.domain.limits import MIN_ROW_COST
 from gol.domain.state_grid import state_spans_within
@@ -69,14 +67,14 @@ class Selection(Mode):
                 return _select(state, self.anchor, _glyph_at(state, at))
             case Action.SELECT_ALL:
                 if not (bounds := state.universe.bounds):
-                    raise RefusedError(Remark.NOTHING_TO_SELECT)
+                    raise GolError("there are no live cells to select")
                 return _select(state, Rect(bounds.x, bounds.y, 1, 1), bounds)
             case Zoom(outward, None):
                 return navigation.zoom(state, outward, None, keep=self.corner)
             case Action.SELECT | Action.CANCEL:
                 return evolve(state, mode=None)
-            case Action.RESEED:  # The player may well have meant to rotate the cells.
-                return evolve(state, notice=Remark.NO_SOUP_WITH_SELECTION)
+            case Action.RESEED:  # Its key also rotates a stamp, which is probably what was meant.
+                return evolve(state, notice="to rotate it, pick it up first")
             case Action.COPY | Action.LIFT | Action.ERASE | Action.SAVE:
                 return _use(state, command, part_of(state.universe, self.area))
             case Action.IDENTIFY:
@@ -103,9 +101,9 @@ def part_of(universe: Universe, area: Rect) -> Universe:
         spans = state_spans_within(universe.state_spans(), used)
         part = universe.cleared(universe.generation).paste_states(spans)
     else:
-        raise RefusedError(Remark.SELECTION_TOO_LARGE)
+        raise GolError("too large a part of so large a pattern; select less of it, or all")
     if not part.population:
-        raise RefusedError(Remark.EMPTY_SELECTION)
+        raise GolError("no live cells are selected")
     return part
 
 
@@ -118,7 +116,7 @@ def _use(state: GameState, action: Action, part: Universe) -> GameState:
         return prompts.ask_file_name(state, None if is_whole else pattern)
     if action is Action.ERASE:
         erased = editing.edit(state, _without(whole, part))
-        return evolve(erased, mode=None, notice=Remark.ERASED)
+        return evolve(erased, mode=None, notice=("erased", Hint.UNDO))
     held = evolve(cursor.carrying(state, pattern), cell=(part.bounds or EMPTY_RECT).centre)
     if action is Action.LIFT:
         return cursor.hold(state, evolve(held, rest=_without(whole, part)))

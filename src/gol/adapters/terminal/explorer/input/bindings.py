@@ -138,7 +138,6 @@ _OPENS_A_PROMPT = (Action.SAVE, Action.GO_TO, Action.PICK, Action.OPEN, Action.R
 
 
 def bound_to(key: str, bindings: Iterable[Binding]) -> Command | None:
-    """Return the command that a key has in the first of these bindings that holds it."""
     return next((binding.keys[key] for binding in bindings if key in binding.keys), None)
 
 

@@ -21,7 +21,6 @@ _HINTS_WITHOUT_A_MODE: dict[str, Command | None] = {
 
 
 def in_status(status: str, column: int, mode: Mode | None) -> Command | None:
-    """Return the command of the hint at this column of the status line, if there is one."""
     unstyled = _STYLE.sub("", status)
     bindings = view_of(mode).keys
     hints = {
@@ -37,7 +36,6 @@ def in_status(status: str, column: int, mode: Mode | None) -> Command | None:
 
 
 def in_panel(line: Line, column: int) -> Command | None:
-    """Return the command for a click at this column of a panel's line, if there is one."""
     if line.names_keys:
         for word in re.finditer(r"\S+", line.lead):
             if word.start() <= column <= word.end():
@@ -46,5 +44,4 @@ def in_panel(line: Line, column: int) -> Command | None:
 
 
 def _key_name(label: str) -> str:
-    """Return the decoder's name for the key that the player sees under this label."""
     return _KEY_NAMES.get(label, label)

@@ -158,7 +158,6 @@ def _typed(text: str, view: ModeView) -> Command | None:
 
 
 def _pointed(mouse: Mouse) -> Command | None:
-    """Return the zoom or the gesture that a mouse report stands for, if any."""
     button = mouse.button & ~_MODIFIERS
     at = (mouse.column, mouse.row)
     if button in (_WHEEL_UP, _WHEEL_DOWN):

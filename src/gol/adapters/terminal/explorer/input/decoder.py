@@ -173,7 +173,6 @@ class Decoder:
 
 
 def _meaning(sequence: str) -> Event | None:
-    """Return the event that a whole sequence stands for, or None if the game has no use for it."""
     if match := _MOUSE.fullmatch(sequence):
         button, column, row, ending = match.groups()
         return Mouse(int(button), int(column) - 1, int(row) - 1, released=ending == "m")

@@ -6,8 +6,8 @@ import pytest
 import gol
 from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS
 from gol.adapters.rendering.themes import THEMES
+from gol.adapters.terminal.explorer.colours import nearest_of_256
 from gol.adapters.terminal.explorer.display import TerminalDisplay
-from gol.adapters.terminal.explorer.themed.colours import nearest_of_256
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.commands import Action, Gesture, Move, Point, Zoom
 from gol.application.viewing.viewport import BLOCKS, BRAILLE, TEXT_STYLES

@@ -13,8 +13,8 @@ from attrs import evolve, field, frozen
 
 from gol.adapters.rendering.shades import EMPTY, Shades
 from gol.adapters.terminal import ansi
+from gol.adapters.terminal.explorer.colours import MONOCHROME, ThemeCodes
 from gol.adapters.terminal.explorer.style import Canvas, Ink, Picture, TerminalStyle
-from gol.adapters.terminal.explorer.themed.colours import MONOCHROME, ThemeCodes
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.viewing.viewport import Place
 from gol.domain.geometry import Rect
