@@ -66,6 +66,8 @@ class Document:
     name: str | None = None
     author: str | None = None
     comments: list[str] = Factory(list)
+    losses: list[str] = Factory(list)
+    """What the file holds and the pattern will not, such as "a second pattern"."""
 
     @property
     def rule(self) -> Rule:
@@ -85,6 +87,11 @@ class Document:
         ):
             return engine, self.rule
         return None
+
+    def lose(self, what: str, warning: str) -> None:
+        """Warn that something is left out, and note it so that the file is not written over."""
+        self.losses.append(what)
+        self.warn(warning)
 
     def set_rule(self, text: str) -> None:
         """Take the rule, and any grid suffix, from the place that the format has for it."""
