@@ -40,7 +40,7 @@ class Fate(Enum):
     """The cell is in one of the dying states, and goes on to the next."""
     STAYS_A_WALL = auto()
     KILLED_BY_A_WALL = auto()
-    """The cell's count would let it survive, but it is beside a wall of a History rule."""
+    """The cell's count would let it live, but it is beside a wall of a History or Super rule."""
 
 
 # The keys say whether a cell is alive now, and whether it is alive next.
@@ -125,7 +125,7 @@ def _among_walls(rule: HistoryRule, grid: StateGrid, x: int, y: int, fate: Fate)
     """Return the fate of a cell in a History rule, given the fate that the base rule gives it."""
     if grid.state(x, y) == WALL:
         return Fate.STAYS_A_WALL
-    if fate is Fate.SURVIVES and rule.next_state(grid, x, y) % 2 == 0:
+    if fate in (Fate.SURVIVES, Fate.IS_BORN) and rule.next_state(grid, x, y) % 2 == 0:
         return Fate.KILLED_BY_A_WALL
     return fate
 

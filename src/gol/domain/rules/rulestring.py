@@ -23,7 +23,7 @@ def parse_rule(name: str, marks: bool = False) -> Rule:
     """Return the rule that a spelling or a common name stands for, or raise a `GolError`.
 
     The name has no grid suffix. A History or Super rule gives the two-state rule under it, unless
-    `marks` asks for the seven states of History.
+    `marks` asks for all its states.
     """
     base, shown = _HISTORY_SUFFIX.sub("", name), shortened(name, 40)
     spelling = "".join((rule_named(base) or base).split())
@@ -31,10 +31,11 @@ def parse_rule(name: str, marks: bool = False) -> Rule:
         rule = _spelled_rule(spelling, has_history=base != name)
     except GolError as error:
         raise GolError(f"{shown} is no rule: {error}") from error
-    if rule and marks and name.rstrip().lower().endswith("history"):
-        from gol.domain.rules.history import with_marks
+    if rule and marks and base != name:
+        from gol.domain.rules.history import HistoryRule, SuperRule, with_marks
 
-        return with_marks(rule)
+        is_super = name.rstrip().lower().endswith("super")
+        return with_marks(rule, SuperRule if is_super else HistoryRule)
     if rule := rule or _built_in(name):
         return rule
     if re.fullmatch(_NAME, spelling.lower()[:_LONGEST_SPELLING]):
