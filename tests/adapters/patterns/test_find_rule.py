@@ -142,3 +142,96 @@ def test_golly_opens_a_save_that_carries_its_rule(gol, tmp_path, saved):
     command = ["bgolly", "-a", "RuleLoader", "-s", "rules/", "-m", "1", "-o", "out.rle", saved]
     subprocess.run(command, check=True, capture_output=True, timeout=60)
     assert (tmp_path / "out.rle").read_text().split()[-1] == "C!"
+
+
+OLDER_FILES = {
+    "Hop.table": "# A hop.\nn_states:3\nneighborhood:vonNeumann\nsymmetries:none\n1,0,0,0,0,2\n",
+    "Hop.tree": "num_states=3\nnum_neighbors=4\nnum_nodes=5\n1 0 2 2\n"
+    + "".join(f"{node + 2} {node} {node} {node}\n" for node in range(4)),
+}
+LOOKS = "@COLORS\n1 9 8 7\n@NAMES\n1 frog\n"
+
+
+def looks_of(source, **options):
+    rule = library.load(source, **options).universe.rule
+    return rule.colours.get(1), rule.state_names.get(1)
+
+
+@pytest.mark.parametrize("name", OLDER_FILES)
+@pytest.mark.parametrize("folder", [".", "path/deep", "Golly/Rules"])
+def test_an_older_file_is_found_where_a_rule_file_would_be(tmp_path, name, folder):
+    write(tmp_path / folder / name, OLDER_FILES[name])
+    assert next_state(write(tmp_path / "a.rle", lone_cell("Hop"))) == 2
+    write(tmp_path / folder / "Hop.rule", rule_text("Hop", 3))
+    assert next_state("a.rle") == 3
+
+
+@pytest.mark.parametrize("name", OLDER_FILES)
+@pytest.mark.parametrize("saved", ["b.rle", "b.mc"])
+@pytest.mark.parametrize("typed", [None, "own/Hop.rule", "own/{name}"])
+def test_an_older_file_is_saved_with_the_colours_that_it_took(tmp_path, name, saved, typed):
+    write(tmp_path / "own" / name, OLDER_FILES[name])
+    write(tmp_path / "own" / "Hop.rule", f"@RULE Hop\n{LOOKS}")
+    start = write(tmp_path / "own" / "a.rle", lone_cell("Hop"))
+    pattern = library.load(start, rule=typed and typed.format(name=name))
+    library.save(pattern, saved)
+    assert library.load(saved) == pattern
+    assert looks_of(saved) == ((None, None) if typed == "own/{name}" else ((9, 8, 7), "frog"))
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("0,2\n", "0,7\n", r"Hop.table, line 5: state 7"),
+        ("n_states:3", "", r"Hop.table: .*n_states"),
+    ],
+)
+def test_a_fault_in_an_older_file_is_placed_in_that_file(tmp_path, old, new, message):
+    write(tmp_path / "Hop.table", OLDER_FILES["Hop.table"].replace(old, new))
+    with pytest.raises(library.GolError, match=message):
+        library.load(write(tmp_path / "a.rle", lone_cell("Hop")))
+
+
+@pytest.mark.parametrize("name", ["Hop", "WireWorld"])
+def test_a_file_of_colours_replaces_those_of_the_rule_found_after_it(tmp_path, name):
+    write(tmp_path / "path" / "Hop.rule", rule_text("Hop"))
+    write(tmp_path / "own" / f"{name}.rule", f"@RULE {name}\n{LOOKS}")
+    start = write(tmp_path / "own" / "a.rle", lone_cell(name))
+    library.save(library.load(start), "b.rle")
+    assert looks_of(start) == looks_of("b.rle") == ((9, 8, 7), "frog")
+    assert next_state("b.rle") == 2
+    assert (tmp_path / "b.rle").read_text().count("@COLORS") == 1
+
+
+def test_colours_inside_a_pattern_go_to_the_rule_found_outside(tmp_path):
+    write(tmp_path / "path" / "Hop.rule", rule_text("Hop"))
+    rule = rule_places.RuleSearch(None, {"hop": f"@RULE Hop\n{LOOKS}"}).rule("Hop", None)
+    assert (rule.states, rule.colours, rule.embedded) == (9, {1: (9, 8, 7)}, True)
+
+
+def test_colours_with_no_rule_are_refused_as_such(tmp_path):
+    write(tmp_path / "Hop.rule", f"@RULE Hop\n{LOOKS}")
+    with pytest.raises(library.GolError, match="no @TABLE or @TREE section, and no other file"):
+        library.load(write(tmp_path / "a.rle", lone_cell("Hop")))
+
+
+@pytest.mark.parametrize("name", ["Hop-1", "Hop-1-b"])
+def test_a_shared_file_gives_a_rule_the_sections_that_it_lacks(tmp_path, name):
+    write(tmp_path / "own" / f"{name}.rule", rule_text(name))
+    write(tmp_path / "own" / "Hop-shared.rule", f"@RULE Hop-shared\n{LOOKS}")
+    start = write(tmp_path / "own" / "a.rle", lone_cell(name))
+    library.save(library.load(start), "b.rle")
+    assert looks_of(start) == looks_of("b.rle") == ((255, 200, 0), "frog")
+
+
+@pytest.mark.parametrize("variable", ["{0,1]", "{0,1 ]", "{0,one]"])
+def test_a_variable_may_end_in_a_square_bracket(tmp_path, variable):
+    lines = f"var one={{1}}\nvar a={variable}\n1,a,0,0,0,"
+    write(tmp_path / "Hop.rule", rule_text("Hop").replace("1,0,0,0,0,", lines))
+    start = write(tmp_path / "a.rle", "x = 1, y = 2, rule = Hop\nA$A!\n")
+    assert library.load(start).advance().rows() == [[1], [2]]
+
+
+def test_a_rule_file_runs_a_family_that_is_otherwise_refused(tmp_path):
+    write(tmp_path / "StateInvestigator.rule", rule_text("StateInvestigator"))
+    assert next_state(write(tmp_path / "a.rle", lone_cell("StateInvestigator"))) == 2

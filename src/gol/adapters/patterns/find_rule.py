@@ -8,21 +8,21 @@ import re
 from collections.abc import Mapping
 
 from gol.adapters.paths import expanded
-from gol.adapters.patterns.formats.embedded_rule import file_name_of
+from gol.adapters.patterns.formats.embedded_rule import file_name_of, has_transitions
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rule_names import rule_named
-from gol.domain.rules.rulestring import is_history, parse_rule
+from gol.domain.rules.rulestring import UnknownRuleError, is_history, parse_rule
 
 # What could be the name of a rule file, and is not a mistyped spelling like `B9/S`.
 _NAME = r"(?![bs][0-9/]|map.{6})[a-z][\w .+'-]*"
 # The path and any grid suffix of `C:\Rules\Byl.rule:T40,40`.
-_PATH_AND_SUFFIX = re.compile(r'(.*\.rule"?)(:[^/\\]*)?', re.IGNORECASE | re.DOTALL)
+_PATH_AND_SUFFIX = re.compile(r'(.*\.(?:rule|table|tree)"?)(:[^/\\]*)?', re.IGNORECASE | re.DOTALL)
 
 
 def typed_spec(text: str, pattern: str | None = None) -> UniverseSpec:
-    """Return the rule and the grid that a user typed, with its marks if it is a History rule.
+    """Return the rule and the grid that a user typed, with the marks of History or Super.
 
     Unlike the rule in a pattern file, the text may be the path of a rule file. `pattern` is the
     path of the pattern that the rule is for, if there is one.
@@ -42,21 +42,20 @@ def find_rule(
     `pattern` is the path of the pattern's file, and `embedded` has the texts of the rules that came
     inside it. A rule from there or from beside it is marked as embedded, so that saves carry it.
     """
-    name = name.strip()
-    text = (embedded or {}).get(file_name_of(name).lower())
+    name, embedded = name.strip(), embedded or {}
     try:
         known = parse_rule(name, marks)
     except GolError as error:
         known, fault = None, error
-    if known and not text and not _is_common_name(name):
+    inside = embedded.get(file_name_of(name).lower(), "")
+    if known and not has_transitions(inside) and not _is_common_name(name):
         return known
     from gol.adapters.patterns import rule_places
 
-    if text:
-        return rule_places.embedded_rule(name, text)
-    if rule := rule_places.rule_in_files(name, pattern, known):
+    if rule := rule_places.RuleSearch(pattern, embedded).rule(name, known):
         return rule
-    raise rule_places.not_found(name) if re.fullmatch(_NAME, name, re.IGNORECASE) else fault
+    is_name = isinstance(fault, UnknownRuleError) and re.fullmatch(_NAME, name, re.IGNORECASE)
+    raise rule_places.not_found(name) if is_name else fault
 
 
 def _is_common_name(name: str) -> bool:

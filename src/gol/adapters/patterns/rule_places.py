@@ -1,4 +1,4 @@
-"""Finding and reading `.rule` files: beside a pattern, on `GOL_PATH` and in Golly.
+"""Finding and reading rule files: inside a pattern, beside it, on `GOL_PATH` and in Golly.
 
 A rule's name is only ever compared with the files that a place lists, and is never joined to a
 path. So no name in a pattern file can lead outside the places.
@@ -7,8 +7,9 @@ path. So no name in a pattern file can lead outside the places.
 import os
 import sys
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import suppress
+from itertools import chain
 from pathlib import Path, PurePosixPath
 from typing import NamedTuple
 
@@ -19,13 +20,19 @@ from gol.adapters.paths import check_name, expanded
 from gol.adapters.patterns import search_path
 from gol.adapters.patterns.formats.archive import Archive
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines, read_bytes
-from gol.adapters.patterns.formats.embedded_rule import file_name_of, has_transitions
+from gol.adapters.patterns.formats.embedded_rule import file_name_of
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import Rule
-from gol.domain.rules.rule_files import FileRule, parse_rule_file
+from gol.domain.rules.rule_files import (
+    EXTENSIONS,
+    FileRule,
+    built_in_rule,
+    defines_rule,
+    parse_rule_file,
+    with_looks,
+)
 from gol.domain.text import shortened
 
-EXTENSION = ".rule"
 _CODE_IN_GOLLY = ("jvn29", "nobili32", "hutton32")
 
 # The user's own folder, and then the usual places of Golly itself.
@@ -54,45 +61,109 @@ class RulePath(NamedTuple):
 
     @property
     def rule_name(self) -> str:
-        return Path(self.path).name[: -len(EXTENSION)]
+        return Path(self.path).stem
+
+    @property
+    def extension(self) -> str:
+        return "." + self.path.rpartition(".")[2].lower()
+
+
+class _Found(NamedTuple):
+    """The text of a rule file, and its name in a message."""
+
+    text: str
+    file_name: str
+    travels: bool
+    """Whether it came with the pattern, so that a save has to carry what it gave."""
 
 
 def is_rule_file(name: str) -> bool:
-    return name.lower().endswith(EXTENSION)
+    return name.lower().endswith(EXTENSIONS)
 
 
-def embedded_rule(name: str, text: str) -> FileRule:
-    rule = parse_rule_file(text, f"@RULE {shortened(file_name_of(name), 40)}")
-    return evolve(rule, text=text.lstrip("\n"), embedded=True)
+class RuleSearch(NamedTuple):
+    """The places where the rule of one pattern may be."""
+
+    pattern: str | None
+    embedded: Mapping[str, str]
+    """The texts of the rules inside the pattern, by their file names in lower case."""
+
+    def rule(self, name: str, known: Rule | None, first: Iterable[_Found] = ()) -> Rule | None:
+        """Return the first rule of this name. A `known` one comes just before Golly's files.
+
+        As in Golly, a file with no table or tree gives its colours, and the search goes on.
+        """
+        name, rule = file_name_of(name), known
+        looks: list[_Found] = []
+        for file in chain(first, self._files([name], with_golly=known is None)):
+            if defines_rule(file.text, file.file_name):
+                rule = _read(file, name)
+                break
+            looks.append(file)
+        if rule is None and looks:
+            raise GolError(
+                f"{looks[0].file_name} has no @TABLE or @TREE section, and no other file"
+                f" defines {shortened(name, 40)}"
+            )
+        if not isinstance(rule, FileRule):
+            return rule
+        for file in reversed(looks):
+            rule = _with_looks_of(file, rule, replace=True)
+        if not (rule.colours and rule.state_names):
+            for file in self._files(_shared_names(rule.name), with_golly=True):
+                rule = _with_looks_of(file, rule, replace=False)
+        return rule
+
+    def _files(self, names: list[str], *, with_golly: bool) -> Iterator[_Found]:
+        """Yield the files that have any of these names, place by place."""
+        if not names:
+            return
+        for name in names:
+            if text := self.embedded.get(name.lower()):
+                yield _Found(text, f"@RULE {shortened(name, 40)}", travels=True)
+        if self.pattern:
+            yield from _named(names, _beside(self.pattern), travels=True)
+        yield from _named(names, _on_search_path(), travels=False)
+        if with_golly:
+            yield from _named(names, in_golly(), travels=False)
 
 
-def rule_in_files(name: str, pattern: str | None, known: Rule | None) -> Rule | None:
-    """Look beside the pattern and on `GOL_PATH`, then take the `known` rule, and last try Golly."""
-    wanted, is_known = file_name_of(name), known is not None
-    if pattern and (found := _read_named(wanted, _beside(pattern), is_known)):
-        return evolve(found, embedded=True)
-    on_path = _read_named(wanted, _on_search_path(), is_known)
-    return on_path or known or _read_named(wanted, in_golly(), is_known)
-
-
-def _read_named(name: str, files: Iterable[RulePath], is_known: bool) -> FileRule | None:
-    """Read the first rule file of this name. Letter case matters only if several files fit."""
-    fitting = [file for file in files if file.rule_name.lower() == name.lower()]
-    for file in sorted(fitting, key=lambda file: file.rule_name != name):
-        text = _text_of(file)
-        # Golly also keeps rule files that only give colours to a rule that it knows by name.
-        if has_transitions(text) or not is_known:
-            rule = parse_rule_file(text, file.path)
-            # A save names the rule as its @RULE line does, and that might not find this file.
-            return rule if rule.name.lower() == name.lower() else evolve(rule, embedded=True)
-    return None
-
-
-def rule_at(path: str) -> FileRule:
+def rule_at(path: str) -> Rule | None:
     """Read the rule file at a path. Saves carry it, since its name alone would not find it."""
     if os.path.exists(path) and not os.path.isfile(path):  # noqa: PTH110, PTH113 - they never raise.
         raise GolError(f"cannot read {path}: it is not a plain file")
-    return evolve(parse_rule_file(_text_of(RulePath(path)), path), embedded=True)
+    file = RulePath(path)
+    given = _Found(_text_of(file), path, travels=True)
+    return RuleSearch(path, {}).rule(file.rule_name, built_in_rule(file.rule_name), [given])
+
+
+def _named(names: list[str], files: Iterable[RulePath], *, travels: bool) -> Iterator[_Found]:
+    """Yield the files of these names. Letter case matters only if several files fit."""
+    ranks = {name.lower(): rank for rank, name in enumerate(names)}
+
+    def preference(file: RulePath) -> tuple[int, int, bool]:
+        name = file.rule_name
+        return ranks[name.lower()], EXTENSIONS.index(file.extension), name not in names
+
+    for file in sorted((file for file in files if file.rule_name.lower() in ranks), key=preference):
+        yield _Found(_text_of(file), file.path, travels)
+
+
+def _shared_names(name: str) -> list[str]:
+    """Return `a-b-shared` and `a-shared` for `a-b-c`."""
+    return [f"{name[:end]}-shared" for end in reversed(range(len(name))) if name[end] == "-"]
+
+
+def _read(file: _Found, name: str) -> FileRule:
+    rule = parse_rule_file(file.text, file.file_name)
+    # A save names the rule as its @RULE line does, and that might not find this file.
+    travels = file.travels or rule.name.lower() != name.lower()
+    return evolve(rule, text=rule.text.lstrip("\n"), embedded=travels)
+
+
+def _with_looks_of(file: _Found, rule: FileRule, *, replace: bool) -> FileRule:
+    changed = with_looks(rule, file.text, replace=replace)
+    return evolve(changed, embedded=True) if file.travels and changed is not rule else changed
 
 
 def _text_of(file: RulePath) -> str:
@@ -112,11 +183,12 @@ def not_found(name: str) -> GolError:
     if name.lower() in _CODE_IN_GOLLY:
         cause = f"{shown} is code in Golly, and not a rule file, so gol cannot run it"
     elif is_rule_file(name):
-        return GolError(f"{shown} is a file's name; a pattern names its rule without {EXTENSION}")
+        extension = RulePath(name).extension
+        return GolError(f"{shown} is a file's name; a pattern names its rule without {extension}")
     else:
         cause = f"{shown} is no rule that gol knows, like B3/S23 or highlife"
     return GolError(
-        f"{cause}; if you have {shown}{EXTENSION}, put it beside the pattern or in a"
+        f"{cause}; if you have {shown}.rule, put it beside the pattern or in a"
         f" folder on {search_path.VARIABLE}, or give its path as the rule"
     )
 

@@ -14,9 +14,16 @@ from gol.domain.text import shortened
 _NAME = r"(?![bs][0-9/])[a-z][\w.+-]*"  # A word, as opposed to a mistyped spelling like `B9/S`.
 # One hyphen may join the suffix to a word, but those of `Conway--History` belong to the name.
 _HISTORY_SUFFIX = re.compile(r"(?:(?<=\S)|(?<=\w)\s?[_-])\s?(?:history|super)\s*$", re.IGNORECASE)
+# LifeViewer counts a triangle's twelve neighbours with X, Y and Z, and may name some after the L.
+_COUNTS = "[0-9xyz]*"
+_TRIANGULAR = rf"(?=.*[0-9])[bs]?{_COUNTS}(?:[/_]?[bs]|[/_]){_COUNTS}(?:/[cg]?[0-9]+)?l[evio]?"
 _LONGEST_SPELLING = 400  # No real rule is longer, and the limit keeps the matching quick.
 
 _WALL, _LAST_SUPER_STATE = 6, 25
+
+
+class UnknownRuleError(GolError):
+    """A text that is of no family of rules, as opposed to a faulty rule of some family."""
 
 
 def parse_rule(name: str, marks: bool = False) -> Rule:
@@ -27,23 +34,37 @@ def parse_rule(name: str, marks: bool = False) -> Rule:
     """
     base, shown = _HISTORY_SUFFIX.sub("", name), shortened(name, 40)
     spelling = "".join((rule_named(base) or base).split())
+    _check_family(spelling.lower()[:_LONGEST_SPELLING], shown)
     try:
         rule = _spelled_rule(spelling, has_history=base != name)
     except GolError as error:
         raise GolError(f"{shown} is no rule: {error}") from error
-    if rule and marks and base != name:
+    if rule and base != name:
         from gol.domain.rules.history import HistoryRule, SuperRule, with_marks
 
-        is_super = name.rstrip().lower().endswith("super")
-        return with_marks(rule, SuperRule if is_super else HistoryRule)
+        kind = SuperRule if name.rstrip().lower().endswith("super") else HistoryRule
+        if (marked := with_marks(rule, kind)) is rule:
+            raise GolError(
+                f"gol cannot run {shown}: it takes {kind.suffix} only after a two-state rule"
+                " without B0, and not after Larger than Life or Generations"
+            )
+        return marked if marks else rule
     if rule := rule or _built_in(name):
         return rule
     if re.fullmatch(_NAME, spelling.lower()[:_LONGEST_SPELLING]):
-        raise GolError(
+        raise UnknownRuleError(
             f"{shown} is a name that gol does not know; "
             "if it is a rule table, give its .rule file as the rule"
         )
-    raise GolError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
+    raise UnknownRuleError(f"{shown!r} is no rule; write one like B3/S23, or a name like highlife")
+
+
+def _check_family(spelling: str, shown: str) -> None:
+    """Refuse by name the families that other programs run, and gol does not."""
+    if re.fullmatch(_TRIANGULAR, spelling):
+        raise GolError(f"{shown} is a triangular rule, and gol does not run those")
+    if spelling.endswith("investigator"):
+        raise GolError(f"{shown} is an Investigator rule, which gol runs only from a .rule file")
 
 
 def _spelled_rule(spelling: str, *, has_history: bool) -> Rule | None:

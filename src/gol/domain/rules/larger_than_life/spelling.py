@@ -1,9 +1,10 @@
-"""The three notations of Larger than Life, with Bosco's rule in each:
+"""The four notations of Larger than Life, with Bosco's rule in each:
 
     R5,C0,M1,S34..58,B34..45,NM    MCell's has the range, the states, whether the middle cell
                                    counts, survival, birth and the neighbourhood.
     5,34,45,34,58                  Kellie Evans's has the range, birth and survival, with M1.
     R5,C2,S33-57,B34-45            HROT has lists of counts, and never counts the middle cell.
+    r5b34t45s34t58                 Catagolue's is Evans's in letters. A `g4` first gives 4 states.
 
 A rule is written in MCell's notation if it was given so, or if that lets Golly 3 open it, which
 knows no HROT. Otherwise it is written in HROT.
@@ -17,8 +18,9 @@ from gol.domain.rules.larger_than_life.neighborhoods import Neighborhood, parse_
 from gol.domain.rules.rule import MOST_STATES
 from gol.domain.text import shortened
 
-_FAMILY = re.compile(r"R[0-9]+,|[0-9]+,[0-9]+,")
+_FAMILY = re.compile(r"R[0-9]+,|[0-9]+,[0-9]+,|(?:G[0-9]+)?R[0-9]+B[0-9]+T[0-9]")
 _EVANS = re.compile(r"([0-9]+),([0-9]+),([0-9]+),([0-9]+),([0-9]+)")
+_CATAGOLUE = re.compile(r"(?:G([0-9]+))?R([0-9]+)B([0-9]+)T([0-9]+)S([0-9]+)T([0-9]+)")
 _FIELDS = re.compile(
     r"R(?P<range>[0-9]+),C(?P<states>[0-9]+)(?:,M(?P<middle>[01]))?"
     r",S(?P<survivals>[-0-9.,]*),B(?P<births>[-0-9.,]*)(?:,N(?P<neighborhood>.*))?"
@@ -37,6 +39,8 @@ def parse_larger_than_life(spelling: str) -> LargerThanLifeRule | None:
         raise GolError(f"it is past the limit of {_LONGEST_SPELLING:,} characters")
     if evans := _EVANS.fullmatch(text):
         text = evans.expand(r"R\1,C0,M1,S\4..\5,B\2..\3,NM")
+    if catagolue := _CATAGOLUE.fullmatch(text):
+        text = catagolue.expand(r"R\2,C0\1,M1,S\5..\6,B\3..\4,NM")
     if not (fields := _FIELDS.fullmatch(text)):
         raise GolError(
             "write Larger than Life like R5,C0,M1,S34..58,B34..45,NM or R5,C2,S33-57,B34-45"

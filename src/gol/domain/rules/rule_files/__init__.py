@@ -6,6 +6,19 @@ that need no file.
 """
 
 from gol.domain.rules.rule_files.built_in import built_in_rule
-from gol.domain.rules.rule_files.file_rule import FileRule, parse_rule_file
+from gol.domain.rules.rule_files.file_rule import (
+    EXTENSIONS,
+    FileRule,
+    defines_rule,
+    parse_rule_file,
+    with_looks,
+)
 
-__all__ = ["FileRule", "built_in_rule", "parse_rule_file"]
+__all__ = [
+    "EXTENSIONS",
+    "FileRule",
+    "built_in_rule",
+    "defines_rule",
+    "parse_rule_file",
+    "with_looks",
+]

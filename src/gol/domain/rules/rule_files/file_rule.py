@@ -4,12 +4,12 @@ import re
 from collections.abc import Mapping
 from functools import cached_property
 
-from attrs import field, frozen
+from attrs import evolve, field, frozen
 
 from gol.domain.errors import GolError
 from gol.domain.rules.decision_tree import MOORE_ORDER, VON_NEUMANN_ORDER, DecisionTree
 from gol.domain.rules.rule import Rule
-from gol.domain.rules.rule_files.sections import Line, Section, quoted, sections_of
+from gol.domain.rules.rule_files.sections import Line, Section, lines_of, quoted, sections_of
 from gol.domain.rules.rule_files.table import Table, read_table
 from gol.domain.rules.rule_files.table_tree import tree_of_table, tree_under
 from gol.domain.state_grid import StateGrid
@@ -17,6 +17,11 @@ from gol.domain.text import shortened
 
 Colour = tuple[int, int, int]
 
+EXTENSIONS = (".rule", ".table", ".tree")
+"""In Golly's order of preference. The older two hold the body of one section, and nothing else."""
+
+_LOOKS = ("@COLORS", "@NAMES", "@ICONS")
+_DEFINITIONS = ("@TABLE", "@TREE")
 _ORDERS = {4: VON_NEUMANN_ORDER, 8: MOORE_ORDER}
 _LONGEST_STATE_NAME = 40
 _LONGEST_NAME = 250  # With `.rule` after it, this is as long as a file's name can be.
@@ -29,7 +34,7 @@ class FileRule(Rule):
     name: str
     definition: Table | DecisionTree = field(repr=False)
     text: str = field(eq=False, repr=False)
-    """The whole file, as it was read."""
+    """A whole `.rule` file that gives this rule, with any colours that it took from another."""
     colours: Mapping[int, Colour] = field(eq=False, repr=False)
     state_names: Mapping[int, str] = field(eq=False, repr=False)
     embedded: bool = field(default=False, eq=False)
@@ -63,8 +68,10 @@ def parse_rule_file(text: str, file_name: str) -> FileRule:
 
     If the file has both a table and a tree, the first of them is used, as in Golly.
     """
-    sections = sections_of(text, file_name)
-    heading = next((heading for heading in sections if heading in ("@TABLE", "@TREE")), None)
+    if implied := _implied_heading(text, file_name):
+        text = f"{implied}\n{text}"
+    sections = sections_of(text, file_name, first_line=0 if implied else 1)
+    heading = next((heading for heading in sections if heading in _DEFINITIONS), None)
     if heading is None:
         raise GolError(f"{file_name} defines no rule, because it has no @TABLE or @TREE section")
     section = sections[heading]
@@ -73,21 +80,59 @@ def parse_rule_file(text: str, file_name: str) -> FileRule:
         cause = f"empty space turns to state {state}, and gol runs only rules that leave it empty"
         raise section.heading.fault(cause)
 
-    # As in Golly, a line of these two that makes no sense is passed over.
+    name = _name(sections.get("@RULE"), file_name)
+    whole = f"@RULE {name}\n{text}" if implied else text
+    return FileRule(name, definition, whole, *_read_looks(sections, definition.states))
+
+
+def defines_rule(text: str, file_name: str) -> bool:
+    """Return whether a file has a table or a tree, and not only colours or names."""
+    headings = [_implied_heading(text, file_name), *sections_of(text, file_name)]
+    return any(heading in _DEFINITIONS for heading in headings)
+
+
+def with_looks(rule: FileRule, text: str, *, replace: bool) -> FileRule:
+    """Return the rule with the colours, names and icons of another file, in its `text` too.
+
+    Unless `replace` is set, it takes only the sections that it lacks. If there are none to take,
+    the same object is returned.
+    """
+    own, offered = sections_of(rule.text, rule.name), sections_of(text, rule.name)
+    taken = {key: offered[key] for key in _LOOKS if key in offered and (replace or key not in own)}
+    if not taken:
+        return rule
+    replaced = {line.number for key in own.keys() & taken for line in _whole(own[key])}
+    lines = [line for number, line in enumerate(lines_of(rule.text), 1) if number not in replaced]
+    lines += [line.text for section in taken.values() for line in _whole(section)]
+    colours, names = _read_looks(own | taken, rule.states)
+    return evolve(rule, text="\n".join(lines), colours=colours, state_names=names)
+
+
+def _whole(section: Section) -> list[Line]:
+    return [section.heading, *section.lines]
+
+
+def _implied_heading(text: str, file_name: str) -> str | None:
+    """Return the heading of the section that a `.table` or `.tree` file is the body of."""
+    heading = "@" + file_name.rpartition(".")[2].upper()
+    return heading if heading in _DEFINITIONS and not sections_of(text, file_name) else None
+
+
+def _read_looks(
+    sections: Mapping[str, Section], states: int
+) -> tuple[dict[int, Colour], dict[int, str]]:
+    """Return the colours and the names. As in Golly, a line that makes no sense is passed over."""
     colours, names = sections.get("@COLORS"), sections.get("@NAMES")
-    return FileRule(
-        _name(sections.get("@RULE"), file_name),
-        definition,
-        text,
-        _read_colours(colours, definition.states) if colours else {},
-        _read_state_names(names, definition.states) if names else {},
+    return (
+        _read_colours(colours, states) if colours else {},
+        _read_state_names(names, states) if names else {},
     )
 
 
 def _name(section: Section | None, file_name: str) -> str:
     """Return the word after `@RULE` or, if there is none, the name of the file."""
     words = section.heading.text.partition("#")[0].split() if section else []
-    name = words[1] if words[1:] else re.split(r"[/\\]", file_name)[-1].removesuffix(".rule")
+    name = words[1] if words[1:] else re.split(r"[/\\]", file_name)[-1].rsplit(".", 1)[0]
     # The name is written into patterns, where a colon starts the grid, and is looked up as a file.
     if name.isprintable() and re.fullmatch(rf"[^\s:/\\]{{1,{_LONGEST_NAME}}}", name):
         return name

@@ -10,14 +10,15 @@ from gol.domain.text import shortened
 
 
 class Line(NamedTuple):
-    """A line without the spaces at its ends, numbered from 1."""
+    """A line without the spaces at its ends, numbered from 1, or 0 if the file only implies it."""
 
     file_name: str
     number: int
     text: str
 
     def fault(self, cause: str) -> GolError:
-        return GolError(f"{self.file_name}, line {self.number}: {cause}")
+        place = f"{self.file_name}, line {self.number}" if self.number else self.file_name
+        return GolError(f"{place}: {cause}")
 
     def integer(self, word: str) -> int:
         """Return the number that a word of this line spells, or refuse the file."""
@@ -69,11 +70,11 @@ class Section(NamedTuple):
         return settings, others
 
 
-def sections_of(text: str, file_name: str) -> dict[str, Section]:
+def sections_of(text: str, file_name: str, first_line: int = 1) -> dict[str, Section]:
     """Return the sections by their headings, in order. Only the first of each heading counts."""
     sections: dict[str, Section] = {}
     lines: list[Line] = []
-    for number, raw in enumerate(re.split(r"\r\n?|\n", text.removeprefix("\ufeff")), 1):
+    for number, raw in enumerate(lines_of(text), first_line):
         line = Line(file_name, number, raw.strip())
         if line.text.startswith("@"):
             title = line.text.partition("#")[0].rstrip().upper()
@@ -84,6 +85,10 @@ def sections_of(text: str, file_name: str) -> dict[str, Section]:
         else:
             lines.append(line)
     return sections
+
+
+def lines_of(text: str) -> list[str]:
+    return re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
 
 
 def quoted(word: str) -> str:

@@ -149,6 +149,8 @@ def _chosen(setting: Line, choices: Mapping[str, Choice], kind: str) -> Choice:
 def _variable(line: Line, variables: Variables, states: int) -> tuple[str, tuple[int, ...]]:
     """Return the name and the states of a line such as `var a={0,1,b}`."""
     words = re.findall(r"[^\s={,};]+", line.text)
+    if words[-1] not in variables:  # Golly takes `{0,1]`, and a published rule has one.
+        words[-1:] = words[-1].removesuffix("]").split()
     if len(words) < 3:
         raise line.fault("a variable needs a name and some states, as in var a={0,1}")
     members = (state for word in words[2:] for state in _states_of(word, line, variables, states))
