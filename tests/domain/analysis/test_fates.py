@@ -10,7 +10,10 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rulestring import parse_rule
 from gol.domain.state_grid import state_spans_of
+
+from support.states import universe_with
 
 NEAR_RULES = ["B3/S23", "B13/S012V", "B2/S34H", "345/2/4", "34/2/5H", "LifeHistory"]
 NEAR_GRIDS = [
@@ -98,3 +101,9 @@ def test_a_wall_kills_a_cell_that_would_survive():
 def test_a_rule_that_counts_cannot_explain_is_refused(rule, cause):
     with pytest.raises(GolError, match=cause):
         possible_counts(parse_spec(rule).rule)
+
+
+def test_a_wall_keeps_a_label_of_a_super_rule_from_being_born():
+    cells = {(-1, -1): 1, (0, -1): 1, (1, -1): 1, (0, 0): 16, (0, 1): 6}
+    universe = universe_with(cells, parse_rule("LifeSuper", marks=True))
+    assert explain(universe, Rect(0, 0, 1, 1)).cells == ((3, Fate.KILLED_BY_A_WALL),)

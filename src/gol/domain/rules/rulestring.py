@@ -17,6 +17,13 @@ _HISTORY_SUFFIX = re.compile(r"(?:(?<=\S)|(?<=\w)\s?[_-])\s?(?:history|super)\s*
 # LifeViewer counts a triangle's twelve neighbours with X, Y and Z, and may name some after the L.
 _COUNTS = "[0-9xyz]*"
 _TRIANGULAR = rf"(?=.*[0-9])[bs]?{_COUNTS}(?:[/_]?[bs]|[/_]){_COUNTS}(?:/[cg]?[0-9]+)?l[evio]?"
+_NOT_RUN = {
+    _TRIANGULAR: "a triangular rule",
+    r".*investigator": "an Investigator rule",
+    r"m(?:s,d)?[0-9]+(?:[,;][0-9]+){15}": "a Margolus rule",
+    r"2pca4,.*": "a partitioned cellular automaton",
+    r"[bsr0-9/][^|]*\|[bsr0-9/][^|]*": "a pair of alternating rules",
+}
 _LONGEST_SPELLING = 400  # No real rule is longer, and the limit keeps the matching quick.
 
 _WALL, _LAST_SUPER_STATE = 6, 25
@@ -61,10 +68,9 @@ def parse_rule(name: str, marks: bool = False) -> Rule:
 
 def _check_family(spelling: str, shown: str) -> None:
     """Refuse by name the families that other programs run, and gol does not."""
-    if re.fullmatch(_TRIANGULAR, spelling):
-        raise GolError(f"{shown} is a triangular rule, and gol does not run those")
-    if spelling.endswith("investigator"):
-        raise GolError(f"{shown} is an Investigator rule, which gol runs only from a .rule file")
+    for form, family in _NOT_RUN.items():
+        if re.fullmatch(form, spelling):
+            raise GolError(f"{shown} is {family}, which gol does not run")
 
 
 def _spelled_rule(spelling: str, *, has_history: bool) -> Rule | None:
