@@ -5,6 +5,7 @@ printed under that release. It may also hold a `config.toml` that the release to
 """
 
 import json
+import re
 import subprocess
 import sys
 import tomllib
@@ -26,6 +27,8 @@ def without_new_keys(value, old):
         return {key: without_new_keys(value[key], old[key]) for key in value if key in old}
     if isinstance(value, list) and isinstance(old, list) and len(value) == len(old):
         return list(map(without_new_keys, value, old))
+    if isinstance(value, str):  # The line that names a soup may gain options.
+        return re.sub(r"(A soup: .* --density \S+) --.*", r"\1", value)
     return value
 
 

@@ -65,11 +65,10 @@ class GifDisplay:
 
     def _write_header(self, frame: ViewFrame, image: Image.Image) -> None:
         """Start the file with its size and palette, and with a comment that names any soup."""
-        header, _ = GifImagePlugin.getheader(image.copy(), info={"loop": 0, "optimize": False})
+        comment = soup_note(frame.soup).encode(errors="replace") if frame.soup else b""
+        info = {"loop": 0, "optimize": False, "comment": comment}
+        header, _ = GifImagePlugin.getheader(image.copy(), info=info)
         self._file.writelines(header)
-        if frame.soup:
-            comment = soup_note(frame.soup).encode()
-            self._file.write(_COMMENT + bytes([len(comment)]) + comment + b"\0")
 
 
 def _gaps(layout: Layout) -> Image.Image:

@@ -1,11 +1,22 @@
 """The note that says how to make a soup again."""
 
+from gol.adapters.rendering.text import printable
 from gol.domain.soup import Soup
 
 
 def soup_options(soup: Soup) -> str:
-    width, height = soup.size
-    return f"--size {width}x{height} --seed {soup.seed} --density {soup.density}"
+    """Return the options that make this soup, or the library's call if no options can."""
+    (width, height), seed, density = soup.size, soup.seed, soup.density
+    if soup.is_inset:
+        return f"gol.soup({width}, {height}, {seed=}, {density=}, rule={soup.rule!r})"
+    options = f"--size {width}x{height} --seed {seed} --density {density}"
+    if soup.edges:
+        options += f" --edges {soup.edges}"
+    if soup.rule:
+        from gol.adapters.shell import quoted  # The simple game has no rule to quote.
+
+        options += f" --rule {quoted(printable(soup.rule))}"
+    return options
 
 
 def soup_note(soup: Soup) -> str:
