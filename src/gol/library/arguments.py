@@ -6,7 +6,10 @@
 import os
 import reprlib
 from collections.abc import Iterable, Iterator, Sized
+from contextlib import suppress
 from itertools import chain, islice, repeat
+from math import inf
+from numbers import Number
 from operator import index, truth
 from pathlib import Path
 from typing import Any, SupportsIndex, cast
@@ -23,25 +26,29 @@ from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateCell, StateSpan, state_spans_of
 
 MAX_CELLS_IN_ROWS = 2**26  # In a list, each cell takes eight bytes.
+_MOST_DIGITS = 4000  # Python cannot put a much longer number in a message or a file.
+_TOO_LONG = 10**_MOST_DIGITS
 _BATCH = 2**16  # Limits are checked for many cells at once, which is quicker.
 
 
 def spec_of(
-    rule: str | os.PathLike[str] | None, marks: bool = False, pattern: str | None = None
+    rule: str | os.PathLike[str] | None, marks: bool | None = False, pattern: str | None = None
 ) -> UniverseSpec:
     """Return the spec for a rule and any suffix, on the engine that GOL_ENGINE names.
 
     The rule is a spelling, a name or a path. A rule file may lie beside the file `pattern`.
+    If `marks` is None, they are kept where the rule has them.
     """
     if isinstance(rule, os.PathLike):
         rule = os.fspath(rule)
     spec = UniverseSpec() if rule is None else typed_spec(text_of(rule, "a rule"), pattern)
-    return with_engine(evolve(spec, marks=True) if marks else spec.without_marks())
+    keeps_marks = marks is None or marks
+    return with_engine(evolve(spec, marks=True) if keeps_marks else spec.without_marks())
 
 
 def text_of(value: object, what: str) -> str:
     if not isinstance(value, str):
-        raise GolError(f"{what} must be a string, not {reprlib.repr(value)}")
+        raise GolError(f"{what} must be a string, not {_shown(value)}")
     return value
 
 
@@ -49,24 +56,27 @@ def path_of(path: str | os.PathLike[str]) -> Path:
     try:
         return Path(path)
     except TypeError:
-        raise GolError(f"{reprlib.repr(path)} is no path") from None
+        raise GolError(f"{_shown(path)} is no path") from None
 
 
 def whole(value: SupportsIndex, what: str) -> int:
     """Return the value as a Python integer. One of numpy's is converted, as it could overflow."""
     try:
-        return index(value)
+        number = index(value)
     except TypeError:
-        raise GolError(f"{what} must be a whole number, not {reprlib.repr(value)}") from None
+        raise GolError(f"{what} must be a whole number, not {_shown(value)}") from None
+    if abs(number) >= _TOO_LONG:
+        raise GolError(f"{what} is past the limit of {_MOST_DIGITS:,} digits")
+    return number
 
 
 def size_of(value: object) -> Size:
     try:
         width, height = map(index, value if isinstance(value, Iterable) else ())
     except (TypeError, ValueError):
-        raise GolError(f"a size must be two whole numbers, not {reprlib.repr(value)}") from None
+        raise GolError(f"a size must be two whole numbers, not {_shown(value)}") from None
     if min(width, height) < 1:
-        raise GolError(f"{width, height} is no size; both sides must be at least 1")
+        raise GolError(f"{_shown((width, height))} is no size; both sides must be at least 1")
     return width, height
 
 
@@ -104,31 +114,58 @@ def _cell_of(cell: Any, rule: Rule) -> StateCell:
         x, y = index(x), index(y)
     except (TypeError, ValueError):
         wanted = "two whole numbers, and perhaps a state"
-        raise GolError(f"a cell must be {wanted}, not {reprlib.repr(cell)}") from None
+        raise GolError(f"a cell must be {wanted}, not {_shown(cell)}") from None
     return x, y, _state_of(state, rule)
 
 
 def spans_of_rows(rows: object, rule: Rule, left: int, top: int) -> Iterator[StateSpan]:
-    """Yield a span for each row of states. If there are only two, any true value is state 1."""
+    """Yield a span for each row of states. If there are only two, any true value is state 1.
+
+    A number must be whole and not negative under any rule.
+    """
     widest = 0
     for y, row in enumerate(_items(rows, "rows")):
         cells = list(islice(_items(row, "a row"), MAX_CELLS_IN_ROWS + 1))
         widest = max(widest, len(cells))
         check_rows(widest, y + 1)
-        # Strings and lists are refused, because "0" and [0] would count as live cells.
-        if any(issubclass(kind, Sized) for kind in set(map(type, cells))):
-            raise GolError(f"a row must hold truth values or states, not {reprlib.repr(cells)}")
-        states = map(truth, cells) if rule.states == 2 else (_state_of(c, rule) for c in cells)
-        yield left, top + y, bytes(states)
+        states = _bits_of(cells) if rule.states == 2 else bytes(_state_of(c, rule) for c in cells)
+        yield left, top + y, states
 
 
-def _state_of(value: SupportsIndex | float, rule: Rule) -> int:
+def _bits_of(cells: list[object]) -> bytes:
+    # Strings and lists are refused, because "0" and [0] would count as live cells.
+    if not any(issubclass(kind, Sized) for kind in set(map(type, cells))):
+        with suppress(TypeError):  # A missing value of pandas is neither true nor false.
+            for value in set(cells):
+                if isinstance(value, Number) and not _is_natural(value):
+                    wanted = "a whole number, 0 or more"
+                    raise GolError(f"a cell must be a truth value or {wanted}, not {_shown(value)}")
+            return bytes(map(truth, cells))
+    raise GolError(f"a row must hold truth values or states, not {_shown(cells)}")
+
+
+def _is_natural(number: Any) -> bool:  # `Number` declares no arithmetic.
+    """Return whether a number of any type is whole and not negative."""
+    try:
+        return bool(0 <= number < inf and number % 1 == 0)
+    except (TypeError, ArithmeticError):  # A complex number has no order, nor has a decimal NaN.
+        return False
+
+
+def _state_of(value: Any, rule: Rule) -> int:  # The value is `Any` until it is checked.
     # Many of numpy's arrays hold floats unasked, as that of `numpy.eye` does.
-    if isinstance(value, float) and value.is_integer():
-        value = int(value)
-    state = whole(cast(SupportsIndex, value), "a state")
+    if not isinstance(value, int) and isinstance(value, Number) and _is_natural(value):
+        value = int(cast(float, value))
+    state = whole(value, "a state")
     rule.check_state(state)
     return state
+
+
+def _shown(value: object) -> str:
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python does not write out an integer of thousands of digits.
+        return "a number of thousands of digits"
 
 
 def check_rows(width: int, height: int) -> None:
@@ -146,5 +183,5 @@ def _items(value: object, what: str) -> Iterator[Any]:
     if hasattr(value, "tolist"):
         value = value.tolist()
     if not isinstance(value, Iterable):
-        raise GolError(f"{what} must be a list or another iterable, not {reprlib.repr(value)}")
+        raise GolError(f"{what} must be a list or another iterable, not {_shown(value)}")
     return iter(value)

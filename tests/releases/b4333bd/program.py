@@ -63,7 +63,7 @@ def making():
     patterns = {
         "cells": gol.Pattern.from_cells([(0, 0, 2), (1, 0), (-4, 3, 3)], rule="Star Wars"),
         "rows": gol.Pattern.from_rows([[2, 2], [1, 1]], rule="Brian's Brain").advance(10),
-        "truth values": gol.Pattern.from_rows([[2, 0.5, None], [False, -1]]),
+        "truth values": gol.Pattern.from_rows([[2, 1.0, None], [False, 255]]),
         "array": gol.Pattern.from_rows(np.array([[1, 2, 3]]), rule="WireWorld"),
         "marked text": gol.parse(marked, marks=True).advance(),
         "marked rows": gol.Pattern.from_rows([[1, 3, 5]], rule="LifeHistory", marks=True),
