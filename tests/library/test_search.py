@@ -111,3 +111,11 @@ def test_blinkers_that_meet_in_their_other_phase_have_not_settled():
 def test_an_oscillator_with_distant_parts_is_found():
     settled = settle(gol.load("queen-bee-shuttle").universe, {})
     assert [code[:5] for code, _ in settled.labels] == ["xp30_"]
+
+
+@pytest.mark.parametrize("symmetry", ["C2_2", "G2_2"])
+def test_a_soup_of_apgsearch_4_is_not_transposed(symmetry):
+    name = f"soup:{symmetry}/l_abcdefghijkm123"
+    assert gol.identify(gol.load(name)).settled_at == 641
+    (found,) = gol.search(1, seed="l_abcdefghijkm", start=123, symmetry=symmetry).longest
+    assert (found.soup, found.settled_at) == (name, 641)

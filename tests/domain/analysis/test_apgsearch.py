@@ -1,6 +1,6 @@
 import pytest
 
-from gol.domain.analysis.apgsearch import SYMMETRIES, parse_soup, soup_name
+from gol.domain.analysis.apgsearch import GPU_SYMMETRIES, SYMMETRIES, parse_soup, soup_name
 from gol.domain.analysis.shapes import shape_of
 from gol.domain.errors import GolError
 from gol.domain.geometry import cells_of
@@ -78,3 +78,11 @@ def test_an_id_may_have_a_slash():
 def test_bad_soups_are_refused(name):
     with pytest.raises(GolError):
         parse_soup(name)
+
+
+def test_g_and_h_stand_for_c_and_d():
+    assert len(GPU_SYMMETRIES) == 16
+    for name in GPU_SYMMETRIES:
+        plain = name.replace("G", "C").replace("H", "D")
+        for soup_id in ("k_abc", "l_abc"):
+            assert parse_soup(f"soup:{name}/{soup_id}") == parse_soup(f"soup:{plain}/{soup_id}")

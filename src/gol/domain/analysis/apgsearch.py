@@ -94,26 +94,43 @@ _IMAGES: dict[str, _Images] = {
 # Catagolue counts the oblong soups among its symmetries, and names each by its height and width.
 _OBLONG_WIDTHS = {"8x32": 32, "4x64": 64, "2x128": 128, "1x256": 256}
 SYMMETRIES = (_ASYMMETRIC, *_IMAGES, *_OBLONG_WIDTHS)
+# Searches on a graphics card have the same soups, with G in place of C and H in place of D.
+_GPU_LETTERS = {"C": "G", "D": "H"}
+GPU_SYMMETRIES = {
+    _GPU_LETTERS[name[0]] + name[1:]: name for name in SYMMETRIES if name[0] in _GPU_LETTERS
+}
+# A C2_2 soup is transposed, unless its ID has the prefix of apgsearch 4.
+_UNTRANSPOSED_PREFIX = "l_"
+_UNTRANSPOSED_C2_2 = _half_turn(-1, 0)
 
 
 def soup_spans(soup_id: str, symmetry: str = _ASYMMETRIC) -> Iterable[Span]:
     check_symmetry(symmetry)
     rows, row_bytes = soup_rows(soup_id, symmetry)
-    corner = -_SIDE if symmetry in _IMAGES else 0
+    corner = -_SIDE if _images_of(soup_id, symmetry) else 0
     return [(corner, y, bits) for y, bits in enumerate(unpacked(rows, row_bytes), corner)]
 
 
 def soup_rows(soup_id: str, symmetry: str) -> tuple[bytes, int]:
     """Return a soup as packed rows, and the number of bytes in each."""
     plain = sha256(soup_id.encode(errors="surrogateescape")).digest().translate(_REVERSED_BYTES)
-    if symmetry not in _IMAGES:
+    images = _images_of(soup_id, symmetry)
+    if images is None:
         return plain, _OBLONG_WIDTHS.get(symmetry, _SIDE) // 8
-    cells: int = reduce(or_, map(getitem, _images_of_bytes(symmetry), plain))
+    cells: int = reduce(or_, map(getitem, _images_of_bytes(images), plain))
     return cells.to_bytes((2 * _SIDE) ** 2 // 8, "little"), 2 * _SIDE // 8
 
 
+def _images_of(soup_id: str, symmetry: str) -> _Images | None:
+    """Return where a soup's cells go, or None if it has no symmetry."""
+    symmetry = GPU_SYMMETRIES.get(symmetry, symmetry)
+    if symmetry == "C2_2" and soup_id.startswith(_UNTRANSPOSED_PREFIX):
+        return _UNTRANSPOSED_C2_2
+    return _IMAGES.get(symmetry)
+
+
 @cache
-def _images_of_bytes(symmetry: str) -> list[list[int]]:
+def _images_of_bytes(images: _Images) -> list[list[int]]:
     """Return, for each byte of a plain soup and each of its values, the cells that it becomes.
 
     Those cells are one integer, which has the rows of the whole symmetric soup end to end.
@@ -123,9 +140,7 @@ def _images_of_bytes(symmetry: str) -> list[list[int]]:
         row, left = divmod(first, _SIDE)
         table = [0]
         for column in range(left, left + 8):  # Each bit doubles the values that the table has.
-            places = {
-                (y + _SIDE) * 2 * _SIDE + x + _SIDE for x, y in _IMAGES[symmetry](column, row)
-            }
+            places = {(y + _SIDE) * 2 * _SIDE + x + _SIDE for x, y in images(column, row)}
             image = sum(1 << place for place in places)
             table += [cells | image for cells in table]
         tables.append(table)
@@ -133,7 +148,7 @@ def _images_of_bytes(symmetry: str) -> list[list[int]]:
 
 
 def check_symmetry(symmetry: str) -> None:
-    if symmetry not in SYMMETRIES:
+    if symmetry not in (*SYMMETRIES, *GPU_SYMMETRIES):
         raise GolError(f"{symmetry!r} is no symmetry; there are {', '.join(SYMMETRIES)}")
 
 

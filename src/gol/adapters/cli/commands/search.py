@@ -26,7 +26,7 @@ from gol.adapters.shell import quoted
 from gol.application.analysis.search import Find, Search, SearchResult, Tally
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
-from gol.domain.analysis.apgsearch import SYMMETRIES
+from gol.domain.analysis.apgsearch import GPU_SYMMETRIES, SYMMETRIES
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule_names import NAMED
 from gol.domain.text import shortened
@@ -36,6 +36,7 @@ _LONGEST_LABEL = 40  # Every name fits in this, so only an apgcode is ever cut.
 _MOST_WORKERS = 1024
 _BATCHES_PER_WORKER = 4  # With several batches queued, one slow batch leaves no worker idle.
 _RULE = "As in Golly: B36/S23, B2-a/S12; or a name like highlife.  [default: B3/S23]"
+_SYMMETRY = f"As on Catagolue: {', '.join(SYMMETRIES)}. G and H stand for C and D."
 _WORKERS = "How many processes share the soups.  [default: one a core]"
 
 
@@ -52,7 +53,7 @@ class SearchServices(Services, Protocol):
 @option("--soups N", partial(parse_count, least=1), "How many soups to run.", "10,000")
 @option("--seed TEXT", str, "A soup's ID is this and its number.  [default: random]")
 @option("--start K", parse_count, "The number of the first soup.", "0")
-@option("--symmetry S", SYMMETRIES, f"As on Catagolue: {', '.join(SYMMETRIES)}.", "C1")
+@option("--symmetry S", (*SYMMETRIES, *GPU_SYMMETRIES), _SYMMETRY, "C1")
 @option("--rule R", typed_spec, _RULE, completions=NAMED)
 @click.option("--marks", is_flag=True, hidden=True)
 @option("--workers N", partial(parse_count, least=1, most=_MOST_WORKERS), _WORKERS)
