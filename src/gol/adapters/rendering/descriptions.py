@@ -103,11 +103,8 @@ def _sentence(found: Identification) -> str:
         case "grows":
             cells = counted(found.growth or 0, "cell")
             text = f"it grows steadily, by {cells} in each period of {found.period}"
-        case "unknown" if found.too_large:
-            text = f"unknown, since at {found.populations[-1]:,} cells it is too large to watch"
         case "unknown":
-            watched = counted(len(found.populations) - 1, "generation")
-            text = f"unknown, since nothing was established in {watched}"
+            text = f"unknown, since {_why_unknown(found)}"
         case "still life":
             text = f"a still life of {counted(found.populations[0], 'cell')}"
         case "oscillator":
@@ -118,6 +115,17 @@ def _sentence(found: Identification) -> str:
     sentence = name + text
     # A name with hyphens is one that the player can type, so it is not given a capital letter.
     return f"{sentence}." if "-" in name else f"{sentence[0].upper()}{sentence[1:]}."
+
+
+def _why_unknown(found: Identification) -> str:
+    """Say which limit ended the watching."""
+    watched = counted(len(found.populations) - 1, "generation")
+    if found.most_cells:
+        cells, limit = found.populations[-1], found.most_cells
+        return f"at {cells:,} cells it is too large to watch (the limit is {limit:,})"
+    if found.too_slow:
+        return f"the limit on work was reached after {watched}"
+    return f"nothing was established in {watched}"
 
 
 def _settling(found: Identification) -> str:

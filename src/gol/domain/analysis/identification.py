@@ -68,8 +68,10 @@ class Identification:
     """The first generation watched at which the pattern was dead or settled."""
     growth: int | None = None
     """The cells that a growing pattern gains in each period."""
-    too_large: bool = False
-    """Whether watching stopped early because the pattern had too many cells."""
+    most_cells: int | None = None
+    """The limit on the population, if watching stopped early because the pattern passed it."""
+    too_slow: bool = False
+    """Whether watching stopped early, at the limit on its work."""
     crosses_twist: bool = False
     """Whether cells reach a twisted or shifted edge, which leaves no apgcode or census."""
     census: tuple[CensusEntry, ...] = ()

@@ -5,11 +5,13 @@ list of populations is searched now and then for a period. Such a period is only
 population must be backed by a census, and a rising one must go on rising far into the future.
 """
 
-from math import inf, lcm
+from collections.abc import Callable
+from math import lcm
 
 from attrs import evolve
 
 from gol.domain.analysis.census import Census, first_accounted_for, take_census
+from gol.domain.analysis.effort import MOST_EFFORT, effort_to_compare, effort_to_step
 from gol.domain.analysis.growth import keeps_growing, ships_fired
 from gol.domain.analysis.identification import Identification, periodic_kind
 from gol.domain.analysis.measures import measure_collection
@@ -33,10 +35,8 @@ _LARGEST_WATCHED = 1_000_000  # A pattern with more live cells than this is give
 _WIDEST_APGCODE = 100_000  # A wider or taller pattern gets no apgcode, which would be too long.
 _MOST_CELLS_IN_EXTRA_CENSUS = 200_000  # A larger periodic pattern is not split into objects.
 
-# Most rules without a census explode, so they are given up on after this much growth,
+# Most rules without a census explode, so they are given up on after this much growth.
 _EXPLOSION_WITHOUT_CENSUS = 20_000
-# or when their populations add up to this.
-_MOST_CELLS_WITHOUT_CENSUS = 10**8
 _MOST_STATES_COMPARED = 200_000  # With more states, a larger pattern is not seen to move.
 
 # At these ages the pattern is tried as a collection of oscillators. Most pass at the first.
@@ -61,7 +61,7 @@ def identify(
         if not now.population:
             return Identification("dies", tuple(populations), settled_at=now.generation)
         if now.population > most_cells:
-            return Identification("unknown", tuple(populations), too_large=True)
+            return Identification("unknown", tuple(populations), most_cells=most_cells)
         if age and (displacement := _displacement(start, now)) is not None:
             return _periodic(start, populations, displacement, progress)
         if age in _COLLECTION_WATCHES and (found := _collection(start, populations, progress)):
@@ -80,8 +80,13 @@ def _next_look(age: int) -> int:
     return age + max(16, age // 32)
 
 
-def _displacement(before: Universe, after: Universe) -> Cell | None:
-    """Return how far a pattern has moved if it has the same shape and states, or else None."""
+def _displacement(
+    before: Universe, after: Universe, spend: Callable[[int], None] = lambda _: None
+) -> Cell | None:
+    """Return how far a pattern has moved if it has the same shape and states, or else None.
+
+    `spend` is told the effort, if the cells have to be listed.
+    """
     rule, topology = before.rule, before.topology
     if after.population != before.population:
         return None
@@ -97,6 +102,7 @@ def _displacement(before: Universe, after: Universe) -> Cell | None:
         return None
     if (board := topology.board) and after.window(board) == before.window(board):
         return None  # The same cells have other states, as a circuit's wires do all the time.
+    spend(effort_to_compare(before))
     space = Space.of(before)
     moved = space.displacement(live_cells(before), live_cells(after))
     if moved is None or (rule.is_triangular and sum(moved) % 2):
@@ -195,21 +201,24 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
     The rule may have no census. Or the grid may be twisted, so that an object can come back over an
     edge mirrored or shifted.
     """
-    most_cells: float = _LARGEST_WATCHED
-    cells_left = inf
+    most_cells: int | None = _LARGEST_WATCHED
     if not start.rule.bit_rule:
-        most_cells = inf if start.topology.board else start.population + _EXPLOSION_WITHOUT_CENSUS
-        cells_left = _MOST_CELLS_WITHOUT_CENSUS
+        most_cells = None if start.topology.board else start.population + _EXPLOSION_WITHOUT_CENSUS
+    effort = 0.0
+
+    def spend(more: float) -> None:
+        nonlocal effort
+        effort += more
+
     populations: list[int] = []
     next_look = 0
-    cycles = CycleFinder[Universe](lambda earlier, now: _displacement(earlier, now) is not None)
+    cycles = CycleFinder[Universe](lambda old, now: _displacement(old, now, spend) is not None)
     for age, now in enumerate(first_states(start, limit + 1, progress)):
         populations.append(now.population)
-        cells_left -= now.population
         if not now.population:
             return Identification("dies", tuple(populations), settled_at=now.generation)
         # The cycle finder would take longer to notice a return to the start.
-        if age and (displacement := _displacement(start, now)) is not None:
+        if age and (displacement := _displacement(start, now, spend)) is not None:
             return _periodic_as_whole(start, populations, displacement, progress)
         if earlier := cycles.repeated_by(now):
             period = now.generation - earlier.generation
@@ -218,10 +227,11 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
             next_look = _next_look(age)
             if found := _growing(now, populations, progress):
                 return found
-        if now.population > most_cells:
-            return Identification("unknown", tuple(populations), too_large=True)
-        if cells_left < 0:
-            break
+        if most_cells and now.population > most_cells:
+            return Identification("unknown", tuple(populations), most_cells=most_cells)
+        spend(effort_to_step(now))
+        if effort > MOST_EFFORT and age < limit and not start.rule.bit_rule:
+            return Identification("unknown", tuple(populations), too_slow=True)
     return Identification("unknown", tuple(populations))
 
 

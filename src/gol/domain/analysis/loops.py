@@ -162,4 +162,7 @@ def _fate(found: Identification) -> str:
             return f"is neither; it settles at generation {found.settled_at}"
         case "grows":
             return "grows in another way"
-    return f"was not seen to repeat in {len(found.populations) - 1:,} generations"
+    watched = f"was not seen to repeat in {len(found.populations) - 1:,} generations"
+    if found.most_cells:
+        return f"{watched}, when it passed the limit of {found.most_cells:,} cells"
+    return f"{watched}, when the limit on work was reached" if found.too_slow else watched

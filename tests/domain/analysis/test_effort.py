@@ -1,0 +1,35 @@
+import pytest
+
+import gol
+from gol.adapters.rendering.descriptions import summary
+from gol.domain.analysis import identify as watching
+from gol.domain.analysis.effort import effort_to_step
+
+
+def blocks(rule, apart):
+    cells = [(x + far, y + far) for far in (0, apart) for x in (0, 1) for y in (0, 1)]
+    return gol.Pattern.from_cells(cells, rule=rule).universe
+
+
+def test_a_kernel_costs_its_area_and_hashlife_its_cells():
+    assert effort_to_step(blocks("Bosco", 1000)) > 50 * effort_to_step(blocks("Bosco", 100))
+    assert effort_to_step(blocks("/2/3:T900,900", 9)) > 50 * effort_to_step(
+        blocks("/2/3:T90,90", 9)
+    )
+    assert effort_to_step(blocks("/2/3", 1000)) == effort_to_step(blocks("/2/3", 100))
+
+
+@pytest.mark.parametrize("rule", ["Bosco", "Bosco:T60,60", "/2/3:T60,60", "/2/3:T0,60"])
+def test_the_limit_on_work_is_named_and_needs_no_clock(monkeypatch, rule):
+    monkeypatch.setattr(watching, "MOST_EFFORT", 10**6)
+    first, second = (watching.identify(gol.soup(60, 60, seed=2, rule=rule).universe) for _ in "12")
+    assert first == second
+    assert summary(first)[0].startswith("Unknown, since the limit on work was reached after ")
+
+
+def test_the_limit_on_cells_is_named(monkeypatch):
+    monkeypatch.setattr(watching, "_EXPLOSION_WITHOUT_CENSUS", 100)
+    start = gol.soup(30, 30, seed=1, rule="12345/2/3")
+    assert (
+        f"(the limit is {start.population + 100})" in summary(watching.identify(start.universe))[0]
+    )
