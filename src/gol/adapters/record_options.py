@@ -36,7 +36,8 @@ class RecordOptions:
     @property
     def format(self) -> str:
         """The file's extension. A file without one is a GIF."""
-        return self.path.suffix.lower().removeprefix(".") or "gif"
+        _, dot, extension = self.path.name.lower().rpartition(".")  # To pathlib, `.svg` has none.
+        return extension if dot and extension else "gif"
 
     @property
     def is_animated(self) -> bool:

@@ -7,6 +7,7 @@ import os
 import sys
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from itertools import pairwise
 from typing import TYPE_CHECKING
 
 import click
@@ -45,7 +46,10 @@ class PlayByDefault(click.Group):
             simple_options = {option.name for option in simple.params}
             if simple_options.issuperset(preferences) and _takes_all(simple, words, ctx):
                 return name, simple, words
-        return super().resolve_command(ctx, args)
+        command = self.get_command(ctx, name)
+        if sys.platform == "win32":  # The shells there leave wildcards to the program.
+            words = _with_files(words, command)
+        return name, command, words
 
     def get_command(self, _ctx: click.Context, cmd_name: str) -> click.Command:
         match cmd_name:
@@ -122,6 +126,24 @@ def _invoke(arguments: Sequence[str], services: "Services") -> None:
     ):
         gol.invoke(context)
     sys.stdout.flush()
+
+
+def _with_files(words: list[str], command: click.Command) -> list[str]:
+    """Put the files that match in place of each argument with a `*` or a `?`, if there are any.
+
+    An option's value stays as it is, since it may be a glyph or a seed.
+    """
+    from glob import glob
+
+    options = [each for each in command.params if isinstance(each, click.Option)]
+    take_values = {flag for option in options if not option.is_flag for flag in option.opts}
+    expanded: list[str] = []
+    for before, word in pairwise(["", *words]):
+        is_argument = before not in take_values and not word.startswith("-")
+        # On Windows a bracket is no wildcard.
+        matches = glob(word.replace("[", "[[]")) if is_argument and {"*", "?"} & {*word} else []  # noqa: PTH207
+        expanded += sorted(matches) or [word]
+    return expanded
 
 
 def _with_home(word: str) -> str:

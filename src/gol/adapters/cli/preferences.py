@@ -13,6 +13,8 @@ import click
 from gol.domain.errors import GolError
 
 KEYS = ("live-emoji", "dead-emoji", "theme", "background", "style", "wait-time")
+_MOST_DIGITS = 100
+_TOO_LONG = f"a number is past the limit of {_MOST_DIGITS} digits; write one like wait-time = 400"
 
 
 def read_preferences(path: str) -> dict[str, Callable[[], str]]:
@@ -37,13 +39,15 @@ def _read_table(path: str) -> dict[str, object]:
         raise GolError(f"{path} is not UTF-8 text; save it in that encoding") from error
     try:
         return tomllib.loads(text)
-    except (ValueError, RecursionError) as error:
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
         # Only the message of a TOML error gives its line. Without one, the error is at the end.
         lines, found = text.split("\n"), re.search(r"at line (\d+)", str(error))
         line = lines[int(found[1]) - 1] if found else text.rstrip().rpartition("\n")[2]
         raise GolError(
             f'{path}: bad TOML in {line[:60]!r}: {error}; write a line like theme = "orange"'
         ) from error
+    except ValueError as error:  # Python does not read an integer of thousands of digits.
+        raise GolError(f"{path}: {_TOO_LONG}") from error
 
 
 def _check_entry(path: str, key: str, value: object) -> None:
@@ -55,6 +59,8 @@ def _check_entry(path: str, key: str, value: object) -> None:
     if key == "wait-time":
         if type(value) not in (str, int, float):
             raise GolError(f'{path}: {key} must be a number, or text in quotes like "400ms"')
+        if isinstance(value, int) and abs(value) >= 10**_MOST_DIGITS:
+            raise GolError(f"{path}: {key}: {_TOO_LONG}")
     elif not isinstance(value, str):
         raise GolError(f"{path}: {key} must be text in quotes")
 
