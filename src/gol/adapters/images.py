@@ -1,6 +1,7 @@
 """The `ImageReader`, on Pillow. Each pixel of an image is one cell.
 
-In PBM and PGM, a pixel that is not 0 is alive. In the other formats, dark on light is alive.
+In PBM and PGM, a pixel that is not 0 is alive. In the other formats, dark on light is alive. Under
+a rule with more states, a pixel is in the state whose colour is nearest.
 """
 
 import io
@@ -12,9 +13,14 @@ from typing import cast
 
 from PIL import Image, ImageChops, UnidentifiedImageError
 
+from gol.adapters.rendering.state_colours import state_colours
+from gol.adapters.rendering.themes import THEMES, Colour, distance
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
+from gol.domain.rules.rule import Rule
+from gol.domain.rules.rulestring import is_history
+from gol.domain.state_grid import StateGrid
 
 _FORMATS = ["PNG", "GIF", "BMP", "PPM"]  # Pillow's PPM includes PBM and PGM.
 _PGM_SIGNATURES = (b"P2", b"P5")
@@ -23,14 +29,15 @@ _MOST_PIXELS = 2**26  # Each pixel takes several bytes while it is read.
 _TOO_LARGE = "the image is past the limit of 2^26 pixels"
 # Few patterns are denser than this, so the background of such an image was probably taken as alive.
 _SUSPECT_DENSITY = 0.6
+_MOST_COLOURS = 2**12
+_SAME_COLOUR = 3 * 24**2  # A `distance` that passes for no difference.
+# What stands for state 0 where a rule has no colour for it: a recording's grey, white or black.
+_PAPERS = [(238, 235, 242), (255, 255, 255), (0, 0, 0)]
 
 
 def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
     """Return the cells of an image, and warn if they may not be the ones that were meant."""
-    with _explained(), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
-        if image.width * image.height > _MOST_PIXELS:
-            raise GolError(_TOO_LARGE)
-        check_area(*image.size, "image")
+    with _opened(data) as image:
         if getattr(image, "is_animated", False):
             warn("the image is animated; read only its first frame")
         if data.startswith(_PGM_SIGNATURES):
@@ -50,6 +57,59 @@ def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
     elif not data.startswith(_PBM_SIGNATURES) and _seems_inverted(grid):
         warn(f"took {meaning} as alive; if that includes the background, invert the image")
     return grid
+
+
+def read_states(data: bytes, rule: Rule, warn: Callable[[str], None]) -> StateGrid | None:
+    """Return the states of an image, or None if it shows only dead and live cells."""
+    with _opened(data) as image:
+        if image.mode.startswith("I") and not _has_at_most_two_colours(image):
+            raise GolError("an image of 16-bit greys shows no states; save it in colour")
+        flat = Image.new("RGB", image.size, state_colours(rule)[0] or _PAPERS[0])
+        flat.paste(layer := image.convert("RGBA"), mask=layer.getchannel("A"))
+    if not (counted := flat.getcolors(_MOST_COLOURS)):
+        raise GolError(f"the image has over {_MOST_COLOURS:,} colours, too many to be states")
+    colours = {cast(Colour, colour) for _, colour in counted}
+    palette = _palette_for(colours, rule)
+    nearest = {c: min(palette, key=lambda entry: distance(entry[0], c)) for c in colours}
+    states = {colour: state for colour, (_, state) in nearest.items()}
+    is_faithful = all(distance(c, own) <= _SAME_COLOUR for c, (own, _) in nearest.items())
+    is_plain = (
+        data.startswith(_PBM_SIGNATURES + _PGM_SIGNATURES)
+        or colours <= set(_PAPERS)
+        or (not is_faithful and (is_history(str(rule)) or len(set(states.values())) < len(colours)))
+    )
+    if len(colours) <= 2 and is_plain:
+        return None
+    for own, state in nearest.values():
+        if twin := next((other for c, other in palette if c == own and other != state), None):
+            raise GolError(f"the states {state} and {twin} of {rule} have the same colour")
+    if not is_faithful:
+        warn(f"the image is not in the colours of {rule}; took the nearest for each pixel")
+    channels = iter(flat.tobytes())
+    pixels = zip(channels, channels, channels, strict=True)
+    return StateGrid(*flat.size, bytes(map(states.__getitem__, pixels)))
+
+
+def _palette_for(colours: set[Colour], rule: Rule) -> list[tuple[Colour, int]]:
+    """Return each colour with its state: in a theme that has all these colours, or else classic."""
+    palettes = [
+        [
+            (colour, state)
+            for state, own in enumerate(state_colours(rule, theme))
+            for colour in ([own] if own else _PAPERS)
+        ]
+        for theme in THEMES.values()
+    ]
+    return next((p for p in palettes if colours <= dict(p).keys()), palettes[0])
+
+
+@contextmanager
+def _opened(data: bytes) -> Iterator[Image.Image]:
+    with _explained(), Image.open(io.BytesIO(data), formats=_FORMATS) as image:
+        if image.width * image.height > _MOST_PIXELS:
+            raise GolError(_TOO_LARGE)
+        check_area(*image.size, "image")
+        yield image
 
 
 @contextmanager

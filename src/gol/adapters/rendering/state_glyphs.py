@@ -41,30 +41,36 @@ def state_glyphs(rule: Rule, glyphs: Glyphs) -> list[Glyph]:
     """Return the glyph of each state in the emoji style.
 
     The player's own glyphs stand for states 0 and 1. If either is narrow, as a letter is, the other
-    states show their numbers. Otherwise each has the nearest emoji that no lower state has taken.
+    states show their numbers. Otherwise each has the nearest emoji that no lower state has taken,
+    or its number once all are taken. No two states look alike, so that the text can be read back.
     """
     given = [glyphs.dead, glyphs.live]
     if rule.states == 2 and not rule.colours:
         return given
     if min(glyphs.dead.width, glyphs.live.width) == 1:
-        numbers = map(str, range(2, rule.states))
-        return given + [Glyph(text, len(text), certain=True, reach=len(text)) for text in numbers]
+        return given + [_number(state) for state in range(2, rule.states)]
     defaults = DEFAULT_GLYPHS.dead, DEFAULT_GLYPHS.live
     own = {state: glyph for state, glyph in enumerate(given) if glyph is not defaults[state]}
     taken = {glyph.text[0] for glyph in own.values()}
     chosen: list[Glyph] = []
     for state, colour in enumerate(state_colours(rule)):
-        glyph = own.get(state) or (_emoji(colour, taken, chosen) if colour else glyphs.dead)
+        glyph = own.get(state) or (_emoji(state, colour, taken) if colour else glyphs.dead)
         chosen.append(glyph)
         taken.add(glyph.text[0])
     return chosen
 
 
-def _emoji(colour: Colour, taken: set[str], lower: list[Glyph]) -> Glyph:
-    """Return the nearest square that is free, or else circle. Only state 0's is never shared."""
+def _number(state: int) -> Glyph:
+    text = str(state)
+    return Glyph(text, len(text), certain=True, reach=len(text))
+
+
+def _emoji(state: int, colour: Colour, taken: set[str]) -> Glyph:
+    """Return the nearest square that is free, or else circle, or else the state's number."""
     free_squares = [emoji for emoji in _SQUARES if emoji not in taken]
     free_circles = [emoji for emoji in _CIRCLES if emoji not in taken]
-    choices = free_squares or free_circles or [e for e in _SQUARES if e != lower[0].text[0]]
+    if not (choices := free_squares or free_circles):
+        return _number(state)
     nearest = min(choices, key=lambda emoji: distance(_COLOURS[emoji], colour))
     return Glyph(nearest, width=2, certain=True, reach=2)
 

@@ -13,11 +13,13 @@ from typing import NamedTuple
 
 from gol.adapters.patterns.exported import cells
 from gol.adapters.patterns.exported.cells import Row
-from gol.adapters.patterns.exported.headings import is_y_first
+from gol.adapters.patterns.exported.headings import is_y_first, state_columns
+from gol.adapters.patterns.exported.states import WIRE_SYMBOLS, usual_states
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.scanning import LineError, quoted
 from gol.domain.errors import GolError
 from gol.domain.limits import COORDINATE_BITS
+from gol.domain.rules.rule import Rule
 
 _LONGEST_PYTHON = 2**22  # A syntax tree takes some hundreds of bytes for each character.
 _ARRAY_CALL = r"(?:\w++\.)?(?:array|asarray|matrix|tensor|set|frozenset)\("
@@ -134,14 +136,15 @@ def _dict_of(pairs: Iterable[tuple[object, object]]) -> dict[str, object]:
     return result
 
 
-def array_as_plain_text(literal: Literal, document: Document) -> str:
-    """Return the array in a literal as plaintext or as Life 1.06."""
+def array_as_plain_text(literal: Literal, document: Document, rule: Rule) -> str:
+    """Return the array in a literal for a strict reader."""
     value, comments = literal
     if isinstance(value, dict):
         key = _key_of_array(value)
         others = {name: member for name, member in value.items() if name != key}
         comments = comments + _take_members(others, document)
         value = value[key]
+        rule = document.rule if document.own.rule else rule
     if not isinstance(value, list) or not value:
         raise GolError("there is no pattern here, because there is no list of rows")
     if all(isinstance(item, int | float) for item in value):
@@ -152,18 +155,32 @@ def array_as_plain_text(literal: Literal, document: Document) -> str:
         document.warn("took this flat list for a single row")
         value = [value]
 
+    if rule.states > 2 and (listed := _cells_with_states(value)):
+        return cells.as_cells_with_states(listed, comments, rule)
+    states = usual_states(rule)
     rows = [_row(item, f"row {number}") for number, item in enumerate(value, 1)]
     if isinstance(value, CellSet) or all(isinstance(item, dict) for item in value):
         return cells.as_coordinates(rows, comments)
     if isinstance(value[0], list) and cells.is_pairs(rows):
-        if cells.is_ambiguous(rows):
+        if cells.is_ambiguous(rows, states):
             advice = 'write coordinates as {"x": 0, "y": 1}, or the rows of a picture as ".O"'
-            raise GolError(f"{cells.BOTH_READINGS}; {advice}")
-        if not cells.could_be_picture(rows):
+            raise GolError(f"{cells.both_readings(states)}; {advice}")
+        if not cells.could_be_picture(rows, states):
             return cells.as_coordinates(rows, comments)
     if not any(row.fields for row in rows):
         raise GolError("there is no pattern here, because the rows are empty")
-    return cells.as_picture(rows, comments, document.warn)
+    return cells.as_picture(rows, comments, document.warn, rule)
+
+
+def _cells_with_states(items: Iterable[object]) -> list[Row]:
+    """Return an x, a y and a state for each item, or none unless all are objects with those."""
+    rows = []
+    for number, item in enumerate(items, 1):
+        if not (isinstance(item, dict) and (columns := state_columns(list(item)))):
+            return []
+        fields = [_field(value, f"row {number}") for value in item.values()]
+        rows.append(Row(f"row {number}", [fields[n] for n in columns]))
+    return rows
 
 
 def _key_of_array(members: dict[str, object]) -> str:
@@ -181,11 +198,12 @@ def _key_of_array(members: dict[str, object]) -> str:
 def _holds_rows(value: object) -> bool:
     match value:
         case [str() as row, *_]:
-            return all(cells.symbol_for(char.strip()) for char in set(row))
+            symbols = set(row) - WIRE_SYMBOLS.keys()
+            return all(cells.is_cell(char.strip(), 10) for char in symbols)
         case [list(), *_]:
             return True
         case [dict() as cell, *_]:
-            return is_y_first(",".join(cell)) is not None
+            return is_y_first(",".join(cell)) is not None or bool(state_columns(list(cell)))
     return False
 
 
@@ -199,13 +217,13 @@ def _take_members(members: dict[str, object], document: Document) -> list[str]:
         elif words and key.lower() in _NOTES:
             comments.append(_NOTES[key.lower()] + words)
         elif key.lower() in _RULE_KEYS:
-            document.warn(f"did not obey {quoted(key)}, because it is no string like B3/S23")
+            cause = "it is no string like B3/S23"
+            document.lose("a rule", f"did not obey {quoted(key)}, because {cause}")
         else:
             skipped.append(quoted(key))
     if skipped:
-        document.warn(
-            f"skipped these keys: {', '.join(skipped[:9])}{' and more' * (len(skipped) > 9)}"
-        )
+        shown = ", ".join(skipped[:9]) + " and more" * (len(skipped) > 9)
+        document.lose("other keys", f"skipped these keys: {shown}")
     return comments
 
 

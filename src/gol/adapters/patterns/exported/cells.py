@@ -1,17 +1,23 @@
-"""Writing rows of fields out as a plaintext picture, or as Life 1.06 coordinates."""
+"""Writing rows of fields out as plaintext or as Life 1.06, or as RLE if they have more states."""
 
 import re
+from collections.abc import Iterable
 from decimal import Decimal
 from typing import NamedTuple
 
+from gol.adapters.patterns.exported.states import legend
 from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.formats.runs import lines_of_runs
 from gol.adapters.patterns.formats.scanning import quoted
 from gol.domain.errors import GolError
+from gol.domain.geometry import Rect
 from gol.domain.limits import check_area, check_coordinate
+from gol.domain.rules.rule import Rule
+from gol.domain.state_grid import StateGrid, StateSpan
 
 DEAD_SYMBOLS = ".-_·"
 LIVE_SYMBOLS = "Oo*#Xx@+"
-BOTH_READINGS = "two columns of 0 and 1 could be coordinates, or a picture two cells wide"
+_BOTH_READINGS = "two columns of {} could be coordinates, or a picture two cells wide"
 # A number like `-3`, `1.000e+00` or `1,0`. Its digits are few enough to convert.
 _NUMBER = re.compile(r"[-+]?[0-9]{1,99}+(?:[.,][0-9]{0,99}+)?(?:[eE][-+]?[0-9]{1,3}+)?")
 _BOOLEANS = {"false": 0, "true": 1}
@@ -60,28 +66,41 @@ def is_pairs(rows: list[Row]) -> bool:
     return len(rows[0].fields) == 2 and all(map(_NUMBER.fullmatch, rows[0].fields))
 
 
-def could_be_picture(rows: list[Row]) -> bool:
-    return all(map(symbol_for, distinct_fields(rows)))
+def is_cell(field: str, states: int) -> bool:
+    """Return whether a field is a dead cell, a live one, or one of so many states."""
+    return bool(symbol_for(field)) or 0 < (whole_number(field) or 0) < states
 
 
-def is_ambiguous(rows: list[Row]) -> bool:
+def could_be_picture(rows: list[Row], states: int) -> bool:
+    return all(is_cell(field, states) for field in distinct_fields(rows))
+
+
+def both_readings(states: int) -> str:
+    return _BOTH_READINGS.format("0 and 1" if states == 2 else "small numbers")
+
+
+def is_ambiguous(rows: list[Row], states: int) -> bool:
     """Return whether the rows make sense both as coordinates and as a picture.
 
     A list of coordinates names no cell twice, so rows that repeat are a picture.
     """
-    if len(rows) > 4 or not is_pairs(rows):
+    if len(rows) > states**2 or not is_pairs(rows):
         return False
     pairs = {tuple(map(whole_number, row.fields)) for row in rows}
-    return len(pairs) == len(rows) and pairs <= {(0, 0), (0, 1), (1, 0), (1, 1)}
+    are_states = all(len(pair) == 2 and set(pair) <= set(range(states)) for pair in pairs)
+    return len(pairs) == len(rows) and are_states
 
 
-def as_picture(rows: list[Row], comments: list[str], warn: Warn) -> str:
-    """Return the rows as plaintext, under comments that start with `!` or `#`."""
-    symbols = {field: symbol for field in distinct_fields(rows) if (symbol := symbol_for(field))}
+def as_picture(rows: list[Row], comments: list[str], warn: Warn, rule: Rule) -> str:
+    """Return the rows as plaintext or RLE, under comments that start with `!` or `#`."""
+    fields = distinct_fields(rows)
+    named = legend(fields, rule)
+    states = {field: _state_of(field) for field in fields if is_cell(field, rule.states)}
+    states |= {field: named[field] for field in fields & named.keys()}
     for row in rows:
-        if stray := next((field for field in row.fields if field not in symbols), None):
-            raise row.error(f"{quoted(stray)} is no cell; use 0 for dead and 1 for alive")
-    live = {"1" if bit(field) else field for field, symbol in symbols.items() if symbol == "O"}
+        if stray := next((field for field in row.fields if field not in states), None):
+            raise row.error(_why_no_cell(stray, rule))
+    live = {"1" if bit(f) else f for f in fields - named.keys() if symbol_for(f) == "O"}
     if len(live) > 1 and live != {"x", "X"}:
         shown = ", ".join(map(repr, sorted(live)))
         raise GolError(f"cannot tell which of {shown} is alive; use 0 for dead and 1 for alive")
@@ -90,13 +109,51 @@ def as_picture(rows: list[Row], comments: list[str], warn: Warn) -> str:
     check_area(width, len(rows), "picture")
     if short := next((row for row in rows if len(row.fields) < width), None):
         cause = f"this row has only {len(short.fields):,} of {width:,} cells"
-        if all(bit(field) is not None for field in symbols):
+        if all(bit(field) is not None or whole_number(field) for field in fields):
             raise short.error(cause)
         warn(f"{short.place}: {cause}; filled the short rows with dead cells")
+    if max(states.values()) > 1:
+        padded = (bytes(map(states.__getitem__, row.fields)).ljust(width, b"\0") for row in rows)
+        spans = StateGrid.from_rows(padded).spans(0, 0)
+        return _as_rle(spans, Rect(0, 0, width, len(rows)), comments, rule)
+    symbols = {field: ".O"[state] for field, state in states.items()}
     picture = ("".join(map(symbols.__getitem__, row.fields)).ljust(width, ".") for row in rows)
     # Without a space, a comment like `#Pandas` would be read as the `#P` of Life 1.05.
     notes = (re.sub(r"^#P", "# P", comment) for comment in comments)
     return "\n".join([*notes, *picture, ""])
+
+
+def _state_of(field: str) -> int:
+    return whole_number(field) or int(symbol_for(field) == "O")
+
+
+def _why_no_cell(field: str, rule: Rule) -> str:
+    if rule.states > 2:
+        return f"{quoted(field)} is no cell; the states of {rule} are 0 to {rule.states - 1}"
+    other = ", or give a rule with more states" if 1 < (whole_number(field) or 0) < 256 else ""
+    return f"{quoted(field)} is no cell; use 0 for dead and 1 for alive{other}"
+
+
+def _as_rle(spans: Iterable[StateSpan], area: Rect, comments: list[str], rule: Rule) -> str:
+    header = f"x = {area.width}, y = {area.height}"
+    return "\n".join([*comments, header, *lines_of_runs(spans, area, rule.states), ""])
+
+
+def as_cells_with_states(rows: list[Row], comments: list[str], rule: Rule) -> str:
+    """Return rows of an x, a y and a state as RLE."""
+    states: dict[tuple[int, int], int] = {}
+    for row in rows:
+        if len(row.fields) != 3 or not row.fields[2]:
+            raise row.error(f"{quoted(','.join(row.fields))} is not two coordinates and a state")
+        x, y = (_coordinate(field, row, has_decimals=False) for field in row.fields[:2])
+        if not is_cell(row.fields[2], rule.states):
+            raise row.error(_why_no_cell(row.fields[2], rule))
+        if states.setdefault((y, x), state := _state_of(row.fields[2])) != state:
+            raise row.error(f"the cell at {x},{y} already has another state")
+    ys, xs = zip(*states, strict=True)
+    area = Rect(min(xs), min(ys), max(xs) - min(xs) + 1, max(ys) - min(ys) + 1)
+    spans = ((x, y, bytes([state])) for (y, x), state in sorted(states.items()) if state)
+    return _as_rle(spans, area, [f"#CXRLE Pos={area.x},{area.y}", *comments], rule)
 
 
 def as_coordinates(rows: list[Row], comments: list[str], y_first: bool = False) -> str:

@@ -12,8 +12,10 @@ import re
 from gol.adapters.patterns.exported import cells
 from gol.adapters.patterns.exported.cells import Row
 from gol.adapters.patterns.exported.headings import is_numbering
+from gol.adapters.patterns.exported.states import usual_states
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.scanning import lines_of
+from gol.domain.rules.rule import Rule
 
 # Left uncompiled, so that other files load sooner.
 _CELLS = rf"(?P<cells>[01{re.escape(cells.DEAD_SYMBOLS + cells.LIVE_SYMBOLS)}]{{2,}}+)"
@@ -24,25 +26,26 @@ _NUMBER_LAST = rf"{_CELLS}[\s:|,;]++{_NUMBER}"
 _DIGITS = r"(?P<cells>[01]{2,}+)"
 
 
-def digit_rows_as_plain_text(text: str, warn: Warn) -> str | None:
+def digit_rows_as_plain_text(text: str, warn: Warn, rule: Rule) -> str | None:
     """Return such a picture as plaintext, or None if the text is anything else."""
     if "#Life" in text:
         return None
     for layout in (_NUMBER_FIRST, _NUMBER_LAST):
-        if _are_numbered(rows := _rows_like(layout, text)):
+        form = layout.replace("[01", "[0-9") if usual_states(rule) > 2 else layout
+        if _are_numbered(rows := _rows_like(form, text)):
             if not any(_is_no_number(row["cells"]) for row in rows.values()):
                 warn("read these lines as coordinates, and not as numbered rows of 0 and 1")
                 return None
             warn("skipped the number beside each row")
-            return _picture(rows, text, warn)
-        if any(re.fullmatch(r"0[01]{2,}+", row["cells"]) for row in rows.values()):
+            return _picture(rows, text, warn, rule)
+        if any(re.fullmatch(r"0[0-9]{2,}+", row["cells"]) for row in rows.values()):
             warn("read these lines as coordinates, although some look like rows of 0 and 1")
     if _are_numbered(_rows_like(_NUMBER_TOUCHING, text)):
         warn("took the number before each row for a count; remove it if it only numbers the row")
     rows = _rows_like(_DIGITS, text)
     if rows and max(rows) - min(rows) >= len(rows):
         warn("skipped the lines between the rows of digits; write 0 for dead cells")
-        return _picture(rows, text, warn)
+        return _picture(rows, text, warn, rule)
     return None
 
 
@@ -68,7 +71,7 @@ def _is_no_number(row: str) -> bool:
     return not re.fullmatch(r"[-+]?[1-9][0-9]*+(?:\.0*+)?|[-+]?0\.0*+", row)
 
 
-def _picture(rows: dict[int, re.Match[str]], text: str, warn: Warn) -> str:
+def _picture(rows: dict[int, re.Match[str]], text: str, warn: Warn, rule: Rule) -> str:
     comments = [line for number, _, line in lines_of(text) if number not in rows]
     fields = [Row(f"line {number}", list(row["cells"])) for number, row in rows.items()]
-    return cells.as_picture(fields, comments, warn)
+    return cells.as_picture(fields, comments, warn, rule)

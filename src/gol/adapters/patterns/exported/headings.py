@@ -2,8 +2,8 @@
 
 import re
 
-from gol.adapters.patterns.exported.cells import Row, symbol_for, whole_number
-from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.exported.cells import Row, is_cell, symbol_for, whole_number
+from gol.adapters.patterns.formats.document import Document, Warn
 from gol.adapters.patterns.formats.scanning import quoted
 
 # Left uncompiled, so that other files load sooner.
@@ -24,13 +24,23 @@ def is_y_first(heading: str) -> bool | None:
     return False if re.fullmatch(_X_FIRST, heading) else None
 
 
+def state_columns(names: list[str]) -> list[int] | None:
+    """Return where the x, the y and the state are, if a heading is like `x,y,state`."""
+    found = [
+        [n for n, name in enumerate(names) if re.fullmatch(form, name, re.IGNORECASE)]
+        for form in (_X, _Y, "state|value")
+    ]
+    is_whole = sum(map(bool, names)) == 3 and all(found)
+    return [places[0] for places in found] if is_whole else None
+
+
 def sides_in(line: str) -> list[int]:
     """Return the one or two numbers of a line that could give a size or a count, or else none."""
     size = re.fullmatch(_SIZE, line.strip().replace('"', ""))
     return [int(side) for side in size.groups() if side] if size else []
 
 
-def skip_titles(titles: list[Row], width: int, warn: Warn) -> None:
+def skip_titles(titles: list[Row], width: int, document: Document) -> None:
     """Warn that these rows are skipped, or refuse them if they head a table of other data."""
     for title in titles:
         names = [field for field in title.fields if field]
@@ -40,10 +50,11 @@ def skip_titles(titles: list[Row], width: int, warn: Warn) -> None:
                 f"{quoted(','.join(names))} begins no pattern, but seems to head a table of data; "
                 "remove it from a picture, or head coordinates with x,y"
             )
-        warn(f"skipped the title on {title.place}: {quoted(' '.join(names))}")
+        warning = f"skipped the title on {title.place}: {quoted(' '.join(names))}"
+        document.lose("a title", warning)
 
 
-def without_other_columns(heading: Row, rows: list[Row], warn: Warn) -> list[Row]:
+def without_other_columns(heading: Row, rows: list[Row], document: Document) -> list[Row]:
     """Return a heading like `id,x,y,remark` and its rows, with only the coordinates left.
 
     Any other heading comes back as it is. A further column of cells or of numbers is refused,
@@ -66,7 +77,8 @@ def without_other_columns(heading: Row, rows: list[Row], warn: Warn) -> list[Row
                 f"the column {quoted(names[n])} may say which cells are alive; "
                 "keep only the coordinates of the live ones"
             )
-    warn(f"skipped all columns but the coordinates: {quoted(', '.join(names[n] for n in others))}")
+    skipped = quoted(", ".join(names[n] for n in others))
+    document.lose("other columns", f"skipped all columns but the coordinates: {skipped}")
     return [Row(place, fields[kept]) for place, fields in [heading, *rows]]
 
 
@@ -75,10 +87,11 @@ def _may_be_state(field: str) -> bool:
     return is_word or whole_number(field) is not None or bool(symbol_for(field))
 
 
-def without_numbering(rows: list[Row], warn: Warn) -> list[Row]:
+def without_numbering(rows: list[Row], warn: Warn, states: int) -> list[Row]:
     """Return the rows without the numbers of the columns and of the rows, as pandas writes them.
 
-    A full frame of numbers goes without a warning. A part of one might be damaged cells instead.
+    A full frame of numbers goes without a warning. A part of one might be damaged cells instead,
+    and is kept if all its numbers are states.
 
         ,0,1,2
         0,0,1,0    becomes    0,1,0
@@ -92,11 +105,16 @@ def without_numbering(rows: list[Row], warn: Warn) -> list[Row]:
                 warn(f"took {top.place} and the first column for numbering, and not for cells")
             return without_first_column(body)
     if body and is_numbering(top.fields, at_least=3):
-        warn(f"skipped {top.place}, which numbers the columns")
-        rows = body
+        if is_cell(top.fields[-1], states):
+            warn(f"took {top.place} for cells; remove it if it numbers the columns")
+        else:
+            warn(f"skipped {top.place}, which numbers the columns")
+            rows = body
     if len(rows[0].fields) > 2 and len(rows) > 2 and _has_index(rows):
-        warn("skipped the first column, which numbers the rows")
-        return without_first_column(rows)
+        if not is_cell(rows[-1].fields[0], states):
+            warn("skipped the first column, which numbers the rows")
+            return without_first_column(rows)
+        warn("took the first column for cells; remove it if it numbers the rows")
     return rows
 
 

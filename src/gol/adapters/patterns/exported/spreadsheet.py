@@ -7,52 +7,65 @@ from gol.adapters.patterns.exported import cells, headings
 from gol.adapters.patterns.exported.cells import Row
 from gol.adapters.patterns.exported.delimited import Table, split_table
 from gol.adapters.patterns.exported.digit_rows import digit_rows_as_plain_text
-from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.exported.states import usual_states
+from gol.adapters.patterns.formats.document import Document, Warn
 from gol.adapters.patterns.formats.scanning import quoted
 from gol.domain.errors import GolError
+from gol.domain.rules.rule import Rule
 
 # A comment like `#0,1,0`, which may have been meant as a row.
 _ROW_IN_COMMENT = re.compile(r"#[#01.,;\s]*+")
 
 
-def table_as_plain_text(text: str, warn: Warn) -> str | None:
-    """Return a table as plaintext or as Life 1.06, or None if the text is no table."""
+def table_as_plain_text(text: str, document: Document, rule: Rule) -> str | None:
+    """Return a table for a strict reader, or None if the text is no table."""
     if not (table := split_table(text)):
         return None
+    warn, states = document.warn, usual_states(rule)
     if comment := next(filter(_ROW_IN_COMMENT.fullmatch, table.comments), None):
         warn(f"took {quoted(comment)} for a comment, and not for a row")
     titles, rows = table.titles, table.rows
+    if titles and rule.states > 2 and (columns := headings.state_columns(titles[-1].fields)):
+        headings.skip_titles(titles[:-1], 0, document)
+        listed = [
+            Row(place, [field for n in columns for field in fields[n : n + 1]])
+            for place, fields in rows
+            if any(fields)
+        ]
+        return cells.as_cells_with_states(listed, table.comments, rule)
     if titles and table.delimiter != " ":
-        heading, *rows = headings.without_other_columns(titles[-1], rows, warn)
+        heading, *rows = headings.without_other_columns(titles[-1], rows, document)
         titles = [*titles[:-1], heading]
         _check_for_missing_coordinates(heading, rows)
-    sizes, rows = _split_off_sizes(rows)
-    rows = _without_empty_rows(_without_empty_columns(rows), warn)
+    sizes, rows = _split_off_sizes(rows, states)
+    rows = _without_empty_rows(_without_empty_columns(rows, states), warn, states)
     if titles and headings.has_index_under(titles[-1], rows):
         rows = headings.without_first_column(rows)
     else:
-        rows = headings.without_numbering(rows, warn)
+        rows = headings.without_numbering(rows, warn, states)
 
     lines_above = [*table.comments, *(",".join(title.fields) for title in titles)]
     orders = [order for order in map(headings.is_y_first, lines_above) if order is not None]
     titles = [title for title in titles if headings.is_y_first(",".join(title.fields)) is None]
     width = len(rows[0].fields)
     # Any title has spaces between its words, so those do not make it a heading of columns.
-    headings.skip_titles(titles, 0 if table.delimiter == " " and width > 2 else width, warn)
+    headings.skip_titles(titles, 0 if table.delimiter == " " and width > 2 else width, document)
 
     if titles and not orders and width == 2:
         untitled = "\n".join([*table.comments, *(" ".join(row.fields) for row in rows)])
-        if picture := digit_rows_as_plain_text(untitled, warn):
+        if picture := digit_rows_as_plain_text(untitled, warn, rule):
             return picture
-    if orders or _is_coordinates(rows, sizes, table, warn):
+    if orders or _is_coordinates(rows, sizes, table, warn, states):
         _check_sizes(sizes, [[len(rows)]], f"{len(rows):,} pairs")
         return cells.as_coordinates(rows, table.comments, y_first=orders[-1:] == [True])
     height, width = len(rows), max(len(row.fields) for row in rows)
     fitting = [[height, width], [width, height], [height], [width]]
     _check_sizes(sizes, fitting, f"{height:,} rows of {width:,} cells")
-    if _writes_every_cell(rows) and (gap := next((row for row in rows if "" in row.fields), None)):
+    if _writes_every_cell(rows, states) and (
+        gap := next((row for row in rows if "" in row.fields), None)
+    ):
         warn(f"{gap.place}: took an empty field for a dead cell")
-    return cells.as_picture(rows, table.comments, warn)
+    return cells.as_picture(rows, table.comments, warn, rule)
 
 
 def _check_for_missing_coordinates(heading: Row, rows: list[Row]) -> None:
@@ -70,7 +83,7 @@ def _check_for_missing_coordinates(heading: Row, rows: list[Row]) -> None:
                 raise row.error(f"the coordinate {quoted(heading.fields[n])} is missing")
 
 
-def _split_off_sizes(rows: list[Row]) -> tuple[list[Row], list[Row]]:
+def _split_off_sizes(rows: list[Row], states: int) -> tuple[list[Row], list[Row]]:
     """Return the rows that give a size or a count, and the rows under those."""
     sizes: list[Row] = []
     while len(sizes) < 2 and any(any(row.fields) for row in rows[1:]):
@@ -78,7 +91,8 @@ def _split_off_sizes(rows: list[Row]) -> tuple[list[Row], list[Row]]:
         below = next(row for row in rows[1:] if any(row.fields))
         is_short = len(rows[0].fields) < len(below.fields)
         is_first_pair = len(sides) == 2 and not is_short and not any(below.fields[2:])
-        is_cells = sides in ([1], [1, 1]) and (not is_short or rows[2:])
+        is_cells = sides in ([1], [1, 1]) and (not is_short or len(rows) > 2)
+        is_cells |= states > 2 and not (is_short or _writes_every_cell(rows, states))
         if not sides or is_first_pair or is_cells or _numbers_columns(rows[0], below):
             break
         sizes.append(rows[0])
@@ -101,14 +115,15 @@ def _check_sizes(sizes: list[Row], fitting: list[list[int]], found: str) -> None
         raise sizes[0].error(f"this seems to give a size of {given}, but {found} follow")
 
 
-def _writes_every_cell(rows: list[Row]) -> bool:
+def _writes_every_cell(rows: list[Row], states: int) -> bool:
     """Return whether the table spells out its dead cells, which makes empty fields padding."""
-    return any(field and cells.symbol_for(field) != "O" for field in cells.distinct_fields(rows))
+    fields = cells.distinct_fields(rows) - {""}
+    return any(cells.symbol_for(f) == "." or not cells.is_cell(f, states) for f in fields)
 
 
-def _without_empty_columns(rows: list[Row]) -> list[Row]:
+def _without_empty_columns(rows: list[Row], states: int) -> list[Row]:
     """Drop the empty columns at either side, unless empty fields are the table's dead cells."""
-    if not _writes_every_cell(rows):
+    if not _writes_every_cell(rows, states):
         return rows
     used = {x for row in rows for x, field in enumerate(row.fields) if field}
     left, right = min(used), max(used) + 1
@@ -116,14 +131,14 @@ def _without_empty_columns(rows: list[Row]) -> list[Row]:
     return [Row(place, (fields[left:right] or [""]) if fields else []) for place, fields in rows]
 
 
-def _without_empty_rows(rows: list[Row], warn: Warn) -> list[Row]:
+def _without_empty_rows(rows: list[Row], warn: Warn, states: int) -> list[Row]:
     """Drop the empty lines of a table of numbers. In a table of symbols they are dead rows."""
     filled = [row for row in rows if any(row.fields)]
     fields = cells.distinct_fields(filled)
     has_symbols = any(
         cells.symbol_for(field) and cells.bit(field) is None for field in fields - {""}
     )
-    if _writes_every_cell(rows) and not has_symbols:
+    if _writes_every_cell(rows, states) and not has_symbols:
         kept = filled
     elif "" not in fields and not has_symbols:
         kept = [row for row in rows if row.fields]
@@ -150,18 +165,20 @@ def _with_dead_rows(rows: list[Row], warn: Warn) -> list[Row]:
     return [row if row.fields else Row(row.place, [""] * len(rows[0].fields)) for row in rows]
 
 
-def _is_coordinates(rows: list[Row], sizes: list[Row], table: Table, warn: Warn) -> bool:
+def _is_coordinates(
+    rows: list[Row], sizes: list[Row], table: Table, warn: Warn, states: int
+) -> bool:
     """Return whether rows that have no heading are coordinates, or refuse if none can tell."""
     if not cells.is_pairs(rows):
         return False
     heights = (len(rows) - 1, len(table.rows) - 1)  # A size may count the empty rows, or not.
     is_sized = any(_sides(rows[0]) in ([height, 2], [2, height]) for height in heights)
-    if cells.is_ambiguous(rows) or (is_sized and cells.could_be_picture(rows[1:])):
+    if cells.is_ambiguous(rows, states) or (is_sized and cells.could_be_picture(rows[1:], 2)):
         if table.delimiter not in " \t" or sizes:
             advice = "put x,y above coordinates, or draw a picture with . and O"
-            raise GolError(f"{cells.BOTH_READINGS}; {advice}")
-        warn(f"{cells.BOTH_READINGS}; read them as the coordinates of Life 1.06")
+            raise GolError(f"{cells.both_readings(states)}; {advice}")
+        warn(f"{cells.both_readings(states)}; read them as the coordinates of Life 1.06")
         return True
     if rows[0].fields == ["0", "1"] and rows[0].place == table.rows[0].place:
         warn(f"took {rows[0].place} for data; remove it if it is the heading 0,1 of pandas")
-    return not cells.could_be_picture(rows)
+    return not cells.could_be_picture(rows, states)

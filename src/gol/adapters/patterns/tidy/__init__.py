@@ -1,8 +1,8 @@
 """Cleaning up a pasted or typed pattern, so that the strict readers can take it.
 
 `markup` strips what web pages and forums add, `extract` picks the lines of the pattern, and
-`redraw` converts a picture that uses other symbols than `.` and `O`. The parsing of tables, JSON
-and Python literals is left to the package `exported`.
+`redraw` converts a picture that uses other symbols than `.` and `O`, and `state_pictures` one
+that has more states. The parsing of tables, JSON and Python literals is left to `exported`.
 
 A clean file passes through unchanged. In any other text, a line that is read neither as cells nor
 as a comment causes a warning or a refusal.
@@ -11,11 +11,18 @@ as a comment causes a warning or a refusal.
 from gol.adapters.patterns.exported import as_plain_text
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.macrocell import PLAIN_MACROCELL
+from gol.adapters.patterns.formats.mcell import with_whole_comments
 from gol.adapters.patterns.formats.rle import PLAIN_RLE
 from gol.adapters.patterns.tidy.extract import extract_pattern
 from gol.adapters.patterns.tidy.markup import FENCE, without_markup
-from gol.adapters.patterns.tidy.redraw import with_plain_symbols
+from gol.adapters.patterns.tidy.redraw import with_plain_symbols, without_move
+from gol.adapters.patterns.tidy.state_pictures import (
+    rule_for,
+    state_picture_as_plain_text,
+    state_symbols,
+)
 from gol.domain.limits import LONGEST_PASTE
+from gol.domain.rules.rule import Rule
 
 _MOST_LINES_PASTED = 50_000
 _MISREAD_BYTE_ORDER_MARK = "ï»¿"  # UTF-8's mark looks like this in a file that is read as Latin-1.
@@ -26,11 +33,18 @@ def tidy(text: str, document: Document) -> str:
     text = text.removeprefix(_MISREAD_BYTE_ORDER_MARK)
     if len(text) > LONGEST_PASTE or text.count("\n") > _MOST_LINES_PASTED:
         if "x" in text and text.startswith("x = ") + text.count("\nx = ") > 1:
-            document.warn("there is a second pattern; read only the first")
+            document.lose("a second pattern", "there is a second pattern; read only the first")
+        text = with_whole_comments(text)
     elif not (PLAIN_RLE.fullmatch(text) or PLAIN_MACROCELL.fullmatch(text)):
-        text = without_markup(text)
+        text = without_move(with_whole_comments(without_markup(text)))
+        rule = rule_for(text, document)
         is_one_block = FENCE not in text.strip(f"{FENCE} \n")
-        if is_one_block and (exported := as_plain_text(text.replace(FENCE, ""), document)):
+        if is_one_block and (exported := _as_board(text.replace(FENCE, ""), rule, document)):
             return exported
-        text = extract_pattern(text, document.warn)
-    return as_plain_text(text, document) or with_plain_symbols(text, document.warn)
+        text = extract_pattern(text, document, state_symbols(rule))
+    rule = rule_for(text, document)
+    return _as_board(text, rule, document) or with_plain_symbols(text, document, rule)
+
+
+def _as_board(text: str, rule: Rule, document: Document) -> str | None:
+    return state_picture_as_plain_text(text, rule, document) or as_plain_text(text, document, rule)

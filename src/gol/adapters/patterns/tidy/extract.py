@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain, islice, pairwise
 from typing import Literal, NamedTuple
 
-from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.life import COORDINATES
 from gol.adapters.patterns.formats.rle import HEADER_START
 from gol.adapters.patterns.formats.scanning import LineError, quoted
@@ -50,22 +50,24 @@ class Line(NamedTuple):
     number: int
     kind: Kind
     text: str = ""
+    has_states: bool = False
 
 
 _Block = list[Line]
 
 
-def extract_pattern(text: str, warn: Warn) -> str:
-    """Return the first pattern in a text.
+def extract_pattern(text: str, document: Document, states: str) -> str:
+    """Return the first pattern in a text, whose rows may also have the symbols in `states`.
 
     If no pattern can safely be picked out, return all the lines, so that a reader can say what is
     wrong with them.
     """
-    lines = _classified(text)
+    lines = _with_state_rows(_classified(text), states)
     if remarks := [line for line in lines if line.kind == "remark"]:
-        warn(f"line {remarks[0].number}: skipped the remark {quoted(remarks[0].text.strip())}")
+        number, remark = remarks[0].number, quoted(remarks[0].text.strip())
+        document.lose("a remark", f"line {number}: skipped the remark {remark}")
         lines = [line for line in lines if line.kind != "remark"]
-    blocks = [part for block in _blocks(lines) for part in _title_and_rest(block) if part]
+    blocks = [part for block in _blocks(lines, states) for part in _title_and_rest(block) if part]
     has_prose = any(line.kind == "prose" for line in lines)
     patterns = list(filter(_is_pattern, blocks))
     if not (patterns := patterns or [b for b in blocks if _cells(b) and not has_prose]):
@@ -78,16 +80,18 @@ def extract_pattern(text: str, warn: Warn) -> str:
     _check_for_ellipsis(pattern)
     if patterns[1:]:
         last = _cells(pattern)[-1].number
-        warn(f"there is a second pattern after line {last}; read only the first")
+        warning = f"there is a second pattern after line {last}; read only the first"
+        document.lose("a second pattern", warning)
     if _has_ended(pattern) and not before and all(line.kind != "fence" for line in after):
         return _joined(lines)  # In a file of its own, what follows an RLE is its comment.
     texts = (" ".join(line.text for line in part).split()[:9] for part in (before, after))
     if skipped := [quoted(" ".join(words)) for words in texts if words]:
-        warn(f"skipped the text around the pattern: {' and '.join(skipped)}")
+        warning = f"skipped the text around the pattern: {' and '.join(skipped)}"
+        document.lose("the text around the pattern", warning)
     return _joined(pattern)
 
 
-def _blocks(lines: list[Line]) -> Iterator[_Block]:
+def _blocks(lines: list[Line], states: str) -> Iterator[_Block]:
     """Group the lines into blocks, each of which could be one pattern with its comments.
 
     A line of prose or a code fence is a block by itself.
@@ -96,7 +100,8 @@ def _blocks(lines: list[Line]) -> Iterator[_Block]:
     has_cells = is_rle = False
     for line, below in zip(lines, [*lines[1:], Line(0, "blank")], strict=True):
         beside = {other.kind for other in (*block[-1:], below)}
-        if line.kind == "prose" and beside & {"cells", "header"} and _looks_like_cells(line.text):
+        touches_cells = line.kind == "prose" and beside & {"cells", "header"}
+        if touches_cells and _looks_like_cells(line.text, states):
             line = line._replace(kind="cells")  # A damaged row, for a reader to refuse.
         starts = (row.text.lstrip()[0] for row in block if row.kind == "cells")
         if line.kind == "header" and has_cells and set(starts) == {"#"}:
@@ -135,6 +140,7 @@ def _is_title(title: str, rows: list[str]) -> bool:
     symbols = symbols_in("".join(rows))
     fits = sorted(map(int, size.groups())) == sorted([len(rows), len("".join(rows[0].split()))])
     could_be_cells = symbols <= set(DEAD + "1") and symbols_in(title) <= set("01")
+    could_be_cells |= symbols <= set("01") and set(map(len, title.split())) == {len(rows[0])}
     return symbols.isdisjoint("23456789$") and (fits or not could_be_cells)
 
 
@@ -152,7 +158,10 @@ def _is_pattern(block: _Block) -> bool:
     is_rle = _BARE_RLE.fullmatch("".join(rows) + "!" * (block[-1].kind == "comment"))
     is_named = any(line.text.startswith("!Name:") for line in block)
     is_array = rows[-1].rstrip(" ;").endswith(("]", "}", "])")) and "1" in "".join(rows)
-    return bool(is_rle) or is_named or is_array or is_convincing_picture(rows)
+    has_states = any(line.has_states for line in block) and (
+        len(rows) > 1 or rows[0].rstrip(" ;").endswith(("]", "}", "])"))
+    )
+    return bool(is_rle) or is_named or is_array or has_states or is_convincing_picture(rows)
 
 
 def _leaves_cells_out(pattern: _Block, before: _Block, after: _Block) -> bool:
@@ -210,6 +219,21 @@ def _classified(text: str) -> list[Line]:
     return list(_with_remarks_apart(result)) if is_picture else result
 
 
+def _with_state_rows(lines: list[Line], states: str) -> list[Line]:
+    """Mark the lines that would be rows or arrays, if these symbols were live cells."""
+    if not states or any(line.kind in ("header", "announcement") for line in lines):
+        return lines
+    as_live = str.maketrans(dict.fromkeys(set(states) - set("⬛⬜"), "1"))
+    result = []
+    for line in lines:
+        plain = line.text.translate(as_live)
+        is_marked = plain != line.text and (is_row(plain) or _ARRAY.fullmatch(plain.strip()))
+        is_tag = line.kind == "comment" and any(map(str.isalnum, line.text))
+        is_kept = is_tag or line.kind == "remark" or not is_marked
+        result.append(line if is_kept else line._replace(kind="cells", has_states=True))
+    return result
+
+
 def _with_remarks_apart(lines: list[Line]) -> Iterator[Line]:
     """Split a line into a row and a remark, if that row is as wide as one above or below it."""
     starts = [
@@ -227,10 +251,12 @@ def _with_remarks_apart(lines: list[Line]) -> Iterator[Line]:
             yield line
 
 
-def _looks_like_cells(text: str) -> bool:
+def _looks_like_cells(text: str, states: str = "") -> bool:
     """Return whether a line starts as cells do, which makes it a damaged row and not prose."""
     word = text.split()[0]
-    symbols = ".O*$0123456789" + ("bo" if re.search(r"[0-9$]", word) else "")
+    if re.fullmatch(r"[0-9]++(?:[,;] ?[0-9]++){2,}+", text.strip()):
+        return True
+    symbols = ".O*$0123456789" + states + ("bo" if re.search(r"[0-9$]", word) else "")
     return 3 * sum(char in symbols for char in word) >= 2 * len(word) and text.strip()[-1] != ":"
 
 

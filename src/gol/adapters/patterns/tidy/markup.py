@@ -8,7 +8,11 @@ from gol.adapters.patterns.tidy.symbols import is_comment
 _INVISIBLE = re.compile(r"\x1b\[[0-9;]*+m|[\xad\u200b\u200e\u200f\u2060\ufeff]")
 _QUOTING = re.compile(r"^[^\S\n]*+(?:>[^\S\n]?)++", re.MULTILINE)
 _SPACE = re.compile(r"[^\S\t]")
-_INLINE = re.compile(r"(?i)`|\[/?(?:tt|b|i)\]|(?<=[ -~])[\u200c\u200d]")
+_INLINE = re.compile(
+    r"(?i)`|\[/?(?:tt|b|i)\]|(?<=[ -~])[\u200c\u200d]"
+    r"|(?<!\\)\\(?=[$!*#_])"  # Markdown's escapes.
+)
+_TILDES = re.compile(r" *+~~~++ *+")
 _FENCE = re.compile(
     r"(?i)^\s*+(?:```++|~~~++)\s*+[\w-]*+\s*+$|```++"
     r"|\[/?(?:code|quote|pre|spoiler|viewer)(?:[= ][^\]]{0,200})?\]"
@@ -32,11 +36,14 @@ def without_markup(text: str) -> str:
     lines = text.strip().split("\n")
     if any(_HTML.search(line) and not (lines[1:] and _is_real_comment(line)) for line in lines):
         text = _QUOTING.sub("", _Page().text_of(text))
+    lines = text.split("\n")
+    # Fences come in pairs, so a lone one in a picture for WireWorld is a row of tails.
+    has_tails = "@" in text and sum(line.lstrip().startswith("~~~") for line in lines) % 2
     return "\n".join(
         line
-        if _is_real_comment(line)
+        if _is_real_comment(line) or (has_tails and _TILDES.fullmatch(line))
         else _INLINE.sub("", _FENCE.sub(FENCE, _SPACE.sub(" ", line)))
-        for line in text.split("\n")
+        for line in lines
     )
 
 

@@ -1,11 +1,12 @@
 """Redrawing a picture that uses other symbols than `.` and `O`."""
 
 import re
+from collections.abc import Callable, Sized
 
 from gol.adapters.patterns.exported.delimited import without_delimiters
-from gol.adapters.patterns.formats.document import Warn
+from gol.adapters.patterns.formats.document import Document, Warn
 from gol.adapters.patterns.formats.life import COORDINATES
-from gol.adapters.patterns.formats.scanning import lines_of, quoted
+from gol.adapters.patterns.formats.scanning import LineError, line_number_at, lines_of, quoted
 from gol.adapters.patterns.tidy.symbols import (
     DARK,
     DEAD,
@@ -18,17 +19,29 @@ from gol.adapters.patterns.tidy.symbols import (
 from gol.adapters.rendering.dot_lines import is_braille, rows_of_dots
 from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
+from gol.domain.rules.rule import Rule
 
 _PLAIN = set(".Oo*")
 _COUNTED = re.compile(r"(?<![0-9])([1-9][0-9]{0,8})([.Oo*])")
 _TAGGED_COMMENT = re.compile(r"\s*+(?:!|#[A-Za-z](?:\s|$))")
+_MOVE = re.compile(r"^ *+((?:[0-9]*+[hjkl])++@!) *+$", re.MULTILINE)
 _HEAD_LENGTH = 100_000  # So many characters are enough to tell whether a text is a picture.
 _OTHER_FORMAT = re.compile(
     r"^[^\S\n]*+(?:#(?:Life|P\s|MCell)|\[M2\]|[^#!\n]*[$=]|[^#!\n]+!|!\s*\Z)", re.MULTILINE
 )
 
 
-def with_plain_symbols(text: str, warn: Warn) -> str:
+def without_move(text: str) -> str:
+    """Make a comment of dblife's line like `5k100h@!`, which moves the whole picture."""
+    if "@!" not in text:
+        return text
+    if later := list(_MOVE.finditer(text))[1:]:
+        number = line_number_at(text, later[0].start())
+        raise LineError(number, "gol reads a dblife picture only if it is moved as a whole")
+    return _MOVE.sub(r"!\1", text)
+
+
+def with_plain_symbols(text: str, document: Document, rule: Rule) -> str:
     """Return a picture redrawn for the plaintext reader, or any other text as it is."""
     if _OTHER_FORMAT.search(text[:_HEAD_LENGTH]):
         return text
@@ -38,9 +51,9 @@ def with_plain_symbols(text: str, warn: Warn) -> str:
     if is_plain or is_coordinates:
         return text
     lines = dict(enumerate(text.split("\n")))
-    rows = _rows_among(lines, warn)
+    rows = _rows_among(lines, document.warn)
     drawn = EMOJI_PARTS.sub("", "\n".join(rows.values()))
-    if (picture := _redrawn(drawn, warn)) is None:
+    if (picture := _redrawn(drawn, document, rule)) is None:
         return text
     if picture.count("\n") != drawn.count("\n"):
         return "\n".join([*(line for n, line in lines.items() if n not in rows), picture])
@@ -63,11 +76,15 @@ def _rows_among(lines: dict[int, str], warn: Warn) -> dict[int, str]:
     return rows
 
 
-def _redrawn(drawn: str, warn: Warn) -> str | None:
-    symbols = symbols_in(drawn)
+def _redrawn(drawn: str, document: Document, rule: Rule) -> str | None:
+    symbols, warn = symbols_in(drawn), document.warn
+    if rule.states > 2 and any(map(is_braille, symbols)):
+        raise GolError(
+            f"the styles blocks and braille lose the states of {rule}; print it in emoji instead"
+        )
     is_dots = symbols and (symbols <= set("▀▄█") or all(map(is_braille, symbols)))
     if is_dots and (symbols != {"█"} or without_delimiters(drawn) is None):
-        return _from_dots(_first_generation(drawn, warn), warn)
+        return _from_dots(first_generation(drawn, document), warn)
     if symbols <= _PLAIN | set("0123456789") and symbols & set("Oo*") and _COUNTED.search(drawn):
         return _with_counts_expanded(drawn)
     rows = drawn.split()
@@ -84,7 +101,7 @@ def _redrawn(drawn: str, warn: Warn) -> str | None:
     if symbols & set("-_") and not any("." in row and row.strip(".") for row in cells.split()):
         return None  # The horizontal lines and underlines of a note.
     looks_printed_by_gol = "  " in drawn.strip() or not drawn.isascii()
-    return _first_generation(cells, warn) if looks_printed_by_gol else cells
+    return first_generation(cells, document) if looks_printed_by_gol else cells
 
 
 def _without_separators(drawn: str, symbols: set[str], warn: Warn) -> str:
@@ -126,11 +143,11 @@ def _from_dots(drawn: str, warn: Warn) -> str:
     return "\n".join(row for line in lines for row in rows_of_dots(line, braille))
 
 
-def _first_generation(drawn: str, warn: Warn) -> str:
+def first_generation(drawn: str, document: Document, cells_in: Callable[[str], Sized] = str) -> str:
     """Return only the first picture, if there are several of one shape, as `gol` prints them."""
     pictures = drawn.strip("\n").split("\n\n")
-    shapes = {tuple(map(len, picture.split("\n"))) for picture in pictures}
+    shapes = {tuple(len(cells_in(row)) for row in picture.split("\n")) for picture in pictures}
     if len(pictures) == 1 or len(shapes) > 1 or len(shapes.pop()) < 2:
         return drawn
-    warn(f"there are {len(pictures):,} pictures here; read the first")
+    document.lose("later pictures", f"there are {len(pictures):,} pictures here; read the first")
     return pictures[0]
