@@ -1,12 +1,14 @@
 """Images under a rule with more states, whose colours are its states."""
 
 import io
+from itertools import pairwise
 
 import pytest
 from PIL import Image
 
 import gol
 from gol.adapters.images import read_states
+from gol.adapters.rendering.state_colours import state_colours
 from gol.domain.errors import GolError
 from gol.domain.rules.generations import parse_generations_rule
 from gol.domain.rules.history import HistoryRule
@@ -51,5 +53,7 @@ def test_ink_on_paper_has_two_states(rule, ink):
 
 
 def test_a_colour_of_two_states_is_refused():
+    rule = parse_generations_rule("/2/256")
+    shared = next(first for first, second in pairwise(state_colours(rule)) if first == second)
     with pytest.raises(GolError, match="have the same colour"):
-        read_states(png((238, 235, 242), (61, 143, 224)), parse_generations_rule("/2/256"), print)
+        read_states(png((255, 255, 255), shared), rule, pytest.fail)

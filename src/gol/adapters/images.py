@@ -31,8 +31,8 @@ _TOO_LARGE = "the image is past the limit of 2^26 pixels"
 _SUSPECT_DENSITY = 0.6
 _MOST_COLOURS = 2**12
 _SAME_COLOUR = 3 * 24**2  # A `distance` that passes for no difference.
-# What stands for state 0 where a rule has no colour for it: a recording's grey, white or black.
-_PAPERS = [(238, 235, 242), (255, 255, 255), (0, 0, 0)]
+# What stands for state 0 where a rule has no colour for it: a recording's greys, white or black.
+_PAPERS = [(238, 235, 242), (21, 19, 28), (255, 255, 255), (0, 0, 0)]
 
 
 def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
@@ -75,8 +75,8 @@ def read_states(data: bytes, rule: Rule, warn: Callable[[str], None]) -> StateGr
     is_faithful = all(distance(c, own) <= _SAME_COLOUR for c, (own, _) in nearest.items())
     is_plain = (
         data.startswith(_PBM_SIGNATURES + _PGM_SIGNATURES)
-        or colours <= set(_PAPERS)
-        or (not is_faithful and (is_history(str(rule)) or len(set(states.values())) < len(colours)))
+        or len(set(states.values())) < len(colours)
+        or (is_history(str(rule)) and (colours <= set(_PAPERS) or not is_faithful))
     )
     if len(colours) <= 2 and is_plain:
         return None

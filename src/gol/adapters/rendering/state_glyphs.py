@@ -29,6 +29,7 @@ _EMOJI = {
     "f0f0f0": "⬜⚪",
 }
 _COLOURS = {emoji: rgb(colour) for colour, pair in _EMOJI.items() for emoji in pair}
+STATE_EMOJI = frozenset(_COLOURS)
 _SQUARES = [pair[0] for pair in _EMOJI.values()]
 _CIRCLES = [pair[1] for pair in _EMOJI.values()]
 

@@ -40,6 +40,8 @@ LOOPS = [
     "0,1,2,3,4\n0,2,1,3,0\n3,0,0,0,3\n0,3,3,3,0\n",
     "02130\n30003\n03330\n",
     "02130\n\n30003\n\n03330\n",
+    "5 3\n02130\n30003\n03330\n",
+    ".2#3.\n3...3\n.333.\n",
     ".213.\n3...3\n.333.\n",
     "1 02130\n2 30003\n3 03330\n",
     "[[0, 2, 1, 3, 0],\n [3, 0, 0, 0, 3],\n [0, 3, 3, 3, 0]]",
@@ -63,7 +65,7 @@ def test_a_board_keeps_its_states(text):
     assert read(f"# Rule: WireWorld\n{text}") == LOOP
 
 
-@pytest.mark.parametrize("text", LOOPS[:3] + LOOPS[5:6] + LOOPS[9:10] + LOOPS[13:16])
+@pytest.mark.parametrize("text", LOOPS[:3] + LOOPS[5:6] + LOOPS[11:12] + LOOPS[15:18])
 @pytest.mark.parametrize("around", ["Here is my loop:\n{}\nIs it right?\n", "See\n```\n{}\n```\n"])
 def test_a_board_is_found_among_sentences(text, around):
     assert read(around.format(text.rstrip()), WIREWORLD) == LOOP
@@ -99,6 +101,7 @@ def test_a_row_of_tails_is_no_fence():
         "⬜🟪⬜\n⬜⬜🟪\n🟪🟪🟪\n",
         "⬜⬛⬜\n⬜⬜⬛\n⬛⬛⬛\n",
         "⬜🟩⬜\n⬜⬜🟩\n🟩🟩🟩\n",
+        "⬛🟥⬛\n⬛⬛🟥\n🟥🟥🟥\n",
         "⬜🟥⬜\n⬜⬜🟥\n🟥🟥🟥\n",
         "0,1,2\n0,1,0\n0,0,1\n1,1,1\n",
         "3 3\n010\n001\n111\n",
@@ -113,7 +116,7 @@ def test_a_plain_picture_has_no_marks(text):
 @pytest.mark.parametrize(
     "rule", [WIREWORLD, HISTORY, *map(rule_named, ["/2/3", "/2/25", "/2/256"])]
 )
-@pytest.mark.parametrize("own", ["", "O.", "O", "10"])
+@pytest.mark.parametrize("own", ["", "O.", "#.", "O", "10"])
 def test_gols_own_output_reads_back(rule, own):
     given = [Glyph(symbol, 1, certain=True, reach=1) for symbol in own]
     glyphs = Glyphs(*given, *[DEFAULT_GLYPHS.live, DEFAULT_GLYPHS.dead][len(own) :])
@@ -138,8 +141,10 @@ def test_gols_own_output_reads_back(rule, own):
         ("t H . .\n. . . .\n", WIREWORLD, "spaces may be"),
         ("....\n....\n", WIREWORLD, "dots alone"),
         ("#~@##\n##x##\n#####\n", WIREWORLD, "line 2: this is neither"),
-        ("▄⢄⠄⠄\n⠁⠄⠄⠅\n", WIREWORLD, "lose the states of WireWorld"),
-        ("⢖⣲\n", WIREWORLD, "lose the states of WireWorld"),
+        ("▄⢄⠄⠄\n⠁⠄⠄⠅\n", WIREWORLD, "lose a board's states"),
+        ("⬛ 🟦 ⬜ \n🟫 🟫 ⬛ \n", None, "no states of B3/S23"),
+        (".2O\n..O\n", WIREWORLD, "states or counts"),
+        ("⢖⣲\n", WIREWORLD, "lose a board's states"),
     ],
 )
 def test_a_refusal_names_its_cause(text, rule, cause):

@@ -141,6 +141,8 @@ def _is_title(title: str, rows: list[str]) -> bool:
     fits = sorted(map(int, size.groups())) == sorted([len(rows), len("".join(rows[0].split()))])
     could_be_cells = symbols <= set(DEAD + "1") and symbols_in(title) <= set("01")
     could_be_cells |= symbols <= set("01") and set(map(len, title.split())) == {len(rows[0])}
+    if fits and all(map(str.isdigit, rows)):
+        return True
     return symbols.isdisjoint("23456789$") and (fits or not could_be_cells)
 
 
@@ -159,7 +161,7 @@ def _is_pattern(block: _Block) -> bool:
     is_named = any(line.text.startswith("!Name:") for line in block)
     is_array = rows[-1].rstrip(" ;").endswith(("]", "}", "])")) and "1" in "".join(rows)
     has_states = any(line.has_states for line in block) and (
-        len(rows) > 1 or rows[0].rstrip(" ;").endswith(("]", "}", "])"))
+        len(rows) > 1 or bool(re.search(r"[\]}]|tH|Ht|~@|@~", rows[0]))
     )
     return bool(is_rle) or is_named or is_array or has_states or is_convincing_picture(rows)
 

@@ -17,6 +17,7 @@ from gol.adapters.patterns.tidy.symbols import (
     symbols_in,
 )
 from gol.adapters.rendering.dot_lines import is_braille, rows_of_dots
+from gol.adapters.rendering.state_glyphs import STATE_EMOJI
 from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
 from gol.domain.rules.rule import Rule
@@ -78,10 +79,7 @@ def _rows_among(lines: dict[int, str], warn: Warn) -> dict[int, str]:
 
 def _redrawn(drawn: str, document: Document, rule: Rule) -> str | None:
     symbols, warn = symbols_in(drawn), document.warn
-    if rule.states > 2 and any(map(is_braille, symbols)):
-        raise GolError(
-            f"the styles blocks and braille lose the states of {rule}; print it in emoji instead"
-        )
+    _check_for_states(symbols, rule)
     is_dots = symbols and (symbols <= set("▀▄█") or all(map(is_braille, symbols)))
     if is_dots and (symbols != {"█"} or without_delimiters(drawn) is None):
         return _from_dots(first_generation(drawn, document), warn)
@@ -102,6 +100,14 @@ def _redrawn(drawn: str, document: Document, rule: Rule) -> str | None:
         return None  # The horizontal lines and underlines of a note.
     looks_printed_by_gol = "  " in drawn.strip() or not drawn.isascii()
     return first_generation(cells, document) if looks_printed_by_gol else cells
+
+
+def _check_for_states(symbols: set[str], rule: Rule) -> None:
+    """Refuse what gol prints under a rule with more states, if it cannot be read under this one."""
+    if any(map(is_braille, symbols)) and (rule.states > 2 or symbols & set("▀▄█")):
+        raise GolError("the styles blocks and braille lose a board's states; print it in emoji")
+    if len(symbols) > 2 and symbols <= STATE_EMOJI:
+        raise GolError(f"these emoji are no states of {rule}; give the rule that they were made in")
 
 
 def _without_separators(drawn: str, symbols: set[str], warn: Warn) -> str:

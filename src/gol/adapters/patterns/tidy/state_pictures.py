@@ -17,6 +17,7 @@ from gol.adapters.patterns.exported.states import (
     is_wireworld,
     legend,
     state_emoji,
+    usual_states,
 )
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.scanning import LineError, lines_of
@@ -27,6 +28,7 @@ from gol.domain.limits import check_state_area
 from gol.domain.rules.rule import Rule
 
 _DIGITS = set("0123456789")
+_COUNTED = _DIGITS | set(".O*")
 _WIRE = {*WIRE_SYMBOLS, "."}
 _RULE_LINE = re.compile(r"(?im)^[^\S\n]*+(?:([#!][^\n]*+)|(rule *+[:=][^\n]*+))")
 _BARE_RULE_LINE = re.compile(r"(?im)^(?= *+rule *+[:=])")
@@ -34,6 +36,7 @@ _OTHER_FORMAT = re.compile(r"#Life|#P\s|#MCell|\[M2\]")
 _HEAD_LENGTH = 100_000
 # gol gives each cell three columns, so no space follows a number of three digits.
 _PRINTED_CELL = re.compile(r"[0-9]{1,3}+|\S")
+_PRINTED_ROW = re.compile(r"(?:[#.0-9]  |[0-9]{2} |[0-9]{3}|⬜\ufe0f?+ ){2,}+ *+")
 
 
 def rule_for(text: str, document: Document) -> Rule:
@@ -84,6 +87,10 @@ def state_picture_as_plain_text(text: str, rule: Rule, document: Document) -> st
 
 
 def _is_comment(line: str, rule: Rule) -> bool:
+    if _PRINTED_ROW.fullmatch(f"{line.strip()}  "):
+        return False
+    if rule.states > 2 and re.fullmatch(r"#[#.0-9]++", line.strip()):
+        return False
     symbols = symbols_in(line)
     return is_comment(line) and not (symbols <= _WIRE and (is_wireworld(rule) or "~" in symbols))
 
@@ -98,7 +105,8 @@ def _has_states(drawn: str, rule: Rule) -> bool:
         return False
     is_spaced = bool(re.search(r"\S[^\S\n]++\S", drawn))
     if symbols & emoji.keys():
-        if symbols == set("⬛⬜") and not is_spaced:
+        expects_plain = symbols == set("⬛⬜") or usual_states(rule) == 2
+        if len(symbols) <= 2 and expects_plain and not is_spaced:
             return False
         is_plain = len(symbols) <= 2 and not symbols <= legend(symbols, rule).keys() | _DIGITS
         return not is_plain and all(not s.isalpha() or s in "OoXx" for s in symbols)
@@ -111,7 +119,10 @@ def _has_states(drawn: str, rule: Rule) -> bool:
         return is_printed and bool(is_padded or not is_table)
     is_rectangle = len(set(map(len, words))) == 1
     if symbols & set("Oo*"):  # In dblife's pictures a number is a count, and so ends no row.
-        return is_rectangle and any(word[-1].isdigit() for word in words)
+        ends_in_number = any(word[-1].isdigit() for word in words)
+        if is_rectangle and usual_states(rule) > 2 and not ends_in_number and symbols <= _COUNTED:
+            raise GolError("the numbers could be states or counts; write 1 for O, or use RLE")
+        return is_rectangle and ends_in_number
     is_expected = rule.states > 2 and symbols <= _DIGITS | set(".-_")
     return is_expected or (is_rectangle and len(words) > 1)
 
