@@ -128,7 +128,8 @@ def _title_and_rest(block: _Block) -> tuple[_Block, _Block]:
     for count in (1, 2):
         if rows[count:] and _is_title(" ".join(rows[:count]), rows[count:]):
             end = block.index(_cells(block)[count - 1]) + 1
-            return [line._replace(kind="prose") for line in block[:end]], block[end:]
+            title = [line._replace(kind="prose") for line in _cells(block[:end])]
+            return title, [line for line in block[:end] if line.kind != "cells"] + block[end:]
     return [], block
 
 
