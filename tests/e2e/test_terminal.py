@@ -128,3 +128,11 @@ def test_no_escape_codes(pty, arguments, env):
     assert game.finish() == 0
     assert game.output
     assert b"\x1b" not in game.output
+
+
+def test_the_keys_that_macos_would_act_on_reach_the_game(pty):
+    termios = pytest.importorskip("termios")
+    game = pty()
+    game.see("? help")
+    assert game.modes_before[3] & termios.IEXTEN
+    assert not game.modes()[3] & termios.IEXTEN

@@ -116,6 +116,7 @@ class PosixScreen:
         modes = termios.tcgetattr(self._device)
         modes[tty.IFLAG] &= ~termios.IXON  # Ctrl-S would freeze the game, even as it exits.
         modes[tty.IFLAG] &= ~termios.ICRNL  # A pasted CRLF would be two line ends.
+        modes[tty.LFLAG] &= ~termios.IEXTEN  # macOS would act on Ctrl-O, Ctrl-V and Ctrl-Y.
         termios.tcsetattr(self._device, termios.TCSANOW, modes)
 
 
