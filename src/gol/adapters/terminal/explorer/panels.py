@@ -22,7 +22,7 @@ from gol.domain.text import shortened
 from gol.domain.universes.pattern import Pattern
 
 _PICKER_ROWS = 6
-_NAME_COLUMNS = 19
+_KEY_COLUMNS, _NAME_COLUMNS = 18, 19
 _MOST_COMMENTS, _LONGEST_COMMENT = 1000, 2000
 _RULES = (
     "In Life, each cell has 8 neighbours, and all the cells change at once.",
@@ -45,8 +45,10 @@ class Line(NamedTuple):
 def help_panel(page: int, columns: int, rows: int) -> list[Line]:
     """Return a title and one page of the help. A group that does not fit takes several pages."""
     rules = [Line(" ", line) for rule in _RULES for line in wrapped(rule, columns - 1)]
-    groups = {"Help": [*rules, *_key_lines(FIRST_KEYS)]}
-    groups |= {title: _key_lines(bindings) for title, bindings in FURTHER_KEYS.items()}
+    groups = {"Help": [*rules, *_key_lines(FIRST_KEYS, columns)]}
+    groups |= {
+        title: list(_key_lines(bindings, columns)) for title, bindings in FURTHER_KEYS.items()
+    }
     pages = [
         (title, lines[start : start + rows])
         for title, lines in groups.items()
@@ -57,8 +59,15 @@ def help_panel(page: int, columns: int, rows: int) -> list[Line]:
     return [_heading(title, page, len(pages), Move(0, 1)), *lines]
 
 
-def _key_lines(bindings: Iterable[Binding]) -> list[Line]:
-    return [Line(f" {key.label:<17}", key.does, names_keys=True) for key in bindings]
+def _key_lines(bindings: Iterable[Binding], columns: int) -> Iterator[Line]:
+    """Yield each key with what it does: beside it, or under it in a very narrow window."""
+    is_beside = columns >= 2 * _KEY_COLUMNS
+    indent = _KEY_COLUMNS if is_beside else 3
+    for key in bindings:
+        lines = wrapped(key.does, columns - indent)
+        beside = lines.pop(0) if is_beside else ""
+        yield Line(f" {key.label}".ljust(indent), beside, names_keys=True)
+        yield from (Line(" " * indent, line) for line in lines)
 
 
 def text_panel(panel: Panel, columns: int, rows: int) -> list[Line]:
