@@ -3,11 +3,13 @@
 import pytest
 
 from gol.application.explorer.commands import Action, GoTo, Move
+from gol.application.explorer.state import Look
 from gol.domain.analysis.action import ShipFinder, action_now
 from gol.domain.geometry import Rect, spans_of
 from gol.domain.universes.pattern import Pattern
 
-from support.game import Game
+from support.fakes import FakeWindow
+from support.game import THEMES, Game
 from support.pictures import GLIDER, famous, moved
 
 GUN = "gosper-glider-gun"
@@ -56,3 +58,14 @@ def test_a_ship_belongs_to_the_action_only_while_it_approaches(shift, area):
 def test_ships_alone_are_all_followed():
     pair = famous("lwss").universe.paste(spans_of(moved(GLIDER, 50, 50)))
     assert not Game(GoTo(900), pattern=Pattern(pair), follow=True).frame.out_of_view
+
+
+@pytest.mark.parametrize("name", ["glider", GUN])
+def test_following_keeps_the_counts(name):
+    look, window = Look(THEMES, "classic", explain=True), FakeWindow(20, 12)
+    game = Game(60, pattern=famous(name), follow=True, paused=False, look=look, window=window)
+    assert game.frame.generation > 100
+    for frame in game.display.frames:
+        assert frame.following
+        assert frame.explanation
+        assert frame.grid.population

@@ -30,10 +30,11 @@ def show_counts(state: GameState) -> GameState:
     """Zoom in to where the counts fit, or refuse a rule that they cannot explain."""
     digits = digits_for(state.universe.rule)
     cursor = state.mode.place if state.mode else None
+    following = state.following
     # Zooming a level at a time keeps live cells in sight.
     while state.viewport.zoom:
         state = navigation.zoom(state, -1, None, keep=cursor)
-    return _with_digits(evolve(state, closest_zoom=0), digits)
+    return _with_digits(evolve(state, closest_zoom=0, following=following), digits)
 
 
 def suited_to_rule(state: GameState) -> GameState:

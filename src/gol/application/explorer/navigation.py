@@ -56,6 +56,8 @@ def show_action(state: GameState, action: Rect | None, refit: bool) -> GameState
     universe, view = state.universe, state.viewport
     if not action:
         view = view.fitted_to(universe) if refit else view
+    elif state.following and view.style.digits:  # Zooming out would hide the counts.
+        view = view.centred_on(action) if refit or _has_strayed(action, view) else view
     elif refit:
         view = view.fitted(action)
     elif not view.shows(action) or _with_room(state, action, 4).zoom < view.zoom:
@@ -64,6 +66,14 @@ def show_action(state: GameState, action: Rect | None, refit: bool) -> GameState
         view = view.on_whole_board(universe) or view
     state = evolve(state, viewport=view, ships_left_out=action != universe.bounds)
     return evolve(state, mode=state.mode.kept_in_view(state)) if state.mode else state
+
+
+def _has_strayed(action: Rect, view: Viewport) -> bool:
+    """Return whether the action has left the view or, where it is too large, its middle has."""
+    sides = zip(action.size, view.cells.size, strict=True)
+    return not view.shows(
+        action.resized(*(side if side <= room else room // 2 for side, room in sides))
+    )
 
 
 def _with_room(state: GameState, action: Rect, parts: int) -> Viewport:
