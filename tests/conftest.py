@@ -77,7 +77,7 @@ def bytecode_cache(tmp_path_factory, worker_id):
 
 @pytest.fixture(scope="session", autouse=True)
 def no_preferences(tmp_path_factory):
-    """Hide the real user's `config.toml`, from this process and from those that it starts."""
+    """Hide the real user's `config.toml` and state folder, from this process and its children."""
     variables = moved_to(tmp_path_factory.mktemp("home"))
     ENVIRONMENT.update(variables)
     with mock.patch.dict(os.environ, variables):

@@ -4,11 +4,18 @@ from collections.abc import Callable, Iterable, Mapping
 from itertools import cycle
 from typing import cast
 
-from attrs import frozen
+from attrs import Factory, frozen
 
 from gol.application.analysis.examine import Catalog, examine
 from gol.application.explorer.commands import Action, Choice, Command
-from gol.application.explorer.ports import Clipboard, Controls, EffectPorts, Files, Patterns
+from gol.application.explorer.ports import (
+    Clipboard,
+    Controls,
+    EffectPorts,
+    Files,
+    Patterns,
+    RecoveryFiles,
+)
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
 from gol.application.universes.spec import UniverseSpec, parse_spec
@@ -227,6 +234,27 @@ class FakeClipboard(Clipboard):
         return self.patterns.find(name), warnings
 
 
+class FakeRecoveryFiles(RecoveryFiles):
+    """Recovery files in a dictionary, on a disk that may be full."""
+
+    def __init__(self) -> None:
+        self.contents: dict[int, Pattern] = {}
+        self.writes = 0
+        self.is_full = False
+
+    def write(self, number: int, drawing: Pattern) -> None:
+        self.writes += 1
+        if self.is_full:
+            raise GolError("the disk is full")
+        self.contents[number] = drawing
+
+    def remove(self, number: int) -> None:
+        del self.contents[number]
+
+    def path(self, number: int) -> str:
+        return f"{number}.rle"
+
+
 @frozen
 class FakePorts(EffectPorts):
     """Fake ports, with the real analysis behind their methods."""
@@ -234,6 +262,7 @@ class FakePorts(EffectPorts):
     patterns: FakePatterns
     files: FakeFiles
     clipboard: FakeClipboard
+    recovery_files: FakeRecoveryFiles = Factory(FakeRecoveryFiles)
 
     def find_action(self, universe: Universe, near: Rect | None) -> Rect | None:
         return action_now(universe, ShipFinder(), near)

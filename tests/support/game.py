@@ -3,6 +3,7 @@
 from contextlib import suppress
 
 from gol.application.explorer.explore import Explore
+from gol.application.explorer.saving import Recovery
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
 from gol.domain.geometry import cells_of
@@ -57,7 +58,8 @@ class Game:
         settings = explorer_settings(**settings)
         self.quit = False
         with suppress(WalkedAway):
-            game = Explore(self.clock, FakeRandom(*soups), self.display, controls, self.ports)
+            recovery, source = Recovery(self.clock, self.ports), FakeRandom(*soups)
+            game = Explore(self.clock, source, self.display, controls, self.ports, recovery)
             if history:
                 game.resume(settings, history, last_tick=-0.3)
             else:

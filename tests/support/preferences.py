@@ -1,4 +1,4 @@
-"""Keep the tests away from the preferences of whoever runs them."""
+"""Keep the tests away from the preferences and the recovery files of whoever runs them."""
 
 import os
 import site
@@ -9,11 +9,11 @@ import click
 
 
 def moved_to(folder):
-    """Return the variables that move gol's preferences into a folder, on Linux, macOS and Windows.
+    """Return the variables that move gol's preferences and recovery files into a folder.
 
-    On the last two they would move the user's own Python packages too, so those are pinned.
+    On macOS and Windows they would move the user's own Python packages too, so those are pinned.
     """
-    moved = dict.fromkeys(["XDG_CONFIG_HOME", "HOME", "APPDATA"], str(folder))
+    moved = dict.fromkeys(["XDG_CONFIG_HOME", "XDG_STATE_HOME", "HOME", "APPDATA"], str(folder))
     return {**moved, "PYTHONUSERBASE": site.getuserbase()}
 
 

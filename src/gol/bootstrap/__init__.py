@@ -7,6 +7,7 @@ explorer. Imports stand inside functions here, so that nothing is loaded before 
 from __future__ import annotations
 
 import sys
+from contextlib import ExitStack
 from typing import TYPE_CHECKING
 
 from gol.bootstrap.engines import compiled_engine as compiled_engine
@@ -65,8 +66,8 @@ def explore(
     from gol.bootstrap import explorer
     from gol.bootstrap.screen import open_screen
 
-    with open_screen() as screen:
-        explorer.start(screen, settings, random_source(seed), glyphs, themes)
+    with ExitStack() as afterwards, open_screen() as screen:
+        explorer.start(screen, afterwards, settings, random_source(seed), glyphs, themes)
 
 
 def record(pattern: Pattern, options: RecordOptions, stage: Stage) -> None:

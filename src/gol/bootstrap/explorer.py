@@ -2,14 +2,16 @@
 
 import os
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from functools import cached_property, partial
 
 from attrs import evolve
 
+from gol.adapters.cli.streams import say, warn
 from gol.adapters.clock import SleepClock
 from gol.adapters.rendering.glyphs import Glyphs
 from gol.adapters.rendering.themes import CLASSIC, THEMES, Theme
+from gol.adapters.shell import quoted
 from gol.adapters.terminal.display import EmojiDisplay
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
@@ -17,7 +19,8 @@ from gol.adapters.terminal.explorer.screensaver import ScreensaverControls
 from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.explore import Explore
-from gol.application.explorer.ports import Clipboard, Controls, Files, Patterns
+from gol.application.explorer.ports import Clipboard, Controls, Files, Patterns, RecoveryFiles
+from gol.application.explorer.saving import Recovery
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
 from gol.application.ports import RandomSource
@@ -31,6 +34,7 @@ from gol.domain.universes.universe import Progress, Universe
 
 def start(
     screen: Screen,
+    afterwards: ExitStack,
     settings: ExplorerSettings,
     source: RandomSource,
     glyphs: Glyphs,
@@ -44,11 +48,16 @@ def start(
         settings = evolve(settings, window=controls.window())
     else:
         controls = TerminalControls(screen, SleepClock(), settings.window, display.button_at)
-    Explore(SleepClock(), source, display, controls, LazyPorts(screen)).run(settings)
+    _explorer(screen, afterwards, source, display, controls).run(settings)
 
 
 def take_over(
-    screen: Screen, simple: Settings, source: RandomSource, glyphs: Glyphs, shown: EmojiDisplay
+    screen: Screen,
+    afterwards: ExitStack,
+    simple: Settings,
+    source: RandomSource,
+    glyphs: Glyphs,
+    shown: EmojiDisplay,
 ) -> None:
     """Run the explorer from where a simple game was interrupted."""
     assert shown.history  # The simple game shows a frame before anything can interrupt it.
@@ -63,8 +72,32 @@ def take_over(
     display = _display(screen, glyphs, THEMES, has_status=True)
     display.remember(shown.history.recent)
     controls = TerminalControls(screen, SleepClock(), settings.window, display.button_at)
-    explore = Explore(SleepClock(), source, display, controls, LazyPorts(screen))
+    explore = _explorer(screen, afterwards, source, display, controls)
     explore.resume(settings, shown.history, shown.shown_at)
+
+
+def _explorer(
+    screen: Screen,
+    afterwards: ExitStack,
+    source: RandomSource,
+    display: TerminalDisplay,
+    controls: Controls,
+) -> Explore:
+    """Wire the explorer. `afterwards` is to be closed once the terminal has been restored."""
+    ports = LazyPorts(screen)
+    recovery = Recovery(SleepClock(), ports)
+    # Both flush. A closed terminal ends the game, and its SIGHUP may then cut one of them short.
+    afterwards.callback(_leave_drawings, recovery)
+    afterwards.callback(recovery.flush)
+    return Explore(SleepClock(), source, display, controls, ports, recovery)
+
+
+def _leave_drawings(recovery: Recovery) -> None:
+    recovery.flush()
+    if failure := recovery.take_failure():
+        warn(failure)
+    for path in recovery.paths():
+        say(f"an unsaved drawing is kept; open it with: gol {quoted(path)}")
 
 
 def _display(
@@ -107,6 +140,13 @@ class LazyPorts:
             from gol.adapters.explorer.disk_files import DiskFiles
 
         return DiskFiles()
+
+    @cached_property
+    def recovery_files(self) -> RecoveryFiles:
+        with _importing():
+            from gol.adapters.explorer.state_folder import StateFolder
+
+        return StateFolder()
 
     @cached_property
     def clipboard(self) -> Clipboard:

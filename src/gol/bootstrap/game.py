@@ -3,7 +3,7 @@
 import os
 import sys
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import ExitStack, suppress
 from functools import partial
 
 from attrs import evolve
@@ -23,7 +23,7 @@ def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> No
     """Play the simple game. At the first key, click, paste or resize, the explorer takes over."""
     settings = evolve(settings, make_board=board_for(settings))  # Light work gets `PlainBoard`.
     random_source = SeededRandom(seed)
-    with open_screen() as screen:
+    with ExitStack() as afterwards, open_screen() as screen:
         clock = KeyboardClock(screen)
         display = EmojiDisplay(screen, glyphs, settings.wait)
         with suppress(PlayerArrived):
@@ -33,7 +33,7 @@ def play_in_terminal(settings: Settings, seed: int | None, glyphs: Glyphs) -> No
 
         from gol.bootstrap import explorer
 
-        explorer.take_over(screen, settings, random_source, glyphs, display)
+        explorer.take_over(screen, afterwards, settings, random_source, glyphs, display)
 
 
 def play_in_pipe(settings: Settings, seed: int | None, glyphs: Glyphs) -> None:

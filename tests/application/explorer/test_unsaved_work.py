@@ -4,7 +4,7 @@ import pytest
 from attrs import evolve
 
 from gol.application.explorer import replacing
-from gol.application.explorer.commands import Action, GoTo, Move, Paste, Type
+from gol.application.explorer.commands import Action, Digit, GoTo, Move, Paste, Type
 from gol.application.explorer.modes.prompts import Question
 from gol.application.explorer.notices import Hint
 from gol.domain.engines.plane import Plane
@@ -46,10 +46,37 @@ def test_saving_a_later_generation_says_so():
         pytest.param([*save(), Action.STEP, *save(), Action.CONFIRM], id="overwritten by later"),
         pytest.param([*HIGHLIFE, *save("a.cells")], id="without its rule"),
         pytest.param([Action.CURSOR, Action.MARK, Action.CANCEL, *save(), Action.UNDO], id="undo"),
+        pytest.param([GoTo(30), Paste("block"), Action.MARK, *save()], id="run, then edited"),
+        pytest.param([Action.STEP, Action.ZERO, *save()], id="run, then renumbered"),
+        pytest.param([Action.CLEAR], id="cleared"),
     ],
 )
 def test_a_drawing_that_is_in_no_file_is_asked_about(script, leave, question):
     assert drawn(*script, *leave).frame.mode.question is question
+
+
+def test_undo_forgets_no_unsaved_drawing():
+    more = [Action.CLEAR, *DRAW] * 70
+    assert drawn(*more, *[Action.UNDO] * 140, *[Action.REDO] * 140).frame.population == 1
+    assert len(drawn(*more, 1).ports.recovery_files.contents) == 71
+
+
+def test_a_move_that_drops_cells_off_the_board_leaves_the_drawing_unsaved():
+    row = [Action.CLEAR, Action.CURSOR, *[Action.MARK, Move(1, 0)] * 3, Action.CANCEL]
+    lift = [Action.SELECT, Action.SELECT_ALL, Action.LIFT]
+    assert Game(*row, *lift, Move(1, 0), Action.MARK, *save(), Action.QUIT).quit
+    assert not Game(*row, *lift, Move(50, 0), Action.MARK, *save(), Action.QUIT).quit
+
+
+def test_a_change_of_rule_that_drops_marks_leaves_the_drawing_unsaved():
+    marked = [Action.RULE, Type("LifeHistory"), Action.CONFIRM, Digit(3), *DRAW]
+    game = Game(*marked, *HIGHLIFE, *save(), Action.QUIT, pattern=famous("glider"))
+    assert game.frame.mode.question is Question.QUIT_UNSAVED
+
+
+def test_the_player_agrees_only_once_to_replace_a_drawing():
+    game = drawn(Action.RESEED, Action.CONFIRM, Action.RESEED)
+    assert (game.frame.mode, game.frame.soup.seed) == (None, 2)
 
 
 def test_a_change_of_rule_does_not_hide_an_earlier_drawing():

@@ -30,7 +30,8 @@ The remaining modules face the outside world:
 
     ports        what the adapters must provide
     start        the first state
-    effects      saving, opening and all other work that goes through a port
+    effects      opening and all other work that goes through a port
+    saving       the player's files, and recovery files for unsaved drawings
     frame        what a display is given
     notices      what the player is told, and the hints that name keys
 

@@ -18,6 +18,7 @@ from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Universe
 
 _LONGEST_NAME = 60
+_RECIPE = ("A soup: --", "A soup: gol.soup(")  # How the comment in a saved soup may begin.
 
 
 def clear(state: GameState) -> GameState:
@@ -29,19 +30,28 @@ def paint(state: GameState, cells: Iterable[Cell], cell_state: int) -> GameState
     return edit(state, _painted(state.universe, cells, cell_state))
 
 
-def edit(state: GameState, universe: Universe) -> GameState:
+def edit(state: GameState, universe: Universe, *, drops_cells: bool = False) -> GameState:
     """Put an edited universe in place of the board, as one step that can be undone.
 
     The game pauses, because otherwise the first cells would die before the next were drawn.
+    The last drawing stays one of its own if the game has moved on from it, or if the edit
+    `drops_cells` of it that the player did not ask to erase.
     """
+    drawn_over = state.revision.is_as_drawn and not drops_cells
     state = evolve(state.paused(), edits=state.edits + 1)
-    return begin_revision(state, _edited(state, universe), drawn_over=True)
+    return begin_revision(state, _edited(state, universe), drawn_over=drawn_over)
 
 
 def credited(state: GameState, universe: Universe) -> Pattern:
     """Return cells that were made from the board's as a pattern that credits the original."""
     source = state.revision.source if state.revision.edit else _as_edited(state.revision.source)
     return evolve(source, universe=universe)
+
+
+def without_recipe(pattern: Pattern) -> Pattern:
+    """Return a pattern that no longer claims to be a seed's soup, even in its file's comments."""
+    comments = tuple(line for line in pattern.comments if not line.startswith(_RECIPE))
+    return evolve(pattern, soup=None, comments=comments)
 
 
 def file_name_of(revision: Revision) -> str | None:
@@ -143,13 +153,14 @@ def _edited(state: GameState, universe: Universe) -> Revision:
 
 def _as_edited(original: Pattern) -> Pattern:
     """Return a pattern without its name and author, and with a comment that credits them."""
+    original = without_recipe(original)
     if not (original.name or original.author or original.comments):
-        return evolve(original, soup=None)
+        return original
     by = f" by {original.author}" if original.author else ""
     notes = ", whose notes follow" if original.comments else ""
     credit = f"Edited from {original.name or 'a pattern'}{by}{notes}."
     comments = (credit, *original.comments)
-    return evolve(original, name=None, author=None, comments=comments, soup=None)
+    return evolve(original, name=None, author=None, comments=comments)
 
 
 def _line(start: Cell, end: Cell) -> Iterator[Cell]:

@@ -2,15 +2,14 @@
 
 from attrs import evolve
 
-from gol.application.explorer import commands, navigation, replacing, undo
+from gol.application.explorer import commands, navigation, replacing, saving, undo
 from gol.application.explorer.commands import Action, Choice, Effect, Open, Save
 from gol.application.explorer.modes import cursor
-from gol.application.explorer.modes.answer import Answer
 from gol.application.explorer.modes.panel import show_result
 from gol.application.explorer.modes.picker import Picker, Purpose
-from gol.application.explorer.modes.prompts import Prompt, Question
+from gol.application.explorer.modes.prompts import Prompt
 from gol.application.explorer.notices import Hint, followed_by, notice_of
-from gol.application.explorer.ports import EffectPorts, Files
+from gol.application.explorer.ports import EffectPorts
 from gol.application.explorer.start import first_view, soup_layout
 from gol.application.explorer.state import GameState, Revision
 from gol.application.ports import RandomSource
@@ -49,7 +48,7 @@ def run_effect(
         case commands.Copy(pattern), _:
             return evolve(state, notice=ports.clipboard.copy(pattern))
         case Save() as save, _:
-            return _save_or_ask(state, save, ports.files, progress)
+            return saving.save_or_ask(state, save, ports.files, progress)
         case commands.Complete(text), Prompt() as prompt:
             return prompt.completing(state, [path.name for path in ports.files.paths_from(text)])
         case _, Picker() as picker:
@@ -155,40 +154,6 @@ def _reseed(state: GameState, source: RandomSource, by_player: bool) -> GameStat
         # When many soups restart in a row, undo keeps only the last of them.
         state = evolve(state, undo=state.undo[:-1])
     state = undo.replace_with(state, Revision.starting(soup), view)
-    return evolve(state, notice=("new soup", Hint.UNDO) if by_player else None)
-
-
-def _save_or_ask(state: GameState, save: Save, files: Files, progress: Progress) -> GameState:
-    """Write a file. If one would be replaced, ask first, and say what the new one would lack."""
-    name, overwrite, part = save
-    pattern = part or state.pattern
-    try:
-        if not overwrite and files.exists(name):
-            notice = followed_by(None, files.warnings_for(pattern, name))
-            prompt = Prompt(Question.OVERWRITE, Answer.of(name), part)
-            return evolve(state.opening(prompt), notice=notice)
-        warnings = files.save(pattern, name, progress)
-    except GolError as error:
-        return ask_to_save_again(state, save, str(error))
-    return _warned(_after_save(state, save, files), warnings)
-
-
-def ask_to_save_again(state: GameState, save: Save, cause: str) -> GameState:
-    """Ask for a name again after a failure, so that a key typed ahead cannot hide it."""
-    state = state.opening(Prompt(Question.FILE_NAME, Answer.of(save.name), save.part))
-    return evolve(state, notice=f"not saved: {cause}")
-
-
-def _after_save(state: GameState, save: Save, files: Files) -> GameState:
-    """Record which drawing the file now holds, and tell the player if one is still in no file."""
-    name, _, part = save
-    revision = state.revision
-    is_whole = not part and revision.is_as_drawn and files.keeps_universe(state.pattern, name)
-    # Anything less than the whole drawing counts as edit 0, because it may have overwritten that.
-    saved = {**state.saved, files.real_path(name): revision.edit if is_whole else 0}
-    state = evolve(state, saved=saved, notice=f"saved {name}")
-    if state.is_unsaved(revision):
-        start = revision.timeline.start
-        later = "" if revision.is_as_drawn else f", but you drew at generation {start:,}"
-        state = evolve(state, notice=f"saved {name}{later}; the drawing is still unsaved")
-    return state if part else evolve(state, revision=evolve(revision, file_name=name))
+    if by_player:
+        return evolve(undo.give_up_drawings(state), notice=("new soup", Hint.UNDO))
+    return evolve(state, notice=None)

@@ -14,11 +14,12 @@ from attrs import evolve, frozen
 from gol.application.explorer import explaining
 from gol.application.explorer.apply import apply
 from gol.application.explorer.commands import Action, Command, Effect, Save
-from gol.application.explorer.effects import ask_to_save_again, run_effect
+from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import ExplorerFrame, frame_of
 from gol.application.explorer.navigation import resize
-from gol.application.explorer.notices import notice_of
+from gol.application.explorer.notices import followed_by, notice_of
 from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay
+from gol.application.explorer.saving import Recovery, ask_to_save_again
 from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
 from gol.application.game_history import History
@@ -53,6 +54,8 @@ class Explore:
     display: ExplorerDisplay
     controls: Controls
     ports: EffectPorts
+    recovery: Recovery
+    """To be flushed by the caller, however the game ends."""
 
     def run(self, settings: ExplorerSettings) -> None:
         state = initial_state(settings, self.random_source)
@@ -65,7 +68,7 @@ class Explore:
         self._play(resumed_state(settings, history), settings.spec, pacer)
 
     def _play(self, state: GameState, spec: UniverseSpec, pacer: Pacer) -> None:
-        player = _Player(self.clock, pacer, self.controls, self.display)
+        player = _Player(self.clock, pacer, self.controls, self.display, self.recovery)
         carry_out = partial(run_effect, spec, self.random_source, self.ports)
         while not state.over:
             # `apply` calls no port. For a save and the like, it leaves an effect in the state.
@@ -80,10 +83,16 @@ class _Player:
     """The loop's dealings with the player: frames, commands, errors and stopping long work."""
 
     def __init__(
-        self, clock: Clock, pacer: Pacer, controls: Controls, display: ExplorerDisplay
+        self,
+        clock: Clock,
+        pacer: Pacer,
+        controls: Controls,
+        display: ExplorerDisplay,
+        recovery: Recovery,
     ) -> None:
         self._clock, self._pacer = clock, pacer
         self._controls, self._display = controls, display
+        self._recovery = recovery
         self._waiting: Command | None = None
         self._last_frame = clock.now()
         self._reserve = _MemoryReserve()
@@ -92,12 +101,12 @@ class _Player:
     def take_turn(self, state: GameState) -> tuple[GameState, Command]:
         """Show the state, and return it with the next command.
 
-        The state changes only if memory runs out meanwhile.
+        The state changes only if memory runs out or a recovery file fails meanwhile.
         """
         try:
             if not self._is_typing_ahead(state):
                 self._display.show(frame_of(state))
-            return state, self._next_command(state)
+            return self._next_command(state)
         except _OUT_OF_MEMORY:
             self._reserve.release()
         while True:
@@ -105,7 +114,7 @@ class _Player:
             with suppress(MemoryError):  # Even a player who sees no new frame can still save.
                 self._display.show(frame_of(state))
             with suppress(MemoryError):  # Even reading a long paste may take too much.
-                return state, self._next_command(state)
+                return self._next_command(state)
 
     def _is_typing_ahead(self, state: GameState) -> bool:
         """Return whether another command is here already, so that this state needs no frame."""
@@ -113,13 +122,17 @@ class _Player:
             self._waiting = self._controls.poll(state.mode)
         return self._waiting is not None
 
-    def _next_command(self, state: GameState) -> Command:
+    def _next_command(self, state: GameState) -> tuple[GameState, Command]:
         """Wait for the player's next command, or for the next tick if that comes first."""
         command, self._waiting = self._waiting, None
         if command:
-            return command
+            return state, command
         self._last_frame = self._clock.now()
         while not (command := self._controls.poll(state.mode)):
+            self._recovery.flush_if_due()
+            if failure := self._recovery.take_failure():
+                state = evolve(state, notice=followed_by(state.notice, [failure]))
+                self._display.show(frame_of(state))
             if not state.running:
                 self._clock.sleep(_POLL_SECONDS)
                 self._pacer.last_tick = self._clock.now()  # So a full wait follows a pause.
@@ -127,15 +140,18 @@ class _Player:
                 self._clock.sleep(min(time_left, _POLL_SECONDS))
             else:
                 self._pacer.sleep(state.pace.wait)  # The tick is due, so this only counts it.
-                return Action.TICK
-        return command
+                return state, Action.TICK
+        return state, command
 
     def run_monitored(self, work: Work[Job], state: GameState, job: Job) -> GameState:
         """Do some work. If it fails or is stopped, the state from before it stays good."""
         if isinstance(job, Save):  # A save is what the reserve is kept for.
             self._reserve.release()
         try:
-            return work(state, job, self._progress_monitor(state, job))
+            self._recovery.prepare_for(job)
+            state = work(state, job, self._progress_monitor(state, job))
+            self._recovery.track(state)
+            return state
         except _Postponed:
             return state
         except GolError as error:

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 
+from gol.application.explorer.editing import without_recipe
 from gol.application.explorer.modes.cursor import LARGEST_STAMP, Cursor, Stamp, check_stamp_size
 from gol.application.explorer.notices import Hint, RefusedError
 from gol.application.explorer.state import GameState, Revision
@@ -49,7 +50,7 @@ def reset_generation(state: GameState) -> GameState:
         )
     state = evolve(state.paused(), edits=state.edits + 1, notice=("counting from 0", Hint.UNDO))
     # A soup's seed no longer gives generation 0.
-    revision = Revision.starting(evolve(old.source, universe=renumbered(now, 0), soup=None))
+    revision = Revision.starting(evolve(without_recipe(old.source), universe=renumbered(now, 0)))
     # The same cells are the same drawing, saved or not. What has grown from a drawing is a new one.
     edit = state.edits if old.edit and not old.is_as_drawn else old.edit
     revision = evolve(revision, edit=edit, file_name=old.file_name, numbering=state.edits)

@@ -86,6 +86,18 @@ class Files(Protocol):
         """Write a file, whole or not at all, and return any warnings."""
 
 
+class RecoveryFiles(Protocol):
+    """This game's own numbered files, in which unsaved drawings outlive it."""
+
+    def write(self, number: int, drawing: Pattern) -> None:
+        """Put a drawing in a file, whole or not at all, in place of any that it held."""
+
+    def remove(self, number: int) -> None: ...
+
+    def path(self, number: int) -> str:
+        """Return where a file that has been written is."""
+
+
 class Clipboard(Protocol):
     """The exchange of patterns with other programs."""
 
@@ -100,7 +112,7 @@ class Clipboard(Protocol):
 
 
 class EffectPorts(Protocol):
-    """The ports that only effects use.
+    """The ports that only effects and recovery use.
 
     The explorer asks for each at the moment when it needs it. So the root can put off loading
     the readers, the catalog and the analysis, which most games never use.
@@ -111,6 +123,9 @@ class EffectPorts(Protocol):
 
     @property
     def files(self) -> Files: ...
+
+    @property
+    def recovery_files(self) -> RecoveryFiles: ...
 
     @property
     def clipboard(self) -> Clipboard: ...

@@ -5,10 +5,11 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from gol.application.explorer.commands import ChangeRule, Open
-from gol.application.explorer.modes.prompts import Prompt, Question
+from gol.application.explorer.editing import without_recipe
+from gol.application.explorer.modes.prompts import Prompt, Question, ask_about_drawings
 from gol.application.explorer.notices import Hint, RuleChanged, followed_by
 from gol.application.explorer.state import GameState, Revision
-from gol.application.explorer.undo import replace_with
+from gol.application.explorer.undo import give_up_drawings, replace_with
 from gol.application.universes.build import build_universe, node_list_of
 from gol.application.universes.marks import unmarked
 from gol.application.universes.spec import UniverseSpec
@@ -20,9 +21,9 @@ from gol.domain.universes.universe import Universe
 
 
 def open_or_ask(state: GameState, opening: Open) -> GameState:
-    """Open a pattern, but ask first if it would replace an unsaved drawing."""
-    if state.is_unsaved(state.revision):
-        return state.opening(Prompt(Question.OPEN_UNSAVED, pending=opening))
+    """Open a pattern, but ask first if there is an unsaved drawing."""
+    if state.at_risk:
+        return ask_about_drawings(state, Prompt(Question.OPEN_UNSAVED, pending=opening))
     return open_pattern(state, opening)
 
 
@@ -30,6 +31,7 @@ def open_pattern(state: GameState, opening: Open) -> GameState:
     pattern, file_name, warnings = opening
     revision = evolve(Revision.starting(pattern), file_name=file_name)
     state = replace_with(state.paused(), revision, state.viewport.fitted_to(pattern.universe))
+    state = give_up_drawings(state)
     return evolve(state, mode=None, notice=followed_by(("opened", Hint.UNDO), warnings))
 
 
@@ -61,11 +63,13 @@ def change_rule(state: GameState, change: ChangeRule) -> GameState:
         view, grid = view.fitted_to(universe), universe.topology
     # A new rule counts as an edit to be saved only if the player has drawn on this board.
     state = evolve(state, edits=state.edits + 1)
-    revision = Revision.starting(evolve(old.source, universe=universe, soup=None))
+    revision = Revision.starting(evolve(without_recipe(old.source), universe=universe))
     revision = evolve(revision, edit=state.edits if old.edit else 0, file_name=old.file_name)
     revision = evolve(revision, numbering=old.numbering)
-    # The new revision does not hold a drawing that the game has moved on from, or that lost cells.
-    state = replace_with(state, revision, view, drawn_over=old.is_as_drawn and not erased)
+    # The new revision does not hold a drawing that the game has moved on from, or that lost cells
+    # or marks.
+    is_whole = not erased and not any(state.universe.by_state()[universe.rule.states - 1 :])
+    state = replace_with(state, revision, view, drawn_over=old.is_as_drawn and is_whole)
     return evolve(state, notice=RuleChanged(universe.rule, grid, erased))
 
 

@@ -62,6 +62,8 @@ class Revision:
     """The number of the edit that made the revision, or 0 if nothing was drawn."""
     drawn_over: bool = False
     """Whether the next revision is this one with one more edit."""
+    given_up: bool = False
+    """Whether the player has agreed to lose the drawing, which only undo still holds."""
     viewport: Viewport | None = None
     """The view that undo comes back to, or None to leave the view alone."""
     settling: Settling = Factory(Settling)
@@ -74,6 +76,11 @@ class Revision:
     @classmethod
     def starting(cls, pattern: Pattern) -> "Revision":
         return cls(Timeline.starting(pattern.universe), pattern)
+
+    @property
+    def drawing(self) -> Pattern:
+        """The board as the revision began, before any generation passed."""
+        return evolve(self.source, universe=self.timeline.kept[0])
 
     @property
     def is_as_drawn(self) -> bool:
@@ -215,6 +222,12 @@ class GameState:
         A drawing that only redo holds does not count, because the player took it back.
         """
         return any(map(self.is_unsaved, (self.revision, *self.undo)))
+
+    @property
+    def at_risk(self) -> list[Revision]:
+        """The unsaved drawings that the player has not agreed to lose, oldest first."""
+        revisions = (*self.undo, self.revision)
+        return [each for each in revisions if self.is_unsaved(each) and not each.given_up]
 
     def is_unsaved(self, revision: Revision) -> bool:
         """Return whether a revision is a drawing that no file and no later revision holds."""

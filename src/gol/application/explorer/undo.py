@@ -13,8 +13,10 @@ def begin_revision(state: GameState, revision: Revision, *, drawn_over: bool = F
     Set `drawn_over` if the new revision still holds the old one's drawing.
     """
     undo = [*state.undo, evolve(_compacted(state.revision), drawn_over=drawn_over)]
-    while len(undo) > max_kept(state.universe):
-        del undo[_first_to_forget(state, undo[:-1])]
+    # An unsaved drawing is never forgotten, so it does not count toward the limit.
+    spare = [index for index, each in enumerate(undo) if not state.is_unsaved(each)]
+    for index in reversed(spare[: -max_kept(state.universe)]):
+        del undo[index]
     return evolve(_switch_to(state, revision), undo=tuple(undo), redo=())
 
 
@@ -24,6 +26,11 @@ def replace_with(
     """Replace both the revision and the view, so that undo brings back both."""
     state = evolve(state, revision=evolve(state.revision, viewport=state.viewport))
     return evolve(begin_revision(state, revision, drawn_over=drawn_over), viewport=view)
+
+
+def give_up_drawings(state: GameState) -> GameState:
+    """Record that the player has agreed to lose every drawing that undo holds."""
+    return evolve(state, undo=tuple(evolve(each, given_up=True) for each in state.undo))
 
 
 def undo(state: GameState) -> GameState:
@@ -42,14 +49,6 @@ def redo(state: GameState) -> GameState:
     return evolve(_back_to(state, revision), undo=(*state.undo, left), redo=state.redo[:-1])
 
 
-def _first_to_forget(state: GameState, revisions: list[Revision]) -> int:
-    """Return the index of the oldest revision that is no unsaved drawing, or else of the oldest."""
-    for index, revision in enumerate(revisions):
-        if not state.is_unsaved(revision):
-            return index
-    return 0
-
-
 def _left_for(other: Revision, state: GameState) -> Revision:
     """Return the present revision in the form in which it is kept when `other` takes its place.
 
@@ -62,7 +61,7 @@ def _left_for(other: Revision, state: GameState) -> Revision:
 def _back_to(state: GameState, revision: Revision) -> GameState:
     """Pause at a revision that was kept, and restore its view if it has one."""
     view = evolve(revision.viewport or state.viewport, window=state.viewport.window)
-    revision = evolve(revision, drawn_over=False, viewport=None)
+    revision = evolve(revision, drawn_over=False, given_up=False, viewport=None)
     return _switch_to(evolve(state.paused(), viewport=view), revision)
 
 

@@ -188,3 +188,19 @@ def test_a_change_of_grid_is_named_in_the_list_and_afterwards():
 def test_a_stamp_from_another_rule_says_so():
     terminal = Terminal(gol.load("block")).type("Rhighlife\rpglider\r")
     assert any("made for B3/S23" in line for line in terminal.lines)
+
+
+@pytest.mark.parametrize("change", ["e e", "Rhighlife\r", "nZ"])
+@pytest.mark.parametrize("opening", ["", "Osoup.rle\r"], ids=["fresh", "reopened"])
+def test_a_changed_soup_is_saved_without_its_recipe(terminal, tmp_path, opening, change):
+    terminal.type(f"rssoup.rle\r{opening}ssame.rle\r{change}schanged.rle\r")
+    assert "--seed" in (tmp_path / "same.rle").read_text()
+    assert "--seed" not in (tmp_path / "changed.rle").read_text()
+
+
+def test_the_question_before_overwriting_shows_every_loss(terminal, monkeypatch):
+    losses = [f"this is loss number {number} of those that the file has" for number in range(12)]
+    monkeypatch.setattr(terminal.ports.files, "warnings_for", lambda *_: losses)
+    lines = terminal.type("smine/row.rle\r").lines
+    assert "Overwrite it?" in lines[-1]
+    assert "; ".join(losses) in " ".join(lines)

@@ -12,7 +12,8 @@ from gol.adapters.terminal.ansi import render_line
 from gol.adapters.terminal.explorer.colours import COLOURED, MONOCHROME
 from gol.adapters.terminal.explorer.graph import bar_colour, render_graph
 from gol.adapters.terminal.explorer.input import buttons
-from gol.adapters.terminal.explorer.mode_views import panel_lines
+from gol.adapters.terminal.explorer.input.bindings import DECIDING
+from gol.adapters.terminal.explorer.mode_views import panel_lines, view_of
 from gol.adapters.terminal.explorer.panels import render_panel, wrapped
 from gol.adapters.terminal.explorer.status_line import (
     status_line,
@@ -133,7 +134,9 @@ class TerminalDisplay:
             panel = render_graph(self._history, columns, rows, colour)
         notice = printable(words_for(frame.notice))
         if notice not in status:  # A notice that is too long for the status line goes above it.
-            panel = [*panel, *wrapped(notice, columns)[:_NOTICE_ROWS]][:rows]
+            # Before a yes or a no, the player must see all that a yes would lose.
+            most = rows if view_of(frame.mode).keys == DECIDING else _NOTICE_ROWS
+            panel = [*panel, *wrapped(notice, columns)[:most]][:rows]
         return panel
 
     def _colouring_of(self, rule: Rule, theme: Theme) -> Colouring:

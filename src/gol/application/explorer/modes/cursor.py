@@ -117,7 +117,7 @@ class Cursor(Mode):
         board = state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
         notice = f"{lost:,} of its cells fell off the board" if lost else None
-        state = editing.edit(state, self._stamped(state))
+        state = editing.edit(state, self._stamped(state), drops_cells=bool(lost and self.rest))
         return evolve(state, mode=None, notice=notice, last_stamp=self.stamp)
 
     def _stamped(self, state: GameState) -> Universe:

@@ -91,9 +91,9 @@ def ask_file_name(state: GameState, part: Pattern | None = None) -> GameState:
 
 
 def reseed_or_ask(state: GameState) -> GameState:
-    """Start a new soup, but ask first if it would replace an unsaved drawing."""
-    if state.is_unsaved(state.revision):
-        return ask(state, Question.RESEED_UNSAVED)
+    """Start a new soup, but ask first if there is an unsaved drawing."""
+    if state.at_risk:
+        return ask_about_drawings(state, Prompt(Question.RESEED_UNSAVED))
     return evolve(state, effect=Action.RESEED)
 
 
@@ -101,5 +101,10 @@ def quit_or_ask(state: GameState) -> GameState:
     """End the game, but ask first if a drawing would be lost."""
     if not state.has_unsaved_work:
         return evolve(state, over=True)
+    return ask_about_drawings(state, Prompt(Question.QUIT_UNSAVED))
+
+
+def ask_about_drawings(state: GameState, prompt: Prompt) -> GameState:
+    """Ask whether unsaved drawings may be lost, and say where one is if the board is not one."""
     hint = None if state.is_unsaved(state.revision) else Hint.BACK_TO_A_DRAWING
-    return evolve(ask(state, Question.QUIT_UNSAVED), notice=hint)
+    return evolve(state.opening(prompt), notice=hint)
