@@ -13,9 +13,10 @@ MOST_EFFORT = 8 * 10**9
 
 _BATCH = 5 * 10**7  # The time in which a kernel steps its `cells_per_batch`.
 _CELL_IN_TREE = 80  # For each live cell that HashLife steps.
-_CELL_REBUILT = 300  # For each live cell that a kernel takes from a tree and puts back.
 _CELL_OF_BOARD = 5  # For each cell of the area, to copy and count it.
 _CELL_OF_STRETCH = 15  # The same where the area is cut from a tree.
+# Each leaf with a live cell is copied out of the tree and back. These bound that cost in two ways.
+_CELL_OF_LEAF, _LIVE_CELL_OF_LEAF = 60, 1000
 _CELL_COMPARED = 1500
 
 
@@ -33,11 +34,13 @@ def effort_to_step(now: Universe) -> float:
     radius, board = now.rule.radius, now.topology.board
     if not ((radius > 1 or now.topology.extent) and isinstance(now, _HasKernel)):
         return _CELL_IN_TREE * now.population
-    area = (board or now.bounds or EMPTY_RECT).grown(radius, radius)
-    copying = _CELL_OF_BOARD if board else _CELL_OF_STRETCH
+    width, height = (board or now.bounds or EMPTY_RECT).grown(radius, radius).size
+    area = width * height
     stepping = _BATCH / now.kernel().cells_per_batch
-    rebuilding = 0 if board else _CELL_REBUILT * now.population
-    return area.width * area.height * (copying + stepping) + rebuilding
+    if board:
+        return area * (stepping + _CELL_OF_BOARD)
+    leaves = min(_CELL_OF_LEAF * area, _LIVE_CELL_OF_LEAF * now.population)
+    return area * (stepping + _CELL_OF_STRETCH) + leaves
 
 
 def effort_to_compare(now: Universe) -> int:
