@@ -60,6 +60,8 @@ def state_symbols(rule: Rule) -> str:
 
 def state_picture_as_plain_text(text: str, rule: Rule, document: Document) -> str | None:
     """Return such a picture for a strict reader, or None if the text is anything else."""
+    if rule.states == 2 and len(text) > _HEAD_LENGTH:
+        return None  # Looking could only improve a refusal, and would slow every large picture.
     if _OTHER_FORMAT.search(text[:_HEAD_LENGTH]) or re.search(r"(?m)^[^#!\n$]*+\$", text):
         return None
     lines = _BARE_RULE_LINE.sub("!", text).split("\n")
