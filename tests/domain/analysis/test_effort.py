@@ -27,6 +27,11 @@ def test_the_limit_on_work_is_named_and_needs_no_clock(monkeypatch, rule):
     assert summary(first)[0].startswith("Unknown, since the limit on work was reached after ")
 
 
+def test_an_explosion_in_a_tube_of_two_states_reaches_the_limit_on_work(monkeypatch):
+    monkeypatch.setattr("gol.domain.analysis.effort.MOST_EFFORT", 10**6)
+    assert watching.identify(gol.load("block", rule="B2/S:T0,40").universe).too_slow
+
+
 def test_the_limit_on_cells_is_named(monkeypatch):
     monkeypatch.setattr(watching, "_EXPLOSION_WITHOUT_CENSUS", 100)
     start = gol.soup(30, 30, seed=1, rule="12345/2/3")

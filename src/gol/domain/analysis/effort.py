@@ -4,6 +4,7 @@ The unit is about a nanosecond. HashLife's cost goes with the live cells. A kern
 area that it steps, however empty that is, and the kernel itself says how quick it is.
 """
 
+from math import inf
 from typing import Protocol, runtime_checkable
 
 from gol.domain.geometry import EMPTY_RECT
@@ -13,6 +14,7 @@ MOST_EFFORT = 8 * 10**9
 
 _BATCH = 5 * 10**7  # The time in which a kernel steps its `cells_per_batch`.
 _CELL_IN_TREE = 80  # For each live cell that HashLife steps.
+_CELL_IN_TUBE = 300  # The same at a bit a cell, where a grid has edges.
 _CELL_OF_BOARD = 5  # For each cell of the area, to copy and count it.
 _CELL_OF_STRETCH = 15  # The same where the area is cut from a tree.
 # Each leaf with a live cell is copied out of the tree and back. These bound that cost in two ways.
@@ -32,8 +34,10 @@ class _HasKernel(Protocol):
 def effort_to_step(now: Universe) -> float:
     """Return the cost of advancing by one generation."""
     radius, board = now.rule.radius, now.topology.board
-    if not ((radius > 1 or now.topology.extent) and isinstance(now, _HasKernel)):
+    if radius == 1 and not now.topology.extent:
         return _CELL_IN_TREE * now.population
+    if not isinstance(now, _HasKernel):
+        return _CELL_IN_TUBE * now.population
     width, height = (board or now.bounds or EMPTY_RECT).grown(radius, radius).size
     area = width * height
     stepping = _BATCH / now.kernel().cells_per_batch
@@ -41,6 +45,17 @@ def effort_to_step(now: Universe) -> float:
         return area * (stepping + _CELL_OF_BOARD)
     leaves = min(_CELL_OF_LEAF * area, _LIVE_CELL_OF_LEAF * now.population)
     return area * (stepping + _CELL_OF_STRETCH) + leaves
+
+
+def most_effort_with_census(start: Universe, generations: int) -> float:
+    """Return the limit on work under a rule whose large soups are worth waiting for.
+
+    Only a tube has one. A board's cost cannot grow, and on the plane an explosion soon passes the
+    limit on cells, but in a tube it spreads along one line and takes minutes to get there.
+    """
+    if start.topology.board or not start.topology.extent:
+        return inf
+    return max(MOST_EFFORT, generations * effort_to_step(start))
 
 
 def effort_to_compare(now: Universe) -> int:

@@ -11,7 +11,12 @@ from math import lcm
 from attrs import evolve
 
 from gol.domain.analysis.census import Census, first_accounted_for, take_census
-from gol.domain.analysis.effort import MOST_EFFORT, effort_to_compare, effort_to_step
+from gol.domain.analysis.effort import (
+    MOST_EFFORT,
+    effort_to_compare,
+    effort_to_step,
+    most_effort_with_census,
+)
 from gol.domain.analysis.growth import keeps_growing, ships_fired
 from gol.domain.analysis.identification import Identification, periodic_kind
 from gol.domain.analysis.measures import measure_collection
@@ -54,6 +59,7 @@ def identify(
     most_cells = _LARGEST_WATCHED
     if not start.topology.board:
         most_cells = min(most_cells, start.population + EXPLOSION)
+    effort_left = most_effort_with_census(start, DEFAULT_WATCH_LIMIT)
     populations: list[int] = []
     next_look = 0
     for age, now in enumerate(each_generation(start, progress)):
@@ -72,6 +78,9 @@ def identify(
                 return found
         if age >= limit:
             break
+        effort_left -= effort_to_step(now)
+        if effort_left < 0:
+            return Identification("unknown", tuple(populations), too_slow=True)
     return Identification("unknown", tuple(populations))
 
 
