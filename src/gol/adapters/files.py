@@ -35,6 +35,15 @@ def check_writable(path: Path) -> None:
             draft.unlink()
 
 
+def file_id(file: Path | int) -> tuple[int, ...] | None:
+    """Return what all paths to a plain file have in common, for as long as it is not rewritten."""
+    with suppress(OSError, ValueError):
+        status = os.stat(file)  # noqa: PTH116 - it may be a descriptor.
+        if stat.S_ISREG(status.st_mode):
+            return status.st_dev, status.st_ino, status.st_mtime_ns
+    return None
+
+
 def _may_replace(target: Path) -> bool:
     """Return whether the folder's sticky bit, if it is set, lets this user replace the file.
 

@@ -14,7 +14,7 @@ from gol.adapters.patterns import catalog
 from gol.adapters.patterns.formats.decoding import read_bytes
 from gol.adapters.patterns.load import load_file, load_pattern
 from gol.adapters.patterns.read import read_file
-from gol.adapters.patterns.save import save_pattern
+from gol.adapters.patterns.save import check_no_loss, format_of, save_pattern
 from gol.adapters.randomness import SeededRandom
 from gol.application.analysis.examine import IdentifyResult, examine, result_of
 from gol.application.analysis.search import Search, SearchResult, Tally
@@ -39,25 +39,27 @@ def load(
     edges: Edges | None = None,
     size: tuple[int, int] | None = None,
     max_memory: int = DEFAULT_MEMORY,
-    marks: bool = False,
+    marks: bool | None = None,
 ) -> Pattern:
     """Open a file or a built-in pattern. The keywords are the command line's options."""
     if edges not in (None, *get_args(Edges)):
         raise GolError(f"{edges!r} is no kind of edges; use dead, wrap or infinite")
     size = None if size is None else size_of(size)
     name = source if isinstance(source, str) else str(path_of(source).absolute())
-    spec = spec_of(rule, marks, name)
+    spec = spec_of(rule, marks is not False, name)
     spec = evolve(spec, edges=edges, size=size, max_memory=whole(max_memory, "max_memory"))
     loader = load_pattern if isinstance(source, str) else load_file
     return _with_marks_checked(public(loader(name, spec, warnings.warn)), marks)
 
 
-def parse(text: str, *, rule: str | os.PathLike[str] | None = None, marks: bool = False) -> Pattern:
+def parse(
+    text: str, *, rule: str | os.PathLike[str] | None = None, marks: bool | None = None
+) -> Pattern:
     """Read any text that a pattern file could hold. The keywords are those of `load`."""
     # Read as a file, the text gets the same size limit, byte order mark and line ends.
     # A lone surrogate cannot be encoded, and becomes a "?".
     file = BytesIO(text_of(text, "a pattern's text").encode(errors="replace"))
-    pattern = read_file(read_bytes(file), spec_of(rule, marks), warnings.warn)
+    pattern = read_file(read_bytes(file), spec_of(rule, marks is not False), warnings.warn)
     return _with_marks_checked(public(pattern), marks)
 
 
@@ -65,10 +67,12 @@ def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None =
     """Write a file, whole or not at all, in the given format or that of its extension."""
     if not isinstance(pattern, Pattern):
         raise GolError(f"save takes a Pattern and then a path, not {reprlib.repr(pattern)}")
-    save_pattern(pattern, path_of(path), format, warnings.warn)
+    file = path_of(path)
+    check_no_loss(file, pattern, format or format_of(file))
+    save_pattern(pattern, file, format, warnings.warn)
 
 
-def _with_marks_checked(pattern: Pattern, marks: bool) -> Pattern:
+def _with_marks_checked(pattern: Pattern, marks: bool | None) -> Pattern:
     """Return the pattern, unless marks were asked for and its rule has none."""
     if marks:
         check_marks(pattern.universe.rule)
@@ -91,7 +95,7 @@ def soup(
     check_area(*size, "soup")
     if seed < 0:
         raise GolError(f"{seed} is no seed; give a whole number, 0 or more")
-    spec = spec_of(rule)
+    spec = spec_of(rule, marks=True)
     spec = evolve(spec, edges=None if spec.topology else "infinite")
     empty = empty_universe(spec, spec.board_size or size)
     area = Rect.around_origin(*size)
@@ -133,7 +137,7 @@ def search(
     if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
         raise GolError(f"{executor!r} is no instance of concurrent.futures.Executor")
     seed, symmetry = text_of(seed, "the seed"), text_of(symmetry, "the symmetry")
-    asked = Search(seed, range(start, start + soups), symmetry, spec_of(rule))
+    asked = Search(seed, range(start, start + soups), symmetry, spec_of(rule, marks=False))
     tallies = asked.tallies(executor, _BATCHES_AT_ONCE) if executor else asked.tallies_here()
     total = Tally()
     for tally in tallies:  # Each tally includes the ones before it, so only the last is kept.

@@ -12,6 +12,7 @@ from attrs import astuple, evolve, frozen
 from gol.adapters.patterns.save import lines_for
 from gol.adapters.pictures.notebook import svg_of
 from gol.application.universes.build import build_universe
+from gol.application.universes.marks import live_cells
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.engines import quadtree_transform, transforms
 from gol.domain.errors import GolError
@@ -54,28 +55,30 @@ class Pattern(domain.Pattern):
         cells: Iterable[Iterable[SupportsIndex]],
         *,
         rule: str | None = None,
-        marks: bool = False,
+        marks: bool | None = None,
     ) -> "Pattern":
         """Make a pattern from its live cells, each `(x, y)` for state 1 or `(x, y, state)`.
 
-        A suffix to the rule, as in `B3/S23:T64,48`, puts the cells on a bounded grid. A History
-        rule has its seven states only with `marks`.
+        A suffix to the rule, as in `B3/S23:T64,48`, puts the cells on a bounded grid. With
+        `marks=False`, a History or Super rule gives only its live cells, under the base rule.
         """
-        spec = spec_of(rule, marks)
-        return cls(_universe_of(spans_of_cells(cells, spec.rule or CONWAY), spec))
+        spec = spec_of(rule, marks=True)
+        universe = _universe_of(spans_of_cells(cells, spec.rule or CONWAY), spec)
+        return cls(live_cells(universe, spec) if marks is False else universe)
 
     @classmethod
     def from_rows(
-        cls, rows: Iterable[Iterable[object]], *, rule: str | None = None, marks: bool = False
+        cls, rows: Iterable[Iterable[object]], *, rule: str | None = None, marks: bool | None = None
     ) -> "Pattern":
         """Make a pattern from rows of states or, under a rule of two states, of any truth values.
 
         The rows start at (0, 0), or at the top left of a bounded grid. The keywords are those of
         `from_cells`.
         """
-        spec = spec_of(rule, marks)
+        spec = spec_of(rule, marks=True)
         area = _out_to_edges(EMPTY_RECT, spec.topology or Topology())
-        return cls(_universe_of(spans_of_rows(rows, spec.rule or CONWAY, area.x, area.y), spec))
+        universe = _universe_of(spans_of_rows(rows, spec.rule or CONWAY, area.x, area.y), spec)
+        return cls(live_cells(universe, spec) if marks is False else universe)
 
     def cells(self) -> Iterator[Cell]:
         """Yield each live cell as `(x, y)`, in reading order. x grows rightward, y downward."""
@@ -194,7 +197,7 @@ class Pattern(domain.Pattern):
 
     def __reduce__(self) -> tuple[Callable[..., "Pattern"], tuple[object, ...]]:
         # A pickle leaves out the engine and its cache, which another process may not have.
-        notes = self.name, self.author, self.comments, self.soup, self.dropped_marks
+        notes = self.name, self.author, self.comments, self.soup, self.rule_sections, self.origins
         return _unpickled, (*self._value, self.generation, *notes)
 
     def __repr__(self) -> str:
@@ -213,7 +216,8 @@ class Pattern(domain.Pattern):
 
     def _combined(self, other: "Pattern", operator: transforms.Operator) -> "Pattern":
         universe = transforms.combined(self.universe, other.universe, operator)
-        return Pattern(universe, dropped_marks=self.dropped_marks or other.dropped_marks)
+        sections = tuple(dict.fromkeys(self.rule_sections + other.rule_sections))
+        return Pattern(universe, rule_sections=sections, origins=self.origins | other.origins)
 
     def _moved(self, universe: Universe) -> "Pattern":
         return evolve(self, universe=universe, soup=None)  # Its seed no longer makes these cells.
@@ -248,9 +252,10 @@ def _unpickled(
     author: str | None,
     comments: tuple[str, ...],
     soup: Soup | None,
-    dropped_marks: bool,
+    rule_sections: tuple[str, ...],
+    origins: frozenset[domain.Origin],
 ) -> Pattern:
     """Make a pattern again from what `Pattern.__reduce__` kept, on this process's engine."""
     empty = _universe_of([], evolve(spec_of(None), rule=rule, topology=topology), generation)
     universe = transforms.with_plain_cells(empty, cells)
-    return Pattern(universe, name, author, comments, soup, dropped_marks)
+    return Pattern(universe, name, author, comments, soup, rule_sections, origins)

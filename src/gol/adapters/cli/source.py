@@ -38,7 +38,7 @@ _RULE = (
     "As in Golly: B36/S23, B2-a/S12:K30*,20; a name like highlife; or the path of a .rule file."
     " Overrides the file's."
 )
-_MARKS = "Run a History rule with its seven states, as a game in a terminal does."
+_MARKS = "Keep all states of a History or Super rule, or only its live cells.  [default: all]"
 _EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
 
 
@@ -70,7 +70,7 @@ _PATTERNS = click.argument(
 )
 _SOURCE = [
     option("--rule R", str, _RULE, completions=NAMED),
-    click.option("--marks", is_flag=True, help=_MARKS),
+    click.option("--marks/--no-marks", default=None, help=_MARKS),
     option("--edges E", get_args(Edges), f"dead, wrap or infinite.  {_EDGES}"),
     option("--size WxH", parse_size, _SIZE),
     SEED,
@@ -90,10 +90,12 @@ class SourceOptions:
     side: int | None
     seed: int | None
     density: float
-    explorer_spec: UniverseSpec
-    """`spec` as it would be with `--marks`, since the explorer keeps marks unasked."""
     label: str | None = None
     """The name, if this is one of several PATTERNs."""
+
+    @property
+    def explorer_spec(self) -> UniverseSpec:
+        return self.spec
 
     def about(self, message: str) -> str:
         """Return a message that makes clear which of several PATTERNs it is about."""
@@ -129,7 +131,7 @@ def _gathering(command: Callback) -> Callback:
         name: str | None = None,
         names: tuple[str, ...] = (),
         rule: str | None,
-        marks: bool,
+        marks: bool | None,
         edges: Edges | None,
         size: Size | None,
         side_length: int | None,
@@ -148,12 +150,13 @@ def _gathering(command: Callback) -> Callback:
 
         def source_of(name: str | None) -> SourceOptions:
             spec = evolve(_spec_of(rule, name), edges=edges, size=size, max_memory=max_memory)
-            marked = click.get_current_context().obj.with_engine(evolve(spec, marks=True), engine)
+            spec = click.get_current_context().obj.with_engine(spec, engine)
             if marks and (spec.rule or name is None):
                 _check_marks(spec.rule or CONWAY)
-            spec = marked if marks else marked.without_marks()
+            if marks is False:
+                spec = spec.without_marks()
             label = name if len(names) > 1 else None
-            return SourceOptions(name, spec, side_length, seed, density, marked, label)
+            return SourceOptions(name, spec, side_length, seed, density, label)
 
         command(sources=[source_of(each) for each in names or [name]], **others)
 
@@ -205,7 +208,7 @@ def load_named(
         near = catalog.nearest(name, also=COMMANDS)
         advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
         raise click.UsageError(f"{error}; {advice}") from error
-    if was_given("marks"):
+    if click.get_current_context().params.get("marks"):
         _check_marks(pattern.universe.rule)
     for warning in warnings:
         warn(worded(warning))

@@ -12,9 +12,10 @@ from gol.adapters.paths import expanded, separator_in, unquoted
 from gol.adapters.patterns.save import (
     can_save_over,
     check_format,
+    drops_marks,
     format_of,
+    losses_over,
     save_pattern,
-    universe_losses,
     warnings_for,
 )
 from gol.application.explorer.commands import Choice
@@ -55,10 +56,12 @@ class DiskFiles:
     def warnings_for(self, pattern: Pattern, name: str) -> list[str]:
         file_format = format_of(Path(unquoted(name)))
         check_format(file_format, pattern.universe.rule)
-        return list(warnings_for(pattern, file_format))
+        losses = losses_over(Path(expanded(name)), pattern, file_format)
+        lost = [f"the file would lose {losses}"] if losses else []
+        return [*lost, *warnings_for(pattern, file_format)]
 
     def keeps_universe(self, pattern: Pattern, name: str) -> bool:
-        return not any(universe_losses(pattern, format_of(Path(unquoted(name)))))
+        return not drops_marks(pattern, format_of(Path(unquoted(name))))
 
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         path = Path(expanded(name))

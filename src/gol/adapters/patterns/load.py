@@ -12,14 +12,16 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from attrs import evolve
+
 from gol.adapters import files, shell
 from gol.adapters.paths import check_name
-from gol.adapters.patterns.formats.decoding import read_bytes
+from gol.adapters.patterns.formats.decoding import ZIP_SIGNATURES, read_bytes
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.read import read_file
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import ConflictError, GolError
-from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.pattern import Origin, Pattern
 
 if TYPE_CHECKING:
     from gol.adapters.patterns import catalog, search_path
@@ -76,7 +78,8 @@ def load_pattern(
 def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
     """Read a pattern from a file, or from standard input if the name is `-`."""
     with _blaming("standard input" if name == STANDARD_INPUT else name):
-        return read_file(_bytes_of(name), spec, warn, None if name == STANDARD_INPUT else name)
+        path = None if name == STANDARD_INPUT else name
+        return _with_file(read_file(_bytes_of(name), spec, warn, path), path)
 
 
 def load_listed(
@@ -92,7 +95,19 @@ def load_listed(
     with _blaming(item.path):
         with item.archive.open(item.within) as member:
             data = read_bytes(member)
-        return read_file(data, spec, warn, item.path)
+        return _with_file(read_file(data, spec, warn, item.path), item.path)
+
+
+def _with_file(pattern: Pattern, name: str | None) -> Pattern:
+    """Note which file a pattern came from. With no name, that is the one on standard input."""
+    (origin,) = pattern.origins or [Origin()]
+    file = next(filter(Path.is_file, Path(name).parents), Path(name)) if name else 0
+    origin = evolve(origin, file_id=files.file_id(file))
+    if origin.file_id and isinstance(file, Path):
+        with file.open("rb") as stream:
+            if stream.read(4) in ZIP_SIGNATURES:
+                origin = evolve(origin, losses=(*origin.losses, "the rest of the zip"))
+    return evolve(pattern, origins=frozenset([origin]))
 
 
 @contextmanager

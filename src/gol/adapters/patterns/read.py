@@ -14,14 +14,20 @@ from gol.adapters.patterns.find_rule import find_rule
 from gol.adapters.patterns.formats import rle
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines
 from gol.adapters.patterns.formats.document import Document, Warn
-from gol.adapters.patterns.formats.embedded_rule import file_name_of, split_rules
+from gol.adapters.patterns.formats.embedded_rule import (
+    RuleSection,
+    file_name_of,
+    has_transitions,
+    split_rules,
+)
+from gol.adapters.patterns.formats.saved import saved_format
 from gol.application.universes.build import Cells, build_universe
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
-from gol.domain.geometry import spans_of_rows
+from gol.domain.geometry import EMPTY_RECT, spans_of_rows
 from gol.domain.limits import check_comment_count, check_listed
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.pattern import Origin, Pattern
 
 _IMAGE_START = re.compile(
     rb"""
@@ -69,6 +75,7 @@ def _pattern_in_image(data: bytes, spec: UniverseSpec, warn: Warn) -> Pattern:
     if spec.read_image is None:
         raise GolError("an image cannot be opened here")
     document, grid = Document(warn, spec.rule), spec.read_image(data, warn)
+    document.losses.append("the image")
     check_listed(grid.population)
     area = document.place_picture((grid.width, grid.height))
     return _built(spans_of_rows(grid.rows, area.x, area.y), document, spec)
@@ -91,43 +98,73 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> 
             return _pattern_in_image(data, spec, warn)
     if pattern := _pattern_of_code(text, spec):
         return pattern
-    is_plain = rle.PLAIN_RLE.fullmatch(text)
-    text, rules = split_rules(text)
+    saved = saved_format(text)
+    is_plain = saved == "rle" or rle.PLAIN_RLE.fullmatch(text)
+    text, sections = split_rules(text, is_clean=bool(saved))
     check_comment_count(_comment_count(text))
+    document = Document(warn, spec.rule, load_compiled=spec.load_compiled, keeps_marks=spec.marks)
+    rules = _rules_by_name(sections, document)
+    document.find_rule = partial(find_rule, pattern=path, marks=spec.marks, embedded=rules)
     if "PASTE" in text and _PASTE_SCRIPT.search(text):
-        warn("did not run the LifeViewer script, so the cells that its PASTE places are missing")
-    finder = partial(find_rule, pattern=path, marks=spec.marks, embedded=rules)
-    document = Document(warn, spec.rule, finder, spec.load_compiled)
+        document.lose(
+            "the cells that its LifeViewer script places",
+            "did not run the LifeViewer script, so the cells that its PASTE places are missing",
+        )
     if is_plain:
         cells = rle.read(text, document)
+    elif saved:
+        from gol.adapters.patterns.formats import life, macrocell, plaintext
+
+        readers = {"mc": macrocell.read, "life106": life.read_106, "cells": plaintext.read}
+        cells = readers[saved](text, document)
     else:
         from gol.adapters.patterns.formats.detect import reader_for
         from gol.adapters.patterns.tidy import tidy
 
         text = tidy(text, document)
         if pattern := _pattern_of_code(text, spec):  # It stood in a code fence or between tags.
-            return pattern
+            return evolve(pattern, origins=frozenset([Origin(losses=tuple(document.losses))]))
         cells = reader_for(text)(text, document)
     pattern = _built(cells, document, spec)
     if rules and not spec.rule and file_name_of(pattern.rule).lower() not in rules:
         warn(f"passed over the @RULE inside the file, because the pattern's rule is {pattern.rule}")
-    return pattern
+    return evolve(pattern, rule_sections=tuple(section.text for section in sections))
+
+
+def _rules_by_name(sections: list[RuleSection], document: Document) -> dict[str, str]:
+    """Return the texts of the rules, after empty lines that keep their line numbers in an error."""
+    rules: dict[str, str] = {}
+    for name, text, lines_before in sections:
+        if has_transitions(text):
+            if name in rules:
+                document.losses.append("a second @RULE of the same name")
+            rules.setdefault(name, "\n" * lines_before + text)
+    return rules
 
 
 def _built(cells: Cells, document: Document, spec: UniverseSpec) -> Pattern:
     """Put what a reader found into the universe that was asked for."""
-    spec = evolve(spec, rule=document.rule_instead)  # A wall may have given the rule its marks.
     universe, dropped = build_universe(
         cells, spec, document.own, document.generation, document.picture
     )
     if document.golly_ignores_rule and not spec.rule and document.own != UniverseSpec(rule=CONWAY):
         document.warn(f"obeyed the rule {universe.rulestring}, which Golly would not see there")
     if dropped:
-        document.warn(f"dropped the live cells that lie beyond the file's own grid: {dropped:,}")
-    if spec.marks and document.has_marks and not spec.rule:
-        document.warn("a Super rule runs with two states, so only its live cells are kept")
+        document.lose(
+            "the live cells beyond its grid",
+            f"dropped the live cells that lie beyond the file's own grid: {dropped:,}",
+        )
+    box = EMPTY_RECT if document.picture else universe.bounds or EMPTY_RECT
+    origin = Origin(
+        losses=tuple(document.losses),
+        had_marks=document.history and spec.marks,
+        had_generation=bool(document.generation),
+        had_position=any(document.position or (box.x, box.y)),
+    )
     notes = document.name, document.author, tuple(document.comments)
-    return Pattern(universe, *notes, dropped_marks=document.has_marks)
+    return Pattern(
+        universe, *notes, origins=frozenset([origin]), dropped_marks=document.dropped_marks
+    )
 
 
 def _comment_count(text: str) -> int:

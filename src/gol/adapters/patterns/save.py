@@ -6,15 +6,18 @@ from collections.abc import Callable, Iterator
 from itertools import islice
 from pathlib import Path
 
-from gol.adapters.files import replacing
+from attrs import evolve
+
+from gol.adapters.files import file_id, replacing
 from gol.adapters.paths import expanded
 from gol.adapters.patterns.formats import life, macrocell, plaintext, rle
-from gol.adapters.patterns.formats.document import Warn, notes
+from gol.adapters.patterns.formats.document import Warn, needs_settings, notes
 from gol.adapters.patterns.formats.extensions import (
     FORMAT_OF_EXTENSION,
     GZIP_EXTENSION,
     without_gzip_extension,
 )
+from gol.application.universes.marks import has_marks, live_cells
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.limits import (
@@ -25,7 +28,6 @@ from gol.domain.limits import (
     check_text_size,
 )
 from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
-from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import golly_spelling
 from gol.domain.universes.pattern import Pattern
@@ -37,6 +39,7 @@ WRITERS: dict[str, Callable[[Pattern], Iterator[str]]] = {
     "life106": life.write_106,
     "mc": macrocell.write,
 }
+_TWO_STATE_FORMATS = ("cells", "life106")
 _LINES_PER_CHUNK = 500  # Progress is reported after each chunk.
 _HEADER_LINES = 2  # The most `#` lines that a writer adds to the notes.
 _GOLLYS_LONGEST_LINE = 20_000
@@ -58,17 +61,28 @@ def lines_for(pattern: Pattern, file_format: str, warn: Warn) -> Iterator[str]:
     Refusals and warnings come during this call, before any line is made.
     """
     check_format(file_format, pattern.universe.rule)
-    _check_readable(pattern, file_format)
+    written = _as_written(pattern, file_format)
+    _check_readable(written, file_format)
     for warning in warnings_for(pattern, file_format):
         warn(warning)
-    return (line + "\n" for line in WRITERS[file_format](pattern))
+    return (line + "\n" for line in WRITERS[file_format](written))
+
+
+def drops_marks(pattern: Pattern, file_format: str) -> bool:
+    return file_format in _TWO_STATE_FORMATS and has_marks(pattern.universe.rule)
+
+
+def _as_written(pattern: Pattern, file_format: str) -> Pattern:
+    if drops_marks(pattern, file_format):
+        return evolve(pattern, universe=live_cells(pattern.universe))
+    return pattern
 
 
 def check_format(file_format: str, rule: Rule) -> None:
     """Refuse a format that gol does not write, or that cannot hold the states of this rule."""
     if file_format not in WRITERS:
         raise GolError(f"{file_format!r} is no pattern format; use one of {', '.join(WRITERS)}")
-    if rule.states > 2 and file_format not in ("rle", "mc"):
+    if rule.states > 2 and file_format in _TWO_STATE_FORMATS and not has_marks(rule):
         states = f"the {rule.states} states of {rule}"
         raise GolError(f"the {file_format} format cannot hold {states}; use rle or mc")
 
@@ -89,11 +103,8 @@ def _check_readable(pattern: Pattern, file_format: str) -> None:
 
 def warnings_for(pattern: Pattern, file_format: str) -> Iterator[str]:
     """Yield a warning for each thing that the format drops, or that Golly would misread."""
-    if pattern.dropped_marks:
-        yield (
-            "saving drops the History or Super marks of the original; only live cells are kept,"
-            " unless a History rule is opened with --marks"
-        )
+    if drops_marks(pattern, file_format):
+        yield f"the {file_format} format drops the marks of {pattern.rule}; rle and mc keep them"
     box = pattern.bounds or EMPTY_RECT
     if file_format == "cells" and box.width >= _GOLLYS_LONGEST_LINE:
         yield "Golly misreads a picture this wide; use rle or mc for it"
@@ -108,16 +119,28 @@ def warnings_for(pattern: Pattern, file_format: str) -> Iterator[str]:
     spelling = golly_spelling(pattern.universe.rule)
     if file_format in ("rle", "mc") and spelling != str(pattern.universe.rule):
         yield f"Golly lacks hexagonal letters; for it, use the equal rule {spelling}"
-    yield from universe_losses(pattern, file_format)
 
 
-def universe_losses(pattern: Pattern, file_format: str) -> Iterator[str]:
-    """Yield a warning for each thing that the format drops, and that decides how cells evolve."""
-    if file_format in ("cells", "life106"):
-        if pattern.universe.rule != CONWAY:
-            yield f"the {file_format} format drops the rule {pattern.rule}; rle and mc keep it"
-        if pattern.universe.topology.extent:
-            yield f"the {file_format} format drops the bounded grid; rle and mc keep it"
+def losses_over(path: Path, pattern: Pattern, file_format: str) -> str:
+    """Return in words what the file would lose, if the pattern came from it. It may be nothing."""
+    target, losses = file_id(path), list[str]()
+    for origin in pattern.origins:
+        if target and origin.file_id == target:
+            losses += origin.losses
+            if origin.had_marks and drops_marks(pattern, file_format):
+                losses.append("its marks")
+            if file_format in _TWO_STATE_FORMATS and not needs_settings(pattern):
+                if origin.had_generation:
+                    losses.append("its generation")
+                if origin.had_position and file_format == "cells":
+                    losses.append("its position")
+    return " and ".join(dict.fromkeys(losses))
+
+
+def check_no_loss(path: Path, pattern: Pattern, file_format: str) -> None:
+    """Refuse to replace the file that a pattern came from with less than it held."""
+    if losses := losses_over(path, pattern, file_format):
+        raise GolError(f"writing over {path} would lose {losses}; write to another file")
 
 
 def save_pattern(

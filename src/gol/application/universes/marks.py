@@ -1,11 +1,11 @@
-"""Taking the marks off a universe in a History rule, where that changes no live cell."""
+"""Taking the marks off a universe in a History or Super rule."""
 
 from attrs import evolve
 
 from gol.application.universes.build import build_universe, node_list_of
 from gol.application.universes.spec import UniverseSpec
-from gol.domain.rules.history import WALL, HistoryRule
-from gol.domain.rules.rule import MOST_STATES
+from gol.domain.rules.history import WALL, without_marks
+from gol.domain.rules.rule import MOST_STATES, Rule
 from gol.domain.state_grid import StateGrid
 from gol.domain.universes.pattern import NodeList
 from gol.domain.universes.universe import Universe
@@ -13,19 +13,24 @@ from gol.domain.universes.universe import Universe
 _LIVE = bytes(state % 2 for state in range(MOST_STATES))  # For `bytes.translate`.
 
 
-def unmarked(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Universe:
-    """Return the live cells of a History universe under its base rule, on the spec's engine.
+def has_marks(rule: Rule) -> bool:
+    return rule.states > 2 and without_marks(rule) is not rule
 
-    A universe with a wall would evolve differently without it, and so it is returned as it is. So
-    is a universe in any other kind of rule.
-    """
-    rule = universe.rule
-    if not isinstance(rule, HistoryRule) or universe.by_state()[WALL - 1]:
+
+def unmarked(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Universe:
+    """Return the `live_cells`, unless the universe has a wall, without which they would differ."""
+    has_wall = has_marks(universe.rule) and universe.by_state()[WALL - 1]
+    return universe if has_wall else live_cells(universe, spec)
+
+
+def live_cells(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Universe:
+    """Return the odd states under the base rule, on the spec's engine, if the rule has marks."""
+    if not has_marks(universe.rule):
         return universe
     nodes = [
         evolve(node, data=node.data.translate(_LIVE)) if isinstance(node, StateGrid) else node
         for node in node_list_of(universe).nodes
     ]
-    spec = evolve(spec, rule=rule.base, topology=None, edges=None, size=None)
+    spec = evolve(spec, rule=without_marks(universe.rule), topology=None, edges=None, size=None)
     own = UniverseSpec(topology=universe.topology)
     return build_universe(NodeList(nodes), spec, own, universe.generation)[0]

@@ -37,8 +37,8 @@ class UniverseSpec:
     """Called only when there is first work for the compiled engine."""
     read_image: ImageReader | None = None
     max_memory: int = DEFAULT_MEMORY
-    marks: bool = False
-    """Whether a file in a History rule is read with its seven states."""
+    marks: bool = True
+    """Whether a file in a History or Super rule keeps all its states, and not only live cells."""
 
     def with_engine(
         self, name: str, load_compiled: Callable[[], CompiledEngine | None]
@@ -50,7 +50,7 @@ class UniverseSpec:
         return evolve(self, reference=name == "reference", load_compiled=compiled)
 
     def without_marks(self) -> UniverseSpec:
-        """Return the same spec, but with any History rule run as the two-state rule under it."""
+        """Return the same spec, but with any History or Super rule run as its base rule."""
         if self.rule is None:
             return evolve(self, marks=False)
         from gol.domain.rules.history import without_marks

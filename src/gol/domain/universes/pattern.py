@@ -14,6 +14,18 @@ from gol.domain.topology import Edges
 from gol.domain.universes.universe import Universe
 
 
+@frozen
+class Origin:
+    """The file that a pattern was read from, and what writing over that file would lose."""
+
+    file_id: tuple[int, ...] | None = None
+    losses: tuple[str, ...] = ()
+    """What the file holds and the pattern does not, such as "a second pattern"."""
+    had_marks: bool = False
+    had_generation: bool = False
+    had_position: bool = False
+
+
 @frozen(eq=False)
 class Pattern:
     """Live cells at one generation, with their name and notes. Immutable."""
@@ -24,6 +36,10 @@ class Pattern:
     comments: tuple[str, ...] = ()
     soup: Soup | None = field(default=None, repr=False)
     """The random soup that the pattern began as, if it did."""
+    rule_sections: tuple[str, ...] = field(default=(), repr=False)
+    """The text of each `@RULE` in its file, used or not, which a save carries along."""
+    origins: frozenset[Origin] = field(default=frozenset(), repr=False)
+    """One for each text that its cells came from."""
     dropped_marks: bool = field(default=False, repr=False)
     """Whether its file had marks of a History or Super rule, which are not kept."""
 

@@ -19,7 +19,14 @@ from gol.adapters.cli.source import (
 from gol.adapters.cli.streams import is_terminal, warn
 from gol.adapters.files import check_writable
 from gol.adapters.paths import SEPARATORS
-from gol.adapters.patterns.save import WRITERS, check_format, format_of, lines_for, save_pattern
+from gol.adapters.patterns.save import (
+    WRITERS,
+    check_format,
+    check_no_loss,
+    format_of,
+    lines_for,
+    save_pattern,
+)
 from gol.domain.errors import GolError
 from gol.domain.limits import MAX_TEXT_BYTES
 from gol.domain.universes.pattern import Pattern
@@ -65,13 +72,21 @@ def run(
         format = format or format_of(path)
     except GolError as error:
         raise click.UsageError(f"{error}, or give --format") from error
-    pattern = _result(services, source, generations, format)
+    pattern = _result(services, source, generations, format, path)
     with working("writing"):
         save_pattern(pattern, path, format, warn)
 
 
-def _result(services: Services, source: SourceOptions, generations: int, format: str) -> Pattern:
-    """Load the pattern and advance it, unless the format could not hold the result."""
+def _result(
+    services: Services,
+    source: SourceOptions,
+    generations: int,
+    format: str,
+    path: Path | None = None,
+) -> Pattern:
+    """Load the pattern and advance it, unless the result could not be written."""
     pattern = load_source(services, source)
     check_format(format, pattern.universe.rule)
+    if path:
+        check_no_loss(path, pattern, format)
     return advanced(pattern, generations)

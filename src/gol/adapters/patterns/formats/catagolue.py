@@ -12,6 +12,7 @@ from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.analysis import apgcode, apgsearch
 from gol.domain.analysis.object_names import name_of_apgcode
 from gol.domain.geometry import spans_of
+from gol.domain.rules.rulestring import parse_rule
 from gol.domain.universes.pattern import Pattern
 
 
@@ -33,5 +34,6 @@ def load(code: str, spec: UniverseSpec) -> Pattern:
 def _with_rule(spec: UniverseSpec, rule: str) -> UniverseSpec:
     if not rule:
         return spec
-    own = parse_spec(rule.removesuffix("/"), instead=spec.rule)
+    rule = rule.removesuffix("/")
+    own = parse_spec(rule, spec.rule or parse_rule(rule.partition(":")[0], spec.marks))
     return evolve(spec, rule=own.rule, topology=spec.topology or own.topology)

@@ -8,7 +8,7 @@ import charset_normalizer
 from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
 
-_ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")  # An empty zip starts with the second.
+ZIP_SIGNATURES = (b"PK\x03\x04", b"PK\x05\x06")  # An empty zip starts with the second.
 _GZIP_SIGNATURE = b"\x1f\x8b"
 # charset_normalizer tries UTF-16 only after a byte order mark, and UTF-8 before the last two.
 # cp1252 leaves five bytes undefined, while Latin-1 takes any byte, so one of these always fits.
@@ -23,7 +23,7 @@ def read_bytes(stream: IO[bytes], member: str | None = None) -> bytes:
     If the stream is a zip, `member` names the file in it. A zip with one pattern needs no name.
     """
     data = _read_within_limit(stream)
-    if member or data.startswith(_ZIP_SIGNATURES):
+    if member or data.startswith(ZIP_SIGNATURES):
         from gol.adapters.patterns.formats.archive import Archive
 
         zipped = Archive(io.BytesIO(data))

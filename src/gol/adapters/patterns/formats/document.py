@@ -4,19 +4,19 @@ import re
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 
-from attrs import Factory, define, evolve
+from attrs import Factory, define
 
-from gol.adapters.patterns.formats.scanning import quoted
+from gol.adapters.patterns.formats.scanning import integer, quoted
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
 from gol.application.universes.compiled import CompiledEngine
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
-from gol.domain.geometry import Rect, Size
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import BitRule, Rule
-from gol.domain.rules.rulestring import is_history, parse_rule
+from gol.domain.rules.rulestring import history_alive, is_history, parse_rule
 from gol.domain.universes.pattern import Pattern
 
 Warn = Callable[[str], None]
@@ -25,6 +25,9 @@ Warn = Callable[[str], None]
 _LONGEST_NOTE = 2000  # A longer note is split, because Golly limits the length of a line.
 # A comment like `Rule: HighLife` or `rule = B36/S23`.
 _RULE_COMMENT = re.compile(r"\s*+rule\s*+[:=]\s*+(.{1,200}+)", re.IGNORECASE)
+# The comment in which plaintext and Life 1.06 keep what they have no place for.
+_SETTINGS = re.compile(r" ?gol Pos=(-?[0-9]+),(-?[0-9]+) Gen=([0-9]+) Rule=(.+)")
+_WALL = 6
 # Tells a line that gives a rule from a comment that starts with an R, like `#Rake`.
 RULE_LINE = re.compile(
     r"""
@@ -50,18 +53,19 @@ class Document:
     find_rule: Callable[[str], Rule] = parse_rule
     """The lookup of a name or a spelling, which may search for a rule file."""
     load_compiled: Callable[[], CompiledEngine | None] | None = None
+    keeps_marks: bool = True
+    """False if the user asked for only the live cells of a History or Super rule."""
     own: UniverseSpec = UniverseSpec()
     """The rule and the grid that the file itself asks for."""
     history: bool = False
     """Whether the rule is like LifeHistory, where cells have many states and odd ones live."""
-    allows_walls: bool = False
-    """True in a History rule, but not in a Super rule, whose states gol cannot run."""
-    has_marks: bool = False
-    """Whether any cell of such a rule is in a state above 1, which marks it."""
+    dropped_marks: bool = False
     golly_ignores_rule: bool = False
     """Whether the rule was found in a place where Golly does not look for one."""
     picture: Rect | None = None
     """The area that the file draws, with its dead margins, if the format has one."""
+    position: Cell | None = None
+    """The top left of the picture, if the file gives it."""
     generation: int = 0
     name: str | None = None
     author: str | None = None
@@ -99,16 +103,18 @@ class Document:
             name, _, _ = text.strip().partition(":")
             self.own = parse_spec(text, self.rule_instead or self.find_rule(name))
             self.history = is_history(text)
-            self.allows_walls = name.rstrip().lower().endswith("history")
             self.golly_ignores_rule = False
 
-    def keep_walls(self) -> None:
-        """Run a History rule with its marks even unasked, because a cell is in state 6."""
-        if self.allows_walls and self.own.rule:
-            from gol.domain.rules.history import with_marks
+    def is_alive(self, state: int) -> bool:
+        """Return whether a state of the file's History or Super rule is alive under two states.
 
-            self.own = evolve(self.own, rule=with_marks(self.own.rule))
-            self.rule_instead = self.rule_instead and self.own.rule
+        A wall changes how cells evolve, so it is refused unless the user asked for no marks.
+        """
+        if state > 1 and not self.dropped_marks:
+            self.dropped_marks = True
+            if self.keeps_marks:
+                self.lose("its marks", f"dropped the marks, for which {self.rule} has no states")
+        return (state != _WALL or self.keeps_marks) and history_alive(state)
 
     def suggest_rule(self, text: str) -> None:
         """Take a rule from a place where Golly does not look, unless there is one already."""
@@ -117,9 +123,10 @@ class Document:
             self.golly_ignores_rule = True
 
     def place_picture(self, size: Size, top: int = 0) -> Rect:
-        """Return a picture's area, which is at (0, top) unless it fills the file's own board."""
+        """Return a picture's area, which is the file's own board if it fills that."""
         board = self.own.topology.board if self.own.topology else None
-        self.picture = board if board and board.size == size else Rect(0, top, *size)
+        area = Rect(*(self.position or (0, top)), *size)
+        self.picture = board if board and board.size == size else area
         return self.picture
 
     def set_generation(self, text: str) -> None:
@@ -146,7 +153,11 @@ class Document:
     def add_labelled(self, text: str) -> None:
         """Take a comment, which gives the name or the author if it is like `Name: Glider`."""
         label, _, value = (part.strip() for part in text.partition(":"))
-        if label == "Name" and value and not self.name:
+        if self.own.rule is None and (found := _SETTINGS.fullmatch(text)):
+            self.position = integer(found[1]), integer(found[2])
+            self.set_generation(found[3])
+            self.set_rule(found[4])
+        elif label == "Name" and value and not self.name:
             self.name = value
         elif label == "Author" and value and not self.author:
             self.author = value
@@ -158,6 +169,24 @@ class Document:
         if match := _RULE_COMMENT.fullmatch(text):
             with suppress(GolError):  # If the text is no rule, the comment was only a remark.
                 self.suggest_rule(match[1])
+
+
+def needs_settings(pattern: Pattern) -> bool:
+    """Return whether the cells and the notes alone would be read under another rule or grid."""
+    if pattern.universe.rule != CONWAY or pattern.grid:
+        return True
+    lines = notes(pattern, "", "", "")
+    return any(_RULE_COMMENT.fullmatch(line) or _SETTINGS.fullmatch(line.strip()) for line in lines)
+
+
+def settings(pattern: Pattern, comment: str) -> Iterator[str]:
+    """Yield the comment with the rule and the grid, if it is needed. It must precede the notes.
+
+    The position matters on a bounded grid, and the generation under a rule with B0.
+    """
+    if needs_settings(pattern):
+        box, rule = pattern.bounds or EMPTY_RECT, pattern.universe.rulestring
+        yield f"{comment}gol Pos={box.x},{box.y} Gen={pattern.generation} Rule={rule}"
 
 
 def notes(pattern: Pattern, name: str, author: str, comment: str) -> Iterator[str]:

@@ -28,7 +28,6 @@ from gol.domain.errors import GolError
 from gol.domain.grid import Grid, digits_of
 from gol.domain.limits import COORDINATE_BITS
 from gol.domain.rules.rule import BitRule
-from gol.domain.rules.rulestring import history_alive
 from gol.domain.state_grid import StateGrid
 from gol.domain.universes.pattern import Branch, ListedNode, NodeList, Pattern, level_of
 
@@ -38,8 +37,6 @@ PLAIN_MACROCELL = re.compile(r"\[M2\][ -~]*+\n(?:#[A-Z][ -~]*+\n)*+[0-9 .*$\n]++
 _LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 # The five numbers of a branch, like `4 0 1 0 2`.
 _BRANCH = re.compile(r"\s+".join([r"([0-9]{1,20})"] * 5))
-# A node of level 1 with a cell in state 6, which is a wall in a History rule.
-_WALL = re.compile(r"^[ \t]*1(?:[ \t]+[0-9]+){0,3}[ \t]+6\b", re.MULTILINE)
 _TO_DIGITS = str.maketrans(".*", "01")
 _TO_PICTURE = str.maketrans("01", ".*")
 
@@ -55,8 +52,6 @@ def read(text: str, document: Document) -> Cells:
                     engine, rule = compiled
                     if tree := engine.read_macrocell(rule, text[offset:]):
                         return tree
-                if not nodes and document.history and _WALL.search(text):
-                    document.keep_walls()
                 nodes.append(_read_node(line, nodes, document))
                 last_line = number
     if not nodes:
@@ -84,7 +79,7 @@ def write(pattern: Pattern) -> Iterator[str]:
             yield "$".join(rows).rstrip("$").translate(_TO_PICTURE) + "$"
         elif isinstance(node, Branch):
             yield " ".join(map(str, [node.level, *node.quarters]))
-    yield from embedded_lines(pattern.universe.rule, "#C ")
+    yield from embedded_lines(pattern, "#C ")
 
 
 def _down_to_level_one(nodes: Sequence[ListedNode]) -> list[Branch]:
@@ -143,7 +138,9 @@ def _read_comment(line: str, document: Document) -> None:
         document.set_rule(line[2:])
     elif re.match(r"#G[\s0-9]", line):
         document.set_generation(line[2:].strip())
-    elif not line.startswith("#FRAME"):
+    elif line.startswith("#FRAME"):
+        document.losses.append("the other frames of its timeline")
+    else:
         document.add_tagged(line)
 
 
@@ -170,8 +167,7 @@ def _read_node(line: str, earlier: list[ListedNode], document: Document) -> List
 def _read_states(states: list[int], document: Document) -> StateGrid:
     """Return the 2x2 square with these states. If a History rule runs in two, its marks go."""
     if document.history and document.rule.states == 2:
-        document.has_marks |= max(states) > 1
-        return StateGrid(2, 2, bytes(map(history_alive, states)))
+        return StateGrid(2, 2, bytes(map(document.is_alive, states)))
     document.rule.check_state(max(states))
     return StateGrid(2, 2, bytes(states))
 

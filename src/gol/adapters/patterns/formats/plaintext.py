@@ -12,7 +12,8 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gol.adapters.patterns.formats.document import Document, notes
+from gol.adapters.patterns.formats.document import Document, notes, settings
+from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.scanning import LineError, line_number_at, lines_of, on_line
 from gol.domain.geometry import Rect
 from gol.domain.grid import digits_of
@@ -69,7 +70,8 @@ def _rows(text: str, document: Document) -> Iterator[Row]:
             y += number - previous - 1  # Each empty line in between is a dead row.
         previous = number
         if line[0] == "!":
-            document.add_labelled(line[1:])
+            with on_line(number):
+                document.add_labelled(line[1:])
         elif line[0] == "#":
             with on_line(number):
                 document.add_tagged(line)
@@ -88,10 +90,12 @@ def checked_width(line: str, number: int) -> int:
 
 def write(pattern: Pattern) -> Iterator[str]:
     """Yield the lines of a picture of the smallest rectangle around the live cells."""
+    yield from settings(pattern, "!")
     yield from notes(pattern, "!Name: ", "!Author: ", "!")
     grid = pattern.universe.window(pattern.bounds or Rect(0, 0, 1, 1))
     for row in grid.rows:
         yield digits_of(row, grid.width).translate(_TO_PICTURE)
+    yield from embedded_lines(pattern, "!")
 
 
 def check_indentation(text: str) -> None:

@@ -63,14 +63,13 @@ _MOST_LINES_AFTER_END = 10_000  # Kept as comments.
 
 
 def read(text: str, document: Document) -> Cells:
-    position: Cell | None = None
     size: Size | None = None
     number = 1
     body_start = len(text)
     for number, offset, line in lines_of(text):
         with on_line(number):
             if line.startswith("#CXRLE"):
-                position = _read_cxrle(line, document) or position
+                document.position = _read_cxrle(line, document) or document.position
             elif line.startswith("#"):
                 _read_comment(line, document)
             elif line.startswith("!") and size is None:
@@ -84,7 +83,7 @@ def read(text: str, document: Document) -> Cells:
                 break
     if body_start == len(text) and size and all(size):
         raise LineError(number, "the file ends before its cells begin")
-    corner = position or _default_position(size, document.own.topology)
+    corner = document.position or _default_position(size, document.own.topology)
     document.picture = Rect(*corner, *size) if size else None
     height = size[1] if size else 0
     # The body is sliced twice, so that no more than one copy of it is in memory at a time.
@@ -119,8 +118,6 @@ def read_body(
     has_end = end < len(text)
     body = _without_comments(text[:end], document)
     _read_after_end(text[end + 1 :], document)
-    if document.history and "F" in body:
-        document.keep_walls()
     plain = runs.checked_runs(body, has_end, first_line, document)
     if height and not has_end and (rows := runs.rows_in(plain)) < height:
         document.warn(f"the file seems cut short: it has no !, and {rows:,} of its {height:,} rows")
@@ -128,8 +125,11 @@ def read_body(
 
 
 def _read_after_end(text: str, document: Document) -> None:
-    for _, _, line in islice(lines_of(text), _MOST_LINES_AFTER_END):
+    lines = lines_of(text)
+    for _, _, line in islice(lines, _MOST_LINES_AFTER_END):
         document.comments.append(re.sub(r"^#[CcD] ?", "", line))
+    if next(lines, None):
+        document.losses.append(f"the text past {_MOST_LINES_AFTER_END:,} lines after the !")
 
 
 def _read_comment(line: str, document: Document) -> None:
@@ -203,4 +203,4 @@ def write(pattern: Pattern) -> Iterator[str]:
     yield from notes(pattern, "#N ", "#O ", "#C ")
     yield f"x = {bounds.width}, y = {bounds.height}, rule = {pattern.universe.rulestring}"
     yield from runs.lines_of_runs(pattern.universe.state_spans(), bounds, pattern.states)
-    yield from embedded_lines(pattern.universe.rule)
+    yield from embedded_lines(pattern)

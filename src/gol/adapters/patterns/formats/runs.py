@@ -21,14 +21,13 @@ from gol.adapters.patterns.formats.scanning import LineError, integer, line_numb
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
-from gol.domain.rules.rulestring import history_alive
 from gol.domain.state_grid import StateSpan
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWX"
 _PREFIXES = "pqrstuvwxy"
 # By state. The last few spell states that no rule can have.
 _TAGS = [".", *(prefix + letter for prefix in ["", *_PREFIXES] for letter in _LETTERS)]
-_WALL = "F"  # State 6 of a History rule.
+_SUPER_STATES = 26
 _SPACES = " \t\n\v\f\x1c\x1d\x1e\x1f\x85\xa0"  # Allowed anywhere, even inside a count.
 _WITHOUT_SPACES = dict.fromkeys(map(ord, _SPACES))
 _TO_STATE_ONE = str.maketrans(_LETTERS, "A" * len(_LETTERS), _PREFIXES)
@@ -65,10 +64,9 @@ def checked_runs(body: str, has_end: bool, first_line: int, document: Document) 
         runs = re.sub(r"[p-y](?![A-X])", "A", _respelled(body, tags))
         _check_population(runs.translate(_TO_STATE_ONE))
     else:
+        tags, lacking = _dead_or_alive(body), "[p-y][A-X]"
         if document.history:
-            document.has_marks = bool(re.search(r"[B-X]|pA", body))
-            body = body.replace("pA", "A")  # State 25 of the Super rules is alive.
-        tags, lacking = _dead_or_alive(body, document.history), "[p-y][A-X]"
+            body = _without_marks(body, first_line, document)
         runs = _respelled(body, tags)
         _check_population(runs)
     if stray := re.search(rf"[^0-9${_SPACES}{''.join(tags)}]|{lacking}", body):
@@ -82,12 +80,19 @@ def _respelled(body: str, tags: dict[str, str]) -> str:
     return body.translate({**str.maketrans(tags), **_WITHOUT_SPACES}).rstrip(digits)
 
 
-def _dead_or_alive(body: str, is_history: bool) -> dict[str, str]:
+def _without_marks(body: str, first_line: int, document: Document) -> str:
+    """Return the body of a History or Super pattern with each state as `.` or `A`."""
+    for state in range(2, _SUPER_STATES):
+        tag = _TAGS[state]
+        if tag in body and (found := re.search(f"(?<![p-y]){tag}", body)):
+            with on_line(line_number_at(body, found.start(), first_line)):
+                body = found.re.sub("A" if document.is_alive(state) else ".", body)
+    return body
+
+
+def _dead_or_alive(body: str) -> dict[str, str]:
     """Return `.` or `A` for each letter that is a cell in a body of two states."""
     tags = dict.fromkeys("b.", ".") | dict.fromkeys("oAz" + _PREFIXES, "A")
-    if is_history:
-        marks = ((state, letter) for state, letter in enumerate(_LETTERS, 1) if letter != _WALL)
-        return tags | {letter: "A" if history_alive(state) else "." for state, letter in marks}
     if not re.search(r"[A.bo]", body) and "O" in body:  # The body is typed in capitals.
         return tags | {"B": ".", "O": "A"}
     return tags
@@ -141,10 +146,11 @@ def _refuse(stray: str, document: Document) -> NoReturn:
         tags = "states are . and A to X" if rule.states > 2 else "cells are b and o"
         raise GolError(f"{stray!r} has no meaning in RLE, whose {tags}")
     state = _TAGS.index(stray)
-    if document.history and stray == _WALL and rule.states == 2:
-        history_alive(state)  # Raises the error that explains a wall.
     states = "0 and 1" if rule.states == 2 else f"0 to {rule.states - 1}"
-    raise GolError(f"{stray!r} is a cell in state {state}, but {rule} has only the states {states}")
+    which = rule if document.keeps_marks or rule.states > 2 else f"without marks, {rule}"
+    raise GolError(
+        f"{stray!r} is a cell in state {state}, but {which} has only the states {states}"
+    )
 
 
 def _count_of(count: str) -> int:
