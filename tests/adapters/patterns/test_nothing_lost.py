@@ -102,16 +102,25 @@ def test_the_game_names_the_loss_until_the_file_is_replaced(tmp_path):
 @pytest.mark.parametrize("rule", ["B36/S23", "B3/S23:T9,7", "B3/S23:T0,9", "B013/S23:K8*,8"])
 def test_a_comment_keeps_the_rule_and_the_grid(gol, extension, rule):
     options = "glider", "--rule", rule, "-g", 5
-    assert gol("run", *options, "-o", f"a.{extension}") == (0, "", "")
+    assert gol("run", *options, "-o", f"a.{extension}").status == 0
     assert gol("run", f"a.{extension}") == gol("run", *options)
 
 
 @pytest.mark.parametrize("extension", EXTENSIONS)
 def test_rules_that_are_not_run_survive_saving(gol, extension):
     Path("a.rle").write_text(f"{IN_SEEP}@RULE Tint\n@COLORS\n1 9 8 7\n{SEEP}@RULE Other\n{TABLE}")
-    assert gol("run", "a.rle", "-o", f"b.{extension}") == (0, "", "")
+    assert gol("run", "a.rle", "-o", f"b.{extension}").status == 0
     rules = gol("run", f"b.{extension}").out.partition("!\n")[2]
     assert rules == f"{SEEP}@RULE Tint\n@COLORS\n1 9 8 7\n@RULE Other\n{TABLE}"
+
+
+def test_colours_inside_a_file_are_obeyed_and_do_not_pile_up():
+    pattern = library.parse(
+        "x = 1, y = 1, rule = WireWorld\nA!\n@RULE WireWorld\n@COLORS\n1 9 8 7\n"
+    )
+    again = library.parse(pattern.to_rle())
+    assert pattern.universe.rule.colours[1] == again.universe.rule.colours[1] == (9, 8, 7)
+    assert again.to_rle() == pattern.to_rle()
 
 
 @pytest.mark.parametrize("indent", ["", "    "])
@@ -146,8 +155,9 @@ def test_whatever_is_saved_opens_equal(tmp_path, extension):
         rule_file.write_bytes(text.encode())
         pattern = library.Pattern.from_cells(cells, rule=rule)
         pattern = evolve(pattern, name=notes[0], author=notes[1], comments=notes[2])
-        with warnings.catch_warnings(action="error"):
+        with warnings.catch_warnings(action="ignore"):
             library.save(pattern, path)
+        with warnings.catch_warnings(action="error"):
             opened = library.load(path)
         if extension == "cells" and cells:  # A picture of Life has no position.
             here, there = pattern.bounds, opened.bounds

@@ -69,7 +69,7 @@ def read(data, warn=pytest.fail, **options):
 @pytest.mark.parametrize("dressing", DRESSINGS)
 @pytest.mark.parametrize("kind", GLIDERS)
 def test_every_format_in_every_dressing(kind, dressing):
-    assert set(read(DRESSINGS[dressing](GLIDERS[kind])).cells()) == GLIDER
+    assert set(read(DRESSINGS[dressing](GLIDERS[kind]), marks=False).cells()) == GLIDER
 
 
 @pytest.mark.parametrize(
@@ -87,7 +87,7 @@ def test_every_format_in_every_dressing(kind, dressing):
     ],
 )
 def test_quirks(text):
-    assert set(read(text).cells()) == GLIDER
+    assert set(read(text, marks=False).cells()) == GLIDER
 
 
 def test_a_count_may_be_split_across_lines():
@@ -277,7 +277,7 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         ("x = 3, y = 3\nbo$\n2", "line 3: the file ends in mid-count"),
         ("x = 3, y = 3\n.AB!", "state 2"),
         ("x = 3, y = 3\n2pA!", "state 25"),
-        ("x = 3, y = 3, rule = LifeSuper\nAF!", "state 6"),
+        ("x = 3, y = 3, rule = LifeSuper\nApB!", "state 26"),
         ("!x\n.O.\n.X.", "line 3: 'X' is no cell"),
         (" O\n  O\nOOO", "use dots"),
         ("#Life 1.06\n0 0\n1", "line 3: '1' is no pair"),

@@ -72,7 +72,9 @@ def test_life_106_keeps_the_cells(pattern):
 def test_plaintext_keeps_the_shape(pattern):
     box = pattern.bounds
     shape = [(x - box.x, y - box.y) for x, y in pattern.cells()]
-    assert list(round_trip(pattern, "cells").cells()) == shape
+    opened = round_trip(pattern, "cells")
+    keeps_place = pattern.grid or pattern.universe.rule != CONWAY
+    assert list(opened.cells()) == (list(pattern.cells()) if keeps_place else shape)
 
 
 def test_rle_is_written_as_golly_writes_it():
@@ -98,9 +100,9 @@ def test_notes_cannot_hold_control_codes(file_format):
 
 
 @pytest.mark.parametrize(
-    ("file_format", "count"), [("rle", 0), ("mc", 0), ("cells", 2), ("life106", 2)]
+    ("file_format", "count"), [("rle", 0), ("mc", 0), ("cells", 1), ("life106", 1)]
 )
-def test_dropping_the_rule_or_the_grid_warns(file_format, count):
+def test_a_rule_that_golly_would_not_see_warns(file_format, count):
     warnings = []
     written(gol.load("block", rule="maze:T9"), file_format, warnings.append)
     assert len(warnings) == count

@@ -2,7 +2,6 @@
 
 import json
 import subprocess
-import warnings
 
 import pytest
 from hypothesis import given, settings
@@ -65,31 +64,33 @@ def test_life_history_agrees_with_gollys_rule_file(tmp_path):
     check()
 
 
-def test_marks_are_kept_only_on_request(gol, tmp_path):
+def test_marks_are_kept_unless_declined(gol, tmp_path):
     (tmp_path / "a.rle").write_text(MARKED)
-    assert by_state(gol, "a.rle") == [3]
-    assert by_state(gol, "a.rle", "--marks", "-g", 1) == [2, 2, 1, 1, 0, 0]
-    assert library.load("a.rle").rows() == [[1, 1, 1]]
-    assert library.load("a.rle", marks=True).rows() == [[1, 3, 1, 4]]
+    assert by_state(gol, "a.rle", "--no-marks") == [3]
+    assert by_state(gol, "a.rle", "-g", 1) == [2, 2, 1, 1, 0, 0]
+    assert library.load("a.rle", marks=False).rows() == [[1, 1, 1]]
+    assert (
+        library.load("a.rle").rows() == library.load("a.rle", marks=True).rows() == [[1, 3, 1, 4]]
+    )
 
 
 @pytest.mark.parametrize("saved", ["b.rle", "b.mc"])
 def test_marks_are_saved_without_a_warning(gol, tmp_path, saved):
     (tmp_path / "a.rle").write_text(MARKED)
-    done = gol("run", "a.rle", "--marks", "-o", saved)
+    done = gol("run", "a.rle", "-o", saved)
     assert (done.status, "marks" in done.err) == (0, False)
     assert library.load(saved, marks=True) == library.parse(MARKED, marks=True)
 
 
-def test_a_typed_history_rule_has_marks_only_on_request(gol):
+def test_a_typed_history_rule_has_marks_unless_declined(gol):
     blinker = "blinker", "--rule", "LifeHistory", "-g", 1
-    assert by_state(gol, *blinker) == [3]
-    assert by_state(gol, *blinker, "--marks") == [3, 2, 0, 0, 0, 0]
+    assert by_state(gol, *blinker, "--no-marks") == [3]
+    assert by_state(gol, *blinker) == [3, 2, 0, 0, 0, 0]
 
 
 @pytest.mark.parametrize("name", WALLED)
 @pytest.mark.parametrize("options", [[], ["--rule", "LifeHistory"]])
-def test_a_file_with_a_wall_always_runs_with_its_marks(gol, tmp_path, name, options):
+def test_a_file_with_a_wall_runs_with_it(gol, tmp_path, name, options):
     (tmp_path / name).write_text(WALLED[name])
     assert by_state(gol, name, *options, "-g", 1) == [0, 3, 0, 0, 0, 1]
 
@@ -107,13 +108,34 @@ def test_marks_are_refused_under_any_other_rule(gol):
         library.load("glider", marks=True)
 
 
-def test_a_super_rule_runs_with_two_states():
-    text = MARKED.replace("History", "Super")
-    assert library.parse(text).rows() == [[1, 1, 1]]
-    with (
-        warnings.catch_warnings(action="ignore"),
-        pytest.raises(library.GolError, match="only a History rule"),
-    ):
-        library.parse(text, marks=True)
+@pytest.mark.parametrize("rule", ["LifeHistory", "LifeSuper"])
+def test_only_the_live_cells_are_kept_on_request(rule):
+    row, live = [1, 3, 1, 4, 6], library.parse("3o!")
+    assert library.parse(f"x = 5, y = 1, rule = {rule}\nACADF!", marks=False) == live
+    assert library.Pattern.from_rows([row], rule=rule, marks=False) == live
+    assert library.Pattern.from_rows([row], rule=rule).rows() == [row]
+    assert (
+        library.load(f"xq4_153/{rule}").rule == library.soup(4, 4, seed=1, rule=rule).rule == rule
+    )
+
+
+def test_no_marks_is_accepted_under_any_rule(gol):
+    assert by_state(gol, "glider", "--no-marks") == [5]
+
+
+def test_plaintext_holds_the_live_cells_with_a_warning(gol, tmp_path):
+    (tmp_path / "a.rle").write_text(MARKED.replace("History", "Super"))
+    done = gol("run", "a.rle", "--format", "cells")
+    assert (done.out, "drops the marks of LifeSuper" in done.err) == ("OOO\n", True)
+
+
+def test_a_wall_is_refused_under_a_rule_without_marks():
     with pytest.raises(library.GolError, match="state 6"):
-        library.parse(WALLED["a.rle"].replace("History", "Super"))
+        library.parse(WALLED["a.rle"], rule="HighLife")
+
+
+def test_a_message_says_that_marks_were_declined():
+    wire = "x = 3, y = 1, rule = WireWorld\nABC!"
+    assert library.parse(wire, rule="LifeHistory").rows() == [[1, 2, 3]]
+    with pytest.raises(library.GolError, match="without marks, B3/S23 has only"):
+        library.parse(wire, rule="LifeHistory", marks=False)

@@ -114,7 +114,7 @@ def recorded(name, **options):
 
 
 def opened(path):
-    pattern = gol.load(path, marks=path.stem == "history")
+    pattern = gol.load(path, marks=path.stem == "history" or None)
     return [facts(pattern), facts(pattern.advance(2))]
 
 

@@ -126,7 +126,8 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> 
             return evolve(pattern, origins=frozenset([Origin(losses=tuple(document.losses))]))
         cells = reader_for(text)(text, document)
     pattern = _built(cells, document, spec)
-    if rules and not spec.rule and file_name_of(pattern.rule).lower() not in rules:
+    tables = [name for name, rule in rules.items() if has_transitions(rule)]
+    if tables and not spec.rule and file_name_of(pattern.rule).lower() not in tables:
         warn(f"passed over the @RULE inside the file, because the pattern's rule is {pattern.rule}")
     return evolve(pattern, rule_sections=tuple(section.text for section in sections))
 
@@ -135,10 +136,10 @@ def _rules_by_name(sections: list[RuleSection], document: Document) -> dict[str,
     """Return the texts of the rules, after empty lines that keep their line numbers in an error."""
     rules: dict[str, str] = {}
     for name, text, lines_before in sections:
-        if has_transitions(text):
-            if name in rules:
-                document.losses.append("a second @RULE of the same name")
-            rules.setdefault(name, "\n" * lines_before + text)
+        if not has_transitions(rules.get(name, "")):
+            rules[name] = "\n" * lines_before + text
+        elif has_transitions(text):
+            document.losses.append("a second @RULE of the same name")
     return rules
 
 

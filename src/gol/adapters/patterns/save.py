@@ -27,7 +27,9 @@ from gol.domain.limits import (
     check_listed,
     check_text_size,
 )
+from gol.domain.rules.history import without_marks
 from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
+from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import golly_spelling
 from gol.domain.universes.pattern import Pattern
@@ -105,6 +107,9 @@ def warnings_for(pattern: Pattern, file_format: str) -> Iterator[str]:
     """Yield a warning for each thing that the format drops, or that Golly would misread."""
     if drops_marks(pattern, file_format):
         yield f"the {file_format} format drops the marks of {pattern.rule}; rle and mc keep them"
+    is_life = without_marks(pattern.universe.rule) == CONWAY
+    if file_format in _TWO_STATE_FORMATS and (pattern.grid or not is_life):
+        yield f"Golly will not see the rule or the grid in the {file_format} format; use rle for it"
     box = pattern.bounds or EMPTY_RECT
     if file_format == "cells" and box.width >= _GOLLYS_LONGEST_LINE:
         yield "Golly misreads a picture this wide; use rle or mc for it"
