@@ -1,8 +1,7 @@
-"""The real command warns before it drops marks, and outlives a jump that uses up its memory."""
+"""The real command asks before a file loses anything, and outlives a jump that fills memory."""
 
 import os
 import sys
-import warnings
 
 import pytest
 
@@ -24,27 +23,26 @@ FILES = MARKED | UNMARKED
 
 
 @pytest.mark.parametrize("name", FILES)
-def test_saving_warns_only_if_the_file_had_marks(gol, tmp_path, name):
+def test_saving_keeps_the_marks(gol, tmp_path, name):
     (tmp_path / name).write_text(FILES[name])
-    with warnings.catch_warnings(record=True, action="always") as caught:
-        pattern = library.load(name).advance()
-        library.save(pattern.rotate() | pattern, "copy.rle")
-    assert ["marks" in str(warning.message) for warning in caught] == [True] * (name in MARKED)
-    for output in ([], ["-o", name]):
-        done = gol("run", name, "-g", 1, *output)
-        assert (done.status, "marks" in done.err) == (0, name in MARKED)
+    later = library.load(name).advance()
+    assert gol("run", name, "-g", 1, "-o", name) == (0, "", "")
+    assert library.load(name) == later
+    assert later.states > 2
 
 
-def test_the_player_can_decline_to_drop_the_marks(pty, tmp_path):
-    path = tmp_path / "super.rle"
-    path.write_text(MARKED[path.name])
+@pytest.mark.parametrize("edit", ["", "pblock\r\r", "Z"])
+def test_the_player_is_told_what_the_file_would_lose(pty, tmp_path, edit):
+    path, text = tmp_path / "two.rle", "x = 3, y = 1\n3o!\nx = 2, y = 1\n2o!\n"
+    path.write_text(text)
     game = pty(path.name, "--paused")
-    game.see("only its live cells are kept")
-    game.type("s\r")
+    game.see("read only the first")
+    game.type(f"{edit}s\r")
     game.see("Overwrite it?")
-    game.see("drops the History or Super marks")
-    game.type("nq")
-    assert (game.finish(), path.read_text()) == (0, MARKED[path.name])
+    game.see("would lose a second pattern")
+    game.type("n\x03")
+    game.finish()
+    assert path.read_text() == text
 
 
 def test_the_explorer_saves_the_marks_of_a_history_rule(pty, tmp_path):

@@ -46,7 +46,7 @@ def load(
         raise GolError(f"{edges!r} is no kind of edges; use dead, wrap or infinite")
     size = None if size is None else size_of(size)
     name = source if isinstance(source, str) else str(path_of(source).absolute())
-    spec = spec_of(rule, marks is not False, name)
+    spec = spec_of(rule, marks, name)
     spec = evolve(spec, edges=edges, size=size, max_memory=whole(max_memory, "max_memory"))
     loader = load_pattern if isinstance(source, str) else load_file
     return _with_marks_checked(public(loader(name, spec, warnings.warn)), marks)
@@ -59,7 +59,7 @@ def parse(
     # Read as a file, the text gets the same size limit, byte order mark and line ends.
     # A lone surrogate cannot be encoded, and becomes a "?".
     file = BytesIO(text_of(text, "a pattern's text").encode(errors="replace"))
-    pattern = read_file(read_bytes(file), spec_of(rule, marks is not False), warnings.warn)
+    pattern = read_file(read_bytes(file), spec_of(rule, marks), warnings.warn)
     return _with_marks_checked(public(pattern), marks)
 
 

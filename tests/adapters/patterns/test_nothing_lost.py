@@ -34,6 +34,8 @@ SEEP = f"@RULE Seep\n{TABLE}"
         (MARKED, ["--rule", "HighLife"], "its marks"),
         ("#CXRLE Gen=7\nx = 1, y = 1\no!\n", ["--format", "life106"], "its generation"),
         ("#Life 1.06\n4 5\n", ["--format", "cells"], "its position"),
+        ("x = 1, y = 1\no!\nx = 2, y = 1\n2o!\n", [], "a second pattern"),
+        ("Look at this one:\nx = 1, y = 1\no!\n", [], "the text around"),
         ("P1 2 1 1 0\n", [], "the image"),
     ],
 )
