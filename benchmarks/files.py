@@ -34,9 +34,8 @@ def loading(path: Path) -> tuple[float, int]:
     return time.process_time() - start, population
 
 
-def race(name: str, path: Path) -> None:
+def race(name: str, path: Path, *algorithms: str) -> None:
     """Report the CPU time of loading a file, over that of bgolly's whole process."""
-    algorithms = ["HashLife"] if path.suffix == ".mc" else ["HashLife", "QuickLife"]
     rows = []
     for _ in range(RUNS):
         theirs, output = min(cpu_seconds(bgolly(path, 0, algorithm)) for algorithm in algorithms)
@@ -57,9 +56,11 @@ def races() -> None:
         folder = Path(temporary)
         as_rle, as_macrocell = soup(folder, 1620, "infinite"), folder / "soup.mc"
         gol.save(gol.load(as_rle), as_macrocell)
-        race("a soup in RLE", as_rle)
-        race("a soup in Macrocell", as_macrocell)
-        race("60,000 far-flung gliders", far_flung_gliders(folder))
+        race("a soup in RLE", as_rle, "HashLife", "QuickLife")
+        race("a soup in Macrocell", as_macrocell, "HashLife")
+        race("60,000 far-flung gliders", far_flung_gliders(folder), "HashLife", "QuickLife")
+        gol.save(gol.soup(1400, 1400, seed=1, rule="Star Wars").advance(5), as_macrocell)
+        race("a Star Wars soup in Macrocell", as_macrocell, "Generations")
 
 
 def main() -> None:

@@ -23,9 +23,9 @@ from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.topology import Topology
 
 if TYPE_CHECKING:
+    from gol.adapters.native.state_kernels import NativeStatePool
     from gol.domain.engines.board import Engine
     from gol.domain.engines.states.edges import Kernel
-    from gol.domain.engines.states.state_pool import StatePool
     from gol.domain.rules.decision_tree import DecisionTree
     from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 
@@ -43,10 +43,11 @@ class NativeEngine:
     def node_pool(self, circuits: Circuits) -> BitPool:
         return _Pool(circuits)
 
-    def state_pool(self, rule: Rule) -> StatePool:
+    def state_pool(self, rule: Rule) -> NativeStatePool | None:
         from gol.adapters.native.state_kernels import NativeStatePool
 
-        return NativeStatePool(rule)
+        # HashLife needs a tree, but is not used at a longer range.
+        return NativeStatePool(rule) if rule.has_tree or rule.radius > 1 else None
 
     def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
         from gol.adapters.native.state_kernels import native_bit_plane_kernel
@@ -63,7 +64,9 @@ class NativeEngine:
 
         return native_tree_kernel(tree)
 
-    def read_rle(self, rule: BitRule, runs: str, corner: Cell) -> PooledTree | None:
+    def read_rle(self, rule: Rule, runs: str, corner: Cell) -> PooledTree | None:
+        if not isinstance(rule, BitRule):
+            return None
         if not runs.isascii() or max(map(abs, corner)) >= 2**63:  # C could not be given these.
             return None
         # C would build nearly all of such a tree, only to decline it. Counting is much quicker.
@@ -73,11 +76,11 @@ class NativeEngine:
         root = pool.read_rle(runs, *corner, MAX_LISTED_CELLS)
         return PooledTree(pool, root) if root else None
 
-    def read_macrocell(self, rule: BitRule, nodes: str) -> PooledTree | None:
-        if not nodes.isascii():
+    def read_macrocell(self, rule: Rule, nodes: str) -> PooledTree | None:
+        pool = _Pool(circuits_for(rule)) if isinstance(rule, BitRule) else self.state_pool(rule)
+        if not (pool and nodes.isascii()):
             return None
-        pool = _Pool(circuits_for(rule))
-        root = pool.read_macrocell(nodes, COORDINATE_BITS + 1)
+        root = pool.read_macrocell(nodes, COORDINATE_BITS + 1, rule.states)
         return PooledTree(pool, trimmed(pool, root)) if root else None
 
     def soup_settler(self, rule: BitRule) -> SoupSettler:
@@ -175,7 +178,7 @@ def _try_extension() -> None:
     pool.collect(0, lambda: None)
     pool.size()
     pool.read_rle("", 0, 0, 0)
-    pool.read_macrocell("", 0)
+    pool.read_macrocell("", 0, 2)
     _engine.step_bit_planes(circuits, 3, bytes(1), 1, 0)
     _engine.StatePool().size()
     _ = _engine.Searcher.settle  # Making a searcher would take memory that few runs need.

@@ -302,18 +302,19 @@ static PyObject *pool_object_read_rle(PoolObject *self, PyObject *args) {
 
 static PyObject *pool_object_read_macrocell(PoolObject *self, PyObject *args) {
     PyObject *nodes;
-    int highest_level;
-    if (!PyArg_ParseTuple(args, "Ui", &nodes, &highest_level)) return NULL;
+    int highest_level, states;
+    if (!PyArg_ParseTuple(args, "Uii", &nodes, &highest_level, &states)) return NULL;
     Py_ssize_t size;
     const char *text = PyUnicode_AsUTF8AndSize(nodes, &size);
     if (!text) return NULL;
-    return hold_root(self, read_macrocell(&self->pool, text, (size_t)size, highest_level));
+    return hold_root(self, read_macrocell(&self->pool, text, (size_t)size, highest_level, states));
 }
 
 #define METHODS_OF_ANY_POOL                                                                        \
     {"join", (PyCFunction)(void (*)(void))pool_object_join, METH_FASTCALL, NULL},                  \
         {"empty", (PyCFunction)pool_object_empty, METH_O, NULL},                                   \
         {"future", (PyCFunction)pool_object_future, METH_VARARGS, NULL},                           \
+        {"read_macrocell", (PyCFunction)pool_object_read_macrocell, METH_VARARGS, NULL},           \
         {"collect", (PyCFunction)pool_object_collect, METH_VARARGS, NULL}, {                       \
         "size", (PyCFunction)pool_object_size, METH_NOARGS, NULL                                   \
     }
@@ -321,7 +322,6 @@ static PyObject *pool_object_read_macrocell(PoolObject *self, PyObject *args) {
 static PyMethodDef pool_methods[] = {
     {"leaf", (PyCFunction)pool_object_leaf, METH_O, NULL},
     {"read_rle", (PyCFunction)pool_object_read_rle, METH_VARARGS, NULL},
-    {"read_macrocell", (PyCFunction)pool_object_read_macrocell, METH_VARARGS, NULL},
     METHODS_OF_ANY_POOL,
     {0},
 };

@@ -1,7 +1,8 @@
-/* Reading the nodes of a two-state Macrocell file, which macrocell.py describes.
+/* Reading the nodes of a Macrocell file, which macrocell.py describes.
  *
- * The file's smallest nodes are pictures of 8x8 cells, and a pool's leaves are 32x32. So the nodes
- * of levels 3 and 4 are only listed, and are painted into a leaf when a node of level 5 uses them.
+ * The file's smallest nodes are smaller than a pool's leaves: 8x8 cells against 32x32 with two
+ * states, and 2x2 against 4x4 with more. So they are only listed, and are painted into a leaf when
+ * a node of that size uses them.
  */
 #include "readers.h"
 
@@ -14,12 +15,17 @@ enum { SHIFT_WORK_PER_NODE = 16, LEAST_SHIFT_WORK = 1 << 16 };
 typedef struct {
     union {
         uint8_t rows[PICTURE_SIDE]; /* Of a picture. */
-        uint32_t quarters[4];       /* Of a branch: numbers of nodes. */
+        uint32_t quarters[4];       /* Of a branch: numbers of nodes. At level 1, states. */
     };
     Id id; /* Of a node at least as large as a leaf. */
     int16_t level;
     bool is_used;
 } Listed;
+
+/* A file with a higher level or state than these is declined. */
+typedef struct {
+    uint32_t level, state;
+} Highest;
 
 /* The text ends with a line feed, at which each of these functions stops. Those that take `at`
  * move it past what they read, and return false if that is not well formed. */
@@ -48,16 +54,18 @@ static bool read_number(const char **at, char separator, uint32_t *number) {
 
 /* Read a branch, whose quarters must be among the first `count` nodes, and one level lower. */
 static bool read_branch(const char **at, Listed *node, Listed *nodes, uint32_t count,
-                        int highest_level) {
+                        uint32_t lowest_level, Highest highest) {
     uint32_t level, number;
     if (!read_number(at, ' ', &level)) return false;
-    if (level <= PICTURE_LEVEL || level > (uint32_t)highest_level) return false;
+    if (level < lowest_level || level > highest.level) return false;
     node->level = (int16_t)level;
     for (int q = 0; q < 4; q++) {
-        if (!read_number(at, q < 3 ? ' ' : '\n', &number) || number > count) return false;
+        if (!read_number(at, q < 3 ? ' ' : '\n', &number)) return false;
+        if (number > (level == 1 ? highest.state : count)) return false;
+        node->quarters[q] = number;
+        if (level == 1) continue;
         if (number && nodes[number].level != node->level - 1) return false;
         nodes[number].is_used = true;
-        node->quarters[q] = number;
     }
     return true;
 }
@@ -74,7 +82,17 @@ static void paint(Leaf *leaf, const Listed *nodes, const Listed *node, int x, in
 }
 
 static Id id_of(Pool *pool, const Listed *nodes, const Listed *node) {
-    if (node->level == LEAF_LEVEL) {
+    if (pool->has_states && node->level == STATE_LEAF_LEVEL) {
+        StateLeaf leaf;
+        for (int y = 0; y < STATE_LEAF_SIDE; y++) {
+            for (int x = 0; x < STATE_LEAF_SIDE; x++) {
+                const Listed *square = &nodes[node->quarters[y / 2 * 2 + x / 2]];
+                leaf.rows[y][x] = (uint8_t)square->quarters[y % 2 * 2 + x % 2];
+            }
+        }
+        return pool_state_leaf(pool, &leaf);
+    }
+    if (node->level == leaf_level(pool)) {
         Leaf leaf = {{0}};
         paint(&leaf, nodes, node, 0, 0);
         return pool_leaf(pool, &leaf);
@@ -84,18 +102,18 @@ static Id id_of(Pool *pool, const Listed *nodes, const Listed *node) {
 }
 
 /* List all the nodes and return the last, which must hold the others and be larger than a leaf. */
-static Root read_nodes(Pool *pool, Arena *list, const char *at, const char *end,
-                       int highest_level) {
+static Root read_nodes(Pool *pool, Arena *list, const char *at, const char *end, Highest highest) {
+    uint32_t lowest_branch = pool->has_states ? 1 : PICTURE_LEVEL + 1;
     while (at < end) {
         uint32_t number = take_item(pool, list);
         if (!number) return DECLINED;
         Listed *nodes = list->items, *node = &nodes[number];
         *node = (Listed){.is_used = false};
-        bool is_picture = *at == '.' || *at == '*' || *at == '$';
+        bool is_picture = !pool->has_states && (*at == '.' || *at == '*' || *at == '$');
         if (is_picture ? !read_picture(&at, node)
-                       : !read_branch(&at, node, nodes, number - 1, highest_level))
+                       : !read_branch(&at, node, nodes, number - 1, lowest_branch, highest))
             return DECLINED;
-        if (node->level >= LEAF_LEVEL) node->id = id_of(pool, nodes, node);
+        if (node->level >= leaf_level(pool)) node->id = id_of(pool, nodes, node);
     }
     const Listed *nodes = list->items, *last = &nodes[list->length - 1];
     for (const Listed *node = nodes + 1; node < last; node++) {
@@ -104,13 +122,13 @@ static Root read_nodes(Pool *pool, Arena *list, const char *at, const char *end,
     return last->level > LEAF_LEVEL ? (Root){last->id, last->level} : DECLINED;
 }
 
-Root read_macrocell(Pool *pool, const char *text, size_t size, int highest_level) {
+Root read_macrocell(Pool *pool, const char *text, size_t size, int highest_level, int states) {
     if (!size || text[size - 1] != '\n') return DECLINED;
-    if (highest_level < 0 || highest_level >= MAX_LEVEL) return DECLINED;
+    if (highest_level < 0 || highest_level >= MAX_LEVEL || states < 2) return DECLINED;
     Arena list;
     Root root = DECLINED;
     if (arena_init(&list, sizeof(Listed)))
-        root = read_nodes(pool, &list, text, text + size, highest_level);
+        root = read_nodes(pool, &list, text, text + size, (Highest){highest_level, states - 1});
     size_t most_work = LEAST_SHIFT_WORK + (size_t)list.length * SHIFT_WORK_PER_NODE;
     arena_free(&list);
     /* In the file, the top left cell of the root's south-east quarter is (0, 1). */

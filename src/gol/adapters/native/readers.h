@@ -16,7 +16,7 @@ typedef struct {
 Root read_rle(Pool *pool, const char *text, size_t size, int64_t left, int64_t top,
               int64_t most_cells);
 /* Read the lines of a Macrocell file from its first node on. */
-Root read_macrocell(Pool *pool, const char *text, size_t size, int highest_level);
+Root read_macrocell(Pool *pool, const char *text, size_t size, int highest_level, int states);
 
 /* A node and its place, which is counted in squares of its own size. The origin is at ORIGIN cells
  * along each axis, so that no place is negative. */

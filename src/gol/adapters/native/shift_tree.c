@@ -52,6 +52,12 @@ static bool remember(Shift *shift, Known result) {
 }
 
 static Id shifted_leaf(Pool *pool, Id above, Id node) {
+    if (pool->has_states) {
+        StateLeaf leaf;
+        memcpy(leaf.rows, state_leaf_at(pool, above)->rows[STATE_LEAF_SIDE - 1], STATE_LEAF_SIDE);
+        memcpy(leaf.rows + 1, state_leaf_at(pool, node)->rows, sizeof leaf - STATE_LEAF_SIDE);
+        return pool_state_leaf(pool, &leaf);
+    }
     Leaf leaf = {{leaf_at(pool, above)->rows[LEAF_SIDE - 1]}};
     memcpy(leaf.rows + 1, leaf_at(pool, node)->rows, (LEAF_SIDE - 1) * sizeof *leaf.rows);
     return pool_leaf(pool, &leaf);
@@ -63,7 +69,7 @@ static Id shifted(Shift *shift, Id above, Id node, int level) {
     const Known *known = slot_of(shift->known, shift->slots, pair);
     if (known->pair) return known->shifted;
     Id result;
-    if (level == LEAF_LEVEL) {
+    if (level == leaf_level(shift->pool)) {
         result = shifted_leaf(shift->pool, above, node);
     } else {
         const Branch upper = *branch_at(shift->pool, above), lower = *branch_at(shift->pool, node);

@@ -46,6 +46,7 @@ class NativeStatePool:
         self.state_leaf, self.states_of = pool.state_leaf, pool.states_of
         self.join, self.empty = pool.join, pool.empty
         self.size, self.collect = pool.size, pool.collect
+        self.read_macrocell = pool.read_macrocell
 
     def longest_step(self, generations: int) -> int:
         return 1 << (generations.bit_length() - 1)

@@ -16,6 +16,7 @@ from attrs import evolve
 from gol.application.run_game import DEFAULT_SIDE
 from gol.application.universes.compiled import CompiledEngine, PooledTree
 from gol.application.universes.spec import UniverseSpec
+from gol.domain.engines.hashlife import BitPool
 from gol.domain.engines.plane import Plane, Tree
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.errors import ConflictError, NeedsBoardError, TooSmallError
@@ -33,6 +34,7 @@ if TYPE_CHECKING:
     from gol.domain.engines.board import Engine
     from gol.domain.engines.states.edges import Kernel
     from gol.domain.engines.states.state_plane import StatePlane
+    from gol.domain.engines.states.state_pool import StatePool
 
 Cells = Iterable[Span] | StateSpans | NodeList | PooledTree
 """Pieces of rows, or a quadtree. Rows of bits are in state 1, and keep large images quick."""
@@ -98,8 +100,7 @@ def build_universe(
 def _laid_out(cells: Cells, spec: UniverseSpec, generation: int) -> Universe:
     """Put cells on a new plane."""
     if isinstance(cells, PooledTree):
-        empty = Plane.empty(cast(BitRule, _rule(spec)), _budget(spec), cells.pool)
-        return evolve(empty, root=cells.root, generation=generation)
+        return evolve(_plane(spec, cells.pool), root=cells.root, generation=generation)
     plane = _plane(spec).cleared(generation)
     if isinstance(cells, Iterable):
         return plane.paste(cells)
@@ -198,12 +199,18 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
     return Board(Grid.empty(topology.width, topology.height), rule, topology, fast=fast)
 
 
-def _plane(spec: UniverseSpec) -> Plane | StatePlane:
+def _plane(spec: UniverseSpec, pool: BitPool | StatePool | None = None) -> Plane | StatePlane:
     """Return an empty plane to lay cells out on, even if the spec's engine could not run it."""
-    return cast("Plane | StatePlane", _empty(evolve(spec, reference=False), Topology()))
+    rule = _rule(spec)
+    if isinstance(rule, BitRule):
+        return _two_state_plane(spec, rule, cast("BitPool | None", pool))
+    spec, pool = evolve(spec, reference=False), cast("StatePool | None", pool)
+    return cast("StatePlane", _empty_with_states(spec, rule, Topology(), pool))
 
 
-def _empty_with_states(spec: UniverseSpec, rule: Rule, topology: Topology) -> Universe:
+def _empty_with_states(
+    spec: UniverseSpec, rule: Rule, topology: Topology, pool: StatePool | None = None
+) -> Universe:
     from gol.domain.engines.states.edges import reference_kernel
     from gol.domain.engines.states.state_board import StateBoard
     from gol.domain.engines.states.state_plane import StatePlane
@@ -219,14 +226,14 @@ def _empty_with_states(spec: UniverseSpec, rule: Rule, topology: Topology) -> Un
     if topology.board:
         check_state_area(topology.width, topology.height, "board")
         return StateBoard(StateGrid.empty(topology.width, topology.height), rule, topology, kernel)
-    compiled = _compiled(spec) if rule.has_tree else None
-    pool = compiled.state_pool(rule) if compiled else PythonStatePool(kernel)
+    compiled = _compiled(spec)
+    pool = pool or (compiled and compiled.state_pool(rule)) or PythonStatePool(kernel)
     return StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
 
 
-def _two_state_plane(spec: UniverseSpec, rule: BitRule) -> Plane:
+def _two_state_plane(spec: UniverseSpec, rule: BitRule, pool: BitPool | None = None) -> Plane:
     compiled = _compiled(spec)
-    pool = compiled.node_pool(circuits_for(rule)) if compiled else None
+    pool = pool or (compiled.node_pool(circuits_for(rule)) if compiled else None)
     return Plane.empty(rule, _budget(spec), pool)
 
 

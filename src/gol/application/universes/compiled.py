@@ -38,7 +38,7 @@ class SoupSettler(Protocol):
 class PooledTree:
     """The cells of a file as a quadtree, in a new pool for the file's rule."""
 
-    pool: BitPool
+    pool: BitPool | StatePool
     root: Node
 
 
@@ -48,8 +48,8 @@ class CompiledEngine(Protocol):
     def node_pool(self, circuits: Circuits) -> BitPool:
         """Return a store of HashLife's nodes, which works out their futures under this rule."""
 
-    def state_pool(self, rule: Rule) -> StatePool:
-        """Return the same for a rule with a decision tree, which it asks for at the first step."""
+    def state_pool(self, rule: Rule) -> StatePool | None:
+        """Return the same at a byte a cell, or None if this rule is beyond it."""
 
     def bit_plane_kernel(self, circuits: Circuits, states: int) -> Kernel:
         """Return the kernel of the Generations rule that has these circuits and states."""
@@ -58,14 +58,14 @@ class CompiledEngine(Protocol):
 
     def tree_kernel(self, tree: DecisionTree) -> Kernel: ...
 
-    def read_rle(self, rule: BitRule, runs: str, corner: Cell) -> PooledTree | None:
+    def read_rle(self, rule: Rule, runs: str, corner: Cell) -> PooledTree | None:
         """Return the cells of an RLE's runs, with their top left at the corner.
 
         Return None unless the runs are plainly well formed, two-state and within the limits.
         """
 
-    def read_macrocell(self, rule: BitRule, nodes: str) -> PooledTree | None:
-        """Return the cells of a Macrocell text from its first node on, or None as above."""
+    def read_macrocell(self, rule: Rule, nodes: str) -> PooledTree | None:
+        """Return the cells of a Macrocell text from its first node on, or None unless plain."""
 
     def soup_settler(self, rule: BitRule) -> SoupSettler:
         """Return a way to settle soups under a rule that has only one table."""
