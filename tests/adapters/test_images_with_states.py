@@ -57,3 +57,11 @@ def test_a_colour_of_two_states_is_refused():
     shared = next(first for first, second in pairwise(state_colours(rule)) if first == second)
     with pytest.raises(GolError, match="have the same colour"):
         read_states(png((255, 255, 255), shared), rule, pytest.fail)
+
+
+def test_an_image_opens_with_its_states(tmp_path):
+    source, path = tmp_path / "row.rle", tmp_path / "row.png"
+    source.write_text("x = 5, y = 1, rule = WireWorld\nAB.2C!")
+    gol.record(gol.load(source), path, scale=1)
+    gol.save(gol.load(path, rule="WireWorld"), source)
+    assert source.read_text().endswith("\nAB.2C!\n")

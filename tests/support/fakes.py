@@ -165,7 +165,7 @@ class FakeFiles(Files):
         return name in self.contents
 
     def warnings_for(self, pattern: Pattern, name: str) -> list[str]:
-        return [f"{name} drops the marks"] if pattern.dropped_marks else []
+        return [f"{name} would lose {loss}" for origin in pattern.origins for loss in origin.losses]
 
     def keeps_universe(self, pattern: Pattern, name: str) -> bool:
         return pattern.rule == "B3/S23" or not name.endswith(".cells")
@@ -228,8 +228,7 @@ class FakeClipboard(Clipboard):
         self.copied = pattern
         return "offered"
 
-    def read_pasted(self, text: str, marks: bool) -> tuple[Pattern, list[str]]:
-        del marks  # The patterns of this fake have been read already.
+    def read_pasted(self, text: str) -> tuple[Pattern, list[str]]:
         name, *warnings = text.split()
         return self.patterns.find(name), warnings
 

@@ -35,11 +35,15 @@ _SAME_COLOUR = 3 * 24**2  # A `distance` that passes for no difference.
 _PAPERS = [(238, 235, 242), (21, 19, 28), (255, 255, 255), (0, 0, 0)]
 
 
-def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
+def read_image(
+    data: bytes, rule: Rule, warn: Callable[[str], None], lose: Callable[[str, str], None]
+) -> Grid | StateGrid:
     """Return the cells of an image, and warn if they may not be the ones that were meant."""
     with _opened(data) as image:
         if getattr(image, "is_animated", False):
-            warn("the image is animated; read only its first frame")
+            lose("later frames", "the image is animated; read only its first frame")
+        if rule.states > 2 and (states := read_states(data, rule, warn)):
+            return states
         if data.startswith(_PGM_SIGNATURES):
             alive, meaning = _above(image, 0), "every pixel that is not 0"
             is_clear = _has_at_most_two_colours(image)

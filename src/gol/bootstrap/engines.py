@@ -18,7 +18,9 @@ if TYPE_CHECKING:
     from gol.application.universes.compiled import CompiledEngine
     from gol.application.universes.spec import UniverseSpec
     from gol.domain.grid import Grid
+    from gol.domain.rules.rule import Rule
     from gol.domain.soup import Soup
+    from gol.domain.state_grid import StateGrid
 
 # The plain board steps this many cells a second in about a tenth of a core. The default game, of
 # 20x20 cells every 400 ms, needs 1,000.
@@ -44,14 +46,16 @@ def with_engine(spec: UniverseSpec, name: str | None = None) -> UniverseSpec:
     return spec.with_engine(name or _engine_name(), compiled_engine)
 
 
-def read_image(data: bytes, warn: Callable[[str], None]) -> Grid:
+def read_image(
+    data: bytes, rule: Rule, warn: Callable[[str], None], lose: Callable[[str, str], None]
+) -> Grid | StateGrid:
     """Load Pillow and read an image with it, or else say how to install Pillow."""
     from gol.adapters.extras import check_pillow
 
     check_pillow("opening an image")
     from gol.adapters import images
 
-    return images.read_image(data, warn)
+    return images.read_image(data, rule, warn, lose)
 
 
 def compiled_engine() -> CompiledEngine | None:

@@ -67,7 +67,7 @@ def take_over(
         generations=simple.generations,
         wait=simple.wait,
         density=simple.density,
-        spec=with_engine(UniverseSpec(marks=True)),
+        spec=with_engine(UniverseSpec()),
     )
     display = _display(screen, glyphs, THEMES, has_status=True)
     display.remember(shown.history.recent)

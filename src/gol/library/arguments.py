@@ -14,8 +14,6 @@ from operator import index, truth
 from pathlib import Path
 from typing import Any, SupportsIndex, cast
 
-from attrs import evolve
-
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
@@ -42,8 +40,7 @@ def spec_of(
     if isinstance(rule, os.PathLike):
         rule = os.fspath(rule)
     spec = UniverseSpec() if rule is None else typed_spec(text_of(rule, "a rule"), pattern)
-    keeps_marks = marks is None or marks
-    return with_engine(evolve(spec, marks=True) if keeps_marks else spec.without_marks())
+    return with_engine(spec if marks is None or marks else spec.without_marks())
 
 
 def text_of(value: object, what: str) -> str:

@@ -36,6 +36,15 @@ def test_it_holds_the_edges(gol, rule, edges):
     check_replay(gol, "--rule", rule, "--edges", edges, "--size", "17x13", "--density", "0.3")
 
 
+@pytest.mark.parametrize("grid", ["", ":K12*,9"])
+def test_it_holds_the_path_of_a_rule(gol, grid):
+    path = Path("my rules", "it's.rule")
+    path.parent.mkdir()
+    table = "n_states:2\nneighborhood:vonNeumann\nsymmetries:permute\n0,1,0,0,0,1\n"
+    path.write_text(f"@RULE Spread\n@TABLE\n{table}")
+    check_replay(gol, "--rule", f"{path}{grid}")
+
+
 def test_identify_gives_the_same_answer_again(gol):
     first = gol("identify", "-s", 16, "--edges", "infinite", "--seed", 1, "--rule", "highlife")
     assert "generation 237," in first.out

@@ -19,7 +19,7 @@ from gol.domain.universes.pattern import Pattern
 RULES = ["B3/S23"] * 5 + ["B36/S23", "B3/S23:T70,70", "B3/S23:T0,40", "LifeHistory", "/2/3"]
 SPECS = [UniverseSpec()] * 5 + [
     UniverseSpec(edges="wrap", size=(300, 300)),
-    UniverseSpec(marks=True),
+    UniverseSpec(marks=False),
     parse_spec("B2/S"),
 ]
 INSERTS = [
@@ -39,7 +39,7 @@ def outcome(text, spec):
     except GolError as error:
         return str(error)
     universe = pattern.universe
-    notes = pattern.name, pattern.author, pattern.comments, pattern.dropped_marks
+    notes = pattern.name, pattern.author, pattern.comments, pattern.origins
     cells = node_list_of(universe), pattern.population, pattern.bounds
     return cells, notes, warnings, pattern.rule, pattern.grid, pattern.generation
 

@@ -8,6 +8,7 @@ from gol.application.explorer.commands import Action, Digit, GoTo, Move, Paste, 
 from gol.application.explorer.modes.prompts import Question
 from gol.application.explorer.notices import Hint
 from gol.domain.engines.plane import Plane
+from gol.domain.universes.pattern import Origin
 
 from support.fakes import FakeClipboard, FakeClock, FakeDisplay, FakeFiles, FakePatterns, FakePorts
 from support.game import Game, ports_with
@@ -108,11 +109,11 @@ def test_a_new_soup_replaces_a_drawing_only_if_the_player_agrees():
 
 
 @pytest.mark.parametrize("script", [[], DRAW, [Action.STEP], HIGHLIFE])
-def test_marks_are_warned_of_before_their_file_is_overwritten(script):
-    marked = evolve(famous("glider"), dropped_marks=True)
-    game = Game(*script, *save(), pattern=marked, ports=ports_with("a.rle"))
+def test_a_loss_is_warned_of_before_its_file_is_overwritten(script):
+    lossy = evolve(famous("glider"), origins=frozenset([Origin(losses=("a title",))]))
+    game = Game(*script, *save(), pattern=lossy, ports=ports_with("a.rle"))
     assert game.frame.mode.question is Question.OVERWRITE
-    assert game.frame.notice == ("a.rle drops the marks",)
+    assert game.frame.notice == ("a.rle would lose a title",)
     assert game.ports.files.contents == {"a.rle": None}
 
 

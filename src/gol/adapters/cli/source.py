@@ -93,10 +93,6 @@ class SourceOptions:
     label: str | None = None
     """The name, if this is one of several PATTERNs."""
 
-    @property
-    def explorer_spec(self) -> UniverseSpec:
-        return self.spec
-
     def about(self, message: str) -> str:
         """Return a message that makes clear which of several PATTERNs it is about."""
         if self.label is None or message.startswith(f"{self.label}:"):

@@ -27,6 +27,7 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, spans_of_rows
 from gol.domain.limits import check_comment_count, check_listed
 from gol.domain.rules.life_like import CONWAY
+from gol.domain.state_grid import StateGrid, StateSpans
 from gol.domain.universes.pattern import Origin, Pattern
 
 _IMAGE_START = re.compile(
@@ -74,10 +75,13 @@ def _held_back(warn: Warn) -> Iterator[Warn]:
 def _pattern_in_image(data: bytes, spec: UniverseSpec, warn: Warn) -> Pattern:
     if spec.read_image is None:
         raise GolError("an image cannot be opened here")
-    document, grid = Document(warn, spec.rule), spec.read_image(data, warn)
+    document = Document(warn, spec.rule)
+    grid = spec.read_image(data, document.rule, warn, document.lose)
     document.losses.append("the image")
     check_listed(grid.population)
     area = document.place_picture((grid.width, grid.height))
+    if isinstance(grid, StateGrid):
+        return _built(StateSpans(grid.spans(area.x, area.y)), document, spec)
     return _built(spans_of_rows(grid.rows, area.x, area.y), document, spec)
 
 
@@ -163,9 +167,7 @@ def _built(cells: Cells, document: Document, spec: UniverseSpec) -> Pattern:
         had_position=any(document.position or (box.x, box.y)),
     )
     notes = document.name, document.author, tuple(document.comments)
-    return Pattern(
-        universe, *notes, origins=frozenset([origin]), dropped_marks=document.dropped_marks
-    )
+    return Pattern(universe, *notes, origins=frozenset([origin]))
 
 
 def _comment_count(text: str) -> int:

@@ -158,6 +158,9 @@ def _read(file: _Found, name: str) -> FileRule:
     rule = parse_rule_file(file.text, file.file_name)
     # A save names the rule as its @RULE line does, and that might not find this file.
     travels = file.travels or rule.name.lower() != name.lower()
+    if travels:
+        has_path = file.travels and os.path.isfile(file.file_name)  # noqa: PTH113 - it never raises.
+        rule = evolve(rule, found_as=file.file_name if has_path else name)
     return evolve(rule, text=rule.text.lstrip("\n"), embedded=travels)
 
 

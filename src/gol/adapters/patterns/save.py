@@ -51,7 +51,8 @@ _ADVICE = "; save it as .mc instead"
 
 def format_of(path: Path) -> str:
     """Return the format that a path's extension stands for, or RLE if it has no extension."""
-    extension = Path(without_gzip_extension(path.name.lower())).suffix or ".rle"
+    _, dot, ending = without_gzip_extension(path.name.lower()).rpartition(".")
+    extension = dot + ending if dot else ".rle"  # To `Path.suffix`, the name `.mc` has none.
     if extension not in FORMAT_OF_EXTENSION:
         raise GolError(f"{extension} is no pattern format; use .rle, .cells, .lif or .mc")
     return FORMAT_OF_EXTENSION[extension]

@@ -16,7 +16,6 @@ from gol.application.ports import RandomSource
 from gol.application.universes.soups import first_soup, new_soup
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
-from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.rule_names import NAMED
 from gol.domain.universes.universe import Progress
 
@@ -39,7 +38,7 @@ def run_effect(
         case Action.RULE, _:
             return Picker(Purpose.RULE, _rule_choices(state)).searching(state)
         case commands.Paste(text), _:
-            pattern, warnings = ports.clipboard.read_pasted(text, _keeps_marks(state))
+            pattern, warnings = ports.clipboard.read_pasted(text)
             return _warned(cursor.pick_up(state, pattern), warnings)
         case commands.Identify(universe), _:
             return show_result(state, universe, ports.examine(universe, progress))
@@ -65,7 +64,7 @@ def _for_picker(
     """Carry out an effect that suggests, previews or takes one of the picker's choices."""
     warnings: list[str] = []
     if picker.purpose is Purpose.STAMP:  # A stamp is never run, so it needs no bounded board.
-        spec = evolve(spec, reference=False, marks=_keeps_marks(state))
+        spec = evolve(spec, reference=False)
     match effect, picker.purpose:
         case commands.Suggest(text), Purpose.RULE:
             return picker.searching(state, _as_rule(text, state, ports))
@@ -88,11 +87,6 @@ def _for_picker(
             opening = Open(pattern, choice.name if is_own_file else None, tuple(warnings))
             return replacing.open_or_ask(state.closing(), opening)
     return _warned(state, warnings)
-
-
-def _keeps_marks(state: GameState) -> bool:
-    """Return whether a stamp is to keep the marks of a History rule, which only such a rule has."""
-    return isinstance(state.universe.rule, HistoryRule)
 
 
 def _engine_of(spec: UniverseSpec) -> UniverseSpec:

@@ -104,11 +104,8 @@ class Clipboard(Protocol):
     def copy(self, pattern: Pattern) -> str:
         """Offer a pattern to the clipboard, and return a message that says what came of that."""
 
-    def read_pasted(self, text: str, marks: bool) -> tuple[Pattern, list[str]]:
-        """Return the pattern in a text that the player has pasted, and any warnings.
-
-        A pattern in a History rule keeps its marks if `marks` is set.
-        """
+    def read_pasted(self, text: str) -> tuple[Pattern, list[str]]:
+        """Return the pattern in a text that the player has pasted, and any warnings."""
 
 
 class EffectPorts(Protocol):

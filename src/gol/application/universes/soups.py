@@ -29,7 +29,7 @@ def new_soup(like: Universe, size: Size, source: RandomSource, density: float) -
 
 def _soup_in(universe: Universe, size: Size, seed: int, density: float) -> Soup:
     """Describe a soup, with whatever its rule and its grid have that is not the default."""
-    rule, topology = str(universe.rule), universe.topology
+    rule, topology = universe.rule.spelling, universe.topology
     is_inset = topology.board is not None and topology.board.size != size
     if is_inset or topology.edges == "other":
         return Soup(size, seed, density, rule=f"{rule}:{topology.suffix}", is_inset=is_inset)

@@ -14,12 +14,15 @@ from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.rules.gridstring import parse_grid
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import parse_rule
+from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Edges, Topology
 
 ENGINES = ("auto", "python", "reference")
 
-ImageReader = Callable[[bytes, Callable[[str], None]], Grid]
-"""A port that returns the cells of an image file, and passes any warnings to the function given."""
+ImageReader = Callable[
+    [bytes, Rule, Callable[[str], None], Callable[[str, str], None]], Grid | StateGrid
+]
+"""A port that returns the cells of an image file, given the rule, `warn` and `lose`."""
 
 
 @frozen(kw_only=True)

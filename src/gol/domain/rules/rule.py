@@ -78,6 +78,11 @@ class Rule(ABC):
         """Whether there is a `tree`, found without the work of making it."""
         return self.radius == 1 and type(self).tree is not Rule.tree
 
+    @property
+    def spelling(self) -> str:
+        """What a user can type to get this rule, which may be the path of its file."""
+        return str(self)
+
     @abstractmethod
     def __str__(self) -> str: ...
 

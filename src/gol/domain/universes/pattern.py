@@ -40,8 +40,6 @@ class Pattern:
     """The text of each `@RULE` in its file, used or not, which a save carries along."""
     origins: frozenset[Origin] = field(default=frozenset(), repr=False)
     """One for each text that its cells came from."""
-    dropped_marks: bool = field(default=False, repr=False)
-    """Whether its file had marks of a History or Super rule, which are not kept."""
 
     @property
     def rule(self) -> str:

@@ -44,7 +44,7 @@ WRAPPINGS = {
 
 def read(text):
     warnings = []
-    return read_pattern(text, UniverseSpec(), warnings.append), " ".join(warnings)
+    return read_pattern(text, UniverseSpec(marks=False), warnings.append), " ".join(warnings)
 
 
 def cells_in(text):

@@ -240,7 +240,7 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
         generations=asked.generations,
         wait=asked.chosen_wait(),
         density=source.density,
-        spec=source.explorer_spec,
+        spec=source.spec,
         style=style,
         paused=asked.paused or is_blank_page,
         restart=asked.restart,
@@ -287,8 +287,7 @@ def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:
 def _load(asked: PlayOptions, has_terminal: bool) -> tuple[Pattern | None, list[str]]:
     """Load the PATTERN if there is one. Print the warnings about it and about the options."""
     name = asked.source.name
-    spec = asked.source.explorer_spec if has_terminal else asked.source.spec
-    pattern, warnings = (None, []) if name is None else load_named(name, spec)
+    pattern, warnings = (None, []) if name is None else load_named(name, asked.source.spec)
     for warning in asked.warnings(has_terminal):
         warn(warning)
         warnings.append(warning)

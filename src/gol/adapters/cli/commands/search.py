@@ -55,7 +55,7 @@ class SearchServices(Services, Protocol):
 @option("--start K", parse_count, "The number of the first soup.", "0")
 @option("--symmetry S", (*SYMMETRIES, *GPU_SYMMETRIES), _SYMMETRY, "C1")
 @option("--rule R", typed_spec, _RULE, completions=NAMED)
-@click.option("--marks", is_flag=True, hidden=True)
+@click.option("--marks/--no-marks", hidden=True)
 @option("--workers N", partial(parse_count, least=1, most=_MOST_WORKERS), _WORKERS)
 @option("--engine E", ("auto", "python"), "auto or python.  [default: GOL_ENGINE, or auto]")
 @JSON

@@ -15,7 +15,7 @@ from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import history_alive, is_history, parse_rule
 from gol.domain.universes.pattern import Pattern
 
@@ -59,7 +59,6 @@ class Document:
     """The rule and the grid that the file itself asks for."""
     history: bool = False
     """Whether the rule is like LifeHistory, where cells have many states and odd ones live."""
-    dropped_marks: bool = False
     golly_ignores_rule: bool = False
     """Whether the rule was found in a place where Golly does not look for one."""
     picture: Rect | None = None
@@ -78,19 +77,13 @@ class Document:
         """The rule that the cells will run under."""
         return self.rule_instead or self.own.rule or CONWAY
 
-    def compiled(self) -> tuple[CompiledEngine, BitRule] | None:
-        """Return the compiled engine and the rule, if the engine reads files in that rule.
+    def compiled(self) -> CompiledEngine | None:
+        """Return the compiled engine, if there is one to offer the cells to.
 
         It declines all that is not plainly well formed, and the reader then goes on as if it had
         not asked. So every message and warning comes from Python.
         """
-        if (
-            isinstance(self.rule, BitRule)
-            and self.load_compiled
-            and (engine := self.load_compiled())
-        ):
-            return engine, self.rule
-        return None
+        return self.load_compiled() if self.load_compiled else None
 
     def lose(self, what: str, warning: str) -> None:
         """Warn that something is left out, and note it so that the file is not written over."""
@@ -110,10 +103,8 @@ class Document:
 
         A wall changes how cells evolve, so it is refused unless the user asked for no marks.
         """
-        if state > 1 and not self.dropped_marks:
-            self.dropped_marks = True
-            if self.keeps_marks:
-                self.lose("its marks", f"dropped the marks, for which {self.rule} has no states")
+        if state > 1 and self.keeps_marks and "its marks" not in self.losses:
+            self.lose("its marks", f"dropped the marks, for which {self.rule} has no states")
         return (state != _WALL or self.keeps_marks) and history_alive(state)
 
     def suggest_rule(self, text: str) -> None:

@@ -48,10 +48,9 @@ def read(text: str, document: Document) -> Cells:
             if line[0] == "#":
                 _read_comment(line, document)
             elif not line.startswith("[M2]"):
-                if not nodes and (compiled := document.compiled()):
-                    engine, rule = compiled
-                    if tree := engine.read_macrocell(rule, text[offset:]):
-                        return tree
+                engine = None if nodes else document.compiled()
+                if engine and (tree := engine.read_macrocell(document.rule, text[offset:])):
+                    return tree
                 nodes.append(_read_node(line, nodes, document))
                 last_line = number
     if not nodes:

@@ -97,11 +97,10 @@ def _read_compiled(
     """Return the body that begins at `start`, or None if the compiled engine does not take it."""
     end = text.find("!", start)
     # Only `read_body` warns of a file cut short, and puts cells straight onto their own grid.
-    if (end < 0 and height) or document.own.topology or not (compiled := document.compiled()):
+    if (end < 0 and height) or document.own.topology or not (engine := document.compiled()):
         return None
-    engine, rule = compiled
     end = len(text) if end < 0 else end
-    if tree := engine.read_rle(rule, text[start:end], corner):
+    if tree := engine.read_rle(document.rule, text[start:end], corner):
         _read_after_end(text[end + 1 :], document)
     return tree
 

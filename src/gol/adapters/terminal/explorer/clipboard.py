@@ -37,7 +37,7 @@ class TerminalClipboard:
                 return f"RLE sent to the terminal's clipboard, if {only_if}"
         raise GolError("too large for a terminal's clipboard; save it instead")
 
-    def read_pasted(self, text: str, marks: bool) -> tuple[Pattern, list[str]]:
+    def read_pasted(self, text: str) -> tuple[Pattern, list[str]]:
         if len(text) > LONGEST_PASTE:
             raise GolError("that is too much to paste; open it as a file")
         warnings: list[str] = []
@@ -45,7 +45,7 @@ class TerminalClipboard:
             text = text.replace("\r\r", "\r")
             if "$" not in text:  # RLE ends its rows with $, so line ends cannot change its cells.
                 warnings.append("took each doubled line end for one")
-        spec = UniverseSpec(edges="infinite", marks=marks)
+        spec = UniverseSpec(edges="infinite")
         try:
             pattern = read_pattern(plain_lines(text), spec, warnings.append)
         except GolError as error:

@@ -9,11 +9,11 @@ from gol.application.explorer import editing, navigation
 from gol.application.explorer.commands import Action, Command, Gesture, Identify, Move, Point, Zoom
 from gol.application.explorer.notices import Hint, Notice, RefusedError, followed_by
 from gol.application.explorer.state import GameState, Handler, Highlight, Mode
-from gol.application.universes.marks import unmarked
+from gol.application.universes.marks import has_marks, unmarked
 from gol.application.viewing.timeline import Timeline
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
-from gol.domain.rules.history import HistoryRule, without_marks
+from gol.domain.rules.history import without_marks
 from gol.domain.state_grid import StateCell, state_cells_of, state_spans_of
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Universe
@@ -154,7 +154,7 @@ def open_cursor(state: GameState) -> GameState:
 
 def carrying(state: GameState, pattern: Pattern) -> Cursor:
     """Return a cursor in the middle of the view, which carries the pattern centred on it."""
-    if not isinstance(state.universe.rule, HistoryRule):
+    if not has_marks(state.universe.rule):
         pattern = evolve(pattern, universe=unmarked(pattern.universe))
     if not (bounds := pattern.bounds):
         raise GolError("that pattern has no live cells")
@@ -170,7 +170,9 @@ def pick_up(state: GameState, pattern: Pattern) -> GameState:
     """Take up a pattern as a stamp, and tell the player if it was made for another rule."""
     is_same_rule = without_marks(pattern.universe.rule) == without_marks(state.universe.rule)
     notice: Notice | None = None if is_same_rule else f"made for {pattern.rule}"
-    if pattern.dropped_marks:
+    cells = pattern.universe
+    has_marked_cells = has_marks(cells.rule) and any(cells.by_state()[1:])
+    if has_marked_cells and not has_marks(state.universe.rule):
         notice = followed_by(notice, ["took its live cells, without its marks"])
     return evolve(hold(state, carrying(state, pattern)), notice=notice)
 

@@ -39,12 +39,18 @@ class FileRule(Rule):
     state_names: Mapping[int, str] = field(eq=False, repr=False)
     embedded: bool = field(default=False, eq=False)
     """Whether the rule is saved with a pattern, since its name alone would not find it."""
+    found_as: str | None = field(default=None, eq=False)
+    """The path or the name of its file, if that is needed to find it."""
 
     has_dying_states = False
 
     @property
     def states(self) -> int:
         return self.definition.states
+
+    @property
+    def spelling(self) -> str:
+        return self.found_as or self.name
 
     def __str__(self) -> str:
         return self.name
