@@ -3,7 +3,7 @@ import pytest
 from gol.application.explorer.commands import Action, Choose, Paste, Type
 from gol.application.explorer.modes.prompts import Question
 from gol.application.universes.spec import UniverseSpec
-from gol.domain.rules.history import HistoryRule
+from gol.domain.rules.history import HistoryRule, SuperRule
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import parse_rule
 from gol.domain.universes.pattern import Pattern
@@ -132,3 +132,11 @@ def test_the_marks_of_a_history_rule_do_not_become_cells_of_a_smaller_rule(rule)
     marked = Pattern(universe_with(cells, HistoryRule(parse_rule("B3/S23"))))
     game = Game(Action.RULE, Type(rule), Action.CONFIRM, Action.CONFIRM, pattern=marked)
     assert (game.frame.rule, game.frame.population) == (parse_rule(rule), 2)
+
+
+@pytest.mark.parametrize(("rule", "kept"), [("B3/S23", 3), ("LifeHistory", 4)])
+def test_the_live_cells_of_a_super_rule_survive_a_smaller_rule_despite_a_wall(rule, kept):
+    cells = {(0, 0): 1, (1, 0): 3, (2, 0): 13, (3, 0): 14, (9, 0): 6}
+    marked = Pattern(universe_with(cells, SuperRule(CONWAY)))
+    game = Game(Action.RULE, Type(rule), Action.CONFIRM, Action.CONFIRM, pattern=marked)
+    assert game.frame.population == kept

@@ -11,7 +11,7 @@ from gol.application.explorer.notices import Hint, RuleChanged, followed_by
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import give_up_drawings, replace_with
 from gol.application.universes.build import build_universe, node_list_of
-from gol.application.universes.marks import unmarked
+from gol.application.universes.marks import has_marks, live_cells
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.geometry import Span
 from gol.domain.rules.rule import Rule
@@ -46,8 +46,8 @@ def change_rule_or_ask(state: GameState, spec: UniverseSpec) -> GameState:
     spec = evolve(spec, rule=rule, topology=spec.topology or old.topology)
     if (rule, spec.topology) == (old.rule, old.topology):
         return evolve(state, notice="that is the rule already")
-    if rule.states < old.rule.states:  # The marks of a History rule would not all fit.
-        old = unmarked(old)
+    if rule.states < old.rule.states and not has_marks(rule):
+        old = live_cells(old)  # The marks would not all fit, and some would become live cells.
     universe = _rebuilt(old, spec, rule.states)
     change = ChangeRule(universe, erased=state.universe.population - universe.population)
     if change.erased:
@@ -81,17 +81,17 @@ def spelling(rule: Rule | None, grid: Topology | None) -> str:
 
 
 def _rebuilt(universe: Universe, spec: UniverseSpec, states: int) -> Universe:
-    """Return a universe of the given spec that has the same cells and generation.
-
-    Only the cells in the first `states` states are kept.
-    """
+    """Return a universe of the given spec that has the same generation, and the cells that fit."""
     own = UniverseSpec(topology=universe.topology)
     return build_universe(_cells_of(universe, states), spec, own, universe.generation)[0]
 
 
 def _cells_of(universe: Universe, states: int) -> Iterable[Span] | NodeList:
-    """Return the cells that are in the first `states` states, in a form to build a universe of."""
+    """Return the cells without any state past the first `states`, to build a universe of."""
     if universe.topology.extent and universe.by_state()[0] == universe.population:
         return universe.spans()  # Spans are much quicker, but hold only state 1.
     # The plane may hold more cells than could ever be listed, so it is copied as a quadtree.
-    return node_list_of(universe).with_states(lambda state: state if state < states else 0)
+    nodes = node_list_of(universe)
+    if has_marks(universe.rule):  # An odd state is a live cell, which loses only its mark.
+        return nodes.with_states(lambda state: state if state < states else state % 2)
+    return nodes.with_states(lambda state: state if state < states else 0)
