@@ -55,3 +55,16 @@ def test_two_states_take_truth_values_and_whole_numbers():
 def test_a_number_of_thousands_of_digits_is_refused_by_name(call):
     with pytest.raises(GolError, match="digits"):
         call()
+
+
+@pytest.mark.parametrize("rule", RULES)
+@pytest.mark.parametrize("row", [{0: 0, 1: 0}, {0, 1}])
+def test_the_keys_of_a_dict_or_a_set_are_no_row(rule, row):
+    with pytest.raises(GolError, match="a row must be a list"):
+        Pattern.from_rows([row], rule=rule)
+
+
+@pytest.mark.parametrize("rule", [*RULES, "LifeHistory"])
+def test_a_truth_value_of_numpy_is_a_state(rule):
+    row = list(pytest.importorskip("numpy").array([True, False, True]))
+    assert list(Pattern.from_rows([row], rule=rule).cell_states()) == [(0, 0, 1), (2, 0, 1)]

@@ -5,7 +5,7 @@
 
 import os
 import reprlib
-from collections.abc import Iterable, Iterator, Sized
+from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from contextlib import suppress
 from itertools import chain, islice, repeat
 from math import inf
@@ -122,6 +122,8 @@ def spans_of_rows(rows: object, rule: Rule, left: int, top: int) -> Iterator[Sta
     """
     widest = 0
     for y, row in enumerate(_items(rows, "rows")):
+        if isinstance(row, Mapping | Set):  # Its keys would pass for cells.
+            raise GolError(f"a row must be a list of cells in order, not {_shown(row)}")
         cells = list(islice(_items(row, "a row"), MAX_CELLS_IN_ROWS + 1))
         widest = max(widest, len(cells))
         check_rows(widest, y + 1)
@@ -150,6 +152,8 @@ def _is_natural(number: Any) -> bool:  # `Number` declares no arithmetic.
 
 
 def _state_of(value: Any, rule: Rule) -> int:  # The value is `Any` until it is checked.
+    if hasattr(value, "tolist"):  # A truth value of numpy's is no integer, as Python's is.
+        value = value.tolist()
     # Many of numpy's arrays hold floats unasked, as that of `numpy.eye` does.
     if not isinstance(value, int) and isinstance(value, Number) and _is_natural(value):
         value = int(cast(float, value))
