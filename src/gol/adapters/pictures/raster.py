@@ -19,7 +19,7 @@ _BACKGROUND = 0  # An index into the palette.
 _MOST_COLOURS = 256
 _LONGEST_TEXT = 10_000  # Readers of PNG refuse a file with a great deal of text.
 # In the GIF format, these bytes start a comment and end the file.
-_COMMENT, _TRAILER = b"!\xfe", b";"
+_TRAILER = b";"
 
 
 class GifDisplay:
