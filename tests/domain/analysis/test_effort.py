@@ -38,3 +38,25 @@ def test_the_limit_on_cells_is_named(monkeypatch):
     assert (
         f"(the limit is {start.population + 100})" in summary(watching.identify(start.universe))[0]
     )
+
+
+def test_a_slow_explosion_on_the_plane_reaches_a_limit_that_more_generations_raise(monkeypatch):
+    monkeypatch.setattr("gol.domain.analysis.effort.MOST_EFFORT", 10**6)
+    monkeypatch.setattr("gol.domain.analysis.effort.DEFAULT_WATCH_LIMIT", 1000)
+    start = gol.load("r-pentomino").universe
+    assert watching.identify(start, 1000).too_slow
+    assert watching.identify(start, 50_000).settled_at == 1103
+
+
+def test_a_torus_is_not_listed_whenever_its_population_comes_back(monkeypatch):
+    monkeypatch.setattr(watching, "live_cells", None)
+    soup = gol.soup(41, 41, seed=2, rule="B34/S34:T41,41").advance(50)
+    found = watching.identify(soup.universe, 1000)
+    assert found.populations.count(soup.population) > 1
+    assert found.kind == "unknown"
+
+
+def test_a_ship_across_the_seam_of_a_torus_is_still_seen_to_move():
+    glider = gol.load("glider", size=(8, 8), edges="wrap")
+    for generations in range(32):
+        assert watching.identify(glider.advance(generations).universe).displacement == (1, 1)

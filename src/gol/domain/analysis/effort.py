@@ -8,9 +8,12 @@ from math import inf
 from typing import Protocol, runtime_checkable
 
 from gol.domain.geometry import EMPTY_RECT
+from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.universes.universe import Universe
 
 MOST_EFFORT = 8 * 10**9
+_ROOM_FOR_METHUSELAHS = 3  # On the plane, this pays for 6,000 new cells in every generation.
+_MOST_GENERATIONS = 10**18  # A float can hold this, and no run gets so far.
 
 _BATCH = 5 * 10**7  # The time in which a kernel steps its `cells_per_batch`.
 _CELL_IN_TREE = 80  # For each live cell that HashLife steps.
@@ -50,12 +53,14 @@ def effort_to_step(now: Universe) -> float:
 def most_effort_with_census(start: Universe, generations: int) -> float:
     """Return the limit on work under a rule whose large soups are worth waiting for.
 
-    Only a tube has one. A board's cost cannot grow, and on the plane an explosion soon passes the
-    limit on cells, but in a tube it spreads along one line and takes minutes to get there.
+    A pattern that keeps its size never reaches it, so a board has none. Elsewhere a slow explosion
+    would take minutes to pass the limit on cells. More `generations` than usual allow more work.
     """
-    if start.topology.board or not start.topology.extent:
+    if start.topology.board:
         return inf
-    return max(MOST_EFFORT, generations * effort_to_step(start))
+    growth = MOST_EFFORT if start.topology.extent else _ROOM_FOR_METHUSELAHS * MOST_EFFORT
+    usual = DEFAULT_WATCH_LIMIT * effort_to_step(start) + growth
+    return usual * max(1, min(generations, _MOST_GENERATIONS) / DEFAULT_WATCH_LIMIT)
 
 
 def effort_to_compare(now: Universe) -> int:

@@ -33,6 +33,7 @@ from gol.domain.analysis.shapes import (
 )
 from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import EMPTY_RECT, Cell
+from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
@@ -59,7 +60,7 @@ def identify(
     most_cells = _LARGEST_WATCHED
     if not start.topology.board:
         most_cells = min(most_cells, start.population + EXPLOSION)
-    effort_left = most_effort_with_census(start, DEFAULT_WATCH_LIMIT)
+    effort_left = most_effort_with_census(start, limit)
     populations: list[int] = []
     next_look = 0
     for age, now in enumerate(each_generation(start, progress)):
@@ -109,8 +110,8 @@ def _displacement(
     might_have_moved = after.bounds != before.bounds and size_of(after) == size_of(before)
     if not (might_have_moved or any(topology.circumferences)):
         return None
-    if (board := topology.board) and after.window(board) == before.window(board):
-        return None  # The same cells have other states, as a circuit's wires do all the time.
+    if (board := topology.board) and not _might_be_moved(before.window(board), after.window(board)):
+        return None
     spend(effort_to_compare(before))
     space = Space.of(before)
     moved = space.displacement(live_cells(before), live_cells(after))
@@ -118,6 +119,13 @@ def _displacement(
         return None
     old, new = states_by_cell(before), states_by_cell(after)
     return moved if dict(zip(space.moved(old, *moved), old.values(), strict=True)) == new else None
+
+
+def _might_be_moved(before: Grid, after: Grid) -> bool:
+    """Return whether a board might hold another's cells in a new place, without listing them."""
+    if after == before:  # Only the states differ, as those of a circuit's wires do all the time.
+        return False
+    return sorted(map(int.bit_count, before.rows)) == sorted(map(int.bit_count, after.rows))
 
 
 def _periodic(
