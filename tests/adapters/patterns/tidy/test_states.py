@@ -158,12 +158,54 @@ def test_a_refusal_names_its_cause(text, rule, cause):
         "x = 3, y = 3\nbo\\$2bo\\$3o\\!",
         "Try bo\\$2bo\\$3o! today",
         ".\\*.\n..\\*\n\\*\\*\\*\n",
-        "! Far away\n5k100h@!\n.O\n2.O\n3O\n",
         "#MCell 4.20\n#D One\ntwo, 3o$\n\nx = three\n#L .A$..A$3A\n",
     ],
 )
-def test_escapes_moves_and_stray_lines_change_no_cell(text):
+def test_escapes_and_stray_lines_change_no_cell(text):
     assert read(text) == cells_of("010", "001", "111")
+
+
+@pytest.mark.parametrize("gap", ["", " "])
+@pytest.mark.parametrize("number", range(3))
+def test_a_remark_beside_a_row_of_states_is_skipped(gap, number):
+    rows = [gap.join(row) for row in ("02130", "30003", "03330")]
+    rows[number] += " <- look at this"
+    assert read("\n".join(rows), WIREWORLD) == LOOP
+
+
+@pytest.mark.parametrize("above", ["", "! Far away\n"])
+@pytest.mark.parametrize(("move", "dx", "dy"), [("5k100h", -100, -5), ("j3l", 3, 1)])
+def test_a_dblife_move_places_the_picture(above, move, dx, dy):
+    moved = {(x + dx, y + dy, 1) for x, y, _ in cells_of("010", "001", "111")}
+    assert read(f"{above}{move}@!\n.O\n2.O\n3O\n") == moved
+
+
+@pytest.mark.parametrize(
+    "text",
+    ["x,y,state,note\n0,0,1,head\n1,0,3,wire\n", "id;x;y;state\n1;0;0;1\n2;1;0;3\n"],
+)
+def test_other_columns_beside_states_are_skipped_with_a_warning(text):
+    warnings = []
+    pattern = read_pattern(text, UniverseSpec(rule=WIREWORLD), warnings.append)
+    assert set(state_cells_of(pattern.universe.state_spans())) == cells_of("13")
+    assert "skipped all columns but the coordinates and the state" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("x,y,state\n0,0,1,head\n1,0,3,wire\n", "line 2: this row has more fields"),
+        ("x,y,state\n0,0,1\n1,0,3,0\n", "line 3: this row has more fields"),
+        ("x,y,state,alive\n0,0,1,0\n", "'alive' may say which cells are alive"),
+        ('[{"x": 0, "y": 0, "state": 3, "id": 4}]', "only x and y, and state"),
+        ("[[1, 2],\n[3, " + "9" * 5000 + "]]", "a number is past the limit"),
+        (".O\n5k@!\n3O\n", "line 2: .* moved as a whole"),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_a_refusal_names_the_true_cause(text, cause):
+    with pytest.raises(GolError, match=cause):
+        read(text, WIREWORLD)
 
 
 def test_a_stray_line_is_the_rest_of_its_comment():

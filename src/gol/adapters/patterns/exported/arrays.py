@@ -42,6 +42,7 @@ _BEFORE_VALUE = rf"(?=(?:\s|{_COMMENT})*+[-0-9\[({{\"'.TFtf])"
 _TOKEN = rf"{_COMMENT}|(?P<value>{_STRING}|{_SCALAR}|[\])}}])(?P<gap>{_BEFORE_VALUE})?"
 _CONVERSION = r"array|asarray|matrix|tensor|u?int[0-9]*|float[0-9]*"
 _BOOLEANS = {"true": True, "false": False, "True_": True, "False_": False}
+_TOO_LARGE = f"a number is past the limit of 2^{COORDINATE_BITS} on coordinates"
 _RULE_KEYS = ("rule", "rules", "rulestring")
 _NOTES = {"name": "!Name: ", "author": "!Author: ", "description": "!", "comment": "!"}
 
@@ -76,6 +77,8 @@ def parse_literal(text: str) -> Literal | None:
         if is_closed and source[-1] not in "])}":
             return None  # The brackets are only a part of some other text.
         number = min(error.lineno or 1, source.count("\n") + 1)
+        if "integer string conversion" in error.msg:
+            raise LineError(number, _TOO_LARGE) from error
         cause = error.msg.partition(";")[0] if is_closed else "its brackets do not match"
         raise LineError(number, f"this array is damaged: {cause}") from error
 
@@ -176,7 +179,9 @@ def _cells_with_states(items: Iterable[object]) -> list[Row]:
     """Return an x, a y and a state for each item, or none unless all are objects with those."""
     rows = []
     for number, item in enumerate(items, 1):
-        if not (isinstance(item, dict) and (columns := state_columns(list(item)))):
+        if not (
+            isinstance(item, dict) and len(item) == 3 and (columns := state_columns(list(item)))
+        ):
             return []
         fields = [_field(value, f"row {number}") for value in item.values()]
         rows.append(Row(f"row {number}", [fields[n] for n in columns]))
@@ -237,6 +242,8 @@ def _row(item: object, place: str) -> Row:
         return Row(
             place, [_field(value, place) for value in item.values()][:: -1 if y_first else 1]
         )
+    if isinstance(item, dict) and state_columns(list(item)):
+        raise GolError(f"{place}: a cell has only x and y, and state under a rule with more states")
     raise GolError(f"{place}: this is neither a row of cells nor a pair of coordinates")
 
 
@@ -245,5 +252,5 @@ def _field(value: object, place: str) -> str:
     if isinstance(value, list | dict):
         raise GolError(f"{place}: this is nested too deeply; a row holds cells, and no more lists")
     if isinstance(value, int) and value.bit_length() > COORDINATE_BITS + 1:
-        raise GolError(f"{place}: a number is past the limit of 2^{COORDINATE_BITS} on coordinates")
+        raise GolError(f"{place}: {_TOO_LARGE}")
     return str(value).strip()

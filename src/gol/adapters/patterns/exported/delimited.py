@@ -14,7 +14,7 @@ from gol.adapters.patterns.exported.cells import (
     symbol_for,
     whole_number,
 )
-from gol.adapters.patterns.exported.headings import is_y_first, sides_in
+from gol.adapters.patterns.exported.headings import coordinate_columns, is_y_first, sides_in
 from gol.adapters.patterns.formats.life import COORDINATES
 from gol.adapters.patterns.formats.scanning import LineError
 
@@ -33,6 +33,7 @@ _HASH_ROW = re.compile(
     """,
     re.VERBOSE,
 )
+_SPACED_ROW = re.compile(r" *+(?:[0-9]{1,3}+ ++){3}")
 _OTHER_FORMAT = re.compile(r"#(?:Life |MCell|P\s)")
 # Signs of RLE, Macrocell or markup, which have no place in a table.
 _FOREIGN = re.compile(r"[\[<>`]|[0-9bo]\$|x\s*+=")
@@ -76,8 +77,8 @@ def split_table(text: str) -> Table | None:
                 return None  # A row of a picture that has no delimiters.
             elif _is_row_of_symbols(row.fields):
                 return None  # A picture in symbols that only its other rows can explain.
-            elif len(table.titles) == _HEAD_LINES or _has_cells(table):
-                return None  # A sentence under the table.
+            elif len(table.titles) == _HEAD_LINES or _has_cells(table) or _SPACED_ROW.match(line):
+                return None  # A sentence under the table, or a remark beside a row.
             else:
                 table.titles.append(row)
     return table if _has_cells(table) else None
@@ -119,6 +120,8 @@ def _delimiter_of(text: str) -> str | None:
     if head and (declared := _DECLARATION.fullmatch(head[0])):
         return declared[1]
     rows = [line for line in head if _CELLS_ONLY.fullmatch(line)]
+    if head and not rows:  # Under a heading like `x,y,remark`, every row may have words.
+        return next((mark for mark in ";\t," if coordinate_columns(head[0].split(mark))), None)
     if rows[1:] and sides_in(rows[0]) and max(sides_in(rows[0])) > 1:
         rows = rows[1:]  # A size need not be written with the table's delimiter.
     sample = "\n".join(rows)

@@ -30,8 +30,13 @@ def state_columns(names: list[str]) -> list[int] | None:
         [n for n, name in enumerate(names) if re.fullmatch(form, name, re.IGNORECASE)]
         for form in (_X, _Y, "state|value")
     ]
-    is_whole = sum(map(bool, names)) == 3 and all(found)
-    return [places[0] for places in found] if is_whole else None
+    return [places[0] for places in found] if all(found) else None
+
+
+def coordinate_columns(names: list[str]) -> list[int] | None:
+    """Return where the coordinates are, side by side, in a heading like `id,x,y,remark`."""
+    pairs = ([n, n + 1] for n in range(len(names) - 1))
+    return next((p for p in pairs if is_y_first(",".join(names[n] for n in p)) is not None), None)
 
 
 def sides_in(line: str) -> list[int]:
@@ -57,18 +62,24 @@ def skip_titles(titles: list[Row], width: int, document: Document) -> None:
 def without_other_columns(heading: Row, rows: list[Row], document: Document) -> list[Row]:
     """Return a heading like `id,x,y,remark` and its rows, with only the coordinates left.
 
-    Any other heading comes back as it is. A further column of cells or of numbers is refused,
-    because it may say which of the cells are alive.
+    Any other heading comes back as it is.
+    """
+    names, kept = heading.fields, coordinate_columns(heading.fields)
+    are_labels = all(re.fullmatch(_COLUMN_LABEL, name) for name in names if name)
+    if not kept or are_labels or sum(map(bool, names)) == 2:
+        return [heading, *rows]
+    return only_columns(kept, heading, rows, document)
+
+
+def only_columns(kept: list[int], heading: Row, rows: list[Row], document: Document) -> list[Row]:
+    """Return a heading and its rows with only these columns, and warn of the others.
+
+    A further column of cells or of numbers is refused, because it may say which cells are alive.
     """
     names = heading.fields
-    starts = [
-        n for n in range(len(names) - 1) if is_y_first(",".join(names[n : n + 2])) is not None
-    ]
-    are_labels = all(re.fullmatch(_COLUMN_LABEL, name) for name in names if name)
-    if not starts or are_labels or sum(map(bool, names)) == 2:
-        return [heading, *rows]
-    kept = slice(starts[0], starts[0] + 2)
-    others = [n for n, name in enumerate(names) if name and n not in (kept.start, kept.stop - 1)]
+    if longer := next((row for row in rows if any(row.fields[len(names) :])), None):
+        raise longer.error("this row has more fields than the heading has names")
+    others = [n for n, name in enumerate(names) if name and n not in kept]
     for n in others:
         values = [field for row in rows for field in row.fields[n : n + 1] if field]
         is_index = names[n].lower() in _INDEX_NAMES
@@ -77,9 +88,14 @@ def without_other_columns(heading: Row, rows: list[Row], document: Document) -> 
                 f"the column {quoted(names[n])} may say which cells are alive; "
                 "keep only the coordinates of the live ones"
             )
-    skipped = quoted(", ".join(names[n] for n in others))
-    document.lose("other columns", f"skipped all columns but the coordinates: {skipped}")
-    return [Row(place, fields[kept]) for place, fields in [heading, *rows]]
+    if others:
+        skipped = quoted(", ".join(names[n] for n in others))
+        used = "the coordinates" + " and the state" * (len(kept) > 2)
+        document.lose("other columns", f"skipped all columns but {used}: {skipped}")
+    return [
+        Row(place, [fields[n] for n in kept if n < len(fields)])
+        for place, fields in [heading, *rows]
+    ]
 
 
 def _may_be_state(field: str) -> bool:

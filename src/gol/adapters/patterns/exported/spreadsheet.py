@@ -27,11 +27,8 @@ def table_as_plain_text(text: str, document: Document, rule: Rule) -> str | None
     titles, rows = table.titles, table.rows
     if titles and rule.states > 2 and (columns := headings.state_columns(titles[-1].fields)):
         headings.skip_titles(titles[:-1], 0, document)
-        listed = [
-            Row(place, [field for n in columns for field in fields[n : n + 1]])
-            for place, fields in rows
-            if any(fields)
-        ]
+        filled = [row for row in rows if any(row.fields)]
+        _, *listed = headings.only_columns(columns, titles[-1], filled, document)
         return cells.as_cells_with_states(listed, table.comments, rule)
     if titles and table.delimiter != " ":
         heading, *rows = headings.without_other_columns(titles[-1], rows, document)

@@ -1,6 +1,6 @@
 """Cleaning up a pasted or typed pattern, so that the strict readers can take it.
 
-`markup` strips what web pages and forums add, `extract` picks the lines of the pattern, and
+`markup` strips what web pages and forums add, `extract` picks the lines of the pattern,
 `redraw` converts a picture that uses other symbols than `.` and `O`, and `state_pictures` one
 that has more states. The parsing of tables, JSON and Python literals is left to `exported`.
 
@@ -36,7 +36,7 @@ def tidy(text: str, document: Document) -> str:
             document.lose("a second pattern", "there is a second pattern; read only the first")
         text = with_whole_comments(text)
     elif not (PLAIN_RLE.fullmatch(text) or PLAIN_MACROCELL.fullmatch(text)):
-        text = without_move(with_whole_comments(without_markup(text)))
+        text = without_move(with_whole_comments(without_markup(text)), document)
         rule = rule_for(text, document)
         is_one_block = FENCE not in text.strip(f"{FENCE} \n")
         if is_one_block and (exported := _as_board(text.replace(FENCE, ""), rule, document)):

@@ -62,7 +62,10 @@ def extract_pattern(text: str, document: Document, states: str) -> str:
     If no pattern can safely be picked out, return all the lines, so that a reader can say what is
     wrong with them.
     """
-    lines = _with_state_rows(_classified(text), states)
+    lines = _classified(text)
+    if all(line.kind not in ("header", "announcement") for line in lines):
+        as_live = str.maketrans(dict.fromkeys(set(states) - set("⬛⬜"), "1"))
+        lines = _with_state_rows(list(_with_remarks_apart(lines, as_live)), as_live)
     if remarks := [line for line in lines if line.kind == "remark"]:
         number, remark = remarks[0].number, quoted(remarks[0].text.strip())
         document.lose("a remark", f"line {number}: skipped the remark {remark}")
@@ -218,15 +221,11 @@ def _classified(text: str) -> list[Line]:
                 result.append(Line(number, "fence"))
             if part.strip() or part == line:
                 result += (Line(number, *piece) for piece in _pieces(part, is_one_line))
-    is_picture = all(line.kind not in ("header", "announcement") for line in result)
-    return list(_with_remarks_apart(result)) if is_picture else result
+    return result
 
 
-def _with_state_rows(lines: list[Line], states: str) -> list[Line]:
-    """Mark the lines that would be rows or arrays, if these symbols were live cells."""
-    if not states or any(line.kind in ("header", "announcement") for line in lines):
-        return lines
-    as_live = str.maketrans(dict.fromkeys(set(states) - set("⬛⬜"), "1"))
+def _with_state_rows(lines: list[Line], as_live: dict[int, str]) -> list[Line]:
+    """Mark the lines that would be rows or arrays, if their states were live cells."""
     result = []
     for line in lines:
         plain = line.text.translate(as_live)
@@ -237,13 +236,17 @@ def _with_state_rows(lines: list[Line], states: str) -> list[Line]:
     return result
 
 
-def _with_remarks_apart(lines: list[Line]) -> Iterator[Line]:
+def _with_remarks_apart(lines: list[Line], as_live: dict[int, str]) -> Iterator[Line]:
     """Split a line into a row and a remark, if that row is as wide as one above or below it."""
+
+    def is_cells(text: str) -> bool:
+        return is_row(text.translate(as_live))
+
     starts = [
-        line.text if is_row(line.text) else _REMARK.split(line.text, maxsplit=1)[0]
+        line.text if is_cells(line.text) else _REMARK.split(line.text, maxsplit=1)[0]
         for line in lines
     ]
-    widths = [0, *(len(start.strip()) if is_row(start) else 0 for start in starts), 0]
+    widths = [0, *(len(start.strip()) if is_cells(start) else 0 for start in starts), 0]
     for line, start, above, width, below in zip(
         lines, starts, widths, widths[1:], widths[2:], strict=False
     ):

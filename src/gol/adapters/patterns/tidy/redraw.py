@@ -6,7 +6,13 @@ from collections.abc import Callable, Sized
 from gol.adapters.patterns.exported.delimited import without_delimiters
 from gol.adapters.patterns.formats.document import Document, Warn
 from gol.adapters.patterns.formats.life import COORDINATES
-from gol.adapters.patterns.formats.scanning import LineError, line_number_at, lines_of, quoted
+from gol.adapters.patterns.formats.scanning import (
+    LineError,
+    integer,
+    line_number_at,
+    lines_of,
+    quoted,
+)
 from gol.adapters.patterns.tidy.symbols import (
     DARK,
     DEAD,
@@ -25,21 +31,27 @@ from gol.domain.rules.rule import Rule
 _PLAIN = set(".Oo*")
 _COUNTED = re.compile(r"(?<![0-9])([1-9][0-9]{0,8})([.Oo*])")
 _TAGGED_COMMENT = re.compile(r"\s*+(?:!|#[A-Za-z](?:\s|$))")
-_MOVE = re.compile(r"^ *+((?:[0-9]*+[hjkl])++@!) *+$", re.MULTILINE)
+_ROW = re.compile(r"(?:[0-9]*+[.Oo*])++")
+_MOVE = re.compile(r"^ *+(?:[0-9]*+[hjkl])++@! *+$", re.MULTILINE)
 _HEAD_LENGTH = 100_000  # So many characters are enough to tell whether a text is a picture.
 _OTHER_FORMAT = re.compile(
     r"^[^\S\n]*+(?:#(?:Life|P\s|MCell)|\[M2\]|[^#!\n]*[$=]|[^#!\n]+!|!\s*\Z)", re.MULTILINE
 )
 
 
-def without_move(text: str) -> str:
-    """Make a comment of dblife's line like `5k100h@!`, which moves the whole picture."""
-    if "@!" not in text:
+def without_move(text: str, document: Document) -> str:
+    """Take the position from dblife's line like `5k100h@!`, which is 5 up and 100 left as in vi."""
+    if "@!" not in text or not (moves := list(_MOVE.finditer(text))):
         return text
-    if later := list(_MOVE.finditer(text))[1:]:
-        number = line_number_at(text, later[0].start())
+    move = moves[-1]
+    if any(_ROW.fullmatch(line) for _, _, line in lines_of(text[: move.start()])) or moves[1:]:
+        number = line_number_at(text, move.start())
         raise LineError(number, "gol reads a dblife picture only if it is moved as a whole")
-    return _MOVE.sub(r"!\1", text)
+    steps = dict.fromkeys("hjkl", 0)
+    for count, key in re.findall(r"([0-9]*+)([hjkl])", move[0]):
+        steps[key] += integer(count or "1")
+    document.position = steps["l"] - steps["h"], steps["j"] - steps["k"]
+    return text[: move.start()] + text[move.end() :]
 
 
 def with_plain_symbols(text: str, document: Document, rule: Rule) -> str:
