@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 import gol as library
 from gol.adapters.explorer.disk_files import DiskFiles
 from gol.adapters.patterns.load import load_file
+from gol.adapters.rendering.text import printable
 from gol.application.universes.spec import UniverseSpec
 
 EXTENSIONS = ["rle", "mc", "cells", "lif"]
@@ -125,6 +126,32 @@ def test_colours_inside_a_file_are_obeyed_and_do_not_pile_up():
     assert again.to_rle() == pattern.to_rle()
 
 
+@pytest.mark.parametrize("extension", ["rle", "mc"])
+@pytest.mark.parametrize(
+    ("rule", "name"),
+    [
+        ("WireWorld", "WireWorld"),
+        ("LifeHistory", "LifeHistory"),
+        ("LifeSuper", "LifeSuper"),
+        ("Brian's Brain", "_2_3"),
+        ("R2,C3,M0,S2..3,B3..3,NM", "R2,C3,M0,S2..3,B3..3,NM"),
+    ],
+)
+def test_saved_colours_are_drawn(gol, extension, rule, name):
+    looks = f"@RULE {name}\n@COLORS\n1 9 8 7\n2 250 1 2\n"
+    Path("a.rle").write_text(f"x = 2, y = 1, rule = {rule}\nAB!\n{looks}")
+    assert gol("run", "a.rle", "-o", f"b.{extension}").status == 0
+    assert gol("record", f"b.{extension}", "-o", "b.svg").status == 0
+    picture = Path("b.svg").read_text()
+    assert "#090807" in picture
+    assert "#fa0102" in picture
+
+
+def test_a_name_that_is_only_an_extension_chooses_the_format(gol):
+    assert gol("run", "glider", "-o", ".mc") == (0, "", "")
+    assert Path(".mc").read_text().startswith("[M2]")
+
+
 @pytest.mark.parametrize("indent", ["", "    "])
 @pytest.mark.parametrize("form", ["{1}{0}", "{0}\n{1}", "```\n{0}\n{1}```\n", "{0}{1}Enjoy!\n"])
 def test_a_rule_and_its_pattern_come_in_either_order(indent, form):
@@ -135,9 +162,24 @@ def test_a_rule_and_its_pattern_come_in_either_order(indent, form):
 PIECES = [
     *("@RULE X", "@RULE", "```", "[/code]", "<pre>x</pre>", "&amp;", "> ", "x = 1, y = 1", "o$o!"),
     *("Rule: HighLife", "gol Pos=1,1 Gen=1 Rule=B2/S", "Name: N", "#R 23/36", "#P 1 1", "[M2]"),
+    *("Author: A", "Name:", "Name", "@RULE x", "[[ PASTE o! ]]", "#CXRLE Gen=5", "5k@!"),
     *("\n", "\n", "\r", "\f", "\t", " ", "\x1a", "\x85", "\u2028", "\ufeff", "!", "#", ".O", "é"),
 ]
 TEXTS = st.lists(st.sampled_from(PIECES) | st.text(max_size=3), max_size=6).map("".join)
+
+
+def spelled(text):
+    return printable(text.expandtabs())
+
+
+@pytest.mark.parametrize("extension", EXTENSIONS)
+@pytest.mark.parametrize("comment", ["Name: X", " Author : X", "Rule: B2/S", "@RULE x", "  a"])
+def test_a_comment_stays_a_comment(tmp_path, extension, comment):
+    pattern = evolve(library.parse("o!"), comments=(comment,))
+    library.save(pattern, path := tmp_path / f"a.{extension}")
+    opened = library.load(path)
+    assert (opened.name, opened.author, opened.comments) == (None, None, (comment,))
+    assert opened == pattern
 
 
 @pytest.mark.parametrize("extension", EXTENSIONS)
@@ -149,7 +191,7 @@ def test_whatever_is_saved_opens_equal(tmp_path, extension):
     @given(
         st.sets(st.tuples(st.integers(-4, 4), st.integers(-4, 4)), max_size=4),
         st.sampled_from(["Life", "B36/S23:T9,9", str(rule_file)]),
-        st.tuples(TEXTS, TEXTS, st.lists(TEXTS, max_size=3).map(tuple)),
+        st.tuples(st.none() | TEXTS, st.none() | TEXTS, st.lists(TEXTS, max_size=3).map(tuple)),
         st.tuples(TEXTS, TEXTS),
     )
     def check(cells, rule, notes, prose):
@@ -160,7 +202,11 @@ def test_whatever_is_saved_opens_equal(tmp_path, extension):
         with warnings.catch_warnings(action="ignore"):
             library.save(pattern, path)
         with warnings.catch_warnings(action="error"):
+            warnings.filterwarnings("ignore", "did not run the LifeViewer script")
             opened = library.load(path)
+        name, author = (spelled(text or "").strip() or None for text in notes[:2])
+        assert (opened.name, opened.author) == (name, author)
+        assert opened.comments == tuple(spelled(text).rstrip() for text in notes[2])
         if extension == "cells" and cells:  # A picture of Life has no position.
             here, there = pattern.bounds, opened.bounds
             opened = opened.translate(here.x - there.x, here.y - there.y)

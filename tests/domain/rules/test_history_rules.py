@@ -1,4 +1,4 @@
-"""A History rule runs as Golly's rule file does, and keeps its marks when it is asked to."""
+"""A History rule runs as Golly's rule file does, and keeps its marks by default."""
 
 import json
 import subprocess
@@ -104,7 +104,7 @@ def test_marks_come_off_unless_there_is_a_wall():
 def test_marks_are_refused_under_any_other_rule(gol):
     done = gol("info", "glider", "--marks")
     assert (done.status, "give the rule LifeHistory" in done.err) == (1, True)
-    with pytest.raises(library.GolError, match="only a History rule"):
+    with pytest.raises(library.GolError, match="only a History or Super rule"):
         library.load("glider", marks=True)
 
 

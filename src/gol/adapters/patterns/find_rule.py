@@ -7,6 +7,8 @@ name is looked for beside the pattern, on `GOL_PATH`, among the built-in rules, 
 import re
 from collections.abc import Mapping
 
+from attrs import evolve
+
 from gol.adapters.paths import expanded
 from gol.adapters.patterns.formats.embedded_rule import file_name_of, has_transitions
 from gol.application.universes.spec import UniverseSpec, parse_spec
@@ -49,13 +51,25 @@ def find_rule(
         known, fault = None, error
     inside = embedded.get(file_name_of(name).lower(), "")
     if known and not has_transitions(inside) and not _is_common_name(name):
-        return known
+        return _with_colours(known, embedded)
     from gol.adapters.patterns import rule_places
 
     if rule := rule_places.RuleSearch(pattern, embedded).rule(name, known):
-        return rule
+        return _with_colours(rule, embedded)
     is_name = isinstance(fault, UnknownRuleError) and re.fullmatch(_NAME, name, re.IGNORECASE)
     raise rule_places.not_found(name) if is_name else fault
+
+
+def _with_colours(rule: Rule, embedded: Mapping[str, str]) -> Rule:
+    """Give a spelled rule the colours that are embedded under its canonical name, as Golly does."""
+    if not (text := embedded.get(file_name_of(str(rule)).lower())):
+        return rule
+    from gol.domain.rules.rule_files import colours_in
+    from gol.domain.rules.spelled_rule import SpelledRule
+
+    if not isinstance(rule, SpelledRule):
+        return rule
+    return evolve(rule, given_colours=colours_in(text, rule.states))
 
 
 def _is_common_name(name: str) -> bool:

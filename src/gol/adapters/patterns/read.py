@@ -166,7 +166,7 @@ def _built(cells: Cells, document: Document, spec: UniverseSpec) -> Pattern:
         had_generation=bool(document.generation),
         had_position=any(document.position or (box.x, box.y)),
     )
-    notes = document.name, document.author, tuple(document.comments)
+    notes = document.name or None, document.author or None, tuple(document.comments)
     return Pattern(universe, *notes, origins=frozenset([origin]))
 
 

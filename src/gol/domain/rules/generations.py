@@ -16,7 +16,8 @@ from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree, decision_t
 from gol.domain.rules.isotropic import parse_isotropic
 from gol.domain.rules.life_like import parse_life_like, split_birth_survival
 from gol.domain.rules.map_rule import parse_map
-from gol.domain.rules.rule import MOST_STATES, BitRule, Rule
+from gol.domain.rules.rule import MOST_STATES, BitRule
+from gol.domain.rules.spelled_rule import SpelledRule
 from gol.domain.rules.symmetry import Symmetry
 from gol.domain.rules.tables import BITS, lives
 from gol.domain.state_grid import StateGrid
@@ -30,7 +31,7 @@ _FORMS = (
 
 
 @frozen
-class GenerationsRule(Rule):
+class GenerationsRule(SpelledRule):
     """The births and survivals of a two-state `base`, and a number of states."""
 
     base: BitRule

@@ -17,6 +17,7 @@ from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree, decision_t
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.map_rule import spell_hexagonal_map
 from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.spelled_rule import SpelledRule
 from gol.domain.rules.symmetry import Symmetry
 from gol.domain.rules.tables import BITS, HEXAGONAL, MOORE, VON_NEUMANN, lives, table_of
 from gol.domain.state_grid import StateGrid
@@ -75,7 +76,7 @@ _Summary = tuple[int, frozenset[int], int]
 
 
 @frozen
-class HistoryRule(Rule):
+class HistoryRule(SpelledRule):
     """A two-state rule without B0, and five more states for marks."""
 
     base: BitRule
@@ -94,7 +95,8 @@ class HistoryRule(Rule):
 
     @property
     def colours(self) -> dict[int, tuple[int, int, int]]:
-        return {state: colour for state, (_, colour) in self._looks.items()}
+        usual = {state: colour for state, (_, colour) in self._looks.items()}
+        return {**usual, **self.given_colours}
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:
@@ -211,4 +213,4 @@ def check_marks(rule: Rule) -> None:
         return
     marked = with_marks(rule)
     advice = "that rule can have none" if marked is rule else f"for marks, give the rule {marked}"
-    raise GolError(f"only a History rule runs with marks, and this runs as {rule}; {advice}")
+    raise GolError(f"only a History or Super rule has marks, and this runs as {rule}; {advice}")

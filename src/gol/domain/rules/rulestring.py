@@ -120,7 +120,7 @@ def is_history(text: str) -> bool:
 def history_alive(state: int) -> bool:
     """Return whether a state of a History or Super rule is alive. Refuse one that is no mark."""
     if state == _WALL:
-        raise GolError(f"state {state} changes how cells evolve, so it needs a History rule")
+        raise GolError(f"state {state} changes how cells evolve, so it needs History or Super")
     if state > _LAST_SUPER_STATE:
         raise GolError(f"no History or Super rule has a state {state}")
     return state % 2 == 1

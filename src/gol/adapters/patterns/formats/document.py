@@ -142,15 +142,18 @@ class Document:
             self._add_comment(line[1:])
 
     def add_labelled(self, text: str) -> None:
-        """Take a comment, which gives the name or the author if it is like `Name: Glider`."""
-        label, _, value = (part.strip() for part in text.partition(":"))
+        """Take a comment, which gives the name or the author if it is like `Name: Glider`.
+
+        Only the first of each counts, even if it is empty.
+        """
+        label, value = _label_and_value(text)
         if self.own.rule is None and (found := _SETTINGS.fullmatch(text)):
             self.position = integer(found[1]), integer(found[2])
             self.set_generation(found[3])
             self.set_rule(found[4])
-        elif label == "Name" and value and not self.name:
+        elif label == "Name" and self.name is None:
             self.name = value
-        elif label == "Author" and value and not self.author:
+        elif label == "Author" and self.author is None:
             self.author = value
         else:
             self._add_comment(text.removeprefix(" "))
@@ -162,6 +165,11 @@ class Document:
                 self.suggest_rule(match[1])
 
 
+def _label_and_value(text: str) -> tuple[str | None, str]:
+    label, colon, value = text.partition(":")
+    return label.strip() if colon else None, value.strip()
+
+
 def needs_settings(pattern: Pattern) -> bool:
     """Return whether the cells and the notes alone would be read under another rule or grid."""
     if pattern.universe.rule != CONWAY or pattern.grid:
@@ -170,7 +178,19 @@ def needs_settings(pattern: Pattern) -> bool:
     return any(_RULE_COMMENT.fullmatch(line) or _SETTINGS.fullmatch(line.strip()) for line in lines)
 
 
-def settings(pattern: Pattern, comment: str) -> Iterator[str]:
+def labelled_notes(pattern: Pattern, start: str) -> Iterator[str]:
+    """Yield the settings and the notes of a format that has only comments, which begin so."""
+    yield from _settings(pattern, start)
+    labels = {_label_and_value(line)[0] for line in notes(pattern, "#", "#", "")}
+    for label, value in (("Name", pattern.name), ("Author", pattern.author)):
+        if value is None and label in labels:  # The comment must not be taken for the value.
+            yield f"{start}{label}:"
+    for line in notes(pattern, "Name: ", "Author: ", ""):
+        gap = " " if line.startswith(" ") and not start.endswith(" ") else ""  # Reading drops one.
+        yield (start + gap + line).rstrip()
+
+
+def _settings(pattern: Pattern, comment: str) -> Iterator[str]:
     """Yield the comment with the rule and the grid, if it is needed. It must precede the notes.
 
     The position matters on a bounded grid, and the generation under a rule with B0.

@@ -14,7 +14,7 @@ from collections.abc import Iterator
 from itertools import repeat
 
 from gol.adapters.patterns.formats import plaintext
-from gol.adapters.patterns.formats.document import Document, notes, settings
+from gol.adapters.patterns.formats.document import Document, labelled_notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.scanning import LineError, integer, lines_of, on_line, quoted
 from gol.domain.geometry import Cell
@@ -48,8 +48,7 @@ def read_106(text: str, document: Document) -> StateSpans:
 
 def write_106(pattern: Pattern) -> Iterator[str]:
     yield "#Life 1.06"
-    yield from settings(pattern, "#D ")
-    yield from notes(pattern, "#D Name: ", "#D Author: ", "#D ")
+    yield from labelled_notes(pattern, "#D ")
     yield from (f"{x} {y}" for x, y in pattern.cells())
     yield from embedded_lines(pattern, "#C ")
 

@@ -12,7 +12,7 @@ import re
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from gol.adapters.patterns.formats.document import Document, notes, settings
+from gol.adapters.patterns.formats.document import Document, labelled_notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.scanning import LineError, line_number_at, lines_of, on_line
 from gol.domain.geometry import Rect
@@ -90,8 +90,7 @@ def checked_width(line: str, number: int) -> int:
 
 def write(pattern: Pattern) -> Iterator[str]:
     """Yield the lines of a picture of the smallest rectangle around the live cells."""
-    yield from settings(pattern, "!")
-    yield from notes(pattern, "!Name: ", "!Author: ", "!")
+    yield from labelled_notes(pattern, "!")
     grid = pattern.universe.window(pattern.bounds or Rect(0, 0, 1, 1))
     for row in grid.rows:
         yield digits_of(row, grid.width).translate(_TO_PICTURE)

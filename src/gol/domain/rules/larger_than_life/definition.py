@@ -4,7 +4,7 @@ from attrs import field, frozen
 
 from gol.domain.errors import GolError
 from gol.domain.rules.larger_than_life.neighborhoods import Neighborhood
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.spelled_rule import SpelledRule
 from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
 
@@ -13,7 +13,7 @@ Counts = tuple[range, ...]
 
 
 @frozen
-class LargerThanLifeRule(Rule):
+class LargerThanLifeRule(SpelledRule):
     """Births and survivals by a count over a large neighbourhood.
 
     A cell that fails to survive goes through the higher states, as in a Generations rule.

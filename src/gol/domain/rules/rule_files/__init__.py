@@ -9,6 +9,7 @@ from gol.domain.rules.rule_files.built_in import built_in_rule
 from gol.domain.rules.rule_files.file_rule import (
     EXTENSIONS,
     FileRule,
+    colours_in,
     defines_rule,
     parse_rule_file,
     with_looks,
@@ -18,6 +19,7 @@ __all__ = [
     "EXTENSIONS",
     "FileRule",
     "built_in_rule",
+    "colours_in",
     "defines_rule",
     "parse_rule_file",
     "with_looks",

@@ -114,6 +114,10 @@ def with_looks(rule: FileRule, text: str, *, replace: bool) -> FileRule:
     return evolve(rule, text="\n".join(lines), colours=colours, state_names=names)
 
 
+def colours_in(text: str, states: int) -> dict[int, Colour]:
+    return _read_looks(sections_of(text, "@RULE"), states)[0]
+
+
 def _whole(section: Section) -> list[Line]:
     return [section.heading, *section.lines]
 

@@ -1,0 +1,24 @@
+"""Base of the rules with more states that a spelling defines, such as `/2/3` or LifeHistory."""
+
+from collections.abc import Mapping
+
+from attrs import field, frozen
+
+from gol.domain.rules.rule import Rule
+
+
+@frozen
+class SpelledRule(Rule):
+    given_colours: Mapping[int, tuple[int, int, int]] = field(
+        factory=dict, eq=False, repr=False, kw_only=True
+    )
+    """The colours from a rule file of the same name that has no table or tree."""
+
+    @property
+    def colours(self) -> Mapping[int, tuple[int, int, int]]:
+        return self.given_colours
+
+    @property
+    def has_dying_states(self) -> bool:
+        """False once the states have colours of their own, so that they are drawn in those."""
+        return not self.given_colours
