@@ -220,7 +220,7 @@ class Pattern(domain.Pattern):
         return Pattern(universe, rule_sections=sections, origins=self.origins | other.origins)
 
     def _moved(self, universe: Universe) -> "Pattern":
-        return evolve(self, universe=universe, soup=None)  # Its seed no longer makes these cells.
+        return public(domain.without_recipe(evolve(self, universe=universe)))
 
 
 def public(pattern: domain.Pattern) -> Pattern:

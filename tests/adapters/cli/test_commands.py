@@ -76,7 +76,7 @@ def test_the_reference_engine_agrees(gol):
 
 def test_a_seed_is_the_same_soup_in_play_and_in_run(gol):
     played = gol("play", "--seed", 3, "-g", 0, "-l", "O", "-d", ".").out.replace(" ", "").split()
-    assert played == gol("run", "--seed", 3, "--format", "cells").out.splitlines()[1:]
+    assert played == gol("run", "--seed", 3, "--format", "cells").out.splitlines()[2:]
 
 
 def test_a_file_comes_before_a_built_in_name(gol, tmp_path):

@@ -82,3 +82,14 @@ def test_a_soup_smaller_than_its_board_names_the_call_that_makes_it(tmp_path):
     save(soup(4, 3, seed=4, rule="B3/S23:T9,9"), tmp_path / "a.rle")
     call = "gol.soup(4, 3, seed=4, density=0.5, rule='B3/S23:T9,9')"
     assert load(tmp_path / "a.rle").comments == (f"A soup: {call}",)
+
+
+@pytest.mark.parametrize("change", [(), ("--rule", "highlife"), ("--edges", "wrap")])
+def test_a_saved_line_stays_only_while_it_makes_these_cells(gol, change):
+    gol("run", "--size", "8x8", "--seed", 1, "-o", "a.rle")
+    assert ("A soup" in gol("run", "a.rle", "-g", 3, *change).out) == (not change)
+
+
+def test_moving_a_saved_soup_drops_its_line(gol):
+    gol("run", "--size", "8x8", "--edges", "infinite", "--seed", 1, "-o", "a.rle")
+    assert load("a.rle").translate(1, 0).comments == () != load("a.rle").comments

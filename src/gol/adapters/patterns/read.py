@@ -28,7 +28,8 @@ from gol.domain.geometry import EMPTY_RECT, spans_of_rows
 from gol.domain.limits import check_comment_count, check_listed
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.state_grid import StateGrid, StateSpans
-from gol.domain.universes.pattern import Origin, Pattern
+from gol.domain.topology import Topology
+from gol.domain.universes.pattern import Origin, Pattern, without_recipe
 
 _IMAGE_START = re.compile(
     rb"""
@@ -167,7 +168,10 @@ def _built(cells: Cells, document: Document, spec: UniverseSpec) -> Pattern:
         had_position=any(document.position or (box.x, box.y)),
     )
     notes = document.name or None, document.author or None, tuple(document.comments)
-    return Pattern(universe, *notes, origins=frozenset([origin]))
+    pattern = Pattern(universe, *notes, origins=frozenset([origin]))
+    own = document.own.rule or CONWAY, document.own.topology or Topology()
+    is_as_saved = own == (universe.rule, universe.topology) and not spec.rule
+    return pattern if is_as_saved else without_recipe(pattern)
 
 
 def _comment_count(text: str) -> int:

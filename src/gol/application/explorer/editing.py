@@ -14,11 +14,10 @@ from gol.application.viewing.viewport import Place, Viewport
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, spans_of
 from gol.domain.state_grid import state_spans_of
-from gol.domain.universes.pattern import Pattern
+from gol.domain.universes.pattern import Pattern, without_recipe
 from gol.domain.universes.universe import Universe
 
 _LONGEST_NAME = 60
-_RECIPE = ("A soup: --", "A soup: gol.soup(")  # How the comment in a saved soup may begin.
 
 
 def clear(state: GameState) -> GameState:
@@ -46,12 +45,6 @@ def credited(state: GameState, universe: Universe) -> Pattern:
     """Return cells that were made from the board's as a pattern that credits the original."""
     source = state.revision.source if state.revision.edit else _as_edited(state.revision.source)
     return evolve(source, universe=universe)
-
-
-def without_recipe(pattern: Pattern) -> Pattern:
-    """Return a pattern that no longer claims to be a seed's soup, even in its file's comments."""
-    comments = tuple(line for line in pattern.comments if not line.startswith(_RECIPE))
-    return evolve(pattern, soup=None, comments=comments)
 
 
 def file_name_of(revision: Revision) -> str | None:

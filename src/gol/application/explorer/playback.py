@@ -2,7 +2,6 @@
 
 from attrs import evolve
 
-from gol.application.explorer.editing import without_recipe
 from gol.application.explorer.modes.cursor import LARGEST_STAMP, Cursor, Stamp, check_stamp_size
 from gol.application.explorer.notices import Hint, RefusedError
 from gol.application.explorer.state import GameState, Revision
@@ -13,6 +12,7 @@ from gol.domain.errors import GolError
 from gol.domain.generation_count import MAX_GENERATIONS
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.state_grid import state_cells_of, state_spans_of
+from gol.domain.universes.pattern import without_recipe
 from gol.domain.universes.universe import Progress, Universe
 
 _SHORTEST_WAIT, _LONGEST_WAIT = 0.025, 6.4

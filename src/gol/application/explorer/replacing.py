@@ -5,7 +5,6 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from gol.application.explorer.commands import ChangeRule, Open
-from gol.application.explorer.editing import without_recipe
 from gol.application.explorer.modes.prompts import Prompt, Question, ask_about_drawings
 from gol.application.explorer.notices import Hint, RuleChanged, followed_by
 from gol.application.explorer.state import GameState, Revision
@@ -16,7 +15,7 @@ from gol.application.universes.spec import UniverseSpec
 from gol.domain.geometry import Span
 from gol.domain.rules.rule import Rule
 from gol.domain.topology import Topology
-from gol.domain.universes.pattern import NodeList
+from gol.domain.universes.pattern import NodeList, without_recipe
 from gol.domain.universes.universe import Universe
 
 

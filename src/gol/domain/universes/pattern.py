@@ -13,6 +13,8 @@ from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Edges
 from gol.domain.universes.universe import Universe
 
+_RECIPE = ("A soup: --", "A soup: gol.soup(")  # How the comment in a saved soup may begin.
+
 
 @frozen
 class Origin:
@@ -85,6 +87,12 @@ class Pattern:
     def advance(self, generations: int = 1) -> "Pattern":
         """Return this pattern as it is that many generations later."""
         return evolve(self, universe=self.universe.advance(index(generations)))
+
+
+def without_recipe(pattern: Pattern) -> Pattern:
+    """Return a pattern that no longer claims to be a seed's soup, even in its file's comments."""
+    comments = tuple(line for line in pattern.comments if not line.startswith(_RECIPE))
+    return evolve(pattern, soup=None, comments=comments)
 
 
 class Branch(NamedTuple):
