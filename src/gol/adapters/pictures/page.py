@@ -13,8 +13,8 @@ from importlib.resources import files
 from string import Template
 from typing import BinaryIO
 
-from gol.adapters.pictures.painter import Painter, css
 from gol.adapters.pictures.scene import Scene
+from gol.adapters.rendering.painter import Painter, css
 from gol.adapters.rendering.shades import JUST_DIED
 from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.state_grid import StateGrid

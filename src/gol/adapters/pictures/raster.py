@@ -5,8 +5,8 @@ from typing import BinaryIO
 from PIL import GifImagePlugin, Image, ImageDraw, ImageFont, PngImagePlugin
 
 from gol.adapters.pictures.layout import Layout, caption_of
-from gol.adapters.pictures.painter import DARK, WHITE, Painter
 from gol.adapters.pictures.scene import Scene
+from gol.adapters.rendering.painter import DARK, WHITE, Painter
 from gol.adapters.rendering.soup_note import soup_note
 from gol.adapters.rendering.themes import CLASSIC, Colour, distance, rgb
 from gol.application.viewing.fixed_view import ViewFrame

@@ -5,8 +5,8 @@ from html import escape
 from typing import BinaryIO
 
 from gol.adapters.pictures.layout import Layout, caption_of
-from gol.adapters.pictures.painter import DARK, WHITE, Painter, css, line_colour_on
 from gol.adapters.pictures.scene import Scene
+from gol.adapters.rendering.painter import DARK, WHITE, Painter, css, line_colour_on
 from gol.adapters.rendering.themes import Colour
 from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.state_grid import StateGrid

@@ -6,6 +6,7 @@ from gol.adapters.terminal.explorer.counts import Counts
 from gol.adapters.terminal.explorer.dot_styles import Blocks, Braille
 from gol.adapters.terminal.explorer.emoji_style import Emoji
 from gol.adapters.terminal.explorer.style import TerminalStyle
+from gol.adapters.terminal.graphics.protocol import Graphics
 from gol.application.viewing.viewport import Place, Style, Window
 from gol.domain.geometry import Cell, Size
 
@@ -18,6 +19,7 @@ class TerminalWindow(NamedTuple):
 
     columns: int
     rows: int
+    graphics: Graphics | None = None
 
     @property
     def styles(self) -> tuple[TerminalStyle, ...]:
