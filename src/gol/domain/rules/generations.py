@@ -42,6 +42,10 @@ class GenerationsRule(SpelledRule):
         return {0: "dead", 1: "alive", **dict.fromkeys(range(2, self.states), "dying")}
 
     @property
+    def is_hexagonal(self) -> bool:
+        return self.base.is_hexagonal
+
+    @property
     def symmetries(self) -> tuple[Symmetry, ...]:
         return self.base.symmetries
 

@@ -99,6 +99,10 @@ class HistoryRule(SpelledRule):
         return {**usual, **self.given_colours}
 
     @property
+    def is_hexagonal(self) -> bool:
+        return self.base.is_hexagonal
+
+    @property
     def symmetries(self) -> tuple[Symmetry, ...]:
         return self.base.symmetries
 

@@ -50,6 +50,11 @@ class Rule(ABC):
         return True
 
     @property
+    def is_hexagonal(self) -> bool:
+        """Whether the cells are hexagons, which touch all but their north-east and south-west."""
+        return False
+
+    @property
     def is_triangular(self) -> bool:
         """Whether a cell whose x + y is odd has another neighbourhood than the rest.
 

@@ -38,6 +38,7 @@ MOORE = 0b111_101_111
 HEXAGONAL = 0b110_101_011
 VON_NEUMANN = 0b010_101_010
 
+_HEXAGONAL_MAP = len("MAP") + 22  # The length of its spelling.
 _ALL_ALIVE = 0b111_111_111
 _NEIGHBORHOODS = range(512)
 EVERY_NEIGHBORHOOD = 2**512 - 1
@@ -60,6 +61,11 @@ class TableRule(BitRule):
     @property
     def neighbors(self) -> tuple[Cell, ...]:
         return _neighbors_that_matter(self.tables)
+
+    @property
+    def is_hexagonal(self) -> bool:
+        is_map = self.spelling.startswith("MAP")
+        return len(self.spelling) == _HEXAGONAL_MAP if is_map else self.spelling.endswith("H")
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:

@@ -31,6 +31,10 @@ class LargerThanLifeRule(SpelledRule):
         return self.neighborhood.radius
 
     @property
+    def is_hexagonal(self) -> bool:
+        return self.neighborhood.is_hexagonal
+
+    @property
     def is_triangular(self) -> bool:
         return self.neighborhood.is_triangular
 

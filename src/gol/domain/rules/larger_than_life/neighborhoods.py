@@ -63,6 +63,10 @@ class Neighborhood:
         return 2 * self.reach if self.letter == "L" else self.reach
 
     @property
+    def is_hexagonal(self) -> bool:
+        return self.letter in ("H", "A", "3") or self.grid_letter == "H"
+
+    @property
     def is_triangular(self) -> bool:
         """Whether the square is upside down for a cell whose x + y is odd."""
         return "L" in (self.letter, self.grid_letter)

@@ -10,7 +10,7 @@ from gol.domain.errors import GolError
 from gol.domain.rules.decision_tree import MOORE_ORDER, VON_NEUMANN_ORDER, DecisionTree
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rule_files.sections import Line, Section, lines_of, quoted, sections_of
-from gol.domain.rules.rule_files.table import Table, read_table
+from gol.domain.rules.rule_files.table import NEIGHBORHOODS, Table, read_table
 from gol.domain.rules.rule_files.table_tree import tree_of_table, tree_under
 from gol.domain.state_grid import StateGrid
 from gol.domain.text import shortened
@@ -47,6 +47,11 @@ class FileRule(Rule):
     @property
     def states(self) -> int:
         return self.definition.states
+
+    @property
+    def is_hexagonal(self) -> bool:
+        given = self.definition
+        return isinstance(given, Table) and given.neighbors == NEIGHBORHOODS["hexagonal"].neighbors
 
     @property
     def spelling(self) -> str:
