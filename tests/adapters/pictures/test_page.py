@@ -1,11 +1,7 @@
-"""The page in headless Chromium: its controls, and its picture beside a PNG."""
+"""The page in Chromium and in Firefox: its controls, its messages, and its picture beside a PNG."""
 
-import json
-import os
 import re
-import subprocess
 from base64 import b64decode
-from html import unescape
 from io import BytesIO
 
 import pytest
@@ -14,84 +10,173 @@ from PIL import Image
 
 from gol import load, parse, record
 
-FLAGS = [
-    "--headless",
-    "--disable-gpu",
-    "--disable-quic",
-    "--no-first-run",
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--virtual-time-budget=60000",
-    "--dump-dom",
-    *(["--no-sandbox"] if hasattr(os, "geteuid") and os.geteuid() == 0 else []),
-]
-# This script is added to a page. It acts as a user would, and leaves what it saw in the document.
-USER = """
-<script type="module">
-const byId = (id) => document.getElementById(id);
-const sleep = (milliseconds) => new Promise((wake) => setTimeout(wake, milliseconds));
-const seen = [];
-const look = () => seen.push([byId("generation").textContent, byId("play").textContent]);
-const click = (id) => byId(id).click();
-const slide = (value) => {
-  byId("slider").value = value;
-  byId("slider").dispatchEvent(new Event("input"));
-};
-while (!byId("generation").textContent) await sleep(10);
-%s
-document.body.dataset.seen = JSON.stringify(seen);
-</script>
-"""
+from support.browsers import Chromium, Firefox
+from support.systems import need_posix
+
+pytestmark = pytest.mark.xdist_group("browsers")  # So that each browser starts only once.
+SHOWN = "return [byId('generation').textContent, byId('play').textContent].join(' ')"
+NEVER = 60_000  # Milliseconds a frame, for a page that plays but does not get anywhere.
 
 
-def visit(page, actions):
-    """Open the page, run these actions in it, and return what they saw."""
-    need("chromium")
-    page.write_text(page.read_text("utf-8") + USER % actions, "utf-8")
-    command = ["chromium", *FLAGS, f"--user-data-dir={page.parent / 'profile'}", page.as_uri()]
-    dom = subprocess.run(command, capture_output=True, check=True, timeout=120).stdout.decode()
-    return json.loads(unescape(re.search(r'data-seen="(.*?)"', dom)[1]))
+@pytest.fixture(scope="module", params=[Chromium, Firefox])
+def browser(request, tmp_path_factory):
+    need_posix("driving a browser")
+    need(request.param.program)
+    with request.param.started(tmp_path_factory.mktemp("profile")) as browser:
+        yield browser
 
 
-def test_the_controls_work_and_the_name_stays_text(tmp_path):
-    markup = "</title></script><!-- <b>$x"
-    pattern = parse(f"#N {markup}\n#C {markup}\nx = 3, y = 3\nbo$2bo$3o!")
-    page = record(pattern, tmp_path / "a.html", generations=20, wait_time=100).path
+@pytest.fixture
+def visit(browser, tmp_path):
+    """Record a pattern, and open its page."""
+
+    def visit(pattern, reduced_motion=True, **options):
+        page = record(pattern, tmp_path / "a.html", **options).path
+        browser.prefer_reduced_motion(reduced_motion)
+        browser.open(page)
+        browser.wait_until("byId('problem').hidden")
+        return page
+
+    return visit
+
+
+def slide(browser, index):
+    browser.run(f"byId('slider').value = {index}; byId('slider').dispatchEvent(new Event('input'))")
+
+
+def test_it_plays_at_once_and_stops_at_the_end(browser, visit):
+    visit(load("glider"), reduced_motion=False, generations=5, wait_time=20)
+    browser.wait_until("byId('generation').textContent === '5'")
+    assert browser.run(SHOWN) == "5 Play"
+
+
+def test_a_loop_goes_round_until_it_is_paused(browser, visit):
+    visit(load("blinker"), reduced_motion=False, loop=True, wait_time=50)
+    for generation in "101":
+        browser.wait_until(f"byId('generation').textContent === '{generation}'")
+    browser.click("play")
+    paused = browser.run(SHOWN)
+    for _ in range(4):
+        assert browser.run(f"await new Promise((wake) => setTimeout(wake, 30)); {SHOWN}") == paused
+    assert paused.endswith("Play")
+
+
+def test_it_waits_for_a_reader_who_prefers_reduced_motion(browser, visit):
+    visit(load("glider"), generations=20, wait_time=NEVER)
+    assert browser.run(SHOWN) == "0 Play"
+    for button in ("step", "step", "back"):
+        browser.click(button)
+    assert browser.run(SHOWN) == "1 Play"
+    for key in ("ArrowRight", "ArrowRight", "ArrowLeft"):
+        browser.press(key)
+    assert browser.run(SHOWN) == "2 Play"
+
+
+def test_space_plays_or_pauses_once_wherever_the_focus_is(browser, visit):
+    visit(load("glider"), generations=20, wait_time=NEVER)
+    browser.click("step")
+    for focus in ("step", "play", "back", "slider", "copy", "rle"):
+        browser.run(f"byId('{focus}').focus()")
+        browser.press(" ")
+        assert browser.run(SHOWN) == "1 Pause"
+        browser.press(" ", repeats=3)
+        assert browser.run(SHOWN) == "1 Play"
+
+
+def test_the_slider_tells_the_generation(browser, visit):
+    visit(load("glider"), from_=1000, step=4, generations=40)
+    slide(browser, 3)
+    assert browser.run("return byId('slider').getAttribute('aria-valuetext')") == "generation 1,012"
+
+
+@pytest.mark.parametrize("size", [(320, 568), (568, 260), (844, 340), (1280, 650)])
+def test_the_controls_are_in_sight_and_large_and_stay_put(browser, visit, size):
+    browser.resize(*size)
+    visit(parse(f"#N {'A long name ' * 20}\nb2o$2o$bo!"), generations=1100, step=100, scale=8)
+    ids = ["play", "back", "step", "slider", "board", "generation", "population"]
+    boxes = f"return {ids}.map((id) => byId(id).getBoundingClientRect().toJSON())"
+    before = browser.run(boxes)
+    assert browser.run("return [innerWidth, innerHeight]") == list(size)
+    assert browser.run("return document.documentElement.scrollWidth") <= size[0]
+    assert min(min(box["width"], box["height"]) for box in before[:5]) >= 44
+    assert max(box["bottom"] for box in before) <= size[1]
+    slide(browser, 10)
+    assert browser.run(boxes) == before
+
+
+def test_text_from_a_file_stays_text(browser, visit):
+    markup = '"></title></textarea></script><!-- <b>$x &amp;'
+    page = visit(parse(f"#N {markup}\n#C {markup}\nx = 3, y = 3\nbo$2bo$3o!"), generations=2)
     assert not re.search(r"https?:|src=", page.read_text("utf-8"))
-    *states, texts = visit(
-        page,
-        """
-        look();
-        click("step"); click("step"); click("back"); look();
-        slide(10); look();
-        click("play"); await sleep(350); look();
-        click("play"); await sleep(500); look();
-        click("play"); await sleep(5000); look();
-        seen.push([document.title, ...[...document.querySelectorAll("h1, #notes")].map(
-          (element) => element.textContent)]);
-        """,
-    )
-    assert [" ".join(state) for state in states] == [
-        *("0 Play", "1 Play", "10 Play"),
-        *("13 Pause", "13 Play", "20 Play"),
-    ]
-    assert texts == [markup] * 3
+    heading = "document.querySelector('h1')"
+    texts = f"document.title, {heading}.textContent, {heading}.title, byId('notes').textContent"
+    assert browser.run(f"return [{texts}]") == [markup] * 4
+    assert parse(browser.run("return byId('rle').value")).name == markup
 
 
 @pytest.mark.parametrize("rule", ["B3/S23", "Star Wars"])
-def test_the_page_draws_what_a_png_does_after_any_jump(rule, tmp_path):
+def test_the_copied_rle_is_the_first_frame(browser, visit, rule):
+    pattern = parse(f"x = 5, y = 3, rule = {rule}:T20,12\n5o$b3o$2obo!")
+    visit(pattern, from_=7, generations=5, theme="aurora", view=(0, 0, 3, 3))
+    browser.click("step")
+    browser.click("copy")
+    assert browser.run("return byId('about').textContent") == "Copied."
+    browser.run("byId('rle').value = ''; byId('rle').readOnly = false; byId('rle').focus()")
+    browser.paste()
+    pasted = parse(browser.run("return byId('rle').value"))
+    assert (pasted, pasted.generation) == (pattern.advance(7), 7)
+
+
+def test_it_says_when_the_pattern_is_too_large_to_offer(browser, visit):
+    visit(parse("x = 200001, y = 1\n200001o!"), generations=0, view=(0, 0, 9, 9))
+    offer = browser.run("return byId('offer').innerText")
+    assert offer.strip() == "The pattern is too large to offer as RLE."
+    assert browser.run("return byId('rle').offsetHeight") == 0
+
+
+def test_a_page_that_is_cut_short_says_so(browser, visit):
+    page = visit(load("glider"), generations=4)
+    assert "cut short" not in browser.run("return document.body.innerText")
+    whole = page.read_text("utf-8").rstrip()
+    marks = ["<!--", "</title>", "</style>", "</button>", "</textarea>", '"data"', "function"]
+    for end in [*(whole.index(mark) + 3 for mark in marks), len(whole) - 1]:
+        page.write_text(whole[:end], "utf-8")
+        browser.open(page)
+        seen = browser.run("return document.body.innerText")
+        assert seen.startswith("This page was cut short")
+        assert not re.search("Play|Copy", seen)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("<main>", "<script>delete window.DecompressionStream</script><main>", "too old"),
+        ('"data":"', '"data":"AAAA', "damaged"),
+        ('"data":"', "", "damaged"),
+    ],
+)
+def test_a_page_that_cannot_play_says_why(browser, visit, old, new, message):
+    page = visit(load("glider"), generations=4)
+    page.write_text(page.read_text("utf-8").replace(old, new), "utf-8")
+    browser.open(page)
+    browser.wait_until(f"document.body.innerText.includes('{message}')")
+    assert "Step" not in browser.run("return document.body.innerText")
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "Star Wars"])
+def test_the_page_draws_what_a_png_does_after_any_jump(browser, visit, rule, tmp_path):
     pattern = load("acorn" if rule == "B3/S23" else "pulsar", rule=rule)
     looks = {"theme": "aurora", "view": (-20, -15, 45, 35), "scale": 6}
-    page = record(pattern, tmp_path / "a.html", from_=5, generations=150, **looks).path
-    indices = [0, 150, 20, 21]
-    pictures = visit(
-        page, f'for (const n of {indices}) {{ slide(n); seen.push(byId("board").toDataURL()); }}'
-    )
-    for index, picture in zip(indices, pictures, strict=True):
-        drawn = Image.open(BytesIO(b64decode(picture.partition(",")[2]))).convert("RGB")
+    visit(pattern, from_=5, generations=150, **looks)
+    for index in [0, 150, 20, 21]:
+        slide(browser, index)
         png = record(pattern, tmp_path / "a.png", from_=5 + index, **looks)._repr_png_()
-        assert drawn.tobytes() == Image.open(BytesIO(png)).tobytes()
+        assert drawn(browser).tobytes() == Image.open(BytesIO(png)).tobytes()
+
+
+def drawn(browser):
+    address = browser.run("return byId('board').toDataURL()")
+    return Image.open(BytesIO(b64decode(address.partition(",")[2]))).convert("RGB")
 
 
 def test_a_thousand_generations_of_noise_make_a_page_of_under_2_mb(gol, tmp_path):

@@ -8,19 +8,24 @@ zlib stream: that table, and then each frame as bit planes, from the lowest bit 
 import json
 import zlib
 from base64 import b64encode
+from contextlib import suppress
 from html import escape
 from importlib.resources import files
 from string import Template
 from typing import BinaryIO
 
+from gol.adapters.patterns.save import lines_for
 from gol.adapters.pictures.scene import Scene
 from gol.adapters.rendering.painter import Painter, css
 from gol.adapters.rendering.shades import JUST_DIED
 from gol.application.viewing.fixed_view import ViewFrame
+from gol.domain.errors import GolError
 from gol.domain.state_grid import StateGrid
+from gol.domain.universes.pattern import Pattern
 
 # For each bit, a table from a state to the digit of that bit.
 _TO_DIGIT = [bytes(b"01"[state >> bit & 1] for state in range(256)) for bit in range(8)]
+_MOST_CELLS_IN_RLE = 200_000
 
 
 class PageDisplay:
@@ -46,10 +51,13 @@ class PageDisplay:
     def finish(self) -> None:
         scene = self._scene
         template = Template(files(__package__).joinpath("page.html").read_text("utf-8"))
+        rle, about_rle = _rle_offer(scene.pattern.advance(scene.first - scene.pattern.generation))
         page = template.substitute(
             title=escape(scene.title),
             rule=escape(scene.rule),
             notes=escape("\n".join(scene.notes)),
+            rle=escape(rle),
+            about_rle=escape(about_rle),
             recording=json.dumps(self._recording(), separators=(",", ":")),
         )
         self._file.write(page.encode())
@@ -74,6 +82,15 @@ class PageDisplay:
             "loops": options.loop,
             "data": b64encode(self._data + self._compressor.flush()).decode(),
         }
+
+
+def _rle_offer(pattern: Pattern) -> tuple[str, str]:
+    """Return the text that `save` would write, or "" if it is too large, and a line about it."""
+    if pattern.population <= _MOST_CELLS_IN_RLE:
+        with suppress(GolError):  # It refuses what could not be opened again.
+            text = "".join(lines_for(pattern, "rle", warn=lambda _: None))
+            return text, f"The pattern at generation {pattern.generation:,}."
+    return "", "The pattern is too large to offer as RLE."
 
 
 def _bit_plane(states: StateGrid, bit: int) -> bytes:
