@@ -5,6 +5,7 @@ import fcntl
 import os
 import select
 import shlex
+import struct
 import subprocess
 import tempfile
 import termios
@@ -37,10 +38,11 @@ class Pty:
     def modes(self):
         return termios.tcgetattr(self.slave)
 
-    def resize(self, columns, rows):
+    def resize(self, columns, rows, character=(10, 20)):
         if columns:
             self.screen.resize(rows, columns)
-        termios.tcsetwinsize(self.master, (rows, columns))
+        size = struct.pack("4H", rows, columns, columns * character[0], rows * character[1])
+        fcntl.ioctl(self.master, termios.TIOCSWINSZ, size)
 
     def type(self, keys):
         os.write(self.master, keys if isinstance(keys, bytes) else keys.encode())

@@ -14,6 +14,7 @@ ENVIRONMENT = {
     **{name: value for name, value in os.environ.items() if name not in _UNSET},
     "TERM": "xterm-256color",
     "LC_ALL": "C.UTF-8",
+    "GOL_GRAPHICS": "none",
 }
 
 
@@ -76,6 +77,9 @@ class FakeScreen:
 
     def size(self):
         return 80, 24
+
+    def character_size(self):
+        return None
 
     def has_input(self, _timeout=0):
         return bool(self.typed)

@@ -17,6 +17,7 @@ from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
 from gol.adapters.terminal.explorer.screensaver import ScreensaverControls
 from gol.adapters.terminal.explorer.window import TerminalWindow
+from gol.adapters.terminal.graphics.screen import graphics_of
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.explore import Explore
 from gol.application.explorer.ports import Clipboard, Controls, Files, Patterns, RecoveryFiles
@@ -45,9 +46,10 @@ def start(
     controls: Controls
     if settings.screensaver:
         controls = ScreensaverControls(screen)
-        settings = evolve(settings, window=controls.window())
     else:
-        controls = TerminalControls(screen, SleepClock(), settings.window, display.button_at)
+        window = TerminalWindow(*screen.size(), graphics_of(screen))
+        controls = TerminalControls(screen, SleepClock(), window, display.button_at)
+    settings = evolve(settings, window=controls.window())
     _explorer(screen, afterwards, source, display, controls).run(settings)
 
 

@@ -7,6 +7,7 @@ import re
 from operator import ne
 
 CSI = "\x1b["
+STRING_END = "\x1b\\"
 
 # Entering switches to the alternate screen, hides the cursor, stops lines from wrapping, and asks
 # for mouse reports and marked pastes. Leaving undoes each of those, in reverse order.

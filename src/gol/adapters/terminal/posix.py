@@ -4,6 +4,7 @@ Only this module changes the terminal's modes, and only `PosixScreen.leave` rest
 """
 
 import errno
+import fcntl
 import os
 import select
 import signal
@@ -40,6 +41,14 @@ class PosixScreen:
 
     def size(self) -> tuple[int, int]:
         return size_of(self._output)
+
+    def character_size(self) -> tuple[int, int] | None:
+        with suppress(OSError, ZeroDivisionError):
+            size = fcntl.ioctl(self._output, termios.TIOCGWINSZ, bytes(8))
+            rows, columns, width, height = memoryview(size).cast("H")
+            if width >= columns and height >= rows:
+                return width // columns, height // rows
+        return None
 
     def write(self, text: str) -> None:
         data = text.encode(self.encoding, LOOKALIKES)

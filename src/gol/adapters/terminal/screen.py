@@ -19,6 +19,9 @@ class Screen(Protocol):
     def size(self) -> tuple[int, int]:
         """Return the number of columns and rows."""
 
+    def character_size(self) -> tuple[int, int] | None:
+        """Return the pixels across and down one character, if the system knows them."""
+
     def write(self, text: str) -> None:
         """Send text and escape sequences. `BrokenPipeError` means that the terminal has gone."""
 

@@ -1,6 +1,7 @@
 """The screensaver: the explorer with no status line, and controls that quit at any key."""
 
 from gol.adapters.terminal.explorer.window import TerminalWindow, terminal_style
+from gol.adapters.terminal.graphics.screen import graphics_of
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Action, Command, Resize
 from gol.application.explorer.state import Mode
@@ -32,7 +33,7 @@ class ScreensaverControls:
         return Resize(self.window())
 
     def window(self) -> FullWindow:
-        return FullWindow(*self._screen.size())
+        return FullWindow(*self._screen.size(), graphics_of(self._screen))
 
     def has_input(self) -> bool:
         return self.wants_to_quit() or self._repaints != self._screen.repaints

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from attrs import frozen
 
 from gol.adapters.rendering.themes import Colour
+from gol.adapters.terminal import ansi
 from gol.domain.geometry import Size
 from gol.domain.state_grid import StateGrid
 
@@ -27,3 +28,7 @@ class Graphics(ABC):
     @abstractmethod
     def erase(self) -> str:
         """Return the text that removes whatever picture clearing the screen would leave."""
+
+    def abort(self) -> str:
+        """Return the text that ends a picture of which only a part may have been sent."""
+        return ansi.STRING_END

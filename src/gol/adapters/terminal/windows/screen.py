@@ -40,6 +40,9 @@ class WindowsScreen:
     def size(self) -> tuple[int, int]:
         return self._console.size()
 
+    def character_size(self) -> tuple[int, int] | None:
+        return None
+
     def write(self, text: str) -> None:
         for start in range(0, len(text), _LONGEST_WRITE):
             self._console.write(text[start : start + _LONGEST_WRITE])

@@ -7,6 +7,7 @@ from hypothesis import strategies as st
 from gol.adapters.terminal.explorer.input import bindings
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
 from gol.adapters.terminal.explorer.input.decoder import Decoder, Key, Mouse, Pasted
+from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.commands import Action, Gesture, Move, Point, Resize, Type, Zoom
 from gol.application.explorer.modes.cursor import Cursor
 from gol.application.explorer.modes.prompts import Prompt, Question
@@ -54,7 +55,7 @@ def test_the_same_events_however_the_bytes_are_split(pieces, cuts):
 def controls_for(text):
     clock = FakeClock()
     controls = TerminalControls(FakeScreen(typed=text), clock)
-    assert controls.poll(None) == Resize((80, 24))
+    assert controls.poll(None) == Resize(TerminalWindow(80, 24))
     return controls, clock
 
 

@@ -10,6 +10,7 @@ from gol.adapters.terminal.explorer.input.bindings import WATCHING, bound_to, qu
 from gol.adapters.terminal.explorer.input.decoder import Decoder, Event, Key, Mouse, Pasted
 from gol.adapters.terminal.explorer.mode_views import ModeView, view_of
 from gol.adapters.terminal.explorer.window import TerminalWindow
+from gol.adapters.terminal.graphics.screen import graphics_of
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import (
     Command,
@@ -83,7 +84,7 @@ class TerminalControls:
         return None
 
     def window(self) -> Window:
-        return TerminalWindow(*self._screen.size())
+        return TerminalWindow(*self._screen.size(), graphics_of(self._screen))
 
     def has_input(self) -> bool:
         self._listen()
