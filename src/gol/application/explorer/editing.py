@@ -75,11 +75,11 @@ def press(state: GameState, at: Place) -> GameState:
     view, board = state.viewport, state.universe.topology.extent
     if view.scale:
         raise GolError("zoom in to draw")
-    drawable = board.overlap(view.dots) if board else view.dots
+    drawable = board.overlap(view.drawn) if board else view.drawn
     glyph = view.glyph_at(at).overlap(drawable)
     if not (glyph.width and glyph.height):
         return state
-    stroke = Stroke((glyph.x, glyph.y), _state_to_paint(state, glyph))
+    stroke = Stroke(glyph.nearest(view.cell_at(at)), _state_to_paint(state, glyph))
     return evolve(paint(state, _touched(view, stroke, stroke.cell), stroke.state), stroke=stroke)
 
 
@@ -88,7 +88,7 @@ def drag(state: GameState, at: Place) -> GameState:
     if (stroke := state.stroke) is None:
         return state
     view = state.viewport
-    cell = view.dots.nearest(view.cell_at(at))
+    cell = view.drawn.nearest(view.cell_at(at))
     revision = _edited(state, _painted(state.universe, _touched(view, stroke, cell), stroke.state))
     return evolve(state, revision=revision, stroke=Stroke(cell, stroke.state))
 
@@ -132,10 +132,11 @@ def _touched(view: Viewport, stroke: Stroke, end: Cell) -> Iterator[Cell]:
 
     A pointer cannot tell the cells of one glyph apart, so a stroke that erases takes them all.
     """
-    across, down = (1, 1) if stroke.state else (view.style.across, view.style.down)
+    style = view.style
     for x, y in _line(stroke.cell, end):
-        left, top = x - (x - view.x) % across, y - (y - view.y) % down
-        yield from product(range(left, left + across), range(top, top + down))
+        first = x - (x - view.x) % style.across, y - (y - view.y) % style.down
+        area = Rect(x, y, 1, 1) if stroke.state else style.pointed_at(first).overlap(view.drawn)
+        yield from product(range(area.x, area.right), range(area.y, area.bottom))
 
 
 def _edited(state: GameState, universe: Universe) -> Revision:

@@ -4,13 +4,13 @@ from attrs import evolve
 
 from gol.application.explorer import commands, navigation, replacing, saving, undo
 from gol.application.explorer.commands import Action, Choice, Effect, Open, Save
+from gol.application.explorer.layout import first_view, soup_layout
 from gol.application.explorer.modes import cursor
 from gol.application.explorer.modes.panel import show_result
 from gol.application.explorer.modes.picker import Picker, Purpose
 from gol.application.explorer.modes.prompts import Prompt
 from gol.application.explorer.notices import Hint, followed_by, notice_of
 from gol.application.explorer.ports import EffectPorts
-from gol.application.explorer.start import first_view, soup_layout
 from gol.application.explorer.state import GameState, Revision
 from gol.application.ports import RandomSource
 from gol.application.universes.soups import first_soup, new_soup

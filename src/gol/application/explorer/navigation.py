@@ -3,6 +3,7 @@
 from attrs import evolve
 
 from gol.application.explorer.commands import Action, FindAction
+from gol.application.explorer.layout import first_view, soup_layout
 from gol.application.explorer.state import GameState
 from gol.application.viewing.viewport import Place, Viewport, Window
 from gol.domain.geometry import Cell, Rect, cells_of, spans_of_rows
@@ -95,6 +96,9 @@ def pan(state: GameState, dx: int, dy: int) -> GameState:
     view = state.viewport
     across = max(1, view.dots.width // view.style.across // _PANS_PER_WINDOW) * view.style.across
     down = max(1, view.dots.height // view.style.down // _PANS_PER_WINDOW) * view.style.down
+    if view.style.slanted:  # Two rows down and one dot across is straight down.
+        down += down % 2
+        return _move_view(state, view.panned(dx * across + dy * down // 2, dy * down))
     return _move_view(state, view.panned(dx * across, dy * down))
 
 
@@ -104,8 +108,8 @@ def zoom(state: GameState, outward: int, at: Place | None, keep: Cell | None = N
     If there is a cell to `keep`, it is brought to that place.
     """
     view, universe = state.viewport, state.universe
-    place = at or view.window.middle
-    zoomed = view.zoomed(view.zoom + outward, place)
+    zoomed = view.zoomed(view.zoom_after(outward), at)
+    place = at or zoomed.middle
     if keep:
         zoomed = zoomed.holding(keep, place)
     elif outward < 0 and view.scale > _NEAR_SCALE:
@@ -146,13 +150,19 @@ def resize(state: GameState, window: Window) -> GameState:
     """Adapt the view to a new window.
 
     A board keeps its top left corner in place, unless moving it brings all of it in. The plane
-    keeps its middle. A soup that is meant to fill the window starts again.
+    keeps its middle. A soup that is meant to fill the window starts again. If the window has
+    gained pixels, a view that is still as it began is chosen afresh.
     """
-    old, view = state.viewport, evolve(state.viewport, window=window)
-    if state.soups.filling and state.revision.source.soup and window != old.window:
+    old, view, soups = state.viewport, state.viewport.in_window(window), state.soups
+    is_filling = soups.filling and state.revision.source.soup
+    if is_filling and soup_layout(soups, window) != soup_layout(soups, old.window):
         return evolve(state, viewport=view, effect=Action.RESTART)
-    if (board := state.universe.topology.board) is None or state.keeps_centred:
-        view = view.holding(old.cell_at(old.window.middle), view.window.middle)
+    first, board = state.revision.timeline.kept[0], state.universe.topology.board
+    has_other_zooms = len(view.styles) != len(old.styles)
+    if has_other_zooms and old == first_view(first, old.window, old.asked):
+        view = first_view(first, window, old.asked)
+    elif board is None or state.keeps_centred:
+        view = view.holding(old.cell_at(old.middle), view.middle)
     elif not view.shows(board):
         view = view.on_whole_board(state.universe) or view
     return evolve(state, viewport=view, stroke=None)

@@ -4,20 +4,19 @@ from attrs import evolve, frozen
 
 from gol.application.explorer import explaining
 from gol.application.explorer.commands import FindAction
+from gol.application.explorer.layout import first_view, soup_layout
 from gol.application.explorer.notices import followed_by
 from gol.application.explorer.state import GameState, Look, Pace, Revision, SoupOptions
 from gol.application.game_history import History
 from gol.application.ports import RandomSource
-from gol.application.run_game import DEFAULT_DENSITY, DEFAULT_SIDE, DEFAULT_WAIT, MIN_SIDE
+from gol.application.run_game import DEFAULT_DENSITY, DEFAULT_WAIT
 from gol.application.universes import build
 from gol.application.universes.soups import new_soup, with_grid
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.timeline import Timeline
-from gol.application.viewing.viewport import Style, Viewport, Window, zoom_of
+from gol.application.viewing.viewport import Style, Viewport, Window
 from gol.domain.generation_count import check_generations
-from gol.domain.geometry import EMPTY_RECT, Size
 from gol.domain.universes.pattern import Pattern
-from gol.domain.universes.universe import Universe
 
 # With this many of a simple game's latest frames, any common period is still noticed at once.
 _FRAMES_TAKEN_OVER = 16
@@ -77,7 +76,7 @@ def _state_with(pattern: Pattern, style: Style | None, settings: ExplorerSetting
     universe, generations = pattern.universe, settings.generations
     check_generations(generations or 0, universe.generation)
     view = first_view(universe, settings.window, style)
-    closest = zoom_of(settings.style.name, settings.window) if settings.style else 0
+    closest = Viewport.in_style(settings.window, settings.style).zoom
     state = GameState(
         revision=evolve(Revision.starting(pattern), file_name=settings.file_name),
         viewport=view.fitted_to(universe, closest) if settings.follow else view,
@@ -105,27 +104,3 @@ def _soup_options(settings: ExplorerSettings) -> SoupOptions:
     filling = spec if spec.edges or spec.topology else evolve(spec, edges="wrap")
     style = settings.style or settings.window.styles[1]
     return soups._replace(style=style, restart=True, filling=filling)
-
-
-def soup_layout(soups: SoupOptions, window: Window) -> tuple[Size, Style | None]:
-    """Choose the size of a soup, and the style to show it in.
-
-    A soup that was given no size is the default square at the closest zoom, and at any other
-    fills the window.
-    """
-    if soups.size:
-        return soups.size, soups.style
-    style = soups.style or window.styles[0]
-    zoom = zoom_of(style.name, window)
-    width, height = window.styles[zoom].dots_in(window)
-    if not zoom and not soups.filling:
-        width = height = min(DEFAULT_SIDE, width, height)
-    return (max(MIN_SIDE, width), max(MIN_SIDE, height)), style
-
-
-def first_view(universe: Universe, window: Window, style: Style | None) -> Viewport:
-    """Choose a view in the given style, or else the closest one that shows everything."""
-    if style is None:
-        return Viewport(window).fitted_to(universe)
-    view = Viewport(window, zoom_of(style.name, window))
-    return view.on_whole_board(universe) or view.centred_on(universe.bounds or EMPTY_RECT)

@@ -60,7 +60,7 @@ def _left_for(other: Revision, state: GameState) -> Revision:
 
 def _back_to(state: GameState, revision: Revision) -> GameState:
     """Pause at a revision that was kept, and restore its view if it has one."""
-    view = evolve(revision.viewport or state.viewport, window=state.viewport.window)
+    view = (revision.viewport or state.viewport).in_window(state.viewport.window)
     revision = evolve(revision, drawn_over=False, given_up=False, viewport=None)
     return _switch_to(evolve(state.paused(), viewport=view), revision)
 

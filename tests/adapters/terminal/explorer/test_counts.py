@@ -34,7 +34,7 @@ def writes(frames, colour=False):
 
 
 def cells_shown(frames, colour=False):
-    return Emulator(*frames[-1].viewport.window).feed("".join(writes(frames, colour))).cells()
+    return Emulator(*frames[-1].viewport.window[:2]).feed("".join(writes(frames, colour))).cells()
 
 
 def lines(game):

@@ -33,7 +33,7 @@ def written(frames, colour=True):
 
 
 def shown(*frames):
-    return Emulator(*frames[-1].viewport.window).feed("".join(written(frames)))
+    return Emulator(*frames[-1].viewport.window[:2]).feed("".join(written(frames)))
 
 
 @pytest.mark.parametrize(("style", "lines"), [(BLOCKS, [" ▀▄", "▀▀▀"]), (BRAILLE, ["⠬⠆"])])

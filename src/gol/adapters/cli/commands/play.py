@@ -30,7 +30,15 @@ from gol.application.ports import Frame
 from gol.application.run_game import Settings
 from gol.application.universes.soups import first_soup
 from gol.application.viewing.fixed_view import whole_view
-from gol.application.viewing.viewport import BLOCKS, EMOJI, TEXT_STYLES, Style, Window, zoom_of
+from gol.application.viewing.viewport import (
+    BLOCKS,
+    EMOJI,
+    PIXELS,
+    TEXT_STYLES,
+    Style,
+    Viewport,
+    Window,
+)
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
 from gol.domain.rules.life_like import CONWAY
@@ -40,8 +48,9 @@ from gol.domain.universes.pattern import Pattern
 if TYPE_CHECKING:
     from gol.application.explorer.start import ExplorerSettings
 
+_STYLES = {style.name: style for style in (*TEXT_STYLES, PIXELS)}
 _STYLE_HELP = (
-    "emoji, blocks or braille: 1, 2 or 8 cells a character.  "
+    "emoji, blocks or braille: 1, 2 or 8 cells a character; or pixels.  "
     "[default: emoji; for a PATTERN or a --size, the closest that fits]"
 )
 _SCREENSAVER_HELP = "Fill the window with soups until a key is pressed; in trails, at 120ms."
@@ -119,6 +128,7 @@ class PlayOptions:
         given = {
             "--screensaver": self.screensaver,
             "--follow": self.follow,
+            "--style pixels": self.style == PIXELS.name,
             "--theme": self.has_colours,
             "--background": bool(self.background),
         }
@@ -195,7 +205,7 @@ class PlayServices(Services, Protocol):
 @click.option("--restart", is_flag=True, help="Start a new soup when the board has settled.")
 @click.option("--follow", is_flag=True, help="Keep the action in view.")
 @click.option("--explain", is_flag=True, help="Show each cell's count of neighbours, and its fate.")
-@option("--style S", [style.name for style in TEXT_STYLES], _STYLE_HELP)
+@option("--style S", list(_STYLES), _STYLE_HELP)
 @theme_options.THEME
 @theme_options.BACKGROUND
 @click.option("--screensaver", is_flag=True, help=_SCREENSAVER_HELP)
@@ -223,11 +233,12 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
     from gol.application.explorer.state import Look
 
     source, name, window = asked.source, asked.chosen_style(), services.window_of(size)
-    style = window.styles[zoom_of(name, window)] if name else None
+    style = _STYLES[name] if name else None
     pattern, warnings = _load(asked, has_terminal=True)
     rule = pattern.universe.rule if pattern else source.spec.rule
-    drawn_in = _counts_style(rule or CONWAY, window) if asked.explain else style or window.styles[0]
-    if source.side:
+    view = Viewport.in_style(window, style)
+    drawn_in = _counts_style(rule or CONWAY, window) if asked.explain else view.style
+    if source.side and style != PIXELS:  # Pixels zoom out to fit any board.
         options.check_side_fits(source.side, min(drawn_in.dots_in(window)), size)
     is_blank_page = (source.name or "").lower() == catalog.EMPTY and not asked.screensaver
     theme = asked.chosen_theme(rule)
@@ -266,7 +277,7 @@ def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:
     from gol.adapters.rendering.state_glyphs import PlainText
 
     source, name = asked.source, asked.chosen_style()
-    style = next((each for each in TEXT_STYLES if each.name == name), EMOJI)
+    style = _STYLES[name] if name else EMOJI
     pattern, _ = _load(asked, has_terminal=False)
     if pattern and not asked.restart:
         warn_of_soup_options(source, pattern)

@@ -15,6 +15,7 @@ from gol.adapters.terminal.explorer.input import buttons
 from gol.adapters.terminal.explorer.input.bindings import DECIDING
 from gol.adapters.terminal.explorer.mode_views import panel_lines, view_of
 from gol.adapters.terminal.explorer.panels import render_panel, wrapped
+from gol.adapters.terminal.explorer.pixel_style import Pixels
 from gol.adapters.terminal.explorer.status_line import (
     status_line,
     with_caret,
@@ -23,6 +24,7 @@ from gol.adapters.terminal.explorer.status_line import (
 )
 from gol.adapters.terminal.explorer.style import Ages, Canvas, Colouring, Picture
 from gol.adapters.terminal.explorer.window import terminal_style, text_size
+from gol.adapters.terminal.graphics.protocol import Graphics
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Command
 from gol.application.explorer.frame import ExplorerFrame
@@ -62,6 +64,8 @@ class TerminalDisplay:
         self._palette = COLOURED if colour else MONOCHROME
         self._true_colour, self._has_status = true_colour, has_status
         self._shown: _Screenful | None = None
+        self._graphics: Graphics | None = None
+        """What sent the last picture, if that was in pixels."""
         self._colouring: Colouring | None = None
         self._ages = Ages()
         self._history: deque[tuple[int, int]] = deque(maxlen=RECENT_FRAMES)
@@ -75,8 +79,13 @@ class TerminalDisplay:
         before = self._shown
         if before and before.layout != now.layout:
             before = None
+        if before and before.picture == now.picture:
+            now = now._replace(picture=before.picture)  # It knows how it was sent.
         self._shown = None  # If this frame fails, the next one is drawn whole.
-        if text := _render(now, before):
+        erasure = self._graphics.erase() if self._graphics and not before else ""
+        style = frame.viewport.style
+        self._graphics = style.graphics if isinstance(style, Pixels) else None
+        if text := erasure + _render(now, before):
             self._screen.write(ansi.BEGIN_FRAME + text + ansi.END_FRAME)
         self._shown = now
 
@@ -118,7 +127,14 @@ class TerminalDisplay:
         self._ages.next_frame()
         room = Rect(0, 0, columns, rows - len(panel))
         picture = style.draw(frame, Canvas(room, self._colouring_of(frame.rule, theme), self._ages))
-        layout = (self._screen.repaints, window, style, len(panel), picture.layout)
+        layout = (
+            self._screen.repaints,
+            window,
+            style.name,
+            style.digits,
+            len(panel),
+            picture.layout,
+        )
         if frame.mode:
             status = with_caret(status, frame, columns)
         if frame.rule.states > 2 and self._palette is not MONOCHROME:
@@ -150,7 +166,7 @@ class TerminalDisplay:
 def _render(now: _Screenful, before: _Screenful | None) -> str:
     """Return the text that turns the screen from `before` into `now`, or draws it afresh."""
     text = "" if before else ansi.clear_screen()
-    if not before or before.picture != now.picture:
+    if not before or before.picture is not now.picture:
         text += now.picture.render(before.picture if before else None)
     for index, line in enumerate(now.panel):
         if not before or before.panel[index] != line:

@@ -160,6 +160,8 @@ def _zoom(view: Viewport) -> str | None:
     """Name the scale or the style, unless it is that of the simple game."""
     if view.scale:
         return f"1:{_power(view.scale)}"
+    if view.style.pixels:
+        return counted(view.style.pixels, "pixel")
     return view.style.name if view.zoom or view.digits else None
 
 

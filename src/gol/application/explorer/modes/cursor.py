@@ -21,6 +21,7 @@ from gol.domain.universes.universe import Universe
 Stamp = frozenset[StateCell]
 
 LARGEST_STAMP = 100_000
+_CURSOR_PIXELS = 24  # A pointer moves by whole characters, so it can miss smaller cells.
 _TURNS: dict[Action, Callable[[int, int], Cell]] = {
     Action.ROTATE: lambda dx, dy: (-dy, dx),  # Clockwise.
     Action.FLIP: lambda dx, dy: (-dx, dy),
@@ -101,7 +102,7 @@ class Cursor(Mode):
 
     def kept_in_view(self, state: GameState) -> "Cursor":
         """Return the cursor at the nearest cell in view, so that a moving view takes it along."""
-        return self._moved(state, state.viewport.cells.nearest(self.cell))
+        return self._moved(state, state.viewport.nearest(self.cell))
 
     def put(self, state: GameState, cell: Cell) -> GameState:
         """Enter this mode with the cursor at a cell, and bring that cell into view."""
@@ -143,9 +144,10 @@ class Cursor(Mode):
 
 
 def open_cursor(state: GameState) -> GameState:
-    """Pause, zoom in all the way, and put a cursor where the player is working."""
-    view = state.viewport.zoomed(0, state.viewport.window.middle)
-    if state.viewport.zoom:
+    """Pause, zoom in to large cells, and put a cursor where the player is working."""
+    old = state.viewport
+    view = old.zoomed(min(old.zoom, old.zoom_with(_CURSOR_PIXELS)))
+    if view.zoom != old.zoom:
         view = view.on_whole_board(state.universe) or view
     state = evolve(state.paused(), viewport=view)
     cell = focus(state)
@@ -211,4 +213,4 @@ def _check_states(state: GameState, stamp: Stamp) -> None:
 
 def _middle(state: GameState) -> Cell:
     view, board = state.viewport, state.universe.topology.extent
-    return board.centre if board and view.shows(board) else view.cell_at(view.window.middle)
+    return board.centre if board and view.shows(board) else view.cell_at(view.middle)

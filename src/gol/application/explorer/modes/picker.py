@@ -61,7 +61,8 @@ class Picker(Mode):
         bounds = self.board.bounds or EMPTY_RECT
         # The list covers the bottom of the window, so leave room for it below the pattern.
         with_room = evolve(bounds, height=bounds.height * 3 // 2 + 1)
-        view = evolve(state.viewport, digits=0).fitted(with_room)  # A preview shows no counts.
+        # A preview shows no counts.
+        view = evolve(state.viewport, digits=0, rule=self.board.universe.rule).fitted(with_room)
         return evolve(state, revision=Revision.starting(self.board), viewport=view)
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
