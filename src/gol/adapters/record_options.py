@@ -31,6 +31,7 @@ class RecordOptions:
     theme: Theme = CLASSIC
     wait: float | None = None
     loop: bool = False
+    follow: bool = False
     caption: bool = False
 
     @property
@@ -95,6 +96,8 @@ class RecordOptions:
             if self.generations is not None:
                 raise ConflictError("--loop records one period, so it cannot go with -g; drop one")
             return
+        if self.follow and not self.length:
+            raise ConflictError("one picture has nothing to follow; give -g N, or drop --follow")
         if self.step and self.is_one_picture:
             raise ConflictError("one picture has no steps; add -g, or drop --step")
         if self.step and self.step > max(1, self.length):

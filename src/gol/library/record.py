@@ -56,6 +56,7 @@ def record(
     *,
     generations: int | None = None,
     loop: bool = False,
+    follow: bool = False,
     from_: int | None = None,
     step: int | None = None,
     view: tuple[int, int, int, int] | Rect | str | None = None,
@@ -82,6 +83,7 @@ def record(
         theme=make_theme(text_of(theme, "a theme"), background),
         wait=None if wait_time is None else parse_wait(str(wait_time)),
         loop=bool(loop),
+        follow=bool(follow),
         caption=bool(caption),
     )
     options.check()

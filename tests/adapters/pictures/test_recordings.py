@@ -120,7 +120,12 @@ def test_a_caption_goes_under_each_frame_and_fits_a_tiny_one(tmp_path):
         ("pulsar --loop --step 2 -o a.gif", 2, "period of 3"),
         ("blinker --loop --step 2 -o a.gif", 2, "the whole period"),
         ("gosper-glider-gun --loop --from 0 -o a.gif", 2, "only from generation"),
-        ("glider --loop -o a.gif", 1, "is a spaceship"),
+        ("glider --follow -o a.png", 2, "nothing to follow"),
+        ("pulsar --follow -o a.gif", 1, "is an oscillator"),
+        ("pulsar --follow --loop -o a.gif", 1, "is an oscillator"),
+        ("gosper-glider-gun --follow -o a.gif", 1, "this pattern grows"),
+        ("glider --rule B3/S23:T8,8 --follow -o a.gif", 1, "only on the plane"),
+        ("--size 9x9 --rule B2/S34H --scale 400 -o a.png", 2, "hexagons at --scale 400"),
         ("block --loop -o a.html", 1, "is a still life"),
         ("r-pentomino --loop -o a.gif", 1, "settles at generation 1103"),
         ("r-pentomino --loop --from 2000 -o a.gif", 1, "ships that move apart"),
@@ -187,3 +192,46 @@ def test_the_library_refuses_a_bad_keyword(keywords, tmp_path):
 def test_a_view_may_be_a_numpy_array(tmp_path):
     done = record(load("glider"), tmp_path / "a.png", view=np.array([-1, 0, 5, 4]), scale=10)
     assert frames_of(done.path)[0].size == (50, 40)
+
+
+def test_a_gif_holds_only_what_changed_and_loses_no_frame(tmp_path):
+    glider = record(load("glider"), tmp_path / "a.gif").path
+    assert glider.stat().st_size < 60_000
+    assert len(frames_of(glider)) == 101
+    assert len(frames_of(record(load("block"), tmp_path / "b.gif", generations=3).path)) == 4
+
+
+def test_no_attribute_of_an_svg_grows_with_the_picture(gol):
+    assert gol("record", "--size", "300x300", "--seed", 1, "-o", "a.svg")[0] == 0
+    assert (
+        max(len(path.get("d")) for path in ElementTree.parse("a.svg").iterfind(".//{*}path")) < 5000
+    )
+
+
+@pytest.mark.parametrize("name", ["a.gif", "a.png"])
+def test_a_hexagonal_rule_puts_each_row_half_a_cell_to_the_left(name, tmp_path):
+    column = parse("x = 1, y = 2, rule = B2/S34H\no$o!")
+    image, *_ = frames_of(record(column, tmp_path / name, view=(0, 0, 2, 2), scale=20).path)
+    middles = [(20, 11), (40, 11), (10, 28), (30, 28)]
+    assert [image.getpixel(middle) == LIVE for middle in middles] == [True, False, True, False]
+
+
+def test_an_svg_has_a_hexagon_for_each_live_cell(tmp_path):
+    column = parse("x = 1, y = 2, rule = B2/S34H\no$o!")
+    sheet = ElementTree.parse(record(column, tmp_path / "a.svg", view=(0, 0, 2, 2), scale=20).path)
+    hexagon = "l10-5.5 10 5.5v11.5l-10 5.5-10-5.5z"
+    assert sheet.find("{*}g/{*}path").get("d") == f"M10.5 5.5{hexagon}M0.5 22.5{hexagon}"
+
+
+@pytest.mark.parametrize(
+    ("rule", "title"),
+    [
+        ("345/2/4", "Star Wars"),
+        ("/2/3:T9,9", "Brian's Brain"),
+        ("B3678/S34678", "Day and Night"),
+        ("B38/S1", "B38/S1"),
+    ],
+)
+def test_a_pattern_without_a_name_takes_its_rules(rule, title, tmp_path):
+    done = record(parse(f"x = 1, y = 1, rule = {rule}\no!"), tmp_path / "a.svg")
+    assert ElementTree.parse(done.path).find("{*}title").text == title

@@ -14,9 +14,10 @@ from math import ceil, isqrt
 
 from attrs import frozen
 
+from gol.adapters.rendering.lattice import SMALLEST_CELL_WITH_LINES, Lattice
 from gol.domain.geometry import Cell, Size
 
-_LARGEST_CELL, _SMALLEST_CELL_WITH_LINES = 24, 6
+_LARGEST_CELL = 24
 _PIXELS_ALONE, _PIXELS_AMONG_OTHERS = 640, 320
 _SHEET_WIDTH, _MARGIN = 1400, 16
 _SMALLEST_FONT = 14
@@ -34,15 +35,19 @@ class Layout:
     """The number of pictures."""
     letters: int = 0
     """The length of the longest caption, or 0 for no captions."""
+    is_hexagonal: bool = False
+    spare: Size = (0, 0)
+    """The dots that a frame has beyond each side of its picture."""
 
     @property
     def picture(self) -> Size:
-        return self.dots[0] * self.cell, self.dots[1] * self.cell
+        return Lattice(self.dots, self.cell, self.is_hexagonal).size
 
     @property
-    def has_lines(self) -> bool:
-        """Whether the cells are large enough to spare a pixel for grid lines."""
-        return self.cell >= _SMALLEST_CELL_WITH_LINES
+    def lattice(self) -> Lattice:
+        """The lattice of a whole frame, with its spare dots."""
+        (width, height), (across, down) = self.dots, self.spare
+        return Lattice((width + 2 * across, height + 2 * down), self.cell, self.is_hexagonal)
 
     @property
     def font_size(self) -> int:
@@ -70,7 +75,7 @@ class Layout:
 
     def lines(self, pixels: int) -> list[int]:
         """Return which pixels along one side of a picture are lines. Small cells get a border."""
-        if self.has_lines:
+        if self.lattice.has_lines:
             return [0, *range(self.cell - 1, pixels, self.cell)]
         return [-1, pixels]
 
@@ -94,9 +99,13 @@ class Layout:
         return min(self.count, max(2, _SHEET_WIDTH // width, square))
 
 
-def fitting_cell(dots: Size, count: int) -> int:
+def fitting_cell(dots: Size, count: int, is_hexagonal: bool) -> int:
     """Return the width of a cell that gives this many pictures a handy size."""
     pixels = _PIXELS_ALONE if count == 1 else _PIXELS_AMONG_OTHERS
+    slanted = max(dots[0] + dots[1] // 2, dots[1])
+    # Hexagons are worth a picture of twice the size. An even width puts rows exactly half apart.
+    if is_hexagonal and slanted * SMALLEST_CELL_WITH_LINES <= 2 * pixels:
+        return max(SMALLEST_CELL_WITH_LINES, min(_LARGEST_CELL, pixels // slanted // 2 * 2))
     return max(1, min(_LARGEST_CELL, pixels // max(dots)))
 
 

@@ -2,7 +2,7 @@
 
 from typing import BinaryIO
 
-from PIL import GifImagePlugin, Image, ImageDraw, ImageFont, PngImagePlugin
+from PIL import GifImagePlugin, Image, ImageChops, ImageDraw, ImageFont, PngImagePlugin
 
 from gol.adapters.pictures.layout import Layout, caption_of
 from gol.adapters.pictures.scene import Scene
@@ -10,6 +10,7 @@ from gol.adapters.rendering.painter import DARK, WHITE, Painter
 from gol.adapters.rendering.soup_note import soup_note
 from gol.adapters.rendering.themes import CLASSIC, Colour, distance, rgb
 from gol.application.viewing.fixed_view import ViewFrame
+from gol.domain.geometry import Cell
 from gol.domain.state_grid import StateGrid
 from gol.domain.text import shortened
 
@@ -18,8 +19,9 @@ _TOO_DARK = 3 * 64**2  # A colour that is nearer than this to the dark backgroun
 _BACKGROUND = 0  # An index into the palette.
 _MOST_COLOURS = 256
 _LONGEST_TEXT = 10_000  # Readers of PNG refuse a file with a great deal of text.
-# In the GIF format, these bytes start a comment and end the file.
-_TRAILER = b";"
+_TRAILER = b";"  # The last byte of a GIF.
+_KEEP = 1  # The disposal method that leaves a frame under the next.
+_IS_ZERO = [255] + [0] * 255
 
 
 class GifDisplay:
@@ -38,27 +40,48 @@ class GifDisplay:
         self._colours = list(dict.fromkeys([*colours, gap]))[:_MOST_COLOURS]
         self._gap = self._colours.index(gap) if gap in self._colours else _BACKGROUND
         self._ink = colours.index(max(colours, key=lambda colour: distance(colour, background)))
-        self._gaps = _gaps(scene.layout)
+        self._shown: Image.Image | None = None
 
     def show(self, frame: ViewFrame) -> None:
-        dots, scene = self._painter.paint(frame), self._scene
+        scene = self._scene
+        dots = self._painter.paint(frame)
         if frame.generation < scene.first:
             return
-        image = _image_of(dots, self._colours, scene.layout)
-        image.paste(self._gap, mask=self._gaps)
+        image = _image_of(
+            scene.layout.lattice.pixels(dots, self._gap, scene.window(frame.generation))
+        )
         if scene.layout.letters:
             image = self._with_caption(image, frame.generation)
-        if frame.generation == scene.first:
+        if self._shown:
+            self._file.write(self._changes(self._shown, image))
+        else:
             self._write_header(frame, image)
-        self._file.writelines(GifImagePlugin.getdata(image, duration=scene.options.milliseconds))
+            self._file.write(self._encoded(image, (0, 0)))
+        self._shown = image
 
     def finish(self) -> None:
         self._file.write(_TRAILER)
 
+    def _changes(self, before: Image.Image, image: Image.Image) -> bytes:
+        """Encode the box around the changes, with the rest transparent if that is shorter."""
+        difference = ImageChops.difference(before, image)
+        box = difference.getbbox() or (0, 0, 1, 1)
+        part, corner, unused = image.crop(box), box[:2], len(self._colours)
+        opaque = self._encoded(part, corner)
+        if unused == _MOST_COLOURS:
+            return opaque
+        part.paste(unused, mask=difference.crop(box).point(_IS_ZERO, "1"))
+        return min(opaque, self._encoded(part, corner, transparency=unused), key=len)
+
+    def _encoded(self, image: Image.Image, corner: Cell, **more: int) -> bytes:
+        duration = self._scene.options.milliseconds
+        return b"".join(
+            GifImagePlugin.getdata(image, corner, duration=duration, disposal=_KEEP, **more)
+        )
+
     def _with_caption(self, image: Image.Image, generation: int) -> Image.Image:
         layout = self._scene.layout
-        sheet = Image.new("P", layout.size, _BACKGROUND)
-        sheet.putpalette(image.getpalette() or [])
+        sheet = Image.new("L", layout.size, _BACKGROUND)
         sheet.paste(image, layout.corner(0))
         _write_caption(sheet, layout, 0, generation, self._ink)
         return sheet
@@ -67,20 +90,9 @@ class GifDisplay:
         """Start the file with its size and palette, and with a comment that names any soup."""
         comment = soup_note(frame.soup).encode(errors="replace") if frame.soup else b""
         info = {"loop": 0, "optimize": False, "comment": comment}
-        header, _ = GifImagePlugin.getheader(image.copy(), info=info)
+        with_transparent = [*self._colours, self._colours[_BACKGROUND]][:_MOST_COLOURS]
+        header, _ = GifImagePlugin.getheader(_coloured(image, with_transparent), info=info)
         self._file.writelines(header)
-
-
-def _gaps(layout: Layout) -> Image.Image:
-    """Return a mask of the lines between cells, which is empty if the cells are too small."""
-    (width, height), cell = layout.picture, layout.cell
-    mask = Image.new("1", layout.picture)
-    if layout.has_lines:
-        for x in range(cell - 1, width, cell):
-            mask.paste(1, (x, 0, x + 1, height))
-        for y in range(cell - 1, height, cell):
-            mask.paste(1, (0, y, width, y + 1))
-    return mask
 
 
 class PngDisplay:
@@ -93,11 +105,13 @@ class PngDisplay:
         self._drawn = 0
 
     def show(self, frame: ViewFrame) -> None:
-        dots, layout = self._painter.paint(frame), self._scene.layout
+        dots = self._painter.paint(frame)
+        layout = self._scene.layout
         if frame.generation < self._scene.first:
             return
         left, top = layout.corner(self._drawn)
-        self._sheet.paste(_image_of(dots, self._painter.colours, layout), (left, top))
+        image = _image_of(layout.lattice.pixels(dots, _BACKGROUND))
+        self._sheet.paste(_coloured(image, self._painter.colours), (left, top))
         self._draw_lines(left, top)
         if layout.letters:
             _write_caption(self._sheet, layout, self._drawn, frame.generation, rgb(DARK))
@@ -111,18 +125,25 @@ class PngDisplay:
 
     def _draw_lines(self, left: int, top: int) -> None:
         layout, colour = self._scene.layout, self._painter.line_colour
-        width, height = layout.picture
-        for x in layout.lines(width):
-            self._sheet.paste(colour, (left + x, top, left + x + 1, top + height))
-        for y in layout.lines(height):
-            self._sheet.paste(colour, (left, top + y, left + width, top + y + 1))
+        lattice, (width, height) = layout.lattice, layout.picture
+        # A mask, because the dots may have taken all 256 colours.
+        mask = _image_of(lattice.pixels(StateGrid.empty(*layout.dots), 255))
+        self._sheet.paste(colour, (left, top), mask)
+        if not lattice.has_hexagons:
+            out = 0 if lattice.has_lines else 1  # Small cells cannot spare their own pixels.
+            border = left - out, top - out, left + width - 1 + out, top + height - 1 + out
+            ImageDraw.Draw(self._sheet).rectangle(border, outline=colour)
 
 
-def _image_of(dots: StateGrid, colours: list[Colour], layout: Layout) -> Image.Image:
-    """Return the dots as an image of the layout's size. Each dot is an index into the colours."""
-    image = Image.frombytes("P", (dots.width, dots.height), dots.data)
+def _image_of(pixels: StateGrid) -> Image.Image:
+    """Return an image whose greys are the indices of colours."""
+    return Image.frombytes("L", (pixels.width, pixels.height), pixels.data)
+
+
+def _coloured(indices: Image.Image, colours: list[Colour]) -> Image.Image:
+    image = indices.copy()
     image.putpalette(b"".join(map(bytes, colours)))
-    return image.resize(layout.picture, Image.Resampling.NEAREST)
+    return image
 
 
 def _write_caption(
@@ -130,4 +151,6 @@ def _write_caption(
 ) -> None:
     font = ImageFont.load_default(layout.font_size)
     place = layout.caption_place(index)
-    ImageDraw.Draw(sheet).text(place, caption_of(generation), fill=ink, font=font, anchor="ms")
+    draw = ImageDraw.Draw(sheet)
+    draw.fontmode = "1" if isinstance(ink, int) else "L"  # Indices of colours cannot be blended.
+    draw.text(place, caption_of(generation), fill=ink, font=font, anchor="ms")

@@ -1,9 +1,9 @@
 """Planning a recording from its options, and refusing one that is past a limit."""
 
-from math import prod
+from math import floor, prod
 from typing import Protocol
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from gol.adapters.pictures.layout import Layout, caption_of, fitting_cell
 from gol.adapters.record_options import RecordOptions
@@ -17,12 +17,15 @@ from gol.application.viewing.recording import (
     Recording,
     Stage,
     dots_for,
+    following,
     one_period,
     plan_recording,
 )
+from gol.domain.analysis.flight import Flight
 from gol.domain.errors import ConflictError
 from gol.domain.generation_count import check_generations
-from gol.domain.geometry import Rect, Size
+from gol.domain.geometry import Cell, Rect, Size
+from gol.domain.rules.rule_names import common_name
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Progress
 
@@ -39,10 +42,30 @@ class Scene:
     layout: Layout
     first: int
     """The first generation shown. Earlier frames only give cells their ages and trails."""
+    scale: int
+    """A dot is 2^scale cells a side."""
+    flight: Flight
+    """How the view moves, in dots."""
+
+    def shift(self, generation: int) -> Cell:
+        """Return how many dots a frame's top left is from that of the first frame."""
+        return self.flight.shift(generation - self.first)
+
+    def window(self, generation: int) -> Rect:
+        """Return the pixels of the layout's lattice that the picture of a generation shows."""
+        layout, lattice = self.layout, self.layout.lattice
+        across, down = layout.spare
+        if not across:
+            return Rect(0, 0, *layout.picture)
+        x, y = (part % 1 for part in self.flight.distance(generation - self.first))
+        left, _ = lattice.corner((across, down + layout.dots[1] - 1))
+        left += floor((x - y / 2 if lattice.has_hexagons else x) * lattice.cell)
+        return Rect(left, floor((down + y) * lattice.row_height), *layout.picture)
 
     @property
     def title(self) -> str:
-        return plain_text(self.pattern.name or self.pattern.rule)
+        pattern = self.pattern
+        return plain_text(pattern.name or common_name(str(pattern.universe.rule)) or pattern.rule)
 
     @property
     def rule(self) -> str:
@@ -91,19 +114,22 @@ _SMALLER = "record fewer generations, or give a smaller --view"
 def plan_pictures(pattern: Pattern, options: RecordOptions, stage: Stage) -> tuple[Plan, Scene]:
     """Return what `RunGame` is to play, and what its display has to know."""
     recording = _recording(pattern, options)
-    topology = pattern.universe.topology
+    topology, is_hexagonal = pattern.universe.topology, pattern.universe.rule.is_hexagonal
     # Where the area is known already, it is checked before any generation is run.
     if area := options.view or topology.board:
         _check_area(area, options.scale, topology.extent)
         dots, _ = dots_for(area, recording.most_dots)
-        _checked_layout(dots.size, recording, options)
+        _checked_layout(dots.size, recording, options, is_hexagonal)
     if options.loop:
         recording = one_period(pattern, recording, options.first is None, stage)
         options.check_length(recording.generations)
+    elif options.follow:
+        recording = following(pattern, recording, stage)
     plan = plan_recording(pattern, recording, stage)
     _check_area(plan.area, options.scale, topology.extent)
-    layout = _checked_layout(plan.dots, recording, options)
-    return plan, Scene(pattern, options, layout, recording.first)
+    layout = _checked_layout(plan.dots, recording, options, is_hexagonal)
+    layout = evolve(layout, spare=plan.spare)
+    return plan, Scene(pattern, options, layout, recording.first, plan.scale, plan.flight)
 
 
 def _recording(pattern: Pattern, options: RecordOptions) -> Recording:
@@ -121,6 +147,8 @@ def _recording(pattern: Pattern, options: RecordOptions) -> Recording:
         area=options.view,
         most_dots=_MOST_PIXELS if options.scale else _MOST_DOTS,
         lead_in=JUST_DIED if shows_ages else 0,  # No trail lasts longer than that.
+        must_follow=options.follow,
+        is_smooth=options.is_animated,
     )
 
 
@@ -137,7 +165,9 @@ def _check_area(area: Rect, scale: int | None, extent: Rect | None) -> None:
         )
 
 
-def _checked_layout(dots: Size, recording: Recording, options: RecordOptions) -> Layout:
+def _checked_layout(
+    dots: Size, recording: Recording, options: RecordOptions, is_hexagonal: bool
+) -> Layout:
     """Lay out frames of this size, unless the file would be too large."""
     frames = len(range(0, recording.generations, recording.stride)) + 1
     most = _MOST_DOTS_IN_ALL.get(options.format)
@@ -149,7 +179,13 @@ def _checked_layout(dots: Size, recording: Recording, options: RecordOptions) ->
     count = 1 if options.is_animated else frames
     has_captions = options.caption or not (options.is_animated or options.is_one_picture)
     letters = len(caption_of(recording.first + recording.generations)) if has_captions else 0
-    layout = Layout(dots, options.scale or fitting_cell(dots, count), count, letters)
+    cell = options.scale or fitting_cell(dots, count, is_hexagonal)
+    layout = Layout(dots, cell, count, letters, is_hexagonal)
+    if layout.lattice.has_hexagons and max(layout.picture) > _MOST_PIXELS:
+        raise ConflictError(
+            f"{dots[0]}x{dots[1]} hexagons at --scale {cell} is past the limit of "
+            f"{_MOST_PIXELS:,} pixels a side; give a smaller --scale or --view"
+        )
     if options.format == "png" and prod(layout.size) > _MOST_PIXELS_IN_PNG:
         raise ConflictError(
             f"that is past the limit of {_MOST_PIXELS_IN_PNG:,} pixels in a .png; "

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable
 from contextlib import AbstractContextManager
-from math import ceil
+from math import ceil, gcd
 
 from attrs import evolve, frozen
 
 from gol.application.run_game import Settings
-from gol.application.viewing.fixed_view import FixedView, in_whole_glyphs
+from gol.application.viewing.fixed_view import FixedView, ViewFrame, in_whole_glyphs
 from gol.application.viewing.viewport import BRAILLE
 from gol.domain.analysis.action import area_of_action
-from gol.domain.analysis.loops import find_loop
+from gol.domain.analysis.flight import AT_REST, Flight
+from gol.domain.analysis.loops import find_loop, find_ship
 from gol.domain.errors import ConflictError
 from gol.domain.geometry import Rect, Size
 from gol.domain.universes.pattern import Pattern
@@ -35,6 +36,12 @@ class Recording:
     """An area with a longer side than this is zoomed out."""
     lead_in: int
     """The most frames to play before the first, to give a theme its ages and trails."""
+    must_follow: bool = False
+    """Whether anything but a spaceship on the plane is refused."""
+    flight: Flight = AT_REST
+    """How the area moves on from where it is at `first`."""
+    is_smooth: bool = False
+    """Whether a moving area is shown between whole dots too."""
 
 
 @frozen
@@ -46,6 +53,28 @@ class Plan:
     generations: range
     """The generations to play, with the lead-in."""
     dots: Size
+    scale: int
+    """A dot is 2^scale cells a side."""
+    flight: Flight
+    """In dots."""
+    spare: Size
+    """The dots that a frame has beyond each side of the area, to slide into view."""
+
+
+@frozen
+class MovingView:
+    """A `Playable` that carries a view along, from where it is at the generation `first`."""
+
+    view: FixedView
+    flight: Flight
+    first: int
+
+    def frame(self) -> ViewFrame:
+        dots = self.flight.carried(self.view.dots, self.view.universe.generation - self.first)
+        return evolve(self.view, dots=dots).frame()
+
+    def step(self) -> "MovingView":
+        return evolve(self, view=self.view.step())
 
 
 def plan_recording(pattern: Pattern, recording: Recording, stage: Stage) -> Plan:
@@ -60,9 +89,23 @@ def plan_recording(pattern: Pattern, recording: Recording, stage: Stage) -> Plan
         with stage("framing", first, recording.generations) as progress:
             area = area_of_action(shown_first, recording.generations, progress)
     dots, scale = dots_for(area, recording.most_dots)
-    view = FixedView(start, dots, scale, pattern.soup, stride, played.stop)
+    flight, spare = recording.flight.shrunk(scale), (0, 0)
+    if flight.moves and recording.is_smooth:
+        # Rows of hexagons make a parallelogram, which needs more dots to fill the corners.
+        spare = (dots.height // 2 + 3 if start.rule.is_hexagonal else 1, 1)
+    view = FixedView(start, dots.grown(*spare), scale, pattern.soup, stride, played.stop)
     steps = len(played[::stride])
-    return Plan(Settings(start=view, generations=steps, wait=0), area, played, view.shown.size)
+    settings = Settings(start=MovingView(view, flight, first), generations=steps, wait=0)
+    size = view.shown.grown(-spare[0], -spare[1]).size
+    return Plan(settings, area, played, size, scale, flight, spare)
+
+
+def following(pattern: Pattern, recording: Recording, stage: Stage) -> Recording:
+    """Change a recording so that its area moves with a spaceship."""
+    start = _advanced_to(recording.first, pattern.universe, stage)
+    with stage("finding the speed", 0, 0) as progress:
+        ship = find_ship(start, recording.area, progress)
+    return evolve(recording, area=ship.area, flight=ship.flight)
 
 
 def one_period(pattern: Pattern, recording: Recording, may_wait: bool, stage: Stage) -> Recording:
@@ -73,8 +116,11 @@ def one_period(pattern: Pattern, recording: Recording, may_wait: bool, stage: St
     """
     start = _advanced_to(recording.first, pattern.universe, stage)
     with stage("finding the period", 0, 0) as progress:
-        loop = find_loop(start, recording.area, progress)
-    period, stride = loop.period, recording.stride
+        find = find_ship if recording.must_follow else find_loop
+        loop = find(start, recording.area, progress)
+    # Zoomed out, a ship looks the same only when it has flown a whole number of dots.
+    dot = 1 << dots_for(loop.area, recording.most_dots)[1]
+    period, stride = loop.period * dot // gcd(dot, *loop.flight.displacement), recording.stride
     if stride == period:
         raise ConflictError(f"a step of {stride} is the whole period, so nothing would move")
     if period % stride:
@@ -85,7 +131,10 @@ def one_period(pattern: Pattern, recording: Recording, may_wait: bool, stage: St
         )
     periods_of_lead_in = ceil(recording.lead_in * stride / period) if may_wait else 0
     first = loop.first + periods_of_lead_in * period
-    return evolve(recording, first=first, generations=period - stride, area=loop.area)
+    area = loop.flight.carried(loop.area, first - loop.first)
+    return evolve(
+        recording, first=first, generations=period - stride, area=area, flight=loop.flight
+    )
 
 
 def _advanced_to(generation: int, universe: Universe, stage: Stage) -> Universe:

@@ -7,10 +7,12 @@ for samples of a whole run, and `action_now` for one generation, quickly enough 
 """
 
 from collections.abc import Iterator
+from functools import reduce
 from itertools import product
 from operator import itemgetter
 
 from gol.domain.analysis.clusters import REACH, clusters_of
+from gol.domain.analysis.flight import Flight
 from gol.domain.analysis.shapes import Cells, box_around, live_cells, run_until_repeat
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of, spans_of_rows
 from gol.domain.rules.rule import Rule
@@ -53,6 +55,17 @@ def area_of_action(universe: Universe, generations: int, progress: Progress) -> 
         room = max(_LEAST_ROOM, min(_MOST_ROOM, max(action.size) // 3))
         area = area.overlap(action.grown(room, room))
     return area.overlap(universe.topology.extent or area)
+
+
+def area_of_ship(ship: Universe, flight: Flight, progress: Progress) -> Rect:
+    """Return an area that holds every phase of a spaceship, if it is carried along with it."""
+    phases = (
+        flight.back().carried(phase.bounds or EMPTY_RECT, phase.generation - ship.generation)
+        for phase in _samples(ship, flight.period, progress)
+    )
+    bounds = reduce(Rect.including, phases)
+    room = max(_LEAST_ROOM, max(bounds.size) // 16)
+    return bounds.grown(room, room)
 
 
 def _samples(universe: Universe, generations: int, progress: Progress) -> Iterator[Universe]:

@@ -1,16 +1,18 @@
 """The stretch of a run that can be played round and round without a seam.
 
-An oscillator repeats as a whole, and so does a ship that flies round a torus. A gun never does,
-but a fixed area around it repeats once its ships have reached the edge. So a gun's area is
-compared, period by period, with how it looks far in the future.
+An oscillator repeats as a whole, and so does a ship that flies round a torus. On the plane, a
+ship repeats in an area that flies with it. A gun never repeats, but a fixed area around it does
+once its ships have reached the edge. So a gun's area is compared, period by period, with how
+it looks far in the future.
 """
 
 from math import isqrt
 
 from attrs import frozen
 
-from gol.domain.analysis.action import area_of_action
+from gol.domain.analysis.action import area_of_action, area_of_ship
 from gol.domain.analysis.census import periods_per_lap
+from gol.domain.analysis.flight import AT_REST, Flight
 from gol.domain.analysis.identification import Identification
 from gol.domain.analysis.identify import identify
 from gol.domain.errors import GolError
@@ -35,16 +37,19 @@ class Loop:
     first: int
     period: int
     area: Rect
+    flight: Flight = AT_REST
+    """How the area moves."""
 
 
 def find_loop(start: Universe, area: Rect | None, progress: Progress) -> Loop:
-    """Return the loop of an oscillator or a gun, in this area or else around the action.
+    """Return the loop of an oscillator, a spaceship or a gun, in this area or around the action.
 
     Any other pattern is refused.
     """
-    is_slow = start.rule.radius > 1 and not start.topology.board
-    limit = _LONG_RANGE_WATCH if is_slow else DEFAULT_WATCH_LIMIT
+    limit = _watch_limit(start)
     found = identify(start, limit, progress)
+    if loop := _ship_loop(start, found, area, progress):
+        return loop
     if period := _whole_period(start, found):
         return Loop(start.generation, period, area or area_of_action(start, period, progress))
     if period := _gun_period(start, found, progress):
@@ -52,11 +57,47 @@ def find_loop(start: Universe, area: Rect | None, progress: Progress) -> Loop:
         return Loop(_first_repeating(start, period, area, progress), period, area)
     if found.kind == "settles" and found.settled_at and not found.was_already_settled:
         ash = start.advance(found.settled_at - start.generation, progress)
-        if _whole_period(ash, identify(ash, limit, progress)):
+        later = identify(ash, limit, progress)
+        if _whole_period(ash, later) or _ship_loop(ash, later, area, progress):
             raise GolError(
                 f"this pattern repeats only from generation {ash.generation}; start there or later"
             )
-    raise GolError(f"only an oscillator or a gun makes a loop, and this pattern {_fate(found)}")
+    raise GolError(
+        f"only an oscillator, a spaceship or a gun makes a loop, and this pattern {_fate(found)}"
+    )
+
+
+def find_ship(start: Universe, area: Rect | None, progress: Progress) -> Loop:
+    """Return the loop of a spaceship on the plane, and refuse any other pattern."""
+    if start.topology.extent:
+        raise GolError("a view follows a spaceship only on the plane, and this grid has edges")
+    limit = _watch_limit(start)
+    found = identify(start, limit, progress)
+    if loop := _ship_loop(start, found, area, progress):
+        return loop
+    if found.kind == "settles" and found.settled_at and not found.was_already_settled:
+        ash = start.advance(found.settled_at - start.generation, progress)
+        if identify(ash, limit, progress).kind == "spaceship":
+            raise GolError(
+                f"this is a spaceship only from generation {ash.generation}; start there or later"
+            )
+    fate = "grows" if found.kind == "grows" else _fate(found)
+    raise GolError(f"only a spaceship can be followed, and this pattern {fate}")
+
+
+def _watch_limit(start: Universe) -> int:
+    is_slow = start.rule.radius > 1 and not start.topology.board
+    return _LONG_RANGE_WATCH if is_slow else DEFAULT_WATCH_LIMIT
+
+
+def _ship_loop(
+    start: Universe, found: Identification, area: Rect | None, progress: Progress
+) -> Loop | None:
+    if start.topology.extent or not (found.kind == "spaceship" and found.period):
+        return None
+    flight = Flight(found.period, found.displacement or (0, 0))
+    area = area or area_of_ship(start, flight, progress)
+    return Loop(start.generation, flight.period, area, flight)
 
 
 def _whole_period(start: Universe, found: Identification) -> int | None:
@@ -152,14 +193,18 @@ def _picture(universe: Universe, area: Rect) -> StateGrid:
 def _fate(found: Identification) -> str:
     """Say what a pattern does instead of looping, as the end of a sentence."""
     match found.kind:
-        case "still life" | "spaceship":
-            return f"is a {found.kind}"
+        case "still life":
+            return "is a still life"
+        case "oscillator":
+            return "is an oscillator"
+        case "spaceship":
+            return "is a spaceship that neither comes back nor flies on the plane"
         case "dies":
             return "dies"
         case "settles" if found.was_already_settled:
             return "has ships that move apart from the rest"
         case "settles":
-            return f"is neither; it settles at generation {found.settled_at}"
+            return f"settles at generation {found.settled_at}"
         case "grows":
             return "grows in another way"
     watched = f"was not seen to repeat in {len(found.populations) - 1:,} generations"

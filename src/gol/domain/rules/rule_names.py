@@ -140,6 +140,14 @@ _UNLISTED = {
     "conway+-1": "B3/S23-inqy4aikqtwz",
     "conway+-2": "B3/S2-ak34aikqtwz5inqy",
 }
+# The names that are not written as capitalised words.
+_WRITTEN = (
+    "2x2, DotLife, DryLife, EightLife, H-trees, HighLife, HoneyLife, LowDeath, LowLife, SnowLife, "
+    "AntiLife, InverseLife, GlideLife, tlife, tDryLife, tHighLife, LeapLife, BelZhab, "
+    "BelZhab Sediment, Brian's Brain, Burst II, Ebb and Flow II, Transers II, OrthoGo, SediMental, "
+    "SoftFreeze, ThrillGrill, Bosco's Rule"
+)
+_SMALL_WORDS = ("and", "of", "on", "or", "the", "with", "without")
 _IGNORED_MARK = r"[\s'\N{RIGHT SINGLE QUOTATION MARK}_]"
 _JOINING_HYPHENS = r"(?<![+-])-++(?=[a-z0-9])"
 
@@ -151,6 +159,16 @@ def rule_named(name: str) -> str | None:
         if wanted in map(normalised_name, [known, *_ALIASES.get(known, [])]):
             return spelling
     return None
+
+
+def common_name(spelling: str) -> str | None:
+    """Return the name of a rule as a heading would have it, or None if it has no name."""
+    name = next((name for name, known in NAMED.items() if known == spelling), None)
+    if name is None:
+        return None
+    words = (word if word in _SMALL_WORDS else word.capitalize() for word in name.split("-"))
+    written = (each for each in _WRITTEN.split(", ") if rule_named(each) == spelling)
+    return next(written, " ".join(words))
 
 
 def normalised_name(name: str) -> str:
