@@ -72,3 +72,8 @@ def test_pictures_side_by_side_move_by_whole_cells(gol):
 def test_a_pattern_that_becomes_a_ship_says_when(tmp_path):
     with pytest.raises(GolError, match="spaceship only from generation 1;"):
         record(parse("x = 0, y = 0\nbo$2bo$3o9$o!"), tmp_path / "a.gif", follow=True)
+
+
+def test_a_zoomed_out_loop_lasts_until_the_ship_has_flown_a_whole_dot(tmp_path):
+    two_gliders = parse("x = 0, y = 0\nbo$2bo$3o1500$1500bo$1501bo$1499b3o!")
+    assert len(frames_of(record(two_gliders, tmp_path / "a.gif", loop=True).path)) == 8

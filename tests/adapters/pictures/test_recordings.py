@@ -120,6 +120,7 @@ def test_a_caption_goes_under_each_frame_and_fits_a_tiny_one(tmp_path):
         ("pulsar --loop --step 2 -o a.gif", 2, "period of 3"),
         ("blinker --loop --step 2 -o a.gif", 2, "the whole period"),
         ("gosper-glider-gun --loop --from 0 -o a.gif", 2, "only from generation"),
+        ("glider --loop --from 0 --theme trails -o a.gif", 2, "only from generation 63;"),
         ("glider --follow -o a.png", 2, "nothing to follow"),
         ("pulsar --follow -o a.gif", 1, "is an oscillator"),
         ("pulsar --follow --loop -o a.gif", 1, "is an oscillator"),

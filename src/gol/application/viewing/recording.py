@@ -129,6 +129,11 @@ def one_period(pattern: Pattern, recording: Recording, may_wait: bool, stage: St
         raise ConflictError(
             f"the view repeats only from generation {loop.first}; start there or later"
         )
+    with_trail = pattern.generation + recording.lead_in * stride
+    if loop.flight.moves and recording.first < with_trail and not may_wait:
+        raise ConflictError(
+            f"this theme's colours repeat only from generation {with_trail}; start there or later"
+        )
     periods_of_lead_in = ceil(recording.lead_in * stride / period) if may_wait else 0
     first = loop.first + periods_of_lead_in * period
     area = loop.flight.carried(loop.area, first - loop.first)

@@ -198,7 +198,7 @@ def _fate(found: Identification) -> str:
         case "oscillator":
             return "is an oscillator"
         case "spaceship":
-            return "is a spaceship that neither comes back nor flies on the plane"
+            return "is a spaceship, which loops only on the plane or round a torus"
         case "dies":
             return "dies"
         case "settles" if found.was_already_settled:
