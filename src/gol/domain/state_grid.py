@@ -109,6 +109,11 @@ class StateGrid:
         return StateGrid(area.width, area.height, data)
 
 
+def states_of_bits(row: int, width: int = 0) -> bytes:
+    """Return a byte, 0 or 1, for each cell of a row of bits."""
+    return digits_of(row, width).encode().translate(_STATE_OF_DIGIT)
+
+
 def occupied_bits(states: bytes) -> int:
     """Return a row of bits, of which bit `i` is set if byte `i` is not 0."""
     return int(states.translate(_OCCUPIED_DIGIT)[::-1] or b"0", 2)
@@ -129,7 +134,7 @@ def state_spans_within(spans: Iterable[StateSpan], area: Rect) -> Iterator[State
 
 def in_state_one(spans: Iterable[Span]) -> Iterator[StateSpan]:
     """Yield the live cells of two-state spans as cells in state 1."""
-    return ((x, y, digits_of(bits).encode().translate(_STATE_OF_DIGIT)) for x, y, bits in spans)
+    return ((x, y, states_of_bits(bits)) for x, y, bits in spans)
 
 
 def occupied_spans(spans: Iterable[StateSpan]) -> Iterator[Span]:

@@ -9,6 +9,7 @@
 - `bit_planes.c` steps Generations rules, and `tree.c` any rule that has a decision tree.
   `tree_board.c` and `state_leaves.c` fit that to a board and to a pool.
 - `sums.c` steps Larger than Life. `state_kernels.py` wraps these three kernels.
+- `dots.c` draws quadtrees and boards at a byte a dot. `raster.c` and `raster.py` wrap it.
 - `search/` runs the soups of a search until they settle. Start reading at `search/soup.h`,
   which lists the other files there.
 - `module.c` and `objects.c` offer all this to Python.

@@ -9,12 +9,14 @@ from itertools import accumulate, chain, pairwise
 from typing import TYPE_CHECKING
 
 from gol.adapters.native import _engine
+from gol.adapters.native.raster import NATIVE_RASTER
 from gol.application.universes.compiled import PooledTree, SoupSettler
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node, trimmed
+from gol.domain.engines.quadtree_dots import TreeRaster
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
@@ -40,6 +42,8 @@ _CELLS_PER_BYTE_OF_SOUP = 0.5, 4
 
 
 class NativeEngine:
+    raster: TreeRaster = NATIVE_RASTER
+
     def node_pool(self, circuits: Circuits) -> BitPool:
         return _Pool(circuits)
 
@@ -109,6 +113,8 @@ class NativeEngine:
 
 class _Pool:
     """A `BitPool` that steps by powers of two, with HashLife, or tiles for a soup."""
+
+    raster: TreeRaster = NATIVE_RASTER
 
     def __init__(self, circuits: Circuits) -> None:
         self._pool = pool = _engine.Pool(_encoded(circuits))

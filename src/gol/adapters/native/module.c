@@ -103,6 +103,11 @@ static PyMethodDef methods[] = {{"step_board", module_step_board, METH_VARARGS, 
                                 {"step_bit_planes", module_step_bit_planes, METH_VARARGS, NULL},
                                 {"step_by_sums", module_step_by_sums, METH_VARARGS, NULL},
                                 {"step_by_tree", module_step_by_tree, METH_VARARGS, NULL},
+                                {"draw_nodes", module_draw_nodes, METH_VARARGS, NULL},
+                                {"blend_rows", module_blend_rows, METH_VARARGS, NULL},
+                                {"unpack_bits", module_unpack_bits, METH_VARARGS, NULL},
+                                {"pack_bits", module_pack_bits, METH_VARARGS, NULL},
+                                {"look_up", module_look_up, METH_VARARGS, NULL},
                                 {0}};
 static PyModuleDef_Slot slots[] = {{Py_mod_exec, module_exec}, {0}};
 static PyModuleDef definition = {

@@ -24,5 +24,13 @@ bool tree_load(Tree *tree, PyObject *branches, int order);
 PyObject *module_step_bit_planes(PyObject *module, PyObject *args);
 PyObject *module_step_by_sums(PyObject *module, PyObject *args);
 PyObject *module_step_by_tree(PyObject *module, PyObject *args);
+PyObject *module_draw_nodes(PyObject *module, PyObject *args);
+PyObject *module_blend_rows(PyObject *module, PyObject *args);
+PyObject *module_unpack_bits(PyObject *module, PyObject *args);
+PyObject *module_pack_bits(PyObject *module, PyObject *args);
+PyObject *module_look_up(PyObject *module, PyObject *args);
+
+/* Return the pool of a Python node, and give the node's id and level. */
+Pool *pool_of_node(PyObject *node, Id *id, int *level);
 
 #endif

@@ -52,6 +52,13 @@ static PyObject *hold(PoolObject *owner, Id id, int level) {
     return (PyObject *)node;
 }
 
+Pool *pool_of_node(PyObject *object, Id *id, int *level) {
+    NodeObject *node = (NodeObject *)object;
+    *id = node->id;
+    *level = node->level;
+    return &node->owner->pool;
+}
+
 static void node_dealloc(NodeObject *self) {
     if (self->next) self->next->previous = self->previous;
     if (self->previous) {

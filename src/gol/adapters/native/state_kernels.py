@@ -6,7 +6,9 @@ from functools import lru_cache, partial
 from itertools import accumulate, chain
 
 from gol.adapters.native import _engine
+from gol.adapters.native.raster import NATIVE_RASTER
 from gol.domain.engines.quadtree import Node
+from gol.domain.engines.quadtree_dots import TreeRaster
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.engines.states.running_sums import plan_for, stride_for
 from gol.domain.engines.states.tree_kernel import levels_of
@@ -39,6 +41,7 @@ class NativeStatePool:
     """A `StatePool` that steps by powers of two, and asks for its rule's tree at the first step."""
 
     reports_per_batch = 100
+    raster: TreeRaster = NATIVE_RASTER
 
     def __init__(self, rule: Rule) -> None:
         self._rule: Rule | None = rule  # None once the pool has the tree.

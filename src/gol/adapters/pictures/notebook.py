@@ -5,6 +5,7 @@ from html import escape
 from gol.adapters.pictures.layout import Layout
 from gol.adapters.pictures.scene import plain_text
 from gol.adapters.pictures.svg import svg_picture
+from gol.adapters.rendering.blend_colours import blend_colours
 from gol.adapters.rendering.state_colours import state_colours
 from gol.adapters.rendering.themes import CLASSIC, rgb
 from gol.domain.geometry import Rect
@@ -24,17 +25,21 @@ def svg_of(pattern: Pattern) -> str:
         bounds = pattern.bounds or Rect(0, 0, 1, 1)
         area = bounds.grown(1, 1)
     scale = _scale_for(area)
-    dots = pattern.universe.state_window(area.shrunk(scale), scale)
+    universe = pattern.universe
+    if scale:
+        dots = universe.blend_window(area.shrunk(scale), scale)
+        colours = blend_colours(universe.rule, _THEME, _DEAD)
+    else:
+        dots, colours = universe.state_window(area), state_colours(universe.rule, _THEME)
     size = dots.width, dots.height
     layout = Layout(size, min(_LARGEST_DOT, _PIXELS // max(size)))
     caption = _caption(pattern, scale)
-    colours = [colour or _DEAD for colour in state_colours(pattern.universe.rule, _THEME)]
     right, bottom = layout.picture
     width = max(right, len(caption) * _LETTER_WIDTH)
     return (
         '<svg xmlns="http://www.w3.org/2000/svg" role="img" '
         f'width="{width}" height="{bottom + _CAPTION_HEIGHT}"><title>{escape(caption)}</title>'
-        f"{svg_picture(dots, colours, layout)}"
+        f"{svg_picture(dots, [colour or _DEAD for colour in colours], layout)}"
         f'<text y="{bottom + 15}" font-family="monospace" font-size="12" fill="currentColor">'
         f"{escape(caption)}</text></svg>"
     )

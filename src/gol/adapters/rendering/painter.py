@@ -1,6 +1,6 @@
 """The colours of a recording's dots, which are the same in every format."""
 
-from gol.adapters.rendering.shades import EMPTY, Shades, Shading
+from gol.adapters.rendering.shades import EMPTY, Shades, shading_for
 from gol.adapters.rendering.themes import Colour, Theme, distance, mixed, rgb
 from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.geometry import Rect
@@ -10,21 +10,21 @@ from gol.domain.state_grid import StateGrid
 WHITE, DARK = "ffffff", "15131c"
 _LINE_STRENGTH = 0.25  # A grid line is this far from the background, toward its opposite.
 _TOO_PALE = 3 * 48**2  # A colour that is nearer to white than this is lost on paper.
-_BYTES = range(256)
 
 
 class Painter:
     """Colours for frames that come in order, since a theme colours a dot by its past.
 
-    The `paper` is the background, unless the theme or the rule has its own.
+    The `paper` is the background, unless the theme or the rule has its own. A dot is 2^scale
+    cells a side.
     """
 
-    def __init__(self, rule: Rule, theme: Theme, paper: str | None = None) -> None:
-        self._states = rule.states
-        self._shading = Shading(rule, theme)
+    def __init__(self, rule: Rule, theme: Theme, paper: str | None = None, scale: int = 0) -> None:
+        self._shading = shading_for(rule, theme, scale)
+        self.values, self.value_count = self._shading.values, self._shading.value_count
         self._shades: Shades | None = None
         background = rgb(theme.background or paper or _paper_for(theme))
-        by_shade = [colour or background for colour in self._shading.colours()]
+        by_shade = [colour or background for colour in self._shading.colours(background)]
         self.colours = list(dict.fromkeys(by_shade))
         """Each colour once, beginning with the background."""
         self.indices = bytes(map(self.colours.index, by_shade))
@@ -37,18 +37,14 @@ class Painter:
     def paint(self, frame: ViewFrame) -> StateGrid:
         """Return a grid that holds, for each dot of the frame, the index of its colour."""
         area = Rect(0, 0, frame.grid.width, frame.grid.height)
-        self._shades = self._shading.shades(frame.states, area, self._shades, has_stepped=True)
+        self._shades = self._shading.shades(
+            self.values(frame), area, self._shades, has_stepped=True, look_up=frame.raster.look_up
+        )
         return StateGrid(*area.size, self._shades.data.translate(self.indices))
 
     def next_shades(self) -> bytes:
-        """Return a table of the shade that a dot gets, at `256 * state + its shade before`.
-
-        The table is made by shading a picture that has each of those cases once.
-        """
-        area = Rect(0, 0, len(_BYTES), self._states)
-        states = StateGrid.from_rows([state] * area.width for state in range(area.height))
-        before = Shades(bytes(_BYTES) * area.height, area)
-        return self._shading.shades(states, area, before, has_stepped=True).data
+        """Return a table of the shade that a dot gets, at `256 * value + its shade before`."""
+        return self._shading.next_shades(has_stepped=True)
 
 
 def line_colour_on(background: Colour) -> Colour:

@@ -28,12 +28,12 @@ def state_colours(rule: Rule, theme: Theme = CLASSIC) -> list[Colour | None]:
     is_gradient = theme.name not in THEMES and len(theme.live) > 1
     if is_gradient and has_own_colours(rule):
         # These states have no ages, so the colours go to the states instead.
-        return [background, *_along(list(theme.live.values()), rule.states - 1)]
+        return [background, *along(list(theme.live.values()), rule.states - 1)]
     if not theme.is_classic:
-        return [background, rgb(theme.live[0]), *_along(theme.states, rule.states - 2)]
+        return [background, rgb(theme.live[0]), *along(theme.states, rule.states - 2)]
     if not has_own_colours(rule):
         alive = _ALIVE if rule.states > 2 else theme.live[0]
-        return [background, rgb(alive), *_along(_DYING, rule.states - 2)]
+        return [background, rgb(alive), *along(_DYING, rule.states - 2)]
     own = rule.colours
     # A rule's own colours are made for a dark background, and often include white.
     if own and not background:
@@ -41,7 +41,7 @@ def state_colours(rule: Rule, theme: Theme = CLASSIC) -> list[Colour | None]:
     return [background, *(own.get(state) or _hue(state) for state in range(1, rule.states))]
 
 
-def _along(stops: Sequence[str], count: int) -> list[Colour]:
+def along(stops: Sequence[str], count: int) -> list[Colour]:
     """Return this many colours, evenly spaced from the first stop of a gradient to its last."""
     colours = []
     for index in range(count):

@@ -14,9 +14,9 @@ from gol.application.viewing.viewport import Viewport
 from gol.domain.analysis.fates import Explanation
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
-from gol.domain.state_grid import StateGrid
+from gol.domain.state_grid import StateGrid, overlaid
 from gol.domain.topology import Topology
-from gol.domain.universes.universe import Universe
+from gol.domain.universes.universe import Universe, blending_for
 
 
 @frozen(kw_only=True)
@@ -68,12 +68,13 @@ def frame_of(game: GameState) -> ExplorerFrame:
     extent = universe.topology.extent
     board = extent.shrunk(view.scale) if extent else None
     area = view.dots_on(universe)
-    grid, read_states = read_dots(universe, area, view.scale)
+    grid, read_states, blends = read_dots(universe, area, view.scale)
     marked = state.mode.marks if state.mode else Highlight()
     cells = universe.topology.wrapped(marked.cells) if marked.stamp else marked.cells
     marks = _dots_within(area, cells, view.scale)
     if marked.stamp:
         read_states = partial(_with_stamp, read_states, marked, universe, view)
+        blends = blends and _with_stamp_blended(blends, marked, universe, view)
     if marked.outline:
         marks |= _edge_within(area, marked.outline.shrunk(view.scale))
     place = state.mode.place if state.mode else None
@@ -86,6 +87,8 @@ def frame_of(game: GameState) -> ExplorerFrame:
         marks=marks,
         stamping=marked.stamp,
         read_states=read_states,
+        blends=blends,
+        raster=universe.raster,
         explanation=explanation_of(state),
         rule=universe.rule,
         topology=universe.topology,
@@ -114,6 +117,17 @@ def _with_stamp(
         if area.contains((x >> scale, y >> scale)):
             data[((y >> scale) - area.y) * area.width + (x >> scale) - area.x] = state
     return evolve(states, data=bytes(data))
+
+
+def _with_stamp_blended(
+    blends: StateGrid, stamp: Highlight, universe: Universe, view: Viewport
+) -> StateGrid:
+    """Return the blends in view, with each dot of the stamp full of one of its states there."""
+    blending = blending_for(universe.rule)
+    marked = _with_stamp(
+        partial(StateGrid.empty, blends.width, blends.height), stamp, universe, view
+    )
+    return evolve(blends, data=overlaid(blends.data, marked.data.translate(blending.when_full)))
 
 
 def _is_out_of_view(universe: Universe, view: Viewport, grid: Grid) -> bool:

@@ -10,6 +10,7 @@ from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import BitPool
 from gol.domain.engines.quadtree import Node
 from gol.domain.geometry import Cell
+from gol.domain.raster import Raster
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.topology import Topology
 
@@ -44,6 +45,9 @@ class PooledTree:
 
 class CompiledEngine(Protocol):
     """Faster hot loops, which give the same cells as those in Python."""
+
+    @property
+    def raster(self) -> Raster: ...
 
     def node_pool(self, circuits: Circuits) -> BitPool:
         """Return a store of HashLife's nodes, which works out their futures under this rule."""

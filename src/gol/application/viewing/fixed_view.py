@@ -14,6 +14,7 @@ from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Rect
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
+from gol.domain.raster import Raster
 from gol.domain.rules.rule import Rule
 from gol.domain.soup import Soup
 from gol.domain.state_grid import StateGrid
@@ -29,6 +30,9 @@ class ViewFrame(Frame):
 
     rule: Rule
     read_states: Callable[[], StateGrid] = field(eq=False, repr=False)
+    blends: StateGrid | None = field(default=None, eq=False, repr=False)
+    """How full each dot is and which states it holds, if a dot is more than one cell."""
+    raster: Raster = field(factory=Raster, eq=False, repr=False)
 
     @cached_property
     def states(self) -> StateGrid:
@@ -36,13 +40,17 @@ class ViewFrame(Frame):
         return self.read_states()
 
 
-def read_dots(universe: Universe, area: Rect, scale: int) -> tuple[Grid, Callable[[], StateGrid]]:
-    """Return the `grid` and the `read_states` of a frame, from one look at the universe."""
-    if universe.rule.states == 2:
-        grid = universe.window(area, scale)
-        return grid, partial(StateGrid.from_grid, grid)
-    states = universe.state_window(area, scale)
-    return states.occupied(), partial(evolve, states)
+def read_dots(
+    universe: Universe, area: Rect, scale: int
+) -> tuple[Grid, Callable[[], StateGrid], StateGrid | None]:
+    """Return the `grid`, `read_states` and `blends` of a frame, from one look at the universe."""
+    raster = universe.raster
+    if scale or universe.rule.states == 2:
+        blends = universe.blend_window(area, scale) if scale else None
+        grid = raster.occupied(blends) if blends else universe.window(area)
+        return grid, partial(raster.states, grid), blends
+    states = universe.state_window(area)
+    return raster.occupied(states), partial(evolve, states), None
 
 
 @frozen
@@ -67,7 +75,7 @@ class FixedView:
 
     def frame(self) -> ViewFrame:
         universe = self.universe
-        grid, read_states = read_dots(universe, self.shown, self.scale)
+        grid, read_states, blends = read_dots(universe, self.shown, self.scale)
         return ViewFrame(
             grid=grid,
             generation=universe.generation,
@@ -75,6 +83,8 @@ class FixedView:
             soup=self.soup,
             rule=universe.rule,
             read_states=read_states,
+            blends=blends,
+            raster=universe.raster,
         )
 
     def step(self) -> "FixedView":

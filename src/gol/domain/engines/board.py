@@ -10,11 +10,13 @@ from gol.domain.bits import downsample_row, ones
 from gol.domain.borders import with_border
 from gol.domain.engines.batches import Checkpoint, Moment, advance_in_batches
 from gol.domain.generation_count import check_generations
-from gol.domain.geometry import Rect, Span, bounds_in, clipped, grid_of, spans_of_rows
+from gol.domain.geometry import EMPTY_RECT, Rect, Span, bounds_in, clipped, grid_of, spans_of_rows
 from gol.domain.grid import Grid
+from gol.domain.raster import Raster
 from gol.domain.rules.rule import BitRule
+from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
-from gol.domain.universes.universe import Progress, Universe, no_progress
+from gol.domain.universes.universe import Progress, Universe, blending_for, no_progress
 
 # A large board takes shorter batches, so that one batch steps about this many cells in all.
 _CELLS_PER_FAST_BATCH = 2**28
@@ -38,6 +40,7 @@ class Board(Universe):
     fast: Engine | None = field(default=None, eq=False, repr=False)
     """The engine, or None for the reference engine."""
     checkpoint: Checkpoint[Grid] = field(factory=Checkpoint, eq=False, repr=False)
+    load_raster: Callable[[], Raster] = field(default=Raster, eq=False, repr=False)
 
     def advance(self, generations: int, progress: Progress = no_progress) -> "Board":
         check_generations(generations, self.generation)
@@ -48,7 +51,9 @@ class Board(Universe):
         grid = advance_in_batches(
             engine, self.rule, start, goal, affordable, self.checkpoint, progress
         )
-        return Board(grid, self.rule, self.topology, goal, self.fast, self.checkpoint)
+        return Board(
+            grid, self.rule, self.topology, goal, self.fast, self.checkpoint, self.load_raster
+        )
 
     @property
     def _area(self) -> Rect:
@@ -64,6 +69,13 @@ class Board(Universe):
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
         return window_on(self.grid, area, scale)
+
+    def blend_window(self, area: Rect, scale: int) -> StateGrid:
+        return blends_on(self, area, scale, self.window)
+
+    @property
+    def raster(self) -> Raster:
+        return self.load_raster()
 
     def spans(self) -> Iterator[Span]:
         return spans_of_rows(self.grid.rows, self._area.x, self._area.y)
@@ -87,6 +99,8 @@ def window_on(grid: Grid, area: Rect, scale: int) -> Grid:
     """Return `Universe.window` of a grid that is centred on the origin."""
     board = Rect.around_origin(grid.width, grid.height)
     seen = area.overlap(board.shrunk(scale))
+    if not scale and area == board:
+        return grid
     rows = [0] * area.height
     for y in range(seen.y, seen.bottom):
         top = max(0, (y << scale) - board.y)
@@ -95,6 +109,18 @@ def window_on(grid: Grid, area: Rect, scale: int) -> Grid:
             x, dots = downsample_row(cells, board.x, scale)
             rows[y - area.y] = clipped(dots, x - area.x, area.width)
     return Grid(area.width, tuple(rows))
+
+
+def blends_on(
+    board: Universe, area: Rect, scale: int, read: Callable[[Rect], Grid | StateGrid]
+) -> StateGrid:
+    """Return `Universe.blend_window` of a bounded board, given a way to read its cells."""
+    cells = Rect(*(each << scale for each in area)).overlap(board.topology.board or EMPTY_RECT)
+    if not (cells.width and cells.height):
+        return StateGrid.empty(*area.size)
+    blends = board.raster.grid_blends(read(cells), cells, scale, blending_for(board.rule))
+    seen = cells.shrunk(scale)
+    return blends.cropped(evolve(area, x=area.x - seen.x, y=area.y - seen.y))
 
 
 def step_anywhere(grid: Grid, rule: BitRule, topology: Topology, generation: int) -> Grid:

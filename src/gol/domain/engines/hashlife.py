@@ -21,6 +21,7 @@ from collections.abc import Callable
 from typing import Protocol
 
 from gol.domain.engines.quadtree import LeafPool, Node, NodePool, padded, trimmed
+from gol.domain.engines.quadtree_dots import TreeRaster
 from gol.domain.rules.rule import Rule
 
 ODD_GENERATION = -1
@@ -38,6 +39,9 @@ _BUDGET_FOR_SHORT_STEPS = 48 * 2**20
 
 class FuturePool(NodePool, Protocol):
     """A pool that also works out and remembers futures. There is one in Python and one in C."""
+
+    raster: TreeRaster
+    """The loops that can draw this pool's nodes."""
 
     def longest_step(self, generations: int) -> int:
         """Return how many of these generations one call of `future` can take."""

@@ -8,18 +8,20 @@ from attrs import evolve, field, frozen
 
 from gol.domain.engines import quadtree
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool, HashLife
-from gol.domain.engines.quadtree import LEAF_LEVEL, Node
+from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node, rows_of
 from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
+from gol.domain.engines.quadtree_dots import LeafRows, TreeRaster
 from gol.domain.engines.quadtree_edit import BitLeaves, merged
-from gol.domain.engines.quadtree_query import bounds_of, dots_of, spans_in
+from gol.domain.engines.quadtree_query import bounds_of, spans_in
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.rules.rule import BitRule
+from gol.domain.state_grid import StateGrid, states_of_bits
 from gol.domain.topology import Topology
 from gol.domain.universes.pattern import NodeList
-from gol.domain.universes.universe import Progress, Universe, no_progress
+from gol.domain.universes.universe import Progress, Universe, blending_for, no_progress
 
 # A long advance is cut into 8 to 15 batches and a remainder, so that there is progress to report.
 # The length of a batch is a power of two, and no less than the shortest.
@@ -67,9 +69,19 @@ class Tree:
             progress(now)
         return evolve(self, root=root, generation=goal)
 
+    @property
+    def raster(self) -> TreeRaster:
+        return self.life.pool.raster
+
     def window(self, area: Rect, scale: int = 0) -> Grid:
-        root = quadtree.padded(self.life.pool, self.root, scale + LEAF_LEVEL + 1)
-        return dots_of(root, area, scale)
+        return self.raster.tree_grid(self._root_for(scale), area, scale)
+
+    def _dots(self, area: Rect, scale: int, leaf_rows: LeafRows) -> StateGrid:
+        blending = blending_for(self.life.rule)
+        return self.raster.tree_dots(self._root_for(scale), leaf_rows, area, scale, blending)
+
+    def _root_for(self, scale: int) -> Node:
+        return quadtree.padded(self.life.pool, self.root, scale + LEAF_LEVEL + 1)
 
     def spans(self) -> Iterator[Span]:
         return spans_in(self.root)
@@ -114,6 +126,13 @@ class Plane(Tree, Universe):
     def leaves(self) -> BitLeaves:
         return BitLeaves(self.pool)
 
+    def blend_window(self, area: Rect, scale: int) -> StateGrid:
+        return self._dots(area, scale, _leaf_rows)
+
     def paste(self, spans: Iterable[Span], alive: bool = True) -> "Plane":
         self.life.keep_to_budget()
         return evolve(self, root=merged(self.leaves, self.root, tree_of(spans, self.pool), alive))
+
+
+def _leaf_rows(leaf: Node) -> list[bytes]:
+    return [states_of_bits(row, LEAF_SIDE) for row in rows_of(leaf.bits)]

@@ -29,6 +29,7 @@ from gol.domain.engines import quadtree
 from gol.domain.engines.circuit import Circuits, run_circuits
 from gol.domain.engines.hashlife import ODD_GENERATION
 from gol.domain.engines.quadtree import LEAF_BYTES, LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Node
+from gol.domain.engines.quadtree_dots import TreeRaster
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.rules.rule import BitRule
 
@@ -64,6 +65,7 @@ class BarePool(ABC):
     """A `FuturePool` that keeps nodes and futures in dictionaries. A subclass supplies leaves."""
 
     bytes_per_leaf: ClassVar[int]
+    raster = TreeRaster()
 
     def __init__(self) -> None:
         # The keys are bytes, because shifted copies of a shape often hash alike as integers.

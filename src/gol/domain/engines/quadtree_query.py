@@ -63,6 +63,16 @@ def dots_of(root: Node, area: Rect, scale: int) -> Grid:
 def _tile_spans(root: Node, area: Rect, scale: int) -> Iterator[Span]:
     """Yield the dots of each tile that reaches into the area, counted from the area's corner."""
     known: dict[Node, int] = {}
+    for node, x, y in tiles_in(root, area, scale, LEAF_SIDE):
+        rows = enumerate(rows_of(_downsampled(node, scale, known)), y)
+        yield from ((x, row, dots) for row, dots in rows if dots)
+
+
+def tiles_in(root: Node, area: Rect, scale: int, widest: int) -> Iterator[tuple[Node, int, int]]:
+    """Yield the live nodes that cover an area, each with its place in dots from the area's corner.
+
+    They are the largest that are at most `widest` dots a side.
+    """
     corner = -(1 << (root.level - scale - 1))
     pending = [(root, corner - area.x, corner - area.y)]
     while pending:
@@ -70,13 +80,12 @@ def _tile_spans(root: Node, area: Rect, scale: int) -> Iterator[Span]:
         side = 1 << (node.level - scale)
         if not (node.population and -side < x < area.width and -side < y < area.height):
             continue
-        if side > LEAF_SIDE:
+        if side > widest:
             half = side // 2
             corners = (x, y), (x + half, y), (x, y + half), (x + half, y + half)
             pending += ((q, *at) for q, at in zip(node.quarters, corners, strict=True))
-            continue
-        rows = enumerate(rows_of(_downsampled(node, scale, known)), y)
-        yield from ((x, row, dots) for row, dots in rows if dots)
+        else:
+            yield node, x, y
 
 
 def _downsampled(node: Node, scale: int, known: dict[Node, int]) -> int:

@@ -30,7 +30,9 @@ from gol.domain.geometry import (
 )
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
+from gol.domain.raster import Raster
 from gol.domain.rules.rule import BitRule
+from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
 from gol.domain.universes.universe import Progress, Universe, no_progress
 
@@ -82,6 +84,13 @@ class Tube(Universe):
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
         return self.plane.window(area, scale)
+
+    def blend_window(self, area: Rect, scale: int) -> StateGrid:
+        return self.plane.blend_window(area, scale)
+
+    @property
+    def raster(self) -> Raster:
+        return self.plane.raster
 
     def spans(self) -> Iterator[Span]:
         return self.plane.spans()

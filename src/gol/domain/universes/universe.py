@@ -8,9 +8,11 @@ from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import Protocol
 
+from gol.domain.blends import Blending, blending_of
 from gol.domain.geometry import Rect, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import check_state_area
+from gol.domain.raster import Raster
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid, StateSpan, in_state_one, occupied_spans
 from gol.domain.topology import Topology
@@ -67,6 +69,13 @@ class Universe(Protocol):
         The area is measured in dots. A dot is on if any of its cells is alive.
         """
 
+    def blend_window(self, area: Rect, scale: int) -> StateGrid:
+        """Return the same picture as blends (`blends.py`), for a scale of 1 or more."""
+
+    @property
+    def raster(self) -> Raster:
+        """The engine's loops for pictures."""
+
     def spans(self) -> Iterator[Span]:
         """Yield the live cells in reading order."""
 
@@ -75,7 +84,7 @@ class Universe(Protocol):
 
     def state_window(self, area: Rect, scale: int = 0) -> StateGrid:
         """Return the states of `window(area, scale)`. A dot of many cells is in state 0 or 1."""
-        return StateGrid.from_grid(self.window(area, scale))
+        return self.raster.states(self.window(area, scale))
 
     def state_spans(self) -> Iterator[StateSpan]:
         """Yield the live cells with their states, in reading order."""
@@ -107,7 +116,7 @@ class ByteUniverse(Universe, Protocol):
         """Put these cells in, or put them in state 0 if `erase` is true."""
 
     def state_window(self, area: Rect, scale: int = 0) -> StateGrid:
-        return StateGrid.from_grid(self.window(area, scale)) if scale else self._states_within(area)
+        return self.raster.states(self.window(area, scale)) if scale else self._states_within(area)
 
     def by_state(self) -> list[int]:
         counts = self._state_counts()
@@ -122,6 +131,11 @@ class ByteUniverse(Universe, Protocol):
     def paste_area(self, source: Universe, area: Rect, left: int, top: int) -> Universe:
         check_state_area(*area.size, "area")
         return self.paste_states(source.state_window(area).spans(left, top))
+
+
+def blending_for(rule: Rule) -> Blending:
+    """Return what the bytes of a `blend_window` mean under this rule."""
+    return blending_of(rule.states, rule.has_dying_states)
 
 
 def each_generation(universe: Universe, progress: Progress) -> Iterator[Universe]:

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from gol.adapters.rendering.shades import EMPTY, Shading, state_of
+from gol.adapters.rendering.shades import EMPTY, shading_for, state_of
 from gol.adapters.rendering.themes import Colour, Theme, distance, rgb
 from gol.adapters.terminal.ansi import CSI, DIM, REVERSE
 from gol.domain.rules.rule import Rule
@@ -44,11 +44,11 @@ class ThemeCodes(NamedTuple):
     has_colour: bool = True
 
 
-def theme_codes(theme: Theme, rule: Rule, true_colour: bool) -> ThemeCodes:
+def theme_codes(theme: Theme, rule: Rule, true_colour: bool, scale: int = 0) -> ThemeCodes:
     """Return a theme's escape sequences. Without `true_colour`, use the nearest of 256 colours."""
     if theme.coarse_trail and not true_colour:
         theme = theme._replace(trail=theme.coarse_trail)
-    shading = Shading(rule, theme)
+    shading = shading_for(rule, theme, scale)
     colours, lowest_live = shading.colours(), shading.lowest_live
     faint = theme.trail_colour(0) or (rgb(theme.background) if theme.background else _GREY)
     known = {colour: _colour_code(colour, true_colour) for colour in set(colours) if colour}

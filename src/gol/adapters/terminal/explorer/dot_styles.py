@@ -11,7 +11,7 @@ from gol.adapters.rendering.state_glyphs import block_glyph
 from gol.adapters.rendering.text import BLANK_BRAILLE, BRAILLE_BITS
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.ansi import DIM, render_line
-from gol.adapters.terminal.explorer.colours import ThemeCodes
+from gol.adapters.terminal.explorer.colours import MONOCHROME, ThemeCodes
 from gol.adapters.terminal.explorer.style import Canvas, Ink, Picture
 from gol.adapters.terminal.explorer.themed_style import (
     Layers,
@@ -29,9 +29,11 @@ _IS_SHOWN = bytes(shade != EMPTY for shade in range(256))
 
 class _DotStyle(ThemedStyle):
     def draw(self, frame: ExplorerFrame, canvas: Canvas) -> Picture:
-        window, colouring, _ = canvas
-        if not colouring.theme.is_classic or frame.rule.states > 2 or frame.rule.colours:
-            return super().draw(frame, canvas)
+        window, colouring = canvas.window, canvas.colouring.at_scale(frame.viewport.scale)
+        has_blends = frame.blends and colouring.palette is not MONOCHROME
+        has_states = frame.rule.states > 2 or frame.rule.colours
+        if has_blends or has_states or not colouring.theme.is_classic:
+            return super().draw(frame, canvas._replace(colouring=colouring))
         # Dots of one colour need no shades, and are drawn much faster without them.
         lines, marks = self._lines(frame, frame.grid, window.height), self.marks(frame, canvas)
         picture = DotPicture(lines, self.border(frame), window, marks, colouring.palette.dots)

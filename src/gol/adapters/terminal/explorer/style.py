@@ -7,7 +7,7 @@ from typing import NamedTuple, Protocol
 from attrs import frozen
 
 from gol.adapters.rendering.glyphs import Glyph, Glyphs
-from gol.adapters.rendering.shades import Shades, Shading
+from gol.adapters.rendering.shades import Shades, Shading, shading_for
 from gol.adapters.rendering.state_glyphs import state_glyphs
 from gol.adapters.rendering.themes import Theme, rgb
 from gol.adapters.terminal import ansi
@@ -50,21 +50,40 @@ class Colouring:
     """How one rule looks in one theme on this terminal. Each part is worked out on first use."""
 
     def __init__(
-        self, rule: Rule, theme: Theme, glyphs: Glyphs, palette: Palette, true_colour: bool
+        self,
+        rule: Rule,
+        theme: Theme,
+        glyphs: Glyphs,
+        palette: Palette,
+        true_colour: bool,
+        scale: int = 0,
     ) -> None:
+        self._scale = scale
         self.rule, self.theme, self._glyphs = rule, theme, glyphs
         self.palette, self.true_colour = palette, true_colour
         self.inks: dict[Style, dict[int, Ink]] = {}
 
+    def at_scale(self, scale: int) -> "Colouring":
+        """Return the colouring for dots of 2^scale cells a side. Blends need colour to show."""
+        return (
+            self._zoomed_out
+            if scale and not self._scale and self.palette is not MONOCHROME
+            else self
+        )
+
+    @cached_property
+    def _zoomed_out(self) -> "Colouring":
+        return Colouring(self.rule, self.theme, self._glyphs, self.palette, self.true_colour, 1)
+
     @cached_property
     def shading(self) -> Shading:
-        return Shading(self.rule, self.theme)
+        return shading_for(self.rule, self.theme, self._scale)
 
     @cached_property
     def codes(self) -> ThemeCodes:
         if self.palette is MONOCHROME:
             return monochrome_codes()
-        return theme_codes(self.theme, self.rule, self.true_colour)
+        return theme_codes(self.theme, self.rule, self.true_colour, self._scale)
 
     @cached_property
     def emoji(self) -> list[Glyph]:
@@ -92,7 +111,9 @@ class Ages:
         meaning = view.scale, frame.rule.states, shading.has_ages
         follows_on = 0 <= elapsed <= _MOST_SKIPPED_STEPS * frame.pace.stride
         before = self._before if follows_on and meaning == self._meaning else None
-        self._now = shading.shades(frame.states, area, before, has_stepped=elapsed > 0)
+        self._now = shading.shades(
+            shading.values(frame), area, before, elapsed > 0, frame.raster.look_up
+        )
         self._generation, self._meaning = frame.generation, meaning
         return self._now
 

@@ -1,17 +1,18 @@
 """The bounded universe of a rule with more states or a longer reach."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cached_property, partial
 
 from attrs import evolve, field, frozen
 
 from gol.domain.engines.batches import Checkpoint, Moment, advance_in_batches
-from gol.domain.engines.board import window_on
+from gol.domain.engines.board import blends_on, window_on
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Span, bounds_in, spans_of_rows
 from gol.domain.grid import Grid
+from gol.domain.raster import Raster
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid, StateSpan, overlaid
 from gol.domain.topology import Topology
@@ -28,6 +29,7 @@ class StateBoard(ByteUniverse):
     kernel: LazyKernel = field(eq=False, repr=False)
     generation: int = 0
     checkpoint: Checkpoint[StateGrid] = field(factory=Checkpoint, eq=False, repr=False)
+    load_raster: Callable[[], Raster] = field(default=Raster, eq=False, repr=False)
 
     def advance(self, generations: int, progress: Progress = no_progress) -> "StateBoard":
         check_generations(generations, self.generation)
@@ -47,7 +49,7 @@ class StateBoard(ByteUniverse):
 
     @cached_property
     def _occupied(self) -> Grid:
-        return self.grid.occupied()
+        return self.raster.occupied(self.grid)
 
     @cached_property
     def population(self) -> int:
@@ -60,7 +62,14 @@ class StateBoard(ByteUniverse):
     def window(self, area: Rect, scale: int = 0) -> Grid:
         if scale:
             return window_on(self._occupied, area, scale)
-        return self.state_window(area).occupied()
+        return self.raster.occupied(self.state_window(area))
+
+    def blend_window(self, area: Rect, scale: int) -> StateGrid:
+        return blends_on(self, area, scale, self.state_window)
+
+    @property
+    def raster(self) -> Raster:
+        return self.load_raster()
 
     def spans(self) -> Iterator[Span]:
         return spans_of_rows(self._occupied.rows, self._area.x, self._area.y)

@@ -28,10 +28,10 @@ from gol.domain.engines.batches import (
 )
 from gol.domain.engines.hashlife import HashLife
 from gol.domain.engines.plane import Tree, longest_batch
-from gol.domain.engines.quadtree import LEAF_LEVEL
+from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.engines.quadtree_edit import merged
 from gol.domain.engines.states.edges import LazyKernel, step_with_edges
-from gol.domain.engines.states.state_pool import StatePool
+from gol.domain.engines.states.state_pool import StatePool, leaf_rows
 from gol.domain.engines.states.state_quadtree import (
     StateLeaves,
     nodes_of_state_tree,
@@ -39,7 +39,6 @@ from gol.domain.engines.states.state_quadtree import (
     state_spans_in,
     state_tree_of,
     state_tree_of_nodes,
-    states_within,
 )
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Rect, bounds_in
@@ -98,7 +97,13 @@ class StatePlane(Tree, ByteUniverse):
         return plane
 
     def _states_within(self, area: Rect) -> StateGrid:
-        return states_within(self.root, area, self.pool)
+        return self._dots(area, 0, self._leaf_rows)
+
+    def blend_window(self, area: Rect, scale: int) -> StateGrid:
+        return self._dots(area, scale, self._leaf_rows)
+
+    def _leaf_rows(self, leaf: Node) -> list[bytes]:
+        return leaf_rows(self.pool.states_of(leaf))
 
     def state_spans(self) -> Iterator[StateSpan]:
         return state_spans_in(self.root, self.pool)

@@ -76,30 +76,6 @@ def _leaf_of(log: bytearray, pool: StatePool) -> Node:
     return pool.state_leaf(b"".join(rows))
 
 
-def states_within(root: Node, area: Rect, pool: StatePool) -> StateGrid:
-    # The leaves that cover the area are laid side by side, and the result is cut to size.
-    tiles = area.shrunk(LEAF_LEVEL)
-    blank = [_BLANK_ROW] * LEAF_SIDE
-    bands = [[blank] * tiles.width for _ in range(tiles.height)]
-
-    def visit(node: Node, x: int, y: int) -> None:
-        side = 1 << (node.level - LEAF_LEVEL)
-        is_seen = tiles.x - side < x < tiles.right and tiles.y - side < y < tiles.bottom
-        if not (is_seen and node.population):
-            return
-        if node.level == LEAF_LEVEL:
-            bands[y - tiles.y][x - tiles.x] = leaf_rows(pool.states_of(node))
-            return
-        for index, quarter in enumerate(node.quarters):
-            visit(quarter, x + index % 2 * side // 2, y + index // 2 * side // 2)
-
-    corner = -(1 << (root.level - LEAF_LEVEL - 1))
-    visit(root, corner, corner)
-    rows = [b"".join(pieces) for band in bands for pieces in zip(*band, strict=True)]
-    covering = StateGrid.from_rows(rows)
-    return covering.cropped(Rect(area.x % LEAF_SIDE, area.y % LEAF_SIDE, *area.size))
-
-
 def state_spans_in(root: Node, pool: StatePool) -> Iterator[StateSpan]:
     """Yield the cells that are not in state 0, in reading order."""
     for top, band in bands_of_leaves(root):
