@@ -47,10 +47,13 @@ def medians(*commands: list[str], runs: int = 3) -> list[Run]:
 class InTerminal:
     """An `InTerminal` runs `gol` in a pseudo-terminal that has true colour."""
 
-    def __init__(self, *arguments: str, size: tuple[int, int] = (80, 24)) -> None:
+    def __init__(
+        self, *arguments: str, size: tuple[int, int] = (80, 24), graphics: str = "none"
+    ) -> None:
         self._master, slave = os.openpty()
         termios.tcsetwinsize(self._master, size[::-1])
         environment = {**os.environ, "TERM": "xterm-256color", "COLORTERM": "truecolor"}
+        environment["GOL_GRAPHICS"] = graphics
         # The user's own preferences would change the game, so their folder is moved to nowhere.
         environment |= dict.fromkeys(["XDG_CONFIG_HOME", "HOME"], os.devnull)
         self.process = subprocess.Popen(

@@ -4,11 +4,27 @@ import base64
 import io
 import re
 
-from PIL import Image
+import pytest
+
+_ASK_KITTY = b"\x1b_Gi=31,s=1,v=1,a=q,t=d,f=24;AAAA\x1b\\"
+QUESTION = re.compile(re.escape(_ASK_KITTY) + rb"|\x1b\[(?:c|5n|16t|\?[12];1;0S)")
+# What three kinds of terminal answer to each question.
+PLAIN = {b"\x1b[c": b"\x1b[?62;22c", b"\x1b[5n": b"\x1b[0n"}
+KITTY = {**PLAIN, _ASK_KITTY: b"\x1b_Gi=31;OK\x1b\\", b"\x1b[16t": b"\x1b[6;20;10t"}
+SIXEL = {
+    **PLAIN,
+    b"\x1b[c": b"\x1b[?63;1;4;22c",
+    b"\x1b[?1;1;0S": b"\x1b[?1;0;16S",
+    b"\x1b[?2;1;0S": b"\x1b[?2;0;600;400S",
+}
 
 _KITTY = re.compile(r"\x1b_G([^;\x1b]*);?([^\x1b]*)\x1b\\")
 _SIXEL = re.compile(r'\x1bP[0-9;]*q"1;1;(\d+);(\d+)([^\x1b]*)\x1b\\')
 _SIXEL_TOKEN = re.compile(r"#(\d+)(?:;2;(\d+);(\d+);(\d+))?|(?:!(\d+))?([?-~])|(.)", re.DOTALL)
+
+
+def _pillow():
+    return pytest.importorskip("PIL.Image")
 
 
 def _text(output):
@@ -34,7 +50,7 @@ def kitty_pictures(output):
         pieces.append(data)
         if keys["m"] == "0":
             png = base64.b64decode("".join(pieces), validate=True)
-            pictures.append(Image.open(io.BytesIO(png)).convert("RGB"))
+            pictures.append(_pillow().open(io.BytesIO(png)).convert("RGB"))
             pieces = None
     return pictures
 
@@ -57,7 +73,7 @@ def sixel_pictures(output):
 
 
 def _sixel_picture(width, height, body):
-    picture = Image.new("RGB", (width, height), (1, 2, 3))  # No sixel has this colour.
+    picture = _pillow().new("RGB", (width, height), (1, 2, 3))  # No sixel has this colour.
     registers, x, top = {}, 0, 0
     for register, red, green, blue, count, sixel, other in _SIXEL_TOKEN.findall(body):
         if red:

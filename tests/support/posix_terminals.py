@@ -9,7 +9,9 @@ import struct
 import subprocess
 import tempfile
 import termios
+import tty
 
+from support.graphics import QUESTION, without_pictures
 from support.terminals import ENVIRONMENT, GOL, Emulator, eventually
 
 
@@ -94,6 +96,45 @@ class Pty:
         self.process.wait()
         os.close(self.master)
         os.close(self.slave)
+
+
+class GraphicsPty(Pty):
+    """A terminal that answers each question as it reads it, or else when told to `answer`."""
+
+    def __init__(self, arguments, cwd, answers, is_prompt=True, env=(), **options):
+        self.answers, self.is_prompt = answers, is_prompt
+        self._answered_to = 0
+        super().__init__(arguments, cwd, env={"GOL_GRAPHICS": "", **dict(env)}, **options)
+        self.emulating = False
+
+    def read(self, seconds=0):
+        data = b""
+        while len(data) < 1 << 20 and (more := super().read(0 if data else seconds)):
+            data += more
+        if self.is_prompt:
+            self.answer()
+        return data
+
+    def owed(self):
+        questions = list(QUESTION.finditer(bytes(self.output), self._answered_to))
+        self._answered_to = questions[-1].end() if questions else self._answered_to
+        return b"".join(self.answers.get(question[0], b"") for question in questions)
+
+    def answer(self):
+        self.type(self.owed())
+
+    def see(self, text):
+        self.until(lambda: text in self.text())
+
+    def text(self):
+        emulator = Emulator(self.screen.columns, self.screen.lines)
+        return emulator.feed(without_pictures(self.output)).text()
+
+    def left_for_the_shell(self):
+        """Return the input that is still unread, or that arrives once gol has ended."""
+        tty.setcbreak(self.slave, termios.TCSANOW)
+        self.answer()
+        return os.read(self.slave, 4096) if select.select([self.slave], [], [], 0.05)[0] else b""
 
 
 class Tmux:

@@ -78,9 +78,6 @@ class FakeScreen:
     def size(self):
         return 80, 24
 
-    def character_size(self):
-        return None
-
     def has_input(self, _timeout=0):
         return bool(self.typed)
 

@@ -17,8 +17,8 @@ from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
 from gol.adapters.terminal.explorer.screensaver import ScreensaverControls
 from gol.adapters.terminal.explorer.window import TerminalWindow
-from gol.adapters.terminal.graphics.screen import graphics_of
-from gol.adapters.terminal.screen import Screen
+from gol.adapters.terminal.graphics.screen import GraphicsScreen
+from gol.adapters.terminal.screen import Device, Screen
 from gol.application.explorer.explore import Explore
 from gol.application.explorer.ports import Clipboard, Controls, Files, Patterns, RecoveryFiles
 from gol.application.explorer.saving import Recovery
@@ -27,14 +27,16 @@ from gol.application.explorer.state import Look
 from gol.application.ports import RandomSource
 from gol.application.run_game import Settings
 from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.viewport import BRAILLE, PIXELS
 from gol.bootstrap.engines import with_engine
+from gol.bootstrap.screen import forced_graphics
 from gol.domain.analysis.identification import Identification
 from gol.domain.geometry import Rect
 from gol.domain.universes.universe import Progress, Universe
 
 
 def start(
-    screen: Screen,
+    device: Device,
     afterwards: ExitStack,
     settings: ExplorerSettings,
     source: RandomSource,
@@ -42,19 +44,23 @@ def start(
     themes: dict[str, Theme],
 ) -> None:
     """Run the explorer from the beginning. The screensaver is the explorer with other controls."""
+    screen = _graphics_screen(device, "none" if settings.style == BRAILLE else forced_graphics())
+    screen.wait_for_answers(needs_graphics=settings.style == PIXELS)
     display = _display(screen, glyphs, themes, has_status=not settings.screensaver)
     controls: Controls
     if settings.screensaver:
-        controls = ScreensaverControls(screen)
+        controls = ScreensaverControls(screen, screen.graphics)
     else:
-        window = TerminalWindow(*screen.size(), graphics_of(screen))
-        controls = TerminalControls(screen, SleepClock(), window, display.button_at)
+        window = TerminalWindow(*screen.size(), screen.graphics())
+        controls = TerminalControls(
+            screen, SleepClock(), window, display.button_at, screen.graphics
+        )
     settings = evolve(settings, window=controls.window())
     _explorer(screen, afterwards, source, display, controls).run(settings)
 
 
 def take_over(
-    screen: Screen,
+    device: Device,
     afterwards: ExitStack,
     simple: Settings,
     source: RandomSource,
@@ -63,6 +69,7 @@ def take_over(
 ) -> None:
     """Run the explorer from where a simple game was interrupted."""
     assert shown.history  # The simple game shows a frame before anything can interrupt it.
+    screen = _graphics_screen(device, forced_graphics())
     settings = ExplorerSettings(
         window=TerminalWindow(*shown.size),
         look=Look(tuple(THEMES), CLASSIC.name),
@@ -73,13 +80,23 @@ def take_over(
     )
     display = _display(screen, glyphs, THEMES, has_status=True)
     display.remember(shown.history.recent)
-    controls = TerminalControls(screen, SleepClock(), settings.window, display.button_at)
+    controls = TerminalControls(
+        screen, SleepClock(), settings.window, display.button_at, screen.graphics
+    )
     explore = _explorer(screen, afterwards, source, display, controls)
     explore.resume(settings, shown.history, shown.shown_at)
 
 
+def _graphics_screen(device: Device, forced: str | None) -> GraphicsScreen:
+    variable = os.environ.get
+    # Only TERM comes along over SSH.
+    is_multiplexed = variable("TERM", "").startswith(("tmux", "screen"))
+    is_multiplexed |= bool(variable("TMUX") or variable("STY"))
+    return GraphicsScreen(device, SleepClock(), forced, is_multiplexed)
+
+
 def _explorer(
-    screen: Screen,
+    screen: GraphicsScreen,
     afterwards: ExitStack,
     source: RandomSource,
     display: TerminalDisplay,
@@ -91,7 +108,7 @@ def _explorer(
     # Both flush. A closed terminal ends the game, and its SIGHUP may then cut one of them short.
     afterwards.callback(_leave_drawings, recovery)
     afterwards.callback(recovery.flush)
-    return Explore(SleepClock(), source, display, controls, ports, recovery)
+    return Explore(SleepClock(), source, display, controls, ports, recovery, link=screen)
 
 
 def _leave_drawings(recovery: Recovery) -> None:

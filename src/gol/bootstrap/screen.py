@@ -6,7 +6,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 
 from gol.adapters.cli.streams import warn
-from gol.adapters.terminal.screen import Screen, wait_for_size
+from gol.adapters.terminal.screen import Device, wait_for_size
+from gol.domain.errors import GolError
 
 _NO_ESCAPE_CODES = (
     "this console has no escape codes, so each generation is printed until Ctrl-C; "
@@ -31,9 +32,17 @@ def terminal_size() -> tuple[int, int] | None:
     return wait_for_size(sys.stdout.fileno())
 
 
+def forced_graphics() -> str | None:
+    name = os.environ.get("GOL_GRAPHICS") or None
+    if name not in (None, "kitty", "sixel", "none"):
+        raise GolError(f"GOL_GRAPHICS is {name!r}; set it to kitty, sixel or none, or unset it")
+    return name
+
+
 @contextmanager
-def open_screen() -> Iterator[Screen]:
+def open_screen() -> Iterator[Device]:
     """Take over the terminal for the length of a `with` block, which always gives it back."""
+    forced_graphics()  # A bad value is refused now, and not at the first key of a simple game.
     if sys.platform == "win32":
         from gol.adapters.terminal.windows import kernel32, screen
 

@@ -18,6 +18,8 @@ BEGIN_FRAME = f"{CSI}?2026h"
 END_FRAME = f"{CSI}?2026l"
 # A terminal sends these before and after a paste.
 PASTE_START, PASTE_END = f"{CSI}200~", f"{CSI}201~"
+ESC_SECONDS = 0.025  # An escape that nothing follows within this time is the Esc key.
+ESC_KEY = f"{CSI}27u"  # The same key, spelled so that it cannot be the start of something else.
 PLAIN, BOLD, DIM, REVERSE = f"{CSI}m", f"{CSI}1m", f"{CSI}2m", f"{CSI}7m"
 
 _RUN_OF_TRUE = re.compile(b"\x01+")

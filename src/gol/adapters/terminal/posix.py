@@ -38,6 +38,8 @@ class PosixScreen:
         self._device = self._output if keyboard is None else keyboard
         self._saved_modes: list[int | list[bytes | int]] = []
         self.repaints = 0
+        self.has_keyboard = keyboard is not None
+        self.before_leaving: Callable[[], None] = lambda: None
 
     def size(self) -> tuple[int, int]:
         return size_of(self._output)
@@ -59,6 +61,26 @@ class PosixScreen:
                 select.select([], [self._output], [])
             except OSError as error:
                 raise BrokenPipeError from error
+
+    def send(self, unsent: bytearray, timeout: float = 0) -> None:
+        select.select([], [self._output], [], timeout)
+        # The shell shares this setting, so no signal may find it changed.
+        with signals_held(signal.SIGTSTP):
+            was_blocking = os.get_blocking(self._output)
+            os.set_blocking(self._output, False)
+            try:
+                while unsent:
+                    del unsent[: os.write(self._output, unsent)]
+            except BlockingIOError:
+                pass
+            except OSError as error:
+                raise BrokenPipeError from error
+            finally:
+                os.set_blocking(self._output, was_blocking)
+
+    def discard_output(self) -> None:
+        with suppress(termios.error):
+            termios.tcflush(self._output, termios.TCOFLUSH)
 
     def has_input(self, timeout: float = 0) -> bool:
         keyboards = [] if self._keyboard is None else [self._keyboard]
@@ -100,6 +122,7 @@ class PosixScreen:
                 return
             # A terminal that has stopped reading must not keep the game from ending.
             with suppress(OSError):
+                self.before_leaving()
                 _, writable, _ = select.select([], [self._output], [], _LONGEST_WAIT_TO_LEAVE)
                 if writable:
                     self.write(ansi.END_FRAME + ansi.PLAIN + ansi.clear_screen() + ansi.LEAVE)

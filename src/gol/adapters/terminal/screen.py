@@ -2,6 +2,7 @@
 
 import os
 import time
+from collections.abc import Callable
 from contextlib import suppress
 from typing import Protocol
 
@@ -13,14 +14,13 @@ class Screen(Protocol):
     """Output to the terminal, and the input that the player types and clicks."""
 
     encoding: str
-    repaints: int
-    """How often the picture may have been lost, as by a resize or a suspend."""
+
+    @property
+    def repaints(self) -> int:
+        """How often the picture may have been lost, as by a resize or a suspend."""
 
     def size(self) -> tuple[int, int]:
         """Return the number of columns and rows."""
-
-    def character_size(self) -> tuple[int, int] | None:
-        """Return the pixels across and down one character, if the system knows them."""
 
     def write(self, text: str) -> None:
         """Send text and escape sequences. `BrokenPipeError` means that the terminal has gone."""
@@ -30,6 +30,23 @@ class Screen(Protocol):
 
     def read(self, timeout: float = 0) -> bytes:
         """Return the input that has not been read yet, after waiting up to `timeout` seconds."""
+
+
+class Device(Screen, Protocol):
+    """A system's own screen, with what questions and pictures need besides."""
+
+    has_keyboard: bool
+    before_leaving: Callable[[], None]
+    """Called while the game's modes still hold, at every exit and suspend."""
+
+    def character_size(self) -> tuple[int, int] | None:
+        """Return the pixels across and down one character, if the system knows them."""
+
+    def send(self, unsent: bytearray, timeout: float = 0) -> None:
+        """Write the bytes that the terminal takes within `timeout` seconds, and remove them."""
+
+    def discard_output(self) -> None:
+        """Drop what has been written but has not reached the terminal, if the system can."""
 
 
 def size_of(output: int) -> tuple[int, int]:

@@ -18,7 +18,7 @@ from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import ExplorerFrame, frame_of
 from gol.application.explorer.navigation import resize
 from gol.application.explorer.notices import followed_by, notice_of
-from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay
+from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay, Link
 from gol.application.explorer.saving import Recovery, ask_to_save_again
 from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
@@ -34,6 +34,7 @@ _POLL_SECONDS = 0.01
 _LONGEST_BURST = 0.03  # Commands that come together share one frame, if they are over this soon.
 _QUIET_SECONDS = 0.1  # Work that is over this soon shows no progress, and cannot be cancelled.
 _REDRAW_SECONDS = 0.25
+_SECONDS_TO_SEND = 0.02  # Even at full speed, a busy link gets this long between two steps.
 
 _OUT_OF_MEMORY = (MemoryError, SystemError)
 """Python 3.11 raises `SystemError` if it is a call that finds no memory, for its frame."""
@@ -56,6 +57,8 @@ class Explore:
     ports: EffectPorts
     recovery: Recovery
     """To be flushed by the caller, however the game ends."""
+    link: Link | None = None
+    """None if the display takes every frame."""
 
     def run(self, settings: ExplorerSettings) -> None:
         state = initial_state(settings, self.random_source)
@@ -68,7 +71,8 @@ class Explore:
         self._play(resumed_state(settings, history), settings.spec, pacer)
 
     def _play(self, state: GameState, spec: UniverseSpec, pacer: Pacer) -> None:
-        player = _Player(self.clock, pacer, self.controls, self.display, self.recovery)
+        display = _PacedDisplay(self.display, self.link, self.clock)
+        player = _Player(self.clock, pacer, self.controls, display, self.recovery)
         carry_out = partial(run_effect, spec, self.random_source, self.ports)
         while not state.over:
             # `apply` calls no port. For a save and the like, it leaves an effect in the state.
@@ -87,7 +91,7 @@ class _Player:
         clock: Clock,
         pacer: Pacer,
         controls: Controls,
-        display: ExplorerDisplay,
+        display: _PacedDisplay,
         recovery: Recovery,
     ) -> None:
         self._clock, self._pacer = clock, pacer
@@ -134,10 +138,12 @@ class _Player:
                 state = evolve(state, notice=followed_by(state.notice, [failure]))
                 self._display.show(frame_of(state))
             if not state.running:
-                self._clock.sleep(_POLL_SECONDS)
+                self._display.sleep(_POLL_SECONDS)
                 self._pacer.last_tick = self._clock.now()  # So a full wait follows a pause.
             elif (time_left := self._pacer.time_left(state.pace.wait)) > 0:
-                self._clock.sleep(min(time_left, _POLL_SECONDS))
+                self._display.sleep(min(time_left, _POLL_SECONDS))
+            elif state.at_last_generation and self._display.is_behind():
+                self._display.sleep(_POLL_SECONDS)  # The next tick would end the game unseen.
             else:
                 self._pacer.sleep(state.pace.wait)  # The tick is due, so this only counts it.
                 return state, Action.TICK
@@ -189,6 +195,36 @@ class _Player:
                 self._display.show(evolve(frame, working_on=generation))
 
         return on_progress
+
+
+class _PacedDisplay:
+    """A display that keeps back the newest frame until the link is ready, and drops older ones."""
+
+    def __init__(self, display: ExplorerDisplay, link: Link | None, clock: Clock) -> None:
+        self._display, self._link, self._clock = display, link, clock
+        self._unshown: ExplorerFrame | None = None
+
+    def show(self, frame: ExplorerFrame) -> None:
+        self._unshown = frame
+        self._show_when_ready(_SECONDS_TO_SEND)
+
+    def sleep(self, seconds: float) -> None:
+        """Let up to this much time pass, and use it to catch up if the display is behind."""
+        if self.is_behind():
+            self._show_when_ready(seconds)
+        else:
+            self._clock.sleep(seconds)
+
+    def is_behind(self) -> bool:
+        return self._unshown is not None or not self._is_ready(0)
+
+    def _show_when_ready(self, timeout: float) -> None:
+        if self._is_ready(timeout) and self._unshown:
+            frame, self._unshown = self._unshown, None
+            self._display.show(frame)
+
+    def _is_ready(self, timeout: float) -> bool:
+        return self._link is None or self._link.is_ready(timeout)
 
 
 class _Postponed(Exception):

@@ -24,6 +24,16 @@ class ExplorerDisplay(Protocol):
         """Present a whole frame. Finding what changed is up to the display."""
 
 
+class Link(Protocol):
+    """The way to a display, which may be too slow for every frame."""
+
+    def is_ready(self, timeout: float = 0) -> bool:
+        """Return whether another frame can be sent, after waiting up to `timeout` seconds.
+
+        The player's input ends the wait.
+        """
+
+
 class Controls(Protocol):
     """What the player does. None of these methods waits for the player."""
 

@@ -1,7 +1,9 @@
 """The screensaver: the explorer with no status line, and controls that quit at any key."""
 
+from collections.abc import Callable
+
 from gol.adapters.terminal.explorer.window import TerminalWindow, terminal_style
-from gol.adapters.terminal.graphics.screen import graphics_of
+from gol.adapters.terminal.graphics.protocol import Graphics
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import Action, Command, Resize
 from gol.application.explorer.state import Mode
@@ -19,8 +21,10 @@ class FullWindow(TerminalWindow):
 class ScreensaverControls:
     """`Controls` that follow a resize, and take any input as a command to quit."""
 
-    def __init__(self, screen: Screen) -> None:
-        self._screen = screen
+    def __init__(
+        self, screen: Screen, graphics: Callable[[], Graphics | None] = lambda: None
+    ) -> None:
+        self._screen, self._graphics = screen, graphics
         self._repaints = screen.repaints
         self._pressed = False
 
@@ -33,7 +37,7 @@ class ScreensaverControls:
         return Resize(self.window())
 
     def window(self) -> FullWindow:
-        return FullWindow(*self._screen.size(), graphics_of(self._screen))
+        return FullWindow(*self._screen.size(), self._graphics())
 
     def has_input(self) -> bool:
         return self.wants_to_quit() or self._repaints != self._screen.repaints

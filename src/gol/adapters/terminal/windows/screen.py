@@ -3,7 +3,8 @@
 Only this module changes the console's modes, and only `WindowsScreen.leave` restores the game's.
 """
 
-from collections.abc import Iterator
+import codecs
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from gol.adapters.terminal import ansi
@@ -35,7 +36,10 @@ class WindowsScreen:
         self._size = console.size()
         self._unread = ""
         self._console_marks_pastes = False
+        self._sent = codecs.getincrementaldecoder(self.encoding)("ignore")
         self.repaints = 0
+        self.has_keyboard = self._input_mode is not None
+        self.before_leaving: Callable[[], None] = lambda: None
 
     def size(self) -> tuple[int, int]:
         return self._console.size()
@@ -46,6 +50,15 @@ class WindowsScreen:
     def write(self, text: str) -> None:
         for start in range(0, len(text), _LONGEST_WRITE):
             self._console.write(text[start : start + _LONGEST_WRITE])
+
+    def send(self, unsent: bytearray, timeout: float = 0) -> None:
+        del timeout  # A console's write always blocks, so only one piece is sent at a time.
+        piece = unsent[:_LONGEST_WRITE]
+        del unsent[:_LONGEST_WRITE]
+        self._console.write(self._sent.decode(piece))
+
+    def discard_output(self) -> None:
+        """A console keeps none back."""
 
     def has_input(self, timeout: float = 0) -> bool:
         # A record does not always mean input, so the only way to know is to read it and keep it.
@@ -73,6 +86,8 @@ class WindowsScreen:
         """Restore the console. It is harmless to do that twice, or after the console has gone."""
         if not self._has_entered:
             return
+        with suppress(OSError):
+            self.before_leaving()
         if self._input_mode is not None:
             # A mode without the extended flags neither tells of quick edit nor sets it. The player
             # could then no longer select text, so the defaults of Windows are put back first.

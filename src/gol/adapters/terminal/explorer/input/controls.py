@@ -6,11 +6,12 @@ from functools import cached_property
 from math import inf
 
 from gol.adapters.rendering.text import is_control
+from gol.adapters.terminal.ansi import ESC_SECONDS
 from gol.adapters.terminal.explorer.input.bindings import WATCHING, bound_to, quits
 from gol.adapters.terminal.explorer.input.decoder import Decoder, Event, Key, Mouse, Pasted
 from gol.adapters.terminal.explorer.mode_views import ModeView, view_of
 from gol.adapters.terminal.explorer.window import TerminalWindow
-from gol.adapters.terminal.graphics.screen import graphics_of
+from gol.adapters.terminal.graphics.protocol import Graphics
 from gol.adapters.terminal.screen import Screen
 from gol.application.explorer.commands import (
     Command,
@@ -26,7 +27,6 @@ from gol.application.explorer.state import Mode
 from gol.application.ports import Clock
 from gol.application.viewing.viewport import Place, Window
 
-_ESC_SECONDS = 0.025  # An escape that nothing follows within this time is the Esc key.
 _SEQUENCE_SECONDS = 1.0  # An unfinished sequence or paste is given up after this time.
 _PASTE_SECONDS = 0.01  # One read waits this long for the next piece of a paste.
 
@@ -58,9 +58,10 @@ class TerminalControls:
         clock: Clock,
         assumed: Window | None = None,
         button_at: ButtonFinder | None = None,
+        graphics: Callable[[], Graphics | None] = lambda: None,
     ) -> None:
         """If the window differs from the `assumed` one, the first command is a `Resize`."""
-        self._screen, self._clock = screen, clock
+        self._screen, self._clock, self._graphics = screen, clock, graphics
         self._repaints = screen.repaints if self.window() == assumed else None
         self._button_at = button_at
         self._is_on_button = False
@@ -84,7 +85,7 @@ class TerminalControls:
         return None
 
     def window(self) -> Window:
-        return TerminalWindow(*self._screen.size(), graphics_of(self._screen))
+        return TerminalWindow(*self._screen.size(), self._graphics())
 
     def has_input(self) -> bool:
         self._listen()
@@ -94,7 +95,7 @@ class TerminalControls:
         self._listen()
         if self._decoder.has_lone_escape:
             # The next call may be far off, so this one waits to see whether it is the Esc key.
-            self._clock.sleep(_ESC_SECONDS)
+            self._clock.sleep(ESC_SECONDS)
             self._listen()
         if Key("esc") in self._events:
             self._events.remove(Key("esc"))
@@ -126,7 +127,7 @@ class TerminalControls:
             # A terminal hands over a long paste a few kilobytes at a time.
             while self._decoder.in_paste and (data := self._screen.read(_PASTE_SECONDS)):
                 self._events += self._decoder.feed(data)
-            wait = _ESC_SECONDS if self._decoder.may_be_keys else _SEQUENCE_SECONDS
+            wait = ESC_SECONDS if self._decoder.may_be_keys else _SEQUENCE_SECONDS
             self._give_up_at = self._clock.now() + wait
         elif self._clock.now() >= self._give_up_at:
             self._events += self._decoder.give_up()

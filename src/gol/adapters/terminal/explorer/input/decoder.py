@@ -15,7 +15,7 @@ import io
 import re
 from typing import NamedTuple
 
-from gol.adapters.terminal.ansi import PASTE_END, PASTE_START
+from gol.adapters.terminal.ansi import ESC_KEY, PASTE_END, PASTE_START
 from gol.domain.limits import LONGEST_PASTE
 
 ESC = "\x1b"
@@ -173,6 +173,8 @@ class Decoder:
 
 
 def _meaning(sequence: str) -> Event | None:
+    if sequence == ESC_KEY:
+        return Key("esc")
     if match := _MOUSE.fullmatch(sequence):
         button, column, row, ending = match.groups()
         return Mouse(int(button), int(column) - 1, int(row) - 1, released=ending == "m")
