@@ -3,7 +3,7 @@
 from gol.adapters.rendering.shades import EMPTY, Shades, shading_for
 from gol.adapters.rendering.themes import Colour, Theme, distance, mixed, rgb
 from gol.application.viewing.fixed_view import ViewFrame
-from gol.domain.geometry import Rect
+from gol.domain.geometry import Cell, Rect
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid
 
@@ -34,9 +34,12 @@ class Painter:
     def line_colour(self) -> Colour:
         return line_colour_on(self.colours[EMPTY])
 
-    def paint(self, frame: ViewFrame) -> StateGrid:
-        """Return a grid that holds, for each dot of the frame, the index of its colour."""
-        area = Rect(0, 0, frame.grid.width, frame.grid.height)
+    def paint(self, frame: ViewFrame, corner: Cell = (0, 0)) -> StateGrid:
+        """Return a grid that holds, for each dot of the frame, the index of its colour.
+
+        A view that moves gives its `corner`, in dots, so that ages and trails stay in place.
+        """
+        area = Rect(*corner, frame.grid.width, frame.grid.height)
         self._shades = self._shading.shades(
             self.values(frame), area, self._shades, has_stepped=True, look_up=frame.raster.look_up
         )

@@ -29,10 +29,11 @@ _IS_SHOWN = bytes(shade != EMPTY for shade in range(256))
 
 class _DotStyle(ThemedStyle):
     def draw(self, frame: ExplorerFrame, canvas: Canvas) -> Picture:
-        window, colouring = canvas.window, canvas.colouring.at_scale(frame.viewport.scale)
-        has_blends = frame.blends and colouring.palette is not MONOCHROME
+        window, colouring, _ = canvas
+        if colouring.palette is not MONOCHROME:  # Without colour, a dot can only be on or off.
+            colouring = colouring.at_scale(frame.viewport.scale)
         has_states = frame.rule.states > 2 or frame.rule.colours
-        if has_blends or has_states or not colouring.theme.is_classic:
+        if colouring.scale or has_states or not colouring.theme.is_classic:
             return super().draw(frame, canvas._replace(colouring=colouring))
         # Dots of one colour need no shades, and are drawn much faster without them.
         lines, marks = self._lines(frame, frame.grid, window.height), self.marks(frame, canvas)

@@ -58,18 +58,14 @@ class Colouring:
         true_colour: bool,
         scale: int = 0,
     ) -> None:
-        self._scale = scale
+        self.scale = scale
         self.rule, self.theme, self._glyphs = rule, theme, glyphs
         self.palette, self.true_colour = palette, true_colour
         self.inks: dict[Style, dict[int, Ink]] = {}
 
     def at_scale(self, scale: int) -> "Colouring":
-        """Return the colouring for dots of 2^scale cells a side. Blends need colour to show."""
-        return (
-            self._zoomed_out
-            if scale and not self._scale and self.palette is not MONOCHROME
-            else self
-        )
+        """Return the colouring for dots of 2^scale cells a side. It is the same for all above 0."""
+        return self._zoomed_out if scale and not self.scale else self
 
     @cached_property
     def _zoomed_out(self) -> "Colouring":
@@ -77,13 +73,13 @@ class Colouring:
 
     @cached_property
     def shading(self) -> Shading:
-        return shading_for(self.rule, self.theme, self._scale)
+        return shading_for(self.rule, self.theme, self.scale)
 
     @cached_property
     def codes(self) -> ThemeCodes:
         if self.palette is MONOCHROME:
             return monochrome_codes()
-        return theme_codes(self.theme, self.rule, self.true_colour, self._scale)
+        return theme_codes(self.theme, self.rule, self.true_colour, self.scale)
 
     @cached_property
     def emoji(self) -> list[Glyph]:
