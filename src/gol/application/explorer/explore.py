@@ -83,6 +83,36 @@ class Explore:
             state = player.run_monitored(apply, state, command)
 
 
+class _PacedDisplay:
+    """A display that keeps back the newest frame until the link is ready, and drops older ones."""
+
+    def __init__(self, display: ExplorerDisplay, link: Link | None, clock: Clock) -> None:
+        self._display, self._link, self._clock = display, link, clock
+        self._unshown: ExplorerFrame | None = None
+
+    def show(self, frame: ExplorerFrame) -> None:
+        self._unshown = frame
+        self._show_when_ready(_SECONDS_TO_SEND)
+
+    def sleep(self, seconds: float) -> None:
+        """Let up to this much time pass, and use it to catch up if the display is behind."""
+        if self.is_behind():
+            self._show_when_ready(seconds)
+        else:
+            self._clock.sleep(seconds)
+
+    def is_behind(self) -> bool:
+        return self._unshown is not None or not self._is_ready(0)
+
+    def _show_when_ready(self, timeout: float) -> None:
+        if self._is_ready(timeout) and self._unshown:
+            frame, self._unshown = self._unshown, None
+            self._display.show(frame)
+
+    def _is_ready(self, timeout: float) -> bool:
+        return self._link is None or self._link.is_ready(timeout)
+
+
 class _Player:
     """The loop's dealings with the player: frames, commands, errors and stopping long work."""
 
@@ -195,36 +225,6 @@ class _Player:
                 self._display.show(evolve(frame, working_on=generation))
 
         return on_progress
-
-
-class _PacedDisplay:
-    """A display that keeps back the newest frame until the link is ready, and drops older ones."""
-
-    def __init__(self, display: ExplorerDisplay, link: Link | None, clock: Clock) -> None:
-        self._display, self._link, self._clock = display, link, clock
-        self._unshown: ExplorerFrame | None = None
-
-    def show(self, frame: ExplorerFrame) -> None:
-        self._unshown = frame
-        self._show_when_ready(_SECONDS_TO_SEND)
-
-    def sleep(self, seconds: float) -> None:
-        """Let up to this much time pass, and use it to catch up if the display is behind."""
-        if self.is_behind():
-            self._show_when_ready(seconds)
-        else:
-            self._clock.sleep(seconds)
-
-    def is_behind(self) -> bool:
-        return self._unshown is not None or not self._is_ready(0)
-
-    def _show_when_ready(self, timeout: float) -> None:
-        if self._is_ready(timeout) and self._unshown:
-            frame, self._unshown = self._unshown, None
-            self._display.show(frame)
-
-    def _is_ready(self, timeout: float) -> bool:
-        return self._link is None or self._link.is_ready(timeout)
 
 
 class _Postponed(Exception):
