@@ -26,7 +26,9 @@ def test_a_wide_run_is_zoomed_out(gol, tmp_path):
     (tmp_path / "far.rle").write_text("2o999999b2o$2o999999b2o!")
     gol("record", "far.rle", "-g", 1, "-o", "a.gif")
     with Image.open(tmp_path / "a.gif") as gif:
-        assert (gif.width <= 1030, live_pixels(gif)) == (True, 2)
+        # Each block is one dot, which is nearly empty and so paler than a live cell.
+        blocks, _background = sorted(count for count, _ in gif.convert("RGB").getcolors())
+        assert (gif.width <= 1030, blocks, live_pixels(gif)) == (True, 2, 0)
 
 
 @pytest.mark.parametrize(

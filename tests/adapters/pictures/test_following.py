@@ -35,6 +35,13 @@ def test_a_ship_loops_without_a_jump(name, period, theme, tmp_path):
     assert np.array_equal(2 * loop, twice)
 
 
+def test_a_trail_stays_where_the_ship_left_it(tmp_path):
+    glider, path = load("glider"), tmp_path / "a.gif"
+    looks = {"generations": 12, "scale": 4, "theme": "trails", "view": (-4, -4, 12, 12)}
+    moved = frames_of(record(glider, path, follow=True, **looks).path)[-1]
+    assert moved == frames_of(record(glider, path, **looks | {"view": (-1, -1, 12, 12)}).path)[-1]
+
+
 def test_a_loop_that_waits_for_its_trail_keeps_the_ship_in_a_given_view(tmp_path):
     looks = {"loop": True, "theme": "trails", "view": (0, 0, 3, 3), "scale": 1}
     first = frames_of(record(load("glider"), tmp_path / "a.gif", **looks).path)[0]

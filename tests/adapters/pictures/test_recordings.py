@@ -236,3 +236,11 @@ def test_an_svg_has_a_hexagon_for_each_live_cell(tmp_path):
 def test_a_pattern_without_a_name_takes_its_rules(rule, title, tmp_path):
     done = record(parse(f"x = 1, y = 1, rule = {rule}\no!"), tmp_path / "a.svg")
     assert ElementTree.parse(done.path).find("{*}title").text == title
+
+
+@pytest.mark.parametrize("name", ["a.gif", "a.png"])
+def test_a_fuller_dot_of_many_cells_has_another_colour(name, tmp_path):
+    full_and_sparse = parse("x = 0, y = 0\n4o12bo$4o$4o$4o!")
+    done = record(full_and_sparse, tmp_path / name, view=(0, 0, 4000, 8))
+    image = frames_of(done.path)[0]
+    assert len({image.getpixel((x, 0)) for x in (0, 2, 4)}) == 3

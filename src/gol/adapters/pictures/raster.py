@@ -32,7 +32,7 @@ class GifDisplay:
         theme = scene.options.theme
         is_dark = any(distance(rgb(live), rgb(DARK)) < _TOO_DARK for live in theme.live.values())
         paper = _CLASSIC_BACKGROUND if theme is CLASSIC or is_dark else DARK
-        self._painter = Painter(scene.pattern.universe.rule, theme, paper)
+        self._painter = Painter(scene.pattern.universe.rule, theme, paper, scene.scale)
         colours = self._painter.colours
         # The gaps between cells are white on the classic background, and otherwise match it.
         background = colours[_BACKGROUND]
@@ -44,7 +44,7 @@ class GifDisplay:
 
     def show(self, frame: ViewFrame) -> None:
         scene = self._scene
-        dots = self._painter.paint(frame)
+        dots = self._painter.paint(frame, scene.shift(frame.generation))
         if frame.generation < scene.first:
             return
         image = _image_of(
@@ -100,12 +100,12 @@ class PngDisplay:
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
         self._file, self._scene = file, scene
-        self._painter = Painter(scene.pattern.universe.rule, scene.options.theme)
+        self._painter = Painter(scene.pattern.universe.rule, scene.options.theme, scale=scene.scale)
         self._sheet = Image.new("RGB", scene.layout.size, rgb(WHITE))
         self._drawn = 0
 
     def show(self, frame: ViewFrame) -> None:
-        dots = self._painter.paint(frame)
+        dots = self._painter.paint(frame, self._scene.shift(frame.generation))
         layout = self._scene.layout
         if frame.generation < self._scene.first:
             return

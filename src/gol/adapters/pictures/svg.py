@@ -25,7 +25,7 @@ class SvgDisplay:
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
         self._file, self._scene = file, scene
-        self._painter = Painter(scene.pattern.universe.rule, scene.options.theme)
+        self._painter = Painter(scene.pattern.universe.rule, scene.options.theme, scale=scene.scale)
         self._drawn = 0
         width, height = scene.layout.size
         notes = shortened("\n".join(scene.notes), _LONGEST_TEXT)
@@ -41,7 +41,7 @@ class SvgDisplay:
             self._write(_outlines(scene.layout.lattice, self._painter.line_colour))
 
     def show(self, frame: ViewFrame) -> None:
-        dots = self._painter.paint(frame)
+        dots = self._painter.paint(frame, self._scene.shift(frame.generation))
         layout = self._scene.layout
         if frame.generation < self._scene.first:
             return
