@@ -298,3 +298,30 @@ def test_hexagons_pan_straight_down():
 def test_hexagons_give_way_to_squares_below_six_pixels():
     view = evolve(Viewport.in_style(WINDOW, PIXELS), rule=HEXAGONAL.universe.rule)
     assert [evolve(view, zoom=view.zoom_with(side)).style.slanted for side in (6, 5)] == [1, 0]
+
+
+@pytest.mark.parametrize("seed", range(16))
+def test_the_screen_always_has_the_picture_that_a_fresh_one_would(seed):
+    chance = random.Random(seed)
+    commands = [
+        *[Action.STEP, Action.CURSOR, Action.MARK, Action.CANCEL, Action.HELP, Action.ROTATE],
+        *[Action.SELECT, Action.SELECT_ALL, Action.LIFT, Action.FIT, Action.FOLLOW, Action.UNDO],
+        *[Action.PICK, Action.CONFIRM, Action.EXPLAIN, Move(1, 0), Move(-3, 2)],
+        *[Zoom(1), Zoom(4), Zoom(-1), Zoom(-3, (2, 2)), *click((9, 4))],
+        *[Resize(PLAIN), Resize(WINDOW), Resize(WINDOW), Resize(TerminalWindow(23, 9, KITTY))],
+    ]
+    rule = ["B3/S23", "B2/S34H:T20,9", "345/2/4:P30,30", "B2/S34H"][seed % 4]
+    style = PIXELS if seed % 3 else None
+    game = Played(
+        *chance.choices(commands, k=40), pattern=gol.load("acorn", rule=rule), style=style
+    )
+    screen = FakeScreen()
+    display = TerminalDisplay(screen, DEFAULT_GLYPHS, colour=True)
+    for frame in game.display.frames:
+        fresh = FakeScreen()
+        display.show(frame)
+        TerminalDisplay(fresh, DEFAULT_GLYPHS, colour=True).show(frame)
+        expected = kitty_pictures(fresh.writes[0])
+        assert len(kitty_ids_left("".join(screen.writes))) == len(expected)
+        if expected:
+            assert kitty_pictures([w for w in screen.writes if "a=T" in w][-1]) == expected

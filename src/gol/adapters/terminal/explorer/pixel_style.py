@@ -1,6 +1,7 @@
 """The style that draws a picture by the terminal's graphics, at a whole number of pixels a dot."""
 
 from functools import lru_cache
+from operator import eq
 
 from attrs import define, evolve, field, frozen
 
@@ -10,6 +11,7 @@ from gol.adapters.rendering.shades import EMPTY
 from gol.adapters.rendering.themes import Colour, mixed, rgb
 from gol.adapters.terminal.explorer.colours import MONOCHROME, background_code
 from gol.adapters.terminal.explorer.style import (
+    Ages,
     Canvas,
     Colouring,
     OnBackground,
@@ -70,16 +72,19 @@ class Pixels(TerminalStyle):
     def draw(self, frame: ExplorerFrame, canvas: Canvas) -> Picture:
         window, colouring, ages = canvas
         painter = _painter(colouring)
+        if colouring.theme.is_classic:  # It shows no ages, and they are slow to work out.
+            ages = Ages()
         shades = ages.shade(frame, colouring.shading)
         dots = StateGrid(*shades.area.size, shades.data.translate(painter.indices))
         # The fewer the colours, the faster a picture is sent, so these are added only for use.
         colours, faint = list(painter.colours), len(painter.colours)
-        if frame.marks or frame.board or self._lattice.has_lines:
+        has_surround = shades.area != frame.viewport.drawn
+        if frame.marks or has_surround or self._lattice.has_lines:
             colours.append(_faint_colour(painter))
         if frame.marks:
             colours += [_MARK_ON_EMPTY, _MARK_ON_LIVE]
             dots = _with_marks(dots, frame, faint)
-        if frame.board:
+        if has_surround:
             dots = _with_surround(dots, frame, faint)
         if colouring.palette is MONOCHROME:
             colours = _greys(colours, len(painter.colours))
@@ -90,8 +95,10 @@ class Pixels(TerminalStyle):
         picture = PixelPicture(dots, colours, faint, lattice, area, self.graphics, window.height)
         if colouring.palette is MONOCHROME:
             return picture
-        # The terminal may allow less than a whole window of pixels.
-        return OnBackground(picture, window, background_code(colours[EMPTY], true_colour=True))
+        # Where the terminal allows less than a window of pixels, the view's edge has to show.
+        is_cut = any(map(eq, self.room, self.graphics.largest))
+        around = _faint_colour(painter) if is_cut else colours[EMPTY]
+        return OnBackground(picture, window, background_code(around, true_colour=True))
 
 
 @define
