@@ -5,6 +5,7 @@ from pathlib import Path
 
 import pytest
 
+from support.graphics import kitty_pictures
 from support.preferences import moved_to, preferences_in
 from support.terminals import run
 
@@ -42,6 +43,10 @@ def test_the_sample_opens_also_as_notepad_saves_it(play, saved):
     output = play(saved)
     assert (ORANGE in output, GROUND in output, has_braille(output)) == (True, True, True)
     assert b"50ms" in output.replace(b" ", b"")
+
+
+def test_pixels_can_be_preferred(play):
+    assert kitty_pictures(play(b'style = "pixels"', env={"GOL_GRAPHICS": "kitty"}))
 
 
 def test_typed_glyphs_win_over_a_preferred_theme_and_style(play):

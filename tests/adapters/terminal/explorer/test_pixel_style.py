@@ -169,6 +169,13 @@ def test_a_theme_has_its_background_and_trails():
     assert game.colour_under((0, 0)) == rgb(theme.background)
 
 
+def test_a_pixel_of_many_cells_is_brighter_the_fuller_it_is():
+    full = [(x, y) for x in range(8) for y in range(8)]
+    picture = Played(pattern=gol.Pattern.from_cells([*full, (1000, 0)])).pictures[-1]
+    empty, dense, sparse = (colour for _, colour in sorted(picture.getcolors(), reverse=True))
+    assert sum(empty) < sum(sparse) < sum(dense)
+
+
 def test_a_board_stands_out_from_its_surroundings():
     game = Played(Zoom(4), pattern=gol.load("glider", rule="B3/S23:T10,8"))
     assert len(game.cells_in(EMPTY)) == 10 * 8 - 5
@@ -325,3 +332,9 @@ def test_the_screen_always_has_the_picture_that_a_fresh_one_would(seed):
         assert len(kitty_ids_left("".join(screen.writes))) == len(expected)
         if expected:
             assert kitty_pictures([w for w in screen.writes if "a=T" in w][-1]) == expected
+
+
+def test_a_pipe_refuses_pixels(gol):
+    done = gol("--style", "pixels", "-g", 0)
+    assert (done.status, done.out) == (2, "")
+    assert "--style pixels needs a terminal" in done.err

@@ -71,6 +71,7 @@ class Pixels(TerminalStyle):
 
     def draw(self, frame: ExplorerFrame, canvas: Canvas) -> Picture:
         window, colouring, ages = canvas
+        colouring = colouring.at_scale(frame.viewport.scale)
         painter = _painter(colouring)
         if colouring.theme.is_classic:  # It shows no ages, and they are slow to work out.
             ages = Ages()
@@ -133,7 +134,7 @@ class PixelPicture:
 @lru_cache(maxsize=1)
 def _painter(colouring: Colouring) -> Painter:
     """Return the colours. A picture hides the terminal's background, so it needs one of its own."""
-    return Painter(colouring.rule, colouring.theme, DARK)
+    return Painter(colouring.rule, colouring.theme, DARK, colouring.scale)
 
 
 def _faint_colour(painter: Painter) -> Colour:
