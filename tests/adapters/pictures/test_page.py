@@ -4,11 +4,12 @@ import re
 from base64 import b64decode
 from io import BytesIO
 
+import numpy as np
 import pytest
 from conftest import need
 from PIL import Image
 
-from gol import load, parse, record
+from gol import load, parse, record, soup
 
 from support.browsers import Chromium, Firefox
 from support.systems import need_posix
@@ -83,6 +84,11 @@ def test_space_plays_or_pauses_once_wherever_the_focus_is(browser, visit):
         assert browser.run(SHOWN) == "1 Play"
 
 
+def test_a_soup_is_headed_by_the_name_of_its_rule(browser, visit):
+    visit(soup(9, 9, seed=1, rule="345/2/4"), generations=1)
+    assert browser.run("return document.querySelector('h1').innerText") == "Star Wars"
+
+
 def test_the_slider_tells_the_generation(browser, visit):
     visit(load("glider"), from_=1000, step=4, generations=40)
     slide(browser, 3)
@@ -151,8 +157,8 @@ def test_a_page_that_is_cut_short_says_so(browser, visit):
     ("old", "new", "message"),
     [
         ("<main>", "<script>delete window.DecompressionStream</script><main>", "too old"),
-        ('"data":"', '"data":"AAAA', "damaged"),
-        ('"data":"', "", "damaged"),
+        ('"data":["', '"data":["AAAA', "damaged"),
+        ('"data":["', "", "damaged"),
     ],
 )
 def test_a_page_that_cannot_play_says_why(browser, visit, old, new, message):
@@ -163,15 +169,42 @@ def test_a_page_that_cannot_play_says_why(browser, visit, old, new, message):
     assert "Step" not in browser.run("return document.body.innerText")
 
 
-@pytest.mark.parametrize("rule", ["B3/S23", "Star Wars"])
-def test_the_page_draws_what_a_png_does_after_any_jump(browser, visit, rule, tmp_path):
+@pytest.mark.parametrize(
+    ("rule", "scale"), [("B3/S23", 6), ("Star Wars", 6), ("B2/S34H", 7), ("B2/S34H", 5)]
+)
+def test_the_page_draws_what_a_png_does_after_any_jump(browser, visit, rule, scale, tmp_path):
     pattern = load("acorn" if rule == "B3/S23" else "pulsar", rule=rule)
-    looks = {"theme": "aurora", "view": (-20, -15, 45, 35), "scale": 6}
+    looks = {"theme": "aurora", "view": (-20, -15, 45, 35), "scale": scale}
     visit(pattern, from_=5, generations=150, **looks)
     for index in [0, 150, 20, 21]:
         slide(browser, index)
         png = record(pattern, tmp_path / "a.png", from_=5 + index, **looks)._repr_png_()
         assert drawn(browser).tobytes() == Image.open(BytesIO(png)).tobytes()
+
+
+@pytest.mark.parametrize("ship", ["bo$2bo$3o!", "3o$o$bo!", "x=3,y=3,rule=2/2/4H\nC2A$.2A$C.C!"])
+def test_the_page_follows_a_ship_as_a_gif_does(browser, visit, ship, tmp_path):
+    options = {"theme": "aurora", "scale": 8, "from_": 3, "generations": 70, "follow": True}
+    visit(parse(ship), **options)
+    paper, *_, line = browser.run("return JSON.parse(byId('recording').textContent).colours")
+    with Image.open(record(parse(ship), tmp_path / "a.gif", **options).path) as gif:
+        for index in [0, 70, 21, 22, 23]:
+            slide(browser, index)
+            gif.seek(index)
+            page = np.array(drawn(browser))
+            page[(page == line).all(axis=2)] = paper  # This GIF has gaps, and no border.
+            assert np.array_equal(page[1:-1, 1:-1], np.array(gif.convert("RGB"))[1:-1, 1:-1])
+
+
+@pytest.mark.parametrize(("rule", "theme"), [("B3/S23", "aurora"), ("Star Wars", "classic")])
+def test_a_zoomed_out_page_shows_how_full_its_dots_are(browser, visit, rule, theme, tmp_path):
+    pattern = soup(60, 40, seed=1, rule=rule)
+    looks = {"theme": theme, "view": (-1100, -30, 2200, 60)}
+    visit(pattern, generations=3, **looks)
+    assert len(drawn(browser).getcolors()) > 4
+    slide(browser, 3)
+    png = record(pattern, tmp_path / "a.png", from_=3, **looks)._repr_png_()
+    assert drawn(browser).tobytes() == Image.open(BytesIO(png)).tobytes()
 
 
 def drawn(browser):
