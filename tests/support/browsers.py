@@ -77,7 +77,7 @@ class Chromium(Browser):
             "--disable-background-networking",
             "--disable-component-update",
             "--disable-sync",
-            "--host-resolver-rules=MAP * ~NOTFOUND",
+            "--host-resolver-rules=MAP * ^NOTFOUND",
             "--remote-debugging-pipe",
             f"--user-data-dir={profile}",
             *(["--no-sandbox"] if os.geteuid() == 0 else []),
