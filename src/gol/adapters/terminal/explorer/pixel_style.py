@@ -1,7 +1,6 @@
 """The style that draws a picture by the terminal's graphics, at a whole number of pixels a dot."""
 
 from functools import lru_cache
-from operator import eq
 
 from attrs import define, evolve, field, frozen
 
@@ -91,13 +90,13 @@ class Pixels(TerminalStyle):
             colours = _greys(colours, len(painter.colours))
         lattice = evolve(self._lattice, dots=(dots.width, dots.height))
         (left, _), (x, y) = lattice.corner((0, 0)), self._origin
-        height = min(self.room[1], window.height * self.graphics.character[1])
-        area = Rect(left + x, y, self.room[0], height)
+        across, down = self.graphics.character
+        area = Rect(left + x, y, self.room[0], min(self.room[1], window.height * down))
         picture = PixelPicture(dots, colours, faint, lattice, area, self.graphics, window.height)
         if colouring.palette is MONOCHROME:
             return picture
         # Where the terminal allows less than a window of pixels, the view's edge has to show.
-        is_cut = any(map(eq, self.room, self.graphics.largest))
+        is_cut = area.width < window.width * across or area.height < (window.height - 1) * down
         around = _faint_colour(painter) if is_cut else colours[EMPTY]
         return OnBackground(picture, window, background_code(around, true_colour=True))
 
