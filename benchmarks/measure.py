@@ -64,6 +64,9 @@ class InTerminal:
     def fileno(self) -> int:
         return self._master
 
+    def is_echoing(self) -> bool:
+        return bool(termios.tcgetattr(self._master)[3] & termios.ECHO)
+
     def read(self) -> bytes:
         """Return the game's next output, which is empty once the game has ended."""
         try:
@@ -87,10 +90,11 @@ class InTerminal:
         self.process.wait()
 
 
-def soup(folder: Path, side: int, edges: str) -> Path:
+def soup(folder: Path, side: int | str, edges: str) -> Path:
     """Write an RLE file of a seeded soup in which half the cells are alive, and return its path."""
     path = folder / f"soup-{side}-{edges}.rle"
-    once([*GOL, "run", "-s", str(side), "--seed", "1", "--edges", edges, "-o", str(path)])
+    size = ["-s", str(side)] if isinstance(side, int) else ["--size", side]
+    once([*GOL, "run", *size, "--seed", "1", "--edges", edges, "-o", str(path)])
     return path
 
 

@@ -3,7 +3,9 @@
 import struct
 import zlib
 from base64 import b64encode
+from binascii import unhexlify
 from collections.abc import Sequence
+from functools import cache
 
 from attrs import frozen
 
@@ -19,7 +21,6 @@ _IDS = (7101, 7102)
 _PIECE = 4096
 _PNG_SIGNATURE = b"\x89PNG\r\n\x1a\n"
 _WITH_PALETTE = 3
-_TO_DIGITS = bytes.maketrans(bytes(range(16)), b"0123456789abcdef")
 
 
 @frozen
@@ -28,8 +29,9 @@ class Kitty(Graphics):
         if not pixels.data:
             return self.erase()
         data = b64encode(_png(pixels, colours)).decode()
-        # Transmit and show a PNG, under any text, and leave the cursor where it is.
-        keys = f"a=T,f=100,i={_IDS[number % 2]},z=-1,C=1,"
+        # Transmit and show a PNG, and leave the cursor where it is. It lies over the text, because
+        # kitty darkens a picture that is put between the text and a coloured background.
+        keys = f"a=T,f=100,i={_IDS[number % 2]},C=1,"
         commands = [ansi.move_to(0, 0)]
         for start in range(0, len(data), _PIECE):
             end = start + _PIECE
@@ -56,12 +58,11 @@ def _delete(picture_id: int) -> str:
 
 def _png(pixels: StateGrid, colours: Sequence[Colour]) -> bytes:
     depth, rows = _packed(pixels, len(colours))
-    # Each row starts with its filter, which is none. With none, a search for runs alone is quick.
     packer = zlib.compressobj(1, strategy=zlib.Z_RLE)
     chunks = {
         b"IHDR": struct.pack(">IIBB3x", pixels.width, pixels.height, depth, _WITH_PALETTE),
         b"PLTE": b"".join(map(bytes, colours)),
-        b"IDAT": packer.compress(b"\0" + b"\0".join(rows)) + packer.flush(),
+        b"IDAT": packer.compress(rows) + packer.flush(),
         b"IEND": b"",
     }
     return _PNG_SIGNATURE + b"".join(
@@ -70,12 +71,24 @@ def _png(pixels: StateGrid, colours: Sequence[Colour]) -> bytes:
     )
 
 
-def _packed(pixels: StateGrid, colours: int) -> tuple[int, list[bytes]]:
-    """Return the fewest bits a pixel that PNG allows for so many colours, and the rows in those."""
+def _packed(pixels: StateGrid, colours: int) -> tuple[int, bytearray]:
+    """Return the fewest bits a pixel that PNG allows for so many colours, and the rows in those.
+
+    Each row starts with a 0 for its filter, which is none, and is padded to whole bytes.
+    """
     depth = next(bits for bits in (1, 2, 4, 8) if colours <= 1 << bits)
-    if depth == 8:
-        return depth, pixels.rows()
-    length = -(-pixels.width * depth // 8)
-    padding = b"0" * (length * 8 // depth - pixels.width)
-    rows = (row.translate(_TO_DIGITS) + padding for row in pixels.rows())
-    return depth, [int(row, 1 << depth).to_bytes(length) for row in rows]
+    in_a_byte = 8 // depth
+    start, end = bytes(in_a_byte), bytes(-pixels.width % in_a_byte)
+    data = bytearray(end + start).join([b"", *pixels.rows(), b""])
+    del data[: len(end)], data[-len(start) :]
+    # Reading hexadecimal is the quickest way to join neighbours, and each round halves the data.
+    for bits in (1, 2, 4):
+        if bits >= depth:
+            data = bytearray(unhexlify(data.translate(_to_digits(bits // 2))))
+    return depth, data
+
+
+@cache
+def _to_digits(bits: int) -> bytes:
+    """Return a table that joins a byte's halves, of this many bits each, into one digit."""
+    return bytes(b"0123456789abcdef"[(byte >> 4 << bits | byte) & 15] for byte in range(256))
