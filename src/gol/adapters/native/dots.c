@@ -257,7 +257,28 @@ static inline uint8_t take_blend(const Blending *blending, uint64_t *counts) {
     return blend_of(blending, copy);
 }
 
+static inline uint8_t state_at(const Cells *cells, int64_t x, int64_t y) {
+    bool is_inside = x >= 0 && x < cells->width && y >= 0 && y < cells->height;
+    return is_inside ? cells->rows[y * cells->width + x] : 0;
+}
+
+/* Draw states at scale 1, where there are many dots but few different ones. */
+static void draw_squares(Picture *picture, const Cells *cells) {
+    uint8_t *dots = picture->dots;
+    for (int64_t y = -cells->top; y < cells->height; y += 2) {
+        for (int64_t x = -cells->left; x < cells->width; x += 2) {
+            uint8_t upper[] = {state_at(cells, x, y), state_at(cells, x + 1, y)};
+            uint8_t lower[] = {state_at(cells, x, y + 1), state_at(cells, x + 1, y + 1)};
+            *dots++ = blend_of_square(picture->blending, upper, lower);
+        }
+    }
+}
+
 bool draw_cells(Picture *picture, const Cells *cells) {
+    if (picture->scale == 1 && !cells->is_packed) {
+        draw_squares(picture, cells);
+        return true;
+    }
     int64_t size = picture->blending->kinds + 1;
     uint64_t *counts = calloc((size_t)(picture->width * size), sizeof *counts);
     if (!counts) return false;

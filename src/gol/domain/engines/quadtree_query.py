@@ -1,19 +1,19 @@
 """Reading a quadtree: its bounds, a window on it, and its live cells."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import reduce
-from operator import or_
+from operator import attrgetter, or_
 
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, STRIDE, Node, rows_of, square
 from gol.domain.geometry import Rect, Span, grid_of
 from gol.domain.grid import Grid, digits_of
 
 # A side of a square is given as the two quarters along it, and then the two opposite.
-_Side = tuple[tuple[int, int], tuple[int, int]]
-_LEFT = (0, 2), (1, 3)
-_RIGHT = (1, 3), (0, 2)
-_TOP = (0, 1), (2, 3)
-_BOTTOM = (2, 3), (0, 1)
+_Half = Callable[[Node], tuple[Node, Node]]
+_Side = tuple[_Half, _Half]
+_LEFT: _Side = attrgetter("nw", "sw"), attrgetter("ne", "se")
+_TOP: _Side = attrgetter("nw", "ne"), attrgetter("sw", "se")
+_RIGHT, _BOTTOM = _LEFT[::-1], _TOP[::-1]
 
 
 def bounds_of(root: Node) -> Rect:
@@ -47,8 +47,8 @@ def _margin(root: Node, side: _Side) -> int:
     return margin + is_used.index(True)
 
 
-def _live_quarters(nodes: set[Node], which: tuple[int, int]) -> set[Node]:
-    return {quarter for n in nodes for i in which if (quarter := n.quarters[i]).population}
+def _live_quarters(nodes: set[Node], which: _Half) -> set[Node]:
+    return {quarter for node in nodes for quarter in which(node) if quarter.population}
 
 
 def dots_of(root: Node, area: Rect, scale: int) -> Grid:

@@ -54,15 +54,13 @@ def theme_codes(theme: Theme, rule: Rule, true_colour: bool, scale: int = 0) -> 
     known = {colour: _colour_code(colour, true_colour) for colour in set(colours) if colour}
     codes = [known[colour] if colour else None for colour in colours]
     # A live shade must stay a live one.
-    alike = [
-        codes.index(each, lowest_live if shade >= lowest_live else EMPTY)
-        for shade, each in enumerate(codes)
-    ]
+    first: dict[tuple[str | None, bool], int] = {}
+    alike = [first.setdefault((code, n >= lowest_live), n) for n, code in enumerate(codes)]
     return ThemeCodes(
         foregrounds=[f"{CSI}38;{code}m" if code else f"{CSI}39m" for code in codes],
         backgrounds=[f"{CSI}48;{code}m" if code else f"{CSI}49m" for code in codes],
         alike=bytes(alike),
-        is_live=bytes(shade >= lowest_live for shade in range(256)),
+        is_live=bytes(lowest_live).ljust(256, b"\1"),
         faint=foreground(faint, true_colour),
         has_background=colours[EMPTY] is not None,
     )

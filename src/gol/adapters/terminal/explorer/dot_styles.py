@@ -107,9 +107,10 @@ class Braille(_DotStyle):
         ones = int.from_bytes(b"\1" * count)
         newest = reduce(lambda a, b: _larger_bytes(a, b, ones), map(int.from_bytes, dots))
         newest_shades = newest.to_bytes(count)
-        has_live = int.from_bytes(newest_shades.translate(codes.is_live)) * 0xFF
-        trails = _dot_bits(dots, _IS_SHOWN) & ~has_live
-        shown = _dot_bits(dots, codes.is_live) | trails
+        has_live = newest_shades.translate(codes.is_live)
+        shown = _dot_bits(dots, codes.is_live)
+        if has_live != newest_shades.translate(_IS_SHOWN):  # Some characters have only trails.
+            shown |= _dot_bits(dots, _IS_SHOWN) & ~(int.from_bytes(has_live) * 0xFF)
         return newest_shades, shown.to_bytes(count)
 
     def ink(self, shade: int, dots: int, codes: ThemeCodes) -> Ink:
