@@ -1,6 +1,7 @@
 """What a frame costs, and how soon a real game answers keys."""
 
 import os
+import random
 import select
 import statistics
 import tempfile
@@ -13,6 +14,7 @@ from pathlib import Path
 import gol
 from gol.adapters.glyph_widths import measure_glyph
 from gol.adapters.rendering.glyphs import Glyphs, parse_glyph
+from gol.adapters.rendering.shades import Shades, shading_for
 from gol.adapters.rendering.themes import THEMES
 from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.window import TerminalWindow
@@ -22,9 +24,12 @@ from gol.application.explorer.frame import frame_of
 from gol.application.explorer.start import ExplorerSettings, initial_state
 from gol.application.explorer.state import Look
 from gol.application.universes.spec import UniverseSpec
+from gol.application.viewing.fixed_view import FixedView
 from gol.application.viewing.viewport import BLOCKS, BRAILLE, Style
 from gol.bootstrap.engines import with_engine
+from gol.domain.geometry import Rect
 from gol.domain.rules.rule_files import FileRule, parse_rule_file
+from gol.domain.universes.universe import Universe
 
 from measure import InTerminal, report
 
@@ -117,6 +122,36 @@ def state_frames() -> None:
             times = soup_frames(style, theme, spec, time.process_time)
             what = f"{name}, frame of a fresh 200x50 {style.name} soup in {theme}, median of 30"
             report(what, statistics.median(times), "ms", 12)
+
+
+def large_frames(universe: Universe, scale: int) -> list[float]:
+    """Time the reading and shading of 1440x1080 dots, at each of 30 generations."""
+    view = FixedView(universe, Rect.around_origin(1440, 1080), scale)
+    shading = shading_for(universe.rule, THEMES["trails"], scale)
+    shades: Shades | None = None
+
+    def frame() -> None:
+        nonlocal shades
+        shown = view.frame()
+        shades = shading.shades(
+            shading.values(shown), view.shown, shades, True, shown.raster.look_up
+        )
+
+    times = []
+    for _ in range(30):
+        view = view.step()
+        times.append(milliseconds(frame, time.process_time))
+    return times
+
+
+def large_soups() -> None:
+    bits = random.Random(1).getrandbits
+    for rule in ("B3/S23", "B3/S23:T1440,1080", "/2/3:T1440,1080"):
+        empty = gol.load("empty", rule=rule).universe
+        soup = empty.paste((-720, y, bits(1440)) for y in range(-540, 540))
+        for scale in (0, 1):
+            what = f"Shades of a 1440x1080 soup in {rule} at 1:{1 << scale}, median of 30"
+            report(what, statistics.median(large_frames(soup, scale)), "ms", 8)
 
 
 def busy_seconds(game: InTerminal) -> float:
@@ -215,6 +250,7 @@ if __name__ == "__main__":
     report("Gosper gun fitted at 10^12, median of 30", statistics.median(gun_frames()), "ms", 8)
     themed_frames()
     state_frames()
+    large_soups()
     screensaver(80, 24)
     screensaver(*WINDOW)
     live_game()

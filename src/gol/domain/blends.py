@@ -66,7 +66,7 @@ class Blending:
 
         Most patterns are nearly all empty space, so each level is a multiple of the one before.
         """
-        halvings = min(2 * scale, 2 + self.levels // 4 + (self.kinds > 1))
+        halvings = min(2 * scale + 2, 2 + self.levels // 4 + (self.kinds > 1))
         steps = self.levels - 1
         return [4.0**scale / 2 ** (halvings * (n - 0.5) / steps) for n in range(steps, 0, -1)]
 

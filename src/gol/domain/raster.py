@@ -14,6 +14,7 @@ LookUp = Callable[[bytes, bytes, bytes], bytes]
 """`look_up(table, rows, columns)` returns `table[256 * row + column]` for each pair of bytes."""
 
 _REMEMBERED_DOTS, _LARGEST_REMEMBERED_SCALE = 2**16, 2
+_BYTE_SCALE = 3  # A dot of this scale is eight cells wide.
 
 
 class Raster:
@@ -32,11 +33,10 @@ class Raster:
         self, grid: Grid | StateGrid, cells: Rect, scale: int, blending: Blending
     ) -> StateGrid:
         """Return the blends of `cells.shrunk(scale)`, given a grid of those cells."""
-        if isinstance(grid, Grid):
-            rows: Iterable[bytes] = (states_of_bits(row, grid.width) for row in grid.rows)
-        else:
-            rows = grid.rows()
-        return StateGrid.from_rows(Blender(scale, blending).rows(rows, cells))
+        blender = Blender(scale, blending)
+        if isinstance(grid, StateGrid):
+            return StateGrid.from_rows(blender.rows(grid.rows(), cells))
+        return StateGrid.from_rows(blender.rows_of_bits(grid.rows, cells))
 
 
 class Blender:
@@ -56,9 +56,29 @@ class Blender:
     def rows(self, rows: Iterable[bytes], cells: Rect) -> Iterator[bytes]:
         """Yield the rows of blends for the rows of states that cover an area."""
         widths = _cut(cells.x, cells.right, self._scale)
-        pieces = map(Struct("".join([f"{width}s" for width in widths])).unpack, rows)
+        return self._blended(rows, widths, cells, self._of_rows)
+
+    def rows_of_bits(self, rows: Iterable[int], cells: Rect) -> Iterator[bytes]:
+        """Do the same for rows of bits, which stay packed if a dot is whole bytes wide."""
+        if self._scale < _BYTE_SCALE:
+            return self.rows((states_of_bits(row, cells.width) for row in rows), cells)
+        span = cells.shrunk(_BYTE_SCALE)
+        aligned = ((row << cells.x % 8).to_bytes(span.width, "little") for row in rows)
+        widths = _cut(span.x, span.right, self._scale - _BYTE_SCALE)
+        return self._blended(aligned, widths, cells, self._of_bits)
+
+    def _of_bits(self, *rows: bytes) -> int:
+        return self.of_counts((int.from_bytes(b"".join(rows)).bit_count(),))
+
+    def _blended(
+        self, rows: Iterable[bytes], widths: list[int], cells: Rect, blend: Callable[[bytes], int]
+    ) -> Iterator[bytes]:
+        """Cut each row into pieces of these widths, and give `blend` the pieces of each dot."""
+        split = Struct("".join([f"{width}s" for width in widths])).unpack
+        remaining, blank = iter(rows), bytes(sum(widths))
         for height in _cut(cells.y, cells.bottom, self._scale):
-            yield bytes(map(self._of_rows, *islice(pieces, height)))
+            band = [split(row) for row in islice(remaining, height) if row != blank]
+            yield bytes(map(blend, *band)) if band else bytes(len(widths))
 
 
 def _cut(start: int, end: int, scale: int) -> list[int]:

@@ -233,9 +233,13 @@ static void count_row(const Picture *picture, const Cells *cells, int64_t y, uin
             memcpy(&word, row + x / 8, (size_t)(width - x + 7) / 8);
             word &= ((uint64_t)1 << (width - x)) - 1;
         }
-        if ((left + x) >> scale == (left + x + 63) >> scale) {
-            counts[((left + x) >> scale) * size + 1] += (uint64_t)__builtin_popcountll(word);
-            continue;
+        /* Large dots are counted a dot at a time, and small ones a live cell at a time. */
+        for (int64_t at = left + x; word && scale >= 4;) {
+            int64_t in_dot = (((at >> scale) + 1) << scale) - at;
+            uint64_t own = in_dot < 64 ? word & (((uint64_t)1 << in_dot) - 1) : word;
+            counts[(at >> scale) * size + 1] += (uint64_t)__builtin_popcountll(own);
+            word = in_dot < 64 ? word >> in_dot : 0;
+            at += in_dot;
         }
         for (; word; word &= word - 1)
             counts[((left + x + __builtin_ctzll(word)) >> scale) * size + 1]++;

@@ -9,7 +9,7 @@ from gol.domain.rules.rule import Rule
 from gol.domain.universes.universe import blending_for
 
 # Even one cell in a huge dot is this far from the background, toward its own colour.
-_FAINTEST, _FAINTEST_OF_ONE_STATE = 0.5, 0.65
+_FAINTEST, _FAINTEST_OF_ONE_STATE = 0.5, 0.75
 # On an unknown background, dots fade toward a grey that shows on black and on white.
 _GREY = (88, 88, 96)
 # Life's one classic colour has too few tints to tell apart, so the hue changes too.

@@ -115,7 +115,7 @@ def blends_on(
     board: Universe, area: Rect, scale: int, read: Callable[[Rect], Grid | StateGrid]
 ) -> StateGrid:
     """Return `Universe.blend_window` of a bounded board, given a way to read its cells."""
-    cells = Rect(*(each << scale for each in area)).overlap(board.topology.board or EMPTY_RECT)
+    cells = Rect(*(each << scale for each in area)).overlap(board.bounds or EMPTY_RECT)
     if not (cells.width and cells.height):
         return StateGrid.empty(*area.size)
     blends = board.raster.grid_blends(read(cells), cells, scale, blending_for(board.rule))
