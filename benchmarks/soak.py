@@ -56,7 +56,7 @@ def in_real_terminal(minutes: int, name: str) -> None:
 
 
 def _is_game(pid: str) -> bool:
-    return "--screensaver" in Path(f"/proc/{pid}/cmdline").read_text()
+    return Path(f"/proc/{pid}/comm").read_text() == "gol\n"
 
 
 def in_pseudo_terminals(minutes: int) -> None:

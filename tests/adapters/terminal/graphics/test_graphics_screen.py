@@ -152,6 +152,7 @@ def test_leaving_removes_the_picture_and_reads_every_answer():
     device.before_leaving()
     assert not kitty_ids_left(device.output)
     assert not device.input
+    assert device.output.endswith(ansi.END_FRAME.encode() + b"\x1b[c")
 
 
 def test_windows_terminal_is_asked_through_its_console():

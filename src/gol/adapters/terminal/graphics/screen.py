@@ -175,7 +175,9 @@ class GraphicsScreen:
                 self._device.discard_output()
         if self._drawn_with:
             # Even with nothing unsent a picture may be cut short, because Ctrl-C discards output.
-            self._unsent += (self._drawn_with.abort() + self._drawn_with.erase()).encode()
+            # Its frame is ended too, because kitty answers nothing in the middle of one.
+            ending = self._drawn_with.abort() + self._drawn_with.erase() + ansi.END_FRAME
+            self._unsent += ending.encode()
         if answers.receipts_owed:
             self._ask("")  # Some receipts may never come, but any that do come before this answer.
         deadline = self._clock.now() + _LONGEST_WAIT_TO_LEAVE
