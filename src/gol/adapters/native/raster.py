@@ -52,8 +52,7 @@ class NativeRaster(TreeRaster):
         return StateGrid(*cells.shrunk(scale).size, data)
 
 
-# A build that lacks these loops can still step cells.
-NATIVE_RASTER = NativeRaster() if hasattr(_engine, "look_up") else TreeRaster()
+NATIVE_RASTER = NativeRaster()
 
 
 def _tree_dots(root: Node, area: Rect, scale: int, blending: Blending) -> StateGrid:

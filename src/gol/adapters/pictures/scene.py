@@ -129,6 +129,7 @@ def plan_pictures(pattern: Pattern, options: RecordOptions, stage: Stage) -> tup
     _check_area(plan.area, options.scale, topology.extent)
     layout = _checked_layout(plan.dots, recording, options, is_hexagonal)
     layout = evolve(layout, spare=plan.spare)
+    pattern = evolve(pattern, universe=plan.start)  # So that no display runs that far again.
     return plan, Scene(pattern, options, layout, recording.first, plan.scale, plan.flight)
 
 

@@ -7,7 +7,7 @@ two are a `StatePlane`. All but `Plane` are imported where they are chosen, for 
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import cache
 from typing import TYPE_CHECKING, cast
 
@@ -23,6 +23,7 @@ from gol.domain.errors import ConflictError, NeedsBoardError, TooSmallError
 from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area, check_state_area
+from gol.domain.raster import Raster
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.state_grid import StateGrid, StateSpan, StateSpans, in_state_one, state_spans_within
@@ -196,7 +197,8 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
 
     check_area(topology.width, topology.height, "board")
     fast = None if spec.reference else _fast_engine(spec, rule, topology)
-    return Board(Grid.empty(topology.width, topology.height), rule, topology, fast=fast)
+    grid = Grid.empty(topology.width, topology.height)
+    return Board(grid, rule, topology, fast=fast, load_raster=_raster_loader(spec))
 
 
 def _plane(spec: UniverseSpec, pool: BitPool | StatePool | None = None) -> Plane | StatePlane:
@@ -225,7 +227,8 @@ def _empty_with_states(
         rule.check_grid(topology)
     if topology.board:
         check_state_area(topology.width, topology.height, "board")
-        return StateBoard(StateGrid.empty(topology.width, topology.height), rule, topology, kernel)
+        grid = StateGrid.empty(topology.width, topology.height)
+        return StateBoard(grid, rule, topology, kernel, load_raster=_raster_loader(spec))
     compiled = _compiled(spec)
     pool = pool or (compiled and compiled.state_pool(rule)) or PythonStatePool(kernel)
     return StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
@@ -251,6 +254,10 @@ def _fast_engine(spec: UniverseSpec, rule: BitRule, topology: Topology) -> Engin
         return bitwise_engine(circuits, topology)
 
     return lambda grid, generations: engine()(grid, generations)
+
+
+def _raster_loader(spec: UniverseSpec) -> Callable[[], Raster]:
+    return cache(lambda: compiled.raster if (compiled := _compiled(spec)) else Raster())
 
 
 def _compiled(spec: UniverseSpec) -> CompiledEngine | None:

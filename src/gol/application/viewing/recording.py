@@ -49,6 +49,7 @@ class Plan:
     """A recording that is ready for `RunGame`."""
 
     settings: Settings
+    start: Universe
     area: Rect
     generations: range
     """The generations to play, with the lead-in."""
@@ -97,7 +98,7 @@ def plan_recording(pattern: Pattern, recording: Recording, stage: Stage) -> Plan
     steps = len(played[::stride])
     settings = Settings(start=MovingView(view, flight, first), generations=steps, wait=0)
     size = view.shown.grown(-spare[0], -spare[1]).size
-    return Plan(settings, area, played, size, scale, flight, spare)
+    return Plan(settings, start, area, played, size, scale, flight, spare)
 
 
 def following(pattern: Pattern, recording: Recording, stage: Stage) -> Recording:

@@ -9,7 +9,15 @@ from gol.adapters.terminal.explorer.emoji_style import Emoji
 from gol.adapters.terminal.explorer.pixel_style import Pixels
 from gol.adapters.terminal.explorer.style import TerminalStyle
 from gol.adapters.terminal.graphics.protocol import Graphics
-from gol.application.viewing.viewport import BRAILLE, LARGEST_SIDE, PIXELS, Place, Style, Window
+from gol.application.viewing.viewport import (
+    BLOCKS,
+    BRAILLE,
+    LARGEST_SIDE,
+    PIXELS,
+    Place,
+    Style,
+    Window,
+)
 from gol.domain.geometry import Cell, Size
 
 _CHARACTER = Blocks("blocks", across=1, down=2)
@@ -34,6 +42,8 @@ class TerminalWindow(NamedTuple):
     def styles_for(self, asked: Style | None) -> tuple[TerminalStyle, ...]:
         if asked == PIXELS:
             return _pixel_styles(self) or _STYLES
+        if asked == BLOCKS:  # Zoomed out, each half block can show its own colour.
+            return _STYLES[:-1]
         return _STYLES if asked == BRAILLE else self.styles
 
     def counts_style(self, digits: int) -> Counts:
