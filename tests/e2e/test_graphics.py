@@ -15,6 +15,7 @@ from support.graphics import (
     kitty_pictures,
     sixel_pictures,
 )
+from support.preferences import moved_to, preferences_in
 from support.systems import IS_POSIX, need_posix
 from support.terminals import eventually
 
@@ -107,6 +108,23 @@ def test_a_quick_exit_leaves_no_late_answer_for_the_shell(start, keys):
     game.answer()
     game.finish()
     assert_left_clean(game)
+
+
+def test_the_screen_is_given_back_before_the_wait_for_an_answer(start):
+    game = start(KITTY, "glider", "-g", "0", "-w", "0", is_prompt=False)
+    game.until(lambda: b"\x1b[?1049l" in game.output)
+    game.answer()
+    assert game.finish() == 0
+    assert game.output.endswith(b"\x1b[?1049l")  # The answer was not echoed.
+    assert_left_clean(game)
+
+
+def test_preferred_pixels_are_braille_until_a_late_answer(start, tmp_path):
+    preferences_in(tmp_path).write_text('style = "pixels"')
+    game = start(KITTY, "glider", "--paused", is_prompt=False, env=moved_to(tmp_path))
+    game.until(lambda: has_braille(game))
+    game.answer()
+    game.until(lambda: kitty_pictures(game.output))
 
 
 def test_a_suspend_takes_the_picture_away_and_resuming_brings_it_back(start):

@@ -49,6 +49,11 @@ def test_pixels_can_be_preferred(play):
     assert kitty_pictures(play(b'style = "pixels"', env={"GOL_GRAPHICS": "kitty"}))
 
 
+@pytest.mark.parametrize("arguments", ["", "glider", "--screensaver", "--size 400x400"])
+def test_preferred_pixels_give_way_to_braille_without_graphics(play, arguments):
+    assert has_braille(play(b'style = "pixels"', arguments, env={"GOL_GRAPHICS": "none"}))
+
+
 def test_typed_glyphs_win_over_a_preferred_theme_and_style(play):
     output = play(SAMPLE, "-l @")
     assert (ORANGE in output, GROUND in output, has_braille(output)) == (False, True, False)

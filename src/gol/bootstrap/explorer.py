@@ -27,7 +27,7 @@ from gol.application.explorer.state import Look
 from gol.application.ports import RandomSource
 from gol.application.run_game import Settings
 from gol.application.universes.spec import UniverseSpec
-from gol.application.viewing.viewport import BRAILLE, PIXELS
+from gol.application.viewing.viewport import BRAILLE
 from gol.bootstrap.engines import with_engine
 from gol.bootstrap.screen import forced_graphics
 from gol.domain.analysis.identification import Identification
@@ -45,7 +45,7 @@ def start(
 ) -> None:
     """Run the explorer from the beginning. The screensaver is the explorer with other controls."""
     screen = _graphics_screen(device, "none" if settings.style == BRAILLE else forced_graphics())
-    screen.wait_for_answers(needs_graphics=settings.style == PIXELS)
+    screen.wait_for_answers(needs_graphics=settings.needs_pixels)
     display = _display(screen, glyphs, themes, has_status=not settings.screensaver)
     controls: Controls
     if settings.screensaver:

@@ -40,6 +40,7 @@ class PosixScreen:
         self.repaints = 0
         self.has_keyboard = keyboard is not None
         self.before_leaving: Callable[[], None] = lambda: None
+        self.before_echoing: Callable[[], None] = lambda: None
 
     def size(self) -> tuple[int, int]:
         return size_of(self._output)
@@ -126,6 +127,7 @@ class PosixScreen:
                 _, writable, _ = select.select([], [self._output], [], _LONGEST_WAIT_TO_LEAVE)
                 if writable:
                     self.write(ansi.END_FRAME + ansi.PLAIN + ansi.clear_screen() + ansi.LEAVE)
+                    self.before_echoing()
             with suppress(termios.error):
                 termios.tcsetattr(self._device, termios.TCSAFLUSH, modes)
 

@@ -37,7 +37,9 @@ class Device(Screen, Protocol):
 
     has_keyboard: bool
     before_leaving: Callable[[], None]
-    """Called while the game's modes still hold, at every exit and suspend."""
+    """Called at every exit and suspend, while the game's screen still shows."""
+    before_echoing: Callable[[], None]
+    """Called after that, as the last chance to read input that is not meant for the shell."""
 
     def character_size(self) -> tuple[int, int] | None:
         """Return the pixels across and down one character, if the system knows them."""

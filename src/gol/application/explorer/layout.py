@@ -21,7 +21,7 @@ def soup_layout(soups: SoupOptions, window: Window) -> tuple[Size, Style | None]
         return soups.size, soups.style
     style = soups.style or window.styles[0]
     view = Viewport.in_style(window, style)
-    if style.pixels:
+    if view.style.pixels:
         view = evolve(view, zoom=view.zoom_with(_SOUP_PIXELS))
     width, height = view.dots.size
     if not view.zoom and not soups.filling:
@@ -33,5 +33,5 @@ def first_view(universe: Universe, window: Window, style: Style | None) -> Viewp
     """Choose a view in the given style of text, or else the closest one that shows everything."""
     view = evolve(Viewport.in_style(window, style), rule=universe.rule)
     if style is None or style.pixels:
-        return view.fitted_to(universe)
+        return view.fitted_to(universe, view.zoom)
     return view.on_whole_board(universe) or view.centred_on(universe.bounds or EMPTY_RECT)

@@ -41,6 +41,8 @@ class ExplorerSettings:
     """The engine, and the rule, edges and size of a soup."""
     style: Style | None = None
     """None for the closest style that shows everything."""
+    needs_pixels: bool = False
+    """Whether to refuse a window without pixels, in which that style otherwise gives way."""
     paused: bool = False
     restart: bool = False
     """Whether a new soup follows each one that has settled."""

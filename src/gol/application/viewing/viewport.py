@@ -110,9 +110,11 @@ class Viewport:
 
     @classmethod
     def in_style(cls, window: Window, asked: Style | None) -> "Viewport":
-        """Return a view at the closest zoom that has a style's name, or else the closest of all."""
+        """Return a view at the closest zoom in a style, or in the finest if the window lacks it."""
+        if not asked:
+            return cls(window)
         names = [style.name for style in window.styles_for(asked)]
-        zoom = names.index(asked.name) if asked and asked.name in names else 0
+        zoom = names.index(asked.name) if asked.name in names else len(names) - 1
         return cls(window, zoom, asked=asked)
 
     @property

@@ -151,8 +151,21 @@ def test_leaving_removes_the_picture_and_reads_every_answer():
     assert device.input
     device.before_leaving()
     assert not kitty_ids_left(device.output)
+    device.before_echoing()
     assert not device.input
     assert device.output.endswith(ansi.END_FRAME.encode() + b"\x1b[c")
+
+
+@pytest.mark.parametrize(("answers", "played"), [({}, 1), (SIXEL, 3)])
+def test_leaving_does_not_wait_for_an_answer_that_is_long_overdue(answers, played):
+    device, screen = asked(answers)
+    device.answers = {}
+    device.repaints += 1
+    screen.read()
+    device.clock.time = left_at = device.clock.time + played
+    device.before_leaving()
+    device.before_echoing()
+    assert device.clock.time == left_at
 
 
 def test_windows_terminal_is_asked_through_its_console():

@@ -253,6 +253,7 @@ def _explore(services: PlayServices, asked: PlayOptions, size: tuple[int, int]) 
         density=source.density,
         spec=source.spec,
         style=style,
+        needs_pixels=style == PIXELS and _was_typed("style"),
         paused=asked.paused or is_blank_page,
         restart=asked.restart,
         follow=asked.follow,

@@ -19,8 +19,8 @@ from gol.domain.errors import GolError
 # Each of these is in seconds.
 _UNSEEN_WAIT = 0.1  # The first frame waits this long for the answers.
 _WAIT_FOR_PIXELS = 2.0  # It waits this long if nothing but pixels will do.
-_SILENCE = 1.0  # This long after the first question, leaving no longer waits for an answer.
-_LONGEST_WAIT_TO_LEAVE = 3.0  # Leaving waits this long for a terminal that is known to answer.
+_SILENCE = 1.0  # Leaving waits for an answer until this long after its question,
+_LONGEST_WAIT_TO_LEAVE = 3.0  # or this long if the terminal is known to answer.
 _PATIENCE = 5.0  # An answer that has not come in this time may have been lost.
 _GAP_IN_AN_ANSWER = 0.25
 _POLL = 0.005
@@ -51,7 +51,7 @@ class GraphicsScreen:
         self._unsent = bytearray()
         self._drawn_with: Graphics | None = None
         self._unread = self._held = b""
-        device.before_leaving = self._clean_up
+        device.before_leaving, device.before_echoing = self._remove_picture, self._drain_answers
 
     @property
     def repaints(self) -> int:
@@ -165,8 +165,7 @@ class GraphicsScreen:
         self._unread += data[:end]
         self._held, self._heard_at = data[end:], self._clock.now()
 
-    def _clean_up(self) -> None:
-        """Remove the picture, and read any answers that would otherwise reach the shell."""
+    def _remove_picture(self) -> None:
         answers = self._answers
         if self._unsent:
             answers.attributes_owed -= self._unsent.count(ASK_ATTRIBUTES.encode())
@@ -181,14 +180,19 @@ class GraphicsScreen:
         if answers.receipts_owed:
             self._ask("")  # Some receipts may never come, but any that do come before this answer.
         deadline = self._clock.now() + _LONGEST_WAIT_TO_LEAVE
-        answer_deadline = deadline if answers.has_answered else self._asked_at + _SILENCE
-        while self._clock.now() < (deadline if self._unsent else answer_deadline):
-            if not (self._unsent or answers.attributes_owed):
-                break
+        while self._unsent and self._clock.now() < deadline:
+            self._exchange(_POLL)
+        self._unsent.clear()
+        self._drawn_with = None
+
+    def _drain_answers(self) -> None:
+        """Read any answers that would otherwise reach the shell."""
+        answers = self._answers
+        deadline = self._asked_at + (_LONGEST_WAIT_TO_LEAVE if answers.has_answered else _SILENCE)
+        while answers.attributes_owed and self._clock.now() < deadline:
             self._exchange(_POLL)
         answers.attributes_owed = answers.receipts_owed = 0
-        self._unsent.clear()
-        self._drawn_with, self._unread, self._held = None, b"", b""
+        self._unread = self._held = b""
 
     def _why_no_graphics(self) -> str:
         if self._forced:

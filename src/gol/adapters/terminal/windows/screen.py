@@ -40,6 +40,7 @@ class WindowsScreen:
         self.repaints = 0
         self.has_keyboard = self._input_mode is not None
         self.before_leaving: Callable[[], None] = lambda: None
+        self.before_echoing: Callable[[], None] = lambda: None
 
     def size(self) -> tuple[int, int]:
         return self._console.size()
@@ -88,6 +89,7 @@ class WindowsScreen:
             return
         with suppress(OSError):
             self.before_leaving()
+            self.before_echoing()
         if self._input_mode is not None:
             # A mode without the extended flags neither tells of quick edit nor sets it. The player
             # could then no longer select text, so the defaults of Windows are put back first.
