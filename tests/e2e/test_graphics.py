@@ -1,7 +1,6 @@
 """The real command in a pseudo-terminal that answers promptly, late or never."""
 
 import re
-import signal
 import time
 
 import pytest
@@ -17,7 +16,7 @@ from support.graphics import (
 )
 from support.preferences import moved_to, preferences_in
 from support.systems import IS_POSIX, need_posix
-from support.terminals import eventually
+from support.terminals import GOL, eventually
 
 if IS_POSIX:
     from support.posix_terminals import GraphicsPty
@@ -127,14 +126,21 @@ def test_preferred_pixels_are_braille_until_a_late_answer(start, tmp_path):
     game.until(lambda: kitty_pictures(game.output))
 
 
-def test_a_suspend_takes_the_picture_away_and_resuming_brings_it_back(start):
-    game = start(KITTY, *TOO_BIG_FOR_BLOCKS, "--style", "pixels")
+@pytest.mark.parametrize(("answers", "decode"), [(KITTY, kitty_pictures), (SIXEL, sixel_pictures)])
+def test_a_suspend_takes_the_picture_away_and_resuming_brings_it_back(start, answers, decode):
+    shell = ["sh", "-mc", '"$@"; echo stopped; read line; echo "<$line>"; fg', "sh", *GOL]
+    game = start(answers, *TOO_BIG_FOR_BLOCKS, "--style", "pixels", command=shell)
     game.see("paused")
-    game.process.send_signal(signal.SIGTSTP)
-    game.until(lambda: b"\x1b[?1049l" in game.output)
-    assert not kitty_ids_left(game.output.partition(b"\x1b[?1049l")[0])
-    game.process.send_signal(signal.SIGCONT)
-    game.until(lambda: len(kitty_pictures(game.output)) == 2)
+    game.type("\x1a")
+    game.until(lambda: b"stopped" in game.output)
+    assert game.restored()
+    assert not kitty_ids_left(game.output)
+    game.type("typed\n")
+    game.until(lambda: len(decode(game.output)) == 2)
+    assert b"<typed>" in game.output
+    game.type("q")
+    assert game.finish() == 0
+    assert_left_clean(game)
 
 
 @pytest.mark.parametrize("answers", [KITTY, SIXEL])
@@ -148,6 +154,22 @@ def test_an_exit_in_the_middle_of_a_picture_ends_it(start, answers, key):
     game.finish()
     last_start = max(game.output.rfind(b"\x1bP"), game.output.rfind(b"\x1b_"))
     assert last_start < game.output.rfind(b"\x1b\\") < game.output.rfind(b"\x1b[?1049l")
+    assert game.restored()
+    assert game.left_for_the_shell() == b""
+
+
+@pytest.mark.parametrize("key", ["\x1a", "\x03"])
+def test_a_signal_key_that_is_repeated_while_leaving_loses_nothing(start, key):
+    game = start(KITTY, *BUSY)
+    game.until(lambda: len(game.output) > 100_000)
+    time.sleep(0.3)
+    for _ in range(3):
+        game.type(key)
+        time.sleep(0.1)
+    if key == "\x1a":  # With no shell to wait for, the game goes on at once.
+        game.until(lambda: game.output.count(b"\x1b[?1049h") > 1)
+        game.type("q")
+    game.finish()
     assert game.restored()
     assert game.left_for_the_shell() == b""
 

@@ -121,6 +121,8 @@ class PosixScreen:
             self._saved_modes = []
             if not modes:
                 return
+            with suppress(termios.error):
+                self._keep_queues()
             # A terminal that has stopped reading must not keep the game from ending.
             with suppress(OSError):
                 self.before_leaving()
@@ -143,6 +145,12 @@ class PosixScreen:
             except termios.error as error:
                 if error.args[0] != errno.EINTR:
                     raise BrokenPipeError from error
+
+    def _keep_queues(self) -> None:
+        """Stop Ctrl-C and Ctrl-Z from discarding output and input that are still on their way."""
+        modes = termios.tcgetattr(self._device)
+        modes[tty.LFLAG] |= termios.NOFLSH
+        termios.tcsetattr(self._device, termios.TCSANOW, modes)
 
     def _set_cbreak(self) -> None:
         """Have keys delivered one by one, with no echo. Ctrl-C still sends its signal."""
@@ -169,6 +177,8 @@ def open_screen(output: TextIO) -> Iterator[PosixScreen]:
 
 def _handlers(screen: PosixScreen) -> dict[int, _Handler]:
     def suspend(number: int, _frame: FrameType | None) -> None:
+        # Leaving can be slow, and a second Ctrl-Z meanwhile would enter the game's modes twice.
+        signal.signal(number, signal.SIG_IGN)
         screen.leave()
         signal.signal(number, signal.SIG_DFL)
         signal.raise_signal(number)  # Returns at `fg`, or at once in a container's process 1.

@@ -156,7 +156,7 @@ def test_leaving_removes_the_picture_and_reads_every_answer():
     assert device.output.endswith(ansi.END_FRAME.encode() + b"\x1b[c")
 
 
-@pytest.mark.parametrize(("answers", "played"), [({}, 1), (SIXEL, 3)])
+@pytest.mark.parametrize(("answers", "played"), [({}, 1), (SIXEL, 5)])
 def test_leaving_does_not_wait_for_an_answer_that_is_long_overdue(answers, played):
     device, screen = asked(answers)
     device.answers = {}
@@ -166,6 +166,23 @@ def test_leaving_does_not_wait_for_an_answer_that_is_long_overdue(answers, playe
     device.before_leaving()
     device.before_echoing()
     assert device.clock.time == left_at
+
+
+def test_leaving_waits_for_a_slow_link_while_its_receipts_keep_coming():
+    device, screen = asked(KITTY)
+    device.answers = {}
+    screen.write(picture(screen))
+    screen.write(picture(screen))
+    device.before_leaving()
+    late = [(4, b"\x1b[0n"), (8, b"\x1b[0n\x1b[?62c")]
+
+    def read(timeout):
+        device.clock.time += timeout
+        return late.pop(0)[1] if device.clock.time > late[0][0] else b""
+
+    device.read = read
+    device.before_echoing()
+    assert not late
 
 
 def test_windows_terminal_is_asked_through_its_console():

@@ -19,8 +19,8 @@ from gol.domain.errors import GolError
 # Each of these is in seconds.
 _UNSEEN_WAIT = 0.1  # The first frame waits this long for the answers.
 _WAIT_FOR_PIXELS = 2.0  # It waits this long if nothing but pixels will do.
-_SILENCE = 1.0  # Leaving waits for an answer until this long after its question,
-_LONGEST_WAIT_TO_LEAVE = 3.0  # or this long if the terminal is known to answer.
+_SILENCE = 1.0  # This long after the first question, leaving no longer waits for an answer.
+_LONGEST_WAIT_TO_SEND = 3.0  # Leaving waits this long for the terminal to take its last bytes.
 _PATIENCE = 5.0  # An answer that has not come in this time may have been lost.
 _GAP_IN_AN_ANSWER = 0.25
 _POLL = 0.005
@@ -179,7 +179,7 @@ class GraphicsScreen:
             self._unsent += ending.encode()
         if answers.receipts_owed:
             self._ask("")  # Some receipts may never come, but any that do come before this answer.
-        deadline = self._clock.now() + _LONGEST_WAIT_TO_LEAVE
+        deadline = self._clock.now() + _LONGEST_WAIT_TO_SEND
         while self._unsent and self._clock.now() < deadline:
             self._exchange(_POLL)
         self._unsent.clear()
@@ -188,9 +188,12 @@ class GraphicsScreen:
     def _drain_answers(self) -> None:
         """Read any answers that would otherwise reach the shell."""
         answers = self._answers
-        deadline = self._asked_at + (_LONGEST_WAIT_TO_LEAVE if answers.has_answered else _SILENCE)
+        deadline = self._asked_at + (_PATIENCE if answers.has_answered else _SILENCE)
         while answers.attributes_owed and self._clock.now() < deadline:
+            owed = answers.receipts_owed
             self._exchange(_POLL)
+            if answers.receipts_owed < owed:  # A slow link is still delivering pictures.
+                deadline = self._clock.now() + _PATIENCE
         answers.attributes_owed = answers.receipts_owed = 0
         self._unread = self._held = b""
 
