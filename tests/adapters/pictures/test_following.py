@@ -84,3 +84,10 @@ def test_a_pattern_that_becomes_a_ship_says_when(tmp_path):
 def test_a_zoomed_out_loop_lasts_until_the_ship_has_flown_a_whole_dot(tmp_path):
     two_gliders = parse("x = 0, y = 0\nbo$2bo$3o1500$1500bo$1501bo$1499b3o!")
     assert len(frames_of(record(two_gliders, tmp_path / "a.gif", loop=True).path)) == 8
+
+
+def test_the_loop_of_a_ship_of_period_1_is_one_frame(tmp_path):
+    ship, looks = parse("x = 2, y = 2, rule = /2/3\nAA$BB!"), {"scale": 8}
+    loop = frames_of(record(ship, tmp_path / "a.gif", loop=True, **looks).path)
+    flown = frames_of(record(ship, tmp_path / "b.gif", follow=True, generations=2, **looks).path)
+    assert np.array_equal(3 * loop, flown)

@@ -122,7 +122,8 @@ def one_period(pattern: Pattern, recording: Recording, may_wait: bool, stage: St
     # Zoomed out, a ship looks the same only when it has flown a whole number of dots.
     dot = 1 << dots_for(loop.area, recording.most_dots)[1]
     period, stride = loop.period * dot // gcd(dot, *loop.flight.displacement), recording.stride
-    if stride == period:
+    # A ship of period 1 has no shorter step, and its loop is one frame.
+    if stride == period and not (loop.flight.moves and period == 1):
         raise ConflictError(f"a step of {stride} is the whole period, so nothing would move")
     if period % stride:
         raise ConflictError(f"a step of {stride} does not cut the period of {period} evenly")

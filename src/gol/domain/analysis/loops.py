@@ -55,8 +55,7 @@ def find_loop(start: Universe, area: Rect | None, progress: Progress) -> Loop:
     if period := _gun_period(start, found, progress):
         area = area or area_of_action(start, max(4 * period, _WARM_UP // 4), progress)
         return Loop(_first_repeating(start, period, area, progress), period, area)
-    if found.kind == "settles" and found.settled_at and not found.was_already_settled:
-        ash = start.advance(found.settled_at - start.generation, progress)
+    if ash := _ash(start, found, progress):
         later = identify(ash, limit, progress)
         if _whole_period(ash, later) or _ship_loop(ash, later, area, progress):
             raise GolError(
@@ -75,14 +74,20 @@ def find_ship(start: Universe, area: Rect | None, progress: Progress) -> Loop:
     found = identify(start, limit, progress)
     if loop := _ship_loop(start, found, area, progress):
         return loop
-    if found.kind == "settles" and found.settled_at and not found.was_already_settled:
-        ash = start.advance(found.settled_at - start.generation, progress)
-        if identify(ash, limit, progress).kind == "spaceship":
-            raise GolError(
-                f"this is a spaceship only from generation {ash.generation}; start there or later"
-            )
+    ash = _ash(start, found, progress)
+    if ash and identify(ash, limit, progress).kind == "spaceship":
+        raise GolError(
+            f"this is a spaceship only from generation {ash.generation}; start there or later"
+        )
     fate = "grows" if found.kind == "grows" else _fate(found)
     raise GolError(f"only a spaceship can be followed, and this pattern {fate}")
+
+
+def _ash(start: Universe, found: Identification, progress: Progress) -> Universe | None:
+    """Return what a pattern settles into, if it has yet to settle."""
+    if found.kind == "settles" and found.settled_at and not found.was_already_settled:
+        return start.advance(found.settled_at - start.generation, progress)
+    return None
 
 
 def _watch_limit(start: Universe) -> int:
