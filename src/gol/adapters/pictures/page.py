@@ -3,6 +3,7 @@
 The page holds the painter's values of the dots, and not their colours, because ages and trails
 would take many times the room. Its data is three zlib streams: the painter's table of next shades,
 a mask with the shapes of the dots, and the frames, each as bit planes from the lowest bit up.
+A zoomed-out frame has a byte for each dot instead, as the planes of blends compress badly.
 """
 
 import json
@@ -37,7 +38,8 @@ class PageDisplay:
         self._file, self._scene = file, scene
         self._painter = Painter(scene.pattern.universe.rule, scene.options.theme, scale=scene.scale)
         self._planes = (self._painter.value_count - 1).bit_length()
-        self._compressor = zlib.compressobj()
+        strategy = zlib.Z_RLE if scene.scale else zlib.Z_DEFAULT_STRATEGY
+        self._compressor = zlib.compressobj(strategy=strategy)
         self._frames = bytearray()
         self._lead_in = 0
         self._labels: list[tuple[str, str]] = []
@@ -45,8 +47,9 @@ class PageDisplay:
 
     def show(self, frame: ViewFrame) -> None:
         values = self._painter.values(frame)
-        for bit in range(self._planes):
-            self._frames += self._compressor.compress(_bit_plane(values, bit))
+        planes = (_bit_plane(values, bit) for bit in range(self._planes))
+        data = values.data if self._scene.scale else b"".join(planes)
+        self._frames += self._compressor.compress(data)
         if self._scene.flight.moves:
             window = self._scene.window(frame.generation)
             self._places.append((*self._scene.shift(frame.generation), window.x, window.y))
@@ -93,7 +96,7 @@ class PageDisplay:
             "hasBorder": lattice.has_lines and not lattice.has_hexagons,
             "places": self._places,
             "colours": [*(painter.colours[i] for i in painter.indices), painter.line_colour],
-            "planes": self._planes,
+            "planes": None if self._scene.scale else self._planes,
             "memory": JUST_DIED + 1,
             "leadIn": self._lead_in,
             "labels": self._labels,

@@ -1,5 +1,6 @@
 """The two formats that Pillow draws: an animated GIF, and a PNG with frames side by side."""
 
+from itertools import count
 from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops, ImageDraw, ImageFont, PngImagePlugin
@@ -21,6 +22,7 @@ _MOST_COLOURS = 256
 _LONGEST_TEXT = 10_000  # Readers of PNG refuse a file with a great deal of text.
 _TRAILER = b";"  # The last byte of a GIF.
 _KEEP = 1  # The disposal method that leaves a frame under the next.
+_FRAMES_PER_TRIAL = 7
 _IS_ZERO = [255] + [0] * 255
 
 
@@ -41,6 +43,7 @@ class GifDisplay:
         self._gap = self._colours.index(gap) if gap in self._colours else _BACKGROUND
         self._ink = colours.index(max(colours, key=lambda colour: distance(colour, background)))
         self._shown: Image.Image | None = None
+        self._changed, self._is_transparent = count(), False
 
     def show(self, frame: ViewFrame) -> None:
         scene = self._scene
@@ -63,15 +66,26 @@ class GifDisplay:
         self._file.write(_TRAILER)
 
     def _changes(self, before: Image.Image, image: Image.Image) -> bytes:
-        """Encode the box around the changes, with the rest transparent if that is shorter."""
+        """Encode the box around the changes, with the rest transparent if that is shorter.
+
+        Both ways are tried only now and then, and the shorter serves until the next trial.
+        """
         difference = ImageChops.difference(before, image)
         box = difference.getbbox() or (0, 0, 1, 1)
-        part, corner, unused = image.crop(box), box[:2], len(self._colours)
-        opaque = self._encoded(part, corner)
-        if unused == _MOST_COLOURS:
-            return opaque
-        part.paste(unused, mask=difference.crop(box).point(_IS_ZERO, "1"))
-        return min(opaque, self._encoded(part, corner, transparency=unused), key=len)
+        unused = len(self._colours)
+
+        def encoded(is_transparent: bool) -> bytes:
+            part = image.crop(box)
+            if not is_transparent:
+                return self._encoded(part, box[:2])
+            part.paste(unused, mask=difference.crop(box).point(_IS_ZERO, "1"))
+            return self._encoded(part, box[:2], transparency=unused)
+
+        if unused == _MOST_COLOURS or next(self._changed) % _FRAMES_PER_TRIAL:
+            return encoded(self._is_transparent)
+        opaque, transparent = encoded(False), encoded(True)
+        self._is_transparent = len(transparent) < len(opaque)
+        return min(opaque, transparent, key=len)
 
     def _encoded(self, image: Image.Image, corner: Cell, **more: int) -> bytes:
         duration = self._scene.options.milliseconds
