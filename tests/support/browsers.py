@@ -148,6 +148,14 @@ FIREFOX_PREFERENCES = {
     "dom.push.connection.enabled": False,
     "browser.newtabpage.enabled": False,
     "browser.startup.page": 0,
+    # The rest spare it processes and work that no test needs.
+    "fission.autostart": False,
+    "dom.ipc.processPrelaunch.enabled": False,
+    "browser.tabs.remote.separatePrivilegedContentProcess": False,
+    "browser.sessionhistory.max_total_viewers": 0,
+    "extensions.webextensions.remote": False,
+    "network.process.enabled": False,
+    "places.history.enabled": False,
 }
 WEBDRIVER_KEYS = {"ArrowLeft": "\ue012", "ArrowRight": "\ue014", "Control": "\ue009"}
 
