@@ -16,11 +16,15 @@ PATTERNS = "gol.adapters.patterns."
 HEAVY = (
     *(PATTERNS + name for name in ("catalog", "exported", "rule_places", "search_path", "tidy")),
     *(PATTERNS + "formats." + name for name in ("archive", "catagolue", "detect", "macrocell")),
-    *(f"gol.domain.engines.{name}" for name in ("bitwise", "board", "states", "tube")),
+    *(
+        f"gol.domain.engines.{name}"
+        for name in ("bitwise", "board", "quadtree_dots", "states", "tube")
+    ),
     "gol.adapters.images",
     "gol.adapters.native.state_kernels",
     *(f"gol.domain.rules.{name}" for name in ("decision_tree", "history", "rule_files")),
-    "gol.domain.analysis",
+    "gol.adapters.native.raster",
+    *(f"gol.domain.{name}" for name in ("analysis", "blends", "raster")),
     "gzip",
     "zipfile",
 )

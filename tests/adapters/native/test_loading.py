@@ -1,6 +1,7 @@
 """An extension that does not work, for whatever reason, gives way to the Python engine."""
 
 import os
+import runpy
 import shutil
 import subprocess
 import sys
@@ -90,3 +91,15 @@ def test_a_file_that_is_no_extension_gives_way(engine_with):
 )
 def test_a_stale_build_gives_way(engine_with, source):
     assert engine_with("_engine.py", source.encode()) == "python"
+
+
+@pytest.mark.parametrize(
+    "missing", ["draw_nodes", "blend_rows", "unpack_bits", "pack_bits", "look_up"]
+)
+@pytest.mark.usefixtures("compiled")
+def test_a_build_that_lacks_a_loop_for_pictures_fails_as_a_whole(monkeypatch, missing):
+    from gol.adapters.native import _engine
+
+    monkeypatch.delattr(_engine, missing)
+    with pytest.raises(AttributeError, match=missing):
+        runpy.run_path(find_spec("gol.adapters.native.engine").origin)

@@ -9,14 +9,12 @@ from itertools import accumulate, chain, pairwise
 from typing import TYPE_CHECKING
 
 from gol.adapters.native import _engine
-from gol.adapters.native.raster import NATIVE_RASTER
 from gol.application.universes.compiled import PooledTree, SoupSettler
 from gol.domain.bits import packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node, trimmed
-from gol.domain.engines.quadtree_dots import TreeRaster
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
@@ -27,6 +25,7 @@ from gol.domain.topology import Topology
 if TYPE_CHECKING:
     from gol.adapters.native.state_kernels import NativeStatePool
     from gol.domain.engines.board import Engine
+    from gol.domain.engines.quadtree_dots import TreeRaster
     from gol.domain.engines.states.edges import Kernel
     from gol.domain.rules.decision_tree import DecisionTree
     from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
@@ -41,9 +40,15 @@ _LARGEST_TILED_LEVEL = 15
 _CELLS_PER_BYTE_OF_SOUP = 0.5, 4
 
 
-class NativeEngine:
-    raster: TreeRaster = NATIVE_RASTER
+class _WithRaster:
+    @property
+    def raster(self) -> TreeRaster:
+        from gol.adapters.native.raster import NATIVE_RASTER
 
+        return NATIVE_RASTER
+
+
+class NativeEngine(_WithRaster):
     def node_pool(self, circuits: Circuits) -> BitPool:
         return _Pool(circuits)
 
@@ -111,10 +116,8 @@ class NativeEngine:
         return step
 
 
-class _Pool:
+class _Pool(_WithRaster):
     """A `BitPool` that steps by powers of two, with HashLife, or tiles for a soup."""
-
-    raster: TreeRaster = NATIVE_RASTER
 
     def __init__(self, circuits: Circuits) -> None:
         self._pool = pool = _engine.Pool(_encoded(circuits))
@@ -190,6 +193,11 @@ def _try_extension() -> None:
     _ = _engine.Searcher.settle  # Making a searcher would take memory that few runs need.
     _engine.step_by_sums((b"", b"", b""), (1, 2, 0, bytes(256), b"", b""), bytes(1), 1, 1, 0, 0)
     _engine.step_by_tree(bytes(4 * 256), 0, bytes(1), 1, 0)
+    blending = b"\1" * 256, 1, b""
+    _engine.draw_nodes([], 0, 0, 0, blending)
+    _engine.blend_rows(bytes(1), False, 1, (0, 0), 1, blending)
+    _engine.pack_bits(_engine.unpack_bits(b"", 1), 1)
+    _engine.look_up(bytes(256 * 256), b"", b"")
 
 
 _try_extension()

@@ -23,7 +23,6 @@ from gol.domain.errors import ConflictError, NeedsBoardError, TooSmallError
 from gol.domain.geometry import EMPTY_RECT, Rect, Size, Span
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area, check_state_area
-from gol.domain.raster import Raster
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.state_grid import StateGrid, StateSpan, StateSpans, in_state_one, state_spans_within
@@ -36,6 +35,7 @@ if TYPE_CHECKING:
     from gol.domain.engines.states.edges import Kernel
     from gol.domain.engines.states.state_plane import StatePlane
     from gol.domain.engines.states.state_pool import StatePool
+    from gol.domain.raster import Raster
 
 Cells = Iterable[Span] | StateSpans | NodeList | PooledTree
 """Pieces of rows, or a quadtree. Rows of bits are in state 1, and keep large images quick."""
@@ -257,6 +257,8 @@ def _fast_engine(spec: UniverseSpec, rule: BitRule, topology: Topology) -> Engin
 
 
 def _raster_loader(spec: UniverseSpec) -> Callable[[], Raster]:
+    from gol.domain.raster import Raster
+
     return cache(lambda: compiled.raster if (compiled := _compiled(spec)) else Raster())
 
 

@@ -10,7 +10,6 @@ from gol.domain.engines.circuit import Circuits
 from gol.domain.engines.hashlife import BitPool
 from gol.domain.engines.quadtree import Node
 from gol.domain.geometry import Cell
-from gol.domain.raster import Raster
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.topology import Topology
 
@@ -18,6 +17,7 @@ if TYPE_CHECKING:
     from gol.domain.engines.board import Engine
     from gol.domain.engines.states.edges import Kernel
     from gol.domain.engines.states.state_pool import StatePool
+    from gol.domain.raster import Raster
     from gol.domain.rules.decision_tree import DecisionTree
     from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 

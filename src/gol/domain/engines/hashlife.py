@@ -17,12 +17,16 @@ once and then serves wherever and whenever the square turns up again. A pool wor
 `python_pool.py` explains. `HashLife` asks for them, and keeps the pool to a budget of memory.
 """
 
+from __future__ import annotations
+
 from collections.abc import Callable
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
 from gol.domain.engines.quadtree import LeafPool, Node, NodePool, padded, trimmed
-from gol.domain.engines.quadtree_dots import TreeRaster
 from gol.domain.rules.rule import Rule
+
+if TYPE_CHECKING:
+    from gol.domain.engines.quadtree_dots import TreeRaster
 
 ODD_GENERATION = -1
 """The `time` that means one generation, starting from an odd one.
@@ -40,8 +44,9 @@ _BUDGET_FOR_SHORT_STEPS = 48 * 2**20
 class FuturePool(NodePool, Protocol):
     """A pool that also works out and remembers futures. There is one in Python and one in C."""
 
-    raster: TreeRaster
-    """The loops that can draw this pool's nodes."""
+    @property
+    def raster(self) -> TreeRaster:
+        """The loops that can draw this pool's nodes."""
 
     def longest_step(self, generations: int) -> int:
         """Return how many of these generations one call of `future` can take."""

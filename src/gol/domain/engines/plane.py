@@ -1,8 +1,10 @@
 """The infinite plane: a quadtree, which HashLife steps."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Iterator
 from functools import cached_property, partial
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from attrs import evolve, field, frozen
 
@@ -10,7 +12,6 @@ from gol.domain.engines import quadtree
 from gol.domain.engines.hashlife import ODD_GENERATION, BitPool, HashLife
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node, rows_of
 from gol.domain.engines.quadtree_build import nodes_of_tree, tree_of, tree_of_nodes
-from gol.domain.engines.quadtree_dots import LeafRows, TreeRaster
 from gol.domain.engines.quadtree_edit import BitLeaves, merged
 from gol.domain.engines.quadtree_query import bounds_of, spans_in
 from gol.domain.generation_count import check_generations
@@ -22,6 +23,9 @@ from gol.domain.state_grid import StateGrid, states_of_bits
 from gol.domain.topology import Topology
 from gol.domain.universes.pattern import NodeList
 from gol.domain.universes.universe import Progress, Universe, blending_for, no_progress
+
+if TYPE_CHECKING:
+    from gol.domain.engines.quadtree_dots import LeafRows, TreeRaster
 
 # A long advance is cut into 8 to 15 batches and a remainder, so that there is progress to report.
 # The length of a batch is a power of two, and no less than the shortest.
@@ -106,7 +110,7 @@ class Plane(Tree, Universe):
     @classmethod
     def empty(
         cls, rule: BitRule, max_memory: int = DEFAULT_MEMORY, pool: BitPool | None = None
-    ) -> "Plane":
+    ) -> Plane:
         """Return a plane with no live cells. Unless a pool is given, it runs in Python."""
         if pool is None:
             from gol.domain.engines.python_pool import PythonPool
@@ -115,7 +119,7 @@ class Plane(Tree, Universe):
         root, life = pool.empty(LEAF_LEVEL + 1), HashLife(rule, pool, max_memory)
         return cls(root=root, life=life, rule=rule, pool=pool)
 
-    def with_nodes(self, nodes: NodeList) -> "Plane":
+    def with_nodes(self, nodes: NodeList) -> Plane:
         """Return a plane with the cells of this list in place of its own."""
         return evolve(self, root=tree_of_nodes(nodes, self.pool))
 
@@ -129,7 +133,7 @@ class Plane(Tree, Universe):
     def blend_window(self, area: Rect, scale: int) -> StateGrid:
         return self._dots(area, scale, _leaf_rows)
 
-    def paste(self, spans: Iterable[Span], alive: bool = True) -> "Plane":
+    def paste(self, spans: Iterable[Span], alive: bool = True) -> Plane:
         self.life.keep_to_budget()
         return evolve(self, root=merged(self.leaves, self.root, tree_of(spans, self.pool), alive))
 

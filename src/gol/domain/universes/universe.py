@@ -4,18 +4,22 @@ A cell has a state from 0 to 255, and is alive unless that is 0. A universe give
 forms: a bit a cell, for where they are, and a byte a cell, for which states they are in.
 """
 
+from __future__ import annotations
+
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
-from typing import Protocol
+from typing import TYPE_CHECKING, Protocol
 
-from gol.domain.blends import Blending, blending_of
 from gol.domain.geometry import Rect, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import check_state_area
-from gol.domain.raster import Raster
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid, StateSpan, in_state_one, occupied_spans
 from gol.domain.topology import Topology
+
+if TYPE_CHECKING:
+    from gol.domain.blends import Blending
+    from gol.domain.raster import Raster
 
 Progress = Callable[[int], None]
 """A callback for long work, given the generation reached. It may raise to stop the work."""
@@ -55,12 +59,12 @@ class Universe(Protocol):
         suffix = self.topology.suffix
         return f"{self.rule}:{suffix}" if suffix else str(self.rule)
 
-    def advance(self, generations: int, progress: Progress = no_progress) -> "Universe": ...
+    def advance(self, generations: int, progress: Progress = no_progress) -> Universe: ...
 
-    def cleared(self, generation: int = 0) -> "Universe":
+    def cleared(self, generation: int = 0) -> Universe:
         """Return the same kind of universe with no live cells, at the given generation."""
 
-    def has_cells_of(self, other: "Universe") -> bool:
+    def has_cells_of(self, other: Universe) -> bool:
         """Return whether another state of this universe has the same cells and the same future."""
 
     def window(self, area: Rect, scale: int = 0) -> Grid:
@@ -79,7 +83,7 @@ class Universe(Protocol):
     def spans(self) -> Iterator[Span]:
         """Yield the live cells in reading order."""
 
-    def paste(self, spans: Iterable[Span], alive: bool = True) -> "Universe":
+    def paste(self, spans: Iterable[Span], alive: bool = True) -> Universe:
         """Put these cells in state 1, or in state 0 if not `alive`. Drop any beyond the extent."""
 
     def state_window(self, area: Rect, scale: int = 0) -> StateGrid:
@@ -94,11 +98,11 @@ class Universe(Protocol):
         """Return the number of cells in each of the rule's states, from 1 up."""
         return [self.population]
 
-    def paste_states(self, spans: Iterable[StateSpan]) -> "Universe":
+    def paste_states(self, spans: Iterable[StateSpan]) -> Universe:
         """Put these cells in, as `paste` does. Refuse a state that the rule lacks."""
         return self.paste(occupied_spans(_checked(spans, self.rule)))
 
-    def paste_area(self, source: "Universe", area: Rect, left: int, top: int) -> "Universe":
+    def paste_area(self, source: Universe, area: Rect, left: int, top: int) -> Universe:
         """Put in an area of another universe under this rule, starting at (left, top)."""
         return self.paste(spans_of_rows(source.window(area).rows, left, top))
 
@@ -135,6 +139,8 @@ class ByteUniverse(Universe, Protocol):
 
 def blending_for(rule: Rule) -> Blending:
     """Return what the bytes of a `blend_window` mean under this rule."""
+    from gol.domain.blends import blending_of
+
     return blending_of(rule.states, rule.has_dying_states)
 
 
