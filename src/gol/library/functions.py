@@ -16,8 +16,9 @@ from gol.adapters.patterns.load import load_file, load_pattern
 from gol.adapters.patterns.read import read_file
 from gol.adapters.patterns.save import check_no_loss, format_of, save_pattern
 from gol.adapters.randomness import SeededRandom
+from gol.application.analysis.batch import Tally
 from gol.application.analysis.examine import IdentifyResult, examine, result_of
-from gol.application.analysis.search import Search, SearchResult, Tally
+from gol.application.analysis.search import Search, SearchResult
 from gol.application.run_game import DEFAULT_DENSITY
 from gol.application.universes.build import empty_universe
 from gol.application.universes.soups import new_soup

@@ -9,7 +9,8 @@ from hypothesis import strategies as st
 
 import gol
 from gol.application.analysis import fast_soups
-from gol.application.analysis.search import Search, run_batch
+from gol.application.analysis.batch import run_batch
+from gol.application.analysis.search import Search
 from gol.bootstrap.engines import compiled_engine
 from gol.domain.analysis.apgsearch import SYMMETRIES
 from gol.domain.bits import packed
@@ -24,7 +25,7 @@ BLOCK, GLIDER = [3, 3], [2, 4, 7]
 
 def by_python(search):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("gol.application.analysis.search.settler_for", lambda *_: None)
+        patch.setattr("gol.application.analysis.batch.settler_for", lambda *_: None)
         return run_batch(search)
 
 
@@ -107,7 +108,7 @@ def test_rare_shapes_keep_their_labels_but_not_their_census(monkeypatch):
     search = Search("t", range(300), spec=spec_of("B3/S23"))
     expected, known = run_batch(search), {}
     monkeypatch.setattr(fast_soups, "_MOST_KNOWN", 5)
-    monkeypatch.setattr("gol.application.analysis.search._known_shapes", lambda _rule: known)
+    monkeypatch.setattr("gol.application.analysis.batch._known_shapes", lambda _rule: known)
     fast_soups._labelled_shapes.cache_clear()
     assert run_batch(search) == expected
     assert len(known) == 5

@@ -26,6 +26,7 @@ from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.shapes import (
     Space,
     first_states,
+    has_census,
     lies_within,
     live_cells,
     size_of,
@@ -55,7 +56,7 @@ def identify(
     start: Universe, limit: int = DEFAULT_WATCH_LIMIT, progress: Progress = no_progress
 ) -> Identification:
     """Say what a pattern is. Its kind is "unknown" if `limit` generations do not show that."""
-    if not start.rule.bit_rule or start.topology.is_twisted:
+    if not has_census(start.rule) or start.topology.is_twisted:
         return _identify_by_repetition(start, limit, progress)
     most_cells = _LARGEST_WATCHED
     if not start.topology.board:
@@ -219,7 +220,7 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
     edge mirrored or shifted.
     """
     most_cells: int | None = _LARGEST_WATCHED
-    if not start.rule.bit_rule:
+    if not has_census(start.rule):
         most_cells = None if start.topology.board else start.population + _EXPLOSION_WITHOUT_CENSUS
     effort = 0.0
 
@@ -247,7 +248,7 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
         if most_cells and now.population > most_cells:
             return Identification("unknown", tuple(populations), most_cells=most_cells)
         spend(effort_to_step(now))
-        if effort > MOST_EFFORT and age < limit and not start.rule.bit_rule:
+        if effort > MOST_EFFORT and age < limit and not has_census(start.rule):
             return Identification("unknown", tuple(populations), too_slow=True)
     return Identification("unknown", tuple(populations))
 
@@ -255,11 +256,13 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
 def _periodic_as_whole(
     start: Universe, populations: list[int], displacement: Cell, progress: Progress
 ) -> Identification:
-    period, has_census = len(populations) - 1, bool(start.rule.bit_rule)
-    if has_census and _keeps_off_edges(start, period, progress):
+    period = len(populations) - 1
+    if has_census(start.rule) and _keeps_off_edges(start, period, progress):
         return _periodic(start, populations, displacement, progress)
     kind = periodic_kind(period, any(displacement))
-    return Identification(kind, tuple(populations), period, displacement, crosses_twist=has_census)
+    return Identification(
+        kind, tuple(populations), period, displacement, crosses_twist=has_census(start.rule)
+    )
 
 
 def _settled_as_whole(
@@ -271,7 +274,7 @@ def _settled_as_whole(
         ash, later = ash.advance(1, progress), later.advance(1, progress)
     watched = tuple(populations[: ash.generation - start.generation + 1])
     found = Identification("settles", watched, settled_at=ash.generation)
-    if not start.rule.bit_rule:
+    if not has_census(start.rule):
         return found
     if not _keeps_off_edges(ash, period, progress):
         return evolve(found, crosses_twist=True)

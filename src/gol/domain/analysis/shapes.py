@@ -19,6 +19,11 @@ States = dict[Cell, int]
 _MOST_CELLS_COMPARED = 20_000  # A bound on the work of `Space.outline` when many gaps tie.
 
 
+def has_census(rule: Rule) -> bool:
+    """Return whether objects can be told apart, given apgcodes and counted under a rule."""
+    return rule.bit_rule is not None
+
+
 def live_cells(universe: Universe) -> Cells:
     return frozenset(cells_of(universe.spans()))
 

@@ -23,7 +23,8 @@ from gol.adapters.rendering.descriptions import counted
 from gol.adapters.rendering.text import printable
 from gol.adapters.rendering.thumbnails import thumbnail
 from gol.adapters.shell import quoted
-from gol.application.analysis.search import Find, Search, SearchResult, Tally
+from gol.application.analysis.batch import Tally
+from gol.application.analysis.search import Find, Search, SearchResult
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.apgsearch import GPU_SYMMETRIES, SYMMETRIES
