@@ -19,7 +19,9 @@ START = "\x1bP"
 MOST_REGISTERS = 256
 _BAND = 6
 _TO_CHARACTER = bytes((ord("?") + sixel) % 256 for sixel in range(256))
-_REPEATS = re.compile(b"\0\0\0\0\0+")  # Spelled out, so that the search is for a literal.
+# Runs are spelled out, so that each search is for a literal.
+_REPEATS = re.compile(b"\0\0\0\0\0+")
+_EMPTY_RUN = re.compile(rb"(\?\?\?\?\?\?+)")
 
 
 @frozen
@@ -74,14 +76,23 @@ def _band(band: bytes, width: int, depth: int) -> bytes:
 def _runs(sixels: int) -> bytes:
     """Spell sixels up to the last that is not empty, with a count for each long run."""
     length = -(-sixels.bit_length() // 8)
-    text = sixels.to_bytes(length, "little").translate(_TO_CHARACTER)
-    changes = (sixels ^ sixels >> 8).to_bytes(length, "little")  # 0 where the next is the same.
+    # Most runs are empty ones, and this way they cost no round of the loop below.
+    parts = _EMPTY_RUN.split(sixels.to_bytes(length, "little").translate(_TO_CHARACTER))
+    parts[1::2] = map(_counted, parts[1::2])
+    text = b"".join(parts)
+    number = int.from_bytes(text, "little")
+    changes = (number ^ number >> 8).to_bytes(len(text), "little")  # 0 where the next is the same.
     pieces, done = [], 0
     for run in _REPEATS.finditer(changes):
         start, last = run.span()
         pieces.append(b"%b!%d" % (text[done:start], last - start + 1))
         done = last
     return b"".join(pieces) + text[done:]
+
+
+@lru_cache(maxsize=1024)
+def _counted(run: bytes) -> bytes:
+    return b"!%d%c" % (len(run), run[0])
 
 
 @lru_cache(maxsize=4)
