@@ -14,6 +14,9 @@ from operator import getitem, or_
 from gol.domain.bits import unpacked
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Span
+from gol.domain.rules.catagolue_spelling import with_rule
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import Rule
 
 PREFIX = "soup:"
 _SIDE = 16
@@ -27,10 +30,13 @@ _RULE_AT_END = re.compile(
     / ( (?:[gr][0-9]++)*+                   # the states or the range, as in "g4b2s345"
         b (?:[0-9][0-9a-rt-z-]*+)? /?
         s (?:[0-9][0-9a-z-]*+ | [hv])?
+      | (?-i:MAP) (?:[\w+]{86} | [\w+]{22} | [\w+]{6}) (?:_[0-9]++)?
       ) /? \Z
     """,
     re.VERBOSE | re.IGNORECASE,
 )
+# gol writes no slash in a MAP rule, but one that is typed may have some.
+_TYPED_MAP_AT_END = re.compile(r"/(MAP(?:[\w+/]{86}|[\w+/]{22}|[\w+/]{6})(?:==)?(?:/[0-9]+)?)\Z")
 
 _Images = Callable[[int, int], list[Cell]]
 """A function from a cell of the plain soup to its places in a symmetric soup."""
@@ -152,20 +158,29 @@ def check_symmetry(symmetry: str) -> None:
         raise GolError(f"{symmetry!r} is no symmetry; there are {', '.join(SYMMETRIES)}")
 
 
-def soup_name(soup_id: str, symmetry: str) -> str:
-    """Return the name under which a soup can be opened, such as `soup:abc` or `soup:D2_x/abc`."""
+def soup_name(soup_id: str, symmetry: str, rule: Rule = CONWAY) -> str:
+    """Return the name that opens a soup, such as `soup:abc` or `soup:D2_x/abc/b36s23`."""
+    name = f"{PREFIX}{symmetry}/{soup_id}"
+    if ending := with_rule("", rule):
+        return name + ending
     if symmetry == _ASYMMETRIC and "/" not in soup_id:
         return PREFIX + soup_id
-    name = f"{PREFIX}{symmetry}/{soup_id}"
     # If the end of the ID could be taken for a rule, the default rule has to follow it.
-    return f"{name}/b3s23" if _RULE_AT_END.search(soup_id) else name
+    return f"{name}/b3s23" if split_rule(name)[1] else name
 
 
 def split_rule(name: str) -> tuple[str, str]:
     """Split a name like `soup:C1/ID/b3s23` into the soup and its rule, which may be empty."""
     start_of_id = name.find("/") + 1
-    rule = _RULE_AT_END.search(name, start_of_id)
+    rule = _RULE_AT_END.search(name, start_of_id) or _TYPED_MAP_AT_END.search(name, start_of_id)
     return (name[: rule.start()], rule[1]) if rule else (name, "")
+
+
+def lacks_rule(name: str) -> bool:
+    """Return whether a name is an apgcode or a soup's, and does not say which rule it is in."""
+    if name.startswith(PREFIX):
+        return not split_rule(name)[1]
+    return bool(re.fullmatch(r"x[spq][0-9]+_[0-9a-z_]+", name))
 
 
 def parse_soup(name: str) -> Iterable[Span]:

@@ -5,7 +5,7 @@ import re
 from itertools import product
 
 from gol.domain.errors import GolError
-from gol.domain.rules.tables import CENTRE, COMPASS, NextState, TableRule, table_rule
+from gol.domain.rules.tables import CENTRE, COMPASS, NextState, TableRule, lives, table_rule
 
 # The spelling may be of a wrong length or have a stray character, so that an error can say so.
 # In lower case it must look more like a rule, because a name such as "maple" starts the same way.
@@ -44,6 +44,11 @@ def parse_map(spelling: str, *, history: bool = False) -> TableRule | None:
         return outcomes[index] == "1"
 
     return table_rule(_spell(next_state, length), next_state)
+
+
+def spell_map(table: int) -> str:
+    """Return the MAP spelling of any table."""
+    return _spell(lambda neighborhood: lives(table, neighborhood), max(_CELLS_BY_LENGTH))
 
 
 def spell_hexagonal_map(next_state: NextState, *, history: bool = False) -> str:
