@@ -32,11 +32,17 @@ def without_new_keys(value, old):
     return value
 
 
+def with_rules_of_soups(printed):
+    """Add the rule to the soups that 3bfe467 named without it, which then replayed under Life."""
+    printed = re.sub(r"soup:C2_4/mine\d", r"\g<0>/b36s23", printed)
+    return re.sub(r"soup:D4_\+1/a b\d+", r"\g<0>/b3s2-i34q", printed)
+
+
 @pytest.mark.parametrize("release", RELEASES, ids=lambda folder: folder.name)
 def test_its_program_and_its_files_give_the_same_results(release, tmp_path):
     command = [sys.executable, release / "program.py"]
     results = json.loads(subprocess.check_output(command, cwd=tmp_path, env=ENVIRONMENT))
-    expected = json.loads((release / "expected.json").read_text())
+    expected = json.loads(with_rules_of_soups((release / "expected.json").read_text()))
     assert without_new_keys(results, expected) == expected
 
 

@@ -33,7 +33,7 @@ def test_the_command_gives_what_the_library_does(workers):
 def test_the_text_gives_patterns_that_a_shell_can_take(gol):
     text = gol("search", "--soups", 2, "--seed", "a b", "--rule", "highlife", "--workers", 1).out
     quote = "'" if IS_POSIX else '"'
-    assert re.search(f"To watch one: gol {quote}soup:a b.{quote} --rule B36/S23", text)
+    assert re.search(f"To watch one: gol {quote}soup:C1/a b./b36s23{quote}\n", text)
 
 
 def test_a_rare_find_is_drawn_beside_its_name_and_its_soup(gol):
@@ -54,7 +54,7 @@ def test_the_text_counts_the_unsettled_and_shows_ten():
     text = os.fsdecode(done.stdout)
     assert "Unsettled: 12 " in text
     assert "and 2 more" in text
-    assert re.findall(r"^ +soup:t(\d+)$", text, re.MULTILINE) == list("0123456789")
+    assert re.findall(r"^ +soup:C1/t(\d+)/b2s$", text, re.MULTILINE) == list("0123456789")
 
 
 @pytest.mark.parametrize("bad", [("--rule", "B3/S23:T20,20"), ("--seed", "a\tb")])
@@ -90,3 +90,28 @@ def test_a_search_goes_on_if_no_thread_can_show_its_progress(gol, monkeypatch):
     monkeypatch.setattr("threading.Thread.start", refuse)
     done = gol("search", "--soups", 1, "--seed", "t", "--json")
     assert json.loads(done.out) == as_json(library.search(1, seed="t"))
+
+
+@pytest.mark.usefixtures("compiled")
+def test_only_still_lifes_are_left_out_and_all_lists_them(gol):
+    search = ("search", "--soups", 2000, "--seed", "t", "--workers", 1, "--engine", "auto")
+    census = json.loads(gol(*search, "--json").out)["census"]
+
+    def missing(text):
+        return [f["apgcode"] for f in census if f"  {f['name'] or f['apgcode']}" not in text]
+
+    left_out = missing(text := gol(*search).out)
+    assert {code[:2] for code in left_out} == {"xs"}
+    assert f"{len(left_out)} kinds of still life left out" in text
+    assert not missing(gol(*search, "--all").out)
+
+
+@pytest.mark.usefixtures("compiled")
+def test_a_search_gives_up_on_a_rule_that_explodes(gol):
+    search = ("search", "--seed", "t", "--rule", "B2/S", "--engine", "auto", "--json")
+    done = gol(*search, "--workers", 1)
+    assert done == gol(*search, "--workers", 3)
+    assert (done.status, json.loads(done.out)["soups"]) == (1, 32)
+    assert "nearly every soup explodes" in done.err
+    with pytest.warns(UserWarning, match="nearly every soup explodes"):
+        assert as_json(library.search(10_000, seed="t", rule="B2/S")) == json.loads(done.out)

@@ -30,7 +30,7 @@ def counts(census):
 @pytest.mark.usefixtures("compiled")
 def test_a_search_agrees_with_identify(rule, symmetry):
     result = gol.search(6, seed="t", symmetry=symmetry, rule=rule)
-    each = {soup.soup: gol.identify(gol.load(soup.soup, rule=rule)) for soup in result.longest}
+    each = {soup.soup: gol.identify(gol.load(soup.soup)) for soup in result.longest}
     assert len(each) == 6
     assert counts(result.census) == sum((counts(one.census) for one in each.values()), Counter())
     assert {s.soup: s.settled_at for s in result.longest} == {
@@ -53,7 +53,8 @@ def test_a_search_goes_on_where_another_ended():
 @pytest.mark.usefixtures("compiled")
 def test_exploding_soups_are_listed():
     result = gol.search(2, seed="t", rule="B2/S")
-    assert (result.soups, result.census, result.unsettled) == (2, (), ("soup:t0", "soup:t1"))
+    assert (result.soups, result.census, result.unsettled_count) == (2, (), 2)
+    assert result.unsettled == ("soup:C1/t0/b2s", "soup:C1/t1/b2s")
 
 
 def test_few_shapes_are_remembered_and_the_census_is_the_same(monkeypatch):

@@ -140,3 +140,13 @@ def test_the_live_cells_of_a_super_rule_survive_a_smaller_rule_despite_a_wall(ru
     marked = Pattern(universe_with(cells, SuperRule(CONWAY)))
     game = Game(Action.RULE, Type(rule), Action.CONFIRM, Action.CONFIRM, pattern=marked)
     assert game.frame.population == kept
+
+
+@pytest.mark.parametrize("picker", [Action.PICK, Action.OPEN])
+@pytest.mark.parametrize(
+    ("name", "asked"),
+    [("xp2_7", HIGHLIFE), ("soup:a", HIGHLIFE), ("xp2_7/b3s23", None), ("soup:C1/a/b2s", None)],
+)
+def test_a_bare_apgcode_or_soup_takes_the_boards_rule(picker, name, asked):
+    game = Game(*rule("B36/S23"), picker, Type(name), Action.CONFIRM)
+    assert game.ports.patterns.specs[-1].rule == asked

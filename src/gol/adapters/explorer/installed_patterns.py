@@ -9,6 +9,7 @@ from pathlib import Path
 from gol.adapters.paths import expanded
 from gol.adapters.patterns import catalog, search_path
 from gol.adapters.patterns.find_rule import typed_spec
+from gol.adapters.patterns.formats.catagolue import is_link
 from gol.adapters.patterns.load import STANDARD_INPUT, load_listed, load_pattern
 from gol.adapters.patterns.search_path import Listing, PatternFile
 from gol.adapters.rendering.text import printable
@@ -52,6 +53,8 @@ class InstalledPatterns:
     def suggestions(self, text: str) -> tuple[Choice, ...]:
         if text.startswith(apgsearch.PREFIX):
             return (Choice(text, "soup"),)
+        if is_link(text):
+            return (Choice(text, "on Catagolue"),)
         if is_apgcode_like(text):
             return (Choice(text, "apgcode"),)
         name = search_path.slug(text)

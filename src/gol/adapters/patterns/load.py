@@ -39,21 +39,21 @@ def load_pattern(
 ) -> Pattern:
     """Return the pattern that `source` stands for.
 
-    The source is tried as standard input or a file, as a soup, as a built-in name, as a file on
-    `GOL_PATH`, as one of Catagolue's names, and last as an apgcode. A caller that has searched
-    `GOL_PATH` already can pass that `listing`, to save a second search.
+    The source is tried as standard input or a file, as a soup or a link to Catagolue, as a built-in
+    name, as a file on `GOL_PATH`, as one of Catagolue's names, and last as an apgcode. A caller
+    that has searched `GOL_PATH` already can pass that `listing`, to save a second search.
     """
     if source == STANDARD_INPUT or (os.path.lexists(source) and not Path(source).is_dir()):
         return load_file(source, spec, warn)
-    if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
-        fetch = f"{_CURL} -sL {shell.quoted(source)}"
-        raise GolError(f"gol opens no network connection; run {fetch} | gol -")
     from gol.adapters.patterns import catalog, search_path
     from gol.adapters.patterns.formats import catagolue
     from gol.domain.analysis import apgsearch
 
-    if source.startswith(apgsearch.PREFIX):
+    if source.startswith(apgsearch.PREFIX) or catagolue.is_link(source):
         return catagolue.load(source, spec)
+    if re.match(r"(?:https?|ftp)://", source, re.IGNORECASE):
+        fetch = f"{_CURL} -sL {shell.quoted(source)}"
+        raise GolError(f"gol opens no network connection; run {fetch} | gol -")
     if pattern := catalog.load(source, spec):
         return pattern
     if listing is None:

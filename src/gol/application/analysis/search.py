@@ -4,22 +4,28 @@ The soups are numbered, and go in batches to any `Executor`. The batches' tallie
 the order of those numbers, so the result does not depend on how many workers there are.
 """
 
-from collections import deque
+from collections import Counter, deque
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 
-from attrs import evolve, frozen
+from attrs import asdict, define, evolve, frozen
 
 from gol.application.analysis.batch import Soups, Tally, run_batch
-from gol.domain.analysis.apgsearch import check_symmetry, soup_name
-from gol.domain.analysis.object_names import commonest_first
+from gol.domain.analysis.apgsearch import check_symmetry, soup_name, split_rule
+from gol.domain.analysis.object_names import Label, commonest_first
 from gol.domain.analysis.shapes import has_census
 from gol.domain.errors import ConflictError, GolError
 from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import Rule
 
 # A batch should take a fraction of a second, since a search that is stopped loses those under way.
 _LARGEST_BATCH = 2048
 _MOST_SLOW_PER_BATCH = 128
+_MOST_UNSETTLED_LISTED = 10_000  # A hunt of days could otherwise list millions.
+# A search gives up after one of these numbers of soups, if this share of them did not settle.
+# A batch ends at each, so the workers have no say in where.
+_CHECKPOINTS = (32, 128, 1024)
+_HOPELESS_SHARE = 15 / 16
 
 
 @frozen
@@ -55,7 +61,22 @@ class SearchResult:
     longest: tuple[Lifespan, ...]
     """The soups that took longest to settle, the very longest first."""
     unsettled: tuple[str, ...]
-    """The soups that exploded or did not settle in time, which the census leaves out."""
+    """The first soups that exploded or did not settle in time, which the census leaves out."""
+    unsettled_count: int
+    """How many such soups there were in all."""
+
+
+@define
+class Total(Tally):
+    """The tally of a search so far, which lists only the first of its unsettled soups."""
+
+    unsettled_count: int = 0
+
+    def plus(self, later: Tally) -> "Total":
+        total = Total(**asdict(Tally.plus(self, later), recurse=False))
+        total.unsettled = total.unsettled[:_MOST_UNSETTLED_LISTED]
+        total.unsettled_count = self.unsettled_count + len(later.unsettled)
+        return total
 
 
 @frozen
@@ -78,18 +99,23 @@ class Search(Soups):
                 f"soups are searched on the infinite plane; leave out :{grid.suffix}"
             )
 
-    def tallies(self, executor: Executor, most_at_once: int) -> Iterator[Tally]:
+    @property
+    def rule(self) -> Rule:
+        return self.spec.rule or CONWAY
+
+    def tallies(self, executor: Executor, most_at_once: int, total: Total) -> Iterator[Total]:
         """Run the soups on an executor, and yield the tally so far after each batch.
 
-        At most `most_at_once` batches are handed to the executor at a time.
+        At most `most_at_once` batches are handed to the executor at a time. The soups that `total`
+        has counted already are passed over.
         """
-        total, waiting, size = Tally(), self.numbers, 1
+        waiting, size = self.numbers[total.soups :], 1
         running: deque[Future[Tally]] = deque()
         try:
-            while waiting or running:
+            while (waiting or running) and not self.why_given_up(total):
                 while waiting and len(running) < most_at_once:
-                    batch = evolve(self, numbers=waiting[:size])
-                    waiting = waiting[size:]
+                    batch = self._batch(waiting[:size])
+                    waiting = waiting[len(batch.numbers) :]
                     running.append(executor.submit(run_batch, batch, total.lifespan_to_beat))
                 latest = running.popleft().result()
                 size = _next_batch_size(size, latest)
@@ -101,27 +127,56 @@ class Search(Soups):
             for future in running:
                 future.cancel()
 
-    def tallies_here(self) -> Iterator[Tally]:
+    def tallies_here(self) -> Iterator[Total]:
         """Run the soups in this process, and yield the tally so far after each batch."""
-        total = Tally()
-        for first in range(0, len(self.numbers), _LARGEST_BATCH):
-            batch = evolve(self, numbers=self.numbers[first : first + _LARGEST_BATCH])
+        total = Total()
+        while (waiting := self.numbers[total.soups :]) and not self.why_given_up(total):
+            batch = self._batch(waiting[:_LARGEST_BATCH])
             total = total.plus(run_batch(batch, total.lifespan_to_beat))
             yield total
 
-    def result(self, tally: Tally) -> SearchResult:
+    def _batch(self, numbers: range) -> "Search":
+        """Return a search of these soups, or of those that come before the next checkpoint."""
+        done = numbers.start - self.numbers.start
+        room = next((soups - done for soups in _CHECKPOINTS if soups > done), None)
+        return evolve(self, numbers=numbers[:room])
+
+    def why_given_up(self, total: Total) -> str | None:
+        """Return the reason to search no further, if there is one and some soups are left."""
+        is_due = total.soups in _CHECKPOINTS and self.numbers[total.soups :]
+        if not is_due or total.unsettled_count < _HOPELESS_SHARE * total.soups:
+            return None
+        return (
+            f"nearly every soup explodes in {self.rule}: {total.unsettled_count:,} of the first"
+            f" {total.soups:,} did not settle, so the search ends there"
+        )
+
+    def name_of(self, number: int) -> str:
+        """Return the name by which gol opens a soup."""
+        return soup_name(f"{self.seed}{number}", self.symmetry, self.rule)
+
+    def number_of(self, name: str) -> int | None:
+        """Return the number of the soup that has this name, if it is one of these."""
+        soup, _ = split_rule(name)
+        digits = soup[len(split_rule(self.name_of(0))[0]) - 1 :]
+        is_ours = digits.isdecimal() and int(digits) in self.numbers
+        return int(digits) if is_ours and self.name_of(int(digits)) == name else None
+
+    def result(self, tally: Total) -> SearchResult:
         """Turn a tally into a result, which gives each soup by a name that gol can open."""
-
-        def name(number: int) -> str:
-            return soup_name(f"{self.seed}{number}", self.symmetry)
-
+        name = self.name_of
+        # A census from a file may know an object by an older name, or by none.
+        labels = {code: (code, common_name) for code, common_name in tally.counts}
+        counts: Counter[Label] = Counter()
+        for (code, _), count in tally.counts.items():
+            counts[labels[code]] += count
         census = (
             Find(entry.apgcode, entry.name, entry.count, name(tally.first_soups[entry.apgcode]))
-            for entry in commonest_first(tally.counts)
+            for entry in commonest_first(counts)
         )
         longest = (Lifespan(name(number), generation) for generation, number in tally.longest)
         return SearchResult(
-            rule=str(self.spec.rule or CONWAY),
+            rule=str(self.rule),
             symmetry=self.symmetry,
             seed=self.seed,
             start=self.numbers.start,
@@ -129,6 +184,7 @@ class Search(Soups):
             census=tuple(census),
             longest=tuple(longest),
             unsettled=tuple(map(name, tally.unsettled)),
+            unsettled_count=tally.unsettled_count,
         )
 
 

@@ -17,6 +17,7 @@ from gol.application.universes.soups import first_soup, new_soup
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules.rule_names import NAMED
+from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Progress
 
 
@@ -65,6 +66,13 @@ def _for_picker(
     warnings: list[str] = []
     if picker.purpose is Purpose.STAMP:  # A stamp is never run, so it needs no bounded board.
         spec = evolve(spec, reference=False)
+
+    def load(name: str) -> Pattern:
+        from gol.domain.analysis.apgsearch import lacks_rule  # A game starts without the analysis.
+
+        rule = state.universe.rule if lacks_rule(name) else None
+        return ports.patterns.load(name, evolve(spec, rule=rule), warnings.append)
+
     match effect, picker.purpose:
         case commands.Suggest(text), Purpose.RULE:
             return picker.searching(state, _as_rule(text, state, ports))
@@ -73,16 +81,16 @@ def _for_picker(
         case commands.Preview(name), _:
             if ports.patterns.is_slow_to_load(name):
                 raise GolError("too large to preview")
-            state = picker.previewing(state, ports.patterns.load(name, spec, warnings.append))
+            state = picker.previewing(state, load(name))
         case commands.Take(choice), Purpose.RULE:
             asked = _typed_rule(choice.name, state, ports)
             spec = evolve(spec, rule=asked.rule, topology=asked.topology)
             return replacing.change_rule_or_ask(state.closing(), spec)
         case commands.Take(choice), Purpose.STAMP:
-            pattern = ports.patterns.load(choice.name, spec, warnings.append)
+            pattern = load(choice.name)
             state = cursor.pick_up(state.closing(), pattern)
         case commands.Take(choice), Purpose.OPEN:
-            pattern = ports.patterns.load(choice.name, spec, warnings.append)
+            pattern = load(choice.name)
             is_own_file = choice.is_path and ports.files.can_save_over(choice.name)
             opening = Open(pattern, choice.name if is_own_file else None, tuple(warnings))
             return replacing.open_or_ask(state.closing(), opening)

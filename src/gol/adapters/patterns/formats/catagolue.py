@@ -5,35 +5,69 @@ Its links end in such a code, which may be followed by a rule:
     xq4_153        xs7_178c/b38s23        soup:C1/ID/b3s23
 """
 
+import re
+
 from attrs import evolve
 
 from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.analysis import apgcode, apgsearch
 from gol.domain.analysis.object_names import name_of_apgcode
+from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of
+from gol.domain.rules.catagolue_spelling import with_slashes
 from gol.domain.rules.rulestring import parse_rule
+from gol.domain.text import shortened
 from gol.domain.universes.pattern import Pattern
+
+_LINK = re.compile(
+    r"""
+    (?i:https?):// [^/]++ /
+    (?: object/ (?P<object> (?:x[spq]|yl|zz|ov)\w++ ) | hashsoup/ (?P<soup> [^/]++ / [^/?\#]++ ) )
+    (?: / (?P<rule> [^/?\#]++ ) )? /? (?: [?\#] .* )?
+    """,
+    re.VERBOSE,
+)
+
+
+def is_link(word: str) -> bool:
+    return bool(_LINK.fullmatch(word))
 
 
 def is_code(word: str) -> bool:
-    return word.startswith(apgsearch.PREFIX) or apgcode.is_apgcode_like(word)
+    return word.startswith(apgsearch.PREFIX) or apgcode.is_apgcode_like(word) or is_link(word)
 
 
 def load(code: str, spec: UniverseSpec) -> Pattern:
     """Return the pattern that a code stands for. A rule in `spec` overrides the code's own."""
-    if code.startswith(apgsearch.PREFIX):
-        name, rule = apgsearch.split_rule(code)
+    name, rule = _name_and_rule(code)
+    if name.startswith(apgsearch.PREFIX):
         universe, _ = build_universe(apgsearch.parse_soup(name), _with_rule(spec, rule))
-        return Pattern(universe, code)
-    name, _, rule = code.partition("/")
+        return Pattern(universe, f"{name}/{rule}" if rule else name)
+    if name.startswith("yl"):
+        raise GolError(
+            f"{shortened(name, 60)!r} says how an object grows, and spells out no cells;"
+            " open the soup that made it"
+        )
     universe, _ = build_universe(spans_of(apgcode.decode(name)), _with_rule(spec, rule))
     return Pattern(universe, name_of_apgcode(name, universe.rule) or name)
+
+
+def _name_and_rule(code: str) -> tuple[str, str]:
+    if link := _LINK.fullmatch(code):
+        from urllib.parse import unquote
+
+        name = link["object"] or apgsearch.PREFIX + link["soup"]
+        return unquote(name), unquote(link["rule"] or "")
+    if code.startswith(apgsearch.PREFIX):
+        return apgsearch.split_rule(code)
+    name, _, rule = code.partition("/")
+    return name, rule
 
 
 def _with_rule(spec: UniverseSpec, rule: str) -> UniverseSpec:
     if not rule:
         return spec
-    rule = rule.removesuffix("/")
+    rule = with_slashes(rule.removesuffix("/"))
     own = parse_spec(rule, spec.rule or parse_rule(rule.partition(":")[0], spec.marks))
     return evolve(spec, rule=own.rule, topology=spec.topology or own.topology)
