@@ -92,8 +92,8 @@ class NativeEngine(_WithRaster):
         root = pool.read_macrocell(nodes, COORDINATE_BITS + 1, rule.states)
         return PooledTree(pool, trimmed(pool, root)) if root else None
 
-    def soup_settler(self, rule: BitRule) -> SoupSettler:
-        return _searcher(_encoded(circuits_for(rule)))
+    def soup_settler(self, rule: BitRule, states: int = 2) -> SoupSettler:
+        return _searcher(_encoded(circuits_for(rule)), states)
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         if topology.shape != "P" and 2 * (topology.width + topology.height) > _LONGEST_BORDER:
@@ -154,8 +154,8 @@ class _Pool(_WithRaster):
 
 
 @lru_cache(2)  # A searcher is kept between batches, as it remembers the shapes it meets.
-def _searcher(circuits: tuple[bytes, bytes]) -> SoupSettler:
-    return _engine.Searcher(circuits)
+def _searcher(circuits: tuple[bytes, bytes], states: int) -> SoupSettler:
+    return _engine.Searcher(circuits, states)
 
 
 def _encoded(circuits: Circuits) -> tuple[bytes, bytes]:

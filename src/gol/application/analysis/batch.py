@@ -68,8 +68,9 @@ def run_batch(soups: Soups, lifespan_to_beat: int = -1) -> Tally:
     The compiled engine counts the soups that it can, and `settle` runs the rest. An exact lifespan
     takes time, so it is worked out only if it could be among the longest.
     """
-    rule = (soups.spec.rule or CONWAY).bit_rule
-    plane, _ = build_universe((), evolve(soups.spec, rule=rule, max_memory=_MEMORY_PER_BATCH))
+    rule = soups.spec.rule or CONWAY
+    spec = evolve(soups.spec, rule=rule.bit_rule or rule, max_memory=_MEMORY_PER_BATCH)
+    plane, _ = build_universe((), spec)
     known = _known_shapes(plane.rule)
     if settler := settler_for(soups.spec, plane.rule):
         fast = tally_fast(soups.seed, soups.numbers, soups.symmetry, settler, plane, known)

@@ -17,11 +17,11 @@ from gol.domain.analysis.apgsearch import soup_rows
 from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
 from gol.domain.analysis.object_names import Label
 from gol.domain.bits import unpacked
-from gol.domain.geometry import cells_of, spans_of_rows
+from gol.domain.geometry import Cell, cells_of, spans_of_rows
+from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.rule import Rule
 from gol.domain.universes.universe import Universe
 
-_MOORE_NEIGHBORS = 8
 _SHAPE_ROW_BYTES = 8
 _MOST_LABELLED = 20_000  # When this many shapes have labels, they are all forgotten.
 _MOST_KNOWN = 400  # The first shapes, which are the common ones, also keep their whole census.
@@ -41,14 +41,11 @@ class FastTally:
 
 def settler_for(spec: UniverseSpec, rule: Rule) -> SoupSettler | None:
     """Return the compiled engine's way to settle soups, or None if it has none for this rule."""
-    bit_rule = rule.bit_rule
-    if not bit_rule or len(bit_rule.tables) > 1 or not spec.load_compiled:
-        return None
-    # The engine splits ash where cells do not touch, and takes all eight neighbours as touching.
-    if len(bit_rule.neighbors) != _MOORE_NEIGHBORS:
+    base = rule.base if isinstance(rule, GenerationsRule) else rule.bit_rule
+    if not base or len(base.tables) > 1 or not spec.load_compiled:
         return None
     compiled = spec.load_compiled()
-    return compiled.soup_settler(bit_rule) if compiled else None
+    return compiled.soup_settler(base, rule.states) if compiled else None
 
 
 def tally_fast(
@@ -98,11 +95,23 @@ def _labels_of(shape: bytes, plane: Universe, known: KnownShapes) -> list[Label]
     if labels is None:
         if len(labelled) >= _MOST_LABELLED:
             labelled.clear()
-        cells = cells_of(spans_of_rows(unpacked(shape, _SHAPE_ROW_BYTES), 0, 0))
+        cells = _states_of(shape, plane.rule)
         # A census is far larger than its labels, so a rare shape's goes into a copy.
         remembered = known if len(known) < _MOST_KNOWN else dict(known)
         labels = labelled[shape] = labels_alone(cells, plane, remembered)
     return labels
+
+
+def _states_of(shape: bytes, rule: Rule) -> dict[Cell, int]:
+    """Return the state of each cell of a shape, whose planes are as `SoupSettler` gives them."""
+    worths = [1, *(1 << bit for bit in range((rule.states - 2).bit_length()))]
+    rows = unpacked(shape, _SHAPE_ROW_BYTES)
+    height = len(rows) // len(worths)
+    states: dict[Cell, int] = {}
+    for top, worth in zip(range(0, len(rows), height), worths, strict=True):
+        for cell in cells_of(spans_of_rows(rows[top : top + height], 0, 0)):
+            states[cell] = states.get(cell, 0) + worth
+    return states
 
 
 @lru_cache(2)

@@ -28,7 +28,8 @@ class SoupSettler(Protocol):
     def settle(self, rows: bytes, row_bytes: int, /) -> tuple[int, list[bytes]] | None:
         """Return a generation by which the soup had settled, and the shapes of its ash.
 
-        The shapes will never affect each other. Each is packed rows of eight bytes.
+        The shapes will never affect each other. Each is packed rows of eight bytes: those of the
+        cells that are not empty, and then those of each bit of their states less one, lowest first.
         """
 
     def settled_at(self, rows: bytes, row_bytes: int, /) -> int | None:
@@ -71,8 +72,11 @@ class CompiledEngine(Protocol):
     def read_macrocell(self, rule: Rule, nodes: str) -> PooledTree | None:
         """Return the cells of a Macrocell text from its first node on, or None unless plain."""
 
-    def soup_settler(self, rule: BitRule) -> SoupSettler:
-        """Return a way to settle soups under a rule that has only one table."""
+    def soup_settler(self, rule: BitRule, states: int = 2) -> SoupSettler:
+        """Return a way to settle soups under a rule that has only one table.
+
+        With more than two states, it is the Generations rule that has this one as its base.
+        """
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         """Return an engine for a bounded board, or None if this board is beyond it."""

@@ -11,9 +11,9 @@
 #include "soup.h"
 
 enum { REACH = 2 };
-/* Every period must divide this. Python may fail to prove that ash with a longer common period has
- * settled, and a search must give the same result with either. */
-enum { COMMON_PERIOD = 120 };
+/* A quick proof runs a new shape for this many generations, and a thorough one for LONGEST_PERIOD.
+ */
+enum { QUICK_WATCH = 30 };
 
 static uint8_t *byte_at(const Ash *ash, int x, int y) {
     return ash->bitmap + (size_t)y * ash->row_bytes + (size_t)x / 8;
@@ -26,10 +26,11 @@ static int copy_cells(Ash *ash, const Field *field) {
         uint32_t tile = field->used.tiles[i], live_rows = 0;
         if (!field->tiles[tile].population) continue;
         int left = (int)tile / field->side * TILE, top = (int)tile % field->side * TILE;
-        for (int y = 0; y < TILE; y++) live_rows |= (uint32_t)(tile_row(field, tile, y) != 0) << y;
+        for (int y = 0; y < TILE; y++)
+            live_rows |= (uint32_t)(tile_row(field, 0, tile, y) != 0) << y;
         for (; live_rows; live_rows &= live_rows - 1) {
             int y = __builtin_ctz(live_rows);
-            uint32_t row = tile_row(field, tile, y);
+            uint32_t row = tile_row(field, 0, tile, y);
             memcpy(byte_at(ash, left, top + y), &row, TILE / 8);
             for (uint32_t starts = row & ~(row << 1); starts; starts &= starts - 1) {
                 ash->cells[count++] = (Cell){left + __builtin_ctz(starts), top + y};
@@ -68,20 +69,31 @@ static int take_cluster(Ash *ash, Cell first) {
     return count;
 }
 
-static Piece piece_of_cells(KnownShapes *known, const Cell *cells, int count) {
-    int left = INT_MAX, top = INT_MAX, height = 0;
+static void clear_frames(States states, Frame *planes, int height) {
+    for (int plane = 0; plane < states.planes; plane++)
+        memset(planes[plane].rows, 0, (size_t)height * sizeof *planes->rows);
+}
+
+/* Return the first cells of `cluster` as a piece, in the states that they have in the field. */
+static Piece piece_of_cluster(const Ash *ash, const Field *field, KnownShapes *known, int count) {
+    const Cell *cells = ash->cluster;
+    int left = INT_MAX, top = INT_MAX, right = 0, bottom = 0;
     for (int i = 0; i < count; i++) {
-        left = least(left, cells[i].x);
-        top = least(top, cells[i].y);
+        left = least(left, cells[i].x), right = most(right, cells[i].x + 1);
+        top = least(top, cells[i].y), bottom = most(bottom, cells[i].y + 1);
     }
-    uint64_t rows[LARGEST_SHAPE] = {0};
+    if (most(right - left, bottom - top) > LARGEST_SHAPE) return (Piece){0};
+    Frame planes[MOST_SOUP_PLANES];
+    clear_frames(field->states, planes, bottom - top);
     for (int i = 0; i < count; i++) {
-        int x = cells[i].x - left, y = cells[i].y - top;
-        if (most(x, y) >= LARGEST_SHAPE) return (Piece){0};
-        rows[y] |= (uint64_t)1 << x;
-        height = most(height, y + 1);
+        int x = cells[i].x, y = cells[i].y;
+        planes[0].rows[y - top] |= (uint64_t)1 << (x - left);
+        for (int plane = 1; plane < field->states.planes; plane++) {
+            uint64_t row = tile_row(field, plane, tile_at(field, x, y), y % TILE);
+            planes[plane].rows[y - top] |= (row >> x % TILE & 1) << (x - left);
+        }
     }
-    return piece_of(known, rows, height, left, top, LONGEST_PERIOD);
+    return piece_of(known, planes, bottom - top, left, top, ash->watch);
 }
 
 /* Make a piece of each cluster. Return false if one has no shape, or must repeat and does not. */
@@ -93,7 +105,7 @@ static bool find_clusters(Ash *ash, const Field *field, KnownShapes *known, bool
         if (!(*byte_at(ash, cell.x, cell.y) >> cell.x % 8 & 1)) continue;
         int size = take_cluster(ash, cell); /* Even after a failure, this clears the bitmap. */
         if (!is_good) continue;
-        Piece piece = piece_of_cells(known, ash->cluster, size);
+        Piece piece = piece_of_cluster(ash, field, known, size);
         ash->pieces[ash->count++] = piece;
         is_good = piece.shape && (piece.shape->period || !must_repeat) && ash->count < MOST_PIECES;
     }
@@ -104,14 +116,18 @@ static bool find_clusters(Ash *ash, const Field *field, KnownShapes *known, bool
 static bool join(Ash *ash, KnownShapes *known, int first, int second) {
     const Piece pair[2] = {ash->pieces[first], ash->pieces[second]};
     int left = least(pair[0].x, pair[1].x), top = least(pair[0].y, pair[1].y);
-    uint64_t rows[LARGEST_SHAPE] = {0};
+    Frame planes[MOST_SOUP_PLANES];
+    clear_frames(known->states, planes, LARGEST_SHAPE);
     for (int i = 0; i < 2; i++) {
         const Shape *shape = pair[i].shape;
         int x = pair[i].x - left, y = pair[i].y - top;
         if (most(x + shape->width, y + shape->height) > LARGEST_SHAPE) return false;
-        for (int row = 0; row < shape->height; row++) rows[y + row] |= shape->rows[row] << x;
+        for (int plane = 0; plane < known->states.planes; plane++) {
+            for (int row = 0; row < shape->height; row++)
+                planes[plane].rows[y + row] |= rows_of(shape, plane)[row] << x;
+        }
     }
-    Piece both = piece_of(known, rows, LARGEST_SHAPE, left, top, LONGEST_PERIOD);
+    Piece both = piece_of(known, planes, LARGEST_SHAPE, left, top, ash->watch);
     ash->pieces[most(first, second)] = ash->pieces[--ash->count];
     ash->pieces[least(first, second)] = ash->pieces[ash->count - 1];
     ash->pieces[ash->count - 1] = both;
@@ -148,7 +164,8 @@ static bool join_dependent(Ash *ash, KnownShapes *known) {
 static bool zones_overlap(const Piece *a, const Piece *b) {
     if (!boxes_overlap(a->box, b->box)) return false;
     if (is_ship(a->shape) || is_ship(b->shape)) return true;
-    int dx = b->x - a->x, dy = b->y - a->y;
+    int dx = b->x - left_in_frame(b->shape) - (a->x - left_in_frame(a->shape));
+    int dy = b->y - top_in_frame(b->shape) - (a->y - top_in_frame(a->shape));
     uint64_t shared = 0;
     for (int y = most(0, dy); y < least(FRAME, FRAME + dy); y++) {
         uint64_t row = b->shape->zone[y - dy];
@@ -183,13 +200,13 @@ static bool any_may_collide(const Ash *ash) {
 bool ash_find(Ash *ash, const Field *field, const Ships *ships, KnownShapes *known,
               bool is_thorough) {
     if (field->population > MOST_CELLS) return false;
+    ash->watch = is_thorough ? LONGEST_PERIOD : QUICK_WATCH;
     if (!find_clusters(ash, field, known, !is_thorough) || !join_dependent(ash, known))
         return false;
     for (int i = 0; i < ships->count; i++) ash->pieces[ash->count++] = ships->pieces[i];
     if (!join_overlapping(ash, known) || any_may_collide(ash)) return false;
     for (int i = 0; i < ash->count; i++) {
-        Shape *shape = ash->pieces[i].shape;
-        if (COMMON_PERIOD % shape->period || !shape_split(known, shape)) return false;
+        if (!shape_split(known, ash->pieces[i].shape)) return false;
     }
     return true;
 }

@@ -9,8 +9,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "../gates.h"
-
 /* Tiles along each edge that are left for a round of growth, or for a ship that lands. */
 enum { BORDER = 6 };
 /* Spare words that keep the layers from falling into the same lines of the cache. */
@@ -29,14 +27,16 @@ static bool allocate_list(TileList *list, size_t tiles) {
 
 static bool is_in_border(int place, int side) { return place < BORDER || place >= side - BORDER; }
 
-Field *field_new(int side) {
+Field *field_new(int side, States states) {
     Field *field = calloc(1, sizeof *field);
     if (!field) return NULL;
     size_t tiles = (size_t)side * (size_t)side;
     field->side = side;
+    field->states = states;
     field->layer_size = tiles * WORDS_PER_LAYER + LAYER_PADDING;
-    field->cells = calloc(LAYERS * field->layer_size, sizeof *field->cells);
-    field->next = calloc(LAYERS * field->layer_size, sizeof *field->next);
+    size_t words = (size_t)states.planes * LAYERS * field->layer_size;
+    field->cells = calloc(words, sizeof *field->cells);
+    field->next = calloc(words, sizeof *field->next);
     field->tiles = calloc(tiles, sizeof *field->tiles);
     if (!field->cells || !field->next || !field->tiles || !allocate_set(&field->awake, tiles) ||
         !allocate_set(&field->woken, tiles) || !allocate_list(&field->changed, tiles) ||
@@ -68,8 +68,8 @@ void field_clear(Field *field) {
         uint32_t tile = field->used.tiles[--field->used.count];
         field->tiles[tile].population = 0;
         field->tiles[tile].is_used = false;
-        EACH(layer, LAYERS) {
-            size_t first = row_index(field, tile, layer);
+        for (int layer = 0; layer < field->states.planes * LAYERS; layer++) {
+            size_t first = row_index(field, layer / LAYERS, tile, layer % LAYERS);
             memset(field->cells + first, 0, WORDS_PER_LAYER * sizeof *field->cells);
             memset(field->next + first, 0, WORDS_PER_LAYER * sizeof *field->next);
         }
@@ -87,12 +87,12 @@ void field_wake_all(Field *field) {
     for (size_t i = 0; i < field->used.count; i++) wake_around(field, field->used.tiles[i]);
 }
 
-void field_flip(Field *field, int x, int y, uint64_t bits) {
+void field_flip(Field *field, int plane, int x, int y, uint64_t bits) {
     while (bits) {
         int column = x % TILE, width = TILE - column;
-        uint32_t tile = (uint32_t)(x / TILE * field->side + y / TILE);
+        uint32_t tile = tile_at(field, x, y);
         uint32_t piece = (uint32_t)bits & ((1u << width) - 1);
-        field->cells[row_index(field, tile, y % TILE)] ^= piece << (MARGIN + column);
+        field->cells[row_index(field, plane, tile, y % TILE)] ^= piece << (MARGIN + column);
         note_change(field, tile, true);
         wake_around(field, tile);
         bits >>= width;
@@ -105,7 +105,7 @@ INLINE int count_tile(const Field *field, uint32_t tile) {
     EACH(layer, LAYERS)
         EACH(pair, WORDS_PER_LAYER / 2) {
             uint64_t two_rows;
-            memcpy(&two_rows, field->cells + row_index(field, tile, layer) + 2 * pair,
+            memcpy(&two_rows, field->cells + row_index(field, 0, tile, layer) + 2 * pair,
                    sizeof two_rows);
             population += __builtin_popcountll(two_rows);
         }

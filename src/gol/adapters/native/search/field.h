@@ -9,11 +9,12 @@
  *     layer 2               ...  22 | 2  6 10 14 18 22  | 2 ...
  *     layer 3               ...  23 | 3  7 11 15 19 23  | 3 ...
  *
- * A word has its 24 cells in bits 4 to 27. The other bits are clear. */
+ * A word has its 24 cells in bits 4 to 27. The other bits are clear. Each plane of the states has
+ * four layers of its own. */
 #ifndef GOL_FIELD_H
 #define GOL_FIELD_H
 
-#include "../kernel.h"
+#include "states.h"
 
 enum { TILE = 24, MARGIN = 4, LAYERS = 4, WORDS_PER_LAYER = TILE / LAYERS };
 /* The generations between two looks at the field. */
@@ -45,6 +46,7 @@ typedef struct {
 
 typedef struct {
     int side; /* Tiles along each edge. */
+    States states;
     size_t layer_size;
     uint32_t *cells, *next;
     Tile *tiles;
@@ -58,12 +60,12 @@ typedef struct {
 } Field;
 
 /* Make an empty field, whose side is a multiple of 32. Return NULL if memory runs out. */
-Field *field_new(int side);
+Field *field_new(int side, States states);
 void field_free(Field *field);
 void field_clear(Field *field);
 
-/* Flip the cells that `bits` has in row y, where its lowest bit is column x. */
-void field_flip(Field *field, int x, int y, uint64_t bits);
+/* Flip the cells that `bits` has in row y of a plane, where its lowest bit is column x. */
+void field_flip(Field *field, int plane, int x, int y, uint64_t bits);
 
 /* Bring the populations and `is_outgrown` up to date. */
 void field_count(Field *field);
@@ -78,13 +80,18 @@ void field_step(Field *field, Rule *rule, int generations);
 void field_wake_all(Field *field);
 
 /* Return where row y of a tile is, in `cells` or in `next`. */
-static inline size_t row_index(const Field *field, uint32_t tile, unsigned y) {
-    return y % LAYERS * field->layer_size + (size_t)tile * WORDS_PER_LAYER + y / LAYERS;
+static inline size_t row_index(const Field *field, int plane, uint32_t tile, unsigned y) {
+    size_t layer = (size_t)plane * LAYERS + y % LAYERS;
+    return layer * field->layer_size + (size_t)tile * WORDS_PER_LAYER + y / LAYERS;
 }
 
 /* Return row y of a tile, with its leftmost cell in the lowest bit. */
-static inline uint32_t tile_row(const Field *field, uint32_t tile, unsigned y) {
-    return field->cells[row_index(field, tile, y)] >> MARGIN;
+static inline uint32_t tile_row(const Field *field, int plane, uint32_t tile, unsigned y) {
+    return field->cells[row_index(field, plane, tile, y)] >> MARGIN;
+}
+
+static inline uint32_t tile_at(const Field *field, int x, int y) {
+    return (uint32_t)(x / TILE * field->side + y / TILE);
 }
 
 /* Add to the set the tile above this one, this one and the one below, as bits 0, 1 and 2 say.
@@ -94,6 +101,12 @@ static inline void add_tiles(TileSet *set, uint32_t tile, uint64_t three_bits) {
     set->words[tile / 32] = before | three_bits << tile % 32;
     set->listed[set->count] = tile / 32;
     set->count += (before == 0) & (three_bits != 0);
+}
+
+static inline bool has_several(const TileSet *set) {
+    if (set->count != 1) return set->count > 1;
+    uint64_t bits = set->words[set->listed[0]];
+    return (bits & (bits - 1)) != 0;
 }
 
 /* Remove a tile from a set that is not empty, and return it. */

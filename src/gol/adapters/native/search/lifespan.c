@@ -11,10 +11,6 @@
  * cells' hashes. A cell that two pieces claim is added twice, so such pieces never match. */
 #include "soup.h"
 
-/* A jump is as long as `_JUMP` in settling.py. Ash can pass for settled just before a last spark,
- * so C and Python give the same answer only if they look at the same generations. */
-enum { JUMP = 256 };
-
 /* Return the hash of one cell. The mixing is that of the SplitMix64 generator. */
 static uint64_t hash_of_cell(int x, int y) {
     uint64_t hash = ((uint64_t)(uint32_t)x << 32 | (uint32_t)y) + 0x9e3779b97f4a7c15;
@@ -23,10 +19,11 @@ static uint64_t hash_of_cell(int x, int y) {
     return hash ^ hash >> 31;
 }
 
-static uint64_t hash_of_row(uint64_t bits, int x, int y) {
+/* Return the hash of a row of a plane. Each plane has another odd factor. */
+static uint64_t hash_of_row(uint64_t bits, int plane, int x, int y) {
     uint64_t hash = 0;
     for (; bits; bits &= bits - 1) hash += hash_of_cell(x + __builtin_ctzll(bits), y);
-    return hash;
+    return hash * (hash_of_cell(plane, 0) | 1);
 }
 
 static uint64_t hash_of_field(const Field *field) {
@@ -35,22 +32,29 @@ static uint64_t hash_of_field(const Field *field) {
         uint32_t tile = field->used.tiles[i];
         if (!field->tiles[tile].population) continue;
         int left = (int)tile / field->side * TILE, top = (int)tile % field->side * TILE;
-        for (int y = 0; y < TILE; y++) hash += hash_of_row(tile_row(field, tile, y), left, top + y);
+        for (int plane = 0; plane < field->states.planes; plane++) {
+            for (int y = 0; y < TILE; y++)
+                hash += hash_of_row(tile_row(field, plane, tile, y), plane, left, top + y);
+        }
     }
     return hash;
 }
 
 /* Return the hash of periodic pieces as they are after `age` generations, which may be negative. */
-static uint64_t hash_of_pieces(Rule *rule, const Piece *pieces, int count, int age) {
+static uint64_t hash_of_pieces(KnownShapes *known, const Piece *pieces, int count, int age) {
     uint64_t hash = 0;
     for (const Piece *piece = pieces; piece < pieces + count; piece++) {
         const Shape *shape = piece->shape;
         int phase = (age % shape->period + shape->period) % shape->period;
         int periods = (age - phase) / shape->period;
-        int left = piece->x - INSET + periods * shape->dx;
-        int top = piece->y - INSET + periods * shape->dy;
-        Frame frame = shape_after(rule, shape, phase);
-        for (int y = 0; y < FRAME; y++) hash += hash_of_row(frame.rows[y], left, top + y);
+        int left = piece->x - left_in_frame(shape) + periods * shape->dx;
+        int top = piece->y - top_in_frame(shape) + periods * shape->dy;
+        Frame planes[MOST_SOUP_PLANES];
+        shape_after(known, shape, phase, planes);
+        for (int plane = 0; plane < known->states.planes; plane++) {
+            for (int y = 0; y < FRAME; y++)
+                hash += hash_of_row(planes[plane].rows[y], plane, left, top + y);
+        }
     }
     return hash;
 }
@@ -71,7 +75,8 @@ static bool hash_generations(Searcher *searcher, Soup soup, int first, int end, 
     field_wake_all(field);
     for (; now < end; now++) {
         if (now >= first) {
-            uint64_t flying = hash_of_pieces(rule, ships->pieces, ships->count, now % ROUND);
+            uint64_t flying =
+                hash_of_pieces(&searcher->known, ships->pieces, ships->count, now % ROUND);
             hashes[now - first] = hash_of_field(field) + flying;
         }
         field_step(field, rule, 1);
@@ -84,7 +89,7 @@ static bool hash_generations(Searcher *searcher, Soup soup, int first, int end, 
 
 /* Return the hash of the ash, traced back by some generations. */
 static uint64_t hash_of_ash(Searcher *searcher, int back) {
-    return hash_of_pieces(&searcher->rule, searcher->ash.pieces, searcher->ash.count, -back);
+    return hash_of_pieces(&searcher->known, searcher->ash.pieces, searcher->ash.count, -back);
 }
 
 int searcher_lifespan(Searcher *searcher, Soup soup) {

@@ -31,12 +31,18 @@ static bool can_search(Rule *rule) {
 
 static PyObject *searcher_new(PyTypeObject *type, PyObject *args, PyObject *Py_UNUSED(keywords)) {
     PyObject *circuits;
-    if (!PyArg_ParseTuple(args, "O", &circuits)) return NULL;
+    int states;
+    if (!PyArg_ParseTuple(args, "Oi", &circuits, &states)) return NULL;
+    if (states < 2 || states > MOST_STATES) {
+        PyErr_SetString(PyExc_ValueError, "a searcher cannot have this number of states");
+        return NULL;
+    }
     SearcherObject *self = (SearcherObject *)PyType_GenericAlloc(type, 0);
     if (!self) return NULL;
     if (!(self->searcher = calloc(1, sizeof *self->searcher))) {
         PyErr_NoMemory();
     } else if (rule_load(&self->searcher->rule, circuits)) {
+        self->searcher->known.states = states_for(states);
         if (can_search(&self->searcher->rule)) return (PyObject *)self;
         PyErr_SetString(PyExc_ValueError, "a searcher needs one sound circuit for all generations");
     }
@@ -52,12 +58,12 @@ static void searcher_dealloc(PyObject *self) {
 }
 
 /* Append the rows of each part of the ash to a list. On failure, return false. */
-static bool append_shapes(PyObject *list, const Ash *ash) {
+static bool append_shapes(PyObject *list, const Ash *ash, States states) {
     for (int i = 0; i < ash->count; i++) {
         const Shape *whole = ash->pieces[i].shape;
         for (int j = 0; j < whole->part_count; j++) {
             const Shape *part = whole->parts[j];
-            Py_ssize_t size = part->height * (Py_ssize_t)sizeof *part->rows;
+            Py_ssize_t size = states.planes * part->height * (Py_ssize_t)sizeof *part->rows;
             PyObject *rows = PyBytes_FromStringAndSize((const char *)part->rows, size);
             bool is_appended = rows && PyList_Append(list, rows) == 0;
             Py_XDECREF(rows);
@@ -92,7 +98,7 @@ static PyObject *searcher_settle(PyObject *self, PyObject *args) {
     PyObject *result = NULL;
     if (generation == GIVEN_UP) {
         result = Py_BuildValue("");
-    } else if (append_shapes(shapes, &searcher->ash)) {
+    } else if (append_shapes(shapes, &searcher->ash, searcher->known.states)) {
         result = Py_BuildValue("iO", generation, shapes);
     }
     Py_DECREF(shapes);

@@ -39,14 +39,8 @@ static Box bounds_of(const uint64_t *rows, int height) {
     return box;
 }
 
-static Frame framed(const Shape *shape) {
-    Frame frame = {{0}};
-    for (int y = 0; y < shape->height; y++) frame.rows[INSET + y] = shape->rows[y] << INSET;
-    return frame;
-}
-
 /* Step a frame by one generation, as a board whose dead border is the frame's outermost cells. */
-static void step_frame(Rule *rule, Frame *frame) {
+static void step_bits(Rule *rule, Frame *frame) {
     enum { PADDING = BLOCK_WORDS + 1 };
     uint64_t cells[FRAME + 2 * PADDING], next[FRAME + 2 * PADDING];
     /* A frame is one block of the kernel's, so only the words next to it are read. */
@@ -57,10 +51,27 @@ static void step_frame(Rule *rule, Frame *frame) {
     memcpy(frame, board.cells, sizeof *frame);
 }
 
-Frame shape_after(Rule *rule, const Shape *shape, int generations) {
-    Frame frame = framed(shape);
-    for (int i = 0; i < generations; i++) step_frame(rule, &frame);
-    return frame;
+static void step_frames(KnownShapes *known, Frame *planes) {
+    if (known->states.planes == 1) {
+        step_bits(known->rule, planes);
+        return;
+    }
+    Frame alive;
+    Vector *vectors = (Vector *)alive.rows;
+    for (int i = 0; i < VECTORS; i++)
+        vectors[i] = alive_cells(known->states, (Register *)planes, i);
+    step_bits(known->rule, &alive);
+    for (int i = 0; i < VECTORS; i++) age_cells(known->states, (Register *)planes, i, vectors[i]);
+}
+
+void shape_after(KnownShapes *known, const Shape *shape, int generations, Frame *planes) {
+    int left = left_in_frame(shape), top = top_in_frame(shape);
+    for (int plane = 0; plane < known->states.planes; plane++) {
+        planes[plane] = (Frame){{0}};
+        for (int y = 0; y < shape->height; y++)
+            planes[plane].rows[top + y] = rows_of(shape, plane)[y] << left;
+    }
+    for (int i = 0; i < generations; i++) step_frames(known, planes);
 }
 
 /* Return the cells of a frame together with their neighbours. */
@@ -73,10 +84,13 @@ static Frame with_neighbors(const Frame *frame) {
     return wider;
 }
 
-static bool has_shape(const Frame *frame, Box bounds, const Shape *shape) {
+static bool has_shape(States states, const Frame *planes, Box bounds, const Shape *shape) {
     if (bounds.bottom - bounds.top != shape->height) return false;
-    for (int y = 0; y < shape->height; y++) {
-        if (frame->rows[bounds.top + y] >> bounds.left != shape->rows[y]) return false;
+    for (int plane = 0; plane < states.planes; plane++) {
+        const uint64_t *rows = planes[plane].rows + bounds.top;
+        for (int y = 0; y < shape->height; y++) {
+            if (rows[y] >> bounds.left != rows_of(shape, plane)[y]) return false;
+        }
     }
     return true;
 }
@@ -86,26 +100,29 @@ static void set_period(KnownShapes *known, Shape *shape, int period, Box bounds,
     Frame zone = with_neighbors(visited);
     if (!(shape->zone = allocate(known, sizeof zone))) return;
     memcpy(shape->zone, &zone, sizeof zone);
+    int left = left_in_frame(shape), top = top_in_frame(shape);
     shape->period = period;
-    shape->dx = bounds.left - INSET;
-    shape->dy = bounds.top - INSET;
+    shape->dx = bounds.left - left;
+    shape->dy = bounds.top - top;
     Box box = bounds_of(zone.rows, FRAME);
     int across = abs(shape->dx), down = abs(shape->dy);
-    shape->box = (Box){box.left - INSET - across, box.top - INSET - down,
-                       box.right - INSET + across, box.bottom - INSET + down};
+    shape->box = (Box){box.left - left - across, box.top - top - down, box.right - left + across,
+                       box.bottom - top + down};
 }
 
 /* Run a shape until it repeats, dies, nears the edge of its frame or has had its time. */
 static void run_alone(KnownShapes *known, Shape *shape, int watch) {
-    Frame now = framed(shape), visited = now;
+    Frame now[MOST_SOUP_PLANES];
+    shape_after(known, shape, 0, now);
+    Frame visited = now[0];
     shape->watched = watch;
     for (int age = 1; age <= watch; age++) {
-        step_frame(known->rule, &now);
-        Box bounds = bounds_of(now.rows, FRAME);
+        step_frames(known, now);
+        Box bounds = bounds_of(now->rows, FRAME);
         if (least(bounds.left, bounds.top) < 2 || most(bounds.right, bounds.bottom) > FRAME - 2)
             return;
-        for (int y = bounds.top; y < bounds.bottom; y++) visited.rows[y] |= now.rows[y];
-        if (has_shape(&now, bounds, shape)) {
+        for (int y = bounds.top; y < bounds.bottom; y++) visited.rows[y] |= now->rows[y];
+        if (has_shape(known->states, now, bounds, shape)) {
             set_period(known, shape, age, bounds, &visited);
             return;
         }
@@ -114,11 +131,11 @@ static void run_alone(KnownShapes *known, Shape *shape, int watch) {
 
 /* Return the shape that has these rows, and add it if it is new. */
 static Shape *look_up(KnownShapes *known, const uint64_t *rows, int width, int height) {
-    const uint64_t golden_ratio = 0x9e3779b97f4a7c15;
     uint64_t hash = 0;
-    for (int y = 0; y < height; y++) hash = (hash ^ hash >> 29 ^ rows[y]) * golden_ratio;
+    int words = known->states.planes * height;
+    for (int i = 0; i < words; i++) hash = (hash ^ hash >> 29 ^ rows[i]) * GOLDEN_RATIO;
     Shape **bucket = &known->buckets[hash >> (64 - BUCKET_BITS)];
-    size_t size = (size_t)height * sizeof *rows;
+    size_t size = (size_t)words * sizeof *rows;
     for (Shape *shape = *bucket; shape; shape = shape->next_in_bucket) {
         if (shape->height == height && !memcmp(shape->rows, rows, size)) return shape;
     }
@@ -135,13 +152,16 @@ Piece piece_at(Shape *shape, int x, int y) {
     return (Piece){shape, x, y, {x + box.left, y + box.top, x + box.right, y + box.bottom}};
 }
 
-Piece piece_of(KnownShapes *known, const uint64_t *rows, int height, int x, int y, int watch) {
+Piece piece_of(KnownShapes *known, const Frame *planes, int height, int x, int y, int watch) {
     const Piece none = {0};
-    Box bounds = bounds_of(rows, height);
+    Box bounds = bounds_of(planes->rows, height);
     int across = bounds.right - bounds.left, down = bounds.bottom - bounds.top;
     if (!across || most(across, down) > LARGEST_SHAPE) return none;
-    uint64_t trimmed[LARGEST_SHAPE];
-    for (int i = 0; i < down; i++) trimmed[i] = rows[bounds.top + i] >> bounds.left;
+    uint64_t trimmed[MOST_SOUP_PLANES * LARGEST_SHAPE], *row = trimmed;
+    for (int plane = 0; plane < known->states.planes; plane++) {
+        for (int i = bounds.top; i < bounds.bottom; i++)
+            *row++ = planes[plane].rows[i] >> bounds.left;
+    }
     Shape *shape = look_up(known, trimmed, across, down);
     if (!shape) return none;
     if (!shape->period && shape->watched < watch) run_alone(known, shape, watch);
@@ -178,13 +198,19 @@ static void take_part(Frame *rest, Frame *part, int phases) {
     }
 }
 
-static bool runs_alone(Rule *rule, const Frame *part, int phases) {
-    Frame now = part[0];
-    for (int phase = 1; phase < phases; phase++) {
-        step_frame(rule, &now);
-        if (memcmp(&now, &part[phase], sizeof now)) return false;
+/* Return the shape of a part of the whole, or NULL if alone it would take up other cells. */
+static Shape *part_alone(KnownShapes *known, const Shape *whole, const Frame *part) {
+    Frame now[MOST_SOUP_PLANES];
+    shape_after(known, whole, 0, now);
+    for (int plane = 0; plane < known->states.planes; plane++) {
+        for (int y = 0; y < FRAME; y++) now[plane].rows[y] &= part[0].rows[y];
     }
-    return true;
+    Shape *shape = piece_of(known, now, FRAME, 0, 0, whole->period).shape;
+    for (int phase = 1; shape != whole && phase <= whole->period; phase++) {
+        step_frames(known, now);
+        if (memcmp(now, &part[phase], sizeof *now)) return NULL;
+    }
+    return shape;
 }
 
 /* Return whether a part is back in its place within the whole after the whole's period. */
@@ -196,20 +222,39 @@ static bool keeps_up(const Shape *part, const Shape *whole) {
 
 /* List the parts of a shape. Return how many there are, or 0 if it must stay whole. */
 static int find_parts(KnownShapes *known, const Shape *shape, Shape *parts[MOST_PARTS]) {
-    Frame rest[LONGEST_PERIOD + 1], part[LONGEST_PERIOD + 1];
+    Frame *rest = known->rest, *part = known->part, now[MOST_SOUP_PLANES];
     int phases = shape->period + 1, count = 0; /* The last phase is the first again. */
-    rest[0] = framed(shape);
-    for (int phase = 1; phase < phases; phase++) {
-        rest[phase] = rest[phase - 1];
-        step_frame(known->rule, &rest[phase]);
+    shape_after(known, shape, 0, now);
+    for (int phase = 0; phase < phases; phase++) {
+        if (phase) step_frames(known, now);
+        rest[phase] = now[0];
     }
     while (bounds_of(rest[0].rows, FRAME).right) {
         take_part(rest, part, phases);
-        if (count == MOST_PARTS || !runs_alone(known->rule, part, phases)) return 0;
-        parts[count] = piece_of(known, part[0].rows, FRAME, 0, 0, LONGEST_PERIOD).shape;
+        if (count == MOST_PARTS) return 0;
+        parts[count] = part_alone(known, shape, part);
         if (!keeps_up(parts[count++], shape)) return 0;
     }
     return count;
+}
+
+static bool is_less(States states, const Shape *a, const Shape *b) {
+    if (a->height != b->height) return a->height < b->height;
+    return memcmp(a->rows, b->rows, (size_t)(states.planes * a->height) * sizeof *a->rows) < 0;
+}
+
+/* Return the phase that stands for all of a periodic shape's, so that Python names only one. */
+static Shape *least_phase_of(KnownShapes *known, Shape *shape) {
+    if (shape->least_phase) return shape->least_phase;
+    Frame now[MOST_SOUP_PLANES];
+    shape_after(known, shape, 0, now);
+    shape->least_phase = shape;
+    for (int phase = 1; phase < shape->period; phase++) {
+        step_frames(known, now);
+        Shape *later = piece_of(known, now, FRAME, 0, 0, 0).shape;
+        if (later && is_less(known->states, later, shape->least_phase)) shape->least_phase = later;
+    }
+    return shape->least_phase;
 }
 
 bool shape_split(KnownShapes *known, Shape *shape) {
@@ -217,6 +262,7 @@ bool shape_split(KnownShapes *known, Shape *shape) {
     Shape *parts[MOST_PARTS];
     int count = find_parts(known, shape, parts);
     if (!count) parts[count++] = shape;
+    for (int i = 0; i < count; i++) parts[i] = least_phase_of(known, parts[i]);
     if (!(shape->parts = allocate(known, (size_t)count * sizeof *parts))) return false;
     memcpy(shape->parts, parts, (size_t)count * sizeof *parts);
     shape->part_count = count;

@@ -13,8 +13,9 @@
 
 #include "field.h"
 
-/* A shape is run in a frame of 64x64 cells, with its top left corner at (INSET, INSET). */
-enum { FRAME = 64, INSET = 8, LARGEST_SHAPE = FRAME - 2 * INSET, LONGEST_PERIOD = 30 };
+/* A shape is run in the middle of a frame of 64x64 cells. Where cells have states, there is an
+ * array of frames, with one for each plane. */
+enum { FRAME = 64, LARGEST_SHAPE = 48, LONGEST_PERIOD = 256 };
 
 typedef struct {
     uint64_t rows[FRAME];
@@ -30,16 +31,21 @@ struct Shape {
     uint64_t *zone;     /* The rows of the frame. */
     int part_count;     /* 0 until `shape_split` has found the parts. */
     Shape **parts;
-    uint64_t rows[]; /* The leftmost column is the lowest bit. */
+    Shape *least_phase; /* NULL until it is needed. */
+    uint64_t rows[];    /* Of each plane in turn. The leftmost column is the lowest bit. */
 };
+
+#define GOLDEN_RATIO 0x9e3779b97f4a7c15 /* A factor that mixes the bits of a hash. */
 
 /* The known shapes: a hash table, in one block of memory that is emptied when it fills. */
 enum { BUCKET_BITS = 15, SHAPE_MEMORY_WORDS = 1 << 20 };
 typedef struct {
     Rule *rule;
+    States states;
     size_t words_used;
     Shape *buckets[1 << BUCKET_BITS];
     uint64_t memory[SHAPE_MEMORY_WORDS];
+    Frame rest[LONGEST_PERIOD + 1], part[LONGEST_PERIOD + 1]; /* Room for `shape_split`. */
 } KnownShapes;
 
 /* A shape with its top left corner at a place in the field. */
@@ -52,20 +58,29 @@ typedef struct {
 /* Forget all shapes if little room is left. No piece may be in use. */
 void shapes_make_room(KnownShapes *known);
 
-/* Return the cells of some rows as a piece, where bit 0 of the first row is at (x, y). A new shape
+/* Return the first rows of some planes as a piece, where bit 0 of row 0 is at (x, y). A new shape
  * is run for `watch` generations. The piece's shape is NULL if there are no cells, if they are
  * spread too far, or if there is no room. */
-Piece piece_of(KnownShapes *known, const uint64_t *rows, int height, int x, int y, int watch);
+Piece piece_of(KnownShapes *known, const Frame *planes, int height, int x, int y, int watch);
 Piece piece_at(Shape *shape, int x, int y);
 
-/* Return the frame of a periodic shape after some generations, which are fewer than its period. */
-Frame shape_after(Rule *rule, const Shape *shape, int generations);
+/* Fill frames with a periodic shape after some generations, which are fewer than its period. */
+void shape_after(KnownShapes *known, const Shape *shape, int generations, Frame *planes);
 
-/* Find the independent parts of a periodic shape. Return false if there is no room for them. */
+/* Find the independent parts of a periodic shape, each in its least phase. Return false if there is
+ * no room for them. */
 bool shape_split(KnownShapes *known, Shape *shape);
 
 /* Return whether two periodic pieces of different velocities may touch, now or later. */
 bool may_collide(const Piece *a, const Piece *b);
+
+/* Return where a shape's left column and its top row are in its frame. */
+static inline int left_in_frame(const Shape *shape) { return (FRAME - shape->width) / 2; }
+static inline int top_in_frame(const Shape *shape) { return (FRAME - shape->height) / 2; }
+
+static inline const uint64_t *rows_of(const Shape *shape, int plane) {
+    return shape->rows + plane * shape->height;
+}
 
 static inline bool is_ship(const Shape *shape) { return shape->dx || shape->dy; }
 

@@ -19,8 +19,9 @@ enum { LONGEST_SHIP_PERIOD = 4, MOST_SHIP_CELLS = 30 };
 enum { FAR_OUT = 12 };
 
 static void flip(Field *field, const Piece *ship) {
-    for (int y = 0; y < ship->shape->height; y++) {
-        field_flip(field, ship->x, ship->y + y, ship->shape->rows[y]);
+    for (int plane = 0; plane < field->states.planes; plane++) {
+        for (int y = 0; y < ship->shape->height; y++)
+            field_flip(field, plane, ship->x, ship->y + y, rows_of(ship->shape, plane)[y]);
     }
 }
 
@@ -51,10 +52,12 @@ static bool may_hold_ship(const Field *field, uint32_t tile) {
 
 /* Lift the cells of a tile, if they are a ship that keeps clear of those that are flying. */
 static void try_to_lift(Ships *ships, Field *field, KnownShapes *known, uint32_t tile) {
-    uint64_t rows[TILE];
-    for (int y = 0; y < TILE; y++) rows[y] = tile_row(field, tile, y);
+    Frame planes[MOST_SOUP_PLANES];
+    for (int plane = 0; plane < field->states.planes; plane++) {
+        for (int y = 0; y < TILE; y++) planes[plane].rows[y] = tile_row(field, plane, tile, y);
+    }
     int left = (int)tile / field->side * TILE, top = (int)tile % field->side * TILE;
-    Piece ship = piece_of(known, rows, TILE, left, top, LONGEST_SHIP_PERIOD);
+    Piece ship = piece_of(known, planes, TILE, left, top, LONGEST_SHIP_PERIOD);
     if (!ship.shape || !is_ship(ship.shape) || ship.shape->period > LONGEST_SHIP_PERIOD) return;
     for (int i = 0; i < ships->count; i++) {
         const Piece *other = &ships->pieces[i];

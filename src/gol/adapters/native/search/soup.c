@@ -14,23 +14,38 @@
 enum { FIRST_SIDE = 96, SIDE_GROWTH = 64, LARGEST_SIDE = 288 };
 /* A soup that lives longer is left to Python, which decides whether it has settled in time. */
 enum { MOST_GENERATIONS = 36000 };
-/* Most ash has the same population after each round, and nearly all the rest after LAG rounds. */
-enum { LAG = 10, STEADY_ROUNDS = 3, LAGGED_ROUNDS = 6 };
+/* Python may fail to prove that ash has settled if its common period is longer than this, if it
+ * takes more of settling.py's jumps to come round, or if a period of it has more cells. */
+enum { LONGEST_COMMON_PERIOD = 480, MOST_JUMPS = 31, MOST_CELLS_WATCHED = 2000000 };
 enum { ROUNDS_BETWEEN_PROOFS = 4, QUICK_PROOFS = 4 };
+enum { POPULATION_BITS = 16, HISTORY_BITS = 7 };
 
-/* The latest populations, and for how many rounds they have repeated. */
+/* The last four populations as one number, and a hash table of the earlier such numbers. */
 typedef struct {
-    int populations[LAG], steady, lagged;
+    uint64_t latest, seen[1 << HISTORY_BITS];
 } History;
 
-/* Record a round's population, and return whether the latest ones hint at settled ash. */
-static bool has_repeated(History *history, int round, int population) {
-    int previous = history->populations[(round + LAG - 1) % LAG];
-    int *oldest = &history->populations[round % LAG];
-    history->steady = population == previous ? history->steady + 1 : 0;
-    history->lagged = population == *oldest ? history->lagged + 1 : 0;
-    *oldest = population;
-    return history->steady >= STEADY_ROUNDS || history->lagged >= LAGGED_ROUNDS;
+/* Record a round's population, and return whether the last four have come in that order before,
+ * or are all the same. That hints at settled ash of any period. */
+static bool has_repeated(History *history, int population) {
+    uint64_t latest = history->latest = history->latest << POPULATION_BITS | (uint64_t)population;
+    uint64_t *slot = &history->seen[latest * GOLDEN_RATIO >> (64 - HISTORY_BITS)];
+    bool was_seen = *slot == latest;
+    *slot = latest;
+    return was_seen || latest == (uint64_t)population * 0x0001000100010001;
+}
+
+static int gcd(int a, int b) { return b ? gcd(b, a % b) : a; }
+
+/* Return whether Python would prove this ash settled too, as a search must not depend on which. */
+static bool python_agrees(const Ash *ash, int population) {
+    int period = 1;
+    for (int i = 0; i < ash->count && period <= LONGEST_COMMON_PERIOD; i++) {
+        int own = ash->pieces[i].shape->period;
+        if (own > 1 && period % own) period *= own / gcd(period, own);
+    }
+    return period <= LONGEST_COMMON_PERIOD && period / gcd(period, JUMP) <= MOST_JUMPS &&
+           period * population <= MOST_CELLS_WATCHED;
 }
 
 void searcher_start(Searcher *searcher, Soup soup) {
@@ -41,7 +56,7 @@ void searcher_start(Searcher *searcher, Soup soup) {
     int left = middle - soup.row_bytes * 8 / 2, top = middle - height / 2;
     for (int y = 0; y < height; y++) {
         for (int i = 0; i < soup.row_bytes; i++) {
-            field_flip(field, left + 8 * i, top + y, *soup.rows++);
+            field_flip(field, 0, left + 8 * i, top + y, *soup.rows++);
         }
     }
 }
@@ -49,7 +64,7 @@ void searcher_start(Searcher *searcher, Soup soup) {
 static int run_in_field(Searcher *searcher, Soup soup) {
     Field *field = searcher->field;
     Ships *ships = &searcher->ships;
-    History history = {{0}, 0, 0};
+    History history = {0};
     int proofs = 0, next_proof = 0;
     shapes_make_room(&searcher->known);
     searcher_start(searcher, soup);
@@ -57,11 +72,10 @@ static int run_in_field(Searcher *searcher, Soup soup) {
         field_step(field, &searcher->rule, ROUND);
         if (!field->is_outgrown) ships_fly(ships, field, &searcher->known, round % 2 == 0);
         if (field->is_outgrown || field->population > MOST_CELLS) break;
-        bool seems_settled =
-            has_repeated(&history, round, field->population) || !field->awake.count;
+        bool seems_settled = has_repeated(&history, field->population) || !field->awake.count;
         if (!seems_settled || round < next_proof) continue;
         if (ash_find(&searcher->ash, field, ships, &searcher->known, ++proofs > QUICK_PROOFS))
-            return round * ROUND;
+            return python_agrees(&searcher->ash, field->population) ? round * ROUND : GIVEN_UP;
         next_proof = round + ROUNDS_BETWEEN_PROOFS + proofs;
     }
     return GIVEN_UP;
@@ -72,7 +86,7 @@ static bool grow(Searcher *searcher) {
     int side = searcher->field ? searcher->field->side + SIDE_GROWTH : FIRST_SIDE;
     if (side > LARGEST_SIDE) return false;
     size_t cells = (size_t)side * TILE;
-    Field *field = field_new(side);
+    Field *field = field_new(side, searcher->known.states);
     uint8_t *bitmap = calloc(cells, cells / 8);
     if (!field || !bitmap) {
         field_free(field);

@@ -17,6 +17,10 @@
 /* A soup is given up if it has more cells, or its ash more pieces, than these. */
 enum { MOST_CELLS = 1 << 14, MOST_PIECES = 1 << 11, MOST_SHIPS = 256, LARGEST_SOUP = 256 };
 
+/* A jump is as long as `_JUMP` in settling.py. Ash can pass for settled just before a last spark,
+ * so C and Python give the same answer only if they look at the same generations. */
+enum { JUMP = 256 };
+
 /* The ships that have been taken out of the field. */
 typedef struct {
     int count;
@@ -31,6 +35,7 @@ typedef struct {
 typedef struct {
     int count;
     Piece pieces[MOST_PIECES + MOST_SHIPS];
+    int watch; /* The generations for which a new shape is run. */
     Cell cells[MOST_CELLS], cluster[MOST_CELLS];
     uint8_t *bitmap; /* A bit for each cell of the field. Clear between uses. */
     size_t row_bytes;
@@ -56,12 +61,14 @@ typedef struct {
 void ships_fly(Ships *ships, Field *field, KnownShapes *known, bool should_lift);
 
 /* Return whether the field and the ships are proved to have settled, and if so fill the ash. With
- * `is_thorough`, a cluster that does not repeat alone is also tried with its neighbours. */
+ * `is_thorough`, a cluster that does not repeat alone is also tried with its neighbours, and
+ * longer periods are looked for. */
 bool ash_find(Ash *ash, const Field *field, const Ships *ships, KnownShapes *known,
               bool is_thorough);
 
 /* Return a generation by which the soup had settled into the searcher's ash, or GIVEN_UP. The
- * searcher must start as zeros, apart from its rule, under which empty space must stay empty. */
+ * searcher must start as zeros, apart from `known.states` and its rule, under which empty space
+ * must stay empty. */
 enum { GIVEN_UP = -1 };
 int searcher_run(Searcher *searcher, Soup soup);
 

@@ -15,7 +15,6 @@
  * A visit reads `cells` and writes `next`. A tile that sleeps is the same in both. */
 #include <string.h>
 
-#include "../gates.h"
 #include "field.h"
 
 enum { GENERATIONS_PER_VISIT = MARGIN };
@@ -67,10 +66,10 @@ INLINE void put_window(Register *r, int first, void (*put)(Register *, int, Row,
     EACH(i, LAYERS) put(r, first + i, rows[i], rows[i + 1], rows[i + 2]);
 }
 
-INLINE void load_window(const Field *field, uint32_t tile, Vector *window) {
+INLINE void load_window(const Field *field, int plane, uint32_t tile, Vector *window) {
     size_t column = (size_t)field->side * WORDS_PER_LAYER;
     EACH(i, LAYERS) {
-        const uint32_t *rows = field->cells + row_index(field, tile, i) - 1;
+        const uint32_t *rows = field->cells + row_index(field, plane, tile, i) - 1;
         Layer west = *(const Layer *)(rows - column), east = *(const Layer *)(rows + column);
         window[i] = (Vector)(west >> TILE | *(const Layer *)rows | east << TILE);
     }
@@ -88,11 +87,11 @@ INLINE uint32_t tiles_to_wake(Layer changes) {
     return wake[0] | wake[1];
 }
 
-/* Write a stepped window's tile to `next`, and wake the tiles that its changes can reach. */
-INLINE void store_window(Field *field, uint32_t tile, const Vector *window) {
+/* Write a stepped window's tile to `next`, and return the cells that changed. */
+INLINE Layer store_window(Field *field, int plane, uint32_t tile, const Vector *window) {
     Layer changes = {0};
     EACH(i, LAYERS) {
-        size_t first = row_index(field, tile, i);
+        size_t first = row_index(field, plane, tile, i);
         Layer rows = (Layer)window[i] & OWN_COLUMNS;
         changes |= rows ^ *(const Layer *)(field->cells + first - 1);
         Vector own = (Vector)moved_up(rows);
@@ -100,6 +99,11 @@ INLINE void store_window(Field *field, uint32_t tile, const Vector *window) {
         memcpy(field->next + first, &own, 4 * sizeof *field->next);
         memcpy(field->next + first + 4, &last_two, sizeof last_two);
     }
+    return changes;
+}
+
+/* Wake the tiles that a tile's changes can reach. */
+INLINE void wake_reached(Field *field, uint32_t tile, Layer changes) {
     uint32_t wake = tiles_to_wake(changes);
     EACH(i, 3) add_tiles(&field->woken, tile + (i - 1) * field->side, wake >> 8 * i & 7);
     note_change(field, tile, wake != 0);
@@ -115,39 +119,77 @@ INLINE void put_next_in_life(Register *r, int i, Row above, Row row, Row below) 
 INLINE void visit_in_life(Field *field, int generations) {
     Register r[MORE_FOURS + 1];
     uint32_t tile = take_tile(&field->awake);
-    load_window(field, tile, r[ALIVE]);
+    load_window(field, 0, tile, r[ALIVE]);
 #pragma GCC unroll 1 /* Unrolled, the generations would overlap and run out of registers. */
     for (int generation = 0; generation < generations; generation++) {
         put_window(r, 0, put_next_in_life);
     }
-    store_window(field, tile, r[ALIVE]);
+    wake_reached(field, tile, store_window(field, 0, tile, r[ALIVE]));
 }
 
-/* Visit two tiles under any rule. If only one is awake, it is visited twice. */
-INLINE void visit_in_any_rule(Field *field, Rule *rule, int generations) {
-    const Circuit *circuit = &rule->circuits[0];
-    Register *r = registers_of(rule);
-    uint32_t tiles[MOST_WINDOWS];
-    tiles[0] = take_tile(&field->awake);
-    tiles[1] = field->awake.count ? take_tile(&field->awake) : tiles[0];
-    EACH(i, MOST_WINDOWS) load_window(field, tiles[i], r[ALIVE] + i * LAYERS);
-    for (int generation = 0; generation < generations; generation++) {
-        if (circuit->needs_cells) EACH(i, MOST_WINDOWS) put_window(r, i * LAYERS, put_cells);
-        if (circuit->needs_count) EACH(i, MOST_WINDOWS) put_window(r, i * LAYERS, put_count);
-        run_gates(circuit, r, MOST_WINDOWS * LAYERS);
+/* Fill the registers for single neighbours and for their count, lining the cells up only once. */
+INLINE void put_all_inputs(Register *r, int i, Row above, Row row, Row below) {
+    put_cells(r, i, above, row, below);
+    put_count(r, i, above, row, below);
+}
+
+/* Step the windows that are in the register ALIVE by one generation. */
+INLINE void run_circuit(const Circuit *circuit, Register *r, int windows) {
+    if (!circuit->needs_cells) {
+        EACH(i, windows) put_window(r, i * LAYERS, put_count);
+    } else if (!circuit->needs_count) {
+        EACH(i, windows) put_window(r, i * LAYERS, put_cells);
+    } else {
+        EACH(i, windows) put_window(r, i * LAYERS, put_all_inputs);
     }
-    EACH(i, MOST_WINDOWS) store_window(field, tiles[i], r[ALIVE] + i * LAYERS);
+    run_gates(circuit, r, windows * LAYERS);
+}
+
+/* Visit some tiles at once, under any rule. That many must be awake. */
+INLINE void visit_in_any_rule(Field *field, Rule *rule, States states, int windows,
+                              int generations) {
+    Register *r = registers_of(rule), with_ages[MOST_SOUP_PLANES];
+    bool has_ages = states.planes > 1;
+    Register *planes = has_ages ? with_ages : r + ALIVE;
+    uint32_t tiles[MOST_WINDOWS];
+    EACH(i, windows) {
+        tiles[i] = take_tile(&field->awake);
+        for (int plane = 0; plane < states.planes; plane++)
+            load_window(field, plane, tiles[i], planes[plane] + i * LAYERS);
+    }
+    for (int generation = 0; generation < generations; generation++) {
+        if (has_ages) EACH(i, windows * LAYERS) r[ALIVE][i] = alive_cells(states, planes, i);
+        run_circuit(&rule->circuits[0], r, windows);
+        if (!has_ages) continue;
+        for (int i = 0; i < windows * LAYERS; i++) age_cells(states, planes, i, r[ALIVE][i]);
+    }
+    EACH(i, windows) {
+        Layer changes = {0};
+        for (int plane = 0; plane < states.planes; plane++)
+            changes |= store_window(field, plane, tiles[i], planes[plane] + i * LAYERS);
+        wake_reached(field, tiles[i], changes);
+    }
+}
+
+INLINE void visit_all(Field *field, Rule *rule, States states, int generations) {
+    while (has_several(&field->awake))
+        visit_in_any_rule(field, rule, states, MOST_WINDOWS, generations);
+    if (field->awake.count) visit_in_any_rule(field, rule, states, 1, generations);
 }
 
 INLINE void run_visits(Field *shared, Rule *rule, int generations) {
     Field field = *shared; /* The compiler knows that writing cells cannot change a local copy. */
-    bool is_life = circuit_is_life(&rule->circuits[0]);
+    bool has_two_states = field.states.planes == 1;
+    bool is_life = has_two_states && circuit_is_life(&rule->circuits[0]);
     int per_visit = generations == ROUND ? GENERATIONS_PER_VISIT : 1;
     for (int generation = 0; generation < generations; generation += per_visit) {
         if (is_life) {
             while (field.awake.count) visit_in_life(&field, per_visit);
+        } else if (has_two_states) {
+            visit_all(&field, rule, (States){.planes = 1},
+                      per_visit); /* No ages are compiled in. */
         } else {
-            while (field.awake.count) visit_in_any_rule(&field, rule, per_visit);
+            visit_all(&field, rule, field.states, per_visit);
         }
         uint32_t *stepped = field.next;
         field.next = field.cells;
