@@ -6,7 +6,7 @@ import pytest
 import gol
 from gol.domain.analysis.census import census_within
 from gol.domain.analysis.object_names import label_of
-from gol.domain.analysis.shapes import Space, isolated, live_cells
+from gol.domain.analysis.shapes import Space, isolated, live_cells, states_by_cell
 from gol.domain.rules.symmetry import turned_cells
 from gol.domain.universes.universe import no_progress
 
@@ -48,4 +48,4 @@ def test_each_object_evolves_alone_as_it_does_among_the_others(number):
     for obj in objects_of(start):
         alone = isolated(obj.phases[0], start)
         for age in range(1, obj.period + 1):
-            assert live_cells(alone.advance(age)) == obj.phases[age % obj.period]
+            assert states_by_cell(alone.advance(age)) == obj.phases[age % obj.period]

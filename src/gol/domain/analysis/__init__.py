@@ -1,7 +1,7 @@
 """The analysis of patterns.
 
 There are two ways in. `identify.identify` watches one pattern, a generation at a time, and
-`settling.settle` runs a soup of a search in long jumps. Under a rule that has a `bit_rule`, both
+`settling.settle` runs a soup of a search in long jumps. Under a rule that `has_census`, both
 end in a census: the still lifes, oscillators and spaceships that the cells consist of.
 
     periods        guesses a period from the populations,

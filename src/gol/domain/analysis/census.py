@@ -19,18 +19,26 @@ If a step fails there is no census, and the caller may try again at a later gene
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import chain
 from math import gcd, lcm
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gol.domain.analysis.clusters import REACH
 from gol.domain.analysis.periods import population_periods
 from gol.domain.analysis.separation import separate, spark_lifetime
-from gol.domain.analysis.shapes import Cells, Space, box_around, first_states, live_cells
+from gol.domain.analysis.shapes import (
+    Space,
+    States,
+    box_around,
+    first_states,
+    states_by_cell,
+    turned_states,
+    with_states,
+)
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.geometry import Cell, Rect
 from gol.domain.rules.symmetry import Symmetry, turned_cells
@@ -40,11 +48,15 @@ _SHORTEST_WATCH = 4  # A glider's population has period 1, but its cells need fo
 _MOST_CELLS_WATCHED = 4_000_000  # Summed over the generations that are kept.
 
 
+def _with_states(phases: Iterable[Iterable[Cell]]) -> tuple[States, ...]:
+    return tuple(map(with_states, phases))
+
+
 @frozen
 class CensusObject:
     """A still life, an oscillator or a spaceship, at a place on the grid."""
 
-    phases: tuple[Cells, ...]
+    phases: tuple[States, ...] = field(converter=_with_states)
     """Its cells in each generation of one period."""
     displacement: Cell
     """How far it moves in one period."""
@@ -69,30 +81,32 @@ class CensusObject:
         """Return how many cells the object has at a generation, which may be before `since`."""
         return len(self.phases[(generation - self.since) % self.period])
 
-    def cells_at(self, generation: int, space: Space) -> list[Cell]:
+    def cells_at(self, generation: int, space: Space) -> States:
         """Return the object's cells at a generation, which may be before `since`."""
         periods, phase = divmod(generation - self.since, self.period)
         dx, dy = self.displacement
-        return space.moved(self.phases[phase], periods * dx, periods * dy)
+        return space.moved_states(self.phases[phase], periods * dx, periods * dy)
 
     def place_at(self, generation: int, space: Space) -> Cell:
         """Return the top left corner of the object at a generation, even if it is across a seam."""
-        corner, _ = space.outline(frozenset(self.cells_at(generation, space)))
+        corner, _ = space.outline(self.cells_at(generation, space))
         return corner
 
     def starting_at(self, generation: int, space: Space) -> "CensusObject":
         """Return the same object, described by the period that starts at this generation."""
         generations = range(generation, generation + self.period)
-        phases = tuple(frozenset(self.cells_at(each, space)) for each in generations)
+        phases = tuple(self.cells_at(each, space) for each in generations)
         return CensusObject(phases, self.displacement, generation)
 
     def moved(self, dx: int, dy: int) -> "CensusObject":
-        phases = (frozenset([(x + dx, y + dy) for x, y in phase]) for phase in self.phases)
+        phases = (
+            {(x + dx, y + dy): state for (x, y), state in phase.items()} for phase in self.phases
+        )
         return CensusObject(tuple(phases), self.displacement, self.since)
 
     def turned(self, symmetry: Symmetry) -> "CensusObject":
         (displacement,) = turned_cells([self.displacement], symmetry)
-        phases = (frozenset(turned_cells(phase, symmetry)) for phase in self.phases)
+        phases = (turned_states(phase, symmetry) for phase in self.phases)
         return CensusObject(tuple(phases), displacement, self.since)
 
     def track(self) -> Track:
@@ -118,7 +132,8 @@ def take_census(
     may take. `least_watch` can be lowered if the cells themselves are known to have that period.
     """
     space = Space.of(universe)
-    shortest = lcm(max(least_watch, period), len(space.tables))
+    dying_time = universe.rule.states - 2  # How long a ship's tail can be left without its ship.
+    shortest = lcm(max(least_watch, period, dying_time), len(space.tables))
     # The cells may take longer to repeat than the population does, so longer watches are tried.
     for watch in (shortest, 4 * shortest, 16 * shortest):
         if 2 * watch * universe.population > _MOST_CELLS_WATCHED:
@@ -151,7 +166,8 @@ def account_for(objects: Census, universe: Universe, space: Space) -> bool:
     now = universe.generation
     if sum(obj.population_at(now) for obj in objects) != universe.population:
         return False
-    return live_cells(universe) == {cell for obj in objects for cell in obj.cells_at(now, space)}
+    claimed = chain.from_iterable(obj.cells_at(now, space).items() for obj in objects)
+    return states_by_cell(universe) == dict(claimed)
 
 
 def first_accounted_for(objects: Census, start: Universe, within: int, progress: Progress) -> int:
@@ -172,7 +188,7 @@ def _objects_in_second_half(
 ) -> Census | None:
     """Return the objects from `states[watch]` on, or None if the run is too short to be sure."""
     first = states[0].generation
-    parts = separate(list(map(live_cells, states)), first, space, partial(progress, first))
+    parts = separate(list(map(states_by_cell, states)), first, space, partial(progress, first))
     objects = []
     for part in parts:
         if not part[watch]:  # This part has died out.
@@ -186,12 +202,13 @@ def _objects_in_second_half(
     return objects if common_period <= 2 * watch - spark_lifetime(parts) else None
 
 
-def _recognise(generations: Sequence[Cells], space: Space, since: int) -> CensusObject | None:
+def _recognise(generations: Sequence[States], space: Space, since: int) -> CensusObject | None:
     """Return the object that these generations of one part show, or None if it does not repeat."""
     rule_period = len(space.tables)
     for period in range(rule_period, len(generations), rule_period):
-        displacement = space.displacement(generations[0], generations[period])
-        if displacement is not None:
+        first, later = generations[0], generations[period]
+        displacement = (0, 0) if first == later else space.displacement(first, later)
+        if displacement is not None and space.moved_states(first, *displacement) == later:
             return CensusObject(tuple(generations[:period]), displacement, since)
     return None
 

@@ -6,6 +6,7 @@ For speed, a cell is one number here, `y * _STRIDE + x`, so that moving it is on
 from collections.abc import Collection, Iterator
 from itertools import pairwise, product
 
+from gol.domain.analysis.shapes import States, states_by_cell
 from gol.domain.geometry import Cell
 from gol.domain.universes.universe import Universe
 
@@ -41,7 +42,7 @@ def numbered_clusters(cells: set[int], reach: int = REACH) -> Iterator[list[int]
         yield group
 
 
-def live_numbers(universe: Universe) -> set[int]:
+def _live_numbers(universe: Universe) -> set[int]:
     """Return the live cells as numbers, straight from the spans, as every soup needs this."""
     cells: set[int] = set()
     for x, y, bits in universe.spans():
@@ -51,6 +52,17 @@ def live_numbers(universe: Universe) -> set[int]:
             cells.add(before_span + lowest.bit_length())
             bits ^= lowest
     return cells
+
+
+def numbered(cells: States) -> dict[int, int]:
+    return {y * _STRIDE + x: state for (x, y), state in cells.items()}
+
+
+def numbered_states(universe: Universe) -> dict[int, int]:
+    """Return the state of each numbered cell."""
+    if universe.rule.states == 2:
+        return dict.fromkeys(_live_numbers(universe), 1)
+    return numbered(states_by_cell(universe))
 
 
 def number_of(cell: Cell) -> int:

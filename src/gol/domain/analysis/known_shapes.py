@@ -5,19 +5,26 @@ number, as in `clusters`. A cluster's place is its first cell in reading order. 
 cells measured from that place, so two blocks have the same shape wherever they lie.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain, product
 
 from attrs import frozen
 
 from gol.domain.analysis.census import Census, CensusObject, census_within, take_census
-from gol.domain.analysis.clusters import cell_of, clusters_of, number_of
+from gol.domain.analysis.clusters import cell_of, clusters_of, number_of, numbered
 from gol.domain.analysis.object_names import Label, label_of
-from gol.domain.analysis.shapes import Cells, Space, run_until_repeat
+from gol.domain.analysis.shapes import (
+    Space,
+    States,
+    isolated,
+    run_until_repeat,
+    turned_states,
+    with_states,
+)
 from gol.domain.analysis.tracks import Track
-from gol.domain.geometry import Cell, spans_of
-from gol.domain.rules.rule import Rule
-from gol.domain.rules.symmetry import inverse, turned_cells
+from gol.domain.geometry import Cell
+from gol.domain.rules.rule import MOST_STATES, Rule
+from gol.domain.rules.symmetry import inverse
 from gol.domain.rules.tables import OFFSETS
 from gol.domain.universes.universe import Progress, Universe, no_progress
 
@@ -40,12 +47,14 @@ class Cluster:
     """Every cell that the objects can affect. A ship's covers only one period."""
 
 
-KnownShapes = dict[frozenset[int], Cluster | None]
+_Shape = frozenset[int]
+"""Each cell as measured from the first, times `MOST_STATES`, plus its state."""
+KnownShapes = dict[_Shape, Cluster | None]
 """The cluster of each shape met under one rule, or None if it has no census."""
 
 
 def objects_among(
-    cells: Cells, plane: Universe, progress: Progress
+    cells: Collection[Cell], plane: Universe, progress: Progress
 ) -> Iterator[tuple[Label, Cell]]:
     """Yield the label and the top left corner of each object that stands clear of other cells.
 
@@ -53,11 +62,11 @@ def objects_among(
     its generation.
     """
     known: KnownShapes = {}
-    space = Space.of(plane)
+    space, states = Space.of(plane), numbered(with_states(cells))
 
     def objects_in(group: list[Cell]) -> list[tuple[Label, Cell]]:
         progress(plane.generation)
-        cluster = look_up(list(map(number_of, group)), plane, known)
+        cluster = look_up(list(map(number_of, group)), states, plane, known)
         if not cluster:
             return []
         corners = (obj.place_at(obj.since, space) for obj in cluster.objects)
@@ -77,18 +86,21 @@ def labels_alone(cells: Iterable[Cell], plane: Universe, known: KnownShapes) -> 
 
     The plane is empty, and only supplies the rule.
     """
-    cells = list(cells)
-    if cluster := look_up(list(map(number_of, cells)), plane, known):
+    cells = with_states(cells)
+    states = numbered(cells)
+    if cluster := look_up(states, states, plane, known):
         return cluster.labels
-    objects = census_within(plane.paste(spans_of(cells)), _LONG_WATCH, no_progress)
+    objects = census_within(isolated(cells, plane), _LONG_WATCH, no_progress)
     return [label_of(obj, Space.of(plane)) for obj in objects or ()]
 
 
-def look_up(group: list[int], plane: Universe, known: KnownShapes) -> Cluster | None:
+def look_up(
+    group: Collection[int], states: Mapping[int, int], plane: Universe, known: KnownShapes
+) -> Cluster | None:
     """Return what a group of cells is, working it out and remembering it if its shape is new."""
     if len(group) > _LARGEST_CLUSTER:
         return None
-    shape = _shape(group)
+    shape = _shape(group, states)
     try:
         return known[shape]
     except KeyError:
@@ -106,18 +118,21 @@ def _make_room(known: KnownShapes) -> None:
             known.popitem()
 
 
-def _shape(group: list[int]) -> frozenset[int]:
-    """Return the cells of a group as measured from its place, which is its first cell."""
+def _shape(group: Collection[int], states: Mapping[int, int]) -> _Shape:
     place = min(group)
-    return frozenset([cell - place for cell in group])
+    return frozenset([(cell - place) * MOST_STATES + states[cell] for cell in group])
 
 
-def _turned_from_known(shape: frozenset[int], rule: Rule, known: KnownShapes) -> Cluster | None:
+def _cells_of(shape: _Shape) -> States:
+    return {cell_of(number // MOST_STATES): number % MOST_STATES for number in shape}
+
+
+def _turned_from_known(shape: _Shape, rule: Rule, known: KnownShapes) -> Cluster | None:
     """Return the cluster of a shape that is known in another orientation, or else None."""
-    cells = list(map(cell_of, shape))
+    cells = _cells_of(shape)
     for symmetry in rule.symmetries:
-        turned = list(map(number_of, turned_cells(cells, symmetry)))
-        if other := known.get(_shape(turned)):
+        turned = numbered(turned_states(cells, symmetry))
+        if other := known.get(_shape(turned, turned)):
             # Lay the known objects over the turned cells, and then turn them back.
             x, y = cell_of(min(turned))
             objects = [obj.moved(x, y).turned(inverse(symmetry)) for obj in other.objects]
@@ -125,9 +140,9 @@ def _turned_from_known(shape: frozenset[int], rule: Rule, known: KnownShapes) ->
     return None
 
 
-def _census_alone(shape: frozenset[int], empty: Universe) -> Cluster | None:
+def _census_alone(shape: _Shape, empty: Universe) -> Cluster | None:
     """Put a shape into an empty universe and take a full census. Return None if there is none."""
-    alone = empty.paste(spans_of(map(cell_of, shape)))
+    alone = isolated(_cells_of(shape), empty)
     repeat = run_until_repeat(alone, limit=2)  # Nearly all ash has a period of 1 or 2.
     if repeat and not repeat.moves:
         found = take_census(alone, repeat.period, _WATCH, no_progress, least_watch=repeat.period)

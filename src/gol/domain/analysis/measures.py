@@ -8,7 +8,7 @@ The rotor is the cells that change at some time, and the stator is those that ar
 """
 
 from collections.abc import Iterable, Iterator
-from itertools import pairwise
+from itertools import pairwise, starmap
 
 from gol.domain.analysis.census import Census
 from gol.domain.analysis.identification import Identification, Measures
@@ -19,9 +19,10 @@ from gol.domain.analysis.shapes import (
     first_states,
     live_cells,
     states_by_cell,
+    turned_states,
 )
 from gol.domain.geometry import Cell, Size
-from gol.domain.rules.symmetry import Symmetry, turned_cells
+from gol.domain.rules.symmetry import Symmetry
 from gol.domain.universes.universe import Progress, Universe
 
 _MOST_CELLS_MEASURED = 10_000_000  # Summed over the generations of a period.
@@ -37,7 +38,7 @@ def measure(start: Universe, found: Identification, progress: Progress) -> Measu
     changes = 0
     phases = map(states_by_cell, first_states(start, found.period + 1, progress))
     for before, after in pairwise(phases):
-        changed = {cell for cell, _ in before.items() ^ after.items()}
+        changed = _changed(before, after)
         changes += len(changed)
         if found.kind == "oscillator":
             rotor |= changed
@@ -59,10 +60,15 @@ def measure_collection(objects: Census, space: Space) -> Measures:
     visited: set[Cell] = set()
     stator: set[Cell] = set()
     for obj in objects:
-        heat += sum(len(a ^ b) for a, b in pairwise([*obj.phases, obj.phases[0]])) / obj.period
+        changes = list(starmap(_changed, pairwise([*obj.phases, obj.phases[0]])))
+        heat += sum(map(len, changes)) / obj.period
         visited.update(*obj.phases)
-        stator.update(frozenset.intersection(*obj.phases))
+        stator.update(set(obj.phases[0]).difference(*changes))
     return Measures(heat, None, _box(visited, space), len(visited - stator), len(stator))
+
+
+def _changed(before: States, after: States) -> set[Cell]:
+    return {cell for cell, _ in before.items() ^ after.items()}
 
 
 def _box(cells: Iterable[Cell], space: Space) -> Size:
@@ -91,13 +97,12 @@ def _mod(start: Universe, period: int, space: Space, progress: Progress) -> int 
 def _orientations(shape: States, symmetries: Iterable[Symmetry], space: Space) -> Iterator[States]:
     """Yield the shape in each orientation, except those in which it is too long for a torus."""
     for symmetry in symmetries:
-        turned = turned_cells(shape, symmetry)
+        turned = turned_states(shape, symmetry)
         axes = zip(zip(*turned, strict=True), space.circumferences, strict=True)
         if all(not around or max(places) - min(places) < around for places, around in axes):
-            yield _shape(dict(zip(space.moved(turned, 0, 0), shape.values(), strict=True)), space)
+            yield _shape(space.moved_states(turned, 0, 0), space)
 
 
 def _shape(states: States, space: Space) -> States:
     """Return the cells with their states, as measured from their top left corner."""
-    corner, _ = space.outline(frozenset(states))
-    return dict(zip(space.measured_from(corner, states), states.values(), strict=True))
+    return space.state_outline(states)[1]

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 from typing import TYPE_CHECKING
@@ -13,6 +13,7 @@ from attrs import evolve
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
 from gol.domain.analysis.identification import CensusEntry
+from gol.domain.analysis.shapes import Space, base_rule, with_states
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
@@ -20,7 +21,6 @@ from gol.domain.rules.tables import BITS, lives
 
 if TYPE_CHECKING:  # The readers of patterns need the names, and not the census.
     from gol.domain.analysis.census import Census, CensusObject
-    from gol.domain.analysis.shapes import Cells, Space
 
 Label = tuple[str, str | None]
 """An object's apgcode and its common name, if it has one."""
@@ -92,29 +92,38 @@ NAMES = {
 }
 
 
-def code_and_name(phases: Iterable[Cells], first: int, moves: bool, space: Space) -> Label:
+def code_and_name(
+    phases: Iterable[Collection[Cell]], first: int, moves: bool, space: Space
+) -> Label:
     """Return the label of an object, given one period of its phases from generation `first` on.
 
     Under a rule that alternates two tables, only the even generations are spelled out.
     """
     every = len(space.tables)
     even_phases = islice(phases, first % every, None, every)
-    shapes = (space.outline(phase)[1] for phase in even_phases)
+    shapes = (space.state_outline(with_states(phase))[1] for phase in even_phases)
     # A long period may not fit in memory, so only as many phases are kept as a name could need.
     kept = list(islice(shapes, _LONGEST_NAMED_PERIOD + 1))
-    code = apgcode.encode(chain(kept, shapes), moves, space.rule.symmetries, every)
+    code = apgcode.encode(
+        chain(kept, shapes), moves, space.rule.symmetries, every, space.rule.states
+    )
     return code, _common_name(kept, moves, space.rule)
 
 
-_remembered_code_and_name = lru_cache(1024)(code_and_name)
+@lru_cache(1024)
+def _remembered_label(
+    shapes: tuple[frozenset[tuple[Cell, int]], ...], first: int, moves: bool, space: Space
+) -> Label:
+    return code_and_name(map(dict, shapes), first, moves, space)
 
 
 def label_of(obj: CensusObject, space: Space) -> Label:
     """Return the label of an object. Those of small objects are remembered, since they recur."""
-    shapes = tuple(space.outline(phase)[1] for phase in obj.phases)
-    is_small = obj.period * len(shapes[0]) <= _MOST_CELLS_REMEMBERED
-    find_label = _remembered_code_and_name if is_small else code_and_name
-    return find_label(shapes, obj.since % len(space.tables), obj.moves, space)
+    first = obj.since % len(space.tables)
+    if obj.period * len(obj.phases[0]) > _MOST_CELLS_REMEMBERED:
+        return code_and_name(obj.phases, first, obj.moves, space)
+    shapes = tuple(frozenset(space.state_outline(phase)[1].items()) for phase in obj.phases)
+    return _remembered_label(shapes, first, obj.moves, space)
 
 
 def name_of_apgcode(code: str, rule: Rule) -> str | None:
@@ -122,7 +131,7 @@ def name_of_apgcode(code: str, rule: Rule) -> str | None:
     name = _name_in_life(code)
     if not name or rule.bit_rule == CONWAY:
         return name
-    phases = [frozenset(apgcode.decode(code))]
+    phases: list[Collection[Cell]] = [apgcode.decode(code)]
     while len(phases) < apgcode.period_of(code):
         phases.append(_next_in_life(phases[-1]))
     return _common_name(phases, code.startswith("xq"), rule)
@@ -168,9 +177,11 @@ def _name_in_life(code: str) -> str | None:
     return NAMES.get(code) or catagolue_names().get(code)
 
 
-def _common_name(phases: Sequence[Cells], moves: bool, rule: Rule) -> str | None:
+def _common_name(phases: Sequence[Collection[Cell]], moves: bool, rule: Rule) -> str | None:
     """Return an object's name in Life. It keeps that under any rule in which it evolves alike."""
     if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
+        return None
+    if rule.states > 2 and (moves or len(phases) > 1):  # Its cells take longer to die than in Life.
         return None
     name = _name_in_life(apgcode.encode(phases, moves))
     if name and (rule.bit_rule == CONWAY or _evolves_as_in_life(phases, rule)):
@@ -178,21 +189,21 @@ def _common_name(phases: Sequence[Cells], moves: bool, rule: Rule) -> str | None
     return None
 
 
-def _evolves_as_in_life(phases: Sequence[Cells], rule: Rule) -> bool:
+def _evolves_as_in_life(phases: Sequence[Collection[Cell]], rule: Rule) -> bool:
     """Return whether a rule agrees with Life on every neighbourhood that these phases contain."""
-    if not rule.bit_rule:
+    if not (base := base_rule(rule)):
         return False
     (life,) = CONWAY.tables
     met = {n for phase in phases for n in _neighborhoods(phase).values()}
-    return all(lives(table, n) == lives(life, n) for table in rule.bit_rule.tables for n in met)
+    return all(lives(table, n) == lives(life, n) for table in base.tables for n in met)
 
 
-def _next_in_life(cells: Cells) -> Cells:
+def _next_in_life(cells: Iterable[Cell]) -> frozenset[Cell]:
     (life,) = CONWAY.tables
     return frozenset(cell for cell, n in _neighborhoods(cells).items() if lives(life, n))
 
 
-def _neighborhoods(cells: Cells) -> Counter[Cell]:
+def _neighborhoods(cells: Iterable[Cell]) -> Counter[Cell]:
     """Return the 3x3 neighbourhood of every cell that is alive or is next to a live one."""
     neighborhoods: Counter[Cell] = Counter()
     for x, y in cells:

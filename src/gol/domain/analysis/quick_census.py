@@ -19,7 +19,7 @@ all that is left is to check that no ship will run into anything.
 from attrs import evolve
 
 from gol.domain.analysis.census import Census
-from gol.domain.analysis.clusters import cell_of, live_numbers, numbered_clusters
+from gol.domain.analysis.clusters import cell_of, numbered_clusters, numbered_states
 from gol.domain.analysis.known_shapes import Cluster, KnownShapes, look_up
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.universes.universe import Universe
@@ -35,13 +35,14 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
     other. New shapes are added to `known`. It holds one answer for each shape, and under a B0 rule
     a shape has another future at an odd generation, which is why the generation must be even.
     """
-    waiting = list(numbered_clusters(live_numbers(universe)))
+    states = numbered_states(universe)
+    waiting = list(numbered_clusters(set(states)))
     placed: Ash = {}
     groups_placed: dict[int, list[int]] = {}
     taken: set[int] = set()  # The union of the zones of the placed clusters.
     while waiting:
         group = waiting.pop()
-        cluster = look_up(group, universe, known)
+        cluster = look_up(group, states, universe, known)
         if not cluster:
             return None
         place = min(group)

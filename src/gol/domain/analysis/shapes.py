@@ -7,14 +7,17 @@ from math import inf
 
 from attrs import frozen
 
-from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, cells_of, spans_of
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, cells_of
+from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.rule import BitRule, Rule
-from gol.domain.state_grid import state_cells_of
+from gol.domain.rules.symmetry import Symmetry, turned_cells
+from gol.domain.state_grid import StateSpan, state_cells_of, state_spans_of
 from gol.domain.topology import Topology
 from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
 Cells = frozenset[Cell]
 States = dict[Cell, int]
+"""The state of each cell that is not in state 0."""
 
 _MOST_CELLS_COMPARED = 20_000  # A bound on the work of `Space.outline` when many gaps tie.
 
@@ -24,14 +27,34 @@ def has_census(rule: Rule) -> bool:
     return rule.bit_rule is not None
 
 
+def base_rule(rule: Rule) -> BitRule | None:
+    """Return the two-state rule that decides a rule's births and survivals, if there is one."""
+    if isinstance(rule, GenerationsRule) and len(rule.base.tables) == 1:
+        return rule.base
+    return rule.bit_rule
+
+
 def live_cells(universe: Universe) -> Cells:
     return frozenset(cells_of(universe.spans()))
 
 
 def states_by_cell(universe: Universe) -> States:
     if universe.rule.states == 2:
-        return dict.fromkeys(live_cells(universe), 1)
+        return dict.fromkeys(cells_of(universe.spans()), 1)
     return {(x, y): state for x, y, state in state_cells_of(universe.state_spans())}
+
+
+def with_states(cells: Iterable[Cell]) -> States:
+    """Return the cells with their states, which are 1 unless they are given as `States`."""
+    return cells if isinstance(cells, dict) else dict.fromkeys(cells, 1)
+
+
+def spans_with_states(cells: States) -> Iterator[StateSpan]:
+    return state_spans_of((x, y, state) for (x, y), state in cells.items())
+
+
+def turned_states(cells: States, symmetry: Symmetry) -> States:
+    return dict(zip(turned_cells(cells, symmetry), cells.values(), strict=True))
 
 
 def size_of(universe: Universe) -> Size:
@@ -44,8 +67,8 @@ def lies_within(universe: Universe, area: Rect) -> bool:
 
 
 def isolated(cells: Iterable[Cell], universe: Universe) -> Universe:
-    """Return a universe of the same kind and generation, in which only these cells are alive."""
-    return universe.cleared(universe.generation).paste(spans_of(cells))
+    """Return a universe of the same kind and generation, which holds only these cells."""
+    return universe.cleared(universe.generation).paste_states(spans_with_states(with_states(cells)))
 
 
 def first_states(universe: Universe, count: int, progress: Progress) -> Iterator[Universe]:
@@ -59,10 +82,14 @@ def box_around(cells: Iterable[Cell]) -> Rect:
     return Rect(left, top, max(xs) + 1 - left, max(ys) + 1 - top)
 
 
+def top_left(cells: Iterable[Cell]) -> Cell:
+    xs, ys = zip(*cells, strict=True)
+    return min(xs), min(ys)
+
+
 def shape_of(cells: Collection[Cell]) -> Cells:
     """Return the cells moved so that the top left corner of their bounds is at (0, 0)."""
-    xs, ys = zip(*cells, strict=True)
-    left, top = min(xs), min(ys)
+    left, top = top_left(cells)
     return frozenset([(x - left, y - top) for x, y in cells])
 
 
@@ -88,14 +115,15 @@ class Space:
             topology = Topology("P", topology.width, topology.height)
         return cls(universe.rule, topology)
 
-    @property
+    @cached_property
     def tables(self) -> tuple[int, ...]:
-        return self._bit_rule.tables
+        return self._base_rule.tables
 
     @property
-    def _bit_rule(self) -> BitRule:
-        assert self.rule.bit_rule, "only a census asks, and other rules get none"
-        return self.rule.bit_rule
+    def _base_rule(self) -> BitRule:
+        base = base_rule(self.rule)
+        assert base, "only a census asks, and other rules get none"
+        return base
 
     @cached_property
     def circumferences(self) -> Size:
@@ -104,7 +132,7 @@ class Space:
 
     @cached_property
     def _offsets(self) -> tuple[Cell, ...]:
-        return self._bit_rule.neighbors
+        return self._base_rule.neighbors
 
     @cached_property
     def _walls(self) -> Rect | None:
@@ -115,6 +143,9 @@ class Space:
         moved = [(x + dx, y + dy) for x, y in cells]
         return self.topology.wrapped(moved) if any(self.circumferences) else moved
 
+    def moved_states(self, cells: States, dx: int, dy: int) -> States:
+        return dict(zip(self.moved(cells, dx, dy), cells.values(), strict=True))
+
     def neighbors(self, cell: Cell) -> Iterable[tuple[Cell, Cell]]:
         """Return each neighbour of a cell, paired with the offset that leads to it."""
         around = zip(self.moved(self._offsets, *cell), self._offsets, strict=True)
@@ -122,7 +153,7 @@ class Space:
             return [(near, offset) for near, offset in around if walls.contains(near)]
         return around
 
-    def outline(self, cells: Cells) -> tuple[Cell, Cells]:
+    def outline(self, cells: Collection[Cell]) -> tuple[Cell, Cells]:
         """Return the top left corner of some cells, and their shape as measured from that corner.
 
         Cells that lie across a seam are put together: they start after their widest gap.
@@ -143,13 +174,18 @@ class Space:
         shape, left, top = min(candidates)
         return (left, top), frozenset(shape)
 
+    def state_outline(self, cells: States) -> tuple[Cell, States]:
+        """Return the `outline` of some cells, with their states."""
+        corner = self.outline(cells)[0] if any(self.circumferences) else top_left(cells)
+        return corner, dict(zip(self.measured_from(corner, cells), cells.values(), strict=True))
+
     def measured_from(self, corner: Cell, cells: Iterable[Cell]) -> list[Cell]:
         """Return the cells as measured right and down from a corner, across any seam."""
         (left, top), (width, height) = corner, self.circumferences
         offsets = ((x - left, y - top) for x, y in cells)
         return [(x % width if width else x, y % height if height else y) for x, y in offsets]
 
-    def displacement(self, before: Cells, after: Cells) -> Cell | None:
+    def displacement(self, before: Collection[Cell], after: Collection[Cell]) -> Cell | None:
         """Return how far some cells have moved, which may be (0, 0).
 
         Return None if their shape has changed, or if they are moving toward a wall.
@@ -213,6 +249,6 @@ def _displacement(start: Universe, now: Universe) -> Cell | None:
     before, after = start.bounds or EMPTY_RECT, now.bounds or EMPTY_RECT
     if before == after or before.size != after.size:
         return None
-    if shape_of(live_cells(start)) != shape_of(live_cells(now)):
-        return None
-    return after.x - before.x, after.y - before.y
+    dx, dy = after.x - before.x, after.y - before.y
+    moved = {(x + dx, y + dy): state for (x, y), state in states_by_cell(start).items()}
+    return (dx, dy) if moved == states_by_cell(now) else None
