@@ -4,7 +4,9 @@ from functools import partial
 import pytest
 
 import gol
+from gol.domain.analysis import apgcode
 from gol.domain.analysis.census import census_within
+from gol.domain.analysis.known_shapes import labels_alone
 from gol.domain.analysis.object_names import label_of
 from gol.domain.analysis.shapes import Space, isolated, live_cells, states_by_cell
 from gol.domain.rules.symmetry import turned_cells
@@ -49,3 +51,25 @@ def test_each_object_evolves_alone_as_it_does_among_the_others(number):
         alone = isolated(obj.phases[0], start)
         for age in range(1, obj.period + 1):
             assert states_by_cell(alone.advance(age)) == obj.phases[age % obj.period]
+
+
+def test_a_merge_that_a_later_one_makes_needless_is_undone():
+    codes = {code for code, _ in census(ash(220))}
+    assert "xp2_5a" in codes
+    assert "xp2_1a5a" not in codes
+
+
+@pytest.mark.parametrize(
+    ("rule", "soups"), [(RULE, 25), ("B2/S34H", 100), ("B3678/S34678", 100), ("B3/S23", 20)]
+)
+def test_each_entry_of_a_census_is_exactly_one_object(rule, soups):
+    entries = gol.search(soups, seed="st", rule=rule).census
+    assert len(entries) > 3
+    for entry in entries:
+        found = gol.identify(gol.load(entry.apgcode, rule=rule))
+        assert [(obj.apgcode, obj.count) for obj in found.objects] == [(entry.apgcode, 1)]
+
+
+def test_a_shape_with_a_long_period_is_labelled():
+    plane = gol.load("block", rule="B3/S2-i34q").universe.cleared()
+    assert labels_alone(apgcode.decode("xp160_3v"), plane, {}) == [("xp160_3v", None)]

@@ -138,22 +138,21 @@ def _spell(layers: list[list[Cell]], symmetry: Symmetry) -> str:
     """Spell the layers in one orientation, without a prefix."""
     turned = [turned_cells(layer, symmetry) for layer in layers]
     left, top = top_left(chain(*turned))
-    return "_".join([_spell_layer(layer, left, top) if layer else "0" for layer in turned])
+    return "_".join([_spell_layer(layer, left, top) or "0" for layer in turned])
 
 
 def _spell_layer(cells: list[Cell], left: int, top: int) -> str:
-    bands: defaultdict[int, defaultdict[int, int]] = defaultdict(lambda: defaultdict(int))
+    columns: dict[tuple[int, int], int] = {}  # The bits of each that is not empty, by band and x.
     for x, y in cells:
-        band, row = divmod(y - top, _BAND_HEIGHT)
-        bands[band][x - left] |= 1 << row
-    return "z".join(_spell_band(bands[band]) for band in range(max(bands) + 1))
-
-
-def _spell_band(columns: dict[int, int]) -> str:
-    """Spell one band, given the bits of each column that is not empty."""
-    text, next_x = "", 0
-    for x, bits in sorted(columns.items()):
-        longest_gaps, rest = divmod(x - next_x, _LONGEST_GAP)
-        text += _GAPS[_LONGEST_GAP] * longest_gaps + _GAPS[rest] + _DIGITS[bits]
+        place = (y - top) // _BAND_HEIGHT, x
+        columns[place] = columns.get(place, 0) | 1 << (y - top) % _BAND_HEIGHT
+    text, last_band, next_x = "", 0, left
+    for (band, x), bits in sorted(columns.items()):
+        if band > last_band:
+            text, last_band, next_x = text + "z" * (band - last_band), band, left
+        if x > next_x:
+            longest_gaps, rest = divmod(x - next_x, _LONGEST_GAP)
+            text += _GAPS[_LONGEST_GAP] * longest_gaps + _GAPS[rest]
+        text += _DIGITS[bits]
         next_x = x + 1
     return text

@@ -143,9 +143,11 @@ def take_census(
         populations = [state.population for state in states]
         if populations[period:] != populations[:-period]:
             return None
-        objects = _objects_in_second_half(states, watch, space, progress)
+        generations = list(map(states_by_cell, states))
+        objects = _objects_in_second_half(generations, universe.generation, space, progress)
         if objects is not None:
-            was_settled = all(account_for(objects, state, space) for state in states[:watch])
+            first_half = enumerate(generations[:watch], universe.generation)
+            was_settled = all(_add_up_to(objects, cells, now, space) for now, cells in first_half)
             if was_settled and _never_meet(objects, universe, limit, progress):
                 return objects
             return None
@@ -166,8 +168,12 @@ def account_for(objects: Census, universe: Universe, space: Space) -> bool:
     now = universe.generation
     if sum(obj.population_at(now) for obj in objects) != universe.population:
         return False
-    claimed = chain.from_iterable(obj.cells_at(now, space).items() for obj in objects)
-    return states_by_cell(universe) == dict(claimed)
+    return _add_up_to(objects, states_by_cell(universe), now, space)
+
+
+def _add_up_to(objects: Census, cells: States, generation: int, space: Space) -> bool:
+    claimed = [item for obj in objects for item in obj.cells_at(generation, space).items()]
+    return len(claimed) == len(cells) and dict(claimed) == cells
 
 
 def first_accounted_for(objects: Census, start: Universe, within: int, progress: Progress) -> int:
@@ -184,11 +190,11 @@ def first_accounted_for(objects: Census, start: Universe, within: int, progress:
 
 
 def _objects_in_second_half(
-    states: Sequence[Universe], watch: int, space: Space, progress: Progress
+    generations: Sequence[States], first: int, space: Space, progress: Progress
 ) -> Census | None:
-    """Return the objects from `states[watch]` on, or None if the run is too short to be sure."""
-    first = states[0].generation
-    parts = separate(list(map(states_by_cell, states)), first, space, partial(progress, first))
+    """Return the objects from the middle of a run on, or None if it is too short to be sure."""
+    watch = len(generations) // 2
+    parts = separate(generations, first, space, partial(progress, first))
     objects = []
     for part in parts:
         if not part[watch]:  # This part has died out.

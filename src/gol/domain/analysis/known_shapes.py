@@ -31,6 +31,8 @@ from gol.domain.universes.universe import Progress, Universe, no_progress
 _LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
 _WATCH = 48  # Generations enough to see a period of 15.
 _LONG_WATCH = 96  # Enough to see a period of 30.
+_LONGEST_PERIOD = 1024
+_MOST_GROWTH = 100
 _LARGEST_CLUSTER = 400
 _MOST_SHAPES = 3_000  # When this many shapes are known, some are forgotten.
 _SHAPES_KEPT = 2_500
@@ -90,7 +92,11 @@ def labels_alone(cells: Iterable[Cell], plane: Universe, known: KnownShapes) -> 
     states = numbered(cells)
     if cluster := look_up(states, states, plane, known):
         return cluster.labels
-    objects = census_within(isolated(cells, plane), _LONG_WATCH, no_progress)
+    alone = isolated(cells, plane)
+    if repeat := run_until_repeat(alone, _LONGEST_PERIOD, most_cells=_MOST_GROWTH * len(cells)):
+        objects = take_census(alone, repeat.period, repeat.period, no_progress)
+    else:
+        objects = census_within(alone, _LONG_WATCH, no_progress)
     return [label_of(obj, Space.of(plane)) for obj in objects or ()]
 
 

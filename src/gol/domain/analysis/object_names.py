@@ -17,6 +17,7 @@ from gol.domain.analysis.shapes import Space, base_rule, with_states
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
+from gol.domain.rules.symmetry import SQUARE_SYMMETRIES
 from gol.domain.rules.tables import BITS, lives
 
 if TYPE_CHECKING:  # The readers of patterns need the names, and not the census.
@@ -107,6 +108,9 @@ def code_and_name(
     code = apgcode.encode(
         chain(kept, shapes), moves, space.rule.symmetries, every, space.rule.states
     )
+    is_spelled_as_in_life = every == 1 and space.rule.symmetries == SQUARE_SYMMETRIES
+    if is_spelled_as_in_life and not _name_in_life(code):
+        return code, None
     return code, _common_name(kept, moves, space.rule)
 
 

@@ -92,12 +92,16 @@ def separate(
     parents: _Labels = {}
     before: States = {}
     for generation, cells in enumerate(generations, first):
-        table = space.tables[(generation - 1) % len(space.tables)]
         parents = {cell: groups.find(label) for cell, label in parents.items()}
-        live = {cell: label for cell, label in parents.items() if before[cell] == 1}
-        if len(set(parents.values())) > 1:  # One group alone has no gaps.
+        labels = set(parents.values())
+        if len(labels) == 1:  # One group alone has no gaps, and all that follows comes from it.
+            parents = dict.fromkeys(cells, labels.pop())
+        else:
+            table = space.tables[(generation - 1) % len(space.tables)]
+            live = {cell: label for cell, label in parents.items() if before[cell] == 1}
             gaps |= _gaps(parents, live, cells, space, table)
-        parents, before = _label(cells, parents, live, space, groups), cells
+            parents = _label(cells, parents, live, space, groups)
+        before = cells
         labelled.append(parents)
         report()
     lasting = set(map(groups.find, parents.values()))
@@ -137,7 +141,7 @@ def _label(
         if state > 1:
             dying[cell] = parents[cell] if cell in parents else groups.merge(())
             continue
-        around = [cell, *(near for near, _ in space.neighbors(cell))]
+        around = space.around(cell)
         related = {
             known[near] for known in (live_parents, live) for near in around if near in known
         }

@@ -153,6 +153,10 @@ class Space:
             return [(near, offset) for near, offset in around if walls.contains(near)]
         return around
 
+    def around(self, cell: Cell) -> list[Cell]:
+        """Return a cell and its neighbours, even those beyond a wall."""
+        return [cell, *self.moved(self._offsets, *cell)]
+
     def outline(self, cells: Collection[Cell]) -> tuple[Cell, Cells]:
         """Return the top left corner of some cells, and their shape as measured from that corner.
 
