@@ -4,7 +4,7 @@ import pytest
 
 NULLS = dict.fromkeys(
     ["period", "displacement", "speed", "apgcode", "name", "settled_at", "census", "fires", "seed"]
-) | dict.fromkeys(["heat", "mod", "box", "rotor", "stator", "volatility"])
+) | dict.fromkeys(["heat", "mod", "box", "rotor", "stator", "volatility", "growth"])
 GLIDER = {"apgcode": "xq4_153", "name": "glider", "count": 1}
 BLOCK = {"apgcode": "xs4_33", "name": "block", "count": 1}
 AT_ORIGIN = {"places": [[0, 0]]}
@@ -45,6 +45,7 @@ AT_ORIGIN = {"places": [[0, 0]]}
                 "kind": "grows",
                 "period": 30,
                 "name": "gosper-glider-gun",
+                "growth": "yl30_1_5_74055a5f5e513fd2e62fb8d6117d3f03",
                 "objects": [BLOCK | {"count": 2, "places": [[34, 2], [0, 4]]}],
                 "fires": [GLIDER],
             },

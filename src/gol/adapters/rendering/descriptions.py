@@ -1,9 +1,13 @@
 """What is known of a pattern, in words, for commands, files and the game."""
 
+from collections import Counter
 from collections.abc import Sequence
 
 from gol.adapters.rendering.text import BARS
 from gol.domain.analysis.identification import CensusEntry, Identification, Measures
+from gol.domain.rules.catagolue_spelling import with_rule
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import Rule
 from gol.domain.text import shortened
 
 _SPARKLINE_LENGTH = 40
@@ -28,15 +32,16 @@ def describe(found: Identification) -> list[str]:
             rarest = [
                 entry for entry in (found.objects or ())[-_MOST_LISTED:] if entry.count <= _RARE
             ]
-            lines += census_table(rarest)
-    return lines + census_table(found.parts)
+            lines += census_table(rarest, found.rule)
+    return lines + census_table(found.parts, found.rule)
 
 
 def summary(found: Identification) -> list[str]:
     """Return the lines of a description that come before its lists of objects."""
     lines = [_sentence(found)]
     if found.apgcode:
-        lines.append(f"Apgcode     {shortened(found.apgcode, _LONGEST_CODE)}")
+        lines.append(f"Apgcode     {_code(found.apgcode, found.rule)}")
+    lines += _growth_lines(found)
     low, high = min(found.populations), max(found.populations)
     if low < high:
         lines.append(f"Population  {_sparkline(found.populations)}  {low:,} to {high:,}")
@@ -51,7 +56,24 @@ def summary(found: Identification) -> list[str]:
 
 def now_listed(found: Identification) -> str:
     """Return the line that lists the commonest of the objects that are there now."""
-    return f"Has now     {_listed(found.objects or ())}"
+    return f"Has now     {_listed(found.objects or (), found.rule)}"
+
+
+def _growth_lines(found: Identification) -> list[str]:
+    if not found.growth:
+        return []
+    lines = [f"Growth      {found.growth.code}"]
+    parts = Counter((part.name or "", part.code) for part in found.growing_parts)
+    lines += [f"Made of     {n} x {f'{name} {code}'.lstrip()}" for (name, code), n in parts.items()]
+    if found.speed:
+        lines.append(f"Speed       {found.speed}")
+    flight = found.growth.flight
+    if flight and flight.period != found.period:
+        source = "puffer" if flight.moves else "gun"
+        lines.append(
+            f"Period      {flight.period} for the {source}, {found.period} for its population"
+        )
+    return lines
 
 
 def _measure_lines(measures: Measures) -> list[str]:
@@ -68,18 +90,23 @@ def _measure_lines(measures: Measures) -> list[str]:
     return lines
 
 
+def _code(apgcode: str, rule: Rule, longest: int = _LONGEST_CODE) -> str:
+    """Write an apgcode so that it opens under its rule, unless it is too long to show whole."""
+    return with_rule(apgcode, rule) if len(apgcode) <= longest else shortened(apgcode, longest)
+
+
 def _rounded(number: float) -> str:
     """Write a number to two decimal places, without any zeros at the end."""
     return f"{number:,.2f}".rstrip("0").rstrip(".")
 
 
-def census_table(census: Sequence[CensusEntry]) -> list[str]:
+def census_table(census: Sequence[CensusEntry], rule: Rule = CONWAY) -> list[str]:
     """Return a line for each kind of object: its count, name, apgcode and, if rare, its places."""
     name_width = max((len(entry.name or "") for entry in census), default=0)
     lines = []
     for entry in census:
         name = (entry.name or "").ljust(name_width)
-        line = f"{entry.count:>10,}  {name}  {shortened(entry.apgcode, _LONGEST_CODE)}"
+        line = f"{entry.count:>10,}  {name}  {_code(entry.apgcode, rule)}"
         if entry.places and entry.count <= _RARE:
             line += "  at " + " and ".join(f"({x}, {y})" for x, y in entry.places)
         lines.append(line)
@@ -90,9 +117,11 @@ def _sentence(found: Identification) -> str:
     name = f"{found.name}: " if found.name else ""
     match found.kind:
         case "grows" if found.fires:
-            ships = " and ".join(f"{e.name}s" if e.name else e.apgcode for e in found.fires)
+            ships = " and ".join(
+                f"{e.name}s" if e.name else with_rule(e.apgcode, found.rule) for e in found.fires
+            )
             text = (
-                f"a gun that fires {ships}, {found.growth:,} cells in each period of {found.period}"
+                f"a gun that fires {ships}, {found.gain:,} cells in each period of {found.period}"
             )
         case "dies" if found.was_already_settled:
             return "It has no live cells."
@@ -101,7 +130,7 @@ def _sentence(found: Identification) -> str:
         case "settles":
             text = _settling(found)
         case "grows":
-            cells = counted(found.growth or 0, "cell")
+            cells = counted(found.gain or 0, "cell")
             text = f"it grows steadily, by {cells} in each period of {found.period}"
         case "unknown":
             text = f"unknown, since {_why_unknown(found)}"
@@ -114,7 +143,8 @@ def _sentence(found: Identification) -> str:
             text = f"a spaceship of period {found.period}, heading {heading} at {found.speed}"
     sentence = name + text
     # A name with hyphens is one that the player can type, so it is not given a capital letter.
-    return f"{sentence}." if "-" in name else f"{sentence[0].upper()}{sentence[1:]}."
+    is_typed = "-" in name and not (found.growth and found.growth.name)
+    return f"{sentence}." if is_typed else f"{sentence[0].upper()}{sentence[1:]}."
 
 
 def _why_unknown(found: Identification) -> str:
@@ -147,10 +177,10 @@ def _sign(number: int) -> int:
     return (number > 0) - (number < 0)
 
 
-def _listed(entries: Sequence[CensusEntry]) -> str:
+def _listed(entries: Sequence[CensusEntry], rule: Rule) -> str:
     """List the first few kinds of object on one line, as in `block x2, glider x1`."""
     shown = [
-        f"{entry.name or shortened(entry.apgcode, _SHORT_CODE)} x{entry.count:,}"
+        f"{entry.name or _code(entry.apgcode, rule, _SHORT_CODE)} x{entry.count:,}"
         for entry in entries[:_MOST_LISTED]
     ]
     others = sum(entry.count for entry in entries[_MOST_LISTED:])

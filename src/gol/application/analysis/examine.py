@@ -45,7 +45,7 @@ def examine(
     A History pattern is judged by its live cells alone, which are run on the given `engine`.
     """
     universe = unmarked(universe, engine)
-    found = identify(universe, limit, progress)
+    found = evolve(identify(universe, limit, progress), rule=universe.rule)
     found = evolve(found, measures=found.measures or measure(universe, found, progress))
     if not universe.rule.bit_rule:
         return found
@@ -113,7 +113,7 @@ class IdentifyResult:
     objects: tuple[CensusEntry, ...] | None
     fires: tuple[CensusEntry, ...] | None
     seed: int | None
-    # The measures are optional and are not compared, so that a program that builds a result from
+    # The rest are optional and are not compared, so that a program that builds a result from
     # the fields above alone still gets an equal one.
     heat: float | None = field(default=None, eq=False, kw_only=True)
     mod: int | None = field(default=None, eq=False, kw_only=True)
@@ -121,6 +121,8 @@ class IdentifyResult:
     rotor: int | None = field(default=None, eq=False, kw_only=True)
     stator: int | None = field(default=None, eq=False, kw_only=True)
     volatility: float | None = field(default=None, eq=False, kw_only=True)
+    growth: str | None = field(default=None, eq=False, kw_only=True)
+    """The `yl` code of a pattern that grows linearly."""
 
 
 def result_of(found: Identification, soup: Soup | None) -> IdentifyResult:
@@ -144,4 +146,5 @@ def result_of(found: Identification, soup: Soup | None) -> IdentifyResult:
         rotor=measures.rotor,
         stator=measures.stator,
         volatility=measures.volatility,
+        growth=found.growth.code if found.growth else None,
     )

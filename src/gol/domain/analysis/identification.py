@@ -1,11 +1,13 @@
 """What a pattern turned out to be."""
 
-from math import gcd
 from typing import Literal
 
 from attrs import field, frozen
 
+from gol.domain.analysis.flight import AT_REST, Flight
 from gol.domain.geometry import Cell, Size
+from gol.domain.rules.life_like import CONWAY
+from gol.domain.rules.rule import Rule
 
 Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grows", "unknown"]
 
@@ -54,6 +56,19 @@ class Measures:
 
 
 @frozen
+class Growth:
+    """A kind of linear growth."""
+
+    code: str
+    """Catagolue's `yl` code."""
+    name: str | None
+    period: int
+    """The period of the population."""
+    flight: Flight | None
+    """The period and the step of the gun or the puffer itself, if they were found."""
+
+
+@frozen
 class Identification:
     """All that was learnt by watching a pattern."""
 
@@ -66,8 +81,11 @@ class Identification:
     name: str | None = None
     settled_at: int | None = None
     """The first generation watched at which the pattern was dead or settled."""
-    growth: int | None = None
+    gain: int | None = None
     """The cells that a growing pattern gains in each period."""
+    growth: Growth | None = None
+    growing_parts: tuple[Growth, ...] = ()
+    """The guns and puffers, if there are several."""
     most_cells: int | None = None
     """The limit on the population, if watching stopped early because the pattern passed it."""
     too_slow: bool = False
@@ -81,6 +99,8 @@ class Identification:
     objects: tuple[CensusEntry, ...] | None = None
     """The objects that stand clear of other cells now, or None if they were not looked for."""
     measures: Measures | None = None
+    rule: Rule = CONWAY
+    """The rule under which the apgcodes spell these objects."""
 
     @property
     def is_periodic(self) -> bool:
@@ -108,15 +128,9 @@ class Identification:
 
     @property
     def speed(self) -> str | None:
-        """A spaceship's speed, like `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`."""
-        if not (self.period and self.displacement and any(self.displacement)):
-            return None
-        short, long = sorted(map(abs, self.displacement))
-        if 0 < short < long:
-            return f"({long},{short})c/{self.period} oblique"
-        common = gcd(long, self.period)
-        cells, generations = long // common, self.period // common
-        numerator = f"{cells}c" if cells > 1 else "c"
-        denominator = f"/{generations}" if generations > 1 else ""
-        direction = "diagonal" if short else "orthogonal"
-        return f"{numerator}{denominator} {direction}"
+        """The speed of a spaceship or a puffer, or of puffers that all have the same."""
+        if self.growth:
+            flights = (part.flight or AT_REST for part in self.growing_parts or [self.growth])
+            speeds = {flight.speed for flight in flights}
+            return speeds.pop() if len(speeds) == 1 else None
+        return Flight(self.period or 1, self.displacement or (0, 0)).speed

@@ -19,10 +19,11 @@ from gol.domain.analysis.effort import (
 )
 from gol.domain.analysis.growth import keeps_growing, ships_fired
 from gol.domain.analysis.identification import Identification, periodic_kind
+from gol.domain.analysis.linear_growth import growth_of, split_growth
 from gol.domain.analysis.measures import measure_collection
 from gol.domain.analysis.object_names import code_and_name, count_objects
 from gol.domain.analysis.oscillators import split_oscillators
-from gol.domain.analysis.periods import population_periods
+from gol.domain.analysis.periods import next_look, population_periods
 from gol.domain.analysis.shapes import (
     Space,
     first_states,
@@ -51,6 +52,10 @@ _COLLECTION_WATCHES = (64, 1024)
 # A collection with a period up to this is watched to the end anyway, which gives it an apgcode.
 _LONGEST_WATCHED_PERIOD = 4096
 
+# A growing pattern of up to this many cells is run on, and split into its guns and puffers.
+_MOST_CELLS_SPLIT = 10_000
+_TIME_TO_PART, _WATCH_OF_PART = 2048, 4096
+
 
 def identify(
     start: Universe, limit: int = DEFAULT_WATCH_LIMIT, progress: Progress = no_progress
@@ -63,7 +68,7 @@ def identify(
         most_cells = min(most_cells, start.population + EXPLOSION)
     effort_left = most_effort_with_census(start, limit)
     populations: list[int] = []
-    next_look = 0
+    look_at = 0
     for age, now in enumerate(each_generation(start, progress)):
         populations.append(now.population)
         if not now.population:
@@ -74,8 +79,8 @@ def identify(
             return _periodic(start, populations, displacement, progress)
         if age in _COLLECTION_WATCHES and (found := _collection(start, populations, progress)):
             return found
-        if age >= min(next_look, limit):
-            next_look = _next_look(age)
+        if age >= min(look_at, limit):
+            look_at = next_look(age)
             if found := _settled_or_growing(start, now, populations, limit, progress):
                 return found
         if age >= limit:
@@ -84,11 +89,6 @@ def identify(
         if effort_left < 0:
             return Identification("unknown", tuple(populations), too_slow=True)
     return Identification("unknown", tuple(populations))
-
-
-def _next_look(age: int) -> int:
-    """Return when to search the populations again, which costs more as their list grows."""
-    return age + max(16, age // 32)
 
 
 def _displacement(
@@ -184,7 +184,7 @@ def _settled_or_growing(
     for period, growth in hints:
         if growth and keeps_growing(now, period, growth, progress):
             fires = ships_fired(now, period, lambda _: progress(now.generation))
-            return Identification("grows", tuple(populations), period, growth=growth, fires=fires)
+            return evolve(_grows(now, populations, period, progress), fires=fires)
         if not growth and (objects := take_census(now, period, limit, progress)):
             settled_at = _settled_at(objects, start, populations, progress)
             # Objects that were there from the start and move as one are an oscillator or a ship,
@@ -197,6 +197,36 @@ def _settled_or_growing(
                     census=count_objects(objects, settled_at, Space.of(start)),
                 )
     return None
+
+
+def _grows(
+    now: Universe, populations: list[int], period: int, progress: Progress
+) -> Identification:
+    """Describe steady growth. Ash has no say in the code of a puffer that has left it behind."""
+
+    def stay(_generation: int) -> None:
+        progress(now.generation)
+
+    growth = growth_of(now, populations, period, stay)
+    parts = [growth]
+    is_plain = growth.name or (growth.flight and not growth.flight.moves)
+    can_split = has_census(now.rule) and not now.topology.extent
+    if can_split and not is_plain and now.population <= _MOST_CELLS_SPLIT:
+        split = split_growth(now.advance(_TIME_TO_PART, stay), _WATCH_OF_PART, {}, stay)
+        parts = split.growths if split else parts
+    if len(parts) == 1:
+        (growth,) = parts
+    elif len({part.flight for part in parts}) > 1:
+        growth = evolve(growth, flight=None)
+    return Identification(
+        "grows",
+        tuple(populations),
+        period,
+        name=growth.name,
+        gain=populations[-1] - populations[-1 - period],
+        growth=growth,
+        growing_parts=tuple(parts) if len(parts) > 1 else (),
+    )
 
 
 def _settled_at(census: Census, start: Universe, populations: list[int], progress: Progress) -> int:
@@ -229,7 +259,7 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
         effort += more
 
     populations: list[int] = []
-    next_look = 0
+    look_at = 0
     cycles = CycleFinder[Universe](lambda old, now: _displacement(old, now, spend) is not None)
     for age, now in enumerate(first_states(start, limit + 1, progress)):
         populations.append(now.population)
@@ -241,8 +271,8 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
         if earlier := cycles.repeated_by(now):
             period = now.generation - earlier.generation
             return _settled_as_whole(start, period, populations, progress)
-        if age >= next_look:
-            next_look = _next_look(age)
+        if age >= look_at:
+            look_at = next_look(age)
             if found := _growing(now, populations, progress):
                 return found
         if most_cells and now.population > most_cells:
@@ -294,5 +324,5 @@ def _growing(now: Universe, populations: list[int], progress: Progress) -> Ident
         return None
     for period, growth in population_periods(populations):
         if growth and keeps_growing(now, period, growth, progress):
-            return Identification("grows", tuple(populations), period, growth=growth)
+            return _grows(now, populations, period, progress)
     return None

@@ -6,8 +6,6 @@ once its ships have reached the edge. So a gun's area is compared, period by per
 it looks far in the future.
 """
 
-from math import isqrt
-
 from attrs import frozen
 
 from gol.domain.analysis.action import area_of_action, area_of_ship
@@ -15,6 +13,7 @@ from gol.domain.analysis.census import periods_per_lap
 from gol.domain.analysis.flight import AT_REST, Flight
 from gol.domain.analysis.identification import Identification
 from gol.domain.analysis.identify import identify
+from gol.domain.analysis.periods import divisors
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Rect
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
@@ -125,13 +124,7 @@ def _whole_period(start: Universe, found: Identification) -> int | None:
 
     # Evenly spaced ships take each other's places before any of them has gone all the way round.
     lap = periods_per_lap(found.displacement, board)
-    return found.period * next(filter(is_back_after, _divisors(lap)))
-
-
-def _divisors(number: int) -> list[int]:
-    """Return the divisors of a number, from the least up."""
-    small = [each for each in range(1, isqrt(number) + 1) if number % each == 0]
-    return sorted({*small, *(number // each for each in small)})
+    return found.period * next(filter(is_back_after, divisors(lap)))
 
 
 def _gun_period(start: Universe, found: Identification, progress: Progress) -> int | None:
@@ -160,7 +153,7 @@ def _shortest_period(now: Universe, area: Rect, period: int, progress: Progress)
     A gun's population can take longer to repeat than its cells, as its ships' populations vary.
     """
     picture = _picture(now, area)
-    for divisor in _divisors(period)[1:-1]:
+    for divisor in divisors(period)[1:-1]:
         if _picture(now.advance(divisor, progress), area) == picture:
             return divisor
     return period

@@ -11,6 +11,7 @@ As the glider shows, the answer is only a hint. `census.py` and `growth.py` put 
 """
 
 from collections.abc import Iterator, Sequence
+from math import isqrt
 
 _SHORTEST_STRETCH = 24
 _REPEATS = 2  # A period must also have held for this many times its own length.
@@ -34,6 +35,17 @@ def population_periods(
         elif growth > 0 and not found_rising and _holds(populations, period, growth, stretch):
             found_rising = True
             yield period, growth
+
+
+def next_look(age: int) -> int:
+    """Return when to search the populations again, which costs more as their list grows."""
+    return age + max(16, age // 32)
+
+
+def divisors(number: int) -> list[int]:
+    """Return the divisors of a number, from the least up."""
+    small = [each for each in range(1, isqrt(number) + 1) if number % each == 0]
+    return sorted({*small, *(number // each for each in small)})
 
 
 def _holds(populations: Sequence[int], period: int, growth: int, stretch: int) -> bool:

@@ -2,7 +2,7 @@
 
 `identify` looks at every generation. A search cannot afford that, so `settle` jumps ahead and
 tries a quick census whenever the population repeats. Now and then it also tries a full census,
-for the rare ash that a quick one cannot explain.
+for the rare ash that a quick one cannot explain, and looks for guns and puffers.
 """
 
 from collections.abc import Callable
@@ -12,8 +12,10 @@ from attrs import frozen
 
 from gol.domain.analysis.census import Census, account_for, census_within, first_accounted_for
 from gol.domain.analysis.known_shapes import KnownShapes
+from gol.domain.analysis.linear_growth import split_growth
+from gol.domain.analysis.long_periods import census_with_long_periods
 from gol.domain.analysis.object_names import Label, label_of
-from gol.domain.analysis.quick_census import lay_out, quick_census
+from gol.domain.analysis.quick_census import Ash, lay_out, quick_census
 from gol.domain.analysis.shapes import Space
 from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
 from gol.domain.universes.universe import Universe, no_progress
@@ -23,6 +25,8 @@ _JUMP = 256
 _LAGS = (3, 5, 7, 15)  # Ash with one of these factors in its period repeats in that many jumps.
 _JUMPS_PER_FULL_CENSUS = 32
 _AGE_PER_WATCH = 32  # The older a soup is, the longer the periods that are looked for.
+_SWING_OF_ASH = 200  # A population that varies by more must repeat exactly to be taken for ash.
+_RECENT = 8  # Jumps.
 
 
 @frozen
@@ -35,9 +39,13 @@ class Settled:
     """A function for the objects in their places, which is slow and seldom needed."""
     states: list[Universe]
     """The soup, and its state after each jump. It had settled by the last."""
+    grows: bool = False
+    """Whether there is a gun or a puffer. Such a soup has no lifespan, and only its first state."""
 
     def generation(self) -> int:
         """Work out the exact generation at which the soup settled."""
+        if self.grows:
+            return 0
         objects, space = self.lay_out(), Space.of(self.states[0])
         unsettled = (s for s in reversed(self.states[:-1]) if not account_for(objects, s, space))
         last_unsettled = next(unsettled, self.states[0])
@@ -47,31 +55,79 @@ class Settled:
 def settle(soup: Universe, known: KnownShapes) -> Settled | None:
     """Run a soup until it has settled. Return None if it explodes or does not settle in time."""
     states, populations, now = [soup], [soup.population], soup
+    next_try = failures = 0
     while now.generation < DEFAULT_WATCH_LIMIT and populations[-1] <= EXPLOSION:
         now = now.advance(_JUMP)
         states.append(now)
         populations.append(now.population)
-        if _has_repeated(populations) and (ash := quick_census(now, known)) is not None:
-            labels = [label for cluster in ash.values() for label in cluster.labels]
-            return Settled(labels, partial(lay_out, ash, now.generation), states)
-        if _is_full_census_due(now.generation, populations):
+        if now.generation >= next_try and (lag := _lag_of_repeat(populations)):
+            if (ash := quick_census(now, known)) is not None:
+                return Settled(_labels_in(ash), partial(lay_out, ash, now.generation), states)
+            # One repeat may be chance, and then it is no use to look for long periods.
+            if _repeats(populations, lag, 2) and (
+                found := census_with_long_periods(now, lag * _JUMP, known)
+            ):
+                objects, labels = found
+                return Settled(labels, objects.copy, states)
+            # Ash loses nothing by waiting, and a soup that misleads once will do so again.
+            next_try = min(now.generation + (_JUMP << failures) // 2, DEFAULT_WATCH_LIMIT)
+            failures += 1
+        if now.generation % (_JUMPS_PER_FULL_CENSUS * _JUMP):
+            continue
+        if _rises_steadily(populations) and (with_growth := _labels_with_growth(now, known)):
+            return Settled(with_growth, list, [soup], grows=True)
+        if _may_be_periodic(populations):
             watch = now.generation // _AGE_PER_WATCH
-            if objects := census_within(now, watch, no_progress):
+            if census := census_within(now, watch, no_progress):
                 space = Space.of(soup)
-                return Settled([label_of(obj, space) for obj in objects], objects.copy, states)
+                return Settled([label_of(obj, space) for obj in census], census.copy, states)
     return None
 
 
-def _has_repeated(populations: list[int]) -> bool:
-    """Return whether the latest population repeats an earlier one, which hints at settled ash."""
-    if populations[-1] == populations[-2]:
-        return True
+def _lag_of_repeat(populations: list[int]) -> int | None:
+    """Return after how many jumps the latest population repeats, which hints at settled ash."""
+    if _repeats(populations, 1, 2):
+        return 1
     # At the longer lags two populations in a row must match, or chance would mislead too often.
-    return any(populations[-2:] == populations[-2 - lag : -lag] for lag in _LAGS)
+    longer = (lag for lag in _LAGS if _repeats(populations, lag, 2))
+    return next(longer, 1 if _repeats(populations, 1, 1) else None)
 
 
-def _is_full_census_due(generation: int, populations: list[int]) -> bool:
-    """Return whether it is time for a full census, and the latest population was seen lately."""
-    if generation % (_JUMPS_PER_FULL_CENSUS * _JUMP):
+def _repeats(populations: list[int], lag: int, count: int) -> bool:
+    """Return whether the last `count` populations are those of `lag` jumps before."""
+    return populations[-count:] == populations[-count - lag : -lag]
+
+
+def _may_be_periodic(populations: list[int]) -> bool:
+    """Return whether a full census is worth its cost. A replicator's populations recur too."""
+    if populations[-1] not in populations[-_JUMPS_PER_FULL_CENSUS:-1]:
         return False
-    return populations[-1] in populations[-_JUMPS_PER_FULL_CENSUS:-1]
+    recent = populations[-2 * _RECENT :]
+    if max(recent) - min(recent) <= _SWING_OF_ASH:
+        return True
+    stretches = ((lag, max(lag, _RECENT)) for lag in range(1, len(populations) // 2))
+    return any(_repeats(populations, lag, n) for lag, n in stretches)
+
+
+def _rises_steadily(populations: list[int]) -> bool:
+    """Return whether the later half of the populations lies close to a rising line."""
+    half = populations[len(populations) // 2 :]
+    rise = half[-1] - half[0]
+    line = (half[0] + rise * jump // (len(half) - 1) for jump in range(len(half)))
+    return all(4 * abs(real - ideal) < rise for real, ideal in zip(half, line, strict=True))
+
+
+def _labels_in(ash: Ash) -> list[Label]:
+    return [label for cluster in ash.values() for label in cluster.labels]
+
+
+def _labels_with_growth(now: Universe, known: KnownShapes) -> list[Label] | None:
+    """Return a label for each gun or puffer, and for each object that none of them put out."""
+    split = split_growth(now, now.generation // 2, known, no_progress)
+    if not split:
+        return None
+    growing = [(growth.code, growth.name) for growth in split.growths]
+    if (ash := quick_census(split.rest, known)) is not None:
+        return growing + _labels_in(ash)
+    objects = census_within(split.rest, now.generation // _AGE_PER_WATCH, no_progress)
+    return growing + [label_of(obj, Space.of(now)) for obj in objects] if objects else None
