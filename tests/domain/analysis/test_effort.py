@@ -33,7 +33,7 @@ def test_an_explosion_in_a_tube_of_two_states_reaches_the_limit_on_work(monkeypa
 
 
 def test_the_limit_on_cells_is_named(monkeypatch):
-    monkeypatch.setattr(watching, "_EXPLOSION_WITHOUT_CENSUS", 100)
+    monkeypatch.setattr("gol.domain.analysis.effort._EXPLOSION_WITH_STATES", 100)
     start = gol.soup(30, 30, seed=1, rule="12345/2/3")
     assert (
         f"(the limit is {start.population + 100})" in summary(watching.identify(start.universe))[0]

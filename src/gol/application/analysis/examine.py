@@ -14,7 +14,7 @@ from gol.domain.analysis.identify import identify
 from gol.domain.analysis.known_shapes import objects_among
 from gol.domain.analysis.measures import measure
 from gol.domain.analysis.object_names import count_placed
-from gol.domain.analysis.shapes import Space, live_cells, shape_of
+from gol.domain.analysis.shapes import Space, has_census, live_cells, shape_of, states_by_cell
 from gol.domain.geometry import Cell, Size
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.rules.symmetry import turned_cells
@@ -47,10 +47,10 @@ def examine(
     universe = unmarked(universe, engine)
     found = evolve(identify(universe, limit, progress), rule=universe.rule)
     found = evolve(found, measures=found.measures or measure(universe, found, progress))
-    if not universe.rule.bit_rule:
+    if not has_census(universe.rule):
         return found
     found = evolve(found, objects=_objects_now(found, universe, progress))
-    name = None if found.name else _name_in(catalog, found, universe)
+    name = None if found.name or not universe.rule.bit_rule else _name_in(catalog, found, universe)
     return _with_name(found, name) if name else found
 
 
@@ -65,10 +65,10 @@ def _objects_now(
     if universe.population > _MOST_CELLS_LISTED:
         return None
     # Objects are tried on the plane, so that a glider counts even if it is heading for a wall.
-    spec = UniverseSpec(rule=universe.rule.bit_rule)
+    spec = UniverseSpec(rule=universe.rule.bit_rule or universe.rule)
     plane, _ = build_universe((), spec, generation=universe.generation)
     space = Space.of(universe)
-    corner, cells = space.outline(live_cells(universe))
+    corner, cells = space.state_outline(states_by_cell(universe))
     objects = objects_among(cells, plane, progress)
     return count_placed((label, space.moved([place], *corner)[0]) for label, place in objects)
 

@@ -8,12 +8,15 @@ from math import inf
 from typing import Protocol, runtime_checkable
 
 from gol.domain.geometry import EMPTY_RECT
-from gol.domain.limits import DEFAULT_WATCH_LIMIT
+from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
+from gol.domain.rules.rule import Rule
 from gol.domain.universes.universe import Universe
 
 MOST_EFFORT = 8 * 10**9
 _ROOM_FOR_METHUSELAHS = 3  # On the plane, this pays for 6,000 new cells in every generation.
 _MOST_GENERATIONS = 10**18  # A float can hold this, and no run gets so far.
+
+_EXPLOSION_WITH_STATES = 20_000
 
 _BATCH = 5 * 10**7  # The time in which a kernel steps its `cells_per_batch`.
 _CELL_IN_TREE = 80  # For each live cell that HashLife steps.
@@ -32,6 +35,11 @@ class _Kernel(Protocol):
 @runtime_checkable
 class _HasKernel(Protocol):
     def kernel(self) -> _Kernel: ...
+
+
+def explosion_under(rule: Rule) -> int:
+    """Return the growth at which a pattern is given up on. Rules with more states often explode."""
+    return EXPLOSION if rule.bit_rule else _EXPLOSION_WITH_STATES
 
 
 def effort_to_step(now: Universe) -> float:
@@ -56,6 +64,8 @@ def most_effort_with_census(start: Universe, generations: int) -> float:
     A pattern that keeps its size never reaches it, so a board has none. Elsewhere a slow explosion
     would take minutes to pass the limit on cells. More `generations` than usual allow more work.
     """
+    if not start.rule.bit_rule:  # Few patterns settle under a rule with more states.
+        return MOST_EFFORT
     if start.topology.board:
         return inf
     growth = MOST_EFFORT if start.topology.extent else _ROOM_FOR_METHUSELAHS * MOST_EFFORT

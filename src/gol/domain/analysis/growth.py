@@ -5,7 +5,7 @@ from collections import Counter
 from gol.domain.analysis.census import census_within
 from gol.domain.analysis.identification import CensusEntry
 from gol.domain.analysis.object_names import Label, commonest_first, label_of
-from gol.domain.analysis.shapes import Cells, Space, isolated, live_cells, size_of
+from gol.domain.analysis.shapes import Space, States, isolated, size_of, states_by_cell
 from gol.domain.universes.universe import Progress, Universe
 
 # Growth must last for at least this many generations. A tube has no HashLife, so it gets fewer.
@@ -59,17 +59,18 @@ def ships_fired(now: Universe, period: int, progress: Progress) -> tuple[CensusE
     now = now.advance(_WARM_UP, progress)
     if now.population > _MOST_CELLS_IN_GUN:
         return ()
-    before, later = live_cells(now), now
+    before, later = states_by_cell(now), now
     for _ in range(_MOST_POPULATION_PERIODS):
         later = later.advance(period, progress)
-        after = live_cells(later)
-        gone = _count_ships(before - after, now, progress)
-        if gone is not None and (added := _count_ships(after - before, later, progress)):
+        after = states_by_cell(later)
+        gone = _count_ships(dict(before.items() - after.items()), now, progress)
+        new = dict(after.items() - before.items())
+        if gone is not None and (added := _count_ships(new, later, progress)):
             return commonest_first(added - gone)
     return ()
 
 
-def _count_ships(cells: Cells, universe: Universe, progress: Progress) -> Counter[Label] | None:
+def _count_ships(cells: States, universe: Universe, progress: Progress) -> Counter[Label] | None:
     """Count the spaceships that these cells form, or return None if they form anything else."""
     if not cells:
         return Counter()

@@ -1,13 +1,18 @@
 """What a pattern turned out to be."""
 
-from typing import Literal
+from __future__ import annotations
+
+from math import gcd
+from typing import TYPE_CHECKING, Literal
 
 from attrs import field, frozen
 
-from gol.domain.analysis.flight import AT_REST, Flight
 from gol.domain.geometry import Cell, Size
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
+
+if TYPE_CHECKING:  # The game starts without the analysis.
+    from gol.domain.analysis.flight import Flight
 
 Kind = Literal["dies", "still life", "oscillator", "spaceship", "settles", "grows", "unknown"]
 
@@ -129,8 +134,23 @@ class Identification:
     @property
     def speed(self) -> str | None:
         """The speed of a spaceship or a puffer, or of puffers that all have the same."""
-        if self.growth:
-            flights = (part.flight or AT_REST for part in self.growing_parts or [self.growth])
-            speeds = {flight.speed for flight in flights}
-            return speeds.pop() if len(speeds) == 1 else None
-        return Flight(self.period or 1, self.displacement or (0, 0)).speed
+        if not self.growth:
+            return _speed(self.period, self.displacement)
+        flights = (part.flight for part in self.growing_parts or [self.growth])
+        speeds = {_speed(each.period, each.displacement) if each else None for each in flights}
+        return speeds.pop() if len(speeds) == 1 else None
+
+
+def _speed(period: int | None, displacement: Cell | None) -> str | None:
+    """Write a speed, like `c/4 diagonal`, `2c/7 orthogonal` or `(2,1)c/6 oblique`."""
+    if not (period and displacement and any(displacement)):
+        return None
+    short, long = sorted(map(abs, displacement))
+    if 0 < short < long:
+        return f"({long},{short})c/{period} oblique"
+    common = gcd(long, period)
+    cells, generations = long // common, period // common
+    numerator = f"{cells}c" if cells > 1 else "c"
+    denominator = f"/{generations}" if generations > 1 else ""
+    direction = "diagonal" if short else "orthogonal"
+    return f"{numerator}{denominator} {direction}"

@@ -15,6 +15,7 @@ from gol.domain.analysis.effort import (
     MOST_EFFORT,
     effort_to_compare,
     effort_to_step,
+    explosion_under,
     most_effort_with_census,
 )
 from gol.domain.analysis.growth import keeps_growing, ships_fired
@@ -36,15 +37,13 @@ from gol.domain.analysis.shapes import (
 from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.grid import Grid
-from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
+from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
 _LARGEST_WATCHED = 1_000_000  # A pattern with more live cells than this is given up on.
 _WIDEST_APGCODE = 100_000  # A wider or taller pattern gets no apgcode, which would be too long.
 _MOST_CELLS_IN_EXTRA_CENSUS = 200_000  # A larger periodic pattern is not split into objects.
 
-# Most rules without a census explode, so they are given up on after this much growth.
-_EXPLOSION_WITHOUT_CENSUS = 20_000
 _MOST_STATES_COMPARED = 200_000  # With more states, a larger pattern is not seen to move.
 
 # At these ages the pattern is tried as a collection of oscillators. Most pass at the first.
@@ -65,7 +64,7 @@ def identify(
         return _identify_by_repetition(start, limit, progress)
     most_cells = _LARGEST_WATCHED
     if not start.topology.board:
-        most_cells = min(most_cells, start.population + EXPLOSION)
+        most_cells = min(most_cells, start.population + explosion_under(start.rule))
     effort_left = most_effort_with_census(start, limit)
     populations: list[int] = []
     look_at = 0
@@ -136,7 +135,7 @@ def _periodic(
     period, space, moves = len(populations) - 1, Space.of(start), any(displacement)
     code = name = objects = None
     if max(size_of(start)) <= _WIDEST_APGCODE:
-        phases = map(live_cells, first_states(start, period, progress))
+        phases = map(states_by_cell, first_states(start, period, progress))
         code, name = code_and_name(phases, start.generation, moves, space)
     if period * start.population <= _MOST_CELLS_IN_EXTRA_CENSUS:
         objects = take_census(start, period, DEFAULT_WATCH_LIMIT, progress)
@@ -251,7 +250,9 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
     """
     most_cells: int | None = _LARGEST_WATCHED
     if not has_census(start.rule):
-        most_cells = None if start.topology.board else start.population + _EXPLOSION_WITHOUT_CENSUS
+        most_cells = (
+            None if start.topology.board else start.population + explosion_under(start.rule)
+        )
     effort = 0.0
 
     def spend(more: float) -> None:

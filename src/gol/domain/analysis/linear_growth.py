@@ -6,7 +6,7 @@ step of nothing. So the engines are found first, as the cells that are no object
 is run alone for its code and its step, and whatever keeps that step belongs to it.
 """
 
-from collections.abc import Callable, Collection, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import cache
 from hashlib import md5
 from itertools import islice, product
@@ -14,13 +14,21 @@ from math import gcd, hypot, lcm
 
 from attrs import frozen
 
-from gol.domain.analysis.clusters import clusters_of, number_of
+from gol.domain.analysis.clusters import clusters_of, number_of, numbered_states
 from gol.domain.analysis.flight import Flight
 from gol.domain.analysis.growth import keeps_growing
 from gol.domain.analysis.identification import Growth
 from gol.domain.analysis.known_shapes import KnownShapes, look_up
 from gol.domain.analysis.periods import divisors, next_look, population_periods
-from gol.domain.analysis.shapes import Cells, first_states, has_census, isolated, live_cells
+from gol.domain.analysis.shapes import (
+    Cells,
+    States,
+    first_states,
+    has_census,
+    isolated,
+    live_cells,
+    states_by_cell,
+)
 from gol.domain.geometry import Cell, spans_of
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.universes.universe import Progress, Universe
@@ -74,12 +82,13 @@ def split_growth(
 
     Each has `watch` generations to show its period.
     """
-    clusters = list(clusters_of(live_cells(now)))
-    active = [cell for cluster in _active(clusters, now, known) for cell in cluster]
+    states = states_by_cell(now)
+    clusters = list(clusters_of(states))
+    active = [cell for cluster in active_among(clusters, now, known) for cell in cluster]
     if len(active) > _MOST_ACTIVE_CELLS:
         return None
     for tile in _TILES:
-        engines = (_only(cells, now) for cells in _surroundings(active, clusters, tile))
+        engines = (_only(cells, states, now) for cells in _surroundings(active, clusters, tile))
         growths = _growths(engines, watch, progress)
         if growths is None:
             return None
@@ -89,19 +98,23 @@ def split_growth(
         own = {cell for flight in flights for cell in _in_step(clusters, now, flight, progress)}
         rest = now.paste(spans_of(own), alive=False)
         period = lcm(*(flight.period for flight in flights), *(each.period for each in growths))
-        if _grow_apart(_only(own, now), rest, now, period, progress):
+        if _grow_apart(_only(own, states, now), rest, now, period, progress):
             return Growing(growths, rest)
     return None
 
 
-def _only(cells: Collection[Cell], now: Universe) -> Universe:
-    """Return the universe with only these of its cells, each in the state that it has."""
-    return now.paste(spans_of(live_cells(now).difference(cells)), alive=False)
+def _only(cells: Iterable[Cell], states: States, now: Universe) -> Universe:
+    return isolated({cell: states[cell] for cell in cells}, now)
 
 
-def _active(clusters: list[list[Cell]], now: Universe, known: KnownShapes) -> Iterator[list[Cell]]:
+def active_among(
+    clusters: Iterable[list[Cell]], now: Universe, known: KnownShapes
+) -> Iterator[list[Cell]]:
     """Yield the clusters that are not still lifes, oscillators or spaceships on their own."""
-    return (cells for cells in clusters if not look_up(list(map(number_of, cells)), now, known))
+    states = numbered_states(now)
+    for cells in clusters:
+        if not look_up(list(map(number_of, cells)), states, now, known):
+            yield cells
 
 
 def _surroundings(
@@ -153,7 +166,7 @@ def _flight(now: Universe, period: int, progress: Progress) -> Flight | None:
         return None
     cells = live_cells(now)
     largest_first = sorted(clusters_of(cells), key=lambda cluster: (-len(cluster), min(cluster)))
-    followed = islice(_active(largest_first, now, {}), _CLUSTERS_FOLLOWED)
+    followed = islice(active_among(largest_first, now, {}), _CLUSTERS_FOLLOWED)
     if not (engine := [cell for cluster in followed for cell in cluster]):
         return None
 
@@ -200,18 +213,20 @@ def _in_step(
     clusters: list[list[Cell]], now: Universe, flight: Flight, progress: Progress
 ) -> Iterator[Cell]:
     """Yield the cells of the gun or puffer that has this flight, with all that it has put out."""
-    far = now.generation // flight.period + _REPEATS
+    states, far = states_by_cell(now), now.generation // flight.period + _REPEATS
     later = {n: live_cells(now.advance(n * flight.period, progress)) for n in (1, 2, far)}
     for cells in clusters:
         # A glider may have knocked a hole in the trail, so either of the next two places will do.
         next_, second, last = (_holds(state, cells, flight, n) for n, state in later.items())
-        if last and (next_ or second) and not _is_bystander(cells, now, flight, progress):
+        if not (last and (next_ or second)):
+            continue
+        if not _is_bystander(_only(cells, states, now), now, flight, progress):
             yield from cells
 
 
-def _is_bystander(cells: list[Cell], now: Universe, flight: Flight, progress: Progress) -> bool:
+def _is_bystander(part: Universe, now: Universe, flight: Flight, progress: Progress) -> bool:
     """Return whether a cluster just has the same velocity, as ash has beside a gun."""
-    alone = isolated(cells, now).advance(flight.period, progress)
+    cells, alone = list(live_cells(part)), part.advance(flight.period, progress)
     if alone.population != len(cells) or not _holds(live_cells(alone), cells, flight, 1):
         return False
     time = _REPEATS * flight.period

@@ -5,16 +5,18 @@ each is run to its phase with the fewest cells, and its census is remembered by 
 """
 
 from itertools import chain, combinations
+from math import lcm
 
 from attrs import evolve
 
-from gol.domain.analysis.census import Census, take_census
+from gol.domain.analysis.census import Census, account_for, take_census
 from gol.domain.analysis.clusters import clusters_of, number_of
-from gol.domain.analysis.known_shapes import KnownShapes, look_up
+from gol.domain.analysis.known_shapes import KnownShapes
+from gol.domain.analysis.linear_growth import active_among
 from gol.domain.analysis.object_names import Label, label_of
 from gol.domain.analysis.periods import divisors
 from gol.domain.analysis.quick_census import lay_out, quick_census
-from gol.domain.analysis.shapes import Space, box_around, first_states, live_cells, states_by_cell
+from gol.domain.analysis.shapes import Space, box_around, first_states, isolated, states_by_cell
 from gol.domain.analysis.tracks import any_may_meet
 from gol.domain.geometry import Cell, spans_of
 from gol.domain.rules.rule import Rule
@@ -36,16 +38,13 @@ _remembered: dict[tuple[Rule, _Shape], _Labelled] = {}
 def census_with_long_periods(now: Universe, time: int, known: KnownShapes) -> _Labelled | None:
     """Return the objects and their labels, or None if they are not shown to be settled.
 
-    An oscillator must be back after `time` generations, and stand clear of all else.
+    An oscillator must be back after `time` generations on its own.
     """
-    cells = live_cells(now)
-    clusters = clusters_of(cells)
-    active = [
-        c for each in clusters if not look_up(list(map(number_of, each)), now, known) for c in each
-    ]
+    states = states_by_cell(now)
+    active = list(chain(*active_among(clusters_of(states), now, known)))
     parts = []
     for group in clusters_of(active, _LOOSE_REACH):
-        alone = now.paste(spans_of(cells.difference(group)), alive=False)
+        alone = isolated({cell: states[cell] for cell in group}, now)
         if not (part := _oscillator(alone, time)):
             return None
         parts.append(part)
@@ -53,12 +52,15 @@ def census_with_long_periods(now: Universe, time: int, known: KnownShapes) -> _L
         return None
     zones = [_zone(objects) for objects, _ in parts]
     zones.append({place + cell for place, cluster in ash.items() for cell in cluster.zone})
-    if not all(one.isdisjoint(other) for one, other in combinations(zones, 2)):
-        return None
     parts.append((lay_out(ash, now.generation), [x for each in ash.values() for x in each.labels]))
     census = [obj for objects, _ in parts for obj in objects]
     if any_may_meet([obj.track() for obj in census]):
         return None
+    if not all(one.isdisjoint(other) for one, other in combinations(zones, 2)):
+        # Objects that come near each other may still do no harm, so a whole period is watched.
+        cycle = first_states(now, lcm(*(obj.period for obj in census)) + 1, no_progress)
+        if not all(account_for(census, state, Space.of(now)) for state in cycle):
+            return None
     return census, [label for _, labels in parts for label in labels]
 
 

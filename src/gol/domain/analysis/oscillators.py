@@ -13,6 +13,7 @@ from gol.domain.analysis.shapes import (
     lies_within,
     live_cells,
     run_until_repeat,
+    states_by_cell,
 )
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.universes.universe import Progress, Universe
@@ -36,9 +37,9 @@ def split_oscillators(start: Universe, watch: int, progress: Progress) -> Census
     visited = _visited_cells(start, watch, progress)
     if visited is None:
         return None
-    cells, parts = live_cells(start), []
+    cells, parts = states_by_cell(start), []
     for footprint in clusters_of(visited):
-        part = isolated(cells.intersection(footprint), start)
+        part = isolated({cell: cells[cell] for cell in footprint if cell in cells}, start)
         repeat = run_until_repeat(part, watch, progress)
         if not repeat or repeat.moves:
             return None
@@ -62,5 +63,5 @@ def _objects(part: Universe, period: int, progress: Progress) -> Census:
     is_small = period * part.population <= _MOST_CELLS_SEPARATED
     if is_small and (objects := take_census(part, period, period, progress)):
         return objects
-    phases = map(live_cells, first_states(part, period, progress))
+    phases = map(states_by_cell, first_states(part, period, progress))
     return [CensusObject(tuple(phases), (0, 0), part.generation)]

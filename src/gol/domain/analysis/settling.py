@@ -11,13 +11,14 @@ from functools import partial
 from attrs import frozen
 
 from gol.domain.analysis.census import Census, account_for, census_within, first_accounted_for
+from gol.domain.analysis.effort import explosion_under
 from gol.domain.analysis.known_shapes import KnownShapes
 from gol.domain.analysis.linear_growth import split_growth
 from gol.domain.analysis.long_periods import census_with_long_periods
 from gol.domain.analysis.object_names import Label, label_of
 from gol.domain.analysis.quick_census import Ash, lay_out, quick_census
 from gol.domain.analysis.shapes import Space
-from gol.domain.limits import DEFAULT_WATCH_LIMIT, EXPLOSION
+from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.universes.universe import Universe, no_progress
 
 # Ash whose period divides this has the same population after every jump. lifespan.c has it too.
@@ -26,7 +27,7 @@ _LAGS = (3, 5, 7, 15)  # Ash with one of these factors in its period repeats in 
 _JUMPS_PER_FULL_CENSUS = 32
 _AGE_PER_WATCH = 32  # The older a soup is, the longer the periods that are looked for.
 _SWING_OF_ASH = 200  # A population that varies by more must repeat exactly to be taken for ash.
-_RECENT = 8  # Jumps.
+_RECENT = 20  # Jumps. With more, some late ash that the compiled searcher counts would be missed.
 
 
 @frozen
@@ -56,17 +57,16 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
     """Run a soup until it has settled. Return None if it explodes or does not settle in time."""
     states, populations, now = [soup], [soup.population], soup
     next_try = failures = 0
-    while now.generation < DEFAULT_WATCH_LIMIT and populations[-1] <= EXPLOSION:
+    while now.generation < DEFAULT_WATCH_LIMIT and populations[-1] <= explosion_under(soup.rule):
         now = now.advance(_JUMP)
         states.append(now)
         populations.append(now.population)
         if now.generation >= next_try and (lag := _lag_of_repeat(populations)):
             if (ash := quick_census(now, known)) is not None:
                 return Settled(_labels_in(ash), partial(lay_out, ash, now.generation), states)
-            # One repeat may be chance, and then it is no use to look for long periods.
-            if _repeats(populations, lag, 2) and (
-                found := census_with_long_periods(now, lag * _JUMP, known)
-            ):
+            # Later on, the full censuses find the long periods.
+            is_early = len(states) <= _JUMPS_PER_FULL_CENSUS and _repeats(populations, lag, 2)
+            if is_early and (found := census_with_long_periods(now, lag * _JUMP, known)):
                 objects, labels = found
                 return Settled(labels, objects.copy, states)
             # Ash loses nothing by waiting, and a soup that misleads once will do so again.
@@ -102,11 +102,13 @@ def _may_be_periodic(populations: list[int]) -> bool:
     """Return whether a full census is worth its cost. A replicator's populations recur too."""
     if populations[-1] not in populations[-_JUMPS_PER_FULL_CENSUS:-1]:
         return False
-    recent = populations[-2 * _RECENT :]
+    recent = populations[-_RECENT:]
     if max(recent) - min(recent) <= _SWING_OF_ASH:
         return True
-    stretches = ((lag, max(lag, _RECENT)) for lag in range(1, len(populations) // 2))
-    return any(_repeats(populations, lag, n) for lag, n in stretches)
+    return any(
+        _repeats(populations, lag, _RECENT if lag < _JUMPS_PER_FULL_CENSUS else lag)
+        for lag in range(1, len(populations) - _RECENT)
+    )
 
 
 def _rises_steadily(populations: list[int]) -> bool:
