@@ -123,3 +123,14 @@ def test_ctrl_c_saves_what_was_found(pty, tmp_path):
     left = 10**9 - saved(tmp_path / FILE)["soups"]
     assert left < 10**9
     assert f"gol search --census {FILE} --soups {left}" in search.screen.text()
+
+
+def test_a_growing_object_is_kept_and_shown_with_its_soup(gol):
+    gol(*KEPT, "--soups", 100, "--seed", "t")
+    census = saved()
+    code = "yl144_1_16_afb5f3db909e60548f086e22ee3353ac"
+    census["census"].append({"apgcode": code, "name": None, "count": 1, "soup": "soup:t7"})
+    FILE.write_text(json.dumps(census))
+    assert re.search(
+        f"growing objects\n(?s:.*)1 +{code}\n +soup:t7\n", gol(*KEPT, "--soups", 1).out
+    )

@@ -107,3 +107,11 @@ def test_an_unknown_rule_in_a_link_is_not_taken_for_part_of_the_id():
 def test_a_code_of_growth_says_why_it_cannot_open():
     with pytest.raises(gol.GolError, match="says how an object grows"):
         gol.load("yl144_1_16_afb5f3db909e60548f086e22ee3353ac")
+
+
+def test_an_apgcode_of_a_generations_rule_has_dying_cells():
+    ship = gol.load("xq1_03_3/g3b2s")
+    assert ship.universe.by_state() == gol.parse("2B$2A!", rule="/2/3").universe.by_state()
+    assert ship.advance(1).bounds != ship.bounds
+    with pytest.raises(gol.GolError, match="Generations rule"):
+        gol.load("xq1_03_3")

@@ -62,7 +62,10 @@ def _total_in(saved: object, search: Search) -> Total:
 
     soups = len(search.numbers)
     finds = _field(saved, "census", list)
-    first_soups = {_apgcode_of(find): soup_number(_field(find, "soup", str)) for find in finds}
+    first_soups = {
+        _apgcode_of(find, search.rule.states): soup_number(_field(find, "soup", str))
+        for find in finds
+    }
     counts = Counter({_label_of(find): _number(find, "count", least=1) for find in finds})
     longest = [
         (_number(soup, "settled_at"), soup_number(_field(soup, "soup", str)))
@@ -77,10 +80,10 @@ def _total_in(saved: object, search: Search) -> Total:
     return evolve(total, unsettled_count=unsettled_count)
 
 
-def _apgcode_of(find: object) -> str:
+def _apgcode_of(find: object, states: int) -> str:
     code = _field(find, "apgcode", str)
     if not re.fullmatch(r"yl[0-9a-z_]+", code):
-        apgcode.decode(code)
+        apgcode.decode_states(code, states)
     return code
 
 

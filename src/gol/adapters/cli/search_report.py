@@ -14,7 +14,6 @@ from gol.domain.rules.rule import Rule
 _SHOWN = 10
 _WIDEST_COLUMN = 40  # A longer label is never cut, since it would not open. It juts out instead.
 _INDENT = " " * 13
-_NO_PICTURE = Thumbnail(("",), 1)
 
 
 def report(result: SearchResult, rule: Rule, encoding: str, show_all: bool) -> Iterator[str]:
@@ -75,10 +74,7 @@ def _table(finds: Sequence[Find], rule: Rule, objects: int | None = None) -> Ite
 
 def _pictured(finds: Sequence[Find], rule: Rule, encoding: str) -> Iterator[str]:
     """Yield the lines that show each find's count, its picture, and its name above its soup."""
-    pictures = [
-        thumbnail(apgcode.decode(find.apgcode), encoding) if _has_cells(find) else _NO_PICTURE
-        for find in finds
-    ]
+    pictures = [_picture(find, rule, encoding) for find in finds]
     width = max((picture.width for picture in pictures), default=0)
     for index, (find, picture) in enumerate(zip(finds, pictures, strict=True)):
         if index:
@@ -89,6 +85,12 @@ def _pictured(finds: Sequence[Find], rule: Rule, encoding: str) -> Iterator[str]
         columns = zip_longest([f"{find.count:,}"], picture.lines, captions, fillvalue="")
         for count, dots, caption in columns:
             yield f"{count:>11}  {dots:<{width}}  {caption}".rstrip()
+
+
+def _picture(find: Find, rule: Rule, encoding: str) -> Thumbnail:
+    if not _has_cells(find):
+        return Thumbnail(("",), 1)
+    return thumbnail(apgcode.decode_states(find.apgcode, rule.states), encoding)
 
 
 def _names(find: Find, rule: Rule) -> list[str]:

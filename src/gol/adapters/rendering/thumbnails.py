@@ -1,7 +1,7 @@
 """Small pictures of objects, in plain text, to stand beside their names."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Collection
 
 from attrs import frozen
 
@@ -27,7 +27,7 @@ class Thumbnail:
         return len(self.lines[0])
 
 
-def thumbnail(cells: Sequence[Cell], encoding: str) -> Thumbnail:
+def thumbnail(cells: Collection[Cell], encoding: str) -> Thumbnail:
     """Draw one or more cells in half blocks, or as `O` and `.` if the encoding lacks those."""
     xs, ys = zip(*cells, strict=True)
     left, top = min(xs), min(ys)

@@ -89,8 +89,8 @@ class Search(Soups):
             raise ConflictError(f"the seed {self.seed!r} has a character that cannot be printed")
         if self.spec.rule and not has_census(self.spec.rule):
             raise ConflictError(
-                f"cannot search {self.spec.rule}: a census needs two states and a range of 1, "
-                "in a rule that is written like B3/S23"
+                f"cannot search {self.spec.rule}: a census needs a range of 1, "
+                "in a rule that is written like B3/S23 or 12/34/3"
             )
         if self.spec.reference:
             raise ConflictError("the reference engine needs a bounded board, and a search has none")

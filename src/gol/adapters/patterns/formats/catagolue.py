@@ -13,10 +13,12 @@ from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.analysis import apgcode, apgsearch
 from gol.domain.analysis.object_names import name_of_apgcode
+from gol.domain.analysis.shapes import spans_with_states
 from gol.domain.errors import GolError
-from gol.domain.geometry import spans_of
 from gol.domain.rules.catagolue_spelling import with_slashes
+from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import parse_rule
+from gol.domain.state_grid import StateSpans
 from gol.domain.text import shortened
 from gol.domain.universes.pattern import Pattern
 
@@ -49,7 +51,9 @@ def load(code: str, spec: UniverseSpec) -> Pattern:
             f"{shortened(name, 60)!r} says how an object grows, and spells out no cells;"
             " open the soup that made it"
         )
-    universe, _ = build_universe(spans_of(apgcode.decode(name)), _with_rule(spec, rule))
+    spec = _with_rule(spec, rule)
+    cells = apgcode.decode_states(name, (spec.rule or CONWAY).states)
+    universe, _ = build_universe(StateSpans(spans_with_states(cells)), spec)
     return Pattern(universe, name_of_apgcode(name, universe.rule) or name)
 
 
