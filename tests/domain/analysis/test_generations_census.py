@@ -8,6 +8,7 @@ from gol.domain.analysis.census import census_within
 from gol.domain.analysis.known_shapes import labels_alone
 from gol.domain.analysis.object_names import label_of
 from gol.domain.analysis.quick_census import quick_census
+from gol.domain.analysis.separation import separate
 from gol.domain.analysis.shapes import Space, isolated, states_by_cell
 from gol.domain.errors import GolError
 from gol.domain.universes.universe import no_progress
@@ -65,6 +66,13 @@ def test_a_ship_close_behind_the_tail_of_another_is_an_object_of_its_own():
     assert codes(plane("/2/3", picture("BB$AA$..$BB$AA"))) == 2 * ["xq1_03_3"]
 
 
+def test_a_dying_cell_joins_other_cells_only_if_it_prevents_a_birth():
+    start = plane("/2/5", picture("BB.$AAB"))
+    run = [states_by_cell(start), states_by_cell(start.advance(1))]
+    parts = [part[0] for part in separate(run, 0, Space.of(start), lambda: None)]
+    assert sorted(parts, key=len) == [{(2, 1): 2}, picture("BB$AA")]
+
+
 def test_shapes_that_differ_only_in_states_are_told_apart():
     known = {}
     assert labels_alone(picture("AA$AA"), plane("23/3/3"), known) == [("xs4_33", "block")]
@@ -79,3 +87,21 @@ def test_the_quick_census_agrees_and_each_object_evolves_alone(number):
     for obj in census_within(ash, 64, no_progress):
         later = isolated(obj.phases[0], ash).advance(obj.period)
         assert states_by_cell(later) == obj.cells_at(obj.since + obj.period, Space.of(ash))
+
+
+def test_a_search_finds_the_common_objects_of_frogs():
+    found = {entry.apgcode for entry in gol.search(100, seed="a", rule="12/34/3").census}
+    assert found >= {"xs2_3", "xs2_12", "xp6_136", "xq5_699"}
+
+
+@pytest.mark.parametrize(
+    ("rule", "code", "period"),
+    [
+        ("g3b2s", "xq1_03_3", 1),
+        ("g3b34s12", "xq5_699", 5),
+        ("g5b2s345", "xp6_w7e_4a8152_0aw5_4y02", 6),
+    ],
+)
+def test_an_apgcode_is_identified_as_itself(rule, code, period):
+    found = gol.identify(gol.load(f"{code}/{rule}").advance(1))
+    assert (found.apgcode, found.period) == (code, period)

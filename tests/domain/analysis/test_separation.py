@@ -60,7 +60,15 @@ def test_a_merge_that_a_later_one_makes_needless_is_undone():
 
 
 @pytest.mark.parametrize(
-    ("rule", "soups"), [(RULE, 25), ("B2/S34H", 100), ("B3678/S34678", 100), ("B3/S23", 20)]
+    ("rule", "soups"),
+    [
+        (RULE, 25),
+        ("B2/S34H", 100),
+        ("B3678/S34678", 100),
+        ("B3/S23", 20),
+        ("12/34/3", 100),
+        ("013/2/3V", 10),
+    ],
 )
 def test_each_entry_of_a_census_is_exactly_one_object(rule, soups):
     entries = gol.search(soups, seed="st", rule=rule).census

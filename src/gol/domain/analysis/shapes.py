@@ -24,7 +24,7 @@ _MOST_CELLS_COMPARED = 20_000  # A bound on the work of `Space.outline` when man
 
 def has_census(rule: Rule) -> bool:
     """Return whether objects can be told apart, given apgcodes and counted under a rule."""
-    return rule.bit_rule is not None
+    return base_rule(rule) is not None
 
 
 def base_rule(rule: Rule) -> BitRule | None:
