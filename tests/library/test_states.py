@@ -67,21 +67,22 @@ def test_a_state_that_the_rule_lacks_is_refused(state):
 @pytest.mark.parametrize(
     ("rule", "runs", "expected"),
     [
-        ("/2/3", "A!", ("dies", None, None, 2)),
-        ("/2/3", "2B$2A!", ("spaceship", 1, "c orthogonal", None)),
-        ("/2/3:T9,9", ".A$B.B$2.2A$2.B!", ("spaceship", 4, "c/4 diagonal", None)),
-        ("/2/3:K9*,9", ".AB$B2.A$A2.B$.BA!", ("oscillator", 3, None, None)),
-        ("/2/3:P9,9", "2B$2A!", ("dies", None, None, 9)),
-        ("/2/3", "2A$2A!", ("grows", 1, None, None)),
-        (STAR_WARS, ".A$3A$.A!", ("still life", 1, None, None)),
-        (STAR_WARS, ".A$3A3.B$.A!", ("settles", None, None, 2)),
-        ("WireWorld", ".2C$A2.C$.BC!", ("oscillator", 6, None, None)),
+        ("/2/3", "A!", ("dies", None, None, 2, None)),
+        ("/2/3", "2B$2A!", ("spaceship", 1, "c orthogonal", None, "xq1_03_3")),
+        ("/2/3:T9,9", ".A$B.B$2.2A$2.B!", ("spaceship", 4, "c/4 diagonal", None, "xq4_20a_144")),
+        ("/2/3:K9*,9", ".AB$B2.A$A2.B$.BA!", ("oscillator", 3, None, None, None)),
+        ("/2/3:P9,9", "2B$2A!", ("dies", None, None, 9, None)),
+        ("/2/3", "2A$2A!", ("grows", 1, None, None, None)),
+        (STAR_WARS, ".A$3A$.A!", ("still life", 1, None, None, "xs5_272")),
+        (STAR_WARS, ".A$3A3.B$.A!", ("settles", None, None, 2, None)),
+        ("WireWorld", ".2C$A2.C$.BC!", ("oscillator", 6, None, None, None)),
     ],
 )
 def test_identify_compares_states(rule, runs, expected):
     found = gol.identify(gol.parse(f"x = 0, y = 0, rule = {rule}\n{runs}"))
-    assert (found.kind, found.period, found.speed, found.settled_at) == expected
-    assert found.apgcode is found.name is found.census is found.objects is None
+    assert (found.kind, found.period, found.speed, found.settled_at, found.apgcode) == expected
+    assert found.name is None
+    assert (found.census is found.objects is None) == (rule == "WireWorld")
 
 
 def test_a_history_pattern_is_identified_by_its_live_cells():
@@ -90,8 +91,8 @@ def test_a_history_pattern_is_identified_by_its_live_cells():
 
 
 def test_search_refuses_by_name():
-    with pytest.raises(gol.GolError, match="cannot search 345/2/4"):
-        gol.search(1, seed="a", rule="Star Wars")
+    with pytest.raises(gol.GolError, match="cannot search WireWorld"):
+        gol.search(1, seed="a", rule="WireWorld")
 
 
 def test_a_recording_leaves_out_ships_that_only_their_states_reveal():

@@ -22,6 +22,7 @@ def test_a_kernel_costs_its_area_and_hashlife_its_cells():
 @pytest.mark.parametrize("rule", ["Bosco", "Bosco:T60,60", "/2/3:T60,60", "/2/3:T0,60"])
 def test_the_limit_on_work_is_named_and_needs_no_clock(monkeypatch, rule):
     monkeypatch.setattr(watching, "MOST_EFFORT", 10**6)
+    monkeypatch.setattr("gol.domain.analysis.effort.MOST_EFFORT", 10**6)
     first, second = (watching.identify(gol.soup(60, 60, seed=2, rule=rule).universe) for _ in "12")
     assert first == second
     assert summary(first)[0].startswith("Unknown, since the limit on work was reached after ")

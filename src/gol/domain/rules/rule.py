@@ -70,7 +70,7 @@ class Rule(ABC):
 
     @property
     def bit_rule(self) -> BitRule | None:
-        """The same rule as a `BitRule`, if it has one. A census of objects needs its tables."""
+        """The same rule as a `BitRule`, if it has one."""
         return None
 
     @property
