@@ -8,6 +8,8 @@ from measure import GOL, once, report
 from races import cpu_seconds
 
 SOUPS = 200_000
+# Day & Night, tlife, HighLife, a hexagonal rule, and Frogs, which has three states.
+OTHER_RULES = ("B3678/S34678", "B3/S2-i34q", "B36/S23", "B2/S34H", "12/34/3")
 
 
 def command(workers: int, options: str = "") -> list[str]:
@@ -38,6 +40,8 @@ def search(options: str) -> None:
 def main() -> None:
     for options in ("--symmetry C1", "--rule B38/S23", "--symmetry D2_+1"):
         search(options)
+    for rule in OTHER_RULES:
+        search(f"--rule {rule}")
     for workers in (1, 2):
         run = once(command(workers))
         report(f"{SOUPS:,} soups by the clock, {workers} workers", SOUPS / run.seconds, "a second")

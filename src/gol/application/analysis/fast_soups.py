@@ -23,8 +23,9 @@ from gol.domain.rules.rule import Rule
 from gol.domain.universes.universe import Universe
 
 _SHAPE_ROW_BYTES = 8
-_MOST_LABELLED = 20_000  # When this many shapes have labels, they are all forgotten.
-_MOST_KNOWN = 400  # The first shapes, which are the common ones, also keep their whole census.
+# How many shapes keep their labels between batches, and how many their far larger census too.
+_MOST_LABELLED = 5_000
+_MOST_KNOWN = 200
 
 
 @define
@@ -88,17 +89,23 @@ def tally_fast(
     return tally
 
 
+def forget_rare_shapes(rule: Rule, known: KnownShapes) -> None:
+    """Keep only the shapes that were met first, which are the common ones.
+
+    Rare shapes never stop coming, so a worker that kept them would grow for as long as it ran.
+    """
+    for shapes, most in ((known, _MOST_KNOWN), (_labelled_shapes(rule), _MOST_LABELLED)):
+        while len(shapes) > most:
+            shapes.popitem()
+
+
 def _labels_of(shape: bytes, plane: Universe, known: KnownShapes) -> list[Label]:
     """Return the labels of a shape's objects. There are none if it has no census."""
     labelled = _labelled_shapes(plane.rule)
     labels = labelled.get(shape)
     if labels is None:
-        if len(labelled) >= _MOST_LABELLED:
-            labelled.clear()
         cells = _states_of(shape, plane.rule)
-        # A census is far larger than its labels, so a rare shape's goes into a copy.
-        remembered = known if len(known) < _MOST_KNOWN else dict(known)
-        labels = labelled[shape] = labels_alone(cells, plane, remembered)
+        labels = labelled[shape] = labels_alone(cells, plane, known)
     return labels
 
 

@@ -38,7 +38,7 @@ struct Shape {
 #define GOLDEN_RATIO 0x9e3779b97f4a7c15 /* A factor that mixes the bits of a hash. */
 
 /* The known shapes: a hash table, in one block of memory that is emptied when it fills. */
-enum { BUCKET_BITS = 15, SHAPE_MEMORY_WORDS = 1 << 20 };
+enum { BUCKET_BITS = 14, SHAPE_MEMORY_WORDS = 1 << 19 };
 typedef struct {
     Rule *rule;
     States states;
