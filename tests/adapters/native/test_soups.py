@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import gol
 from gol.application.analysis import fast_soups
-from gol.application.analysis.batch import run_batch
+from gol.application.analysis.batch import Soups, run_batch
 from gol.application.analysis.search import Search
 from gol.bootstrap.engines import compiled_engine
 from gol.domain.analysis.apgsearch import SYMMETRIES
@@ -104,11 +104,43 @@ def test_broken_rows_are_refused(row_bytes):
         compiled_engine().soup_settler(CONWAY).settle(bytes(3), row_bytes)
 
 
-def test_rare_shapes_keep_their_labels_but_not_their_census(monkeypatch):
+def test_only_the_first_shapes_outlast_a_batch(monkeypatch):
     search = Search("t", range(300), spec=spec_of("B3/S23"))
     expected, known = run_batch(search), {}
     monkeypatch.setattr(fast_soups, "_MOST_KNOWN", 5)
+    monkeypatch.setattr(fast_soups, "_MOST_LABELLED", 9)
     monkeypatch.setattr("gol.application.analysis.batch._known_shapes", lambda _rule: known)
     fast_soups._labelled_shapes.cache_clear()
     assert run_batch(search) == expected
     assert len(known) == 5
+    assert len(fast_soups._labelled_shapes(search.spec.rule)) == 9
+
+
+@pytest.mark.parametrize(
+    ("rule", "number", "code"),
+    [("B3678/S34678", 6, "xp16_37"), ("B2/S34H", 32, "xp48_76h"), ("tlife", 24, "xp160_3v")],
+)
+def test_a_long_period_is_not_left_to_python(rule, number, code):
+    search = Search("a", range(number, number + 1), spec=spec_of(rule))
+    fast = run_batch(search)
+    assert fast.slow == 0
+    assert code in fast.first_soups
+    assert evolve(fast, slow=1) == by_python(search)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    ["B2/S34H", "B2/S013V", "12/34/3", "23/3/4", "345/3/5", "345/3/6", "3456/3/18", "34/3/256"],
+)
+def test_other_neighbourhoods_and_states_give_the_tally_of_python(rule):
+    soups = Soups("t", range(16), spec=spec_of(rule))
+    fast = run_batch(soups)
+    assert fast.slow < 3
+    assert fast.counts
+    assert evolve(fast, slow=16) == by_python(soups)
+
+
+@pytest.mark.parametrize("states", [-1, 1, 257])
+def test_a_number_of_states_that_no_rule_has_is_refused(states):
+    with pytest.raises(ValueError, match="number of states"):
+        compiled_engine().soup_settler(CONWAY, states)

@@ -16,9 +16,9 @@ from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis.apgsearch import soup_rows
 from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
 from gol.domain.analysis.object_names import Label
+from gol.domain.analysis.shapes import States, base_rule
 from gol.domain.bits import unpacked
-from gol.domain.geometry import Cell, cells_of, spans_of_rows
-from gol.domain.rules.generations import GenerationsRule
+from gol.domain.geometry import cells_of, spans_of_rows
 from gol.domain.rules.rule import Rule
 from gol.domain.universes.universe import Universe
 
@@ -42,7 +42,7 @@ class FastTally:
 
 def settler_for(spec: UniverseSpec, rule: Rule) -> SoupSettler | None:
     """Return the compiled engine's way to settle soups, or None if it has none for this rule."""
-    base = rule.base if isinstance(rule, GenerationsRule) else rule.bit_rule
+    base = base_rule(rule)
     if not base or len(base.tables) > 1 or not spec.load_compiled:
         return None
     compiled = spec.load_compiled()
@@ -109,12 +109,12 @@ def _labels_of(shape: bytes, plane: Universe, known: KnownShapes) -> list[Label]
     return labels
 
 
-def _states_of(shape: bytes, rule: Rule) -> dict[Cell, int]:
+def _states_of(shape: bytes, rule: Rule) -> States:
     """Return the state of each cell of a shape, whose planes are as `SoupSettler` gives them."""
     worths = [1, *(1 << bit for bit in range((rule.states - 2).bit_length()))]
     rows = unpacked(shape, _SHAPE_ROW_BYTES)
     height = len(rows) // len(worths)
-    states: dict[Cell, int] = {}
+    states: States = {}
     for top, worth in zip(range(0, len(rows), height), worths, strict=True):
         for cell in cells_of(spans_of_rows(rows[top : top + height], 0, 0)):
             states[cell] = states.get(cell, 0) + worth

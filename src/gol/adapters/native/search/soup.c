@@ -2,16 +2,15 @@
  * tried only when the population has repeated for a while:
  *
  *     round         ...   40   41   42   43   44   45
- *     population    ...   97  112   86   86   86   86    <- The proof is tried here.
- *
- * The field starts small. A soup that outgrows it is run again in a larger one, which is kept. */
+ *     population    ...   97  112   86   86   86   86    <- The proof is tried here. */
 #include <stdlib.h>
 
 #include "soup.h"
 
-/* A field's side is an odd multiple of 32 tiles, so that the soup in its middle does not lie across
- * two words of a TileSet. */
-enum { FIRST_SIDE = 96, SIDE_GROWTH = 64, LARGEST_SIDE = 288 };
+/* The field's side is an odd multiple of 32 tiles, so that the soup in its middle does not lie
+ * across two words of a TileSet. A soup that outgrows this one hardly ever settles in a larger one.
+ */
+enum { SIDE = 96 };
 /* A soup that lives longer is left to Python, which decides whether it has settled in time. */
 enum { MOST_GENERATIONS = 36000 };
 /* Python may fail to prove that ash has settled if its common period is longer than this, if it
@@ -81,20 +80,16 @@ static int run_in_field(Searcher *searcher, Soup soup) {
     return GIVEN_UP;
 }
 
-/* Give the searcher a first or a larger field. Return false if it cannot have one. */
-static bool grow(Searcher *searcher) {
-    int side = searcher->field ? searcher->field->side + SIDE_GROWTH : FIRST_SIDE;
-    if (side > LARGEST_SIDE) return false;
-    size_t cells = (size_t)side * TILE;
-    Field *field = field_new(side, searcher->known.states);
+/* Give the searcher its field. Return false if memory runs out. */
+static bool make_field(Searcher *searcher) {
+    size_t cells = SIDE * TILE;
+    Field *field = field_new(SIDE, searcher->known.states);
     uint8_t *bitmap = calloc(cells, cells / 8);
     if (!field || !bitmap) {
         field_free(field);
         free(bitmap);
         return false;
     }
-    field_free(searcher->field);
-    free(searcher->ash.bitmap);
     searcher->field = field;
     searcher->ash.bitmap = bitmap;
     searcher->ash.row_bytes = cells / 8;
@@ -104,11 +99,7 @@ static bool grow(Searcher *searcher) {
 int searcher_run(Searcher *searcher, Soup soup) {
     if (soup.row_bytes > LARGEST_SOUP / 8 || soup.height > LARGEST_SOUP) return GIVEN_UP;
     searcher->known.rule = &searcher->rule;
-    if (!searcher->field && !grow(searcher)) return GIVEN_UP;
-    int generation = run_in_field(searcher, soup);
-    while (searcher->field->is_outgrown && grow(searcher))
-        generation = run_in_field(searcher, soup);
-    return generation;
+    return searcher->field || make_field(searcher) ? run_in_field(searcher, soup) : GIVEN_UP;
 }
 
 void searcher_free(Searcher *searcher) {
