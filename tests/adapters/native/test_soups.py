@@ -130,7 +130,7 @@ def test_a_long_period_is_not_left_to_python(rule, number, code):
 
 @pytest.mark.parametrize(
     "rule",
-    ["B2/S34H", "B2/S013V", "12/34/3", "23/3/4", "345/3/5", "345/3/6", "3456/3/18", "34/3/256"],
+    ["B2/S34H", "B2/S013V", "12/34/3", "12/34/4", "124/3/5", "12/3/10", "12/34/18"],
 )
 def test_other_neighbourhoods_and_states_give_the_tally_of_python(rule):
     soups = Soups("t", range(16), spec=spec_of(rule))
