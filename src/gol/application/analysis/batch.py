@@ -5,12 +5,7 @@ from functools import lru_cache
 
 from attrs import define, evolve, field, frozen
 
-from gol.application.analysis.fast_soups import (
-    FastTally,
-    forget_rare_shapes,
-    settler_for,
-    tally_fast,
-)
+from gol.application.analysis.fast_soups import FastTally, settler_for, tally_fast
 from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis.apgsearch import soup_rows, soup_spans
@@ -108,8 +103,6 @@ def run_batch(soups: Soups, lifespan_to_beat: int = -1) -> Tally:
             generation = settled.generation()
         if generation is not None:
             tally.longest = _longest_of([*tally.longest, (generation, number)])
-    if settler:
-        forget_rare_shapes(plane.rule, known)
     return tally
 
 

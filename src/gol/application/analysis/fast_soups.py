@@ -86,10 +86,11 @@ def tally_fast(
     for shape, count in shape_counts.items():
         for label in labels[shape]:
             tally.counts[label] += count
+    _forget_rare_shapes(plane.rule, known)
     return tally
 
 
-def forget_rare_shapes(rule: Rule, known: KnownShapes) -> None:
+def _forget_rare_shapes(rule: Rule, known: KnownShapes) -> None:
     """Keep only the shapes that were met first, which are the common ones.
 
     Rare shapes never stop coming, so a worker that kept them would grow for as long as it ran.
