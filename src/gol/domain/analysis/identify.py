@@ -182,8 +182,11 @@ def _settled_or_growing(
         hints = [(2, 0)]
     for period, growth in hints:
         if growth and keeps_growing(now, period, growth, progress):
+            found = _grows(now, populations, period, progress)
+            if found.speed:  # What travels is no gun.
+                return found
             fires = ships_fired(now, period, lambda _: progress(now.generation))
-            return evolve(_grows(now, populations, period, progress), fires=fires)
+            return evolve(found, fires=fires)
         if not growth and (objects := take_census(now, period, limit, progress)):
             settled_at = _settled_at(objects, start, populations, progress)
             # Objects that were there from the start and move as one are an oscillator or a ship,

@@ -184,19 +184,24 @@ def _flight(now: Universe, period: int, progress: Progress) -> Flight | None:
         ]
         if flights:
             slowest = min(flights, key=lambda each: (hypot(*each.displacement), each.displacement))
-            return _shortest(slowest, engine, after)
+            return _shortest(slowest, engine, now, after)
     return None
 
 
-def _shortest(flight: Flight, engine: list[Cell], after: Callable[[int], Cells]) -> Flight:
+def _shortest(
+    flight: Flight, engine: list[Cell], now: Universe, after: Callable[[int], Cells]
+) -> Flight:
     """Return the same flight with the least period that the engine and its trail both keep."""
     time, (dx, dy) = flight.period, flight.displacement
     trail = [(x, y) for x, y in after(0) if (x + dx, y + dy) in after(time)]
     for parts in divisors(gcd(time, dx, dy))[:0:-1]:
         across, down = dx // parts, dy // parts
         shorter = Flight(time // parts, (across, down))
-        later = after(shorter.period)
-        if _holds(later, engine, shorter, 1):
+        # Pasting the engine's few cells is quicker than listing all the others.
+        state = now.advance(shorter.period)
+        moved = spans_of((x + across, y + down) for x, y in engine)
+        if state.paste(moved).population == state.population:
+            later = after(shorter.period)
             kept = sum((x + across, y + down) in later for x, y in trail)
             if kept >= _SHARE_OF_TRAIL * len(trail):
                 return shorter
