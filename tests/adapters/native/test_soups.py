@@ -128,6 +128,14 @@ def test_a_long_period_is_not_left_to_python(rule, number, code):
     assert evolve(fast, slow=1) == by_python(search)
 
 
+def test_a_ship_that_crosses_its_frame_is_not_left_to_python():
+    search = Search("benchmark", range(23036, 23037), spec=spec_of("B3678/S34678"))
+    fast = run_batch(search)
+    assert any(code.startswith("xq40_") for code in fast.first_soups)
+    assert fast.slow == 0
+    assert evolve(fast, slow=1) == by_python(search)
+
+
 @pytest.mark.parametrize(
     "rule",
     ["B2/S34H", "B2/S013V", "12/34/3", "12/34/4", "124/3/5", "12/3/10", "12/34/18"],

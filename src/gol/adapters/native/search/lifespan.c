@@ -47,10 +47,10 @@ static uint64_t hash_of_pieces(KnownShapes *known, const Piece *pieces, int coun
         const Shape *shape = piece->shape;
         int phase = (age % shape->period + shape->period) % shape->period;
         int periods = (age - phase) / shape->period;
-        int left = piece->x - left_in_frame(shape) + periods * shape->dx;
-        int top = piece->y - top_in_frame(shape) + periods * shape->dy;
         Frame planes[MOST_SOUP_PLANES];
-        shape_after(known, shape, phase, planes);
+        Cell drift = shape_after(known, shape, phase, planes);
+        int left = piece->x + drift.x - left_in_frame(shape) + periods * shape->dx;
+        int top = piece->y + drift.y - top_in_frame(shape) + periods * shape->dy;
         for (int plane = 0; plane < known->states.planes; plane++) {
             for (int y = 0; y < FRAME; y++)
                 hash += hash_of_row(planes[plane].rows[y], plane, left, top + y);

@@ -64,14 +64,37 @@ static void step_frames(KnownShapes *known, Frame *planes) {
     for (int i = 0; i < VECTORS; i++) age_cells(known->states, (Register *)planes, i, vectors[i]);
 }
 
-void shape_after(KnownShapes *known, const Shape *shape, int generations, Frame *planes) {
+static bool is_at_edge(Box box) {
+    return least(box.left, box.top) < 2 || most(box.right, box.bottom) > FRAME - 2;
+}
+
+/* Step frames, and put their cells back in the middle if they have come to the edge. Add to `drift`
+ * how far the frames moved, and return the cells' bounds. */
+static Box step_and_follow(KnownShapes *known, Frame *planes, Cell *drift) {
+    step_frames(known, planes);
+    Box box = bounds_of(planes->rows, FRAME);
+    if (!box.right || !is_at_edge(box)) return box;
+    int dx = (box.left + box.right - FRAME) / 2, dy = (box.top + box.bottom - FRAME) / 2;
+    for (int plane = 0; plane < known->states.planes; plane++) {
+        Frame moved = {{0}};
+        for (int y = box.top; y < box.bottom; y++)
+            moved.rows[y - dy] = planes[plane].rows[y] >> box.left << (box.left - dx);
+        planes[plane] = moved;
+    }
+    *drift = (Cell){drift->x + dx, drift->y + dy};
+    return (Box){box.left - dx, box.top - dy, box.right - dx, box.bottom - dy};
+}
+
+Cell shape_after(KnownShapes *known, const Shape *shape, int generations, Frame *planes) {
     int left = left_in_frame(shape), top = top_in_frame(shape);
     for (int plane = 0; plane < known->states.planes; plane++) {
         planes[plane] = (Frame){{0}};
         for (int y = 0; y < shape->height; y++)
             planes[plane].rows[top + y] = rows_of(shape, plane)[y] << left;
     }
-    for (int i = 0; i < generations; i++) step_frames(known, planes);
+    Cell drift = {0, 0};
+    for (int i = 0; i < generations; i++) step_and_follow(known, planes, &drift);
+    return drift;
 }
 
 /* Return the cells of a frame together with their neighbours. */
@@ -95,35 +118,41 @@ static bool has_shape(States states, const Frame *planes, Box bounds, const Shap
     return true;
 }
 
-/* Record that a shape came back after a period with these bounds, having visited these cells. */
-static void set_period(KnownShapes *known, Shape *shape, int period, Box bounds, Frame *visited) {
+/* Record that a shape came back after a period with these bounds, having visited these cells, all
+ * of which are within `reach`. The boxes are measured from the shape's first corner. */
+static void set_period(KnownShapes *known, Shape *shape, int period, Box bounds, Box reach,
+                       Frame *visited) {
+    if (shape->leaves_frame && !bounds.left && !bounds.top) return;
     Frame zone = with_neighbors(visited);
     if (!(shape->zone = allocate(known, sizeof zone))) return;
     memcpy(shape->zone, &zone, sizeof zone);
-    int left = left_in_frame(shape), top = top_in_frame(shape);
     shape->period = period;
-    shape->dx = bounds.left - left;
-    shape->dy = bounds.top - top;
-    Box box = bounds_of(zone.rows, FRAME);
-    int across = abs(shape->dx), down = abs(shape->dy);
-    shape->box = (Box){box.left - left - across, box.top - top - down, box.right - left + across,
-                       box.bottom - top + down};
+    shape->dx = bounds.left;
+    shape->dy = bounds.top;
+    int across = abs(shape->dx) + 1, down = abs(shape->dy) + 1;
+    shape->box =
+        (Box){reach.left - across, reach.top - down, reach.right + across, reach.bottom + down};
 }
 
-/* Run a shape until it repeats, dies, nears the edge of its frame or has had its time. */
+/* Run a shape until it repeats, dies, outgrows its frame or has had its time. */
 static void run_alone(KnownShapes *known, Shape *shape, int watch) {
     Frame now[MOST_SOUP_PLANES];
-    shape_after(known, shape, 0, now);
+    Cell drift = shape_after(known, shape, 0, now);
     Frame visited = now[0];
+    Box reach = {0, 0, shape->width, shape->height};
     shape->watched = watch;
+    shape->leaves_frame = false;
     for (int age = 1; age <= watch; age++) {
-        step_frames(known, now);
-        Box bounds = bounds_of(now->rows, FRAME);
-        if (least(bounds.left, bounds.top) < 2 || most(bounds.right, bounds.bottom) > FRAME - 2)
-            return;
-        for (int y = bounds.top; y < bounds.bottom; y++) visited.rows[y] |= now->rows[y];
+        Box bounds = step_and_follow(known, now, &drift);
+        if (is_at_edge(bounds)) return;
+        shape->leaves_frame |= drift.x || drift.y;
+        int x = drift.x - left_in_frame(shape), y = drift.y - top_in_frame(shape);
+        Box at = {bounds.left + x, bounds.top + y, bounds.right + x, bounds.bottom + y};
+        reach = (Box){least(reach.left, at.left), least(reach.top, at.top),
+                      most(reach.right, at.right), most(reach.bottom, at.bottom)};
+        for (int row = bounds.top; row < bounds.bottom; row++) visited.rows[row] |= now->rows[row];
         if (has_shape(known->states, now, bounds, shape)) {
-            set_period(known, shape, age, bounds, &visited);
+            set_period(known, shape, age, at, reach, &visited);
             return;
         }
     }
@@ -247,10 +276,10 @@ static bool is_less(States states, const Shape *a, const Shape *b) {
 static Shape *least_phase_of(KnownShapes *known, Shape *shape) {
     if (shape->least_phase) return shape->least_phase;
     Frame now[MOST_SOUP_PLANES];
-    shape_after(known, shape, 0, now);
+    Cell drift = shape_after(known, shape, 0, now);
     shape->least_phase = shape;
     for (int phase = 1; phase < shape->period; phase++) {
-        step_frames(known, now);
+        step_and_follow(known, now, &drift);
         Shape *later = piece_of(known, now, FRAME, 0, 0, 0).shape;
         if (later && is_less(known->states, later, shape->least_phase)) shape->least_phase = later;
     }
@@ -260,7 +289,7 @@ static Shape *least_phase_of(KnownShapes *known, Shape *shape) {
 bool shape_split(KnownShapes *known, Shape *shape) {
     if (shape->part_count) return true;
     Shape *parts[MOST_PARTS];
-    int count = find_parts(known, shape, parts);
+    int count = shape->leaves_frame ? 0 : find_parts(known, shape, parts);
     if (!count) parts[count++] = shape;
     for (int i = 0; i < count; i++) parts[i] = least_phase_of(known, parts[i]);
     if (!(shape->parts = allocate(known, (size_t)count * sizeof *parts))) return false;

@@ -21,6 +21,10 @@ typedef struct {
     uint64_t rows[FRAME];
 } Frame;
 
+typedef struct {
+    int x, y;
+} Cell;
+
 typedef struct Shape Shape;
 struct Shape {
     Shape *next_in_bucket;
@@ -29,6 +33,7 @@ struct Shape {
     int period, dx, dy; /* The period is 0 if the shape did not repeat in that time. */
     Box box;            /* Holds the zone, and for a ship one period's move to each side. */
     uint64_t *zone;     /* The rows of the frame. */
+    bool leaves_frame;  /* Only a ship may, as its box is all that is needed of its zone. */
     int part_count;     /* 0 until `shape_split` has found the parts. */
     Shape **parts;
     Shape *least_phase; /* NULL until it is needed. */
@@ -64,8 +69,9 @@ void shapes_make_room(KnownShapes *known);
 Piece piece_of(KnownShapes *known, const Frame *planes, int height, int x, int y, int watch);
 Piece piece_at(Shape *shape, int x, int y);
 
-/* Fill frames with a periodic shape after some generations, which are fewer than its period. */
-void shape_after(KnownShapes *known, const Shape *shape, int generations, Frame *planes);
+/* Fill frames with a periodic shape after some generations, which are fewer than its period.
+ * Return how far the frames have moved to keep up with it. */
+Cell shape_after(KnownShapes *known, const Shape *shape, int generations, Frame *planes);
 
 /* Find the independent parts of a periodic shape, each in its least phase. Return false if there is
  * no room for them. */

@@ -27,10 +27,6 @@ typedef struct {
     Piece pieces[MOST_SHIPS];
 } Ships;
 
-typedef struct {
-    int x, y;
-} Cell;
-
 /* The pieces that a soup has settled into. The rest is room for finding them. */
 typedef struct {
     int count;
