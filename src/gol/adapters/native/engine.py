@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from array import array
 from collections.abc import Callable
+from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
 from typing import TYPE_CHECKING
@@ -190,7 +191,8 @@ def _try_extension() -> None:
     pool.read_macrocell("", 0, 2)
     _engine.step_bit_planes(circuits, 3, bytes(1), 1, 0)
     _engine.StatePool().size()
-    _ = _engine.Searcher.settle  # Making a searcher would take memory that few runs need.
+    with suppress(ValueError):  # A real searcher would take memory that few runs need.
+        _engine.Searcher(circuits, 0)
     _engine.step_by_sums((b"", b"", b""), (1, 2, 0, bytes(256), b"", b""), bytes(1), 1, 1, 0, 0)
     _engine.step_by_tree(bytes(4 * 256), 0, bytes(1), 1, 0)
     blending = b"\1" * 256, 1, b""
