@@ -23,9 +23,11 @@ _LARGEST_BATCH = 2048
 _MOST_SLOW_PER_BATCH = 128
 _MOST_UNSETTLED_LISTED = 10_000  # A hunt of days could otherwise list millions.
 # A search gives up after one of these numbers of soups, if this share of them did not settle.
-# A batch ends at each, so the workers have no say in where.
+# Each such soup takes as long as thousands of others, and a census without them says little.
+# A batch ends at each number, so that the result is the same for any number of workers.
 _CHECKPOINTS = (32, 128, 1024)
-_HOPELESS_SHARE = 15 / 16
+_HOPELESS_SHARE = 1 / 3
+_NEARLY_ALL = 3 / 4
 
 
 @frozen
@@ -146,8 +148,10 @@ class Search(Soups):
         is_due = total.soups in _CHECKPOINTS and self.numbers[total.soups :]
         if not is_due or total.unsettled_count < _HOPELESS_SHARE * total.soups:
             return None
+        is_nearly_all = total.unsettled_count >= _NEARLY_ALL * total.soups
+        problem = "nearly every soup explodes" if is_nearly_all else "too many soups explode"
         return (
-            f"nearly every soup explodes in {self.rule}: {total.unsettled_count:,} of the first"
+            f"{problem} in {self.rule}: {total.unsettled_count:,} of the first"
             f" {total.soups:,} did not settle, so the search ends there"
         )
 
