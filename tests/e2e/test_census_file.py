@@ -28,6 +28,7 @@ def saved(file=FILE):
         ("--seed", "", "--start", 95),
         ("--seed", "a/b3s2", "--symmetry", "D2_+1"),
         ("--seed", "é 1", "--rule", "highlife"),
+        ("--seed", "t", "--rule", "12/34/3"),
     ],
 )
 def test_a_search_in_parts_gives_the_result_of_an_unbroken_one(gol, options):
