@@ -48,7 +48,7 @@ def load(code: str, spec: UniverseSpec) -> Pattern:
         return Pattern(universe, f"{name}/{rule}" if rule else name)
     if name.startswith("yl"):
         raise GolError(
-            f"{shortened(name, 60)!r} says how an object grows, and spells out no cells;"
+            f"the apgcode {shortened(name, 60)!r} says how an object grows, and has no cells;"
             " open the soup that made it"
         )
     spec = _with_rule(spec, rule)
