@@ -26,6 +26,7 @@ from gol.domain.bits import ones
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.grid import Grid
+from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import parse_rule
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Progress, Universe
@@ -228,7 +229,7 @@ class FakeClipboard(Clipboard):
         self.copied = pattern
         return "offered"
 
-    def read_pasted(self, text: str) -> tuple[Pattern, list[str]]:
+    def read_pasted(self, text: str, _rule: Rule) -> tuple[Pattern, list[str]]:
         name, *warnings = text.split()
         return self.patterns.find(name), warnings
 

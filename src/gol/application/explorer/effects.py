@@ -39,7 +39,7 @@ def run_effect(
         case Action.RULE, _:
             return Picker(Purpose.RULE, _rule_choices(state)).searching(state)
         case commands.Paste(text), _:
-            pattern, warnings = ports.clipboard.read_pasted(text)
+            pattern, warnings = ports.clipboard.read_pasted(text, state.universe.rule)
             return _warned(cursor.pick_up(state, pattern), warnings)
         case commands.Identify(universe), _:
             return show_result(state, universe, ports.examine(universe, progress))

@@ -13,6 +13,7 @@ from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.viewport import Window
 from gol.domain.analysis.identification import Identification
 from gol.domain.geometry import Rect
+from gol.domain.rules.rule import Rule
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Progress, Universe
 
@@ -114,8 +115,8 @@ class Clipboard(Protocol):
     def copy(self, pattern: Pattern) -> str:
         """Offer a pattern to the clipboard, and return a message that says what came of that."""
 
-    def read_pasted(self, text: str) -> tuple[Pattern, list[str]]:
-        """Return the pattern in a text that the player has pasted, and any warnings."""
+    def read_pasted(self, text: str, rule: Rule) -> tuple[Pattern, list[str]]:
+        """Return a pasted pattern and any warnings. A bare apgcode or soup takes the rule."""
 
 
 class EffectPorts(Protocol):

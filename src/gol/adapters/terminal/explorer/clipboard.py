@@ -12,8 +12,10 @@ from gol.adapters.patterns.read import read_pattern
 from gol.adapters.terminal import ansi
 from gol.adapters.terminal.screen import Screen
 from gol.application.universes.spec import UniverseSpec
+from gol.domain.analysis.apgsearch import lacks_rule
 from gol.domain.errors import GolError
 from gol.domain.limits import LONGEST_PASTE
+from gol.domain.rules.rule import Rule
 from gol.domain.universes.pattern import Pattern
 
 # This many bytes become about 100 kB in base64. Beyond that, terminals drop the text silently.
@@ -37,7 +39,7 @@ class TerminalClipboard:
                 return f"RLE sent to the terminal's clipboard, if {only_if}"
         raise GolError("too large for a terminal's clipboard; save it instead")
 
-    def read_pasted(self, text: str) -> tuple[Pattern, list[str]]:
+    def read_pasted(self, text: str, rule: Rule) -> tuple[Pattern, list[str]]:
         if len(text) > LONGEST_PASTE:
             raise GolError("that is too much to paste; open it as a file")
         warnings: list[str] = []
@@ -45,9 +47,11 @@ class TerminalClipboard:
             text = text.replace("\r\r", "\r")
             if "$" not in text:  # RLE ends its rows with $, so line ends cannot change its cells.
                 warnings.append("took each doubled line end for one")
-        spec = UniverseSpec(edges="infinite")
+        text = plain_lines(text)
+        is_bare = len(text.split(maxsplit=1)) == 1 and lacks_rule(text.strip())
+        spec = UniverseSpec(rule=rule if is_bare else None, edges="infinite")
         try:
-            pattern = read_pattern(plain_lines(text), spec, warnings.append)
+            pattern = read_pattern(text, spec, warnings.append)
         except GolError as error:
             raise GolError(f"cannot paste: {error}") from error
         return pattern, warnings

@@ -91,13 +91,13 @@ def objects_panel(panel: Panel, found: Identification, _columns: int, rows: int)
     lines = [Line(" ", text) for text in summary(found)]
     # The upper half of the window is left clear, to show the chosen object.
     rows = min(rows, max(rows // 2, len(lines) + 2))
-    table = census_table([row.entry for row in panel.rows])
+    table = census_table([row.entry for row in panel.rows], found.rule)
     choices = [Line(" ", text, n == panel.chosen, Choose(n)) for n, text in enumerate(table)]
     if found.has_other_objects_now:
         first_now = len(choices) - len(found.objects or ())
         if found.parts:
             # The census of a selected part is listed too, though it has no rows to choose.
-            unchosen = [Line(" ", text) for text in census_table(found.parts)]
+            unchosen = [Line(" ", text) for text in census_table(found.parts, found.rule)]
             lines += [Line(" ", "Becomes"), *(choices[:first_now] or unchosen)]
         lines += [Line(" ", now_listed(found)), *choices[first_now:]]
     else:
