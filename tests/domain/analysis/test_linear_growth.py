@@ -64,3 +64,17 @@ def test_each_engine_of_a_symmetric_soup_is_counted():
 
 def test_a_replicator_is_not_linear_growth():
     assert settle(gol.load("soup:h52", rule="highlife").universe, {}) is None
+
+
+@pytest.mark.parametrize(("soup", "code"), [("a0", "yl6_1_8_"), ("a9", "yl8_1_14_")])
+def test_growth_under_a_generations_rule_is_counted_before_it_is_large(soup, code):
+    start = gol.load(f"soup:{soup}", rule="/2/3").universe
+    (growing,) = (found for found, _ in settle(start, {}).labels if found.startswith("yl"))
+    assert growing.startswith(code)
+    assert identify(start).growth.code == growing
+
+
+def test_a_switch_engine_is_the_same_when_turned_and_far_away():
+    engine = gol.load("block-laying-switch-engine").universe
+    turned = ((10**6 - y, -(10**7) - x) for x, y in cells_of(engine.spans()))
+    assert settle(engine.cleared(0).paste(spans_of(turned)), {}).labels == [BLOCK_LAYING]

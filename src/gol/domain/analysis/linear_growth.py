@@ -208,7 +208,7 @@ def _shortest(
     return flight
 
 
-def _holds(later: Cells, cells: list[Cell], flight: Flight, periods: int) -> bool:
+def _holds(later: Cells, cells: Iterable[Cell], flight: Flight, periods: int) -> bool:
     """Return whether these cells are among the later ones, once they have flown so many periods."""
     dx, dy = (periods * step for step in flight.displacement)
     return all((x + dx, y + dy) in later for x, y in cells)
@@ -220,20 +220,27 @@ def _in_step(
     """Yield the cells of the gun or puffer that has this flight, with all that it has put out."""
     states, far = states_by_cell(now), now.generation // flight.period + _REPEATS
     later = {n: live_cells(now.advance(n * flight.period, progress)) for n in (1, 2, far)}
+
+    @cache  # A trail is made of the same few shapes.
+    def flies_alone(shape: frozenset[tuple[Cell, int]]) -> bool:
+        cells = dict(shape)
+        alone = isolated(cells, now).advance(flight.period, progress)
+        return alone.population == len(cells) and _holds(live_cells(alone), cells, flight, 1)
+
     for cells in clusters:
         # A glider may have knocked a hole in the trail, so either of the next two places will do.
         next_, second, last = (_holds(state, cells, flight, n) for n, state in later.items())
         if not (last and (next_ or second)):
             continue
-        if not _is_bystander(_only(cells, states, now), now, flight, progress):
+        # A cluster may just have the same velocity, as ash has beside a gun.
+        left, top = min(cells)
+        shape = frozenset(((x - left, y - top), states[x, y]) for x, y in cells)
+        if not (flies_alone(shape) and _is_bystander(cells, now, flight, progress)):
             yield from cells
 
 
-def _is_bystander(part: Universe, now: Universe, flight: Flight, progress: Progress) -> bool:
-    """Return whether a cluster just has the same velocity, as ash has beside a gun."""
-    cells, alone = list(live_cells(part)), part.advance(flight.period, progress)
-    if alone.population != len(cells) or not _holds(live_cells(alone), cells, flight, 1):
-        return False
+def _is_bystander(cells: list[Cell], now: Universe, flight: Flight, progress: Progress) -> bool:
+    """Return whether the other cells go on just the same without these."""
     time = _REPEATS * flight.period
     without = now.paste(spans_of(cells), alive=False).advance(time, progress)
     return without.population + len(cells) == now.advance(time, progress).population

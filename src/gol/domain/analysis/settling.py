@@ -26,6 +26,8 @@ _JUMP = 256
 _LAGS = (3, 5, 7, 15)  # Ash with one of these factors in its period repeats in that many jumps.
 _JUMPS_PER_FULL_CENSUS = 32
 _AGE_PER_WATCH = 32  # The older a soup is, the longer the periods that are looked for.
+_EARLY_LOOK = 4 * _JUMP
+_DENSE_SHARE = 32  # A soup with this fraction of an explosion's cells gets an early look.
 _SWING_OF_ASH = 200  # A population that varies by more must repeat exactly to be taken for ash.
 _RECENT = 20  # Jumps. With more, some late ash that the compiled searcher counts would be missed.
 
@@ -41,7 +43,7 @@ class Settled:
     states: list[Universe]
     """The soup, and its state after each jump. It had settled by the last."""
     grows: bool = False
-    """Whether there is a gun or a puffer. Such a soup has no lifespan, and only its first state."""
+    """Whether there is a gun or a puffer. Such a soup has no lifespan."""
 
     def generation(self) -> int:
         """Work out the exact generation at which the soup settled."""
@@ -57,7 +59,8 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
     """Run a soup until it has settled. Return None if it explodes or does not settle in time."""
     states, populations, now = [soup], [soup.population], soup
     next_try = failures = 0
-    while now.generation < DEFAULT_WATCH_LIMIT and populations[-1] <= explosion_under(soup.rule):
+    most_cells = explosion_under(soup.rule)
+    while now.generation < DEFAULT_WATCH_LIMIT and populations[-1] <= most_cells:
         now = now.advance(_JUMP)
         states.append(now)
         populations.append(now.population)
@@ -72,11 +75,13 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
             # Ash loses nothing by waiting, and a soup that misleads once will do so again.
             next_try = min(now.generation + (_JUMP << failures) // 2, DEFAULT_WATCH_LIMIT)
             failures += 1
-        if now.generation % (_JUMPS_PER_FULL_CENSUS * _JUMP):
-            continue
-        if _rises_steadily(populations) and (with_growth := _labels_with_growth(now, known)):
+        is_due = not now.generation % (_JUMPS_PER_FULL_CENSUS * _JUMP)
+        # A dense trail is costly to split, and may pass for an explosion by the first full census.
+        is_dense = now.generation == _EARLY_LOOK and now.population > most_cells // _DENSE_SHARE
+        may_grow = (is_due or is_dense) and _rises_steadily(populations)
+        if may_grow and (with_growth := _labels_with_growth(now, known)):
             return Settled(with_growth, list, [soup], grows=True)
-        if _may_be_periodic(populations):
+        if is_due and _may_be_periodic(populations):
             watch = now.generation // _AGE_PER_WATCH
             if census := census_within(now, watch, no_progress):
                 space = Space.of(soup)
