@@ -148,6 +148,17 @@ def test_other_neighbourhoods_and_states_give_the_tally_of_python(rule):
     assert evolve(fast, slow=16) == by_python(soups)
 
 
+@pytest.mark.parametrize(
+    ("rule", "symmetry"), [("12/34/5", "D2_x"), ("23/36/3", "D4_+1"), ("12/34/256", "C1")]
+)
+def test_symmetric_soups_and_the_most_states_give_the_tally_of_python(rule, symmetry):
+    soups = Soups("rv", range(3), symmetry, spec_of(rule))
+    fast = run_batch(soups)
+    assert fast.slow == 0
+    assert fast.counts
+    assert evolve(fast, slow=3) == by_python(soups)
+
+
 @pytest.mark.parametrize("states", [-1, 1, 257])
 def test_a_number_of_states_that_no_rule_has_is_refused(states):
     with pytest.raises(ValueError, match="number of states"):
