@@ -32,8 +32,10 @@ def without_new_keys(value, old):
     return value
 
 
-def with_rules_of_soups(printed):
-    """Add the rule to the soups that 3bfe467 named without it, which then replayed under Life."""
+def with_later_gains(printed):
+    """Add the objects of a Generations pattern, and the rules without which soups ran as Life."""
+    ship = "[6.0, 1, None, None, None, None]"
+    printed = printed.replace(f"{ship} []", f"{ship} [((0, 0),)]")
     printed = re.sub(r"soup:C2_4/mine\d", r"\g<0>/b36s23", printed)
     return re.sub(r"soup:D4_\+1/a b\d+", r"\g<0>/b3s2-i34q", printed)
 
@@ -42,7 +44,7 @@ def with_rules_of_soups(printed):
 def test_its_program_and_its_files_give_the_same_results(release, tmp_path):
     command = [sys.executable, release / "program.py"]
     results = json.loads(subprocess.check_output(command, cwd=tmp_path, env=ENVIRONMENT))
-    expected = json.loads(with_rules_of_soups((release / "expected.json").read_text()))
+    expected = json.loads(with_later_gains((release / "expected.json").read_text()))
     assert without_new_keys(results, expected) == expected
 
 
