@@ -205,7 +205,7 @@ def test_each_folder_of_tests_mirrors_one_of_the_source():
 
 
 def test_the_application_is_tested_on_fakes_alone():
-    fakes = ["fakes", "game", "pictures", "states"]
+    fakes = ["fakes", "game", "pictures", "rules", "solvers", "states"]
     paths = [*(TESTS / "application").rglob("*.py"), *(TESTS / f"support/{n}.py" for n in fakes)]
     names = {name for path in paths for name in imports("test", path.read_text("utf-8"))}
     permitted = ("gol.domain.", "gol.application.", *(f"support.{name}." for name in fakes))

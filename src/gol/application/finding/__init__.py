@@ -1,0 +1,1 @@
+"""Finding predecessors, oscillators and spaceships with a SAT solver."""

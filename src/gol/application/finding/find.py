@@ -1,0 +1,137 @@
+"""The searches: put a question to a solver, check what it answers, and stop when told to."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Literal
+
+from attrs import frozen
+
+from gol.application.finding.ports import NewSolver, Solver
+from gol.application.ports import Clock
+from gol.domain.constraints.clauses import (
+    require_parent_of_bounds,
+    require_periodic,
+    require_predecessor,
+)
+from gol.domain.constraints.formula import Clause, Formula
+from gol.domain.constraints.questions import Cells, Periodic, Predecessor
+from gol.domain.constraints.transitions import Layer
+from gol.domain.errors import GolError
+
+_SECONDS_BETWEEN_REPORTS = 0.02
+
+
+@frozen
+class Progress:
+    seconds: float
+    best: Cells | None
+    """The smallest answer so far, which has been checked."""
+
+
+@frozen
+class Search:
+    """How to search."""
+
+    new_solver: NewSolver
+    clock: Clock
+    smallest: bool = False
+    time_limit: float | None = None
+    seed: int | None = None
+    progress: Callable[[Progress], None] = lambda _progress: None
+    """Called many times a second, and after each better answer. It may raise to stop the work."""
+
+
+@frozen
+class Finding:
+    result: Literal["found", "none", "unknown"]
+    cells: Cells | None = None
+    out_of_time: bool = False
+    """Whether work was left: a smaller answer may exist, or a "none" may also be an orphan."""
+    orphan: bool = False
+    """Whether no pattern of any size has the target's rectangle a generation later."""
+
+
+def find_predecessor(question: Predecessor, search: Search) -> Finding:
+    question.check()
+    run = _Run(search)
+    finding = run.find(lambda formula: require_predecessor(formula, question), question.is_answer)
+    if finding.result != "none":
+        return finding
+    with suppress(_OutOfTimeError):
+        solver, formula = run.start(in_order=False)
+        require_parent_of_bounds(formula, question)
+        return Finding("none", orphan=not run.solve(solver))
+    return Finding("none", out_of_time=True)
+
+
+def find_periodic(question: Periodic, search: Search) -> Finding:
+    question.check()
+    # Phases differ in population, so the smallest answer has to be looked for in all of them.
+    return _Run(search).find(
+        lambda formula: require_periodic(formula, question, any_phase=not search.smallest),
+        question.is_answer,
+        in_order=True,
+    )
+
+
+class _OutOfTimeError(Exception):
+    pass
+
+
+class _Run:
+    """One search under way, with its time and its best answer."""
+
+    def __init__(self, search: Search) -> None:
+        self._search = search
+        self._started = search.clock.now()
+        self._next_report = 0.0
+        self._best: Cells | None = None
+
+    def find(
+        self,
+        require: Callable[[Formula], Layer],
+        is_answer: Callable[[Cells], bool],
+        in_order: bool = False,
+    ) -> Finding:
+        try:
+            solver, formula = self.start(in_order)
+            layer = require(formula)
+            population = None
+            while self.solve(solver):
+                model = solver.model()
+                cells = frozenset(cell for cell, alive in layer.items() if alive in model)
+                if not is_answer(cells):
+                    raise GolError("the solver's answer failed its check, which is a fault in gol")
+                self._best = cells
+                if not (self._search.smallest and cells):
+                    break
+                self._next_report = 0
+                population = population or formula.count(list(layer.values()), cap=len(cells))
+                formula.require([-population[len(cells) - 1]])
+        except _OutOfTimeError:
+            result: Literal["unknown", "found"] = "unknown" if self._best is None else "found"
+            return Finding(result, self._best, out_of_time=True)
+        return Finding("none" if self._best is None else "found", self._best)
+
+    def start(self, in_order: bool) -> tuple[Solver, Formula]:
+        solver = self._search.new_solver(in_order)
+
+        def emit(clauses: list[Clause]) -> None:
+            solver.add(clauses)
+            self._keep_time()
+
+        return solver, Formula(emit, self._search.seed)
+
+    def solve(self, solver: Solver) -> bool:
+        while (answer := solver.solve()) is None:
+            self._keep_time()
+        return answer
+
+    def _keep_time(self) -> None:
+        search = self._search
+        seconds = search.clock.now() - self._started
+        if seconds >= self._next_report:
+            self._next_report = seconds + _SECONDS_BETWEEN_REPORTS
+            search.progress(Progress(seconds, self._best))
+        if search.time_limit is not None and seconds >= search.time_limit:
+            raise _OutOfTimeError
