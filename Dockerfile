@@ -1,5 +1,6 @@
 FROM python:3.13-alpine AS build
 # To write a GIF or a PNG, or to open an image, build with --build-arg EXTRAS=gif.
+# For gol before and gol find, use EXTRAS=find, or EXTRAS=gif,find for both.
 ARG EXTRAS=
 WORKDIR /build
 COPY pyproject.toml setup.py README.md ./
@@ -10,7 +11,7 @@ RUN python -m venv --without-pip /opt/gol \
 
 FROM python:3.13-alpine
 COPY --from=build /opt/gol /opt/gol
-ENV LANG=C.UTF-8 GOL_GIF_ADVICE="build the image with --build-arg EXTRAS=gif"
+ENV LANG=C.UTF-8 GOL_EXTRA_ADVICE="build the image with --build-arg EXTRAS="
 # The base image has no bytecode, and the user below can write none: compile what gol imports.
 RUN /opt/gol/bin/gol --help >/dev/null \
  && /opt/gol/bin/gol identify glider --json >/dev/null \

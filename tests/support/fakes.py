@@ -18,6 +18,7 @@ from gol.application.explorer.ports import (
 )
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
+from gol.application.universes.build import renumbered
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.application.viewing.viewport import EMOJI, TEXT_STYLES, Place, Style, Window
 from gol.domain.analysis.action import ShipFinder, action_now
@@ -269,3 +270,9 @@ class FakePorts(EffectPorts):
 
     def examine(self, universe: Universe, progress: Progress) -> Identification:
         return examine(universe, self.patterns, progress=progress)
+
+    def predecessor(self, universe: Universe, progress: Progress) -> Universe:
+        """Know only what repeats every two generations."""
+        if not universe.advance(2, progress).has_cells_of(universe):
+            raise GolError("no predecessor")
+        return renumbered(universe.advance(1), max(0, universe.generation - 1))

@@ -23,6 +23,7 @@ if TYPE_CHECKING:
     from gol.adapters.rendering.glyphs import Glyph, Glyphs
     from gol.adapters.rendering.themes import Theme
     from gol.application.explorer.start import ExplorerSettings
+    from gol.application.finding.find import Search
     from gol.application.ports import Frame, RandomSource
     from gol.application.run_game import Settings
     from gol.application.viewing.recording import Stage
@@ -86,6 +87,17 @@ def worker_pool(workers: int | None, most: int) -> tuple[AbstractContextManager[
 
     count = pool.worker_count(workers, most)
     return pool.worker_pool(count, shielded_start), count
+
+
+def solver_search() -> Search:
+    from gol.adapters.extras import check_solver
+
+    check_solver()
+    from gol.adapters.clock import SleepClock
+    from gol.adapters.solver import Cadical
+    from gol.application.finding.find import Search
+
+    return Search(Cadical, SleepClock())
 
 
 def random_source(seed: int | None) -> RandomSource:

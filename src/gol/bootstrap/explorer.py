@@ -28,6 +28,7 @@ from gol.application.ports import RandomSource
 from gol.application.run_game import Settings
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.viewport import BRAILLE
+from gol.bootstrap import solver_search
 from gol.bootstrap.engines import with_engine
 from gol.bootstrap.screen import forced_graphics
 from gol.domain.analysis.identification import Identification
@@ -190,3 +191,10 @@ class LazyPorts:
             from gol.application.analysis.examine import examine
 
         return examine(universe, catalog, progress=progress, engine=with_engine(UniverseSpec()))
+
+    def predecessor(self, universe: Universe, progress: Progress) -> Universe:
+        with _importing():
+            from gol.application.finding.universes import step_back
+
+            search = solver_search()
+        return step_back(universe, search, progress)

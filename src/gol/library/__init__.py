@@ -8,6 +8,7 @@ from gol.application.ports import Clock, Display, Frame, RandomSource
 from gol.application.run_game import RunGame
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid
+from gol.library.finding import before, find
 from gol.library.functions import identify, load, parse, save, search, soup
 from gol.library.game import Settings
 from gol.library.pattern import Pattern
@@ -27,6 +28,8 @@ __all__ = [
     "SeededRandom",
     "Settings",
     "SleepClock",
+    "before",
+    "find",
     "identify",
     "load",
     "parse",

@@ -9,16 +9,17 @@ from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from contextlib import suppress
 from itertools import chain, islice, repeat
 from math import inf
-from numbers import Number
+from numbers import Number, Real
 from operator import index, truth
 from pathlib import Path
+from sys import float_info
 from typing import Any, SupportsIndex, cast
 
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 from gol.domain.errors import GolError
-from gol.domain.geometry import Rect, Size
+from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.limits import MIN_ROW_COST, check_coordinate, check_listed
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateCell, StateSpan, state_spans_of
@@ -75,6 +76,27 @@ def size_of(value: object) -> Size:
     if min(width, height) < 1:
         raise GolError(f"{_shown((width, height))} is no size; both sides must be at least 1")
     return width, height
+
+
+def move_of(value: object) -> Cell:
+    try:
+        dx, dy = map(index, value if isinstance(value, Iterable) else ())
+    except (TypeError, ValueError):
+        raise GolError(f"a move must be two whole numbers, not {_shown(value)}") from None
+    return whole(dx, "a move"), whole(dy, "a move")
+
+
+def seed_of(value: SupportsIndex) -> int:
+    if (seed := whole(value, "seed")) < 0:
+        raise GolError(f"{seed} is no seed; give a whole number, 0 or more")
+    return seed
+
+
+def seconds_of(value: object) -> float:
+    # The value is compared before it is converted, because a huge integer has no float.
+    if not (isinstance(value, Real) and value <= inf) or value <= 0:
+        raise GolError(f"{_shown(value)} is no time limit; give seconds above 0")
+    return float(value) if value < float_info.max else inf
 
 
 def rect_of(

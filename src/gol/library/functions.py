@@ -26,7 +26,7 @@ from gol.domain.geometry import Rect
 from gol.domain.limits import DEFAULT_MEMORY, MOST_SOUPS, check_area
 from gol.domain.rules.history import check_marks
 from gol.domain.topology import Edges
-from gol.library.arguments import path_of, size_of, spec_of, text_of, whole
+from gol.library.arguments import path_of, seed_of, size_of, spec_of, text_of, whole
 from gol.library.pattern import Pattern, public
 
 _BATCHES_AT_ONCE = 256  # An `Executor` does not tell how many workers it has.
@@ -91,10 +91,8 @@ def soup(
 
     `density` is the chance that a cell is alive. The same arguments always give the same soup.
     """
-    size, seed = size_of((whole(width, "width"), whole(height, "height"))), whole(seed, "seed")
+    size, seed = size_of((whole(width, "width"), whole(height, "height"))), seed_of(seed)
     check_area(*size, "soup")
-    if seed < 0:
-        raise GolError(f"{seed} is no seed; give a whole number, 0 or more")
     spec = spec_of(rule, marks=True)
     spec = evolve(spec, edges=None if spec.topology else "infinite")
     empty = empty_universe(spec, spec.board_size or size)

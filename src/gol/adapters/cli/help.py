@@ -29,7 +29,7 @@ Examples:
   gol patterns              List what is built in.
   gol identify r-pentomino  Say what a pattern becomes.
 
-Commands: {", ".join(COMMANDS)}.
+Commands: {", ".join(name for name in COMMANDS if name != "help")}.
 `gol --help` has all the options, and `gol help COMMAND` has a command's."""
 _EXAMPLES = [
     ("gol -s 12 -w 0.1 -l '#' -d .", "A small, quick soup."),
@@ -38,6 +38,7 @@ _EXAMPLES = [
     ("gol info acorn -g 1e12", "Where it is a trillion generations on."),
     ("gol identify r-pentomino", "What it leaves behind."),
     ("gol search", "What ten thousand soups make."),
+    ("gol before glider -g 3", "What turns into a glider."),
     ("gol run a.lif -o a.rle", "Convert a file."),
 ]
 # Each heading of the help is listed under the name of the first option that it covers.

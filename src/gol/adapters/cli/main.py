@@ -6,7 +6,6 @@ A command is imported only when it is named, so that none pays for the others.
 import os
 import sys
 from collections.abc import Mapping, Sequence
-from contextlib import suppress
 from itertools import pairwise
 from typing import TYPE_CHECKING
 
@@ -63,6 +62,10 @@ class PlayByDefault(click.Group):
                 from gol.adapters.cli.commands.identify import identify as command
             case "search":
                 from gol.adapters.cli.commands.search import search as command
+            case "before":
+                from gol.adapters.cli.commands.find import before as command
+            case "find":
+                from gol.adapters.cli.commands.find import find as command
             case "record":
                 from gol.adapters.cli.commands.record import record as command
             case "help":
@@ -99,7 +102,7 @@ def run_command(arguments: Sequence[str], services: "Services") -> int:
     """Run a command line, and return its exit status. A failure is one line on standard error."""
     prepare_streams()
     try:
-        _invoke(arguments, services)
+        return _invoke(arguments, services)
     except BrokenPipeError:
         discard_output()
     except Exception as error:
@@ -110,7 +113,7 @@ def run_command(arguments: Sequence[str], services: "Services") -> int:
     return 0
 
 
-def _invoke(arguments: Sequence[str], services: "Services") -> None:
+def _invoke(arguments: Sequence[str], services: "Services") -> int:
     if sys.__stdout__ is None:
         raise GolError(f"standard output is closed; send it to {os.devnull} instead")
     if instruction := os.environ.get(_COMPLETION):
@@ -120,12 +123,14 @@ def _invoke(arguments: Sequence[str], services: "Services") -> None:
     if sys.platform == "win32":  # The shells there leave `~` to the program.
         arguments = [_with_home(word) for word in arguments]
     # Click's own main() is not used, because it would make a closed pipe a failure.
-    with (
-        suppress(click.exceptions.Exit),
-        gol.make_context("gol", list(arguments), obj=services) as context,
-    ):
-        gol.invoke(context)
+    status = 0
+    try:
+        with gol.make_context("gol", list(arguments), obj=services) as context:
+            gol.invoke(context)
+    except click.exceptions.Exit as ending:
+        status = ending.exit_code
     sys.stdout.flush()
+    return status
 
 
 def _with_files(words: list[str], command: click.Command) -> list[str]:

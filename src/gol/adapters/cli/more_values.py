@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from gol.domain.errors import GolError
 from gol.domain.generation_count import parse_generations
-from gol.domain.geometry import Rect, Size
+from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.limits import MOST_SOUPS, check_area, check_coordinate
 
 _BYTES_IN = {"": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40}
@@ -31,6 +31,20 @@ def parse_view(text: str) -> Rect:
     for edge in (view.x, view.y, view.right, view.bottom):
         check_coordinate(edge)
     return view
+
+
+def parse_move(text: str) -> Cell:
+    match = re.fullmatch(r"([-+]?[0-9]{1,99}), ?([-+]?[0-9]{1,99})", text)
+    if not match:
+        raise GolError(f"{text!r} is no move; give the cells to the right and down, like 0,2")
+    return int(match[1]), int(match[2])
+
+
+def parse_seconds(text: str) -> float:
+    match = re.fullmatch(r"([0-9]*\.?[0-9]+) ?s?", text)
+    if not match or not float(match[1]):
+        raise GolError(f"{text!r} is no time limit; give seconds above 0, like 60 or 0.5")
+    return float(match[1])
 
 
 def parse_pixels(text: str) -> int:

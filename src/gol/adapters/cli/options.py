@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Callable, Iterable, Sequence
+from functools import partial
 
 import click
 
@@ -21,6 +22,7 @@ def option(
     text: str,
     default: str | None = None,
     completions: Iterable[str] = (),
+    required: bool = False,
 ) -> Callable[[Callback], Callback]:
     """Declare a Click option that takes a value.
 
@@ -37,11 +39,13 @@ def option(
         return [name for name in completions if name.startswith(typed)]
 
     *flags, metavar = usage.split()
-    return click.option(
+    # Some versions of Click take even a default of None as the value of a required option.
+    declare = click.option if required else partial(click.option, default=default)
+    return declare(
         *flags,
         type=parse if callable(kind) else click.Choice(kind),
         metavar=metavar,
-        default=default,
+        required=required,
         show_default=True,
         help=text,
         shell_complete=complete if completions else None,

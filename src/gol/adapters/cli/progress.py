@@ -4,7 +4,7 @@ import os
 import sys
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
 
 from gol.domain.universes.universe import Progress
@@ -16,7 +16,7 @@ _BAR_LENGTH = 20
 
 @contextmanager
 def working(
-    doing: str, start: int = 0, count: int = 0, unit: str = "generation"
+    doing: str | Callable[[], str], start: int = 0, count: int = 0, unit: str = "generation"
 ) -> Iterator[Progress]:
     """Show progress if the block takes over a second and somebody can see it.
 
@@ -34,7 +34,7 @@ def working(
         with suppress(OSError):
             while not done.wait(_REDRAW_SECONDS if line else _QUIET_SECONDS):
                 room = (os.get_terminal_size(sys.stderr.fileno()).columns or 80) - 1
-                text = f"{doing} {time.monotonic() - started:.0f}s"
+                text = f"{doing() if callable(doing) else doing} {time.monotonic() - started:.0f}s"
                 line = (text + _bar(reached, start, count, unit)).ljust(len(line))[:room]
                 print(f"\r{line}", end="", file=sys.stderr, flush=True)
             if line:  # Blank two more columns, for the ^C that may have been echoed.

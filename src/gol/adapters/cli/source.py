@@ -1,6 +1,6 @@
 """A command's source: its PATTERN or a soup, and the options that shape its universe."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Container
 from functools import wraps
 from typing import TYPE_CHECKING, get_args
 
@@ -16,6 +16,7 @@ from gol.adapters.cli.streams import warn
 from gol.adapters.cli.values import parse_side
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.patterns.load import UnknownPatternError, load_pattern
+from gol.application.run_game import DEFAULT_DENSITY
 from gol.application.universes.spec import ENGINES, UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.generation_count import parse_generations
@@ -105,12 +106,21 @@ def source_options(command: Callback) -> Callback:
 
     The command must declare `--side-length` itself, so that it can choose its place in the help.
     """
+    return _PATTERN(_gathering(_with_one(command)))
 
+
+def pattern_options(command: Callback) -> Callback:
+    """Like `source_options`, but need a PATTERN. The command must declare `--seed` as well."""
+    needed = click.argument("name", metavar="PATTERN", shell_complete=_complete_pattern)
+    return needed(_gathering(_with_one(command), without=(SEED, DENSITY)))
+
+
+def _with_one(command: Callback) -> Callback:
     @wraps(command)
     def with_one(*, sources: list[SourceOptions], **others: object) -> None:
         command(source=sources[0], **others)
 
-    return _PATTERN(_gathering(with_one))
+    return with_one
 
 
 def several_source_options(command: Callback) -> Callback:
@@ -118,7 +128,7 @@ def several_source_options(command: Callback) -> Callback:
     return _PATTERNS(_gathering(command))
 
 
-def _gathering(command: Callback) -> Callback:
+def _gathering(command: Callback, without: Container[object] = ()) -> Callback:
     """Add the options to a command, and hand it a source for each PATTERN, or one for a soup."""
 
     @wraps(command)
@@ -132,7 +142,7 @@ def _gathering(command: Callback) -> Callback:
         size: Size | None,
         side_length: int | None,
         seed: int | None,
-        density: float,
+        density: float = DEFAULT_DENSITY,
         engine: str | None,
         max_memory: int,
         **others: object,
@@ -145,7 +155,7 @@ def _gathering(command: Callback) -> Callback:
             raise click.UsageError("standard input can be read only once; give - only once")
 
         def source_of(name: str | None) -> SourceOptions:
-            spec = evolve(_spec_of(rule, name), edges=edges, size=size, max_memory=max_memory)
+            spec = evolve(spec_of(rule, name), edges=edges, size=size, max_memory=max_memory)
             spec = click.get_current_context().obj.with_engine(spec, engine)
             if marks and (spec.rule or name is None):
                 _check_marks(spec.rule or CONWAY)
@@ -158,11 +168,12 @@ def _gathering(command: Callback) -> Callback:
 
     decorated: Callback = gather
     for add_option in reversed(_SOURCE):
-        decorated = add_option(decorated)
+        if add_option not in without:
+            decorated = add_option(decorated)
     return decorated
 
 
-def _spec_of(rule: str | None, pattern: str | None) -> UniverseSpec:
+def spec_of(rule: str | None, pattern: str | None) -> UniverseSpec:
     """Read `--rule`. Click cannot do that, because a rule file may lie beside the PATTERN."""
     try:
         return UniverseSpec() if rule is None else typed_spec(rule, pattern)

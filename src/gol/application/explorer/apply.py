@@ -27,6 +27,7 @@ _QUICK: dict[Action, Callable[[GameState], GameState]] = {
     Action.FASTER: playback.faster,
     Action.SLOWER: playback.slower,
     Action.GO_TO: partial(prompts.ask, question=Question.GENERATION),
+    Action.BEFORE: lambda state: evolve(state.paused(), effect=Action.BEFORE),
     Action.ZERO: playback.reset_generation,
     Action.FIT: navigation.fit,
     Action.FOLLOW: navigation.toggle_following,

@@ -21,6 +21,7 @@ class Action(Enum):
     PAUSE = auto()
     STEP = auto()
     BACK = auto()
+    BEFORE = auto()
     FASTER = auto()
     SLOWER = auto()
     GO_TO = auto()
@@ -260,7 +261,7 @@ class Save(NamedTuple):
 
 
 Effect = (
-    Literal[Action.RESEED, Action.RESTART, Action.PICK, Action.OPEN, Action.RULE]
+    Literal[Action.RESEED, Action.RESTART, Action.BEFORE, Action.PICK, Action.OPEN, Action.RULE]
     | Paste
     | Suggest
     | Preview

@@ -33,11 +33,10 @@ def run_effect(
     if effect is Action.RESEED or effect is Action.RESTART:
         return _reseed(state, source, by_player=effect is Action.RESEED)
     match effect, state.mode:
-        case Action.PICK | Action.OPEN, _:
-            purpose = Purpose.STAMP if effect is Action.PICK else Purpose.OPEN
-            return Picker(purpose, ports.patterns.choices()).searching(state)
-        case Action.RULE, _:
-            return Picker(Purpose.RULE, _rule_choices(state)).searching(state)
+        case Action.PICK | Action.OPEN | Action.RULE, _:
+            return _new_picker(state, effect, ports).searching(state)
+        case Action.BEFORE, _:
+            return replacing.go_to_predecessor(state, ports.predecessor(state.universe, progress))
         case commands.Paste(text), _:
             pattern, warnings = ports.clipboard.read_pasted(text, state.universe.rule)
             return _warned(cursor.pick_up(state, pattern), warnings)
@@ -57,6 +56,13 @@ def run_effect(
             except GolError as error:  # The picker stays open, so the player can try again.
                 return evolve(state, notice=notice_of(error))
     return state
+
+
+def _new_picker(state: GameState, effect: Effect, ports: EffectPorts) -> Picker:
+    if effect is Action.RULE:
+        return Picker(Purpose.RULE, _rule_choices(state))
+    purpose = Purpose.STAMP if effect is Action.PICK else Purpose.OPEN
+    return Picker(purpose, ports.patterns.choices())
 
 
 def _for_picker(

@@ -143,3 +143,6 @@ class EffectPorts(Protocol):
 
     def examine(self, universe: Universe, progress: Progress) -> Identification:
         """Work out what a pattern is."""
+
+    def predecessor(self, universe: Universe, progress: Progress) -> Universe:
+        """Return a universe that becomes this one in a generation, or fail if there is none."""

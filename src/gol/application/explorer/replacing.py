@@ -8,14 +8,14 @@ from gol.application.explorer.commands import ChangeRule, Open
 from gol.application.explorer.modes.prompts import Prompt, Question, ask_about_drawings
 from gol.application.explorer.notices import Hint, RuleChanged, followed_by
 from gol.application.explorer.state import GameState, Revision
-from gol.application.explorer.undo import give_up_drawings, replace_with
+from gol.application.explorer.undo import begin_revision, give_up_drawings, replace_with
 from gol.application.universes.build import build_universe, node_list_of
 from gol.application.universes.marks import has_marks, live_cells
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.geometry import Span
 from gol.domain.rules.rule import Rule
 from gol.domain.topology import Topology
-from gol.domain.universes.pattern import NodeList, without_recipe
+from gol.domain.universes.pattern import NodeList, Pattern, without_recipe
 from gol.domain.universes.universe import Universe
 
 
@@ -32,6 +32,13 @@ def open_pattern(state: GameState, opening: Open) -> GameState:
     state = replace_with(state.paused(), revision, state.viewport.fitted_to(pattern.universe))
     state = give_up_drawings(state)
     return evolve(state, mode=None, notice=followed_by(("opened", Hint.UNDO), warnings))
+
+
+def go_to_predecessor(state: GameState, universe: Universe) -> GameState:
+    """Begin a new history at a predecessor of the board, as a step that can be undone."""
+    state = evolve(state, edits=state.edits + 1, notice=("a predecessor", Hint.UNDO))
+    pattern = Pattern(universe, origins=state.revision.source.origins)
+    return begin_revision(state, evolve(Revision.starting(pattern), numbering=state.edits))
 
 
 def change_rule_or_ask(state: GameState, spec: UniverseSpec) -> GameState:

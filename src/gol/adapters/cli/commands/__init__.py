@@ -1,6 +1,17 @@
 """The commands. `simple` is plain `gol`, and `play` is `gol` with all its options."""
 
-COMMANDS = ("play", "run", "info", "patterns", "identify", "search", "record", "help")
+COMMANDS = (
+    "play",
+    "run",
+    "info",
+    "patterns",
+    "identify",
+    "search",
+    "before",
+    "find",
+    "record",
+    "help",
+)
 
 HAS_WORDS = "gol.has_words"
 """The key in Click's `meta` that tells shell completion whether anything follows `gol` yet."""

@@ -48,7 +48,7 @@ FIRST_KEYS = (
     Binding("q", "quit", {"q": Action.QUIT}),
 )
 _TIME_AND_VIEW = (
-    Binding("b", "one step back", {"b": Action.BACK}),
+    Binding("b  B", "one step back, find a predecessor", {"b": Action.BACK, "B": Action.BEFORE}),
     Binding("+  -", "faster, slower", {"+": Action.FASTER, "=": Action.FASTER, "-": Action.SLOWER}),
     Binding("g  Z", "go to a generation, call this one 0", {"g": Action.GO_TO, "Z": Action.ZERO}),
     Binding("arrows  h j k l", "pan, farther with Shift; or drag with the right button", _MOVES),
