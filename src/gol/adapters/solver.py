@@ -10,9 +10,12 @@ from gol.domain.constraints.formula import Clause
 
 # The quick guesses of `lucky` would be made again in every slice.
 _ALWAYS = {"lucky": 0}
-_IN_ORDER = {"bump": 0, "reverse": 1, "score": 0, "stabilize": 0, "inprocessing": 0}
+# Keep the variables in their order, and try false first.
+_IN_ORDER = {"bump": 0, "reverse": 1, "score": 0, "stabilize": 0, "inprocessing": 0, "phase": 0}
+# Stable mode is the quick one at predecessors, and a slice is too short to switch to it.
+_ANY_ORDER = {"stabilizeonly": 1}
 _MOST_CONFLICTS = 1000
-_CONFLICTS_TIMES_CLAUSES = 10**8
+_CONFLICTS_TIMES_CLAUSES = 10**8  # A conflict takes longer in a larger formula.
 
 
 class Cadical:
@@ -23,7 +26,7 @@ class Cadical:
 
     def __init__(self, in_order: bool) -> None:
         self._solver = Cadical195()
-        self._solver.configure(_ALWAYS | _IN_ORDER if in_order else _ALWAYS)
+        self._solver.configure(_ALWAYS | (_IN_ORDER if in_order else _ANY_ORDER))
         self._clauses = 1
 
     def add(self, clauses: Iterable[Clause]) -> None:

@@ -3,16 +3,17 @@
 A rule that only counts neighbours adds them up in two halves, as in Knuth's TAOCP 7.2.2.2, answer
 65. Cells pair off in rows and columns, so that they share the halves and the pairs within them:
 
-    b c c        `a` is the same four cells for the cell below.
-    a . a        `c c` is the same pair for the cell to the right, and for two more cells above.
-    a b a
+    c b b        The four `a` are also half the neighbours of the cell below.
+    a . a        The pairs `b` and `c` are each counted by other cells too.
+    a c a
 
 Any other rule has a clause for each block of neighbourhoods in its table that share a fate.
 """
 
 from collections.abc import Iterable
 from functools import lru_cache
-from itertools import product
+from itertools import groupby
+from operator import and_, itemgetter
 
 from gol.domain.constraints.formula import FALSE, Formula, Sum, Template, template
 from gol.domain.geometry import Cell
@@ -41,11 +42,11 @@ def require_step(
         case = centre, result, *sorted(around)
         if case not in done:  # In a symmetric pattern, a cell's mirror image may have been.
             done.add(case)
-            a, b = _halves(formula, now, x, y, cap=len(fates) - 1)
-            formula.fill(_count_clauses(fates, len(a), len(b)), [*a, *b, centre, result])
+            count = _neighbor_count(formula, now, x, y, cap=len(fates) - 1)
+            formula.fill(_count_clauses(fates[: len(count) + 1]), [*count, centre, result])
 
 
-def _halves(formula: Formula, now: Layer, x: int, y: int, cap: int) -> tuple[Sum, Sum]:
+def _neighbor_count(formula: Formula, now: Layer, x: int, y: int, cap: int) -> Sum:
     def pair(*cells: Cell) -> Sum:
         a, b = [(now[cell],) if cell in now else () for cell in cells]
         return formula.add(a, b, cap)
@@ -54,7 +55,7 @@ def _halves(formula: Formula, now: Layer, x: int, y: int, cap: int) -> tuple[Sum
     far_x, far_y = 2 * x - near_x, 2 * y - near_y
     left, right = pair((x - 1, y), (x - 1, near_y)), pair((x + 1, y), (x + 1, near_y))
     shared, own = pair((x, far_y), (near_x, far_y)), pair((x, near_y), (far_x, far_y))
-    return formula.add(left, right, cap), formula.add(shared, own, cap)
+    return formula.add(formula.add(left, right, cap), formula.add(shared, own, cap), cap)
 
 
 @lru_cache(8)
@@ -72,36 +73,31 @@ def _fates_by_count(table: int) -> _Fates | None:
     return tuple(fates)
 
 
-@lru_cache(256)
-def _count_clauses(fates: _Fates, a: int, b: int) -> Template:
-    """Return clauses over two sums of these lengths, the cell and its result.
+@lru_cache(64)
+def _count_clauses(fates: _Fates) -> Template:
+    """Return clauses over the count of neighbours, the cell and its result.
 
-    There is one for each widest choice of ranges for the sums and the cell that settles the result.
+    Each run of counts with one fate has a clause, for a dead cell, a live one or either.
     """
-    lengths, starts, result = (a, b, 1), (0, a, a + b), a + b + 2
-    ranges = [[(low, high) for high in range(n + 1) for low in range(high + 1)] for n in lengths]
-    settled: dict[tuple[_Range, ...], bool] = {}
-    for first, second, centre in product(*ranges):
-        counts = range(first[0] + second[0], first[1] + second[1] + 1)
-        results = {fates[min(count, len(fates) - 1)][state] for count in counts for state in centre}
-        if len(results) == 1:
-            settled[first, second, centre] = results.pop()
-
-    def can_widen(choice: tuple[_Range, ...]) -> bool:
-        return any(
-            (*choice[:index], wider, *choice[index + 1 :]) in settled
-            for index, (low, high) in enumerate(choice)
-            for wider in ((low - 1, high), (low, high + 1))
-        )
-
+    most = len(fates) - 1
+    centre, result = most + 1, most + 2
     clauses = []
-    for choice, alive in settled.items():
-        if not can_widen(choice):
-            clause = [result if alive else -result]
-            for (low, high), start, length in zip(choice, starts, lengths, strict=True):
-                clause += [-(start + low)] * (low > 0) + [start + high + 1] * (high < length)
-            clauses.append(clause)
+    for alive in (False, True):
+        if_dead, if_live = ([fate[state] == alive for fate in fates] for state in (0, 1))
+        either = _runs(map(and_, if_dead, if_live))
+        cases: list[tuple[_Range, list[int]]] = [(run, []) for run in either]
+        cases += [(run, [centre]) for run in _runs(if_dead) if run not in either]
+        cases += [(run, [-centre]) for run in _runs(if_live) if run not in either]
+        for (low, high), other_state in cases:
+            other_count = [-low] * (low > 0) + [high + 1] * (high < most)
+            clauses.append([*other_count, *other_state, result if alive else -result])
     return template(clauses)
+
+
+def _runs(flags: Iterable[bool]) -> list[_Range]:
+    """Return the first and last index of each run of true flags."""
+    runs = (list(run) for flag, run in groupby(enumerate(flags), itemgetter(1)) if flag)
+    return [(run[0][0], run[-1][0]) for run in runs]
 
 
 @lru_cache(8)
