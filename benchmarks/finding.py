@@ -1,8 +1,8 @@
 """The CPU time of searches with known answers, without start-up. Needs the `find` extra."""
 
 import random
+import resource
 import sys
-import time
 from collections.abc import Iterable
 from statistics import geometric_mean
 
@@ -56,14 +56,20 @@ def jobs() -> list[tuple[str, Predecessor | Periodic, str]]:
     ]
 
 
+def cpu_seconds() -> float:
+    """Return the time of this process and of the solvers that have ended."""
+    usages = map(resource.getrusage, (resource.RUSAGE_SELF, resource.RUSAGE_CHILDREN))
+    return sum(usage.ru_utime + usage.ru_stime for usage in usages)
+
+
 def seconds_for(question: Predecessor | Periodic, expected: str) -> float:
     search = Search(Cadical, SleepClock(), smallest=expected.isdigit())
-    start = time.process_time()
+    start = cpu_seconds()
     if isinstance(question, Periodic):
         finding = find_periodic(question, search)
     else:
         finding = find_predecessor(question, search)
-    seconds = time.process_time() - start
+    seconds = cpu_seconds() - start
     result = "orphan" if finding.orphan else finding.result
     if expected not in (result, str(len(finding.cells or ()))):
         sys.exit(f"{question} gave {finding}")
@@ -71,9 +77,11 @@ def seconds_for(question: Predecessor | Periodic, expected: str) -> float:
 
 
 def main() -> None:
+    start_up = min(seconds_for(Periodic(CONWAY, 1, (2, 2)), "found") for _ in range(3))
+    report("Starting a solver, which is left out below", start_up, "s")
     times = []
     for name, question, expected in jobs():
-        times.append(seconds_for(question, expected))
+        times.append(max(0.01, seconds_for(question, expected) - start_up))  # Less is noise.
         report(name, times[-1], "s")
     report("Geometric mean", geometric_mean(times), "s")
 

@@ -45,7 +45,7 @@ def search():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("python-sat is not installed")
     from gol.adapters.solver import Cadical
 
-    return lambda **options: Search(Cadical, FakeClock(drift=1), **options)
+    return lambda **options: Search(Cadical, FakeClock(), **options)
 
 
 @pytest.mark.parametrize(

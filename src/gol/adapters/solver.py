@@ -1,12 +1,18 @@
 """The `Solver` port, filled by CaDiCaL from python-sat."""
 
+import pickle
+import sys
+import weakref
 from collections.abc import Iterable
-
-# python-sat has no type hints, and is an extra that may be missing.
-import pysolvers  # type: ignore[import-not-found, import-untyped, unused-ignore]
-from pysat.solvers import Cadical195  # type: ignore[import-not-found, import-untyped, unused-ignore]
+from contextlib import suppress
+from pathlib import Path
+from queue import Empty, SimpleQueue
+from subprocess import DEVNULL, PIPE, Popen
+from threading import Thread
+from typing import IO
 
 from gol.domain.constraints.formula import Clause
+from gol.domain.errors import GolError
 
 # The quick guesses of `lucky` would be made again in every slice.
 _ALWAYS = {"lucky": 0}
@@ -14,32 +20,78 @@ _ALWAYS = {"lucky": 0}
 _IN_ORDER = {"bump": 0, "reverse": 1, "score": 0, "stabilize": 0, "inprocessing": 0, "phase": 0}
 # Stable mode is the quick one at predecessors, and a slice is too short to switch to it.
 _ANY_ORDER = {"stabilizeonly": 1}
-_MOST_CONFLICTS = 1000
-_CONFLICTS_TIMES_CLAUSES = 10**8  # A conflict takes longer in a larger formula.
+
+_SCRIPT = Path(__file__).with_name("solver_process.py")
+_CLAUSES_PER_REQUEST = 1000
+_SECONDS_TO_WAIT = 0.02
+_ENDED = "the solver ended early; it may have run out of memory"
+
+_Replies = SimpleQueue[tuple[bool | None, list[int]] | None]
+"""The outcome and the model of each slice of work, and None once the process has ended."""
 
 
 class Cadical:
-    """CaDiCaL, run in slices because nothing can interrupt it.
+    """CaDiCaL in a process of its own, which ends when this object goes.
 
-    A slice is measured in conflicts and not in time, so that the answer is always the same.
+    Nothing can interrupt CaDiCaL, and on a large formula even a few conflicts can take a second.
     """
 
     def __init__(self, in_order: bool) -> None:
-        self._solver = Cadical195()
-        self._solver.configure(_ALWAYS | (_IN_ORDER if in_order else _ANY_ORDER))
-        self._clauses = 1
+        # A session of its own keeps the terminal's Ctrl-C from it.
+        command = [sys.executable, "-P", str(_SCRIPT)]
+        process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True)
+        assert process.stdin
+        weakref.finalize(self, _end, process, process.stdin)
+        self._requests = process.stdin
+        self._replies: _Replies = SimpleQueue()
+        Thread(target=_listen, args=(process.stdout, self._replies), daemon=True).start()
+        self._unsent: list[Clause] = []
+        self._model: list[int] = []
+        self._is_solving = False
+        self._send(_ALWAYS | (_IN_ORDER if in_order else _ANY_ORDER))
 
     def add(self, clauses: Iterable[Clause]) -> None:
-        add, handle = pysolvers.cadical195_add_cl, self._solver.cadical
-        for clause in clauses:
-            add(handle, clause)
-            self._clauses += 1
+        self._unsent += clauses
+        if len(self._unsent) >= _CLAUSES_PER_REQUEST:
+            self._send_clauses(solve=False)
 
     def solve(self) -> bool | None:
-        self._solver.conf_budget(min(_MOST_CONFLICTS, _CONFLICTS_TIMES_CLAUSES // self._clauses))
-        # `solve_limited` would take over Ctrl-C, and leave it blocked. The 0 leaves it to Python.
-        status = pysolvers.cadical195_solve_lim(self._solver.cadical, [], 0)
-        return bool(status > 0) if status else None
+        if not self._is_solving:
+            self._send_clauses(solve=True)
+        try:
+            reply = self._replies.get(timeout=_SECONDS_TO_WAIT)
+        except Empty:
+            return None
+        if reply is None:
+            raise GolError(_ENDED)
+        self._is_solving = False
+        answer, self._model = reply
+        return answer
 
     def model(self) -> set[int]:
-        return set(pysolvers.cadical195_model(self._solver.cadical))
+        return set(self._model)
+
+    def _send_clauses(self, solve: bool) -> None:
+        self._send((self._unsent, solve))
+        self._unsent, self._is_solving = [], solve
+
+    def _send(self, request: object) -> None:
+        try:
+            pickle.dump(request, self._requests)
+            self._requests.flush()
+        except OSError as error:
+            raise GolError(_ENDED) from error
+
+
+def _listen(output: IO[bytes], replies: _Replies) -> None:
+    with output, suppress(EOFError, pickle.UnpicklingError):
+        while True:
+            replies.put(pickle.load(output))
+    replies.put(None)
+
+
+def _end(process: Popen[bytes], requests: IO[bytes]) -> None:
+    process.kill()
+    process.wait()
+    with suppress(OSError):
+        requests.close()
