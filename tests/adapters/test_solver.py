@@ -92,3 +92,37 @@ def test_ctrl_c_stops_one_search_after_another():
             assert process.stdout.readline() == "solving\n"
             process.send_signal(signal.SIGINT)
             assert process.stdout.readline() == "stopped\n"
+
+
+def test_an_interrupt_that_is_kept_keeps_no_process(search, monkeypatch):
+    """A notebook keeps the last traceback, and with it the solver."""
+    processes = []
+
+    def start(*command, **options):
+        processes.append(subprocess.Popen(*command, **options))
+        return processes[-1]
+
+    def interrupt(_progress):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("gol.adapters.solver.Popen", start)
+    with pytest.raises(KeyboardInterrupt) as kept:
+        find_periodic(Periodic(CONWAY, 19, (10, 10)), search(progress=interrupt))
+    assert kept.tb
+    assert [process.poll() is None for process in processes] == [False]
+
+
+def test_files_in_the_working_folder_hide_no_module(search, monkeypatch, tmp_path):
+    for name in "pickle", "pysolvers":
+        (tmp_path / f"{name}.py").write_text("raise SystemExit")
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.syspath_prepend(tmp_path)
+    assert find_periodic(Periodic(CONWAY, 1, (2, 2)), search()).result == "found"
+
+
+def test_the_solver_is_found_on_a_path_that_the_program_added(search, monkeypatch):
+    def without_site_packages(command, **options):
+        return subprocess.Popen([command[0], "-S", *command[1:]], **options)
+
+    monkeypatch.setattr("gol.adapters.solver.Popen", without_site_packages)
+    assert find_periodic(Periodic(CONWAY, 1, (2, 2)), search()).result == "found"

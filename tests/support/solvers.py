@@ -14,6 +14,7 @@ class Backtracker:
     def __init__(self, _in_order=True):
         self.clauses_with = defaultdict(list)
         self.units = []
+        self.is_closed = False
 
     def add(self, clauses):
         for clause in map(set, clauses):
@@ -54,6 +55,9 @@ class Backtracker:
 
     def model(self):
         return self.known
+
+    def close(self):
+        self.is_closed = True
 
 
 def cells_in(area):

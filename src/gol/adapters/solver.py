@@ -2,7 +2,6 @@
 
 import pickle
 import sys
-import weakref
 from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
@@ -31,17 +30,17 @@ _Replies = SimpleQueue[tuple[bool | None, list[int]] | None]
 
 
 class Cadical:
-    """CaDiCaL in a process of its own, which ends when this object goes.
+    """CaDiCaL in a process of its own.
 
     Nothing can interrupt CaDiCaL, and on a large formula even a few conflicts can take a second.
     """
 
     def __init__(self, in_order: bool) -> None:
+        command = [sys.executable, "-P", str(_SCRIPT), *map(str, sys.path)]
         # A session of its own keeps the terminal's Ctrl-C from it.
-        command = [sys.executable, "-P", str(_SCRIPT)]
         process = Popen(command, stdin=PIPE, stdout=PIPE, stderr=DEVNULL, start_new_session=True)
         assert process.stdin
-        weakref.finalize(self, _end, process, process.stdin)
+        self._process = process
         self._requests = process.stdin
         self._replies: _Replies = SimpleQueue()
         Thread(target=_listen, args=(process.stdout, self._replies), daemon=True).start()
@@ -71,6 +70,12 @@ class Cadical:
     def model(self) -> set[int]:
         return set(self._model)
 
+    def close(self) -> None:
+        self._process.kill()
+        self._process.wait()
+        with suppress(OSError):
+            self._requests.close()
+
     def _send_clauses(self, solve: bool) -> None:
         self._send((self._unsent, solve))
         self._unsent, self._is_solving = [], solve
@@ -88,10 +93,3 @@ def _listen(output: IO[bytes], replies: _Replies) -> None:
         while True:
             replies.put(pickle.load(output))
     replies.put(None)
-
-
-def _end(process: Popen[bytes], requests: IO[bytes]) -> None:
-    process.kill()
-    process.wait()
-    with suppress(OSError):
-        requests.close()

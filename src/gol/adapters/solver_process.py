@@ -3,14 +3,16 @@
 import pickle
 import sys
 
-# The compiled part of python-sat. It has no type hints, and is an extra that may be missing.
-import pysolvers  # type: ignore[import-not-found, import-untyped, unused-ignore]
-
 # Work comes in slices so that the process stops soon after nobody asks for more.
 _CONFLICTS_PER_SLICE = 1000
 
 
 def main() -> None:
+    # The parent's import path comes last, so that no file of the user's hides an installed module.
+    sys.path += sys.argv[1:]
+    # The compiled part of python-sat. It has no type hints, and is an extra that may be missing.
+    import pysolvers  # type: ignore[import-not-found, import-untyped, unused-ignore]
+
     requests, replies = sys.stdin.buffer, sys.stdout.buffer
     solver = pysolvers.cadical195_new()
     for option, value in pickle.load(requests).items():

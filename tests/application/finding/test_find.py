@@ -173,6 +173,7 @@ def test_progress_can_stop_the_making_of_clauses():
     with pytest.raises(KeyboardInterrupt):
         find_predecessor(predecessor(cells_in(Rect(0, 0, 50, 50))), how)
     assert len(solver.clauses_with) < 200
+    assert solver.is_closed
 
 
 def test_a_wrong_answer_is_never_returned():

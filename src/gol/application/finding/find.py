@@ -1,7 +1,7 @@
 """The searches: put a question to a solver, check what it answers, and stop when told to."""
 
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager, suppress
 from typing import Literal
 
 from attrs import frozen
@@ -57,8 +57,7 @@ def find_predecessor(question: Predecessor, search: Search) -> Finding:
     finding = run.find(lambda formula: require_predecessor(formula, question), question.is_answer)
     if finding.result != "none":
         return finding
-    with suppress(_OutOfTimeError):
-        solver, formula = run.start(in_order=False)
+    with suppress(_OutOfTimeError), run.start(in_order=False) as (solver, formula):
         require_parent_of_bounds(formula, question)
         return Finding("none", orphan=not run.solve(solver))
     return Finding("none", out_of_time=True)
@@ -94,33 +93,38 @@ class _Run:
         in_order: bool = False,
     ) -> Finding:
         try:
-            solver, formula = self.start(in_order)
-            layer = require(formula)
-            population = None
-            while self.solve(solver):
-                model = solver.model()
-                cells = frozenset(cell for cell, alive in layer.items() if alive in model)
-                if not is_answer(cells):
-                    raise GolError("the solver's answer failed its check, which is a fault in gol")
-                self._best = cells
-                if not (self._search.smallest and cells):
-                    break
-                self._next_report = 0
-                population = population or formula.count(list(layer.values()), cap=len(cells))
-                formula.require([-population[len(cells) - 1]])
+            with self.start(in_order) as (solver, formula):
+                self._improve(solver, formula, require(formula), is_answer)
         except _OutOfTimeError:
             result: Literal["unknown", "found"] = "unknown" if self._best is None else "found"
             return Finding(result, self._best, out_of_time=True)
         return Finding("none" if self._best is None else "found", self._best)
 
-    def start(self, in_order: bool) -> tuple[Solver, Formula]:
-        solver = self._search.new_solver(in_order)
+    def _improve(
+        self, solver: Solver, formula: Formula, layer: Layer, is_answer: Callable[[Cells], bool]
+    ) -> None:
+        """Keep the first answer or, for the smallest, each with fewer cells than the last."""
+        population = None
+        while self.solve(solver):
+            model = solver.model()
+            cells = frozenset(cell for cell, alive in layer.items() if alive in model)
+            if not is_answer(cells):
+                raise GolError("the solver's answer failed its check, which is a fault in gol")
+            self._best = cells
+            if not (self._search.smallest and cells):
+                return
+            self._next_report = 0
+            population = population or formula.count(list(layer.values()), cap=len(cells))
+            formula.require([-population[len(cells) - 1]])
 
+    @contextmanager
+    def start(self, in_order: bool) -> Iterator[tuple[Solver, Formula]]:
         def emit(clauses: list[Clause]) -> None:
             solver.add(clauses)
             self._keep_time()
 
-        return solver, Formula(emit, self._search.seed)
+        with closing(self._search.new_solver(in_order)) as solver:
+            yield solver, Formula(emit, self._search.seed)
 
     def solve(self, solver: Solver) -> bool:
         while (answer := solver.solve()) is None:

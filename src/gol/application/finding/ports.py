@@ -18,6 +18,9 @@ class Solver(Protocol):
     def model(self) -> set[int]:
         """Return the literals that hold in the answer that was just found."""
 
+    def close(self) -> None:
+        """Stop working, and give back the memory."""
+
 
 NewSolver = Callable[[bool], Solver]
 """A maker of solvers. The argument says that variables are best decided in their numbers' order."""
