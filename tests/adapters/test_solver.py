@@ -126,3 +126,21 @@ def test_the_solver_is_found_on_a_path_that_the_program_added(search, monkeypatc
 
     monkeypatch.setattr("gol.adapters.solver.Popen", without_site_packages)
     assert find_periodic(Periodic(CONWAY, 1, (2, 2)), search()).result == "found"
+
+
+@pytest.mark.usefixtures("search")
+def test_a_rule_of_range_1_is_taken_in_any_notation(tmp_path):
+    # The table moves every cell right, so a neighbourhood that was read turned would show.
+    path = tmp_path / "Right.rule"
+    path.write_text(
+        "@RULE Right\n@TABLE\nn_states:2\nneighborhood:vonNeumann\nsymmetries:none\n"
+        + "".join(f"var {name}={{0,1}}\n" for name in "cnesw")
+        + "c,n,e,s,w,w\n"
+    )
+    assert gol.find(1, (2, 2), move=(1, 0), rule=path, smallest=True).population == 1
+    assert gol.find(1, (2, 2), move=(-1, 0), rule=path) is None
+    life = "R1,C0,M1,S3..4,B3..3,NM"
+    glider = gol.find(4, (4, 4), move=(1, 1), rule=life)
+    assert glider.population == 5
+    assert gol.before(glider).advance(1) == glider
+    assert gol.find(1, (2, 2), symmetry="quarter-turn", rule=life).population == 4

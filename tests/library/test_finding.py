@@ -33,5 +33,5 @@ def test_bad_arguments_are_refused(bad):
 
 def test_only_a_search_loads_the_solver():
     modules = "gol.library, gol.bootstrap.explorer, gol.adapters.cli.commands.find"
-    program = f"import sys, {modules}; print('pysat' in sys.modules)"
+    program = f"import sys, {modules}; print('gol.adapters.solver' in sys.modules)"
     assert subprocess.check_output([sys.executable, "-c", program], text=True).strip() == "False"

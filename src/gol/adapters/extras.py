@@ -14,7 +14,8 @@ def check_pillow(work: str) -> None:
 
 
 def check_solver() -> None:
-    if not find_spec("pysat"):
+    # Not `pysat`, which is also the name of an unrelated package.
+    if not find_spec("pysolvers"):
         raise GolError(f"this needs the find extra; {_how_to_install('find')}")
 
 

@@ -88,7 +88,7 @@ def test_bad_usage_names_the_cause(gol, arguments, cause):
 
 
 def test_without_the_solver_it_says_how_to_install_it(gol, monkeypatch):
-    monkeypatch.setitem(sys.modules, "pysat", None)
+    monkeypatch.setitem(sys.modules, "pysolvers", None)
     done = gol("before", "glider")
     assert done.status == 1
     assert f"pip install {quoted('.[find]')}" in done.err

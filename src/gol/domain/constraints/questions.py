@@ -3,16 +3,17 @@
 import re
 from collections import Counter
 from collections.abc import Iterable
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import gcd
 
 from attrs import field, frozen
 
 from gol.domain.errors import ConflictError, GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, Span, cells_of
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.symmetry import Symmetry, turned_cells
-from gol.domain.rules.tables import BITS, lives
+from gol.domain.rules.tables import BITS, TableRule, lives, table_of
+from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
 
 Cells = frozenset[Cell]
@@ -138,7 +139,7 @@ class Periodic:
         _check_size(self.box for _ in range(self.period))
 
     def rule_has(self, turn: Symmetry) -> bool:
-        return turn in (self.rule.bit_rule or self.rule).symmetries
+        return turn in _bit_rule_of(self.rule).symmetries
 
     def is_answer(self, cells: Cells) -> bool:
         phases = [cells]
@@ -159,10 +160,21 @@ class Periodic:
 
 def table_for(rule: Rule) -> int:
     """Return the table of a rule, or refuse a rule that the clauses cannot express."""
-    bit_rule = rule.bit_rule
-    if not bit_rule or len(bit_rule.tables) > 1 or re.match(_B0, str(bit_rule)):
-        raise GolError(f"finding needs a two-state rule of range 1 without B0, and not {rule}")
-    return bit_rule.tables[0]
+    return _bit_rule_of(rule).tables[0]
+
+
+@lru_cache(8)
+def _bit_rule_of(rule: Rule) -> BitRule:
+    def next_state(neighborhood: int) -> bool:
+        rows = ([int(neighborhood & BITS[x, y] > 0) for x in (-1, 0, 1)] for y in (-1, 0, 1))
+        return rule.next_state(StateGrid.from_rows(rows), 1, 1) == 1
+
+    if bit_rule := rule.bit_rule:
+        if len(bit_rule.tables) == 1 and not re.match(_B0, str(bit_rule)):
+            return bit_rule
+    elif rule.states == 2 and rule.radius == 1 and not rule.is_triangular:
+        return TableRule(str(rule), (table_of(next_state),))  # A rule file, or Larger than Life.
+    raise GolError(f"finding needs a two-state rule of range 1 without B0, and not {rule}")
 
 
 def _check_size(generations: Iterable[Rect]) -> None:
