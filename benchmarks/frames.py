@@ -252,7 +252,7 @@ if __name__ == "__main__":
     state_frames()
     large_soups()
     screensaver(80, 24)
-    screensaver(*WINDOW)
+    screensaver(WINDOW.columns, WINDOW.rows)
     live_game()
     first_key()
     picker(b"p")

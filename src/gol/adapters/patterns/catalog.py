@@ -20,6 +20,7 @@ from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
 from gol.domain.analysis.object_names import NAMES
+from gol.domain.life import RULESTRING
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Universe
 
@@ -82,7 +83,8 @@ class Entry:
         if self.apgcode:
             pattern = catagolue.load(self.apgcode, spec)
         else:
-            header = f"x = 0, y = 0, rule = {self.rule}\n" if self.rule else ""
+            # With a header the text is plain RLE, which is read without loading `tidy`.
+            header = f"x = 0, y = 0, rule = {self.rule or RULESTRING}\n"
             pattern = read_pattern(header + (self.rle or ""), spec, warnings.warn)
             pattern = evolve(pattern, name=self.name)
         comments = tuple(textwrap.wrap(self.about, 67))
