@@ -55,6 +55,7 @@ def test_a_real_terminal_shows_the_cells_and_none_after_the_game(name, tmp_path)
     (tmp_path / "four.cells").write_text("\n".join(CELLS))
     with ExitStack() as stack:
         server = ["Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-screen", "0", "800x600x24"]
+        server.append("-noreset")  # A reset after each photograph could drop a starting terminal.
         number = stack.enter_context(running(server, stdout=subprocess.PIPE)).stdout.readline()
         display = f":{int(number)}"
         game = [*GOL, "four.cells", "--paused", "--style", "pixels"]
