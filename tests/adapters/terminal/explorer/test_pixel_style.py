@@ -188,6 +188,34 @@ def test_without_colour_cells_are_white_on_black():
     assert all(len(set(colour)) == 1 for _, colour in game.pictures[-1].getcolors())
 
 
+def coloured_by(colours, folder):
+    """Return a cell of each live state on a board, under a rule that gives them these colours."""
+    table = f"n_states:{len(colours)}\nneighborhood:Moore\nsymmetries:none"
+    lines = [f"{state} {red} {green} {blue}" for state, (red, green, blue) in enumerate(colours)]
+    path = folder / "Own.rule"
+    path.write_text("\n".join(["@RULE Own", "@TABLE", table, "@COLORS", *lines]))
+    return gol.Pattern.from_rows(
+        [range(first, min(first + 16, len(colours))) for first in range(0, len(colours), 16)],
+        rule=f"{path}:P16,16",
+    )
+
+
+@pytest.mark.parametrize("graphics", [KITTY, SIXEL])
+def test_256_colours_leave_room_for_lines_the_cursor_and_the_surroundings(graphics, tmp_path):
+    colours = [(state, 255 - state, 7 * state % 256) for state in range(256)]
+    window = PLAIN._replace(graphics=graphics)
+    game = Played(Action.SELECT, pattern=coloured_by(colours, tmp_path), window=window)
+    shown = [colour for _, colour in game.pictures[0].getcolors()]
+    # Three states take the colour of the next, which is at a distance of 51.
+    assert max(min(distance(colour, each) for each in shown) for colour in colours) < 80
+    assert game.cells_in(rgb("a85400")) == {game.frame.mode.place}
+
+
+def test_without_colour_cells_may_have_the_colour_of_the_background(tmp_path):
+    game = Played(pattern=coloured_by([(0, 0, 0)] * 2, tmp_path), colour=False)
+    assert {colour for _, colour in game.pictures[-1].getcolors()} == {(0, 0, 0), (40, 40, 40)}
+
+
 @pytest.mark.parametrize("command", [Action.HELP, Action.GRAPH, Action.ABOUT])
 def test_a_picture_ends_where_a_panel_begins(command):
     game = Played(command, pattern=GUN, window=TerminalWindow(60, 30, SIXEL))

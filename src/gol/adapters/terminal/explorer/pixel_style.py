@@ -1,23 +1,20 @@
 """The style that draws a picture by the terminal's graphics, at a whole number of pixels a dot."""
 
-from functools import lru_cache
-
 from attrs import define, evolve, field, frozen
 
 from gol.adapters.rendering.lattice import Lattice
-from gol.adapters.rendering.painter import DARK, Painter
+from gol.adapters.rendering.painter import Painter
 from gol.adapters.rendering.shades import EMPTY
 from gol.adapters.rendering.themes import Colour, mixed, rgb
 from gol.adapters.terminal.explorer.colours import MONOCHROME, background_code
 from gol.adapters.terminal.explorer.style import (
     Ages,
     Canvas,
-    Colouring,
     OnBackground,
     Picture,
     TerminalStyle,
 )
-from gol.adapters.terminal.graphics.protocol import Graphics
+from gol.adapters.terminal.graphics.protocol import Graphics, fewer_colours
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.viewing.viewport import Place
 from gol.domain.geometry import Cell, Rect, Size
@@ -25,8 +22,8 @@ from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid
 
 _MARK_ON_EMPTY, _MARK_ON_LIVE = rgb("ffaf00"), rgb("a85400")
+_MOST_CELL_COLOURS = 256 - 3  # A pixel is a byte, and those two and the grid lines need room too.
 _DARKEST_GREY = 70
-_NEXT = bytes(range(1, 256)) + b"\0"
 
 
 @frozen(kw_only=True)
@@ -71,13 +68,14 @@ class Pixels(TerminalStyle):
     def draw(self, frame: ExplorerFrame, canvas: Canvas) -> Picture:
         window, colouring, ages = canvas
         colouring = colouring.at_scale(frame.viewport.scale)
-        painter = _painter(colouring)
+        painter = colouring.painter
         if colouring.theme.is_classic:  # It shows no ages, and they are slow to work out.
             ages = Ages()
         shades = ages.shade(frame, colouring.shading)
-        dots = StateGrid(*shades.area.size, shades.data.translate(painter.indices))
+        colours, indices = _cell_colours(painter)
+        dots = StateGrid(*shades.area.size, shades.data.translate(indices))
         # The fewer the colours, the faster a picture is sent, so these are added only for use.
-        colours, faint = list(painter.colours), len(painter.colours)
+        colours, faint = list(colours), len(colours)
         has_surround = shades.area != frame.viewport.drawn
         if frame.marks or has_surround or self._lattice.has_lines:
             colours.append(_faint_colour(painter))
@@ -87,7 +85,7 @@ class Pixels(TerminalStyle):
         if has_surround:
             dots = _with_surround(dots, frame, faint)
         if colouring.palette is MONOCHROME:
-            colours = _greys(colours, len(painter.colours))
+            colours = _greys(colours, faint)
         lattice = evolve(self._lattice, dots=(dots.width, dots.height))
         (left, _), (x, y) = lattice.corner((0, 0)), self._origin
         across, down = self.graphics.character
@@ -130,10 +128,12 @@ class PixelPicture:
         return self.graphics.show(pixels, self.colours, self.number)
 
 
-@lru_cache(maxsize=1)
-def _painter(colouring: Colouring) -> Painter:
-    """Return the colours. A picture hides the terminal's background, so it needs one of its own."""
-    return Painter(colouring.rule, colouring.theme, DARK, colouring.scale)
+def _cell_colours(painter: Painter) -> tuple[list[Colour], bytes]:
+    """Return the colours of the cells, and the index among them of each shade."""
+    if len(painter.colours) <= _MOST_CELL_COLOURS:
+        return painter.colours, painter.indices
+    colours, nearest = fewer_colours(tuple(painter.colours), _MOST_CELL_COLOURS)
+    return colours, painter.indices.translate(nearest)
 
 
 def _faint_colour(painter: Painter) -> Colour:
@@ -161,15 +161,16 @@ def _with_marks(dots: StateGrid, frame: ExplorerFrame, faint: int) -> StateGrid:
 def _with_surround(dots: StateGrid, frame: ExplorerFrame, faint: int) -> StateGrid:
     """Extend the dots of a bounded board to the whole view, in a faint colour."""
     (left, top), view = frame.corner, frame.viewport.drawn
-    # Cropping pads with 0, so that index is freed for the while.
-    padded = evolve(dots, data=dots.data.translate(_NEXT)).cropped(Rect(-left, -top, *view.size))
-    return evolve(padded, data=padded.data.translate(bytes([faint, *range(255)])))
+    # Cropping pads with 0, so the two indices change places meanwhile.
+    swap = bytes.maketrans(bytes([0, faint]), bytes([faint, 0]))
+    padded = evolve(dots, data=dots.data.translate(swap)).cropped(Rect(-left, -top, *view.size))
+    return evolve(padded, data=padded.data.translate(swap))
 
 
 def _greys(colours: list[Colour], shades: int) -> list[Colour]:
     """Return greys on black for NO_COLOR. The first `shades` colours are those of the cells."""
     lights = [2 * red + 5 * green + blue for red, green, blue in colours]
-    brightest, span = max(1, *lights[1:shades]), 255 - _DARKEST_GREY
+    brightest, span = max([1, *lights[1:shades]]), 255 - _DARKEST_GREY
     cells = [_DARKEST_GREY + span * light // brightest for light in lights[1:shades]]
     lines_and_marks = [40, 120, 190][: len(colours) - shades]
     return [(level,) * 3 for level in (0, *cells, *lines_and_marks)]

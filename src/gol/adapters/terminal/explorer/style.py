@@ -7,6 +7,7 @@ from typing import NamedTuple, Protocol
 from attrs import frozen
 
 from gol.adapters.rendering.glyphs import Glyph, Glyphs
+from gol.adapters.rendering.painter import DARK, Painter
 from gol.adapters.rendering.shades import Shades, Shading, shading_for
 from gol.adapters.rendering.state_glyphs import state_glyphs
 from gol.adapters.rendering.themes import Theme, rgb
@@ -80,6 +81,11 @@ class Colouring:
         if self.palette is MONOCHROME:
             return monochrome_codes()
         return theme_codes(self.theme, self.rule, self.true_colour, self.scale)
+
+    @cached_property
+    def painter(self) -> Painter:
+        """The colours of pixels. They hide the terminal's background, so they need their own."""
+        return Painter(self.rule, self.theme, DARK, self.scale)
 
     @cached_property
     def emoji(self) -> list[Glyph]:

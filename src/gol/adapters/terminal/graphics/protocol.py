@@ -2,10 +2,11 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from functools import lru_cache
 
 from attrs import frozen
 
-from gol.adapters.rendering.themes import Colour
+from gol.adapters.rendering.themes import Colour, distance
 from gol.adapters.terminal import ansi
 from gol.domain.geometry import Size
 from gol.domain.state_grid import StateGrid
@@ -32,3 +33,16 @@ class Graphics(ABC):
     def abort(self) -> str:
         """Return the text that ends a picture of which only a part may have been sent."""
         return ansi.STRING_END
+
+
+@lru_cache(maxsize=4)
+def fewer_colours(colours: tuple[Colour, ...], most: int) -> tuple[list[Colour], bytes]:
+    """Return the background and the colours that differ most, and a table of each one's nearest."""
+    kept = [colours[0]]
+    gaps = [(distance(colour, colours[0]), 0) for colour in colours]
+    while len(kept) < most:
+        farthest = colours[gaps.index(max(gaps))]
+        to_farthest = [(distance(colour, farthest), len(kept)) for colour in colours]
+        gaps = list(map(min, gaps, to_farthest))
+        kept.append(farthest)
+    return kept, bytes(index for _, index in gaps).ljust(256, b"\0")

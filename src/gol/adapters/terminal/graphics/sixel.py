@@ -10,9 +10,9 @@ from functools import lru_cache
 
 from attrs import frozen
 
-from gol.adapters.rendering.themes import Colour, distance
+from gol.adapters.rendering.themes import Colour
 from gol.adapters.terminal import ansi
-from gol.adapters.terminal.graphics.protocol import Graphics
+from gol.adapters.terminal.graphics.protocol import Graphics, fewer_colours
 from gol.domain.state_grid import StateGrid
 
 START = "\x1bP"
@@ -35,7 +35,7 @@ class Sixel(Graphics):
             return ""
         data, width = pixels.data, pixels.width
         if len(colours) > self.registers:
-            colours, nearest = _fewer(tuple(colours), self.registers)
+            colours, nearest = fewer_colours(tuple(colours), self.registers)
             data = data.translate(nearest)
         depth = (len(colours) - 1).bit_length()
         bands = [data[at : at + _BAND * width] for at in range(0, len(data), _BAND * width)]
@@ -93,16 +93,3 @@ def _runs(sixels: int) -> bytes:
 @lru_cache(maxsize=1024)
 def _counted(run: bytes) -> bytes:
     return b"!%d%c" % (len(run), run[0])
-
-
-@lru_cache(maxsize=4)
-def _fewer(colours: tuple[Colour, ...], most: int) -> tuple[list[Colour], bytes]:
-    """Choose the background and the colours that differ most. Add a table of each one's nearest."""
-    kept = [colours[0]]
-    gaps = [(distance(colour, colours[0]), 0) for colour in colours]
-    while len(kept) < most:
-        farthest = colours[gaps.index(max(gaps))]
-        to_farthest = [(distance(colour, farthest), len(kept)) for colour in colours]
-        gaps = list(map(min, gaps, to_farthest))
-        kept.append(farthest)
-    return kept, bytes(index for _, index in gaps).ljust(256, b"\0")
