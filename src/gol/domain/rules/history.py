@@ -16,10 +16,10 @@ from gol.domain.geometry import Cell
 from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree, decision_tree
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.map_rule import spell_hexagonal_map
-from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.rule import BitRule, Rgb, Rule
 from gol.domain.rules.spelled_rule import SpelledRule
 from gol.domain.rules.symmetry import Symmetry
-from gol.domain.rules.tables import BITS, HEXAGONAL, MOORE, VON_NEUMANN, lives, table_of
+from gol.domain.rules.tables import BITS, lives, neighbors_spelled, table_of
 from gol.domain.state_grid import StateGrid
 
 WALL = 6
@@ -82,7 +82,7 @@ class HistoryRule(SpelledRule):
     base: BitRule
 
     suffix: ClassVar[str] = "History"
-    _looks: ClassVar[dict[int, tuple[str, tuple[int, int, int]]]] = _HISTORY_STATES
+    _looks: ClassVar[dict[int, tuple[str, Rgb]]] = _HISTORY_STATES
     has_dying_states = False
 
     @property
@@ -94,7 +94,7 @@ class HistoryRule(SpelledRule):
         return {0: "dead"} | {state: name for state, (name, _) in self._looks.items()}
 
     @property
-    def colours(self) -> dict[int, tuple[int, int, int]]:
+    def colours(self) -> dict[int, Rgb]:
         usual = {state: colour for state, (_, colour) in self._looks.items()}
         return {**usual, **self.given_colours}
 
@@ -109,7 +109,7 @@ class HistoryRule(SpelledRule):
     def __str__(self) -> str:
         if self.base == CONWAY:
             return f"Life{self.suffix}"
-        if str(self.base).startswith("MAP") and self._neighbors == HEXAGONAL:
+        if str(self.base).startswith("MAP") and self.is_hexagonal:
             return f"{spell_hexagonal_map(self._lives, history=True)}{self.suffix}"
         return f"{self.base}{self.suffix}"
 
@@ -145,10 +145,7 @@ class HistoryRule(SpelledRule):
     @cached_property
     def _neighbors(self) -> int:
         """The mask of the cells from which a mark acts, which the base's spelling decides."""
-        spelling = str(self.base)
-        if spelling.startswith("MAP"):
-            return {6: VON_NEUMANN, 22: HEXAGONAL}.get(len(spelling.removeprefix("MAP")), MOORE)
-        return {"V": VON_NEUMANN, "H": HEXAGONAL}.get(spelling[-1], MOORE)
+        return neighbors_spelled(str(self.base))
 
 
 @frozen

@@ -17,6 +17,8 @@ if TYPE_CHECKING:
 
 MOST_STATES = 256
 
+Rgb = tuple[int, int, int]
+
 
 class Rule(ABC):
     """What each cell becomes. A rule is an immutable value, and `str` spells it as Golly does.
@@ -35,8 +37,8 @@ class Rule(ABC):
         return 1
 
     @property
-    def colours(self) -> Mapping[int, tuple[int, int, int]]:
-        """The red, green and blue of the states for which the rule has its own."""
+    def colours(self) -> Mapping[int, Rgb]:
+        """The colours of the states for which the rule has its own."""
         return {}
 
     @property

@@ -4,18 +4,16 @@ from collections.abc import Mapping
 
 from attrs import field, frozen
 
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import Rgb, Rule
 
 
 @frozen
 class SpelledRule(Rule):
-    given_colours: Mapping[int, tuple[int, int, int]] = field(
-        factory=dict, eq=False, repr=False, kw_only=True
-    )
+    given_colours: Mapping[int, Rgb] = field(factory=dict, eq=False, repr=False, kw_only=True)
     """The colours from a rule file of the same name that has no table or tree."""
 
     @property
-    def colours(self) -> Mapping[int, tuple[int, int, int]]:
+    def colours(self) -> Mapping[int, Rgb]:
         return self.given_colours
 
     @property

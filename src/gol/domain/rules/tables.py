@@ -38,7 +38,6 @@ MOORE = 0b111_101_111
 HEXAGONAL = 0b110_101_011
 VON_NEUMANN = 0b010_101_010
 
-_HEXAGONAL_MAP = len("MAP") + 22  # The length of its spelling.
 _ALL_ALIVE = 0b111_111_111
 _NEIGHBORHOODS = range(512)
 EVERY_NEIGHBORHOOD = 2**512 - 1
@@ -64,8 +63,7 @@ class TableRule(BitRule):
 
     @property
     def is_hexagonal(self) -> bool:
-        is_map = self.spelling.startswith("MAP")
-        return len(self.spelling) == _HEXAGONAL_MAP if is_map else self.spelling.endswith("H")
+        return neighbors_spelled(self.spelling) == HEXAGONAL
 
     @property
     def symmetries(self) -> tuple[Symmetry, ...]:
@@ -99,6 +97,13 @@ def table_rule(spelling: str, next_state: NextState) -> TableRule:
     return TableRule(spelling, (table ^ EVERY_NEIGHBORHOOD, from_live_background))
 
 
+def neighbors_spelled(spelling: str) -> int:
+    """Return the mask of the neighbours that a canonical spelling names, even if some are idle."""
+    if spelling.startswith("MAP"):
+        return {6: VON_NEUMANN, 22: HEXAGONAL}.get(len(spelling.removeprefix("MAP")), MOORE)
+    return {"V": VON_NEUMANN, "H": HEXAGONAL}.get(spelling[-1], MOORE)
+
+
 def table_of(next_state: NextState) -> int:
     return sum(1 << neighborhood for neighborhood in _NEIGHBORHOODS if next_state(neighborhood))
 
@@ -113,6 +118,7 @@ def turned(neighborhood: int, symmetry: Symmetry) -> int:
     return sum(BITS[offset] for offset in turned_cells(live, symmetry))
 
 
+# These two are not cached on the rule, because a worker process gets a new copy with each job.
 @lru_cache(8)
 def _neighbors_that_matter(tables: tuple[int, ...]) -> tuple[Cell, ...]:
     """Return the offsets of the cells that can change a cell's fate, and their opposites."""

@@ -8,14 +8,12 @@ from attrs import evolve, field, frozen
 
 from gol.domain.errors import GolError
 from gol.domain.rules.decision_tree import MOORE_ORDER, VON_NEUMANN_ORDER, DecisionTree
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import Rgb, Rule
 from gol.domain.rules.rule_files.sections import Line, Section, lines_of, quoted, sections_of
 from gol.domain.rules.rule_files.table import NEIGHBORHOODS, Table, read_table
 from gol.domain.rules.rule_files.table_tree import tree_of_table, tree_under
 from gol.domain.state_grid import StateGrid
 from gol.domain.text import shortened
-
-Colour = tuple[int, int, int]
 
 EXTENSIONS = (".rule", ".table", ".tree")
 """In Golly's order of preference. The older two hold the body of one section, and nothing else."""
@@ -35,7 +33,7 @@ class FileRule(Rule):
     definition: Table | DecisionTree = field(repr=False)
     text: str = field(eq=False, repr=False)
     """A whole `.rule` file that gives this rule, with any colours that it took from another."""
-    colours: Mapping[int, Colour] = field(eq=False, repr=False)
+    colours: Mapping[int, Rgb] = field(eq=False, repr=False)
     state_names: Mapping[int, str] = field(eq=False, repr=False)
     embedded: bool = field(default=False, eq=False)
     """Whether the rule is saved with a pattern, since its name alone would not find it."""
@@ -119,7 +117,7 @@ def with_looks(rule: FileRule, text: str, *, replace: bool) -> FileRule:
     return evolve(rule, text="\n".join(lines), colours=colours, state_names=names)
 
 
-def colours_in(text: str, states: int) -> dict[int, Colour]:
+def colours_in(text: str, states: int) -> dict[int, Rgb]:
     return _read_looks(sections_of(text, "@RULE"), states)[0]
 
 
@@ -135,7 +133,7 @@ def _implied_heading(text: str, file_name: str) -> str | None:
 
 def _read_looks(
     sections: Mapping[str, Section], states: int
-) -> tuple[dict[int, Colour], dict[int, str]]:
+) -> tuple[dict[int, Rgb], dict[int, str]]:
     """Return the colours and the names. As in Golly, a line that makes no sense is passed over."""
     colours, names = sections.get("@COLORS"), sections.get("@NAMES")
     return (
@@ -203,7 +201,7 @@ def _earlier_node(line: Line, word: str, level: int, levels: list[int]) -> int:
     return node
 
 
-def _read_colours(section: Section, states: int) -> dict[int, Colour]:
+def _read_colours(section: Section, states: int) -> dict[int, Rgb]:
     """Return the colours of lines like `2 255 128 0`, and of gradients like `0 0 255 255 0 0`."""
     colours = {}
     for line in section.without_comments():

@@ -11,11 +11,14 @@ from gol.domain.geometry import Cell
 from gol.domain.rules.rule_files.sections import Line, Section, quoted
 from gol.domain.state_grid import StateGrid
 
+MOST_TRANSITIONS = 2**17
+"""Counted after the bound variables are written out."""
+
 _N, _NE, _E, _SE = (0, -1), (1, -1), (1, 0), (1, 1)
 _S, _SW, _W, _NW = (0, 1), (-1, 1), (-1, 0), (-1, -1)
 
 
-class Symmetry(NamedTuple):
+class RingSymmetry(NamedTuple):
     """The other orders in which the neighbours of a transition also match."""
 
     rotations: int = 1
@@ -34,32 +37,32 @@ class Symmetry(NamedTuple):
         ]
 
 
-class Neighborhood(NamedTuple):
-    """The cells in the order of a transition, which is round a ring, and their symmetries."""
+class Ring(NamedTuple):
+    """The neighbours in the order of a transition, and the symmetries that they may have."""
 
     neighbors: tuple[Cell, ...]
-    symmetries: Mapping[str, Symmetry]
+    symmetries: Mapping[str, RingSymmetry]
 
 
-_COMMON = {"none": Symmetry(), "permute": Symmetry(permutes=True)}
+_COMMON = {"none": RingSymmetry(), "permute": RingSymmetry(permutes=True)}
 _SQUARE = _COMMON | {
-    "reflect_horizontal": Symmetry(reflects=True),
-    "rotate4": Symmetry(4),
-    "rotate4reflect": Symmetry(4, reflects=True),
+    "reflect_horizontal": RingSymmetry(reflects=True),
+    "rotate4": RingSymmetry(4),
+    "rotate4reflect": RingSymmetry(4, reflects=True),
 }
-_MOORE = _SQUARE | {"rotate8": Symmetry(8), "rotate8reflect": Symmetry(8, reflects=True)}
+_MOORE = _SQUARE | {"rotate8": RingSymmetry(8), "rotate8reflect": RingSymmetry(8, reflects=True)}
 _HEXAGONAL = _COMMON | {
-    "rotate2": Symmetry(2),
-    "rotate3": Symmetry(3),
-    "rotate6": Symmetry(6),
-    "rotate6reflect": Symmetry(6, reflects=True),
+    "rotate2": RingSymmetry(2),
+    "rotate3": RingSymmetry(3),
+    "rotate6": RingSymmetry(6),
+    "rotate6reflect": RingSymmetry(6, reflects=True),
 }
 NEIGHBORHOODS = {
-    "vonNeumann": Neighborhood((_N, _E, _S, _W), _SQUARE),
-    "Moore": Neighborhood((_N, _NE, _E, _SE, _S, _SW, _W, _NW), _MOORE),
-    "hexagonal": Neighborhood((_N, _E, _SE, _S, _W, _NW), _HEXAGONAL),
+    "vonNeumann": Ring((_N, _E, _S, _W), _SQUARE),
+    "Moore": Ring((_N, _NE, _E, _SE, _S, _SW, _W, _NW), _MOORE),
+    "hexagonal": Ring((_N, _E, _SE, _S, _W, _NW), _HEXAGONAL),
     # Swapping west and east is half a turn of a ring of two.
-    "oneDimensional": Neighborhood((_W, _E), _COMMON | {"reflect": Symmetry(2)}),
+    "oneDimensional": Ring((_W, _E), _COMMON | {"reflect": RingSymmetry(2)}),
 }
 
 
@@ -79,7 +82,7 @@ class Table(NamedTuple):
 
     states: int
     neighbors: tuple[Cell, ...]
-    symmetry: Symmetry
+    symmetry: RingSymmetry
     transitions: tuple[Transition, ...]
 
     def next_state(self, grid: StateGrid, x: int, y: int) -> int:
@@ -107,9 +110,6 @@ def _matches_in_any_order(allowed: Sequence[StateSet], states: Sequence[int]) ->
         ways = {free - {place} for free in ways for place in free if state in allowed[place]}
     return bool(ways)
 
-
-MOST_TRANSITIONS = 2**17
-"""Counted after the bound variables are written out."""
 
 # A variable keeps the order of its states, which decides between two ways of matching a line.
 Variables = dict[str, tuple[int, ...]]
