@@ -48,6 +48,16 @@ class DecisionTree:
             branch = self.nodes[branch][grid.state(x + dx, y + dy)]
         return branch
 
+    def cells_that_matter(self) -> set[Cell]:
+        """Return the offsets at which some node's branches differ."""
+        cells, level = set(), {len(self.nodes) - 1}
+        for cell in self.order:
+            choices = [set(self.nodes[node]) for node in level]
+            if any(len(branches) > 1 for branches in choices):
+                cells.add(cell)
+            level = set().union(*choices)
+        return cells
+
 
 def decision_tree(
     states: int,

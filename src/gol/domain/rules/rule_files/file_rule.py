@@ -46,10 +46,13 @@ class FileRule(Rule):
     def states(self) -> int:
         return self.definition.states
 
-    @property
+    @cached_property
     def is_hexagonal(self) -> bool:
-        given = self.definition
-        return isinstance(given, Table) and given.neighbors == NEIGHBORHOODS["hexagonal"].neighbors
+        hexagon = NEIGHBORHOODS["hexagonal"].neighbors
+        if isinstance(self.definition, Table):
+            return self.definition.neighbors == hexagon
+        # A tree has no word for hexagons. It asks about eight neighbours, and ignores two.
+        return self.tree.cells_that_matter() - {(0, 0)} == set(hexagon)
 
     @property
     def spelling(self) -> str:
