@@ -1,1 +1,1 @@
-"""Cells and facts as text and colours. Any adapter may use this package."""
+"""Cells and facts as text, colours and pixels. Any adapter may use this package."""

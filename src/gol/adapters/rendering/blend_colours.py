@@ -1,7 +1,6 @@
 """The colours of dots that stand for many cells: a mix of their states, stronger when fuller."""
 
 from collections.abc import Sequence
-from functools import lru_cache
 
 from gol.adapters.rendering.state_colours import along, has_own_colours, state_colours
 from gol.adapters.rendering.themes import Colour, Theme
@@ -32,7 +31,6 @@ def blend_colours(rule: Rule, theme: Theme, paper: Colour | None) -> list[Colour
     return [background, *(faded(mix, background or paper, s) for s in strengths for mix in mixes)]
 
 
-@lru_cache(8)
 def _gradient(stops: tuple[str, ...], levels: int, background: Colour | None) -> list[Colour]:
     if not background:
         return along(stops, levels)

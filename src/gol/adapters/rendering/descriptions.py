@@ -6,7 +6,6 @@ from collections.abc import Sequence
 from gol.adapters.rendering.text import BARS
 from gol.domain.analysis.identification import CensusEntry, Identification, Measures
 from gol.domain.rules.catagolue_spelling import with_rule
-from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.text import shortened
 
@@ -100,7 +99,7 @@ def _rounded(number: float) -> str:
     return f"{number:,.2f}".rstrip("0").rstrip(".")
 
 
-def census_table(census: Sequence[CensusEntry], rule: Rule = CONWAY) -> list[str]:
+def census_table(census: Sequence[CensusEntry], rule: Rule) -> list[str]:
     """Return a line for each kind of object: its count, name, apgcode and, if rare, its places."""
     name_width = max((len(entry.name or "") for entry in census), default=0)
     lines = []

@@ -13,16 +13,16 @@ character is two, which make a byte. The dots of a glyph get these bits:
 import math
 from collections.abc import Sequence
 
-from gol.adapters.rendering.text import BLANK_BRAILLE
+from gol.adapters.rendering.text import BLANK_BRAILLE, BRAILLE_BITS, HALF_BLOCKS
 from gol.application.viewing.viewport import Style
 
 # Unicode numbers the dots in another order, with these values for the bits 0 to 7 above.
-_BRAILLE_DOTS = (0x01, 0x02, 0x04, 0x40, 0x08, 0x10, 0x20, 0x80)
+_BRAILLE_DOTS = [1 << bit for bit in BRAILLE_BITS[0::2] + BRAILLE_BITS[1::2]]
 _BRAILLE = " " + "".join(
     chr(BLANK_BRAILLE + sum(dot for bit, dot in enumerate(_BRAILLE_DOTS) if byte >> bit & 1))
     for byte in range(1, 256)
 )
-_BLOCKS = str.maketrans("0123", " ▀▄█")
+_BLOCKS = str.maketrans("0123", HALF_BLOCKS)
 
 
 def dot_lines(rows: Sequence[int], width: int, style: Style) -> list[str]:
@@ -49,8 +49,8 @@ def is_braille(char: str) -> bool:
 def rows_of_dots(line: str, braille: bool) -> list[str]:
     """Return the rows that `dot_lines` made this line from, with `O` for a dot and `.` for none."""
     if not braille:
-        upper = line.translate(str.maketrans(" ▀▄█", ".O.O"))
-        lower = line.translate(str.maketrans(" ▀▄█", "..OO"))
+        upper = line.translate(str.maketrans(HALF_BLOCKS, ".O.O"))
+        lower = line.translate(str.maketrans(HALF_BLOCKS, "..OO"))
         return [upper, lower]
     glyphs = [ord(char) - BLANK_BRAILLE if is_braille(char) else 0 for char in line]
     rows = []

@@ -1,4 +1,4 @@
-"""Glyphs that tell states apart where text cannot be given a colour."""
+"""Glyphs that tell states apart where text has no colour, and whole frames of them for a pipe."""
 
 from collections.abc import Iterable, Iterator
 from functools import cache
@@ -7,14 +7,13 @@ from itertools import zip_longest
 from gol.adapters.rendering.dot_lines import dot_lines
 from gol.adapters.rendering.glyphs import DEFAULT_GLYPHS, Glyph, Glyphs
 from gol.adapters.rendering.state_colours import state_colours
-from gol.adapters.rendering.text import BLANK_BRAILLE, BRAILLE_BITS
+from gol.adapters.rendering.text import BLANK_BRAILLE, BRAILLE_BITS, HALF_BLOCKS
 from gol.adapters.rendering.themes import Colour, distance, rgb
 from gol.application.ports import Frame
 from gol.application.viewing.fixed_view import ViewFrame
 from gol.application.viewing.viewport import BLOCKS, EMOJI, Style
-from gol.domain.grid import Grid
 from gol.domain.rules.rule import Rule
-from gol.domain.state_grid import StateGrid
+from gol.domain.state_grid import states_of_bits
 
 # Each colour of emoji comes as a square and as a circle.
 _EMOJI = {
@@ -79,7 +78,7 @@ def _emoji(state: int, colour: Colour, taken: set[str]) -> Glyph:
 def block_glyph(upper: int, lower: int) -> str:
     """Return a half block for two cells, or a texture for each if either is above state 1."""
     if max(upper, lower) <= 1:
-        return " ▀▄█"[upper + 2 * lower]
+        return HALF_BLOCKS[upper + 2 * lower]
     bits = _texture(upper) | _texture(lower) << 4
     return chr(
         BLANK_BRAILLE + sum((bits >> dot & 1) << bit for dot, bit in enumerate(BRAILLE_BITS))
@@ -116,4 +115,4 @@ def _state_rows(frame: ViewFrame) -> Iterator[bytes]:
     if frame.rule.states > 2:
         yield from frame.states.rows()
     else:
-        yield from (StateGrid.from_grid(Grid(frame.grid.width, (r,))).data for r in frame.grid.rows)
+        yield from (states_of_bits(row, frame.grid.width) for row in frame.grid.rows)

@@ -5,6 +5,8 @@ import unicodedata
 
 BARS = "▁▂▃▄▅▆▇█"
 """From one eighth to eight eighths of a row."""
+HALF_BLOCKS = " ▀▄█"
+"""Indexed by 1 for the upper dot, plus 2 for the lower."""
 BLANK_BRAILLE = 0x2800
 """The first braille character. The low byte of the others has a bit for each dot."""
 BRAILLE_BITS = (0, 3, 1, 4, 2, 5, 6, 7)

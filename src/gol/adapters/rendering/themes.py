@@ -28,11 +28,11 @@ class Theme(NamedTuple):
         return self.name == "classic"
 
     def live_colour(self, age: int) -> Colour:
-        return _blend(self.live, age)
+        return _colour_after(self.live, age)
 
     def trail_colour(self, frames: int) -> Colour | None:
         """Return the colour this many frames after a death, or None once the trail has faded."""
-        return _blend(self.trail, frames) if frames < max(self.trail, default=0) else None
+        return _colour_after(self.trail, frames) if frames < max(self.trail, default=0) else None
 
 
 _ALL = (
@@ -93,8 +93,8 @@ def distance(one: Colour, other: Colour) -> int:
     return sum((a - b) ** 2 for a, b in zip(one, other, strict=True))
 
 
-def _blend(gradient: Gradient, frames: int) -> Colour:
-    """Return the colour after this many frames, as a mix of the gradient's two nearest colours."""
+def _colour_after(gradient: Gradient, frames: int) -> Colour:
+    """Return a mix of the two colours of the gradient that are nearest to this many frames."""
     if frames > 8:  # Slow changes go in fewer, larger steps, so that less is redrawn.
         frames -= frames % (2 if frames < 24 else 4)
     for (start, first), (end, last) in pairwise(gradient.items()):

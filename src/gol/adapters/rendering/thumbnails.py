@@ -6,12 +6,11 @@ from collections.abc import Collection
 from attrs import frozen
 
 from gol.adapters.rendering.dot_lines import dot_lines
-from gol.adapters.rendering.text import can_encode
+from gol.adapters.rendering.text import HALF_BLOCKS, can_encode
 from gol.application.viewing.viewport import BLOCKS
 from gol.domain.geometry import Cell
 
 _LONGEST_SIDE = 24  # A thumbnail has at most this many dots each way.
-_HALF_BLOCKS = "▀▄█"
 
 
 @frozen
@@ -37,7 +36,7 @@ def thumbnail(cells: Collection[Cell], encoding: str) -> Thumbnail:
     rows = [0] * down
     for x, y in cells:
         rows[(y - top) // scale] |= 1 << ((x - left) // scale)
-    if can_encode(_HALF_BLOCKS, encoding):
+    if can_encode(HALF_BLOCKS, encoding):
         lines = dot_lines(rows, across, BLOCKS)
     else:
         lines = ["".join(".O"[row >> x & 1] for x in range(across)) for row in rows]
