@@ -1,5 +1,5 @@
 """The displays that write a run into a file: `raster` (GIF and PNG), `svg` and the web `page`.
 
-`scene` plans a recording from its options, `painter` colours the cells, and `layout` places the
+`scene` plans a recording from its options and has the displays' base, and `layout` places the
 pictures. `notebook` is the small picture of a `Pattern`.
 """

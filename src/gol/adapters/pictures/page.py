@@ -18,7 +18,6 @@ from typing import BinaryIO
 from gol.adapters.patterns.save import lines_for
 from gol.adapters.pictures.scene import Scene
 from gol.adapters.rendering.lattice import Lattice
-from gol.adapters.rendering.painter import Painter
 from gol.adapters.rendering.shades import JUST_DIED
 from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.errors import GolError
@@ -36,7 +35,7 @@ class PageDisplay:
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
         self._file, self._scene = file, scene
-        self._painter = Painter(scene.pattern.universe.rule, scene.options.theme, scale=scene.scale)
+        self._painter = scene.painter()
         self._planes = (self._painter.value_count - 1).bit_length()
         strategy = zlib.Z_RLE if scene.scale else zlib.Z_DEFAULT_STRATEGY
         self._compressor = zlib.compressobj(strategy=strategy)

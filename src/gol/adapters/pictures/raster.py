@@ -1,15 +1,14 @@
 """The two formats that Pillow draws: an animated GIF, and a PNG with frames side by side."""
 
-from itertools import count
 from typing import BinaryIO
 
 from PIL import GifImagePlugin, Image, ImageChops, ImageDraw, ImageFont, PngImagePlugin
 
 from gol.adapters.pictures.layout import Layout, caption_of
-from gol.adapters.pictures.scene import Scene
-from gol.adapters.rendering.painter import DARK, WHITE, Painter
+from gol.adapters.pictures.scene import PaintedDisplay, Scene
+from gol.adapters.rendering.painter import DARK, WHITE
 from gol.adapters.rendering.soup_note import soup_note
-from gol.adapters.rendering.themes import CLASSIC, Colour, distance, rgb
+from gol.adapters.rendering.themes import Colour, distance, rgb
 from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.geometry import Cell
 from gol.domain.state_grid import StateGrid
@@ -26,15 +25,13 @@ _FRAMES_PER_TRIAL = 7
 _IS_ZERO = [255] + [0] * 255
 
 
-class GifDisplay:
+class GifDisplay(PaintedDisplay):
     """A display that encodes each frame as it comes, so that memory does not grow with the run."""
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
-        self._file, self._scene = file, scene
         theme = scene.options.theme
         is_dark = any(distance(rgb(live), rgb(DARK)) < _TOO_DARK for live in theme.live.values())
-        paper = _CLASSIC_BACKGROUND if theme is CLASSIC or is_dark else DARK
-        self._painter = Painter(scene.pattern.universe.rule, theme, paper, scene.scale)
+        super().__init__(file, scene, _CLASSIC_BACKGROUND if theme.is_classic or is_dark else DARK)
         colours = self._painter.colours
         # The gaps between cells are white on the classic background, and otherwise match it.
         background = colours[_BACKGROUND]
@@ -43,13 +40,10 @@ class GifDisplay:
         self._gap = self._colours.index(gap) if gap in self._colours else _BACKGROUND
         self._ink = colours.index(max(colours, key=lambda colour: distance(colour, background)))
         self._shown: Image.Image | None = None
-        self._changed, self._is_transparent = count(), False
+        self._is_transparent = False
 
-    def show(self, frame: ViewFrame) -> None:
+    def _draw(self, frame: ViewFrame, dots: StateGrid) -> None:
         scene = self._scene
-        dots = self._painter.paint(frame, scene.shift(frame.generation))
-        if frame.generation < scene.first:
-            return
         image = _image_of(
             scene.layout.lattice.pixels(dots, self._gap, scene.window(frame.generation))
         )
@@ -81,7 +75,7 @@ class GifDisplay:
             part.paste(unused, mask=difference.crop(box).point(_IS_ZERO, "1"))
             return self._encoded(part, box[:2], transparency=unused)
 
-        if unused == _MOST_COLOURS or next(self._changed) % _FRAMES_PER_TRIAL:
+        if unused == _MOST_COLOURS or (self._drawn - 1) % _FRAMES_PER_TRIAL:
             return encoded(self._is_transparent)
         opaque, transparent = encoded(False), encoded(True)
         self._is_transparent = len(transparent) < len(opaque)
@@ -109,27 +103,21 @@ class GifDisplay:
         self._file.writelines(header)
 
 
-class PngDisplay:
+class PngDisplay(PaintedDisplay):
     """A display that draws each frame onto a white sheet, and saves that at the end."""
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
-        self._file, self._scene = file, scene
-        self._painter = Painter(scene.pattern.universe.rule, scene.options.theme, scale=scene.scale)
+        super().__init__(file, scene)
         self._sheet = Image.new("RGB", scene.layout.size, rgb(WHITE))
-        self._drawn = 0
 
-    def show(self, frame: ViewFrame) -> None:
-        dots = self._painter.paint(frame, self._scene.shift(frame.generation))
+    def _draw(self, frame: ViewFrame, dots: StateGrid) -> None:
         layout = self._scene.layout
-        if frame.generation < self._scene.first:
-            return
         left, top = layout.corner(self._drawn)
         image = _image_of(layout.lattice.pixels(dots, _BACKGROUND))
         self._sheet.paste(_coloured(image, self._painter.colours), (left, top))
         self._draw_lines(left, top)
         if layout.letters:
             _write_caption(self._sheet, layout, self._drawn, frame.generation, rgb(DARK))
-        self._drawn += 1
 
     def finish(self) -> None:
         texts = PngImagePlugin.PngInfo()

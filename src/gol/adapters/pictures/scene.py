@@ -1,12 +1,14 @@
-"""Planning a recording from its options, and refusing one that is past a limit."""
+"""A recording as its displays see it, planned from its options and checked against the limits."""
 
+from abc import ABC, abstractmethod
 from math import floor, prod
-from typing import Protocol
+from typing import BinaryIO, Protocol
 
 from attrs import evolve, frozen
 
 from gol.adapters.pictures.layout import Layout, caption_of, fitting_cell
 from gol.adapters.record_options import RecordOptions
+from gol.adapters.rendering.painter import Painter
 from gol.adapters.rendering.shades import JUST_DIED
 from gol.adapters.rendering.soup_note import soup_note
 from gol.adapters.rendering.text import printable
@@ -26,9 +28,14 @@ from gol.domain.errors import ConflictError
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.rules.rule_names import common_name
+from gol.domain.state_grid import StateGrid
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Progress
 
+_MOST_DOTS, _MOST_PIXELS = 1024, 4096  # For each side of a picture.
+_MOST_PIXELS_IN_PNG = 50_000_000
+_MOST_DOTS_IN_ALL = {"svg": 5_000_000, "html": 250_000_000}
+_SMALLER = "record fewer generations, or give a smaller --view"
 # XML forbids these two code points, which `printable` lets through.
 _NOT_XML = dict.fromkeys([0xFFFE, 0xFFFF], "?")
 
@@ -46,6 +53,9 @@ class Scene:
     """A dot is 2^scale cells a side."""
     flight: Flight
     """How the view moves, in dots."""
+
+    def painter(self, paper: str | None = None) -> Painter:
+        return Painter(self.pattern.universe.rule, self.options.theme, paper, self.scale)
 
     def shift(self, generation: int) -> Cell:
         """Return how many dots a frame's top left is from that of the first frame."""
@@ -87,6 +97,24 @@ class FileDisplay(Protocol):
         """Write whatever the file still lacks after the last frame."""
 
 
+class PaintedDisplay(ABC):
+    """Base of the displays that store colours. It paints every frame, and draws those shown."""
+
+    def __init__(self, file: BinaryIO, scene: Scene, paper: str | None = None) -> None:
+        self._file, self._scene, self._painter = file, scene, scene.painter(paper)
+        self._drawn = 0
+
+    def show(self, frame: ViewFrame) -> None:
+        dots = self._painter.paint(frame, self._scene.shift(frame.generation))
+        if frame.generation >= self._scene.first:
+            self._draw(frame, dots)
+            self._drawn += 1
+
+    @abstractmethod
+    def _draw(self, frame: ViewFrame, dots: StateGrid) -> None:
+        """Add a frame to the file. Each dot is an index into the painter's colours."""
+
+
 @frozen
 class Reporting:
     """A `Display` that passes each frame on to a file, and then reports the progress."""
@@ -103,12 +131,6 @@ class Reporting:
 def plain_text(text: str) -> str:
     """Replace the characters that a document cannot hold. Markup still has to be escaped."""
     return printable(text).translate(_NOT_XML)
-
-
-_MOST_DOTS, _MOST_PIXELS = 1024, 4096  # For each side of a picture.
-_MOST_PIXELS_IN_PNG = 50_000_000
-_MOST_DOTS_IN_ALL = {"svg": 5_000_000, "html": 250_000_000}
-_SMALLER = "record fewer generations, or give a smaller --view"
 
 
 def plan_pictures(pattern: Pattern, options: RecordOptions, stage: Stage) -> tuple[Plan, Scene]:

@@ -7,9 +7,9 @@ from html import escape
 from typing import BinaryIO
 
 from gol.adapters.pictures.layout import Layout, caption_of
-from gol.adapters.pictures.scene import Scene
+from gol.adapters.pictures.scene import PaintedDisplay, Scene
 from gol.adapters.rendering.lattice import Lattice
-from gol.adapters.rendering.painter import DARK, WHITE, Painter, css, line_colour_on
+from gol.adapters.rendering.painter import DARK, WHITE, css, line_colour_on
 from gol.adapters.rendering.themes import Colour
 from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.state_grid import StateGrid
@@ -20,13 +20,11 @@ _RUN = re.compile(rb"([^\0])\1{0,99}")  # A longer run is cut, to keep a path sh
 _MOST_RUNS_IN_PATH, _LONGEST_TEXT = 200, 1_000_000
 
 
-class SvgDisplay:
+class SvgDisplay(PaintedDisplay):
     """A display that writes each frame as it comes, on a white sheet."""
 
     def __init__(self, file: BinaryIO, scene: Scene) -> None:
-        self._file, self._scene = file, scene
-        self._painter = Painter(scene.pattern.universe.rule, scene.options.theme, scale=scene.scale)
-        self._drawn = 0
+        super().__init__(file, scene)
         width, height = scene.layout.size
         notes = shortened("\n".join(scene.notes), _LONGEST_TEXT)
         title = shortened(scene.title, _LONGEST_TEXT)
@@ -40,11 +38,8 @@ class SvgDisplay:
         if scene.layout.lattice.has_hexagons:
             self._write(_outlines(scene.layout.lattice, self._painter.line_colour))
 
-    def show(self, frame: ViewFrame) -> None:
-        dots = self._painter.paint(frame, self._scene.shift(frame.generation))
+    def _draw(self, frame: ViewFrame, dots: StateGrid) -> None:
         layout = self._scene.layout
-        if frame.generation < self._scene.first:
-            return
         left, top = layout.corner(self._drawn)
         draw = _hexagon_picture if layout.lattice.has_hexagons else svg_picture
         picture = draw(dots, self._painter.colours, layout)
@@ -54,7 +49,6 @@ class SvgDisplay:
             self._write(
                 f'<text x="{x}" y="{y}" fill="#{DARK}">{caption_of(frame.generation)}</text>'
             )
-        self._drawn += 1
 
     def finish(self) -> None:
         self._write("</svg>")
