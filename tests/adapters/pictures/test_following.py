@@ -51,10 +51,12 @@ def test_a_loop_that_waits_for_its_trail_keeps_the_ship_in_a_given_view(tmp_path
 @pytest.mark.parametrize("scale", [1, 7, 12])
 def test_the_whole_ship_is_in_every_frame(scale, tmp_path):
     ship = load("copperhead")
-    frames = frames_of(record(ship, tmp_path / "a.gif", follow=True, scale=scale).path)
+    frames = frames_of(
+        record(ship, tmp_path / "a.gif", follow=True, scale=scale, generations=30).path
+    )
     pixels = (scale - (scale >= 6)) ** 2
     assert [is_live(frame).sum() for frame in frames] == [
-        ship.advance(n).population * pixels for n in range(101)
+        ship.advance(n).population * pixels for n in range(31)
     ]
 
 

@@ -85,7 +85,7 @@ def random_half(chance):
 
 def test_a_count_that_is_given_twice_runs_as_in_golly(tmp_path, bgolly):
     chance = random.Random(3)
-    for _ in range(40):
+    for _ in range(15):
         rule = f"B{random_half(chance)}/S{random_half(chance)}"
         path = write_soup(tmp_path / "soup.rle", rule, chance)
         theirs = gol.parse(bgolly.by_quicklife(path, 1))

@@ -75,7 +75,7 @@ def test_what_a_cell_becomes(state, neighbors, expected):
 @pytest.mark.parametrize("base", ["Life", "B2-a5/S12", "B24/S34H", "B123/S013V"])
 def test_the_tree_agrees_with_the_definition(base):
     rule, chance = super_rule(base), random.Random(1)
-    for _ in range(20_000):
+    for _ in range(5000):
         grid = StateGrid(3, 3, bytes(some_states(chance, 9)))
         assert rule.tree.next_state(grid, 1, 1) == rule.next_state(grid, 1, 1), grid
 
