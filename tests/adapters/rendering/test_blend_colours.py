@@ -2,11 +2,10 @@ import pytest
 
 import gol
 from gol.adapters.rendering.painter import Painter
-from gol.adapters.rendering.shades import shading_for, state_of
+from gol.adapters.rendering.shades import shading_for
 from gol.adapters.rendering.themes import CLASSIC, THEMES, distance
 from gol.application.viewing.fixed_view import FixedView
 from gol.domain.geometry import Rect
-from gol.domain.rules.rule_files import parse_rule_file
 from gol.domain.state_grid import state_spans_of
 
 RULES = ["B3/S23", "/2/3", "WireWorld", "345/2/256"]
@@ -69,17 +68,3 @@ def test_the_table_of_next_shades_gives_the_painted_colours(rule, scale):
         shades = bytes(table[256 * v + shade] for v, shade in zip(values, shades, strict=True))
         assert painter.paint(frame).data == shades.translate(painter.indices)
     assert any(shade and not value for value, shade in zip(values, shades, strict=True))
-
-
-def test_only_the_highest_states_give_up_their_colours_to_make_room():
-    table = "n_states:256\nneighborhood:vonNeumann\nsymmetries:none"
-    rule = parse_rule_file(table, "many.table")
-    whole, fewer = Painter(rule, CLASSIC), Painter(rule, CLASSIC, most_colours=252)
-    assert (len(whole.colours), len(fewer.colours)) == (256, 252)
-    changed = {
-        state_of(shade)
-        for shade, index in enumerate(fewer.indices)
-        if fewer.colours[index] != whole.colours[whole.indices[shade]]
-    }
-    assert changed == {252, 253, 254, 255}
-    assert fewer.indices.count(0) == 1

@@ -1,7 +1,5 @@
 """The colours of a picture's dots, which are the same in every format and in the terminal."""
 
-from functools import partial
-
 from gol.adapters.rendering.shades import EMPTY, Shades, shading_for
 from gol.adapters.rendering.themes import Colour, Theme, distance, mixed, rgb
 from gol.application.viewing.fixed_view import ViewFrame
@@ -18,23 +16,15 @@ class Painter:
     """Colours for frames that come in order, since a theme colours a dot by its past.
 
     The `paper` is the background, unless the theme or the rule has its own. A dot is 2^scale
-    cells a side. Past `most_colours`, the highest states take the nearest of the other colours.
+    cells a side.
     """
 
-    def __init__(
-        self,
-        rule: Rule,
-        theme: Theme,
-        paper: str | None = None,
-        scale: int = 0,
-        most_colours: int = 256,
-    ) -> None:
+    def __init__(self, rule: Rule, theme: Theme, paper: str | None = None, scale: int = 0) -> None:
         self._shading = shading_for(rule, theme, scale)
         self.values, self.value_count = self._shading.values, self._shading.value_count
         self._shades: Shades | None = None
         background = rgb(theme.background or paper or _paper_for(theme))
         by_shade = [colour or background for colour in self._shading.colours(background)]
-        by_shade = _with_at_most(most_colours, by_shade)
         self.colours = list(dict.fromkeys(by_shade))
         """Each colour once, beginning with the background."""
         self.indices = bytes(map(self.colours.index, by_shade))
@@ -69,16 +59,6 @@ def line_colour_on(background: Colour) -> Colour:
 def css(colour: Colour) -> str:
     """Spell a colour as SVG and web pages do."""
     return f"#{bytes(colour).hex()}"
-
-
-def _with_at_most(most: int, by_shade: list[Colour]) -> list[Colour]:
-    """Replace the colours of the lowest shades, which matter least, but never by the background."""
-    background, *others = dict.fromkeys(by_shade)
-    kept = others[1 - most :]
-    return [
-        colour if colour in (background, *kept) else min(kept, key=partial(distance, colour))
-        for colour in by_shade
-    ]
 
 
 def _paper_for(theme: Theme) -> str:
