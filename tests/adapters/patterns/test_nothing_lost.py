@@ -4,6 +4,7 @@ import os
 import textwrap
 import warnings
 import zipfile
+from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
@@ -63,18 +64,30 @@ def test_a_file_is_replaced_if_it_loses_nothing_unasked(gol, name, text, options
         assert gol("run", name, "-o", name, *options) == (0, "", "")
 
 
+@pytest.mark.parametrize("header", ["x = 1, y = 1", "x=1,y=1"])
+def test_a_second_pattern_is_seen_in_a_file_too_long_to_tidy(gol, header):
+    Path("a.rle").write_text(f"{header}\n" + "o$\n" * 50_001 + f"o!\n{header}\no!\n")
+    assert "would lose a second pattern" in gol("run", "a.rle", "-o", "a.rle").err
+
+
+@contextmanager
+def on_standard_input(name):
+    before = os.dup(0)
+    try:
+        with Path(name).open("rb") as file:
+            os.dup2(file.fileno(), 0)
+        yield
+    finally:
+        os.dup2(before, 0)
+        os.close(before)
+
+
 def test_the_file_is_known_by_a_link_and_on_standard_input(gol):
     Path("a.rle").write_text(BEYOND)
     os.link("a.rle", "link.rle")
     assert "would lose" in gol("run", "link.rle", "-o", "a.rle").err
-    before = os.dup(0)
-    try:
-        with Path("a.rle").open("rb") as file:
-            os.dup2(file.fileno(), 0)
+    with on_standard_input("a.rle"):
         assert "would lose" in gol("run", "-", "-o", "a.rle").err
-    finally:
-        os.dup2(before, 0)
-        os.close(before)
 
 
 def test_a_zip_is_not_replaced_by_its_member(gol):

@@ -1,6 +1,6 @@
 """From the bytes or the text of a file to a pattern.
 
-Plain RLE is read at once. Tidying and the other formats are imported only for any other text.
+A clean file goes straight to its reader. Tidying is imported only for any other text.
 """
 
 import re
@@ -12,6 +12,7 @@ from attrs import evolve
 
 from gol.adapters.patterns.find_rule import find_rule
 from gol.adapters.patterns.formats import rle
+from gol.adapters.patterns.formats.clean import clean_format
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines
 from gol.adapters.patterns.formats.document import Document, Warn
 from gol.adapters.patterns.formats.embedded_rule import (
@@ -20,7 +21,6 @@ from gol.adapters.patterns.formats.embedded_rule import (
     has_transitions,
     split_rules,
 )
-from gol.adapters.patterns.formats.saved import saved_format
 from gol.application.universes.build import Cells, build_universe
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
@@ -103,9 +103,8 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> 
             return _pattern_in_image(data, spec, warn)
     if pattern := _pattern_of_code(text, spec):
         return pattern
-    saved = saved_format(text)
-    is_plain = saved == "rle" or rle.PLAIN_RLE.fullmatch(text)
-    text, sections = split_rules(text, is_clean=bool(saved))
+    clean = clean_format(text)
+    text, sections = split_rules(text, is_clean=bool(clean))
     check_comment_count(_comment_count(text))
     document = Document(warn, spec.rule, load_compiled=spec.load_compiled, keeps_marks=spec.marks)
     rules = _rules_by_name(sections, document)
@@ -115,13 +114,13 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> 
             "the cells that its LifeViewer script places",
             "did not run the LifeViewer script, so the cells that its PASTE places are missing",
         )
-    if is_plain:
+    if clean == "rle":
         cells = rle.read(text, document)
-    elif saved:
+    elif clean:
         from gol.adapters.patterns.formats import life, macrocell, plaintext
 
         readers = {"mc": macrocell.read, "life106": life.read_106, "cells": plaintext.read}
-        cells = readers[saved](text, document)
+        cells = readers[clean](text, document)
     else:
         from gol.adapters.patterns.formats.detect import reader_for
         from gol.adapters.patterns.tidy import tidy

@@ -122,10 +122,9 @@ def embedded_lines(pattern: Pattern, prefix: str = "") -> Iterator[str]:
         yield from _lines_of_rule(rule.name, rule.text, prefix)
     for text in pattern.rule_sections:
         name = text.split(maxsplit=2)[1]
+        is_namesake = file_name_of(name).lower() == file_name_of(str(rule)).lower()
         # A table of this name has just been written, or else would displace the pattern's rule.
-        if file_name_of(name).lower() != file_name_of(str(rule)).lower() or not has_transitions(
-            text
-        ):
+        if not (is_namesake and has_transitions(text)):
             yield from _lines_of_rule(name, text, prefix)
 
 

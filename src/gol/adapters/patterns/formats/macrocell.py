@@ -31,8 +31,6 @@ from gol.domain.rules.rule import BitRule
 from gol.domain.state_grid import StateGrid
 from gol.domain.universes.pattern import Branch, ListedNode, NodeList, Pattern, level_of
 
-# A whole file that is Macrocell with nothing around it, and so has no need of tidying.
-PLAIN_MACROCELL = re.compile(r"\[M2\][ -~]*+\n(?:#[A-Z][ -~]*+\n)*+[0-9 .*$\n]++")
 # A leaf, like `.*$..*$***$`: up to 8 rows of up to 8 cells, each ended by `$`.
 _LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")
 # The five numbers of a branch, like `4 0 1 0 2`.

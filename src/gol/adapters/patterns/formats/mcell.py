@@ -22,8 +22,6 @@ from gol.domain.state_grid import StateSpans
 
 # The name and the value of a line like `#RULE 23/3`. A `#d` is a mistyped `#D`.
 _FIELD = re.compile(r"#([A-Z]+|d(?= )) ?(.*)")
-# A `#D` line, and the lines under it up to the next field or the end of a block of text.
-_BROKEN_COMMENT = re.compile(r"(?m)^ *+#[Dd]\b.*+(?:\n(?! *+(?:#[A-Z]|#d |\ue000)).*+)++")
 _BOARD = re.compile(r"([0-9]{1,20})x([0-9]{1,20})")
 _PREFIX = re.compile(r"[a-j](?=[A-X])")
 _RLE_PREFIX = dict(zip("abcdefghij", "pqrstuvwxy", strict=True))
@@ -53,16 +51,6 @@ def read(text: str, document: Document) -> StateSpans:
         body = _with_states_of_rle(body, document)
     cells = read_body(body, 1, document)
     return _centred(cells, board) if board else cells
-
-
-def with_whole_comments(text: str) -> str:
-    """Join each `#D` line of an MCell file with the stray lines under it, which are its rest."""
-
-    def joined(comment: re.Match[str]) -> str:
-        lines = comment[0].split("\n")  # Empty lines take their place, to keep the numbers.
-        return " ".join(filter(None, map(str.strip, lines))) + "\n" * (len(lines) - 1)
-
-    return _BROKEN_COMMENT.sub(joined, text) if "#MCell" in text else text
 
 
 def _read_fields(text: str, document: Document) -> _Fields:

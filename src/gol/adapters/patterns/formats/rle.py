@@ -29,15 +29,6 @@ from gol.domain.state_grid import StateSpans
 from gol.domain.topology import Topology
 from gol.domain.universes.pattern import Pattern
 
-# A whole file that is RLE with nothing around it, and so has no need of tidying.
-PLAIN_RLE = re.compile(
-    r"""
-    (?:\#[ -~]*+\n)*+                                           # the comments
-    x\ =\ [\w =,./:*+-]*+\n                                     # the header
-    (?: [0-9bo$\n]*+ | (?:[0-9.A-X$\n]++|[p-y][A-X])*+ ) !\n?   # runs, in two states or in more
-    """,
-    re.ASCII | re.VERBOSE,
-)
 # The start of a header, like `x = 3` or `rule=Life`.
 HEADER_START = re.compile(r"(?:x|y|rule)\s*=", re.IGNORECASE)
 # A line that is RLE although no header stands above it. Many letters can be cells,

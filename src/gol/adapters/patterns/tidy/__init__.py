@@ -9,12 +9,10 @@ as a comment causes a warning or a refusal.
 """
 
 from gol.adapters.patterns.exported import as_plain_text
+from gol.adapters.patterns.formats.clean import clean_format
 from gol.adapters.patterns.formats.document import Document
-from gol.adapters.patterns.formats.macrocell import PLAIN_MACROCELL
-from gol.adapters.patterns.formats.mcell import with_whole_comments
-from gol.adapters.patterns.formats.rle import PLAIN_RLE
 from gol.adapters.patterns.tidy.extract import extract_pattern
-from gol.adapters.patterns.tidy.markup import FENCE, without_markup
+from gol.adapters.patterns.tidy.markup import FENCE, with_whole_comments, without_markup
 from gol.adapters.patterns.tidy.redraw import with_plain_symbols, without_move
 from gol.adapters.patterns.tidy.state_pictures import (
     rule_for,
@@ -32,10 +30,10 @@ def tidy(text: str, document: Document) -> str:
     """Return the pattern in a text, without what surrounds it and in the usual symbols."""
     text = text.removeprefix(_MISREAD_BYTE_ORDER_MARK)
     if len(text) > LONGEST_PASTE or text.count("\n") > _MOST_LINES_PASTED:
-        if "x" in text and text.startswith("x = ") + text.count("\nx = ") > 1:
+        if _header_count(text) > 1:
             document.lose("a second pattern", "there is a second pattern; read only the first")
         text = with_whole_comments(text)
-    elif not (PLAIN_RLE.fullmatch(text) or PLAIN_MACROCELL.fullmatch(text)):
+    elif not clean_format(text):  # It may be clean now that its rules are split off.
         text = without_move(with_whole_comments(without_markup(text)), document)
         rule = rule_for(text, document)
         is_one_block = FENCE not in text.strip(f"{FENCE} \n")
@@ -44,6 +42,13 @@ def tidy(text: str, document: Document) -> str:
         text = extract_pattern(text, document, state_symbols(rule))
     rule = rule_for(text, document)
     return _as_board(text, rule, document) or with_plain_symbols(text, document, rule)
+
+
+def _header_count(text: str) -> int:
+    """Return how many lines start as an RLE's header does, far faster than an expression could."""
+    if "x" not in text:
+        return 0
+    return sum(text.startswith(start) + text.count(f"\n{start}") for start in ("x =", "x="))
 
 
 def _as_board(text: str, rule: Rule, document: Document) -> str | None:

@@ -20,7 +20,6 @@ _FENCE = re.compile(
 _MARKUP_START = re.compile(r"[\[<`&]")
 _HTML = re.compile(r"(?i)</?(?:pre|code|tt|p|div|span|br|td|li|blockquote|textarea)\b|&#?\w++;")
 
-
 FENCE = "\ue000"
 """A private character for where a code fence or a tag began or ended a block of text."""
 
@@ -28,6 +27,8 @@ FENCE = "\ue000"
 _STRAY_BRACKET = re.compile(r"(?i)<(?!!--|(?:/|!(?=doctype))?[a-z][^<>]*+>)")
 _FENCE_TAGS = {"pre", "textarea", "blockquote", "table"}
 _LINE_TAGS = {"p", "div", "li", "tr", "title", "h1", "h2", "h3", "h4", "h5", "h6"}
+# A `#D` line of MCell, and the lines under it up to the next field or the end of a block of text.
+_BROKEN_COMMENT = re.compile(rf"(?m)^ *+#[Dd]\b.*+(?:\n(?! *+(?:#[A-Z]|#d |{FENCE})).*+)++")
 
 
 def without_markup(text: str) -> str:
@@ -45,6 +46,16 @@ def without_markup(text: str) -> str:
         else _INLINE.sub("", _FENCE.sub(FENCE, _SPACE.sub(" ", line)))
         for line in lines
     )
+
+
+def with_whole_comments(text: str) -> str:
+    """Join each `#D` line of an MCell file with the stray lines under it, which are its rest."""
+
+    def joined(comment: re.Match[str]) -> str:
+        lines = comment[0].split("\n")  # Empty lines take their place, to keep the numbers.
+        return " ".join(filter(None, map(str.strip, lines))) + "\n" * (len(lines) - 1)
+
+    return _BROKEN_COMMENT.sub(joined, text) if "#MCell" in text else text
 
 
 def _is_real_comment(line: str) -> bool:
