@@ -5,11 +5,12 @@ from pathlib import Path
 from attrs import frozen
 
 from gol.adapters.extras import check_pillow
-from gol.adapters.files import check_writable
+from gol.adapters.files import check_writable, file_id
 from gol.adapters.rendering.themes import CLASSIC, Theme
 from gol.application.run_game import DEFAULT_WAIT
-from gol.domain.errors import ConflictError
+from gol.domain.errors import ConflictError, GolError
 from gol.domain.geometry import Rect
+from gol.domain.universes.pattern import Pattern
 
 _MOST_STEPS = {"gif": 10_000, "html": 10_000, "png": 500, "svg": 500}
 _ANIMATED_GENERATIONS = 100
@@ -78,6 +79,11 @@ class RecordOptions:
         check_writable(self.path)
         if self.format in ("gif", "png"):
             check_pillow(f"recording a .{self.format}")
+
+    def check_source(self, pattern: Pattern) -> None:
+        """Refuse to replace the file that the pattern came from, which may be an image."""
+        if (target := file_id(self.path)) and any(o.file_id == target for o in pattern.origins):
+            raise GolError(f"{self.path} is the pattern's own file; record to another one")
 
     def check_length(self, generations: int) -> None:
         """Refuse a run of more steps than the format may have."""

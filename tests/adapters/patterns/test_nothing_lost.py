@@ -94,6 +94,16 @@ def test_a_zip_is_not_replaced_by_its_member(gol):
     with zipfile.ZipFile("a.zip", "w") as archive:
         archive.writestr("a.rle", MARKED)
     assert "rest of the zip" in gol("run", "a.zip/a.rle", "-o", "a.zip", "--format", "rle").err
+    with on_standard_input("a.zip"):
+        assert "rest of the zip" in gol("run", "-", "-o", "a.zip", "--format", "rle").err
+
+
+@pytest.mark.parametrize("name", ["a.png", "a.gif", "a.svg"])
+def test_a_recording_does_not_replace_the_file_that_it_plays(gol, name):
+    Path(name).write_text(MARKED)
+    done = gol("record", name, "-o", f"./{name}")
+    assert (done.status, "is the pattern's own file" in done.err) == (1, True)
+    assert Path(name).read_text() == MARKED
 
 
 def test_the_library_refuses_even_after_a_change(tmp_path):

@@ -77,9 +77,14 @@ def load_pattern(
 
 def load_file(name: str, spec: UniverseSpec, warn: Warn) -> Pattern:
     """Read a pattern from a file, or from standard input if the name is `-`."""
-    with _blaming("standard input" if name == STANDARD_INPUT else name):
-        path = None if name == STANDARD_INPUT else name
-        return _with_file(read_file(_bytes_of(name), spec, warn, path), path)
+    path = None if name == STANDARD_INPUT else name
+    with _blaming("standard input" if path is None else name):
+        file, member = (0, None) if path is None else _file_and_member(Path(path))
+        with open(file, "rb", closefd=path is not None) as stream:
+            # A terminal is not peeked at, because that would use up its Ctrl-D.
+            is_zip = not stream.isatty() and stream.peek().startswith(ZIP_SIGNATURES)
+            file_id, data = files.file_id(file), read_bytes(stream, member)
+        return _with_file(read_file(data, spec, warn, path), file_id, is_zip)
 
 
 def load_listed(
@@ -95,19 +100,25 @@ def load_listed(
     with _blaming(item.path):
         with item.archive.open(item.within) as member:
             data = read_bytes(member)
-        return _with_file(read_file(data, spec, warn, item.path), item.path)
+        file, _ = _file_and_member(Path(item.path))
+        return _with_file(read_file(data, spec, warn, item.path), files.file_id(file), is_zip=True)
 
 
-def _with_file(pattern: Pattern, name: str | None) -> Pattern:
-    """Note which file a pattern came from. With no name, that is the one on standard input."""
+def _file_and_member(path: Path) -> tuple[Path, str | None]:
+    """Return the file to open, and the rest of a path that leads through it, like `a.zip/b.rle`."""
+    if archive := next(filter(Path.is_file, path.parents), None):
+        return archive, path.relative_to(archive).as_posix()
+    check_name(path)
+    if path.is_dir():  # Opening a folder on Windows would say only "permission denied".
+        raise IsADirectoryError
+    return path, None
+
+
+def _with_file(pattern: Pattern, file_id: tuple[int, ...] | None, is_zip: bool) -> Pattern:
+    """Note which file a pattern came from, so that a save can tell if it replaces that file."""
     (origin,) = pattern.origins or [Origin()]
-    file = next(filter(Path.is_file, Path(name).parents), Path(name)) if name else 0
-    origin = evolve(origin, file_id=files.file_id(file))
-    if origin.file_id and isinstance(file, Path):
-        with file.open("rb") as stream:
-            if stream.read(4) in ZIP_SIGNATURES:
-                origin = evolve(origin, losses=(*origin.losses, "the rest of the zip"))
-    return evolve(pattern, origins=frozenset([origin]))
+    losses = (*origin.losses, "the rest of the zip") if is_zip else origin.losses
+    return evolve(pattern, origins=frozenset([evolve(origin, file_id=file_id, losses=losses)]))
 
 
 @contextmanager
@@ -123,19 +134,3 @@ def _blaming(shown: str) -> Iterator[None]:
         raise
     except GolError as error:
         raise GolError(f"{shown}: {error}") from error
-
-
-def _bytes_of(name: str) -> bytes:
-    if name == STANDARD_INPUT:
-        with open(0, "rb", closefd=False) as stream:
-            return read_bytes(stream)
-    path = Path(name)
-    # A path that leads through a file, like a.zip/glider.rle, names a member of a zip.
-    if archive := next(filter(Path.is_file, path.parents), None):
-        with archive.open("rb") as file:
-            return read_bytes(file, path.relative_to(archive).as_posix())
-    check_name(path)
-    if path.is_dir():  # Opening a folder on Windows would say only "permission denied".
-        raise IsADirectoryError
-    with path.open("rb") as file:
-        return read_bytes(file)

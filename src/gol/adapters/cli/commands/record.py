@@ -68,4 +68,6 @@ def record(
     """
     options = RecordOptions(theme=make_theme(theme or CLASSIC.name, background), **given)
     options.check()
-    services.record(load_source(services, source), options, working)
+    pattern = load_source(services, source)
+    options.check_source(pattern)
+    services.record(pattern, options, working)
