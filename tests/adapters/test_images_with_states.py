@@ -7,9 +7,10 @@ import pytest
 from PIL import Image
 
 import gol
-from gol.adapters.images import read_states
+from gol.adapters.images import read_image
 from gol.adapters.rendering.state_colours import state_colours
 from gol.domain.errors import GolError
+from gol.domain.grid import Grid
 from gol.domain.rules.generations import parse_generations_rule
 from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.life_like import CONWAY
@@ -17,6 +18,10 @@ from gol.domain.rules.rule_files import built_in_rule
 
 WIREWORLD = built_in_rule("WireWorld")
 STAR_WARS = parse_generations_rule("345/2/4")
+
+
+def read_states(data, rule, warn):
+    return read_image(data, rule, warn, lose=lambda *_: None)
 
 
 def png(*pixels):
@@ -49,7 +54,7 @@ def test_other_colours_become_the_nearest_with_a_warning():
     ids=str,
 )
 def test_ink_on_paper_has_two_states(rule, ink):
-    assert read_states(png((255, 255, 255), ink), rule, pytest.fail) is None
+    assert read_states(png((255, 255, 255), ink), rule, pytest.fail) == Grid(2, (0b10,))
 
 
 def test_a_colour_of_two_states_is_refused():

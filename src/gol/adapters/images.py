@@ -42,7 +42,7 @@ def read_image(
     with _opened(data) as image:
         if getattr(image, "is_animated", False):
             lose("later frames", "the image is animated; read only its first frame")
-        if rule.states > 2 and (states := read_states(data, rule, warn)):
+        if rule.states > 2 and (states := _states_in(image, data, rule, warn)):
             return states
         if data.startswith(_PGM_SIGNATURES):
             alive, meaning = _above(image, 0), "every pixel that is not 0"
@@ -63,16 +63,17 @@ def read_image(
     return grid
 
 
-def read_states(data: bytes, rule: Rule, warn: Callable[[str], None]) -> StateGrid | None:
+def _states_in(
+    image: Image.Image, data: bytes, rule: Rule, warn: Callable[[str], None]
+) -> StateGrid | None:
     """Return the states of an image, or None if it shows only dead and live cells."""
-    with _opened(data) as image:
-        if image.mode.startswith("I") and not _has_at_most_two_colours(image):
-            raise GolError("an image of 16-bit greys shows no states; save it in colour")
-        flat = Image.new("RGB", image.size, state_colours(rule)[0] or _PAPERS[0])
-        flat.paste(layer := image.convert("RGBA"), mask=layer.getchannel("A"))
+    if image.mode.startswith("I") and not _has_at_most_two_colours(image):
+        raise GolError("an image of 16-bit greys shows no states; save it in colour")
+    flat = Image.new("RGB", image.size, state_colours(rule)[0] or _PAPERS[0])
+    flat.paste(layer := image.convert("RGBA"), mask=layer.getchannel("A"))
     if not (counted := flat.getcolors(_MOST_COLOURS)):
         raise GolError(f"the image has over {_MOST_COLOURS:,} colours, too many to be states")
-    colours = {cast(Colour, colour) for _, colour in counted}
+    colours = {cast(Colour, colour) for _, colour in counted}  # The image is in RGB.
     palette = _palette_for(colours, rule)
     nearest = {c: min(palette, key=lambda entry: distance(entry[0], c)) for c in colours}
     states = {colour: state for colour, (_, state) in nearest.items()}

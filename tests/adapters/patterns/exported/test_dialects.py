@@ -11,6 +11,7 @@ from hypothesis import strategies as st
 from gol.adapters.patterns.exported import as_plain_text
 from gol.adapters.patterns.formats.document import Document
 from gol.domain.errors import GolError
+from gol.domain.rules.life_like import CONWAY
 
 np = pytest.importorskip("numpy")
 
@@ -85,7 +86,7 @@ def test_a_picture_is_read_exactly_or_the_user_is_told(picture, data):
     is_small = len(picture) < 3 or len(picture[0]) < 3
     warnings = []
     try:
-        plain = as_plain_text(text, Document(warnings.append))
+        plain = as_plain_text(text, Document(warnings.append), CONWAY)
     except GolError:
         assert is_small
         return
@@ -111,4 +112,4 @@ def test_coordinates_are_read_exactly(cells, data):
         str(np.array(pairs)),
     ]
     text = data.draw(st.sampled_from(texts))
-    assert cells_in(as_plain_text(text, Document([].append))) == cells
+    assert cells_in(as_plain_text(text, Document([].append), CONWAY)) == cells

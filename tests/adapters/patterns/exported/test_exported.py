@@ -5,6 +5,7 @@ import pytest
 from gol.adapters.patterns.exported import as_plain_text
 from gol.adapters.patterns.formats.document import Document
 from gol.domain.errors import GolError
+from gol.domain.rules.life_like import CONWAY
 
 GLIDER = ".O.\n..O\nOOO\n"
 PAIRS = "#Life 1.06\n1 0\n-2 7\n"
@@ -12,7 +13,7 @@ PAIRS = "#Life 1.06\n1 0\n-2 7\n"
 
 def read(text):
     warnings = []
-    return as_plain_text(text, Document(warnings.append)), " ".join(warnings)
+    return as_plain_text(text, Document(warnings.append), CONWAY), " ".join(warnings)
 
 
 @pytest.mark.parametrize(

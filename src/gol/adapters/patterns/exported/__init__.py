@@ -13,14 +13,13 @@ from gol.adapters.patterns.formats.document import Document
 from gol.domain.rules.rule import Rule
 
 
-def as_plain_text(text: str, document: Document, rule: Rule | None = None) -> str | None:
+def as_plain_text(text: str, document: Document, rule: Rule) -> str | None:
     """Return a table, a list of coordinates, JSON or an array as plaintext, Life 1.06 or RLE.
 
     Return None if the text is not wholly one of these. Raise `GolError` if it is one of them, but
-    is damaged or ambiguous. A rule that the text names goes into the document. `rule`
-    is the one that its comments name, which the document has yet to read.
+    is damaged or ambiguous. A rule that the text names goes into the document. `rule` is the one
+    that its comments name, which the document has yet to read.
     """
-    rule = rule or document.rule
     if literal := parse_literal(text):
         return array_as_plain_text(literal, document, rule)
     picture = digit_rows_as_plain_text(text, document.warn, rule)

@@ -16,7 +16,7 @@ from gol.adapters.patterns.exported.cells import Row
 from gol.adapters.patterns.exported.headings import is_y_first, state_columns
 from gol.adapters.patterns.exported.states import WIRE_SYMBOLS, usual_states
 from gol.adapters.patterns.formats.document import Document
-from gol.adapters.patterns.formats.scanning import LineError, quoted
+from gol.adapters.patterns.formats.scanning import LineError, excerpt
 from gol.domain.errors import GolError
 from gol.domain.limits import COORDINATE_BITS
 from gol.domain.rules.rule import Rule
@@ -196,7 +196,7 @@ def _key_of_array(members: dict[str, object]) -> str:
             "there is no pattern here, because no value of this object is a list of rows"
         )
     if keys[1:]:
-        raise GolError(f"both {quoted(keys[0])} and {quoted(keys[1])} could hold the cells")
+        raise GolError(f"both {excerpt(keys[0])} and {excerpt(keys[1])} could hold the cells")
     return keys[0]
 
 
@@ -223,9 +223,9 @@ def _take_members(members: dict[str, object], document: Document) -> list[str]:
             comments.append(_NOTES[key.lower()] + words)
         elif key.lower() in _RULE_KEYS:
             cause = "it is no string like B3/S23"
-            document.lose("a rule", f"did not obey {quoted(key)}, because {cause}")
+            document.lose("a rule", f"did not obey {excerpt(key)}, because {cause}")
         else:
-            skipped.append(quoted(key))
+            skipped.append(excerpt(key))
     if skipped:
         shown = ", ".join(skipped[:9]) + " and more" * (len(skipped) > 9)
         document.lose("other keys", f"skipped these keys: {shown}")

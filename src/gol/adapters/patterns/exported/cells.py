@@ -8,16 +8,15 @@ from typing import NamedTuple
 from gol.adapters.patterns.exported.states import legend
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.runs import lines_of_runs
-from gol.adapters.patterns.formats.scanning import quoted
+from gol.adapters.patterns.formats.scanning import excerpt
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.limits import check_area, check_coordinate
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid, StateSpan
 
-DEAD_SYMBOLS = ".-_·"
+DEAD_SYMBOLS = ".·-_"
 LIVE_SYMBOLS = "Oo*#Xx@+"
-_BOTH_READINGS = "two columns of {} could be coordinates, or a picture two cells wide"
 # A number like `-3`, `1.000e+00` or `1,0`. Its digits are few enough to convert.
 _NUMBER = re.compile(r"[-+]?[0-9]{1,99}+(?:[.,][0-9]{0,99}+)?(?:[eE][-+]?[0-9]{1,3}+)?")
 _BOOLEANS = {"false": 0, "true": 1}
@@ -76,7 +75,8 @@ def could_be_picture(rows: list[Row], states: int) -> bool:
 
 
 def both_readings(states: int) -> str:
-    return _BOTH_READINGS.format("0 and 1" if states == 2 else "small numbers")
+    numbers = "0 and 1" if states == 2 else "small numbers"
+    return f"two columns of {numbers} could be coordinates, or a picture two cells wide"
 
 
 def is_ambiguous(rows: list[Row], states: int) -> bool:
@@ -129,9 +129,9 @@ def _state_of(field: str) -> int:
 
 def _why_no_cell(field: str, rule: Rule) -> str:
     if rule.states > 2:
-        return f"{quoted(field)} is no cell; the states of {rule} are 0 to {rule.states - 1}"
+        return f"{excerpt(field)} is no cell; the states of {rule} are 0 to {rule.states - 1}"
     other = ", or give a rule with more states" if 1 < (whole_number(field) or 0) < 256 else ""
-    return f"{quoted(field)} is no cell; use 0 for dead and 1 for alive{other}"
+    return f"{excerpt(field)} is no cell; use 0 for dead and 1 for alive{other}"
 
 
 def _as_rle(spans: Iterable[StateSpan], area: Rect, comments: list[str], rule: Rule) -> str:
@@ -144,7 +144,7 @@ def as_cells_with_states(rows: list[Row], comments: list[str], rule: Rule) -> st
     states: dict[tuple[int, int], int] = {}
     for row in rows:
         if len(row.fields) != 3 or not row.fields[2]:
-            raise row.error(f"{quoted(','.join(row.fields))} is not two coordinates and a state")
+            raise row.error(f"{excerpt(','.join(row.fields))} is not two coordinates and a state")
         x, y = (_coordinate(field, row, has_decimals=False) for field in row.fields[:2])
         if not is_cell(row.fields[2], rule.states):
             raise row.error(_why_no_cell(row.fields[2], rule))
@@ -162,7 +162,7 @@ def as_coordinates(rows: list[Row], comments: list[str], y_first: bool = False) 
     lines = ["#Life 1.06", *(re.sub(r"^!", "#D ", comment) for comment in comments)]
     for row in rows:
         if len(row.fields) != 2:
-            raise row.error(f"{quoted(','.join(row.fields))} is no pair of coordinates")
+            raise row.error(f"{excerpt(','.join(row.fields))} is no pair of coordinates")
         first, second = (_coordinate(field, row, has_decimals) for field in row.fields)
         lines.append(f"{second} {first}" if y_first else f"{first} {second}")
     return "\n".join([*lines, ""])
@@ -172,8 +172,8 @@ def _coordinate(field: str, row: Row, has_decimals: bool) -> int:
     if not field:
         raise row.error("a coordinate is missing")
     if (number := whole_number(field)) is None:
-        raise row.error(f"{quoted(field)} is no coordinate; use a whole number, up to 2^250")
+        raise row.error(f"{excerpt(field)} is no coordinate; use a whole number, up to 2^250")
     if not has_decimals and _THOUSANDS.fullmatch(field):
-        raise row.error(f"{quoted(field)} could be {number} or {number}000; write only its digits")
+        raise row.error(f"{excerpt(field)} could be {number} or {number}000; write only its digits")
     check_coordinate(number)
     return number

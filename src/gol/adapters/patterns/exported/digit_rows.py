@@ -18,11 +18,11 @@ from gol.adapters.patterns.formats.scanning import lines_of
 from gol.domain.rules.rule import Rule
 
 # Left uncompiled, so that other files load sooner.
-_CELLS = rf"(?P<cells>[01{re.escape(cells.DEAD_SYMBOLS + cells.LIVE_SYMBOLS)}]{{2,}}+)"
+_SYMBOLS = re.escape(cells.DEAD_SYMBOLS + cells.LIVE_SYMBOLS)
 _NUMBER = r"(?P<number>[0-9]{1,6}+)"
-_NUMBER_FIRST = rf"{_NUMBER}(?:[.)]?\s++|\s*+[:|,;]\s*+){_CELLS}"
+_NUMBER_BEFORE = rf"{_NUMBER}(?:[.)]?\s++|\s*+[:|,;]\s*+)"
+_NUMBER_AFTER = rf"[\s:|,;]++{_NUMBER}"
 _NUMBER_TOUCHING = rf"{_NUMBER}(?P<cells>[.Oo*]{{2,}}+)"
-_NUMBER_LAST = rf"{_CELLS}[\s:|,;]++{_NUMBER}"
 _DIGITS = r"(?P<cells>[01]{2,}+)"
 
 
@@ -30,9 +30,10 @@ def digit_rows_as_plain_text(text: str, warn: Warn, rule: Rule) -> str | None:
     """Return such a picture as plaintext, or None if the text is anything else."""
     if "#Life" in text:
         return None
-    for layout in (_NUMBER_FIRST, _NUMBER_LAST):
-        form = layout.replace("[01", "[0-9") if usual_states(rule) > 2 else layout
-        if _are_numbered(rows := _rows_like(form, text)):
+    digits = "0-9" if usual_states(rule) > 2 else "01"
+    row_of_cells = rf"(?P<cells>[{digits}{_SYMBOLS}]{{2,}}+)"
+    for layout in (_NUMBER_BEFORE + row_of_cells, row_of_cells + _NUMBER_AFTER):
+        if _are_numbered(rows := _rows_like(layout, text)):
             if not any(_is_no_number(row["cells"]) for row in rows.values()):
                 warn("read these lines as coordinates, and not as numbered rows of 0 and 1")
                 return None

@@ -4,7 +4,7 @@ import re
 
 from gol.adapters.patterns.exported.cells import Row, is_cell, symbol_for, whole_number
 from gol.adapters.patterns.formats.document import Document, Warn
-from gol.adapters.patterns.formats.scanning import quoted
+from gol.adapters.patterns.formats.scanning import excerpt
 
 # Left uncompiled, so that other files load sooner.
 _X, _Y = r"(?:x|c|col|cols|column|j)", r"(?:y|r|row|rows|i)"
@@ -52,10 +52,10 @@ def skip_titles(titles: list[Row], width: int, document: Document) -> None:
         are_labels = all(re.fullmatch(_COLUMN_LABEL, name) for name in names[-width:])
         if len(names) >= width > 1 and not are_labels:
             raise title.error(
-                f"{quoted(','.join(names))} begins no pattern, but seems to head a table of data; "
+                f"{excerpt(','.join(names))} begins no pattern, but seems to head a table of data; "
                 "remove it from a picture, or head coordinates with x,y"
             )
-        warning = f"skipped the title on {title.place}: {quoted(' '.join(names))}"
+        warning = f"skipped the title on {title.place}: {excerpt(' '.join(names))}"
         document.lose("a title", warning)
 
 
@@ -85,11 +85,11 @@ def only_columns(kept: list[int], heading: Row, rows: list[Row], document: Docum
         is_index = names[n].lower() in _INDEX_NAMES
         if not is_index and any(map(_may_be_state, values)):
             raise heading.error(
-                f"the column {quoted(names[n])} may say which cells are alive; "
+                f"the column {excerpt(names[n])} may say which cells are alive; "
                 "keep only the coordinates of the live ones"
             )
     if others:
-        skipped = quoted(", ".join(names[n] for n in others))
+        skipped = excerpt(", ".join(names[n] for n in others))
         used = "the coordinates" + " and the state" * (len(kept) > 2)
         document.lose("other columns", f"skipped all columns but {used}: {skipped}")
     return [

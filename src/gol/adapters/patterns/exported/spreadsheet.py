@@ -9,7 +9,7 @@ from gol.adapters.patterns.exported.delimited import Table, split_table
 from gol.adapters.patterns.exported.digit_rows import digit_rows_as_plain_text
 from gol.adapters.patterns.exported.states import usual_states
 from gol.adapters.patterns.formats.document import Document, Warn
-from gol.adapters.patterns.formats.scanning import quoted
+from gol.adapters.patterns.formats.scanning import excerpt
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import Rule
 
@@ -23,7 +23,7 @@ def table_as_plain_text(text: str, document: Document, rule: Rule) -> str | None
         return None
     warn, states = document.warn, usual_states(rule)
     if comment := next(filter(_ROW_IN_COMMENT.fullmatch, table.comments), None):
-        warn(f"took {quoted(comment)} for a comment, and not for a row")
+        warn(f"took {excerpt(comment)} for a comment, and not for a row")
     titles, rows = table.titles, table.rows
     if titles and rule.states > 2 and (columns := headings.state_columns(titles[-1].fields)):
         headings.skip_titles(titles[:-1], 0, document)
@@ -77,7 +77,7 @@ def _check_for_missing_coordinates(heading: Row, rows: list[Row]) -> None:
     for row in filled[1:] if has_count else filled:
         for n in columns:
             if not any(row.fields[n : n + 1]):
-                raise row.error(f"the coordinate {quoted(heading.fields[n])} is missing")
+                raise row.error(f"the coordinate {excerpt(heading.fields[n])} is missing")
 
 
 def _split_off_sizes(rows: list[Row], states: int) -> tuple[list[Row], list[Row]]:

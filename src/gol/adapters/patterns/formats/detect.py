@@ -5,7 +5,7 @@ from collections.abc import Callable
 
 from gol.adapters.patterns.formats import life, macrocell, mcell, plaintext, rle
 from gol.adapters.patterns.formats.document import Document
-from gol.adapters.patterns.formats.scanning import LineError, lines_of, quoted
+from gol.adapters.patterns.formats.scanning import LineError, excerpt, lines_of
 from gol.application.universes.build import Cells
 from gol.domain.errors import GolError
 
@@ -38,7 +38,7 @@ def reader_for(text: str) -> Reader:
         elif "\0" in text:
             raise LineError(number, _NO_TEXT)
         else:
-            raise LineError(number, f"{quoted(line)} begins no pattern; {_FORMATS}")
+            raise LineError(number, f"{excerpt(line)} begins no pattern; {_FORMATS}")
     if "#Life 1.06" in marks:
         return life.read_106
     raise GolError(f"there is no pattern here, {'only comments' if marks else 'nor any text'}")

@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from attrs import Factory, define
 
-from gol.adapters.patterns.formats.scanning import integer, quoted
+from gol.adapters.patterns.formats.scanning import excerpt, integer
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
 from gol.application.universes.compiled import CompiledEngine
@@ -123,7 +123,7 @@ class Document:
     def set_generation(self, text: str) -> None:
         """Take the generation from digits, which may be grouped by commas, as in `1,000`."""
         if not re.fullmatch(r"[0-9][0-9,]{0,999}", text):
-            raise GolError(f"{quoted(text)} is no generation")
+            raise GolError(f"{excerpt(text)} is no generation")
         self.generation = int(text.replace(",", ""))
         check_generations(self.generation)
 

@@ -16,7 +16,7 @@ from itertools import repeat
 from gol.adapters.patterns.formats import plaintext
 from gol.adapters.patterns.formats.document import Document, labelled_notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
-from gol.adapters.patterns.formats.scanning import LineError, integer, lines_of, on_line, quoted
+from gol.adapters.patterns.formats.scanning import LineError, excerpt, integer, lines_of, on_line
 from gol.domain.geometry import Cell
 from gol.domain.state_grid import StateSpan, StateSpans
 from gol.domain.universes.pattern import Pattern
@@ -86,19 +86,19 @@ def _coordinates(text: str) -> Iterator[StateSpan]:
         lines_before += chunk[0].count("\n")
 
 
-def _blocks(text: str) -> Iterator[plaintext.Row]:
+def _blocks(text: str) -> Iterator[plaintext.PlacedRow]:
     """Yield the rows of a Life 1.05 text, each placed by the last `#P` line above it."""
     x, y = 0, 0
     for number, offset, line in lines_of(text):
         if line.startswith("#P"):
             x, y = _point(line[2:].strip() or "0 0", number)
         elif line[0] != "#":
-            yield plaintext.Row(x, y, offset, plaintext.checked_width(line, number))
+            yield plaintext.PlacedRow(x, y, offset, plaintext.checked_width(line, number))
             y += 1
 
 
 def _point(text: str, number: int) -> Cell:
     """Return the cell that a text like `-1 2` stands for. An error names the line `number`."""
     if not (match := COORDINATES.fullmatch(text)):
-        raise LineError(number, f"{quoted(text)} is no pair of coordinates, like -1 2")
+        raise LineError(number, f"{excerpt(text)} is no pair of coordinates, like -1 2")
     return integer(match[1]), integer(match[2])

@@ -22,7 +22,7 @@ from functools import cache
 
 from gol.adapters.patterns.formats.document import Document, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
-from gol.adapters.patterns.formats.scanning import LineError, lines_of, on_line, quoted
+from gol.adapters.patterns.formats.scanning import LineError, excerpt, lines_of, on_line
 from gol.application.universes.build import Cells, node_list_of
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid, digits_of
@@ -150,7 +150,7 @@ def _read_node(line: str, earlier: list[ListedNode], document: Document) -> List
         return Grid(8, tuple(rows))
     if not (match := _BRANCH.fullmatch(line)) or not int(match[1]):
         cut = "; is the file cut short?" if re.fullmatch(r"[0-9\s]+", line) else ""
-        raise GolError(f"{quoted(line)} is no Macrocell node{cut}")
+        raise GolError(f"{excerpt(line)} is no Macrocell node{cut}")
     level, *numbers = map(int, match.groups())
     if level > COORDINATE_BITS + 1:
         raise GolError(f"level {level} is past the limit of 2^{COORDINATE_BITS} on coordinates")

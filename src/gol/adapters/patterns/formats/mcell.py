@@ -15,7 +15,7 @@ import re
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.rle import read_body
 from gol.adapters.patterns.formats.runs import tags_from
-from gol.adapters.patterns.formats.scanning import LineError, lines_of, on_line, quoted
+from gol.adapters.patterns.formats.scanning import LineError, excerpt, lines_of, on_line
 from gol.domain.errors import GolError
 from gol.domain.geometry import Size
 from gol.domain.state_grid import StateSpans
@@ -58,7 +58,7 @@ def _read_fields(text: str, document: Document) -> _Fields:
     fields: _Fields = {}
     for number, _, line in lines_of(text):
         if not (match := _FIELD.fullmatch(line)):
-            raise LineError(number, f"{quoted(line)} is no line of an MCell file")
+            raise LineError(number, f"{excerpt(line)} is no line of an MCell file")
         name, value = match.groups()
         if name in ("D", "d"):
             document.add_labelled(value)
@@ -83,9 +83,9 @@ def _rule_in(fields: _Fields) -> tuple[int, str]:
             return number, "WireWorld"
         raise LineError(number, f"this MCell table is not WireWorld's; {_GAMES}")
     if game and game.lower() not in _SPELLED_GAMES:
-        raise LineError(number, f"this MCell file is for {quoted(game)}; {_GAMES}")
+        raise LineError(number, f"this MCell file is for {excerpt(game)}; {_GAMES}")
     if "RULE" not in fields and game.lower() not in ("", "life"):
-        raise LineError(number, f"this MCell file is for {quoted(game)}, but has no #RULE")
+        raise LineError(number, f"this MCell file is for {excerpt(game)}, but has no #RULE")
     return _last(fields, "RULE")
 
 
@@ -94,7 +94,7 @@ def _board_in(fields: _Fields) -> Size | None:
     if not number:
         return None
     if not (size := _BOARD.fullmatch(value)):
-        raise LineError(number, f"{quoted(value)} is no #BOARD; one reads like 400x400")
+        raise LineError(number, f"{excerpt(value)} is no #BOARD; one reads like 400x400")
     return int(size[1]), int(size[2])
 
 

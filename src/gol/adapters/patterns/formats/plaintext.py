@@ -29,7 +29,7 @@ _ROW_WITH_A_DOT = re.compile(r"^[^\S\n]*[Oo*]*\.", re.MULTILINE)
 _INDENTED_ROW = re.compile(r"^([^\S\n]*)[Oo*]", re.MULTILINE)
 
 
-class Row(NamedTuple):
+class PlacedRow(NamedTuple):
     """A line of a picture, as a place in the text. Its width includes dead cells at its end."""
 
     x: int
@@ -44,7 +44,7 @@ def read(text: str, document: Document) -> StateSpans:
     return placed(list(_rows(text, document)), text, document)
 
 
-def placed(rows: list[Row], text: str, document: Document) -> StateSpans:
+def placed(rows: list[PlacedRow], text: str, document: Document) -> StateSpans:
     """Return the cells of a picture that reaches from the first of these rows to the last."""
     if not rows:
         return StateSpans(())
@@ -53,7 +53,7 @@ def placed(rows: list[Row], text: str, document: Document) -> StateSpans:
     return StateSpans(spans_in(rows, text, area.x, area.y - top))
 
 
-def spans_in(rows: Iterable[Row], text: str, dx: int = 0, dy: int = 0) -> Iterator[StateSpan]:
+def spans_in(rows: Iterable[PlacedRow], text: str, dx: int = 0, dy: int = 0) -> Iterator[StateSpan]:
     """Yield the cells of the rows, moved by (dx, dy). Refuse too many live ones."""
     population = 0
     for x, y, offset, width in rows:
@@ -63,7 +63,7 @@ def spans_in(rows: Iterable[Row], text: str, dx: int = 0, dy: int = 0) -> Iterat
         yield x + dx, y + dy, states
 
 
-def _rows(text: str, document: Document) -> Iterator[Row]:
+def _rows(text: str, document: Document) -> Iterator[PlacedRow]:
     y, previous = 0, None
     for number, offset, line in lines_of(text):
         if previous is not None:
@@ -76,7 +76,7 @@ def _rows(text: str, document: Document) -> Iterator[Row]:
             with on_line(number):
                 document.add_tagged(line)
         else:
-            yield Row(0, y, offset, checked_width(line, number))
+            yield PlacedRow(0, y, offset, checked_width(line, number))
             y += 1
 
 

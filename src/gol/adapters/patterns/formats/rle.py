@@ -20,7 +20,7 @@ from itertools import islice
 from gol.adapters.patterns.formats import runs
 from gol.adapters.patterns.formats.document import RULE_LINE, Document, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
-from gol.adapters.patterns.formats.scanning import LineError, integer, lines_of, on_line, quoted
+from gol.adapters.patterns.formats.scanning import LineError, excerpt, integer, lines_of, on_line
 from gol.application.universes.build import Cells
 from gol.application.universes.compiled import PooledTree
 from gol.domain.errors import GolError
@@ -138,7 +138,7 @@ def _read_cxrle(line: str, document: Document) -> Cell | None:
     if "Pos" not in fields:
         return None
     if not (match := re.fullmatch(r"([+-]?[0-9]+),\s*([+-]?[0-9]+)", fields["Pos"])):
-        raise GolError(f"{quoted(fields['Pos'])} is no position")
+        raise GolError(f"{excerpt(fields['Pos'])} is no position")
     return integer(match[1]), integer(match[2])
 
 
@@ -157,7 +157,7 @@ def _read_header(line: str, document: Document) -> Size:
     sides_are_numbers = all(re.fullmatch(r"-?[0-9]+", side) for side in sides)
     holds_cells = any(re.search(r"[$!]", value) for value in fields.values())
     if holds_cells or not sides_are_numbers:
-        raise GolError(f"{quoted(line)} is a damaged header; one reads like x = 3, y = 3")
+        raise GolError(f"{excerpt(line)} is a damaged header; one reads like x = 3, y = 3")
     return integer(sides[0]), integer(sides[1])
 
 

@@ -42,7 +42,7 @@ def line_number_at(text: str, offset: int, first_line: int = 1) -> int:
     return first_line + text.count("\n", 0, offset)
 
 
-def quoted(line: str) -> str:
+def excerpt(line: str) -> str:
     """Return a piece of a file as a message shows it: shortened, escaped and in quotes."""
     return repr(shortened(line, 30))
 

@@ -1,8 +1,8 @@
 """Cleaning up a pasted or typed pattern, so that the strict readers can take it.
 
-`markup` strips what web pages and forums add, `extract` picks the lines of the pattern,
-`redraw` converts a picture that uses other symbols than `.` and `O`, and `state_pictures` one
-that has more states. The parsing of tables, JSON and Python literals is left to `exported`.
+`markup` strips what web pages and forums add. `line_kinds` says what each line is, and `extract`
+picks those of the pattern. `redraw` converts a picture that uses other symbols than `.` and `O`,
+and `state_pictures` one that has more states. Tables, JSON and arrays are left to `exported`.
 
 A clean file passes through unchanged. In any other text, a line that is read neither as cells nor
 as a comment causes a warning or a refusal.

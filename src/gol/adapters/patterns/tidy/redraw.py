@@ -8,10 +8,10 @@ from gol.adapters.patterns.formats.document import Document, Warn
 from gol.adapters.patterns.formats.life import COORDINATES
 from gol.adapters.patterns.formats.scanning import (
     LineError,
+    excerpt,
     integer,
     line_number_at,
     lines_of,
-    quoted,
 )
 from gol.adapters.patterns.tidy.symbols import (
     DARK,
@@ -85,7 +85,7 @@ def _rows_among(lines: dict[int, str], warn: Warn) -> dict[int, str]:
         doubtful = [n for n, row in rows.items() if symbols_in(row) == {"#"} and row.count("#") > 1]
         rows = {n: row for n, row in rows.items() if symbols_in(row) != {"#"}}
     for n in doubtful[:1]:
-        warn(f"line {n + 1}: took {quoted(lines[n])} for a comment, and not for a row")
+        warn(f"line {n + 1}: took {excerpt(lines[n])} for a comment, and not for a row")
     return rows
 
 

@@ -1,7 +1,9 @@
-"""Pictures of more than two states: rows of digits, WireWorld's symbols, and gol's own output.
+"""Pictures of more than two states.
 
-02130      tH...     .~@###.     .  2  O  3  .
-30003     .     .    #.....#     3  .  .  .  3
+They may be rows of digits, either set of WireWorld's symbols, or gol's own output:
+
+    02130      tH...     .~@###.     .  2  O  3  .
+    30003     .     .    #.....#     3  .  .  .  3
 """
 
 import re
@@ -29,6 +31,7 @@ from gol.domain.rules.rule import Rule
 
 _DIGITS = set("0123456789")
 _COUNTED = _DIGITS | set(".O*")
+_BESIDE_STATES = {*_DIGITS, *cells.DEAD_SYMBOLS, *cells.LIVE_SYMBOLS, "⬜", "🟪"}
 _WIRE = {*WIRE_SYMBOLS, "."}
 _RULE_LINE = re.compile(r"(?im)^[^\S\n]*+(?:([#!][^\n]*+)|(rule *+[:=][^\n]*+))")
 _BARE_RULE_LINE = re.compile(r"(?im)^(?= *+rule *+[:=])")
@@ -112,7 +115,7 @@ def _has_states(drawn: str, rule: Rule) -> bool:
             return False
         is_plain = len(symbols) <= 2 and not symbols <= legend(symbols, rule).keys() | _DIGITS
         return not is_plain and all(not s.isalpha() or s in "OoXx" for s in symbols)
-    if not (symbols & set("23456789") and symbols <= _DIGITS | set(".-_·⬜🟪Oo*Xx#@+")):
+    if not (symbols & set("23456789") and symbols <= _BESIDE_STATES):
         return False
     if is_spaced:  # Numbers alone are left to the reader of tables, unless gol printed them.
         is_printed = all(re.fullmatch(r"[0-9]++|\D", word) for word in words) or rule.states > 100

@@ -3,14 +3,14 @@
 import re
 import unicodedata
 
+from gol.adapters.patterns.exported.cells import DEAD_SYMBOLS, LIVE_SYMBOLS
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.rendering.dot_lines import is_braille
 from gol.domain.errors import GolError
 
-_NEVER_ALIVE = ".·-_"
-DEAD = _NEVER_ALIVE + "0b⬜◻□░○⚪"  # Of two of these in one picture, the earlier is the dead one.
+DEAD = DEAD_SYMBOLS + "0b⬜◻□░○⚪"  # Of two of these in one picture, the earlier is the dead one.
 DARK = "⬛⚫"
-_ALIVE = "Oo*#Xx1@+A"
+_ALIVE = LIVE_SYMBOLS + "1A"
 # All but the first character of an emoji that is made of several.
 EMOJI_PARTS = re.compile(r"\u200d.|[\ufe0f\U0001f3fb-\U0001f3ff]")
 _HASH_ROW = re.compile(rf"#[{re.escape(DEAD + DARK)}\ufe0f#,;\s]++|#[#OoX*.\s]*#")
@@ -47,7 +47,7 @@ def dead_symbols(symbols: set[str], rows: int, warn: Warn) -> set[str] | None:
     if len(alive) == 1 and dead == {"."} and rows > 1 and min(alive) not in "23456789·-_":
         return dead  # Beside dots, almost any one symbol is the live one.
     if "#" in alive or (
-        len(symbols) == 2 and all(s in _NEVER_ALIVE or _may_be_alive(s) for s in symbols)
+        len(symbols) == 2 and all(s in DEAD_SYMBOLS or _may_be_alive(s) for s in symbols)
     ):
         raise doubt_about(symbols)
     return None
