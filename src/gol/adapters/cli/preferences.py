@@ -10,6 +10,7 @@ from pathlib import Path
 
 import click
 
+from gol.adapters.files import reason
 from gol.domain.errors import GolError
 
 KEYS = ("live-emoji", "dead-emoji", "theme", "background", "style", "wait-time")
@@ -34,7 +35,7 @@ def _read_table(path: str) -> dict[str, object]:
     try:
         text = Path(path).read_text("utf-8-sig")  # Notepad may put a byte-order mark first.
     except OSError as error:
-        raise GolError(f"cannot read {path}: {error.strerror}") from error
+        raise GolError(f"cannot read {path}: {reason(error)}") from error
     except UnicodeDecodeError as error:
         raise GolError(f"{path} is not UTF-8 text; save it in that encoding") from error
     try:

@@ -1,6 +1,7 @@
 """A command's source: its PATTERN or a soup, and the options that shape its universe."""
 
-from collections.abc import Callable, Container
+import re
+from collections.abc import Callable, Container, Sequence
 from functools import wraps
 from typing import TYPE_CHECKING, get_args
 
@@ -8,14 +9,9 @@ import click
 from attrs import evolve, frozen
 
 from gol.adapters.cli.commands import COMMANDS, HAS_WORDS
-from gol.adapters.cli.more_values import parse_memory, parse_size
 from gol.adapters.cli.options import DENSITY, SEED, Callback, option
-from gol.adapters.cli.progress import working
-from gol.adapters.cli.services import Services
-from gol.adapters.cli.streams import warn
-from gol.adapters.cli.values import parse_side
+from gol.adapters.cli.values import parse_side, parse_size
 from gol.adapters.patterns.find_rule import typed_spec
-from gol.adapters.patterns.load import UnknownPatternError, load_pattern
 from gol.application.run_game import DEFAULT_DENSITY
 from gol.application.universes.spec import ENGINES, UniverseSpec
 from gol.domain.errors import GolError
@@ -25,7 +21,6 @@ from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rule_names import NAMED
 from gol.domain.topology import Edges
-from gol.domain.universes.pattern import Pattern
 
 if TYPE_CHECKING:
     from click.shell_completion import CompletionItem
@@ -41,6 +36,16 @@ _RULE = (
 )
 _MARKS = "Keep all states of a History or Super rule, or only its live cells.  [default: all]"
 _EDGES = "[default: the file's; else dead for a soup or with a size; else infinite]"
+_BYTES_IN = {"": 1, "k": 2**10, "m": 2**20, "g": 2**30, "t": 2**40}
+
+
+def _parse_memory(text: str) -> int:
+    """Read an amount of memory like `256M` or `2G`, in bytes."""
+    match = re.fullmatch(r"([0-9]{1,20}(?:\.[0-9]+)?) ?([kmgt]?)(?:i?b)?", text.lower())
+    if not match or not float(match[1]):
+        raise GolError(f"{text!r} is no amount of memory; give one like 256M or 2G")
+    number, unit = match.groups()
+    return int(float(number) * _BYTES_IN[unit])
 
 
 def _complete_pattern(ctx: click.Context, _: click.Parameter, typed: str) -> "list[CompletionItem]":
@@ -77,7 +82,7 @@ _SOURCE = [
     SEED,
     DENSITY,
     option("--engine E", ENGINES, _ENGINE),
-    option("--max-memory SIZE", parse_memory, "Budget for the infinite plane's caches.", "1G"),
+    option("--max-memory SIZE", _parse_memory, "Budget for the infinite plane's caches.", "1G"),
 ]
 
 
@@ -91,7 +96,9 @@ class SourceOptions:
     side: int | None
     seed: int | None
     density: float
-    label: str | None = None
+    needs_marks: bool
+    """Whether `--marks` was typed, which only a History or Super rule can obey."""
+    label: str | None
     """The name, if this is one of several PATTERNs."""
 
     def about(self, message: str) -> str:
@@ -99,6 +106,12 @@ class SourceOptions:
         if self.label is None or message.startswith(f"{self.label}:"):
             return message
         return f"{self.label}: {message}"
+
+    def check_marks(self, rule: Rule) -> None:
+        if self.needs_marks:
+            from gol.domain.rules.history import check_marks
+
+            check_marks(rule)
 
 
 def source_options(command: Callback) -> Callback:
@@ -157,20 +170,24 @@ def _gathering(command: Callback, without: Container[object] = ()) -> Callback:
         def source_of(name: str | None) -> SourceOptions:
             spec = evolve(spec_of(rule, name), edges=edges, size=size, max_memory=max_memory)
             spec = click.get_current_context().obj.with_engine(spec, engine)
-            if marks and (spec.rule or name is None):
-                _check_marks(spec.rule or CONWAY)
             if marks is False:
                 spec = spec.without_marks()
             label = name if len(names) > 1 else None
-            return SourceOptions(name, spec, side_length, seed, density, label)
+            source = SourceOptions(name, spec, side_length, seed, density, bool(marks), label)
+            if spec.rule or name is None:  # Otherwise only the file can tell the rule.
+                source.check_marks(spec.rule or CONWAY)
+            return source
 
         command(sources=[source_of(each) for each in names or [name]], **others)
 
-    decorated: Callback = gather
-    for add_option in reversed(_SOURCE):
-        if add_option not in without:
-            decorated = add_option(decorated)
-    return decorated
+    return with_options(gather, [each for each in _SOURCE if each not in without])
+
+
+def with_options(command: Callback, options: Sequence[Callable[[Callback], Callback]]) -> Callback:
+    """Apply the options' decorators, so that the help lists them in this order."""
+    for add_option in reversed(options):
+        command = add_option(command)
+    return command
 
 
 def spec_of(rule: str | None, pattern: str | None) -> UniverseSpec:
@@ -181,66 +198,7 @@ def spec_of(rule: str | None, pattern: str | None) -> UniverseSpec:
         raise click.BadParameter(str(error), param_hint="'--rule'") from error
 
 
-def _check_marks(rule: Rule) -> None:
-    from gol.domain.rules.history import check_marks
-
-    check_marks(rule)
-
-
-def load_source(services: Services, source: SourceOptions) -> Pattern:
-    """Load the pattern that was named, or else make a soup."""
-    if source.name is None:
-        from gol.application.universes.soups import first_soup
-
-        with working("loading"):
-            return first_soup(source.spec, services.random_source(source.seed), source.density)
-    pattern, _ = load_named(source.name, source.spec, source.about)
-    warn_of_soup_options(source, pattern)
-    return pattern
-
-
-def load_named(
-    name: str, spec: UniverseSpec, worded: Callable[[str], str] = str
-) -> tuple[Pattern, list[str]]:
-    """Load a PATTERN and print any warnings. They are returned too, for a game to show again."""
-    warnings: list[str] = []
-    try:
-        with working("loading"):
-            pattern = load_pattern(name, spec, warnings.append)
-    except UnknownPatternError as error:
-        if name in COMMANDS:
-            raise click.UsageError(f"{name} is a command; put it first: gol {name} ...") from error
-        from gol.adapters.patterns import catalog
-
-        near = catalog.nearest(name, also=COMMANDS)
-        advice = f"did you mean {' or '.join(near)}?" if near else "see `gol patterns`, or `gol -h`"
-        raise click.UsageError(f"{error}; {advice}") from error
-    if click.get_current_context().params.get("marks"):
-        _check_marks(pattern.universe.rule)
-    for warning in warnings:
-        warn(worded(warning))
-    return pattern, warnings
-
-
-def warn_of_soup_options(source: SourceOptions, pattern: Pattern) -> None:
-    """Warn of each option that is only for a soup, in a command that will make none."""
-    given = {
-        "--seed": source.seed is not None,
-        "--density": was_given("density"),
-        "a size on an infinite grid": source.spec.size and not pattern.universe.topology.board,
-    }
-    for name, is_given in given.items():
-        if is_given:
-            warn(source.about(f"{name} is only for a soup, and a PATTERN was given"))
-
-
 def was_given(parameter: str) -> bool:
     """Return whether this option was typed or is in the preferences, as its value cannot show."""
     origin = click.get_current_context().get_parameter_source(parameter)
     return origin not in (None, click.core.ParameterSource.DEFAULT)
-
-
-def advanced(pattern: Pattern, generations: int) -> Pattern:
-    """Advance a pattern, with a line of progress if that takes long."""
-    with working("running", pattern.generation, generations) as progress:
-        return evolve(pattern, universe=pattern.universe.advance(generations, progress))

@@ -1,26 +1,35 @@
 """`gol before` and `gol find`: patterns that a solver finds, or proves not to exist."""
 
 import json
+import re
 import sys
 from collections.abc import Callable
-from functools import partial, reduce
+from functools import partial
 from typing import Protocol
 
 import click
 from attrs import evolve, frozen
 
-from gol.adapters.cli.more_values import parse_count, parse_move, parse_seconds, parse_size
+from gol.adapters.cli.loading import load_source
 from gol.adapters.cli.options import Callback, option
 from gol.adapters.cli.output import FORMAT, OUTPUT, Output, output_of
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.source import JSON, SIDE, SourceOptions, load_source, pattern_options, spec_of
+from gol.adapters.cli.source import (
+    JSON,
+    SIDE,
+    SourceOptions,
+    pattern_options,
+    spec_of,
+    with_options,
+)
 from gol.adapters.cli.streams import say, warn
-from gol.adapters.cli.values import parse_seed
+from gol.adapters.cli.values import parse_count, parse_seed, parse_size
 from gol.adapters.patterns.save import lines_for
 from gol.application.finding import universes
 from gol.application.finding.find import Finding, Progress, Search, find_periodic, find_predecessor
 from gol.domain.constraints.questions import SYMMETRIES, Periodic
+from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size
 from gol.domain.rules.rule_names import NAMED
 from gol.domain.universes.pattern import Pattern
@@ -30,9 +39,25 @@ _STATUS_HELP = "The exit status is 3 if it is proved that there is none, and 4 i
 _MARGIN = "How far it may reach beyond PATTERN's bounds, on the plane.  [default: N + 1]"
 _RULE = "Any rule of two states and range 1, without B0.  [default: B3/S23]"
 _POSITIVE = partial(parse_count, least=1)
+
+
+def _parse_move(text: str) -> Cell:
+    match = re.fullmatch(r"([-+]?[0-9]{1,99}), ?([-+]?[0-9]{1,99})", text)
+    if not match:
+        raise GolError(f"{text!r} is no move; give the cells to the right and down, like 0,2")
+    return int(match[1]), int(match[2])
+
+
+def _parse_seconds(text: str) -> float:
+    match = re.fullmatch(r"([0-9]*\.?[0-9]+) ?s?", text)
+    if not match or not float(match[1]):
+        raise GolError(f"{text!r} is no time limit; give seconds above 0, like 60 or 0.5")
+    return float(match[1])
+
+
 _SHARED = [
     click.option("--smallest", is_flag=True, help="Find the one with the fewest cells."),
-    option("--time-limit SECONDS", parse_seconds, "Give up then, and keep the best so far."),
+    option("--time-limit SECONDS", _parse_seconds, "Give up then, and keep the best so far."),
     option("--seed N", parse_seed, "Look in another order, for another answer."),
     OUTPUT,
     FORMAT,
@@ -46,7 +71,7 @@ class FindServices(Services, Protocol):
 
 
 def _shared_options(command: Callback) -> Callback:
-    return reduce(lambda decorated, add: add(decorated), reversed(_SHARED), command)
+    return with_options(command, _SHARED)
 
 
 @click.command(epilog=_STATUS_HELP)
@@ -91,7 +116,7 @@ def before(
 @click.command(epilog=_STATUS_HELP)
 @option("--period P", _POSITIVE, "The exact period; 1 for a still life.", required=True)
 @option("--size WxH", parse_size, "The box that holds every phase.", required=True)
-@option("--move DX,DY", parse_move, "How far it goes in a period, right and down.", "0,0")
+@option("--move DX,DY", _parse_move, "How far it goes in a period, right and down.", "0,0")
 @option("--symmetry S", list(SYMMETRIES), f"One of {', '.join(SYMMETRIES)}.")
 @option("--rule R", str, _RULE, completions=NAMED)
 @_shared_options

@@ -3,11 +3,12 @@
 import click
 from attrs import asdict
 
+from gol.adapters.cli.loading import load_source
 from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.reports import Printer, for_each
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.source import JSON, SIDE, SourceOptions, load_source, several_source_options
+from gol.adapters.cli.source import JSON, SIDE, SourceOptions, several_source_options
 from gol.adapters.patterns import catalog
 from gol.adapters.rendering.descriptions import describe
 from gol.adapters.rendering.soup_note import soup_options

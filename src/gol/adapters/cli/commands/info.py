@@ -9,19 +9,12 @@ from itertools import chain, repeat
 import click
 from attrs import asdict
 
+from gol.adapters.cli.loading import advanced, load_source
 from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.reports import Printer, for_each
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.source import (
-    ADVANCE,
-    JSON,
-    SIDE,
-    SourceOptions,
-    advanced,
-    load_source,
-    several_source_options,
-)
+from gol.adapters.cli.source import ADVANCE, JSON, SIDE, SourceOptions, several_source_options
 from gol.adapters.cli.streams import is_terminal
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable

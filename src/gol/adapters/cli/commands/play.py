@@ -9,15 +9,10 @@ from attrs import evolve, frozen
 
 from gol.adapters.cli import options, theme_options
 from gol.adapters.cli.help import SHORT_HELP, VERSION, FrontPage
+from gol.adapters.cli.loading import load_named, warn_of_soup_options
 from gol.adapters.cli.options import option
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.source import (
-    SourceOptions,
-    load_named,
-    source_options,
-    warn_of_soup_options,
-    was_given,
-)
+from gol.adapters.cli.source import SourceOptions, source_options, was_given
 from gol.adapters.cli.streams import warn
 from gol.adapters.patterns import catalog
 from gol.adapters.patterns.save import can_save_over
@@ -299,7 +294,7 @@ def _play_in_pipe(services: PlayServices, asked: PlayOptions) -> None:
 def _load(asked: PlayOptions, has_terminal: bool) -> tuple[Pattern | None, list[str]]:
     """Load the PATTERN if there is one. Print the warnings about it and about the options."""
     name = asked.source.name
-    pattern, warnings = (None, []) if name is None else load_named(name, asked.source.spec)
+    pattern, warnings = (None, []) if name is None else load_named(name, asked.source)
     for warning in asked.warnings(has_terminal):
         warn(warning)
         warnings.append(warning)

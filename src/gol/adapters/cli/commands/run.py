@@ -2,16 +2,10 @@
 
 import click
 
+from gol.adapters.cli.loading import advanced, load_source
 from gol.adapters.cli.output import FORMAT, OUTPUT, output_of
 from gol.adapters.cli.services import Services
-from gol.adapters.cli.source import (
-    ADVANCE,
-    SIDE,
-    SourceOptions,
-    advanced,
-    load_source,
-    source_options,
-)
+from gol.adapters.cli.source import ADVANCE, SIDE, SourceOptions, source_options
 
 
 @click.command()

@@ -16,13 +16,13 @@ from attrs import asdict, evolve, frozen
 from gol.adapters import files
 from gol.adapters.cli.census_file import read_census, write_census
 from gol.adapters.cli.file_lock import locked
-from gol.adapters.cli.more_values import parse_count
 from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.search_report import report
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import JSON, was_given
 from gol.adapters.cli.streams import say, warn
+from gol.adapters.cli.values import parse_count
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.rendering.text import printable
 from gol.adapters.shell import quoted
