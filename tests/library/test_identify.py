@@ -78,3 +78,12 @@ def test_an_object_in_pieces_is_listed_whole(name, phase):
 def test_the_catalog_counts_cells_rightly():
     for entry in catalog.entries():
         assert entry.population == entry.load(UniverseSpec()).population, entry.name
+
+
+def test_max_generations_bounds_the_watch():
+    pentomino = gol.load("r-pentomino")
+    assert gol.identify(pentomino, max_generations=100).kind == "unknown"
+    assert gol.identify(pentomino, max_generations=5000).settled_at == 1103
+    for bad in (-1, 2.5, "9", 2**201):
+        with pytest.raises(gol.GolError, match="generations"):
+            gol.identify(pentomino, max_generations=bad)

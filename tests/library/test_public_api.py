@@ -15,7 +15,6 @@ MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
 
 
 def test_the_documented_examples_run(tmp_path, monkeypatch):
-    pytest.importorskip("numpy")
     monkeypatch.chdir(tmp_path)
     text = MANUAL.read_text(encoding="utf-8").replace("```", "")
     examples = doctest.DocTestParser().get_doctest(text, {}, MANUAL.name, str(MANUAL), 0)
@@ -72,6 +71,8 @@ def test_importing_is_lazy_and_needs_no_terminal_or_numpy():
 import sys, gol
 assert "gol.library" not in sys.modules
 gol.load("glider").rotate()._repr_svg_()
+frames = gol.Pattern.from_rows([[1, 1, 1]]).trajectory(1)
+assert frames.tolist()[1] == [[False, True, False]] * 3
 assert not {"click", "termios", "numpy"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", program], check=True, env=ENVIRONMENT)

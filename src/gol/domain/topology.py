@@ -28,6 +28,11 @@ class Topology:
     shift: int = 0
     """How many cells a pattern moves along the shifted edges when it crosses them."""
 
+    @classmethod
+    def with_edges(cls, edges: Edges, size: Size) -> "Topology":
+        """Make a board of this size with these edges, or the plane if they are infinite."""
+        return cls() if edges == "infinite" else cls("T" if edges == "wrap" else "P", *size)
+
     @property
     def extent(self) -> Rect | None:
         """The rectangle where cells can be, or None if they can be anywhere."""
@@ -49,6 +54,13 @@ class Topology:
     def circumferences(self) -> Size:
         """The width and height of a plain torus or tube. 0 means no wrapping."""
         return (self.width, self.height) if self.shape == "T" and not self.is_twisted else (0, 0)
+
+    def out_to_edges(self, area: Rect) -> Rect:
+        """Stretch an area to the grid's edges, in each direction in which it has edges."""
+        extent = self.extent or area
+        across = extent if self.width else area
+        down = extent if self.height else area
+        return Rect(across.x, down.y, across.width, down.height)
 
     def wrapped(self, cells: Iterable[Cell]) -> list[Cell]:
         """Bring the cells beyond the edge of a plain torus or tube round to the other side."""

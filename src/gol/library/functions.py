@@ -6,7 +6,7 @@ import warnings
 from concurrent.futures import Executor
 from io import BytesIO
 from numbers import Real
-from typing import SupportsIndex, get_args
+from typing import SupportsIndex
 
 from attrs import evolve
 
@@ -22,11 +22,21 @@ from gol.application.run_game import DEFAULT_DENSITY
 from gol.application.universes.build import empty_universe
 from gol.application.universes.soups import new_soup
 from gol.domain.errors import GolError
+from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect
-from gol.domain.limits import DEFAULT_MEMORY, MOST_SOUPS, check_area
+from gol.domain.limits import DEFAULT_MEMORY, DEFAULT_WATCH_LIMIT, MOST_SOUPS, check_area
 from gol.domain.rules.history import check_marks
 from gol.domain.topology import Edges
-from gol.library.arguments import path_of, seed_of, size_of, spec_of, text_of, whole
+from gol.library.arguments import (
+    check_edges,
+    path_of,
+    seed_of,
+    size_of,
+    spec_of,
+    text_of,
+    topology_of,
+    whole,
+)
 from gol.library.pattern import Pattern, public
 
 _BATCHES_AT_ONCE = 256  # An `Executor` does not tell how many workers it has.
@@ -42,8 +52,7 @@ def load(
     marks: bool | None = None,
 ) -> Pattern:
     """Open a file or a built-in pattern. The keywords are the command line's options."""
-    if edges not in (None, *get_args(Edges)):
-        raise GolError(f"{edges!r} is no kind of edges; use dead, wrap or infinite")
+    check_edges(edges)
     size = None if size is None else size_of(size)
     name = source if isinstance(source, str) else str(path_of(source).absolute())
     spec = spec_of(rule, marks, name)
@@ -86,15 +95,17 @@ def soup(
     seed: SupportsIndex,
     density: float = DEFAULT_DENSITY,
     rule: str | os.PathLike[str] | None = None,
+    edges: Edges | None = None,
 ) -> Pattern:
     """Make a random soup around (0, 0), on the infinite plane or on the grid of the rule's suffix.
 
-    `density` is the chance that a cell is alive. The same arguments always give the same soup.
+    With `edges` of "dead" or "wrap" the soup is the whole board. `density` is the chance that a
+    cell is alive. The same arguments always give the same soup.
     """
     size, seed = size_of((whole(width, "width"), whole(height, "height"))), seed_of(seed)
     check_area(*size, "soup")
     spec = spec_of(rule, marks=True)
-    spec = evolve(spec, edges=None if spec.topology else "infinite")
+    spec = evolve(spec, topology=topology_of(spec, edges, size))
     empty = empty_universe(spec, spec.board_size or size)
     area = Rect.around_origin(*size)
     if area.overlap(empty.topology.extent or area) != area:
@@ -109,11 +120,18 @@ def _density_of(value: object) -> float:
     return float(value)
 
 
-def identify(pattern: Pattern) -> IdentifyResult:
-    """Return what a pattern is and what it becomes, with the fields of `gol identify --json`."""
+def identify(
+    pattern: Pattern, *, max_generations: SupportsIndex = DEFAULT_WATCH_LIMIT
+) -> IdentifyResult:
+    """Return what a pattern is and what it becomes, with the fields of `gol identify --json`.
+
+    Its kind is "unknown" if it has not been explained after `max_generations`.
+    """
     if not isinstance(pattern, Pattern):
         raise GolError(f"identify takes a Pattern, not {type(pattern).__name__}; see gol.load")
-    return result_of(examine(pattern.universe, catalog, engine=spec_of(None)), pattern.soup)
+    limit = whole(max_generations, "max_generations")
+    check_generations(limit)
+    return result_of(examine(pattern.universe, catalog, limit, engine=spec_of(None)), pattern.soup)
 
 
 def search(

@@ -2,10 +2,11 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator
+from ctypes import c_bool, c_ubyte
 from functools import cached_property
 from importlib import import_module
 from io import StringIO
-from typing import Any, Literal, SupportsIndex
+from typing import Any, Literal, SupportsIndex, cast
 
 from attrs import astuple, evolve, frozen
 
@@ -14,18 +15,20 @@ from gol.adapters.pictures.notebook import svg_of
 from gol.application.universes.build import build_universe
 from gol.application.universes.marks import live_cells
 from gol.application.universes.spec import UniverseSpec
+from gol.application.universes.trajectory import Trajectory
 from gol.domain.engines import quadtree_transform, transforms
 from gol.domain.errors import GolError
-from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of
+from gol.domain.geometry import EMPTY_RECT, Cell, cells_of
 from gol.domain.limits import check_text_size
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.soup import Soup
 from gol.domain.state_grid import StateCell, StateSpan, StateSpans, state_cells_of
-from gol.domain.topology import Topology
+from gol.domain.topology import Edges, Topology
 from gol.domain.universes import pattern as domain
 from gol.domain.universes.universe import Universe
-from gol.library.arguments import check_rows, rect_of, spans_of_cells, spans_of_rows, spec_of, whole
+from gol.library.arguments import rect_of, spec_of, topology_of, view_of, whole
+from gol.library.given_cells import check_rows, grid_of_rows, spans_of_cells
 
 _TURNS = {
     1: quadtree_transform.CLOCKWISE,
@@ -68,16 +71,23 @@ class Pattern(domain.Pattern):
 
     @classmethod
     def from_rows(
-        cls, rows: Iterable[Iterable[object]], *, rule: str | None = None, marks: bool | None = None
+        cls,
+        rows: Iterable[Iterable[object]],
+        *,
+        rule: str | None = None,
+        edges: Edges | None = None,
+        marks: bool | None = None,
     ) -> "Pattern":
         """Make a pattern from rows of states or, under a rule of two states, of any truth values.
 
-        The rows start at (0, 0), or at the top left of a bounded grid. The keywords are those of
-        `from_cells`.
+        The rows start at (0, 0), or at the top left of a bounded grid. With `edges` of "dead" or
+        "wrap" they are the whole board. The other keywords are those of `from_cells`.
         """
         spec = spec_of(rule, marks=True)
-        area = _out_to_edges(EMPTY_RECT, spec.topology or Topology())
-        universe = _universe_of(spans_of_rows(rows, spec.rule or CONWAY, area.x, area.y), spec)
+        grid = grid_of_rows(rows, spec.rule or CONWAY)
+        topology = topology_of(spec, edges, (grid.width, grid.height))
+        corner = topology.out_to_edges(EMPTY_RECT)
+        universe = _universe_of(grid.spans(corner.x, corner.y), evolve(spec, topology=topology))
         return cls(live_cells(universe, spec) if marks is False else universe)
 
     def cells(self) -> Iterator[Cell]:
@@ -156,7 +166,7 @@ class Pattern(domain.Pattern):
         bounded board. Under a rule with more than two states, they hold states.
         """
         if all(part is None for part in (x, y, width, height)):
-            area = _out_to_edges(self.bounds or EMPTY_RECT, self.universe.topology)
+            area = self.universe.topology.out_to_edges(self.bounds or EMPTY_RECT)
             if not area.width:
                 return []
         else:
@@ -164,21 +174,33 @@ class Pattern(domain.Pattern):
         check_rows(*area.size)
         if 0 in area.size:
             return [list[int]() for _ in range(area.height)]
-        if self.states > 2:
-            return [list(row) for row in self.universe.state_window(area).rows()]
-        grid = self.universe.window(area)
-        return [grid.row(row) for row in range(grid.height)]
+        return cast(list[list[list[int]]], self.trajectory(0, view=area).tolist())[0]
+
+    def trajectory(
+        self,
+        generations: SupportsIndex,
+        *,
+        step: SupportsIndex = 1,
+        view: Iterable[SupportsIndex] | None = None,
+    ) -> memoryview:
+        """Return this generation and every `step`th of the next `generations`, for `numpy.asarray`.
+
+        The shape is (frames, height, width), and a cell is a boolean, or a byte under a rule with
+        more states. `view` is `(x, y, width, height)`, or else the board or the box around the run.
+        """
+        generations, step = whole(generations, "generations"), whole(step, "step")
+        run = Trajectory(self.universe, generations, step, spec_of(None))
+        area = run.area() if view is None else view_of(view)
+        return _shaped(run.states(area), (run.frame_count, area.height, area.width), self.states)
 
     # The types of numpy cannot be named here, because gol does not depend on it.
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
         """Return `rows()` as an array of two dimensions. Only numpy calls this, so it is there."""
         if copy is False:
             raise ValueError("a pattern cannot become an array without a copy")
-        rows = self.rows()
         if dtype is None:
             dtype = int if self.states > 2 else bool
-        shape = len(rows), len(rows[0]) if rows else 0
-        return import_module("numpy").array(rows, dtype).reshape(shape)
+        return import_module("numpy").asarray(self.trajectory(0), dtype)[0]
 
     def to_rle(self) -> str:
         """Return the pattern as the RLE text that `save` would write, and that `parse` reads."""
@@ -235,12 +257,12 @@ def _universe_of(spans: Iterable[StateSpan], spec: UniverseSpec, generation: int
     return universe
 
 
-def _out_to_edges(area: Rect, topology: Topology) -> Rect:
-    """Return the area stretched to the grid's edges, in each direction in which it has edges."""
-    extent = topology.extent or area
-    across = extent if topology.width else area
-    down = extent if topology.height else area
-    return Rect(across.x, down.y, across.width, down.height)
+def _shaped(cells: memoryview, shape: tuple[int, int, int], states: int) -> memoryview:
+    """Return bytes as an array of this shape, without a copy."""
+    if cells:
+        return cast(memoryview, cells.cast("?", shape)) if states == 2 else cells.cast("B", shape)
+    frames, height, width = shape  # A memoryview cannot be cast to a shape with a side of 0.
+    return memoryview(((c_bool if states == 2 else c_ubyte) * width * height * frames)())
 
 
 def _unpickled(

@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from contextlib import suppress
 from functools import lru_cache
 from itertools import accumulate, chain, pairwise
+from struct import Struct
 from typing import TYPE_CHECKING
 
 from gol.adapters.native import _engine
@@ -21,6 +22,7 @@ from gol.domain.geometry import Cell
 from gol.domain.grid import Grid
 from gol.domain.limits import COORDINATE_BITS, MAX_LISTED_CELLS
 from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
 
 if TYPE_CHECKING:
@@ -106,15 +108,25 @@ class NativeEngine(_WithRaster):
             return _border(topology, width, height)
 
         def step(grid: Grid, generations: range) -> Grid:
-            # A row is whole 64-bit words, with room for a cell of border on each side.
-            row_bytes = ((grid.width + 1) // 64 + 1) * 8
-            rows = packed([row << 1 for row in grid.rows], row_bytes)
+            row_bytes, rows = _with_room_for_border(grid)
             border = border_for(grid.width, grid.height)
             is_odd = generations.start % 2 == 1
             rows = _engine.step_board(encoded, rows, grid.width, border, is_odd, len(generations))
             return Grid(grid.width, tuple([row >> 1 for row in unpacked(rows, row_bytes)]))
 
         return step
+
+    def board_frames(
+        self, rule: BitRule, topology: Topology, grid: Grid, generations: range
+    ) -> Iterator[StateGrid]:
+        encoded, border = _encoded(circuits_for(rule)), _border(topology, grid.width, grid.height)
+        row_bytes, rows = _with_room_for_border(grid)
+        width, height, padded_width = grid.width, grid.height, 8 * row_bytes
+        without_border = Struct(f"x{width}s{padded_width - width - 1}x" * height).unpack
+        for before, after in pairwise(chain([generations.start], generations)):
+            rows = _engine.step_board(encoded, rows, width, border, before % 2 == 1, after - before)
+            states = without_border(_engine.unpack_bits(rows, padded_width))
+            yield StateGrid(width, height, b"".join(states))
 
 
 class _Pool(_WithRaster):
@@ -162,6 +174,12 @@ def _searcher(circuits: tuple[bytes, bytes], states: int) -> SoupSettler:
 def _encoded(circuits: Circuits) -> tuple[bytes, bytes]:
     """Return the circuits for even and for odd generations, with four bytes for each gate."""
     return bytes(chain(*circuits[0].gates)), bytes(chain(*circuits[-1].gates))
+
+
+def _with_room_for_border(grid: Grid) -> tuple[int, bytes]:
+    """Return a row's length and the rows, in whole 64-bit words with a cell free on each side."""
+    row_bytes = ((grid.width + 1) // 64 + 1) * 8
+    return row_bytes, packed([row << 1 for row in grid.rows], row_bytes)
 
 
 def _border(topology: Topology, width: int, height: int) -> bytes:

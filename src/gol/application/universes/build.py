@@ -170,10 +170,8 @@ def with_margin(bounds: Rect) -> Rect:
 
 def _topology(spec: UniverseSpec, given: Topology | None, size: Size) -> Topology:
     """Combine the edges that were asked for, a suffix's grid and a board's size into one grid."""
-    if spec.edges == "infinite":
-        return Topology()
     if spec.edges or given is None:
-        return Topology("T" if spec.edges == "wrap" else "P", *size)
+        return Topology.with_edges(spec.edges or "dead", size)
     if not given.board or given.board.size == size:
         return given
     if given.is_twisted:

@@ -14,12 +14,16 @@ from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.topology import Topology
 
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from gol.domain.engines.board import Engine
     from gol.domain.engines.states.edges import Kernel
     from gol.domain.engines.states.state_pool import StatePool
+    from gol.domain.grid import Grid
     from gol.domain.raster import Raster
     from gol.domain.rules.decision_tree import DecisionTree
     from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
+    from gol.domain.state_grid import StateGrid
 
 
 class SoupSettler(Protocol):
@@ -80,3 +84,8 @@ class CompiledEngine(Protocol):
 
     def board_engine(self, circuits: Circuits, topology: Topology) -> Engine | None:
         """Return an engine for a bounded board, or None if this board is beyond it."""
+
+    def board_frames(
+        self, rule: BitRule, topology: Topology, grid: Grid, generations: range
+    ) -> Iterator[StateGrid]:
+        """Yield a board's states at each of these generations. `grid` holds the first of them."""
