@@ -16,6 +16,8 @@ from gol.adapters.patterns.read import read_file
 from gol.application.universes.spec import UniverseSpec
 from gol.bootstrap.engines import with_engine
 
+from support.terminals import ENVIRONMENT
+
 pytestmark = pytest.mark.filterwarnings("error")
 
 SIZE = 11, 4
@@ -168,7 +170,7 @@ def test_images_are_on_gol_path_but_take_no_name_from_a_pattern(tmp_path, monkey
 def info(data, prelude):
     program = f"import sys, runpy; {prelude}; runpy.run_module('gol', run_name='__main__')"
     command = [sys.executable, "-c", program, "info", "-"]
-    return subprocess.run(command, input=data, capture_output=True, check=False)
+    return subprocess.run(command, input=data, env=ENVIRONMENT, capture_output=True, check=False)
 
 
 def test_only_an_image_needs_pillow():

@@ -187,3 +187,10 @@ def test_every_command_takes_every_grid(gol, grid, start):
     assert info(gol, "a.mc") | {"seed": None} == facts | {"seed": None}
     for command in ("play -g 2 -w 0", "record -g 2 -o a.gif", "identify --max-generations 99"):
         assert gol(*command.split(), *options)[::2] == (0, "")
+
+
+def test_the_help_groups_the_options(gol):
+    text = gol("--help").out
+    order = ["-d, ", "Playing:", "--follow", "Looks:", "--theme", "The universe:", "--rule"]
+    assert sorted(order, key=text.index) == order
+    assert text.count("[PATTERN]") == 1

@@ -8,6 +8,8 @@ import pytest
 from gol.adapters.patterns.formats.archive import Archive
 from gol.domain.errors import GolError
 
+from support.terminals import ENVIRONMENT
+
 LZMA, ZSTANDARD = 14, 93
 WITHOUT_LZMA = """
 import runpy, sys
@@ -54,7 +56,9 @@ def test_a_python_without_lzma_refuses_only_the_zips_that_need_it(tmp_path, meth
     path = tmp_path / "a.zip"
     path.write_bytes(zip_of("a.rle", claimed_method=method).getvalue())
     command = [sys.executable, "-c", WITHOUT_LZMA, "run", path]
-    done = subprocess.run(command, capture_output=True, text=True, check=False, timeout=60)
+    done = subprocess.run(
+        command, env=ENVIRONMENT, capture_output=True, text=True, check=False, timeout=60
+    )
     assert done.returncode == status
     assert words in done.stdout + done.stderr
     assert "Traceback" not in done.stderr

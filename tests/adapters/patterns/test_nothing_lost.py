@@ -205,9 +205,24 @@ def test_a_comment_stays_a_comment(tmp_path, extension, comment):
     assert opened == pattern
 
 
-@pytest.mark.parametrize("extension", EXTENSIONS)
-def test_whatever_is_saved_opens_equal(tmp_path, extension):
-    rule_file, path = tmp_path / "rules" / "Seep.rule", tmp_path / f"a.{extension}"
+def check_round_trip(pattern, path):
+    with warnings.catch_warnings(action="ignore"):
+        library.save(pattern, path)
+    with warnings.catch_warnings(action="error"):
+        warnings.filterwarnings("ignore", "did not run the LifeViewer script")
+        opened = library.load(path)
+    name, author = (spelled(text or "").strip() or None for text in (pattern.name, pattern.author))
+    assert (opened.name, opened.author) == (name, author)
+    assert opened.comments == tuple(spelled(text).rstrip() for text in pattern.comments)
+    if path.suffix == ".cells" and pattern.population:  # A picture of Life has no position.
+        here, there = pattern.bounds, opened.bounds
+        opened = opened.translate(here.x - there.x, here.y - there.y)
+    assert opened == pattern
+    assert opened.universe.rule.colours == pattern.universe.rule.colours
+
+
+def test_whatever_is_saved_opens_equal(tmp_path):
+    rule_file = tmp_path / "rules" / "Seep.rule"
     rule_file.parent.mkdir()
 
     @settings(derandomize=True, max_examples=150, deadline=None)
@@ -222,18 +237,7 @@ def test_whatever_is_saved_opens_equal(tmp_path, extension):
         rule_file.write_bytes(text.encode())
         pattern = library.Pattern.from_cells(cells, rule=rule)
         pattern = evolve(pattern, name=notes[0], author=notes[1], comments=notes[2])
-        with warnings.catch_warnings(action="ignore"):
-            library.save(pattern, path)
-        with warnings.catch_warnings(action="error"):
-            warnings.filterwarnings("ignore", "did not run the LifeViewer script")
-            opened = library.load(path)
-        name, author = (spelled(text or "").strip() or None for text in notes[:2])
-        assert (opened.name, opened.author) == (name, author)
-        assert opened.comments == tuple(spelled(text).rstrip() for text in notes[2])
-        if extension == "cells" and cells:  # A picture of Life has no position.
-            here, there = pattern.bounds, opened.bounds
-            opened = opened.translate(here.x - there.x, here.y - there.y)
-        assert opened == pattern
-        assert opened.universe.rule.colours == pattern.universe.rule.colours
+        for extension in EXTENSIONS:
+            check_round_trip(pattern, tmp_path / f"a.{extension}")
 
     check()

@@ -4,10 +4,9 @@ import codecs
 import gzip
 import io
 import zipfile
+from random import Random
 
 import pytest
-from hypothesis import given, settings
-from hypothesis import strategies as st
 
 import gol
 from gol.adapters.patterns.formats.decoding import decoded, read_bytes
@@ -271,7 +270,7 @@ def test_cells_beyond_the_grid_are_dropped_with_a_warning():
         (zipped(a="o!", b="o!"), "several patterns; add / and one of these to its name: a, b"),
         (zipped(), "holds no pattern"),
         (zipped(a="o!")[:-9], "the zip cannot be read"),
-        ("99ob" * 510_000, "50 million"),
+        ("x = 0, y = 0\n" + "99ob" * 510_000 + "!", "50 million"),
         ("#CXRLE Pos=a,b\no!", "line 1: 'a,b' is no position"),
         ("x = 3, y = 3\nbo$\n2b?$3o!", "line 3: '?'"),
         ("x = 3, y = 3\nbo$\n2", "line 3: the file ends in mid-count"),
@@ -311,7 +310,8 @@ SPLINTERS = [
     "$",
     "-",
     ":T",
-    "9" * 7,
+    "9" * 5,
+    "9" * 9,
     "x=",
     "#P ",
     "#R ",
@@ -328,27 +328,26 @@ SPLINTERS = [
 ]
 
 
-@st.composite
-def mutated(draw):
-    data = draw(st.sampled_from(list(GLIDERS.values()))).encode()
-    for _ in range(draw(st.integers(1, 4))):
-        at = draw(st.integers(0, len(data)))
-        splinter = draw(st.sampled_from(SPLINTERS).map(str.encode) | st.binary(max_size=3))
-        data = data[:at] + splinter + data[at + draw(st.integers(0, 5)) :]
+def mutated(random):
+    data = random.choice(list(GLIDERS.values())).encode()
+    for _ in range(random.randint(1, 4)):
+        at = random.randint(0, len(data))
+        splinters = random.choice(SPLINTERS).encode(), random.randbytes(random.randint(0, 3))
+        data = data[:at] + random.choice(splinters) + data[at + random.randint(0, 5) :]
     return data
 
 
-@settings(max_examples=600)
-@given(mutated())
-def test_a_mutated_file_is_a_pattern_or_a_clear_error(data):
-    try:
-        pattern = read(data, warn=lambda _: None)
-    except GolError as error:
-        message = str(error)
-    else:
-        assert (pattern.bounds is None) == (pattern.population == 0)
-        return
-    assert 10 < len(message) < 300
+def test_a_mutated_file_is_a_pattern_or_a_clear_error():
+    for seed in range(600):
+        data = mutated(Random(seed))
+        try:
+            pattern = read(data, warn=lambda _: None)
+        except GolError as error:
+            message = str(error)
+        else:
+            assert (pattern.bounds is None) == (pattern.population == 0), data
+            continue
+        assert 10 < len(message) < 300, data
 
 
 @pytest.mark.parametrize("runs", ["o", "0o", "7o", "10o", "11o", "29o", "007o", "12b3o$104o2b20o"])

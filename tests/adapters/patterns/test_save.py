@@ -54,17 +54,13 @@ def round_trip(pattern, file_format):
     return back
 
 
-@pytest.mark.parametrize("file_format", ["rle", "mc"])
 @given(patterns())
-def test_rle_and_macrocell_keep_everything(file_format, pattern):
+def test_rle_and_macrocell_keep_everything_and_life_106_the_cells(pattern):
     def facts(p):
         return list(p.cells()), p.rule, p.edges, p.universe.topology.extent, p.generation
 
-    assert facts(round_trip(pattern, file_format)) == facts(pattern)
-
-
-@given(patterns())
-def test_life_106_keeps_the_cells(pattern):
+    assert facts(round_trip(pattern, "rle")) == facts(pattern)
+    assert facts(round_trip(pattern, "mc")) == facts(pattern)
     assert list(round_trip(pattern, "life106").cells()) == list(pattern.cells())
 
 
