@@ -270,3 +270,8 @@ def test_a_line_that_will_meet_itself_round_a_tube_does_not_grow(monkeypatch):
     monkeypatch.setattr("gol.domain.analysis.growth._GENERATIONS_PER_CELL", 1)
     assert of("x = 1, y = 1, rule = MAPD/8P/w:T400,0\no!", limit=60).kind == "unknown"
     assert of("x = 1, y = 1, rule = MAPD/8P/w:T0,4\no!", limit=60).kind == "grows"
+
+
+@pytest.mark.parametrize("rule", ["Life", "Life:K8*,8", "R1,C0,M1,S3..4,B3..3,NM"])
+def test_the_limit_may_be_any_number(rule):
+    assert identify(gol.load("blinker", rule=rule).universe, 10**30).period == 2

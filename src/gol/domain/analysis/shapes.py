@@ -73,7 +73,8 @@ def isolated(cells: Iterable[Cell], universe: Universe) -> Universe:
 
 def first_states(universe: Universe, count: int, progress: Progress) -> Iterator[Universe]:
     """Yield `count` consecutive generations, starting with the universe as it is."""
-    return islice(each_generation(universe, progress), count)
+    # `islice` would refuse a count past `sys.maxsize`, which a user may give as a limit.
+    return (now for _, now in zip(range(count), each_generation(universe, progress), strict=False))
 
 
 def box_around(cells: Iterable[Cell]) -> Rect:
