@@ -50,7 +50,7 @@ def test_a_slow_explosion_on_the_plane_reaches_a_limit_that_more_generations_rai
 
 
 def test_a_torus_is_not_listed_whenever_its_population_comes_back(monkeypatch):
-    monkeypatch.setattr(watching, "live_cells", None)
+    monkeypatch.setattr("gol.domain.analysis.repetition.live_cells", None)
     soup = gol.soup(41, 41, seed=2, rule="B34/S34:T41,41").advance(50)
     found = watching.identify(soup.universe, 1000)
     assert found.populations.count(soup.population) > 1

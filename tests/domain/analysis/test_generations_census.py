@@ -14,8 +14,8 @@ from gol.domain.errors import GolError
 from gol.domain.universes.universe import no_progress
 
 
-def plane(rule, cells=()):
-    return isolated(cells, gol.load("block", rule=rule).universe)
+def plane(rule, cells=None):
+    return isolated(cells or {}, gol.load("block", rule=rule).universe)
 
 
 def picture(rows):

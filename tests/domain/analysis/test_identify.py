@@ -93,11 +93,9 @@ def test_every_named_apgcode_is_canonical(code):
 
 @given(st.frozensets(st.tuples(st.integers(0, 130), st.integers(0, 30)), min_size=1, max_size=9))
 def test_an_apgcode_is_the_same_from_any_side(live):
-    code = apgcode.encode([live], moves=False)
-    assert (
-        apgcode.encode([frozenset((-y, x + 7) for x, y in apgcode.decode(code))], moves=False)
-        == code
-    )
+    code = apgcode.encode([dict.fromkeys(live, 1)], moves=False)
+    turned = {(-y, x + 7): 1 for x, y in apgcode.decode(code)}
+    assert apgcode.encode([turned], moves=False) == code
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ TLIFE = "B3/S2-i34q"
 def test_a_long_period_is_found_before_a_full_census_is_due():
     settled = settle(gol.load("soup:h6", rule=TLIFE).universe, {})
     assert sorted(code for code, _ in settled.labels) == ["xp160_3v", "xs5_253", "xs8_69ic"]
-    assert (settled.generation(), settled.states[-1].generation < 4096) == (91, True)
+    assert (settled.generation(), settled.snapshots[-1].generation < 4096) == (91, True)
 
 
 @pytest.mark.parametrize("generation", [0, 40, 80, 120])

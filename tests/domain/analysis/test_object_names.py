@@ -19,7 +19,8 @@ def test_each_of_catagolues_codes_is_canonical_and_of_the_kind_that_it_claims():
         while shape_of(following := step(phases[-1])) != shape_of(phases[0]):
             phases.append(following)
             assert len(phases) <= apgcode.period_of(code), code
-        assert apgcode.encode(phases, moves=following != phases[0]) == code
+        states = [dict.fromkeys(phase, 1) for phase in phases]
+        assert apgcode.encode(states, moves=following != phases[0]) == code
 
 
 def test_no_object_has_two_names():

@@ -8,8 +8,7 @@ from gol.domain.analysis import apgcode
 from gol.domain.analysis.census import census_within
 from gol.domain.analysis.known_shapes import labels_alone
 from gol.domain.analysis.object_names import label_of
-from gol.domain.analysis.shapes import Space, isolated, live_cells, states_by_cell
-from gol.domain.rules.symmetry import turned_cells
+from gol.domain.analysis.shapes import Space, isolated, states_by_cell, turned_states
 from gol.domain.universes.universe import no_progress
 
 # Under this rule, a birth can often be prevented by either of two neighbouring objects.
@@ -33,14 +32,14 @@ def test_a_census_does_not_depend_on_phase_place_or_orientation(number):
     start = ash(number)
     space, expected = Space.of(start), census(start)
     for age, symmetry in enumerate(space.rule.symmetries):
-        cells = turned_cells(live_cells(start.advance(age)), symmetry)
-        assert census(isolated(space.moved(cells, 5 * age, -3 * age), start)) == expected
+        cells = turned_states(states_by_cell(start.advance(age)), symmetry)
+        assert census(isolated(space.moved_states(cells, 5 * age, -3 * age), start)) == expected
 
 
 def test_a_census_is_the_same_across_the_seams_of_a_torus():
     start, torus = ash(1), ash(1, size=(64, 64), edges="wrap")
     for shift in (0, 24, 32):
-        cells = Space.of(torus).moved(live_cells(start), shift, shift)
+        cells = Space.of(torus).moved_states(states_by_cell(start), shift, shift)
         assert census(isolated(cells, torus)) == census(start)
 
 
@@ -80,4 +79,4 @@ def test_each_entry_of_a_census_is_exactly_one_object(rule, soups):
 
 def test_a_shape_with_a_long_period_is_labelled():
     plane = gol.load("block", rule="B3/S2-i34q").universe.cleared()
-    assert labels_alone(apgcode.decode("xp160_3v"), plane, {}) == [("xp160_3v", None)]
+    assert labels_alone(apgcode.decode_states("xp160_3v", 2), plane, {}) == [("xp160_3v", None)]

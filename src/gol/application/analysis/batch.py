@@ -92,7 +92,7 @@ def run_batch(soups: Soups, lifespan_to_beat: int = -1) -> Tally:
         for code, name in settled.labels:
             tally.counts[code, name] += 1
             tally.first_soups[code] = min(number, tally.first_soups.get(code, number))
-        if not settled.grows and may_be_among_longest(settled.states[-1].generation):
+        if not settled.grows and may_be_among_longest(settled.snapshots[-1].generation):
             tally.longest = _longest_of([*tally.longest, (settled.generation(), number)])
     for settled_by, number in sorted(fast.settled_by, reverse=True):
         if not may_be_among_longest(settled_by):

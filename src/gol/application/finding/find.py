@@ -8,13 +8,14 @@ from attrs import frozen
 
 from gol.application.finding.ports import NewSolver, Solver
 from gol.application.ports import Clock
+from gol.domain.analysis.shapes import Cells
 from gol.domain.constraints.clauses import (
     require_parent_of_bounds,
     require_periodic,
     require_predecessor,
 )
 from gol.domain.constraints.formula import Clause, Formula
-from gol.domain.constraints.questions import Cells, Periodic, Predecessor
+from gol.domain.constraints.questions import Periodic, Predecessor
 from gol.domain.constraints.transitions import Layer
 from gol.domain.errors import GolError
 

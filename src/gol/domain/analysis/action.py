@@ -13,7 +13,8 @@ from operator import itemgetter
 
 from gol.domain.analysis.clusters import REACH, clusters_of
 from gol.domain.analysis.flight import Flight
-from gol.domain.analysis.shapes import Cells, box_around, live_cells, run_until_repeat
+from gol.domain.analysis.repetition import run_until_repeat
+from gol.domain.analysis.shapes import Cells, box_around, live_cells
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of, spans_of_rows
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateCell, state_spans_of
@@ -42,13 +43,13 @@ def area_of_action(universe: Universe, generations: int, progress: Progress) -> 
     ships = ShipFinder()
     everything: Rect | None = None
     action: Rect | None = None
-    for state in _samples(universe, generations, progress):
-        if bounds := state.bounds:
+    for sample in _samples(universe, generations, progress):
+        if bounds := sample.bounds:
             everything = _joined(everything, bounds)
-            if state.population > _MOST_CELLS:
+            if sample.population > _MOST_CELLS:
                 action = _joined(action, bounds)
             else:
-                action = _with_all_but_ships(action, state, ships)
+                action = _with_all_but_ships(action, sample, ships)
     area = (everything or EMPTY_RECT).grown(_MARGIN, _MARGIN)
     if action:
         action = _with_arriving_ships(action, universe, ships)
@@ -69,7 +70,7 @@ def area_of_ship(ship: Universe, flight: Flight, progress: Progress) -> Rect:
 
 
 def _samples(universe: Universe, generations: int, progress: Progress) -> Iterator[Universe]:
-    """Yield evenly spaced states of the run, including its first and its last."""
+    """Yield evenly spaced generations of the run, including its first and its last."""
     last = universe.generation + generations
     gap = (generations + _MOST_SAMPLES - 1) // _MOST_SAMPLES
     yield universe
@@ -85,45 +86,45 @@ class ShipFinder:
         self._headings: dict[tuple[frozenset[StateCell], bool], Cell | None] = {}
         self._rule: Rule | None = None
 
-    def heading(self, cluster: Cells, state: Universe) -> Cell | None:
-        """Return how far a cluster of this state moves in a period, or None if it is no ship."""
+    def heading(self, cluster: Cells, universe: Universe) -> Cell | None:
+        """Return how far a cluster moves in a period, or None if it is no ship."""
         if len(cluster) > _LARGEST_SHIP:
             return None
-        if state.rule is not self._rule or len(self._headings) > _MOST_KNOWN_SHAPES:
-            self._rule, self._headings = state.rule, {}
+        if universe.rule is not self._rule or len(self._headings) > _MOST_KNOWN_SHAPES:
+            self._rule, self._headings = universe.rule, {}
         # The states are part of the shape, because they may be all that tells which way it goes.
         box = box_around(cluster)
-        window = state.state_window(box)
+        window = universe.state_window(box)
         cells = [(x - box.x, y - box.y, window.state(x - box.x, y - box.y)) for x, y in cluster]
-        key = frozenset(cells), state.rule.in_step(state.generation)
+        key = frozenset(cells), universe.rule.in_step(universe.generation)
         if key not in self._headings:
             placed = ((x + box.x, y + box.y, number) for x, y, number in cells)
-            alone = state.cleared(state.generation).paste_states(state_spans_of(placed))
+            alone = universe.cleared(universe.generation).paste_states(state_spans_of(placed))
             repeat = run_until_repeat(alone, _LONGEST_SHIP_PERIOD, most_cells=2 * _LARGEST_SHIP)
             self._headings[key] = repeat.displacement if repeat and repeat.moves else None
         return self._headings[key]
 
 
-def action_now(state: Universe, ships: ShipFinder, near: Rect | None = None) -> Rect | None:
+def action_now(universe: Universe, ships: ShipFinder, near: Rect | None = None) -> Rect | None:
     """Return the bounds of the live cells, without the ships that have left the others behind.
 
     The bounds hold everything if there are only ships, or too many cells to look through. `near` is
     where the action last was. Cells far from there are taken to have left, so a gun costs no more
     to follow as its stream grows.
     """
-    if near and (action := _without_leaving_ships(_cells_around(near, state), state, ships)):
+    if near and (action := _without_leaving_ships(_cells_around(near, universe), universe, ships)):
         return action
-    if state.population > _MOST_CELLS_NOW:
-        return state.bounds
-    return _without_leaving_ships(set(live_cells(state)), state, ships) or state.bounds
+    if universe.population > _MOST_CELLS_NOW:
+        return universe.bounds
+    return _without_leaving_ships(set(live_cells(universe)), universe, ships) or universe.bounds
 
 
-def _cells_around(area: Rect, state: Universe) -> set[Cell]:
+def _cells_around(area: Rect, universe: Universe) -> set[Cell]:
     """Return the live cells in and around an area, or none if there are too many."""
     around = area.grown(area.width // 2 + _MOST_ROOM, area.height // 2 + _MOST_ROOM)
     if around.width * around.height > _LARGEST_AREA_NOW:
         return set()
-    grid = state.window(around)
+    grid = universe.window(around)
     if grid.population > _MOST_CELLS_NOW:
         return set()
     cells = set(cells_of(spans_of_rows(grid.rows, around.x, around.y)))
@@ -137,7 +138,7 @@ def _cells_around(area: Rect, state: Universe) -> set[Cell]:
     return cells
 
 
-def _without_leaving_ships(cells: set[Cell], state: Universe, ships: ShipFinder) -> Rect | None:
+def _without_leaving_ships(cells: set[Cell], universe: Universe, ships: ShipFinder) -> Rect | None:
     """Return the bounds of these cells without the ships that leave, or None if all are ships.
 
     Only the outermost clusters can change the bounds. So ships are taken off each of the four
@@ -148,7 +149,7 @@ def _without_leaving_ships(cells: set[Cell], state: Universe, ships: ShipFinder)
         for cell in sorted(cells, key=itemgetter(axis), reverse=from_far_side):
             if cell in cells:
                 cluster = _cluster_at(cell, cells)
-                if not (heading := ships.heading(cluster, state)):
+                if not (heading := ships.heading(cluster, universe)):
                     break
                 taken.append((box_around(cluster), heading))
                 cells -= cluster
@@ -172,21 +173,21 @@ def _cluster_at(cell: Cell, cells: set[Cell]) -> Cells:
     return frozenset(cluster)
 
 
-def _with_all_but_ships(action: Rect | None, state: Universe, ships: ShipFinder) -> Rect | None:
-    """Return the action, enlarged to hold each cluster of this state that is no ship."""
-    for cluster in _clusters_outside(action or EMPTY_RECT, state):
-        if not ships.heading(cluster, state):
+def _with_all_but_ships(action: Rect | None, universe: Universe, ships: ShipFinder) -> Rect | None:
+    """Return the action, enlarged to hold each cluster that is no ship."""
+    for cluster in _clusters_outside(action or EMPTY_RECT, universe):
+        if not ships.heading(cluster, universe):
             action = _joined(action, box_around(cluster))
     return action
 
 
-def _with_arriving_ships(action: Rect, state: Universe, ships: ShipFinder) -> Rect:
-    """Return the action, enlarged to hold each ship of this state that is heading toward it."""
-    if state.population > _MOST_CELLS:
+def _with_arriving_ships(action: Rect, universe: Universe, ships: ShipFinder) -> Rect:
+    """Return the action, enlarged to hold each ship that is heading toward it."""
+    if universe.population > _MOST_CELLS:
         return action
     enlarged = action
-    for cluster in _clusters_outside(action, state):
-        heading, bounds = ships.heading(cluster, state), box_around(cluster)
+    for cluster in _clusters_outside(action, universe):
+        heading, bounds = ships.heading(cluster, universe), box_around(cluster)
         if heading and _heads_toward(action, bounds.centre, heading):
             enlarged = enlarged.including(bounds)
     return enlarged
@@ -199,9 +200,9 @@ def _heads_toward(area: Rect, place: Cell, heading: Cell) -> bool:
     return dx * (target_x - x) + dy * (target_y - y) > 0
 
 
-def _clusters_outside(area: Rect, state: Universe) -> Iterator[Cells]:
+def _clusters_outside(area: Rect, universe: Universe) -> Iterator[Cells]:
     """Yield the clusters of live cells that do not lie wholly in this area."""
-    for cluster in clusters_of(live_cells(state)):
+    for cluster in clusters_of(live_cells(universe)):
         if not all(map(area.contains, cluster)):
             yield frozenset(cluster)
 

@@ -18,10 +18,10 @@ how many more dying states each cell has ahead of it. Empty layers at the end ar
 
 import re
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain
 
-from gol.domain.analysis.shapes import States, top_left, with_states
+from gol.domain.analysis.shapes import States, top_left
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
 from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, Symmetry, turned_cells
@@ -36,7 +36,7 @@ _LONGEST_GAP = len(_GAPS) - 1
 
 
 def encode(
-    phases: Iterable[Collection[Cell]],
+    phases: Iterable[States],
     moves: bool,
     symmetries: Sequence[Symmetry] = SQUARE_SYMMETRIES,
     every: int = 1,
@@ -49,7 +49,7 @@ def encode(
     """
     spellings, populations = [], []
     for phase in phases:
-        layers = _layers(with_states(phase), states)
+        layers = _layers(phase, states)
         spellings.append(_best(_spell(layers, symmetry) for symmetry in symmetries))
         populations.append(len(phase))
     period = len(spellings) * every

@@ -19,13 +19,13 @@ If a step fails there is no census, and the caller may try again at a later gene
 """
 
 from bisect import bisect_left
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from fractions import Fraction
 from functools import partial
 from itertools import chain
 from math import gcd, lcm
 
-from attrs import field, frozen
+from attrs import frozen
 
 from gol.domain.analysis.clusters import REACH
 from gol.domain.analysis.periods import population_periods
@@ -34,10 +34,9 @@ from gol.domain.analysis.shapes import (
     Space,
     States,
     box_around,
-    first_states,
+    first_generations,
     states_by_cell,
     turned_states,
-    with_states,
 )
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.geometry import Cell, Rect
@@ -48,15 +47,11 @@ _SHORTEST_WATCH = 4  # A glider's population has period 1, but its cells need fo
 _MOST_CELLS_WATCHED = 4_000_000  # Summed over the generations that are kept.
 
 
-def _with_states(phases: Iterable[Iterable[Cell]]) -> tuple[States, ...]:
-    return tuple(map(with_states, phases))
-
-
 @frozen
 class CensusObject:
     """A still life, an oscillator or a spaceship, at a place on the grid."""
 
-    phases: tuple[States, ...] = field(converter=_with_states)
+    phases: tuple[States, ...]
     """Its cells in each generation of one period."""
     displacement: Cell
     """How far it moves in one period."""
@@ -139,11 +134,11 @@ def take_census(
         if 2 * watch * universe.population > _MOST_CELLS_WATCHED:
             return None
         # The first half of the run lets every spark show which object it belongs to.
-        states = list(first_states(universe, 2 * watch + 1, progress))
-        populations = [state.population for state in states]
+        run = list(first_generations(universe, 2 * watch + 1, progress))
+        populations = [now.population for now in run]
         if populations[period:] != populations[:-period]:
             return None
-        generations = list(map(states_by_cell, states))
+        generations = list(map(states_by_cell, run))
         objects = _objects_in_second_half(generations, universe.generation, space, progress)
         if objects is not None:
             first_half = enumerate(generations[:watch], universe.generation)
@@ -156,7 +151,7 @@ def take_census(
 
 def census_within(universe: Universe, watch: int, progress: Progress) -> Census | None:
     """Take a census with the period that the population shows within `watch` generations."""
-    populations = [state.population for state in first_states(universe, watch + 1, progress)]
+    populations = [now.population for now in first_generations(universe, watch + 1, progress)]
     for period, growth in population_periods(populations):
         if not growth:
             return take_census(universe, period, watch, progress)
@@ -231,8 +226,8 @@ def _never_meet(objects: Census, universe: Universe, limit: int, progress: Progr
     cycle = lcm(*(obj.period * periods_per_lap(obj.displacement, board) for obj in objects))
     if cycle > limit:
         return False
-    states = first_states(universe, cycle + 1, progress)
-    return all(account_for(objects, state, space) for state in states)
+    run = first_generations(universe, cycle + 1, progress)
+    return all(account_for(objects, now, space) for now in run)
 
 
 def periods_per_lap(displacement: Cell, torus: Rect) -> int:

@@ -1,4 +1,4 @@
-"""The steady flight of a spaceship, for a view that moves with it."""
+"""The period and the move of something that repeats, and where it has flown at any time."""
 
 from fractions import Fraction
 from math import floor

@@ -5,7 +5,6 @@ list of populations is searched now and then for a period. Such a period is only
 population must be backed by a census, and a rising one must go on rising far into the future.
 """
 
-from collections.abc import Callable
 from math import lcm
 
 from attrs import evolve
@@ -13,7 +12,6 @@ from attrs import evolve
 from gol.domain.analysis.census import Census, first_accounted_for, take_census
 from gol.domain.analysis.effort import (
     MOST_EFFORT,
-    effort_to_compare,
     effort_to_step,
     explosion_under,
     most_effort_with_census,
@@ -25,26 +23,23 @@ from gol.domain.analysis.measures import measure_collection
 from gol.domain.analysis.object_names import code_and_name, count_objects
 from gol.domain.analysis.oscillators import split_oscillators
 from gol.domain.analysis.periods import next_look, population_periods
+from gol.domain.analysis.repetition import displacement_between
 from gol.domain.analysis.shapes import (
     Space,
-    first_states,
+    first_generations,
     has_census,
     lies_within,
-    live_cells,
     size_of,
     states_by_cell,
 )
 from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import EMPTY_RECT, Cell
-from gol.domain.grid import Grid
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
 
 _LARGEST_WATCHED = 1_000_000  # A pattern with more live cells than this is given up on.
 _WIDEST_APGCODE = 100_000  # A wider or taller pattern gets no apgcode, which would be too long.
 _MOST_CELLS_IN_EXTRA_CENSUS = 200_000  # A larger periodic pattern is not split into objects.
-
-_MOST_STATES_COMPARED = 200_000  # With more states, a larger pattern is not seen to move.
 
 # At these ages the pattern is tried as a collection of oscillators. Most pass at the first.
 _COLLECTION_WATCHES = (64, 1024)
@@ -74,7 +69,7 @@ def identify(
             return Identification("dies", tuple(populations), settled_at=now.generation)
         if now.population > most_cells:
             return Identification("unknown", tuple(populations), most_cells=most_cells)
-        if age and (displacement := _displacement(start, now)) is not None:
+        if age and (displacement := displacement_between(start, now)) is not None:
             return _periodic(start, populations, displacement, progress)
         if age in _COLLECTION_WATCHES and (found := _collection(start, populations, progress)):
             return found
@@ -90,44 +85,6 @@ def identify(
     return Identification("unknown", tuple(populations))
 
 
-def _displacement(
-    before: Universe, after: Universe, spend: Callable[[int], None] = lambda _: None
-) -> Cell | None:
-    """Return how far a pattern has moved if it has the same shape and states, or else None.
-
-    `spend` is told the effort, if the cells have to be listed.
-    """
-    rule, topology = before.rule, before.topology
-    if after.population != before.population:
-        return None
-    if not rule.in_step(after.generation - before.generation):
-        return None
-    if after.has_cells_of(before):
-        return 0, 0
-    if topology.is_twisted or (rule.states > 2 and before.population > _MOST_STATES_COMPARED):
-        return None
-    # The bounds rule out most cases quickly, but they mislead where cells can lie across a seam.
-    might_have_moved = after.bounds != before.bounds and size_of(after) == size_of(before)
-    if not (might_have_moved or any(topology.circumferences)):
-        return None
-    if (board := topology.board) and not _might_be_moved(before.window(board), after.window(board)):
-        return None
-    spend(effort_to_compare(before))
-    space = Space.of(before)
-    moved = space.displacement(live_cells(before), live_cells(after))
-    if moved is None or (rule.is_triangular and sum(moved) % 2):
-        return None
-    old, new = states_by_cell(before), states_by_cell(after)
-    return moved if dict(zip(space.moved(old, *moved), old.values(), strict=True)) == new else None
-
-
-def _might_be_moved(before: Grid, after: Grid) -> bool:
-    """Return whether a board might hold another's cells in a new place, without listing them."""
-    if after == before:  # Only the states differ, as those of a circuit's wires do all the time.
-        return False
-    return sorted(map(int.bit_count, before.rows)) == sorted(map(int.bit_count, after.rows))
-
-
 def _periodic(
     start: Universe, populations: list[int], displacement: Cell, progress: Progress
 ) -> Identification:
@@ -135,7 +92,7 @@ def _periodic(
     period, space, moves = len(populations) - 1, Space.of(start), any(displacement)
     code = name = objects = None
     if max(size_of(start)) <= _WIDEST_APGCODE:
-        phases = map(states_by_cell, first_states(start, period, progress))
+        phases = map(states_by_cell, first_generations(start, period, progress))
         code, name = code_and_name(phases, start.generation, moves, space)
     if period * start.population <= _MOST_CELLS_IN_EXTRA_CENSUS:
         objects = take_census(start, period, DEFAULT_WATCH_LIMIT, progress)
@@ -241,8 +198,8 @@ def _settled_at(census: Census, start: Universe, populations: list[int], progres
     earliest = latest = len(populations) - 1
     while earliest and explains_population(earliest - 1):
         earliest -= 1
-    earliest_state = start.advance(earliest, progress)
-    return first_accounted_for(census, earliest_state, latest - earliest, progress)
+    at_earliest = start.advance(earliest, progress)
+    return first_accounted_for(census, at_earliest, latest - earliest, progress)
 
 
 def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> Identification:
@@ -264,13 +221,15 @@ def _identify_by_repetition(start: Universe, limit: int, progress: Progress) -> 
 
     populations: list[int] = []
     look_at = 0
-    cycles = CycleFinder[Universe](lambda old, now: _displacement(old, now, spend) is not None)
-    for age, now in enumerate(first_states(start, limit + 1, progress)):
+    cycles = CycleFinder[Universe](
+        lambda old, now: displacement_between(old, now, spend) is not None
+    )
+    for age, now in enumerate(first_generations(start, limit + 1, progress)):
         populations.append(now.population)
         if not now.population:
             return Identification("dies", tuple(populations), settled_at=now.generation)
         # The cycle finder would take longer to notice a return to the start.
-        if age and (displacement := _displacement(start, now, spend)) is not None:
+        if age and (displacement := displacement_between(start, now, spend)) is not None:
             return _periodic_as_whole(start, populations, displacement, progress)
         if earlier := cycles.repeated_by(now):
             period = now.generation - earlier.generation
@@ -304,7 +263,7 @@ def _settled_as_whole(
 ) -> Identification:
     """Describe a pattern that has fallen into a cycle of this period."""
     ash, later = start, start.advance(period, progress)
-    while _displacement(ash, later) is None:
+    while displacement_between(ash, later) is None:
         ash, later = ash.advance(1, progress), later.advance(1, progress)
     watched = tuple(populations[: ash.generation - start.generation + 1])
     found = Identification("settles", watched, settled_at=ash.generation)
@@ -319,7 +278,7 @@ def _settled_as_whole(
 def _keeps_off_edges(start: Universe, period: int, progress: Progress) -> bool:
     """Return whether a cycle stays where a twist makes no difference, so objects can be named."""
     inside = (start.topology.board or EMPTY_RECT).grown(-1, -1)
-    return all(lies_within(state, inside) for state in first_states(start, period, progress))
+    return all(lies_within(now, inside) for now in first_generations(start, period, progress))
 
 
 def _growing(now: Universe, populations: list[int], progress: Progress) -> Identification | None:

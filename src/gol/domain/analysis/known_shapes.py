@@ -13,14 +13,8 @@ from attrs import frozen
 from gol.domain.analysis.census import Census, CensusObject, census_within, take_census
 from gol.domain.analysis.clusters import cell_of, clusters_of, number_of, numbered
 from gol.domain.analysis.object_names import Label, label_of
-from gol.domain.analysis.shapes import (
-    Space,
-    States,
-    isolated,
-    run_until_repeat,
-    turned_states,
-    with_states,
-)
+from gol.domain.analysis.repetition import run_until_repeat
+from gol.domain.analysis.shapes import Space, States, isolated, turned_states
 from gol.domain.analysis.tracks import Track
 from gol.domain.geometry import Cell
 from gol.domain.rules.rule import MOST_STATES, Rule
@@ -56,7 +50,7 @@ KnownShapes = dict[_Shape, Cluster | None]
 
 
 def objects_among(
-    cells: Collection[Cell], plane: Universe, progress: Progress
+    cells: States, plane: Universe, progress: Progress
 ) -> Iterator[tuple[Label, Cell]]:
     """Yield the label and the top left corner of each object that stands clear of other cells.
 
@@ -64,7 +58,7 @@ def objects_among(
     its generation.
     """
     known: KnownShapes = {}
-    space, states = Space.of(plane), numbered(with_states(cells))
+    space, states = Space.of(plane), numbered(cells)
 
     def objects_in(group: list[Cell]) -> list[tuple[Label, Cell]]:
         progress(plane.generation)
@@ -83,12 +77,11 @@ def objects_among(
             yield from objects_in(group)
 
 
-def labels_alone(cells: Iterable[Cell], plane: Universe, known: KnownShapes) -> list[Label]:
+def labels_alone(cells: States, plane: Universe, known: KnownShapes) -> list[Label]:
     """Return the labels of the objects that some cells are, or none if they have no census.
 
     The plane is empty, and only supplies the rule.
     """
-    cells = with_states(cells)
     states = numbered(cells)
     if cluster := look_up(states, states, plane, known):
         return cluster.labels

@@ -23,7 +23,7 @@ from gol.domain.analysis.periods import divisors, next_look, population_periods
 from gol.domain.analysis.shapes import (
     Cells,
     States,
-    first_states,
+    first_generations,
     has_census,
     isolated,
     live_cells,
@@ -147,7 +147,7 @@ def _watch(
     """Run a pattern until its population is level or grows steadily, and give the period too."""
     populations: list[int] = []
     look_at, cells_left = _SHORTEST_WATCH, _MOST_CELLS_WATCHED
-    for age, now in enumerate(first_states(start, watch, progress)):
+    for age, now in enumerate(first_generations(start, watch, progress)):
         populations.append(now.population)
         cells_left -= now.population
         if cells_left < 0:
@@ -198,9 +198,9 @@ def _shortest(
         across, down = dx // parts, dy // parts
         shorter = Flight(time // parts, (across, down))
         # Pasting the engine's few cells is quicker than listing all the others.
-        state = now.advance(shorter.period)
+        then = now.advance(shorter.period)
         moved = spans_of((x + across, y + down) for x, y in engine)
-        if state.paste(moved).population == state.population:
+        if then.paste(moved).population == then.population:
             later = after(shorter.period)
             kept = sum((x + across, y + down) in later for x, y in trail)
             if kept >= _SHARE_OF_TRAIL * len(trail):
@@ -229,7 +229,7 @@ def _in_step(
 
     for cells in clusters:
         # A glider may have knocked a hole in the trail, so either of the next two places will do.
-        next_, second, last = (_holds(state, cells, flight, n) for n, state in later.items())
+        next_, second, last = (_holds(then, cells, flight, n) for n, then in later.items())
         if not (last and (next_ or second)):
             continue
         # A cluster may just have the same velocity, as ash has beside a gun.

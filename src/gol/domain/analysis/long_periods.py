@@ -16,7 +16,13 @@ from gol.domain.analysis.linear_growth import active_among
 from gol.domain.analysis.object_names import Label, label_of
 from gol.domain.analysis.periods import divisors
 from gol.domain.analysis.quick_census import lay_out, quick_census
-from gol.domain.analysis.shapes import Space, box_around, first_states, isolated, states_by_cell
+from gol.domain.analysis.shapes import (
+    Space,
+    box_around,
+    first_generations,
+    isolated,
+    states_by_cell,
+)
 from gol.domain.analysis.tracks import any_may_meet
 from gol.domain.geometry import Cell, spans_of
 from gol.domain.rules.rule import Rule
@@ -58,7 +64,7 @@ def census_with_long_periods(now: Universe, time: int, known: KnownShapes) -> _L
         return None
     if not all(one.isdisjoint(other) for one, other in combinations(zones, 2)):
         # Objects that come near each other may still do no harm, so a whole period is watched.
-        cycle = first_states(now, lcm(*(obj.period for obj in census)) + 1, no_progress)
+        cycle = first_generations(now, lcm(*(obj.period for obj in census)) + 1, no_progress)
         if not all(account_for(census, state, Space.of(now)) for state in cycle):
             return None
     return census, [label for _, labels in parts for label in labels]
@@ -72,7 +78,9 @@ def _oscillator(alone: Universe, time: int) -> _Labelled | None:
     if not period:
         return None
     phases = (
-        each for each in first_states(alone, period, no_progress) if rule.in_step(each.generation)
+        each
+        for each in first_generations(alone, period, no_progress)
+        if rule.in_step(each.generation)
     )
     least = min(phases, key=lambda phase: phase.population)
     views = ((*_turned(least, symmetry), symmetry) for symmetry in rule.symmetries)

@@ -16,7 +16,7 @@ from gol.domain.analysis.shapes import (
     Space,
     States,
     box_around,
-    first_states,
+    first_generations,
     live_cells,
     states_by_cell,
     turned_states,
@@ -36,7 +36,7 @@ def measure(start: Universe, found: Identification, progress: Progress) -> Measu
         return Measures()
     rotor: set[Cell] = set()
     changes = 0
-    phases = map(states_by_cell, first_states(start, found.period + 1, progress))
+    phases = map(states_by_cell, first_generations(start, found.period + 1, progress))
     for before, after in pairwise(phases):
         changed = _changed(before, after)
         changes += len(changed)

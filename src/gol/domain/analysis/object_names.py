@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import chain, islice
 from typing import TYPE_CHECKING
@@ -13,12 +13,12 @@ from attrs import evolve
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
 from gol.domain.analysis.identification import CensusEntry
-from gol.domain.analysis.shapes import Space, base_rule, with_states
+from gol.domain.analysis.shapes import Space, States, base_rule, neighborhoods, stepped
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.symmetry import SQUARE_SYMMETRIES
-from gol.domain.rules.tables import BITS, lives
+from gol.domain.rules.tables import lives
 
 if TYPE_CHECKING:  # The readers of patterns need the names, and not the census.
     from gol.domain.analysis.census import Census, CensusObject
@@ -93,16 +93,14 @@ NAMES = {
 }
 
 
-def code_and_name(
-    phases: Iterable[Collection[Cell]], first: int, moves: bool, space: Space
-) -> Label:
+def code_and_name(phases: Iterable[States], first: int, moves: bool, space: Space) -> Label:
     """Return the label of an object, given one period of its phases from generation `first` on.
 
     Under a rule that alternates two tables, only the even generations are spelled out.
     """
     every = len(space.tables)
     even_phases = islice(phases, first % every, None, every)
-    shapes = (space.state_outline(with_states(phase))[1] for phase in even_phases)
+    shapes = (space.state_outline(phase)[1] for phase in even_phases)
     # A long period may not fit in memory, so only as many phases are kept as a name could need.
     kept = list(islice(shapes, _LONGEST_NAMED_PERIOD + 1))
     code = apgcode.encode(
@@ -135,9 +133,9 @@ def name_of_apgcode(code: str, rule: Rule) -> str | None:
     name = _name_in_life(code)
     if not name or rule.bit_rule == CONWAY:
         return name
-    phases: list[Collection[Cell]] = [apgcode.decode(code)]
+    phases = [apgcode.decode_states(code, CONWAY.states)]
     while len(phases) < apgcode.period_of(code):
-        phases.append(_next_in_life(phases[-1]))
+        phases.append(dict.fromkeys(stepped(phases[-1], CONWAY.tables[0]), 1))
     return _common_name(phases, code.startswith("xq"), rule)
 
 
@@ -181,7 +179,7 @@ def _name_in_life(code: str) -> str | None:
     return NAMES.get(code) or catagolue_names().get(code)
 
 
-def _common_name(phases: Sequence[Collection[Cell]], moves: bool, rule: Rule) -> str | None:
+def _common_name(phases: Sequence[States], moves: bool, rule: Rule) -> str | None:
     """Return an object's name in Life. It keeps that under any rule in which it evolves alike."""
     if len(phases) > _LONGEST_NAMED_PERIOD or len(phases[0]) > _LARGEST_NAMED:
         return None
@@ -193,24 +191,10 @@ def _common_name(phases: Sequence[Collection[Cell]], moves: bool, rule: Rule) ->
     return None
 
 
-def _evolves_as_in_life(phases: Sequence[Collection[Cell]], rule: Rule) -> bool:
+def _evolves_as_in_life(phases: Sequence[States], rule: Rule) -> bool:
     """Return whether a rule agrees with Life on every neighbourhood that these phases contain."""
     if not (base := base_rule(rule)):
         return False
     (life,) = CONWAY.tables
-    met = {n for phase in phases for n in _neighborhoods(phase).values()}
+    met = {n for phase in phases for n in neighborhoods(phase).values()}
     return all(lives(table, n) == lives(life, n) for table in base.tables for n in met)
-
-
-def _next_in_life(cells: Iterable[Cell]) -> frozenset[Cell]:
-    (life,) = CONWAY.tables
-    return frozenset(cell for cell, n in _neighborhoods(cells).items() if lives(life, n))
-
-
-def _neighborhoods(cells: Iterable[Cell]) -> Counter[Cell]:
-    """Return the 3x3 neighbourhood of every cell that is alive or is next to a live one."""
-    neighborhoods: Counter[Cell] = Counter()
-    for x, y in cells:
-        for (dx, dy), bit in BITS.items():
-            neighborhoods[x - dx, y - dy] += bit
-    return neighborhoods

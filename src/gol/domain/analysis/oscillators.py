@@ -6,13 +6,13 @@ at a time, they are all understood after 37.
 
 from gol.domain.analysis.census import Census, CensusObject, take_census
 from gol.domain.analysis.clusters import clusters_of
+from gol.domain.analysis.repetition import run_until_repeat
 from gol.domain.analysis.shapes import (
     Cells,
-    first_states,
+    first_generations,
     isolated,
     lies_within,
     live_cells,
-    run_until_repeat,
     states_by_cell,
 )
 from gol.domain.geometry import EMPTY_RECT
@@ -50,8 +50,8 @@ def split_oscillators(start: Universe, watch: int, progress: Progress) -> Census
 def _visited_cells(start: Universe, watch: int, progress: Progress) -> Cells | None:
     """Return every cell that is alive at some time in the watch, or None if the pattern spreads."""
     visited = start
-    for state in first_states(start, watch, progress):
-        visited = visited.paste(state.spans())
+    for now in first_generations(start, watch, progress):
+        visited = visited.paste(now.spans())
         if visited.population > _MOST_GROWTH * start.population:
             return None
     allowed = (start.bounds or EMPTY_RECT).grown(_FARTHEST_STRAY, _FARTHEST_STRAY)
@@ -63,5 +63,5 @@ def _objects(part: Universe, period: int, progress: Progress) -> Census:
     is_small = period * part.population <= _MOST_CELLS_SEPARATED
     if is_small and (objects := take_census(part, period, period, progress)):
         return objects
-    phases = map(states_by_cell, first_states(part, period, progress))
+    phases = map(states_by_cell, first_generations(part, period, progress))
     return [CensusObject(tuple(phases), (0, 0), part.generation)]

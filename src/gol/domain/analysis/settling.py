@@ -40,8 +40,8 @@ class Settled:
     """One for each object."""
     lay_out: Callable[[], Census]
     """A function for the objects in their places, which is slow and seldom needed."""
-    states: list[Universe]
-    """The soup, and its state after each jump. It had settled by the last."""
+    snapshots: list[Universe]
+    """The soup, and what it was after each jump. It had settled by the last."""
     grows: bool = False
     """Whether there is a gun or a puffer. Such a soup has no lifespan."""
 
@@ -49,29 +49,29 @@ class Settled:
         """Work out the exact generation at which the soup settled."""
         if self.grows:
             return 0
-        objects, space = self.lay_out(), Space.of(self.states[0])
-        unsettled = (s for s in reversed(self.states[:-1]) if not account_for(objects, s, space))
-        last_unsettled = next(unsettled, self.states[0])
+        objects, space = self.lay_out(), Space.of(self.snapshots[0])
+        unsettled = (s for s in reversed(self.snapshots[:-1]) if not account_for(objects, s, space))
+        last_unsettled = next(unsettled, self.snapshots[0])
         return first_accounted_for(objects, last_unsettled, _JUMP, no_progress)
 
 
 def settle(soup: Universe, known: KnownShapes) -> Settled | None:
     """Run a soup until it has settled. Return None if it explodes or does not settle in time."""
-    states, populations, now = [soup], [soup.population], soup
+    snapshots, populations, now = [soup], [soup.population], soup
     next_try = failures = 0
     most_cells = explosion_under(soup.rule)
     while now.generation < DEFAULT_WATCH_LIMIT and populations[-1] <= most_cells:
         now = now.advance(_JUMP)
-        states.append(now)
+        snapshots.append(now)
         populations.append(now.population)
         if now.generation >= next_try and (lag := _lag_of_repeat(populations)):
             if (ash := quick_census(now, known)) is not None:
-                return Settled(_labels_in(ash), partial(lay_out, ash, now.generation), states)
+                return Settled(_labels_in(ash), partial(lay_out, ash, now.generation), snapshots)
             # Later on, the full censuses find the long periods.
-            is_early = len(states) <= _JUMPS_PER_FULL_CENSUS and _repeats(populations, lag, 2)
+            is_early = len(snapshots) <= _JUMPS_PER_FULL_CENSUS and _repeats(populations, lag, 2)
             if is_early and (found := census_with_long_periods(now, lag * _JUMP, known)):
                 objects, labels = found
-                return Settled(labels, objects.copy, states)
+                return Settled(labels, objects.copy, snapshots)
             # Ash loses nothing by waiting, and a soup that misleads once will do so again.
             next_try = min(now.generation + (_JUMP << failures) // 2, DEFAULT_WATCH_LIMIT)
             failures += 1
@@ -85,7 +85,7 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
             watch = now.generation // _AGE_PER_WATCH
             if census := census_within(now, watch, no_progress):
                 space = Space.of(soup)
-                return Settled([label_of(obj, space) for obj in census], census.copy, states)
+                return Settled([label_of(obj, space) for obj in census], census.copy, snapshots)
     return None
 
 

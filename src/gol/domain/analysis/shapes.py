@@ -1,9 +1,9 @@
-"""Sets of cells: their shapes, their neighbours on each kind of grid, and when a shape recurs."""
+"""Sets of cells: their shapes, and their neighbours on each kind of grid."""
 
+from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import islice, pairwise, product
-from math import inf
 
 from attrs import frozen
 
@@ -11,14 +11,16 @@ from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, cells_of
 from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.symmetry import Symmetry, turned_cells
+from gol.domain.rules.tables import BITS, lives
 from gol.domain.state_grid import StateSpan, state_cells_of, state_spans_of
 from gol.domain.topology import Topology
-from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
+from gol.domain.universes.universe import Progress, Universe, each_generation
 
 Cells = frozenset[Cell]
 States = dict[Cell, int]
 """The state of each cell that is not in state 0."""
 
+_PLANE = Topology()
 _MOST_CELLS_COMPARED = 20_000  # A bound on the work of `Space.outline` when many gaps tie.
 
 
@@ -44,11 +46,6 @@ def states_by_cell(universe: Universe) -> States:
     return {(x, y): state for x, y, state in state_cells_of(universe.state_spans())}
 
 
-def with_states(cells: Iterable[Cell]) -> States:
-    """Return the cells with their states, which are 1 unless they are given as `States`."""
-    return cells if isinstance(cells, dict) else dict.fromkeys(cells, 1)
-
-
 def spans_with_states(cells: States) -> Iterator[StateSpan]:
     return state_spans_of((x, y, state) for (x, y), state in cells.items())
 
@@ -66,12 +63,12 @@ def lies_within(universe: Universe, area: Rect) -> bool:
     return bounds is None or area.including(bounds) == area
 
 
-def isolated(cells: Iterable[Cell], universe: Universe) -> Universe:
+def isolated(cells: States, universe: Universe) -> Universe:
     """Return a universe of the same kind and generation, which holds only these cells."""
-    return universe.cleared(universe.generation).paste_states(spans_with_states(with_states(cells)))
+    return universe.cleared(universe.generation).paste_states(spans_with_states(cells))
 
 
-def first_states(universe: Universe, count: int, progress: Progress) -> Iterator[Universe]:
+def first_generations(universe: Universe, count: int, progress: Progress) -> Iterator[Universe]:
     """Yield `count` consecutive generations, starting with the universe as it is."""
     # `islice` would refuse a count past `sys.maxsize`, which a user may give as a limit.
     return (now for _, now in zip(range(count), each_generation(universe, progress), strict=False))
@@ -92,6 +89,23 @@ def shape_of(cells: Collection[Cell]) -> Cells:
     """Return the cells moved so that the top left corner of their bounds is at (0, 0)."""
     left, top = top_left(cells)
     return frozenset([(x - left, y - top) for x, y in cells])
+
+
+def neighborhoods(cells: Collection[Cell], topology: Topology = _PLANE) -> Counter[Cell]:
+    """Return the 3x3 neighbourhood of every cell that is alive or is next to a live one."""
+    found: Counter[Cell] = Counter()
+    for (dx, dy), bit in BITS.items():
+        for cell in topology.wrapped((x - dx, y - dy) for x, y in cells):
+            found[cell] += bit
+    return found
+
+
+def stepped(cells: Collection[Cell], table: int, topology: Topology = _PLANE) -> Cells:
+    """Return the next generation of a few live cells, by a rule's table and with no engine."""
+    around = neighborhoods(cells, topology)
+    alive = (cell for cell, neighborhood in around.items() if lives(table, neighborhood))
+    board = topology.board
+    return frozenset(filter(board.contains, alive) if board else alive)
 
 
 @frozen
@@ -215,45 +229,3 @@ def _after_widest_gaps(places: Iterable[int], circumference: int) -> list[int]:
     gaps = {after: after - before for before, after in pairwise([used[-1] - circumference, *used])}
     widest = max(gaps.values())
     return [place for place, gap in gaps.items() if gap == widest]
-
-
-@frozen
-class Repeat:
-    """The return of a pattern's shape after `period` generations, moved by `displacement`."""
-
-    period: int
-    displacement: Cell
-
-    @property
-    def moves(self) -> bool:
-        return any(self.displacement)
-
-
-def run_until_repeat(
-    start: Universe, limit: int, progress: Progress = no_progress, most_cells: float = inf
-) -> Repeat | None:
-    """Return the first repeat of a pattern within `limit` generations, or None if there is none.
-
-    The run ends early if the pattern dies or grows past `most_cells`. Shapes are compared as on
-    the plane, so a ship is not recognised while it lies across the seam of a torus.
-    """
-    for age, now in enumerate(first_states(start, limit + 1, progress)):
-        if not 0 < now.population <= most_cells:
-            return None
-        if not age or now.population != start.population or not start.rule.in_step(age):
-            continue
-        if now.has_cells_of(start):
-            return Repeat(age, (0, 0))
-        if displacement := _displacement(start, now):
-            return Repeat(age, displacement)
-    return None
-
-
-def _displacement(start: Universe, now: Universe) -> Cell | None:
-    """Return how far the pattern has moved, or None if it has not moved or has another shape."""
-    before, after = start.bounds or EMPTY_RECT, now.bounds or EMPTY_RECT
-    if before == after or before.size != after.size:
-        return None
-    dx, dy = after.x - before.x, after.y - before.y
-    moved = {(x + dx, y + dy): state for (x, y), state in states_by_cell(start).items()}
-    return (dx, dy) if moved == states_by_cell(now) else None

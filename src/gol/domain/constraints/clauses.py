@@ -1,4 +1,4 @@
-"""The clauses of each question. Each function returns the layer of the pattern that is sought."""
+"""The clauses of each question. A layer that is returned is that of the pattern sought."""
 
 from collections.abc import Iterable
 from itertools import pairwise
@@ -27,12 +27,11 @@ def require_predecessor(formula: Formula, question: Predecessor) -> Layer:
     return layers[0]
 
 
-def require_parent_of_bounds(formula: Formula, question: Predecessor) -> Layer:
+def require_parent_of_bounds(formula: Formula, question: Predecessor) -> None:
     """Require the target's rectangle, whatever lies outside it. An orphan has no such parent."""
     bounds = question.bounds or EMPTY_RECT
     parent, target = _unknown(formula, bounds.grown(1, 1)), dict.fromkeys(question.target, TRUE)
     require_step(formula, table_for(question.rule), parent, target, _cells(bounds))
-    return parent
 
 
 def require_periodic(formula: Formula, question: Periodic, any_phase: bool) -> Layer:

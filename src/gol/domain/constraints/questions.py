@@ -1,22 +1,21 @@
 """What can be asked: a pattern's predecessor, or a pattern that repeats."""
 
 import re
-from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from math import gcd
 
 from attrs import field, frozen
 
+from gol.domain.analysis.periods import divisors
+from gol.domain.analysis.shapes import Cells, stepped
 from gol.domain.errors import ConflictError, GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size, Span, cells_of
 from gol.domain.rules.rule import BitRule, Rule
 from gol.domain.rules.symmetry import Symmetry, turned_cells
-from gol.domain.rules.tables import BITS, TableRule, lives, table_of
+from gol.domain.rules.tables import BITS, TableRule, table_of
 from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
-
-Cells = frozenset[Cell]
 
 MOST_CELLS = 30_000
 """Cells in all the generations of a question, with the border that each can affect."""
@@ -81,7 +80,7 @@ class Predecessor:
         if not all(map(self.area.contains, cells)):
             return False
         for _ in range(self.generations):
-            cells = _step(cells, table_for(self.rule), self.topology)
+            cells = stepped(cells, table_for(self.rule), self.topology)
         return cells == self.target
 
 
@@ -114,9 +113,7 @@ class Periodic:
     def shorter_periods(self) -> list[tuple[int, Cell]]:
         """Return the periods and moves of which any quicker repetition would make one hold."""
         dx, dy = self.move
-        common = gcd(self.period, dx, dy)
-        factors = [n for n in range(2, common + 1) if common % n == 0]
-        primes = [n for n in factors if all(n % other for other in factors if other < n)]
+        primes = [n for n in divisors(gcd(self.period, dx, dy)) if len(divisors(n)) == 2]
         return [(self.period // n, (dx // n, dy // n)) for n in primes]
 
     def check(self) -> None:
@@ -144,7 +141,7 @@ class Periodic:
     def is_answer(self, cells: Cells) -> bool:
         phases = [cells]
         for _ in range(self.period):
-            phases.append(_step(phases[-1], table_for(self.rule), Topology()))
+            phases.append(stepped(phases[-1], table_for(self.rule)))
 
         def repeats(period: int, move: Cell) -> bool:
             return phases[period] == {(x + move[0], y + move[1]) for x, y in cells}
@@ -186,13 +183,3 @@ def _check_size(generations: Iterable[Rect]) -> None:
                 f"the search is past the limit of {MOST_CELLS:,} cells in all its generations,"
                 " counting a border of one cell round each"
             )
-
-
-def _step(cells: Cells, table: int, topology: Topology) -> Cells:
-    neighborhoods: Counter[Cell] = Counter()
-    for (dx, dy), bit in BITS.items():
-        for cell in topology.wrapped((x - dx, y - dy) for x, y in cells):
-            neighborhoods[cell] += bit
-    alive = (cell for cell, around in neighborhoods.items() if lives(table, around))
-    board = topology.board
-    return frozenset(filter(board.contains, alive) if board else alive)
