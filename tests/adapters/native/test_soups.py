@@ -13,6 +13,7 @@ from gol.application.analysis.batch import Soups, run_batch
 from gol.application.analysis.search import Search
 from gol.bootstrap.engines import compiled_engine
 from gol.domain.analysis.apgsearch import SYMMETRIES
+from gol.domain.analysis.known_shapes import KnownShapes
 from gol.domain.bits import packed
 from gol.domain.rules.life_like import CONWAY
 from gol.library.functions import spec_of
@@ -106,14 +107,12 @@ def test_broken_rows_are_refused(row_bytes):
 
 def test_only_the_first_shapes_outlast_a_batch(monkeypatch):
     search = Search("t", range(300), spec=spec_of("B3/S23"))
-    expected, known = run_batch(search), {}
+    expected, known = run_batch(search), KnownShapes()
     monkeypatch.setattr(fast_soups, "_MOST_KNOWN", 5)
     monkeypatch.setattr(fast_soups, "_MOST_LABELLED", 9)
     monkeypatch.setattr("gol.application.analysis.batch._known_shapes", lambda _rule: known)
-    fast_soups._labelled_shapes.cache_clear()
     assert run_batch(search) == expected
-    assert len(known) == 5
-    assert len(fast_soups._labelled_shapes(search.spec.rule)) == 9
+    assert (len(known.clusters), len(known.labels)) == (5, 9)
 
 
 @pytest.mark.parametrize(

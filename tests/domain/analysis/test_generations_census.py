@@ -5,7 +5,7 @@ import pytest
 import gol
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.census import census_within
-from gol.domain.analysis.known_shapes import labels_alone
+from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
 from gol.domain.analysis.object_names import label_of
 from gol.domain.analysis.quick_census import quick_census
 from gol.domain.analysis.separation import separate
@@ -74,7 +74,7 @@ def test_a_dying_cell_joins_other_cells_only_if_it_prevents_a_birth():
 
 
 def test_shapes_that_differ_only_in_states_are_told_apart():
-    known = {}
+    known = KnownShapes()
     assert labels_alone(picture("AA$AA"), plane("23/3/3"), known) == [("xs4_33", "block")]
     assert labels_alone(picture("BB$BB"), plane("23/3/3"), known) == []
 
@@ -82,7 +82,7 @@ def test_shapes_that_differ_only_in_states_are_told_apart():
 @pytest.mark.parametrize("number", range(6))
 def test_the_quick_census_agrees_and_each_object_evolves_alone(number):
     ash = gol.load(f"soup:frog{number}", rule="12/34/3").advance(512).universe
-    clusters = quick_census(ash, {}).values()
+    clusters = quick_census(ash, KnownShapes()).values()
     assert sorted(code for cluster in clusters for code, _ in cluster.labels) == codes(ash)
     for obj in census_within(ash, 64, no_progress):
         later = isolated(obj.phases[0], ash).advance(obj.period)

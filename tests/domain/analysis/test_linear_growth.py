@@ -5,6 +5,7 @@ import pytest
 import gol
 from gol.adapters.rendering.descriptions import describe
 from gol.domain.analysis.identify import identify
+from gol.domain.analysis.known_shapes import KnownShapes
 from gol.domain.analysis.linear_growth import growth_code
 from gol.domain.analysis.settling import settle
 from gol.domain.geometry import cells_of, spans_of
@@ -19,7 +20,7 @@ def beside(name, other, dx, dy):
 
 
 def names_in(universe):
-    return Counter(name or code[:8] for code, name in settle(universe, {}).labels)
+    return Counter(name or code[:8] for code, name in settle(universe, KnownShapes()).labels)
 
 
 @pytest.mark.parametrize(
@@ -63,13 +64,15 @@ def test_each_engine_of_a_symmetric_soup_is_counted():
 
 
 def test_a_replicator_is_not_linear_growth():
-    assert settle(gol.load("soup:h52", rule="highlife").universe, {}) is None
+    assert settle(gol.load("soup:h52", rule="highlife").universe, KnownShapes()) is None
 
 
 @pytest.mark.parametrize(("soup", "code"), [("a0", "yl6_1_8_"), ("a9", "yl8_1_14_")])
 def test_growth_under_a_generations_rule_is_counted_before_it_is_large(soup, code):
     start = gol.load(f"soup:{soup}", rule="/2/3").universe
-    (growing,) = (found for found, _ in settle(start, {}).labels if found.startswith("yl"))
+    (growing,) = (
+        found for found, _ in settle(start, KnownShapes()).labels if found.startswith("yl")
+    )
     assert growing.startswith(code)
     assert identify(start).growth.code == growing
 
@@ -77,4 +80,4 @@ def test_growth_under_a_generations_rule_is_counted_before_it_is_large(soup, cod
 def test_a_switch_engine_is_the_same_when_turned_and_far_away():
     engine = gol.load("block-laying-switch-engine").universe
     turned = ((10**6 - y, -(10**7) - x) for x, y in cells_of(engine.spans()))
-    assert settle(engine.cleared(0).paste(spans_of(turned)), {}).labels == [BLOCK_LAYING]
+    assert settle(engine.cleared(0).paste(spans_of(turned)), KnownShapes()).labels == [BLOCK_LAYING]

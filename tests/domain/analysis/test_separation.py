@@ -6,7 +6,7 @@ import pytest
 import gol
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.census import census_within
-from gol.domain.analysis.known_shapes import labels_alone
+from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
 from gol.domain.analysis.object_names import label_of
 from gol.domain.analysis.shapes import Space, isolated, states_by_cell, turned_states
 from gol.domain.universes.universe import no_progress
@@ -79,4 +79,6 @@ def test_each_entry_of_a_census_is_exactly_one_object(rule, soups):
 
 def test_a_shape_with_a_long_period_is_labelled():
     plane = gol.load("block", rule="B3/S2-i34q").universe.cleared()
-    assert labels_alone(apgcode.decode_states("xp160_3v", 2), plane, {}) == [("xp160_3v", None)]
+    assert labels_alone(apgcode.decode_states("xp160_3v", 2), plane, KnownShapes()) == [
+        ("xp160_3v", None)
+    ]

@@ -115,6 +115,6 @@ def _longest_of(lifespans: list[tuple[int, int]]) -> list[tuple[int, int]]:
 def _known_shapes(_rule: Rule) -> KnownShapes:
     """Return the shapes that this process has met under a rule, which it keeps between batches.
 
-    They change the speed of a search, and never its answer.
+    They cannot travel with a batch, because any executor may run it, in any process.
     """
-    return {}
+    return KnownShapes()

@@ -7,14 +7,13 @@ it, or if one of its shapes has no census.
 
 from collections import Counter
 from collections.abc import Iterable
-from functools import lru_cache
 
 from attrs import define, field
 
 from gol.application.universes.compiled import SoupSettler
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis.apgsearch import soup_rows
-from gol.domain.analysis.known_shapes import KnownShapes, labels_alone
+from gol.domain.analysis.known_shapes import KnownShapes, forget_latest, labels_alone
 from gol.domain.analysis.object_names import Label
 from gol.domain.analysis.shapes import States, base_rule
 from gol.domain.bits import unpacked
@@ -86,27 +85,17 @@ def tally_fast(
     for shape, count in shape_counts.items():
         for label in labels[shape]:
             tally.counts[label] += count
-    _forget_rare_shapes(plane.rule, known)
+    # Rare shapes never stop coming, so a worker that kept them would grow for as long as it ran.
+    forget_latest(known.clusters, _MOST_KNOWN)
+    forget_latest(known.labels, _MOST_LABELLED)
     return tally
-
-
-def _forget_rare_shapes(rule: Rule, known: KnownShapes) -> None:
-    """Keep only the shapes that were met first, which are the common ones.
-
-    Rare shapes never stop coming, so a worker that kept them would grow for as long as it ran.
-    """
-    for shapes, most in ((known, _MOST_KNOWN), (_labelled_shapes(rule), _MOST_LABELLED)):
-        while len(shapes) > most:
-            shapes.popitem()
 
 
 def _labels_of(shape: bytes, plane: Universe, known: KnownShapes) -> list[Label]:
     """Return the labels of a shape's objects. There are none if it has no census."""
-    labelled = _labelled_shapes(plane.rule)
-    labels = labelled.get(shape)
+    labels = known.labels.get(shape)
     if labels is None:
-        cells = _states_of(shape, plane.rule)
-        labels = labelled[shape] = labels_alone(cells, plane, known)
+        labels = known.labels[shape] = labels_alone(_states_of(shape, plane.rule), plane, known)
     return labels
 
 
@@ -120,9 +109,3 @@ def _states_of(shape: bytes, rule: Rule) -> States:
         for cell in cells_of(spans_of_rows(rows[top : top + height], 0, 0)):
             states[cell] = states.get(cell, 0) + worth
     return states
-
-
-@lru_cache(2)
-def _labelled_shapes(_rule: Rule) -> dict[bytes, list[Label]]:
-    """Return the shapes that this process has labelled under a rule, which outlast a batch."""
-    return {}

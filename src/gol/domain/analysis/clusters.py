@@ -11,6 +11,7 @@ from gol.domain.geometry import Cell
 from gol.domain.universes.universe import Universe
 
 REACH = 2  # Cells that are farther apart than this share no neighbour.
+LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
 # The stride is wider than any soup gets. If it were a power of two, the cells of a column would
 # share a bucket in a set.
 _STRIDE = 2**22 + 7919

@@ -18,6 +18,7 @@ from gol.domain.analysis.effort import (
 )
 from gol.domain.analysis.growth import keeps_growing, ships_fired
 from gol.domain.analysis.identification import Identification, periodic_kind
+from gol.domain.analysis.known_shapes import KnownShapes
 from gol.domain.analysis.linear_growth import growth_of, split_growth
 from gol.domain.analysis.measures import measure_collection
 from gol.domain.analysis.object_names import code_and_name, count_objects
@@ -171,7 +172,8 @@ def _grows(
     is_plain = growth.name or (growth.flight and not growth.flight.moves)
     can_split = has_census(now.rule) and not now.topology.extent
     if can_split and not is_plain and now.population <= _MOST_CELLS_SPLIT:
-        split = split_growth(now.advance(_TIME_TO_PART, stay), _WATCH_OF_PART, {}, stay)
+        parted = now.advance(_TIME_TO_PART, stay)
+        split = split_growth(parted, _WATCH_OF_PART, KnownShapes(), stay)
         parts = split.growths if split else parts
     if len(parts) == 1:
         (growth,) = parts

@@ -7,11 +7,19 @@ cells measured from that place, so two blocks have the same shape wherever they 
 
 from collections.abc import Collection, Iterable, Iterator, Mapping
 from itertools import chain, product
+from typing import TypeVar
 
-from attrs import frozen
+from attrs import field, frozen
 
 from gol.domain.analysis.census import Census, CensusObject, census_within, take_census
-from gol.domain.analysis.clusters import cell_of, clusters_of, number_of, numbered
+from gol.domain.analysis.clusters import (
+    LOOSE_REACH,
+    cell_of,
+    clusters_of,
+    number_of,
+    numbered,
+    numbered_states,
+)
 from gol.domain.analysis.object_names import Label, label_of
 from gol.domain.analysis.repetition import run_until_repeat
 from gol.domain.analysis.shapes import Space, States, isolated, turned_states
@@ -22,7 +30,6 @@ from gol.domain.rules.symmetry import inverse
 from gol.domain.rules.tables import OFFSETS
 from gol.domain.universes.universe import Progress, Universe, no_progress
 
-_LOOSE_REACH = 8  # Some objects, like the pentadecathlon, come apart in some of their phases.
 _WATCH = 48  # Generations enough to see a period of 15.
 _LONG_WATCH = 96  # Enough to see a period of 30.
 _LONGEST_PERIOD = 1024
@@ -30,6 +37,10 @@ _MOST_GROWTH = 100
 _LARGEST_CLUSTER = 400
 _MOST_SHAPES = 3_000  # When this many shapes are known, some are forgotten.
 _SHAPES_KEPT = 2_500
+_OSCILLATORS_KEPT = 64
+
+_Key = TypeVar("_Key")
+_Value = TypeVar("_Value")
 
 
 @frozen
@@ -45,8 +56,18 @@ class Cluster:
 
 _Shape = frozenset[int]
 """Each cell as measured from the first, times `MOST_STATES`, plus its state."""
-KnownShapes = dict[_Shape, Cluster | None]
-"""The cluster of each shape met under one rule, or None if it has no census."""
+
+
+@frozen
+class KnownShapes:
+    """The shapes met under one rule. They change how soon an answer comes, and never the answer."""
+
+    clusters: dict[_Shape, Cluster | None] = field(factory=dict)
+    """None for a shape that has no quick census."""
+    oscillators: dict[_Shape, Cluster] = field(factory=dict)
+    """Those whose periods are too long for a quick census, each in one phase."""
+    labels: dict[bytes, list[Label]] = field(factory=dict)
+    """For the shapes that the compiled engine gives, by their packed rows."""
 
 
 def objects_among(
@@ -57,7 +78,7 @@ def objects_among(
     An object is listed even if something is about to hit it. `plane` is used only for its rule and
     its generation.
     """
-    known: KnownShapes = {}
+    known = KnownShapes()
     space, states = Space.of(plane), numbered(cells)
 
     def objects_in(group: list[Cell]) -> list[tuple[Label, Cell]]:
@@ -69,7 +90,7 @@ def objects_among(
         places = space.moved(corners, *min(group, key=number_of))
         return list(zip(cluster.labels, places, strict=True))
 
-    for loose_group in clusters_of(cells, _LOOSE_REACH):
+    for loose_group in clusters_of(cells, LOOSE_REACH):
         if whole := objects_in(loose_group):
             yield from whole
             continue
@@ -93,28 +114,52 @@ def labels_alone(cells: States, plane: Universe, known: KnownShapes) -> list[Lab
     return [label_of(obj, Space.of(plane)) for obj in objects or ()]
 
 
+def active_among(
+    clusters: Iterable[list[Cell]], now: Universe, known: KnownShapes
+) -> Iterator[list[Cell]]:
+    """Yield the clusters that are not still lifes, oscillators or spaceships on their own."""
+    states = numbered_states(now)
+    for cells in clusters:
+        if not look_up(list(map(number_of, cells)), states, now, known):
+            yield cells
+
+
 def look_up(
     group: Collection[int], states: Mapping[int, int], plane: Universe, known: KnownShapes
 ) -> Cluster | None:
     """Return what a group of cells is, working it out and remembering it if its shape is new."""
     if len(group) > _LARGEST_CLUSTER:
         return None
-    shape = _shape(group, states)
+    shape, clusters = _shape(group, states), known.clusters
     try:
-        return known[shape]
+        return clusters[shape]
     except KeyError:
-        _make_room(known)
-    empty = plane.cleared(plane.generation % 2)  # A B0 rule acts differently at odd generations.
-    cluster = _turned_from_known(shape, empty.rule, known) or _census_alone(shape, empty)
-    known[shape] = cluster
+        if len(clusters) >= _MOST_SHAPES:
+            forget_latest(clusters, _SHAPES_KEPT)
+    cluster = _turned_from_known(shape, plane.rule, clusters) or _census_alone(_alone(shape, plane))
+    clusters[shape] = cluster
     return cluster
 
 
-def _make_room(known: KnownShapes) -> None:
-    """Forget the latest shapes if there are too many. The common ones were met first, and stay."""
-    if len(known) >= _MOST_SHAPES:
-        while len(known) > _SHAPES_KEPT:
-            known.popitem()
+def look_up_oscillator(
+    states: Mapping[int, int], period: int, plane: Universe, known: KnownShapes
+) -> Cluster | None:
+    """Return what some cells are, given that they are back after a period, however long."""
+    shape = _shape(states, states)
+    if cluster := _turned_from_known(shape, plane.rule, known.oscillators):
+        return cluster
+    alone = _alone(shape, plane)
+    if not (found := take_census(alone, period, period, no_progress)):
+        return None
+    forget_latest(known.oscillators, _OSCILLATORS_KEPT)
+    cluster = known.oscillators[shape] = _labelled(found, alone)
+    return cluster
+
+
+def forget_latest(shapes: dict[_Key, _Value], kept: int) -> None:
+    """Keep only the shapes that were met first, which are the common ones."""
+    while len(shapes) > kept:
+        shapes.popitem()
 
 
 def _shape(group: Collection[int], states: Mapping[int, int]) -> _Shape:
@@ -126,7 +171,14 @@ def _cells_of(shape: _Shape) -> States:
     return {cell_of(number // MOST_STATES): number % MOST_STATES for number in shape}
 
 
-def _turned_from_known(shape: _Shape, rule: Rule, known: KnownShapes) -> Cluster | None:
+def _alone(shape: _Shape, plane: Universe) -> Universe:
+    # A B0 rule acts differently at odd generations.
+    return isolated(_cells_of(shape), plane.cleared(plane.generation % 2))
+
+
+def _turned_from_known(
+    shape: _Shape, rule: Rule, known: Mapping[_Shape, Cluster | None]
+) -> Cluster | None:
     """Return the cluster of a shape that is known in another orientation, or else None."""
     cells = _cells_of(shape)
     for symmetry in rule.symmetries:
@@ -139,16 +191,16 @@ def _turned_from_known(shape: _Shape, rule: Rule, known: KnownShapes) -> Cluster
     return None
 
 
-def _census_alone(shape: _Shape, empty: Universe) -> Cluster | None:
-    """Put a shape into an empty universe and take a full census. Return None if there is none."""
-    alone = isolated(_cells_of(shape), empty)
+def _census_alone(alone: Universe) -> Cluster | None:
     repeat = run_until_repeat(alone, limit=2)  # Nearly all ash has a period of 1 or 2.
     if repeat and not repeat.moves:
         found = take_census(alone, repeat.period, _WATCH, no_progress, least_watch=repeat.period)
     else:
         found = census_within(alone, _WATCH, no_progress)
-    if not found:
-        return None
+    return _labelled(found, alone) if found else None
+
+
+def _labelled(found: Census, alone: Universe) -> Cluster:
     space = Space.of(alone)
     objects = [obj.starting_at(alone.generation, space) for obj in found]
     return _cluster(objects, [label_of(obj, space) for obj in objects])

@@ -14,11 +14,11 @@ from math import gcd, hypot, lcm
 
 from attrs import frozen
 
-from gol.domain.analysis.clusters import clusters_of, number_of, numbered_states
+from gol.domain.analysis.clusters import clusters_of
 from gol.domain.analysis.flight import Flight
 from gol.domain.analysis.growth import keeps_growing
 from gol.domain.analysis.identification import Growth
-from gol.domain.analysis.known_shapes import KnownShapes, look_up
+from gol.domain.analysis.known_shapes import KnownShapes, active_among
 from gol.domain.analysis.periods import divisors, next_look, population_periods
 from gol.domain.analysis.shapes import (
     Cells,
@@ -107,16 +107,6 @@ def _only(cells: Iterable[Cell], states: States, now: Universe) -> Universe:
     return isolated({cell: states[cell] for cell in cells}, now)
 
 
-def active_among(
-    clusters: Iterable[list[Cell]], now: Universe, known: KnownShapes
-) -> Iterator[list[Cell]]:
-    """Yield the clusters that are not still lifes, oscillators or spaceships on their own."""
-    states = numbered_states(now)
-    for cells in clusters:
-        if not look_up(list(map(number_of, cells)), states, now, known):
-            yield cells
-
-
 def _surroundings(
     active: list[Cell], clusters: list[list[Cell]], tile: int
 ) -> Iterator[list[Cell]]:
@@ -166,7 +156,7 @@ def _flight(now: Universe, period: int, progress: Progress) -> Flight | None:
         return None
     cells = live_cells(now)
     largest_first = sorted(clusters_of(cells), key=lambda cluster: (-len(cluster), min(cluster)))
-    followed = islice(active_among(largest_first, now, {}), _CLUSTERS_FOLLOWED)
+    followed = islice(active_among(largest_first, now, KnownShapes()), _CLUSTERS_FOLLOWED)
     if not (engine := [cell for cluster in followed for cell in cluster]):
         return None
 

@@ -21,6 +21,7 @@ from attrs import evolve
 from gol.domain.analysis.census import Census
 from gol.domain.analysis.clusters import cell_of, numbered_clusters, numbered_states
 from gol.domain.analysis.known_shapes import Cluster, KnownShapes, look_up
+from gol.domain.analysis.object_names import Label
 from gol.domain.analysis.tracks import Track, any_may_meet
 from gol.domain.universes.universe import Universe
 
@@ -58,6 +59,10 @@ def quick_census(universe: Universe, known: KnownShapes) -> Ash | None:
             placed[place] = cluster
             groups_placed[place] = group
     return None if any_may_meet(_tracks(placed)) else placed
+
+
+def labels_in(ash: Ash) -> list[Label]:
+    return [label for cluster in ash.values() for label in cluster.labels]
 
 
 def lay_out(ash: Ash, generation: int) -> Census:

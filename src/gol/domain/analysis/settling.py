@@ -16,7 +16,7 @@ from gol.domain.analysis.known_shapes import KnownShapes
 from gol.domain.analysis.linear_growth import split_growth
 from gol.domain.analysis.long_periods import census_with_long_periods
 from gol.domain.analysis.object_names import Label, label_of
-from gol.domain.analysis.quick_census import Ash, lay_out, quick_census
+from gol.domain.analysis.quick_census import labels_in, lay_out, quick_census
 from gol.domain.analysis.shapes import Space
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
 from gol.domain.universes.universe import Universe, no_progress
@@ -66,7 +66,7 @@ def settle(soup: Universe, known: KnownShapes) -> Settled | None:
         populations.append(now.population)
         if now.generation >= next_try and (lag := _lag_of_repeat(populations)):
             if (ash := quick_census(now, known)) is not None:
-                return Settled(_labels_in(ash), partial(lay_out, ash, now.generation), snapshots)
+                return Settled(labels_in(ash), partial(lay_out, ash, now.generation), snapshots)
             # Later on, the full censuses find the long periods.
             is_early = len(snapshots) <= _JUMPS_PER_FULL_CENSUS and _repeats(populations, lag, 2)
             if is_early and (found := census_with_long_periods(now, lag * _JUMP, known)):
@@ -124,10 +124,6 @@ def _rises_steadily(populations: list[int]) -> bool:
     return all(4 * abs(real - ideal) < rise for real, ideal in zip(half, line, strict=True))
 
 
-def _labels_in(ash: Ash) -> list[Label]:
-    return [label for cluster in ash.values() for label in cluster.labels]
-
-
 def _labels_with_growth(now: Universe, known: KnownShapes) -> list[Label] | None:
     """Return a label for each gun or puffer, and for each object that none of them put out."""
     split = split_growth(now, now.generation // 2, known, no_progress)
@@ -135,6 +131,6 @@ def _labels_with_growth(now: Universe, known: KnownShapes) -> list[Label] | None
         return None
     growing = [(growth.code, growth.name) for growth in split.growths]
     if (ash := quick_census(split.rest, known)) is not None:
-        return growing + _labels_in(ash)
+        return growing + labels_in(ash)
     objects = census_within(split.rest, now.generation // _AGE_PER_WATCH, no_progress)
     return growing + [label_of(obj, Space.of(now)) for obj in objects] if objects else None
