@@ -1,10 +1,15 @@
 from collections import Counter
 
+import pytest
+
+import gol
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
-from gol.domain.analysis.object_names import NAMES, commonest_first, name_of_apgcode
-from gol.domain.analysis.shapes import shape_of
+from gol.domain.analysis.object_names import NAMES, code_and_name, commonest_first, name_of_apgcode
+from gol.domain.analysis.repetition import run_until_repeat
+from gol.domain.analysis.shapes import Space, first_generations, shape_of, states_by_cell
 from gol.domain.rules.life_like import CONWAY
+from gol.domain.universes.universe import no_progress
 
 
 def step(cells):
@@ -42,3 +47,14 @@ def test_a_name_from_catagolue_does_not_move_an_object_in_a_census():
     ]
     census = commonest_first(Counter(reversed(labels)))
     assert [(entry.apgcode, entry.name) for entry in census] == labels
+
+
+@pytest.mark.parametrize("name", ["pulsar", "pentadecathlon", "koks-galaxy", "tumbler", "loafer"])
+def test_leaving_out_orientations_that_look_alike_keeps_the_code(name):
+    start = gol.load(name).universe
+    repeat = run_until_repeat(start, 15)
+    for age in range(repeat.period):
+        run = first_generations(start.advance(age), repeat.period, no_progress)
+        phases = list(map(states_by_cell, run))
+        code, _ = code_and_name(phases, 0, repeat.moves, Space.of(start))
+        assert code == apgcode.encode(phases, repeat.moves)

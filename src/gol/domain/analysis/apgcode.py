@@ -137,7 +137,7 @@ def _best(spellings: Iterable[str]) -> str:
 def _spell(layers: list[list[Cell]], symmetry: Symmetry) -> str:
     """Spell the layers in one orientation, without a prefix."""
     turned = [turned_cells(layer, symmetry) for layer in layers]
-    left, top = top_left(chain(*turned))
+    left, top = top_left([*chain(*turned)])
     return "_".join([_spell_layer(layer, left, top) or "0" for layer in turned])
 
 

@@ -107,7 +107,8 @@ class CensusObject:
     def track(self) -> Track:
         """Return a box around all the phases, with a margin of one period's move and a cell."""
         dx, dy = self.displacement
-        box = box_around(chain(*self.phases)).grown(abs(dx) + REACH // 2, abs(dy) + REACH // 2)
+        visited = set(chain(*self.phases))  # The phases of a large oscillator share most cells.
+        box = box_around(visited).grown(abs(dx) + REACH // 2, abs(dy) + REACH // 2)
         return Track(box.x, box.y, box.right, box.bottom, dx, dy, self.period)
 
 

@@ -13,11 +13,19 @@ from attrs import evolve
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.catagolue_names import catagolue_names
 from gol.domain.analysis.identification import CensusEntry
-from gol.domain.analysis.shapes import Space, States, base_rule, neighborhoods, stepped
+from gol.domain.analysis.shapes import (
+    Space,
+    States,
+    base_rule,
+    neighborhoods,
+    sorted_shape,
+    stepped,
+    turned_states,
+)
 from gol.domain.geometry import Cell
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
-from gol.domain.rules.symmetry import SQUARE_SYMMETRIES
+from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, Symmetry
 from gol.domain.rules.tables import lives
 
 if TYPE_CHECKING:  # The readers of patterns need the names, and not the census.
@@ -103,13 +111,22 @@ def code_and_name(phases: Iterable[States], first: int, moves: bool, space: Spac
     shapes = (space.state_outline(phase)[1] for phase in even_phases)
     # A long period may not fit in memory, so only as many phases are kept as a name could need.
     kept = list(islice(shapes, _LONGEST_NAMED_PERIOD + 1))
-    code = apgcode.encode(
-        chain(kept, shapes), moves, space.rule.symmetries, every, space.rule.states
-    )
+    symmetries = space.rule.symmetries
+    if len(kept) > 2 and not space.topology.extent:  # With fewer phases, this would save little.
+        symmetries = _distinct_orientations(kept[0], symmetries)
+    code = apgcode.encode(chain(kept, shapes), moves, symmetries, every, space.rule.states)
     is_spelled_as_in_life = every == 1 and space.rule.symmetries == SQUARE_SYMMETRIES
     if is_spelled_as_in_life and not _name_in_life(code):
         return code, None
     return code, _common_name(kept, moves, space.rule)
+
+
+def _distinct_orientations(phase: States, symmetries: Iterable[Symmetry]) -> tuple[Symmetry, ...]:
+    """Return a symmetry for each way that a phase can look.
+
+    On the plane, two that turn one phase alike do so with all, so only one need be spelled out.
+    """
+    return tuple({sorted_shape(turned_states(phase, each)): each for each in symmetries}.values())
 
 
 @lru_cache(1024)

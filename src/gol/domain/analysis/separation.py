@@ -29,7 +29,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from itertools import combinations, product
 from typing import NamedTuple
 
-from gol.domain.analysis.shapes import Space, States, top_left, turned_states
+from gol.domain.analysis.shapes import Space, States, sorted_shape, turned_states
 from gol.domain.geometry import Cell
 from gol.domain.rules.symmetry import Symmetry, turned_cells
 from gol.domain.rules.tables import BITS, lives
@@ -126,6 +126,10 @@ def spark_lifetime(parts: Iterable[Sequence[States]]) -> int:
 def _runs(generations: Sequence[States], labelled: Sequence[_Labels], groups: _UnionFind) -> _Runs:
     runs: defaultdict[int, list[States]] = defaultdict(lambda: [{} for _ in labelled])
     for age, (cells, labels) in enumerate(zip(generations, labelled, strict=True)):
+        found = set(map(groups.find, set(labels.values())))
+        if len(found) == 1:  # As it is for most shapes of a search.
+            runs[found.pop()][age] = cells
+            continue
         for cell, label in labels.items():
             runs[groups.find(label)][age][cell] = cells[cell]
     return dict(runs)
@@ -314,11 +318,9 @@ def _canonical_order(parts: _Runs, first: int, space: Space) -> tuple[Symmetry, 
     least shape. If two shapes tie, the pattern is symmetric, and either order serves.
     """
 
-    def shape(view: tuple[_Phase, Symmetry]) -> list[tuple[Cell, int]]:
+    def shape(view: tuple[_Phase, Symmetry]) -> tuple[tuple[Cell, int], ...]:
         phase, symmetry = view
-        turned = turned_states(_together(phase.values()), symmetry)
-        left, top = top_left(turned)
-        return sorted(((x - left, y - top), state) for (x, y), state in turned.items())
+        return sorted_shape(turned_states(_together(phase.values()), symmetry))
 
     phases = _distinct_phases(parts, first, space)
     phase, symmetry = min(product(phases, space.rule.symmetries), key=shape)

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import islice, pairwise, product
+from operator import itemgetter
 
 from attrs import frozen
 
@@ -80,15 +81,20 @@ def box_around(cells: Iterable[Cell]) -> Rect:
     return Rect(left, top, max(xs) + 1 - left, max(ys) + 1 - top)
 
 
-def top_left(cells: Iterable[Cell]) -> Cell:
-    xs, ys = zip(*cells, strict=True)
-    return min(xs), min(ys)
+def top_left(cells: Collection[Cell]) -> Cell:
+    return min(map(itemgetter(0), cells)), min(map(itemgetter(1), cells))
 
 
 def shape_of(cells: Collection[Cell]) -> Cells:
     """Return the cells moved so that the top left corner of their bounds is at (0, 0)."""
     left, top = top_left(cells)
     return frozenset([(x - left, y - top) for x, y in cells])
+
+
+def sorted_shape(cells: States) -> tuple[tuple[Cell, int], ...]:
+    """Return the `shape_of` some cells, with their states, in a form that can be ordered."""
+    left, top = top_left(cells)
+    return tuple(sorted([((x - left, y - top), state) for (x, y), state in cells.items()]))
 
 
 def neighborhoods(cells: Collection[Cell], topology: Topology = _PLANE) -> Counter[Cell]:
