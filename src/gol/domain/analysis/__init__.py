@@ -11,10 +11,16 @@ end in a census: the still lifes, oscillators and spaceships that the cells cons
     object_names   gives each object its apgcode and its common name.
 
 A search is fast because its quick census splits the cells into `clusters`, and looks each of those
-up among the `known_shapes`.
+up among the `known_shapes`. `long_periods` adds the oscillators that are too slow for that.
 
-`identify` hands a pattern to `growth` if it keeps growing, and to `oscillators` if it is a
-collection of those. `measures` gives the heat, the mod and the rotor.
+`identify` gives an `identification`, within a limit on its `effort`. It also asks
+
+    repetition     whether the pattern has come back as a whole,
+    oscillators    whether it is a collection whose common period is too long to watch,
+    growth         whether it keeps growing, and what it fires, and
+    linear_growth  which guns and puffers it has. A search asks that too.
+
+`measures` gives the heat, the mod and the rotor.
 
 For views and recordings, `action` finds the area that is worth showing, `loops` the generations
 that can be played in a loop, and `fates` the reason for each cell's next state.

@@ -13,7 +13,7 @@
 
 /* Return the hash of one cell. The mixing is that of the SplitMix64 generator. */
 static uint64_t hash_of_cell(int x, int y) {
-    uint64_t hash = ((uint64_t)(uint32_t)x << 32 | (uint32_t)y) + 0x9e3779b97f4a7c15;
+    uint64_t hash = ((uint64_t)(uint32_t)x << 32 | (uint32_t)y) + GOLDEN_RATIO;
     hash = (hash ^ hash >> 30) * 0xbf58476d1ce4e5b9;
     hash = (hash ^ hash >> 27) * 0x94d049bb133111eb;
     return hash ^ hash >> 31;

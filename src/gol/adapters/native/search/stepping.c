@@ -185,9 +185,8 @@ INLINE void run_visits(Field *shared, Rule *rule, int generations) {
     for (int generation = 0; generation < generations; generation += per_visit) {
         if (is_life) {
             while (field.awake.count) visit_in_life(&field, per_visit);
-        } else if (has_two_states) {
-            visit_all(&field, rule, (States){.planes = 1},
-                      per_visit); /* No ages are compiled in. */
+        } else if (has_two_states) { /* With constant states, no ages are compiled in. */
+            visit_all(&field, rule, (States){.planes = 1}, per_visit);
         } else {
             visit_all(&field, rule, field.states, per_visit);
         }
