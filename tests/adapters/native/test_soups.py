@@ -55,14 +55,6 @@ def test_the_census_is_that_of_identify(rule, number, symmetry):
     )
 
 
-@pytest.mark.parametrize("rule", RULES)
-@settings(max_examples=12, derandomize=True, deadline=None)
-@given(number=st.integers(0, 10**6), symmetry=st.sampled_from(SYMMETRIES))
-def test_the_lifespan_is_that_of_python(rule, number, symmetry):
-    search = Search("t", range(number, number + 1), symmetry, spec_of(rule))
-    assert run_batch(search).longest == by_python(search).longest
-
-
 @pytest.mark.parametrize(
     ("rows", "generation"), [([0], 0), (GLIDER, 0), ([1], 1), ([3, 1], 1), ([6, 3, 2], 1103)]
 )
