@@ -113,8 +113,7 @@ class IdentifyResult:
     objects: tuple[CensusEntry, ...] | None
     fires: tuple[CensusEntry, ...] | None
     seed: int | None
-    # The rest are optional and are not compared, so that a program that builds a result from
-    # the fields above alone still gets an equal one.
+    # The manual promises that comparing results ignores the measures.
     heat: float | None = field(default=None, eq=False, kw_only=True)
     mod: int | None = field(default=None, eq=False, kw_only=True)
     box: Size | None = field(default=None, eq=False, kw_only=True)
