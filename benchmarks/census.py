@@ -1,4 +1,4 @@
-"""This benchmark compares the shares of a long search's commonest objects with Catagolue's.
+"""The shares of a long search's commonest objects, beside Catagolue's.
 
 Run it as `census.py FILE`, where the file holds the output of `gol search --json` for Life.
 """
@@ -11,8 +11,8 @@ from pathlib import Path
 
 import gol
 
-# These are the counts of the 30 commonest objects from C1 soups in B3/S23, in 2020. They are from
-# Catagolue, by Adam P. Goucher and its contributors.
+# The counts of the 30 commonest objects from C1 soups in B3/S23 in 2020, from Catagolue,
+# by Adam P. Goucher and its contributors.
 CATAGOLUE = {
     "xs4_33": 54_542_351_170_150,
     "xp2_7": 50_652_562_616_337,
@@ -71,7 +71,7 @@ def main(path: str) -> None:
     names = {find["apgcode"]: find["name"] for find in result["census"]}
     ours, theirs, errors = shares(counts), shares(CATAGOLUE), standard_errors(result["soups"])
     per_soup = sum(counts.values()) / result["soups"]
-    print(f"{per_soup:.3f} objects a soup; {len(result['unsettled'])} soups did not settle")
+    print(f"{per_soup:.3f} objects a soup; {result['unsettled_count']} soups did not settle")
     for code in CATAGOLUE:
         apart = (ours[code] - theirs[code]) / errors[code]
         print(f"{names[code]:<24}{ours[code]:11.5%}{theirs[code]:11.5%}{apart:+7.1f} errors apart")

@@ -1,48 +1,13 @@
-"""The time and memory that large boards, other rules and other grids take.
+"""The time and memory that large boards, other rules and other grids take."""
 
-It needs Debian's `golly` package.
-"""
-
-import json
-import os
 import statistics
-import sys
 import tempfile
-import time
 from pathlib import Path
 
-import gol
+from golly import bgolly, check_agreement, info, our_advance, population_in
+from measure import GOL, medians, once, report, soup
 
-from measure import GOL, Run, medians, once, report, soup
-
-PATTERNS = Path(os.environ.get("GOLLY_PATTERNS", "/usr/share/golly/Patterns"))
-TURING_MACHINE = PATTERNS / "Life/Signal-Circuitry/Turing-Machine-3-state.rle"
 ISOTROPIC = ["B3/S2-i34q", "B2-a/S12", "B2cin3aer4eijqr5i6-ak7c8/S01c2cn3k4kqtwy5ajky6ei78"]
-
-
-def info(path: Path, generations: int, *options: str) -> list[str]:
-    """Return the command with which gol advances a file and prints the result as JSON."""
-    return [*GOL, "info", str(path), "-g", str(generations), "--json", *options]
-
-
-def bgolly(path: Path, generations: int, algorithm: str) -> list[str]:
-    """Return the command with which bgolly advances a file."""
-    return ["bgolly", "-a", algorithm, "-m", str(generations), str(path)]
-
-
-def check_agreement(ours: Run, theirs: Run) -> None:
-    """End the benchmark if gol and bgolly reached different populations."""
-    population = int(theirs.output.split()[-1].replace(",", ""))
-    if json.loads(ours.output)["population"] != population:
-        sys.exit(f"bgolly has {population} cells, and gol says {ours.output}")
-
-
-def our_advance(path: Path, generations: int) -> tuple[float, int]:
-    """Return the CPU seconds of an advance, without start-up or reading, and the population."""
-    pattern = gol.load(path)
-    start = time.process_time()
-    population = pattern.advance(generations).population
-    return time.process_time() - start, population
 
 
 def stepping_cost(path: Path, side: int) -> float:
@@ -75,7 +40,7 @@ def infinite(folder: Path) -> None:
     # This soup fills the memory budget several times over.
     large = soup(folder, 2048, "infinite")
     capped = once(info(large, 2**14, "--max-memory", "64M"))
-    check_agreement(capped, once(bgolly(large, 2**14, "QuickLife")))
+    check_agreement(population_in(capped), once(bgolly(large, 2**14, "QuickLife")))
     report("2048x2048 soup to 2^14, peak under --max-memory 64M", capped.megabytes, "MB", 120)
     (gun,) = medians([*GOL, "info", "gosper-glider-gun", "-g", "1e12"])
     report("Gosper gun to 10^12", gun.seconds, "s", 1)

@@ -1,4 +1,4 @@
-"""Time the opening of large files, and of any paths given as arguments."""
+"""The time to open large files, and any paths given as arguments."""
 
 import random
 import statistics
@@ -9,9 +9,8 @@ from pathlib import Path
 
 import gol
 
-from engines import PATTERNS, bgolly
+from golly import PATTERNS, bgolly, check_agreement
 from measure import GOL, medians, once, report, soup
-from races import cpu_seconds
 from waits import far_flung_gliders
 
 RUNS = 7
@@ -38,12 +37,12 @@ def race(name: str, path: Path, *algorithms: str) -> None:
     """Report the CPU time of loading a file, over that of bgolly's whole process."""
     rows = []
     for _ in range(RUNS):
-        theirs, output = min(cpu_seconds(bgolly(path, 0, algorithm)) for algorithm in algorithms)
+        runs = (once(bgolly(path, 0, algorithm)) for algorithm in algorithms)
+        theirs = min(runs, key=lambda run: run.cpu_seconds)
         ours, population = loading(path)
-        if population != int(output.split()[-1].replace(",", "")):
-            sys.exit(f"gol and bgolly disagree about {path.name}")
-        whole, _ = cpu_seconds([*GOL, "info", str(path)])
-        rows.append((ours / theirs, ours, theirs, whole))
+        check_agreement(population, theirs)
+        whole = once([*GOL, "info", str(path)])
+        rows.append((ours / theirs.cpu_seconds, ours, theirs.cpu_seconds, whole.cpu_seconds))
     ratio, ours, theirs, whole = map(statistics.median, zip(*rows, strict=True))
     report(f"Loading {name} ({path.stat().st_size / 1e6:.1f} MB), over bgolly", ratio, "times", 1)
     report("  the loading", 1000 * ours, "ms")

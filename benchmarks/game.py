@@ -1,4 +1,4 @@
-"""This benchmark measures how many bytes plain `gol` writes, and how soon commands start."""
+"""How many bytes plain `gol` writes, and how soon commands start."""
 
 import sys
 import tempfile

@@ -1,6 +1,6 @@
-"""This benchmark times `gol identify` on famous patterns. One comes from Debian's `golly`."""
+"""The time that `gol identify` takes on famous patterns."""
 
-from engines import PATTERNS
+from golly import PATTERNS
 from measure import GOL, medians, report
 
 

@@ -1,4 +1,4 @@
-"""The benchmarks share these tools, which time a whole process and report against a target."""
+"""Timing a whole process, in a pipe or a terminal, and reporting against a target."""
 
 import os
 import resource
@@ -16,9 +16,10 @@ BEGIN_FRAME, END_FRAME = b"\x1b[?2026h", b"\x1b[?2026l"
 
 
 class Run(NamedTuple):
-    """A `Run` holds the wall-clock time, the peak memory and the output of one process."""
+    """The wall-clock time, the CPU time with its children's, and the peak memory of a process."""
 
     seconds: float
+    cpu_seconds: float
     megabytes: float
     output: str
 
@@ -35,7 +36,7 @@ def once(command: list[str], status: int = 0, capped: bool = False) -> Run:
         if process.returncode != status:
             sys.exit(f"{' '.join(command)} failed")
         output.seek(0)
-        return Run(seconds, usage.ru_maxrss / 1024, output.read())
+        return Run(seconds, usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1024, output.read())
 
 
 def medians(*commands: list[str], runs: int = 3) -> list[Run]:
@@ -45,7 +46,7 @@ def medians(*commands: list[str], runs: int = 3) -> list[Run]:
 
 
 class InTerminal:
-    """An `InTerminal` runs `gol` in a pseudo-terminal that has true colour."""
+    """`gol` running in a pseudo-terminal that has true colour."""
 
     def __init__(
         self, *arguments: str, size: tuple[int, int] = (80, 24), graphics: str = "none"
@@ -90,11 +91,11 @@ class InTerminal:
         self.process.wait()
 
 
-def soup(folder: Path, side: int | str, edges: str) -> Path:
+def soup(folder: Path, side: int | str, edges: str, rule: str = "B3/S23") -> Path:
     """Write an RLE file of a seeded soup in which half the cells are alive, and return its path."""
-    path = folder / f"soup-{side}-{edges}.rle"
+    path = folder / f"soup-{side}-{edges}-{rule.replace('/', '_')}.rle"
     size = ["-s", str(side)] if isinstance(side, int) else ["--size", side]
-    once([*GOL, "run", *size, "--seed", "1", "--edges", edges, "-o", str(path)])
+    once([*GOL, "run", *size, "--seed", "1", "--edges", edges, "--rule", rule, "-o", str(path)])
     return path
 
 
@@ -103,4 +104,4 @@ def report(what: str, figure: float, unit: str, at_most: float | None = None) ->
     result = ""
     if at_most is not None:
         result = f"{'ok' if figure <= at_most else 'MISSED'}, target {at_most:g}"
-    print(f"{what:<62}{figure:>10.2f} {unit:<6}{result}", flush=True)
+    print(f"{what:<62}{figure:>11.3f} {unit:<6}{result}", flush=True)

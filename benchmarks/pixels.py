@@ -1,18 +1,13 @@
-"""What a frame of 1440x1080 pixels costs, and how soon keys work when the terminal reads slowly.
-
-Run it as `pixels.py [PRIMES]`, with the path of Golly's WireWorld computer, `primes.mc`.
-"""
+"""What a frame of 1440x1080 pixels costs, and how soon keys work on a slow terminal."""
 
 import os
 import select
 import statistics
-import sys
 import tempfile
 import time
 from pathlib import Path
 
 from attrs import evolve
-from frames import new_display
 
 import gol
 from gol.adapters.patterns.load import load_pattern
@@ -29,6 +24,8 @@ from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.viewport import PIXELS
 from gol.bootstrap.engines import with_engine
 
+from frames import new_display
+from golly import PRIMES
 from measure import InTerminal, report, soup
 
 SIZE, CHARACTER, LARGEST = (144, 55), (10, 20), (10_000, 10_000)
@@ -81,7 +78,7 @@ def key_milliseconds(graphics: str, path: str) -> float:
     return milliseconds
 
 
-def main(primes: str | None = None) -> None:
+def main() -> None:
     with tempfile.TemporaryDirectory() as folder:
         path = str(soup(Path(folder), "1440x1080", "wrap"))
         for graphics, (for_soup, for_primes) in TARGETS.items():
@@ -90,12 +87,11 @@ def main(primes: str | None = None) -> None:
             report(
                 f"{name}: a soup with trails", frame_milliseconds(graphics, path, "trails"), "ms"
             )
-            if primes:
-                figure = frame_milliseconds(graphics, primes)
-                report(f"{name}: the WireWorld computer", figure, "ms", for_primes)
+            figure = frame_milliseconds(graphics, str(PRIMES))
+            report(f"{name}: the WireWorld computer", figure, "ms", for_primes)
             figure = statistics.median(key_milliseconds(name.lower(), path) for _ in range(3))
             report(f"{name}: a key, while the terminal reads 50 kB a second", figure, "ms", 50)
 
 
 if __name__ == "__main__":
-    main(*sys.argv[1:])
+    main()

@@ -1,4 +1,4 @@
-"""Measure what ten times the size costs, and how soon a refusal comes.
+"""What ten times the size costs, and how soon a refusal comes.
 
 Each `gol info` is limited to 1 GiB of memory, as by `ulimit -v`.
 """

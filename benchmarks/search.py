@@ -1,11 +1,10 @@
-"""This benchmark measures a search's speed and memory."""
+"""A search's speed and memory."""
 
 import tempfile
 from pathlib import Path
 
-from engines import bgolly
+from golly import bgolly
 from measure import GOL, once, report
-from races import cpu_seconds
 
 SOUPS = 200_000
 # Day & Night, tlife, HighLife, a hexagonal rule, and Frogs, which has three states.
@@ -24,14 +23,14 @@ def lidka_seconds() -> float:
     with tempfile.TemporaryDirectory() as folder:
         lidka = Path(folder, "lidka.rle")
         once([*GOL, "run", "lidka", "-o", str(lidka)])
-        return sorted(cpu_seconds(bgolly(lidka, 2**15, "QuickLife"))[0] for _ in range(5))[2]
+        return sorted(once(bgolly(lidka, 2**15, "QuickLife")).cpu_seconds for _ in range(5))[2]
 
 
 def search(options: str) -> None:
     """Report the speed of one worker, by the CPU time of the whole search."""
     # The machine's speed drifts, so it is measured on both sides of the search.
     before = lidka_seconds()
-    seconds, _ = cpu_seconds(command(1, options))
+    seconds = once(command(1, options)).cpu_seconds
     lidka = (before + lidka_seconds()) / 2
     report(f"{SOUPS:,} soups, {options}", SOUPS / seconds, "a second")
     report("  in the time that bgolly takes for Lidka", SOUPS / seconds * lidka, "soups")

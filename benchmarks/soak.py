@@ -1,4 +1,4 @@
-"""This benchmark plays long games in pseudo-terminals, and notes their memory each minute.
+"""The memory of long games in pseudo-terminals, each minute.
 
 Run it as `soak.py [MINUTES [kitty|xterm]]`. With a terminal's name it plays in pixels in that real
 terminal instead, under Xvfb, and notes the terminal's memory too. It works only on Linux.

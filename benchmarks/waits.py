@@ -1,4 +1,4 @@
-"""What users wait for besides one long advance. It needs Debian's `golly`."""
+"""What users wait for besides one long advance."""
 
 import random
 import tempfile
@@ -8,7 +8,7 @@ from pathlib import Path
 
 import gol
 
-from engines import TURING_MACHINE, bgolly, check_agreement, info
+from golly import TURING_MACHINE, bgolly, check_agreement, info, population_in
 from measure import GOL, medians, once, report, soup
 
 
@@ -32,7 +32,7 @@ def far_flung(folder: Path) -> None:
         info(path, 100), bgolly(path, 100, "QuickLife"), bgolly(path, 100, "HashLife")
     )
     theirs = min(gollys)
-    check_agreement(ours, theirs)
+    check_agreement(population_in(ours), theirs)
     report(f"60,000 gliders, 100 generations ({ours.megabytes:.0f} MB)", ours.seconds, "s")
     report("  bgolly's better algorithm", theirs.seconds, "s")
 
