@@ -79,8 +79,8 @@ def test_the_cursor_toggles_cells_and_stays_on_the_board():
         Action.MARK,
     ]
     game = blank(*script)
-    assert (game.cells, game.frame.marks) == ({(0, 0), (1, 9)}, {(11, 19)})
-    assert blank(*script, Action.CURSOR).frame.marks == set()
+    assert (game.cells, game.frame.highlights) == ({(0, 0), (1, 9)}, {(11, 19)})
+    assert blank(*script, Action.CURSOR).frame.highlights == set()
 
 
 def test_the_picker_puts_an_exact_name_first_and_previews_it():
@@ -207,7 +207,7 @@ def test_the_eraser_takes_every_cell_of_a_glyph(style):
 @pytest.mark.parametrize("look", [[Zoom(-1)], [Resize(FakeWindow(9, 4))], [Action.FIT]])
 def test_the_cursor_is_never_out_of_sight(look):
     script = [Action.CURSOR, Zoom(1), Move(35, 0), *look]
-    assert len(Game(*script, pattern=famous("glider")).frame.marks) == 1
+    assert len(Game(*script, pattern=famous("glider")).frame.highlights) == 1
 
 
 def test_the_picker_opens_in_the_given_order():

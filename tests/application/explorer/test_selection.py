@@ -24,7 +24,7 @@ def save(name):
 
 def test_arrows_extend_it_and_its_edge_is_marked():
     frame = selected().frame
-    assert (frame.mode.area, len(frame.marks)) == (Rect(4, -2, 4, 4), 12)
+    assert (frame.mode.area, len(frame.highlights)) == (Rect(4, -2, 4, 4), 12)
 
 
 def test_it_starts_at_the_cursor_and_stays_on_the_board():

@@ -132,8 +132,8 @@ def test_a_part_is_saved_or_erased_without_touching_the_rest():
 
 
 def test_the_picker_previews_a_stamp_in_its_states():
-    marks = play(Action.PICK, Type("corner"), cells={}).frame.mode.marks
-    assert at_origin(dict(zip(marks.cells, marks.states, strict=True))) == CORNER
+    stamp = play(Action.PICK, Type("corner"), cells={}).frame.mode.highlight
+    assert at_origin(dict(zip(stamp.cells, stamp.states, strict=True))) == CORNER
 
 
 @pytest.mark.parametrize(

@@ -4,19 +4,14 @@ The counts take the place of the emoji at the closest zoom. A long count needs a
 the viewport is told how many digits the rule's counts have.
 """
 
-from collections.abc import Iterator
-from itertools import repeat
-
 from attrs import evolve
 
 from gol.application.explorer import navigation
 from gol.application.explorer.notices import followed_by
-from gol.application.explorer.state import GameState, Highlight
+from gol.application.explorer.state import GameState
 from gol.domain.analysis.fates import Explanation, explain, possible_counts
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import Rule
-from gol.domain.state_grid import StateCell, state_spans_of
-from gol.domain.universes.universe import Universe
 
 
 def toggle(state: GameState) -> GameState:
@@ -29,11 +24,10 @@ def toggle(state: GameState) -> GameState:
 def show_counts(state: GameState) -> GameState:
     """Zoom in to where the counts fit, or refuse a rule that they cannot explain."""
     digits = digits_for(state.universe.rule)
-    cursor = state.mode.place if state.mode else None
     following = state.following
     # Zooming a level at a time keeps live cells in sight.
     while state.viewport.zoom:
-        state = navigation.zoom(state, -1, None, keep=cursor)
+        state = navigation.zoom(state, -1, None, keep=state.place)
     return _with_digits(evolve(state, closest_zoom=0, following=following), digits)
 
 
@@ -55,17 +49,9 @@ def explanation_of(state: GameState) -> Explanation | None:
     universe, view = state.universe, state.viewport
     if not view.style.digits:
         return None
-    marks = state.mode.marks if state.mode else Highlight()
-    if marks.stamp:
-        universe = universe.paste_states(state_spans_of(stamp_cells(marks, universe)))
+    if (highlight := state.highlight).is_stamp:
+        universe = highlight.stamped_on(universe)
     return explain(universe, view.dots_on(universe))
-
-
-def stamp_cells(marks: Highlight, universe: Universe) -> Iterator[StateCell]:
-    """Yield the cells that a stamp would put down. It may come from a rule with more states."""
-    stamp = zip(universe.topology.wrapped(marks.cells), marks.states or repeat(1), strict=False)
-    highest = universe.rule.states - 1
-    return ((x, y, min(state, highest)) for (x, y), state in stamp)
 
 
 def digits_for(rule: Rule) -> int:
@@ -83,6 +69,6 @@ def _with_digits(state: GameState, digits: int) -> GameState:
             view = view.revealing(board.nearest(view.cells.centre))
     if not view.zoom:
         view = view.on_whole_board(state.universe) or view
-    if cursor := state.mode and state.mode.place:
-        view = view.revealing(cursor)
+    if state.place:
+        view = view.revealing(state.place)
     return evolve(state, viewport=view, look=state.look._replace(explain=bool(digits)))

@@ -6,7 +6,7 @@ from functools import partial
 from attrs import evolve, frozen
 
 from gol.application.explorer.editing import state_at
-from gol.application.explorer.explaining import explanation_of, stamp_cells
+from gol.application.explorer.explaining import explanation_of
 from gol.application.explorer.notices import Notice
 from gol.application.explorer.state import GameState, Highlight, Look, Mode, Pace
 from gol.application.viewing.fixed_view import ViewFrame, read_dots
@@ -29,10 +29,10 @@ class ExplorerFrame(ViewFrame):
     viewport: Viewport
     board: Rect | None
     """Where a bounded board lies, in dots from the top left of the view."""
-    marks: frozenset[Cell]
+    highlights: frozenset[Cell]
     """The dots of `grid` that are under the cursor, or on the edge of a selection."""
     stamping: bool
-    """Whether the marks are a stamp, which the frame shows as if it had been put down."""
+    """Whether the highlights are a stamp, which the frame shows as if it had been put down."""
     explanation: Explanation | None = None
     """The count and the fate of each cell of `grid`, while counts are shown."""
     topology: Topology
@@ -61,7 +61,7 @@ class ExplorerFrame(ViewFrame):
 
 
 def frame_of(game: GameState) -> ExplorerFrame:
-    """Return the frame that shows a state, with whatever its mode previews or marks."""
+    """Return the frame that shows a state, with whatever its mode previews or highlights."""
     state = game.mode.shown(game) if game.mode else game
     universe, view = state.universe, state.viewport
     dots = view.dots
@@ -69,23 +69,22 @@ def frame_of(game: GameState) -> ExplorerFrame:
     board = extent.shrunk(view.scale) if extent else None
     area = view.dots_on(universe)
     grid, read_states, blends = read_dots(universe, area, view.scale)
-    marked = state.mode.marks if state.mode else Highlight()
-    cells = universe.topology.wrapped(marked.cells) if marked.stamp else marked.cells
-    marks = _dots_within(area, cells, view.scale)
-    if marked.stamp:
-        read_states = partial(_with_stamp, read_states, marked, universe, view)
-        blends = blends and _with_stamp_blended(blends, marked, universe, view)
-    if marked.outline:
-        marks |= _edge_within(area, marked.outline.shrunk(view.scale))
-    place = state.mode.place if state.mode else None
+    highlight = state.highlight
+    cells = universe.topology.wrapped(highlight.cells) if highlight.is_stamp else highlight.cells
+    highlights = _dots_within(area, cells, view.scale)
+    if highlight.is_stamp:
+        read_states = partial(_with_stamp, read_states, highlight, universe, view)
+        blends = blends and _with_stamp_blended(blends, highlight, universe, view)
+    if highlight.outline:
+        highlights |= _edge_within(area, highlight.outline.shrunk(view.scale))
     return ExplorerFrame(
-        grid=grid.with_cells(marks) if marked.stamp else grid,
+        grid=grid.with_cells(highlights) if highlight.is_stamp else grid,
         generation=universe.generation,
         population=universe.population,
         viewport=view,
         board=evolve(board, x=board.x - dots.x, y=board.y - dots.y) if board else None,
-        marks=marks,
-        stamping=marked.stamp,
+        highlights=highlights,
+        stamping=highlight.is_stamp,
         read_states=read_states,
         blends=blends,
         raster=universe.raster,
@@ -101,7 +100,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
         mode=state.mode,
         notice=state.notice,
         drawing_state=state.drawing_state,
-        state_at_cursor=state_at(universe, place) if place else None,
+        state_at_cursor=state_at(universe, state.place) if state.place else None,
         numbering=state.revision.numbering,
         is_preview=state is not game,
     )
@@ -113,7 +112,7 @@ def _with_stamp(
     """Return the states in view, as if the stamp had been put down."""
     states, area, scale = read_states(), view.dots_on(universe), view.scale
     data = bytearray(states.data)
-    for x, y, state in stamp_cells(stamp, universe):
+    for x, y, state in stamp.stamp_cells(universe):
         if area.contains((x >> scale, y >> scale)):
             data[((y >> scale) - area.y) * area.width + (x >> scale) - area.x] = state
     return evolve(states, data=bytes(data))
@@ -124,10 +123,10 @@ def _with_stamp_blended(
 ) -> StateGrid:
     """Return the blends in view, with each dot of the stamp full of one of its states there."""
     blending = blending_for(universe.rule)
-    marked = _with_stamp(
+    stamped = _with_stamp(
         partial(StateGrid.empty, blends.width, blends.height), stamp, universe, view
     )
-    return evolve(blends, data=overlaid(blends.data, marked.data.translate(blending.when_full)))
+    return evolve(blends, data=overlaid(blends.data, stamped.data.translate(blending.when_full)))
 
 
 def _is_out_of_view(universe: Universe, view: Viewport, grid: Grid) -> bool:

@@ -3,7 +3,7 @@
 The state and its parts are immutable, so the past is simply a list of old values.
 """
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from typing import ClassVar, NamedTuple
 
 from attrs import Factory, evolve, frozen
@@ -15,7 +15,7 @@ from gol.application.viewing.restart import Settling
 from gol.application.viewing.timeline import Timeline
 from gol.application.viewing.viewport import Style, Viewport
 from gol.domain.geometry import Cell, Rect, Size
-from gol.domain.state_grid import StateCell
+from gol.domain.state_grid import StateCell, state_spans_of
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Universe
 
@@ -105,13 +105,25 @@ class Stroke(NamedTuple):
 
 
 class Highlight(NamedTuple):
-    """The cells and the outline to highlight. The cells of a `stamp` are shown alive."""
+    """The cells and the outline to highlight. The cells of a stamp are shown alive."""
 
     cells: Sequence[Cell] = ()
-    stamp: bool = False
     outline: Rect | None = None
     states: Sequence[int] = ()
     """The state of each of a stamp's `cells`, in the same order."""
+
+    @property
+    def is_stamp(self) -> bool:
+        return bool(self.states)
+
+    def stamp_cells(self, universe: Universe) -> Iterator[StateCell]:
+        """Yield the cells that a stamp would put down. It may come from a rule with more states."""
+        stamp = zip(universe.topology.wrapped(self.cells), self.states, strict=True)
+        highest = universe.rule.states - 1
+        return ((x, y, min(state, highest)) for (x, y), state in stamp)
+
+    def stamped_on(self, universe: Universe) -> Universe:
+        return universe.paste_states(state_spans_of(self.stamp_cells(universe)))
 
 
 Handler = Callable[["GameState", Command], "GameState"]
@@ -142,7 +154,7 @@ class Mode:
         return None
 
     @property
-    def marks(self) -> Highlight:
+    def highlight(self) -> Highlight:
         return Highlight()
 
 
@@ -195,6 +207,14 @@ class GameState:
     @property
     def pattern(self) -> Pattern:
         return evolve(self.revision.source, universe=self.universe)
+
+    @property
+    def place(self) -> Cell | None:
+        return self.mode.place if self.mode else None
+
+    @property
+    def highlight(self) -> Highlight:
+        return self.mode.highlight if self.mode else Highlight()
 
     @property
     def can_choose_state(self) -> bool:

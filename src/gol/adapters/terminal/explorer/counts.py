@@ -97,7 +97,11 @@ class Counts(TerminalStyle):
 
         def cell(x: int, y: int) -> str:
             count, fate = explanation.cells[y * area.width + x]
-            style = _cursor_style(fate, palette) if (x, y) in frame.marks else _style(fate, palette)
+            style = (
+                _cursor_style(fate, palette)
+                if (x, y) in frame.highlights
+                else _style(fate, palette)
+            )
             if not (style or count):  # Empty space is faint, so that the pattern stands out.
                 style = DIM if palette is MONOCHROME else _GREY
             return ansi.styled(style, f"{_LOOKS[fate].sign}{count}".rjust(columns))

@@ -16,7 +16,7 @@ from gol.adapters.terminal.explorer.style import Canvas, Ink, Picture
 from gol.adapters.terminal.explorer.themed_style import (
     Layers,
     ThemedStyle,
-    mark_places,
+    highlight_places,
     render_border,
 )
 from gol.application.explorer.frame import ExplorerFrame
@@ -36,21 +36,26 @@ class _DotStyle(ThemedStyle):
         if colouring.scale or has_states or not colouring.theme.is_classic:
             return super().draw(frame, canvas._replace(colouring=colouring))
         # Dots of one colour need no shades, and are drawn much faster without them.
-        lines, marks = self._lines(frame, frame.grid, window.height), self.marks(frame, canvas)
-        picture = DotPicture(lines, self.border(frame), window, marks, colouring.palette.dots)
+        lines, highlights = (
+            self._lines(frame, frame.grid, window.height),
+            self.highlights(frame, canvas),
+        )
+        picture = DotPicture(lines, self.border(frame), window, highlights, colouring.palette.dots)
         return canvas.on_background(picture)
 
-    def marks(self, frame: ExplorerFrame, canvas: Canvas) -> dict[Place, str]:
-        if not frame.marks:
+    def highlights(self, frame: ExplorerFrame, canvas: Canvas) -> dict[Place, str]:
+        if not frame.highlights:
             return {}
         rows, palette = canvas.window.height, canvas.colouring.palette
         grid, colour = frame.grid, palette.cursor
         if frame.stamping:
             # Other dots in the same glyph would seem a part of the stamp.
-            grid = Grid.empty(grid.width, grid.height).with_cells(frame.marks)
+            grid = Grid.empty(grid.width, grid.height).with_cells(frame.highlights)
             colour = palette.stamp
         lines = self._lines(frame, grid, rows)
-        return {(x, y): ansi.styled(colour, lines[y][x]) for x, y in mark_places(frame) if y < rows}
+        return {
+            (x, y): ansi.styled(colour, lines[y][x]) for x, y in highlight_places(frame) if y < rows
+        }
 
     def border(self, frame: ExplorerFrame) -> Rect | None:
         return frame.board and frame.board.divided(self.across, self.down).grown(1, 1)
@@ -126,7 +131,7 @@ class DotPicture:
     lines: list[str]
     border: Rect | None
     window: Rect
-    marks: dict[Place, str]
+    highlights: dict[Place, str]
     colour: str
 
     @property
@@ -141,17 +146,19 @@ class DotPicture:
         if isinstance(before, DotPicture):
             border = ""
             old_lines = before.lines
-            dots = self._uncover(before.marks.keys() - self.marks.keys())
+            dots = self._uncover(before.highlights.keys() - self.highlights.keys())
         else:
             border = render_border(self.border, self.window)
             old_lines = [""] * len(self.lines)
             dots = ""
         dots += "".join(map(render_line, range(len(old_lines)), old_lines, self.lines))
-        marks = "".join(ansi.move_to(*place) + mark for place, mark in self.marks.items())
-        return ansi.styled(DIM, border) + ansi.styled(self.colour, dots) + marks
+        highlights = "".join(
+            ansi.move_to(*place) + highlight for place, highlight in self.highlights.items()
+        )
+        return ansi.styled(DIM, border) + ansi.styled(self.colour, dots) + highlights
 
     def _uncover(self, places: Iterable[Place]) -> str:
-        """Draw the dots again at the places that a mark has left."""
+        """Draw the dots again at the places that a highlight has left."""
         return "".join(ansi.move_to(x, y) + self.lines[y][x] for x, y in places)
 
 

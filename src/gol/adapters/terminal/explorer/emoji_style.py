@@ -29,10 +29,10 @@ class Emoji(ThemedStyle):
             return super().draw(frame, canvas)
         _, top = frame.corner
         rows = frame.states.rows()[: max(0, window.height - top)]
-        marks = frozenset((x, y) for x, y in frame.marks if y < len(rows))
+        highlights = frozenset((x, y) for x, y in frame.highlights if y < len(rows))
         bottom = min(window.height, top + len(rows))
         cursor = colouring.palette.cursor
-        picture = EmojiPicture(rows, frame.corner, marks, colouring.emoji, cursor, bottom)
+        picture = EmojiPicture(rows, frame.corner, highlights, colouring.emoji, cursor, bottom)
         return canvas.on_background(picture)
 
     def layers(self, shades: Shades, area: Rect, _codes: ThemeCodes) -> Layers:
@@ -48,13 +48,13 @@ class Emoji(ThemedStyle):
             return codes.faint, background, _NO_SQUARE
         return None, background, _OFF_THE_BOARD
 
-    def marks(self, frame: ExplorerFrame, canvas: Canvas) -> dict[Place, str]:
+    def highlights(self, frame: ExplorerFrame, canvas: Canvas) -> dict[Place, str]:
         (left, top), palette = frame.corner, canvas.colouring.palette
         colour = palette.stamp if frame.stamping else palette.cursor
         live = _SQUARE if frame.stamping else " █ "  # The cursor's colour shows on either side.
         return {
             (left + x, top + y): ansi.styled(colour, live if frame.grid.is_alive(x, y) else "   ")
-            for x, y in frame.marks
+            for x, y in frame.highlights
             if top + y < canvas.window.height
         }
 
@@ -63,7 +63,7 @@ class Emoji(ThemedStyle):
 class EmojiPicture:
     rows: list[bytes]
     corner: Cell
-    marks: frozenset[Cell]
+    highlights: frozenset[Cell]
     glyphs: list[Glyph]
     """The glyph of each state."""
     cursor: str
@@ -78,7 +78,7 @@ class EmojiPicture:
             cells = self._changed_since(before)
         else:
             cells = [(x, y) for y, row in enumerate(self.rows) for x in range(len(row))]
-        return self._draw(cells) + ansi.styled(self.cursor, self._draw(sorted(self.marks)))
+        return self._draw(cells) + ansi.styled(self.cursor, self._draw(sorted(self.highlights)))
 
     def _changed_since(self, before: "EmojiPicture") -> list[Cell]:
         """List the cells to draw again, in reading order."""
@@ -86,7 +86,7 @@ class EmojiPicture:
             [x for x in range(len(new)) if old[x] != new[x]] if old != new else []
             for old, new in zip(before.rows, self.rows, strict=True)
         ]
-        for x, y in before.marks - self.marks:
+        for x, y in before.highlights - self.highlights:
             changed[y].append(x)
         # Where a glyph may spill into the next cell, all the rest of its row is drawn again.
         may_spill = any(glyph.reach > CELL_COLUMNS for glyph in self.glyphs)

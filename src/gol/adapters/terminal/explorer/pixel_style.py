@@ -21,7 +21,7 @@ from gol.domain.geometry import Cell, Rect, Size
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid
 
-_MARK_ON_EMPTY, _MARK_ON_LIVE = rgb("ffaf00"), rgb("a85400")
+_HIGHLIGHT_ON_EMPTY, _HIGHLIGHT_ON_LIVE = rgb("ffaf00"), rgb("a85400")
 _MOST_CELL_COLOURS = 256 - 3  # A pixel is a byte, and those two and the grid lines need room too.
 _DARKEST_GREY = 70
 
@@ -77,11 +77,11 @@ class Pixels(TerminalStyle):
         # The fewer the colours, the faster a picture is sent, so these are added only for use.
         colours, faint = list(colours), len(colours)
         has_surround = shades.area != frame.viewport.drawn
-        if frame.marks or has_surround or self._lattice.has_lines:
+        if frame.highlights or has_surround or self._lattice.has_lines:
             colours.append(_faint_colour(painter))
-        if frame.marks:
-            colours += [_MARK_ON_EMPTY, _MARK_ON_LIVE]
-            dots = _with_marks(dots, frame, faint)
+        if frame.highlights:
+            colours += [_HIGHLIGHT_ON_EMPTY, _HIGHLIGHT_ON_LIVE]
+            dots = _with_highlights(dots, frame, faint)
         if has_surround:
             dots = _with_surround(dots, frame, faint)
         if colouring.palette is MONOCHROME:
@@ -141,18 +141,18 @@ def _faint_colour(painter: Painter) -> Colour:
     return mixed(bytes(painter.colours[EMPTY]).hex(), bytes(painter.line_colour).hex(), 0.5)
 
 
-def _with_marks(dots: StateGrid, frame: ExplorerFrame, faint: int) -> StateGrid:
+def _with_highlights(dots: StateGrid, frame: ExplorerFrame, faint: int) -> StateGrid:
     """Show the cursor, a selection's edge or a stamp, in the two colours that follow `faint`."""
     data, width, states = bytearray(dots.data), dots.width, frame.states.data
     if frame.stamping and frame.rule.states > 2:
         # These cells keep the colours of their states, so the stamp is told by its background.
-        xs, ys = zip(*frame.marks, strict=True)
+        xs, ys = zip(*frame.highlights, strict=True)
         left, right = min(xs), max(xs) + 1
         for y in range(min(ys), max(ys) + 1):
             row = slice(y * width + left, y * width + right)
             data[row] = data[row].replace(bytes([EMPTY]), bytes([faint]))
     else:
-        for x, y in frame.marks:
+        for x, y in frame.highlights:
             is_on_live = states[y * width + x] and not frame.stamping
             data[y * width + x] = faint + (2 if is_on_live else 1)
     return evolve(dots, data=bytes(data))
@@ -172,5 +172,5 @@ def _greys(colours: list[Colour], shades: int) -> list[Colour]:
     lights = [2 * red + 5 * green + blue for red, green, blue in colours]
     brightest, span = max([1, *lights[1:shades]]), 255 - _DARKEST_GREY
     cells = [_DARKEST_GREY + span * light // brightest for light in lights[1:shades]]
-    lines_and_marks = [40, 120, 190][: len(colours) - shades]
-    return [(level,) * 3 for level in (0, *cells, *lines_and_marks)]
+    lines_and_highlights = [40, 120, 190][: len(colours) - shades]
+    return [(level,) * 3 for level in (0, *cells, *lines_and_highlights)]

@@ -37,7 +37,7 @@ class ThemedStyle(TerminalStyle):
         """Return what to write for the look of these two bytes."""
 
     @abstractmethod
-    def marks(self, frame: ExplorerFrame, canvas: Canvas) -> dict[Place, str]:
+    def highlights(self, frame: ExplorerFrame, canvas: Canvas) -> dict[Place, str]:
         """Return the glyphs of the cursor, a selection's edge or a stamp of one colour."""
 
     def border(self, _frame: ExplorerFrame, /) -> Rect | None:
@@ -53,11 +53,11 @@ class ThemedStyle(TerminalStyle):
         shades = evolve(shades, data=shades.data.translate(codes.alike))
         area = evolve(frame.viewport.dots, height=window.height * self.down)
         if frame.stamping and frame.rule.states > 2:
-            marks = self._stamp_in_states(frame, shades, area, codes)
+            highlights = self._stamp_in_states(frame, shades, area, codes)
         else:
-            marks = self.marks(frame, canvas)
+            highlights = self.highlights(frame, canvas)
         layers, border = self.layers(shades, area, codes), self.border(frame)
-        return ThemedPicture(layers, window, border, marks, self, codes, colouring.inks[self])
+        return ThemedPicture(layers, window, border, highlights, self, codes, colouring.inks[self])
 
     def _stamp_in_states(
         self, frame: ExplorerFrame, shades: Shades, area: Rect, codes: ThemeCodes
@@ -65,18 +65,18 @@ class ThemedStyle(TerminalStyle):
         """Return the glyphs of a stamp in this area of dots, in its states' colours and on grey."""
         # Only the stamp's own dots are drawn, or others in the same glyph would seem a part of it.
         own = bytearray(len(shades.data))
-        for x, y in frame.marks:
+        for x, y in frame.highlights:
             own[y * frame.grid.width + x] = shades.data[y * frame.grid.width + x]
         first, second = self.layers(evolve(shades, data=bytes(own)), area, codes)
         across = area.width // self.across
-        marks = {}
-        for place in mark_places(frame):
+        highlights = {}
+        for place in highlight_places(frame):
             if (index := place[1] * across + place[0]) < len(first):
                 front, back, text = self.ink(first[index], second[index], codes)
                 if back == codes.backgrounds[EMPTY]:
                     back = _BEHIND_STAMP if codes.has_colour else MONOCHROME.stamp
-                marks[place] = ansi.styled((front or "") + back, text)
-        return marks
+                highlights[place] = ansi.styled((front or "") + back, text)
+        return highlights
 
 
 class _Inks(dict[int, Ink]):
@@ -99,7 +99,7 @@ class ThemedPicture:
     window: Rect
     """The columns and rows that the picture fills."""
     border: Rect | None
-    marks: dict[Place, str]
+    highlights: dict[Place, str]
     """The glyphs of the cursor or the stamp, which are drawn over the looks."""
     style: ThemedStyle
     codes: ThemeCodes
@@ -117,7 +117,7 @@ class ThemedPicture:
         if isinstance(before, ThemedPicture):
             text = ""
             old = before.layers
-            uncovered = before.marks.keys() - self.marks.keys()
+            uncovered = before.highlights.keys() - self.highlights.keys()
         else:
             text = self._render_blank()
             empty_layer = bytes(len(self.layers[0]))
@@ -128,10 +128,10 @@ class ThemedPicture:
             changed[y * self._across + x] = 1
         text += self._render_looks(changed)
         background = self.codes.backgrounds[EMPTY]
-        if self.marks:
+        if self.highlights:
             text += ansi.PLAIN  # The last look may have left the text dim.
-        for (x, y), mark in self.marks.items():
-            text += ansi.move_to(x * self.style.columns, y) + background + mark
+        for (x, y), highlight in self.highlights.items():
+            text += ansi.move_to(x * self.style.columns, y) + background + highlight
         return text + ansi.PLAIN if text else ""
 
     @property
@@ -175,11 +175,11 @@ class ThemedPicture:
         return "".join(parts)
 
 
-def mark_places(frame: ExplorerFrame) -> set[Place]:
+def highlight_places(frame: ExplorerFrame) -> set[Place]:
     """Return which glyphs hold the dots of the cursor or the stamp."""
     style = frame.viewport.style
     left, top = frame.corner
-    return {((left + x) // style.across, (top + y) // style.down) for x, y in frame.marks}
+    return {((left + x) // style.across, (top + y) // style.down) for x, y in frame.highlights}
 
 
 def render_border(border: Rect | None, window: Rect) -> str:

@@ -14,7 +14,7 @@ from gol.application.viewing.timeline import Timeline
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
 from gol.domain.rules.history import without_marks
-from gol.domain.state_grid import StateCell, state_cells_of, state_spans_of
+from gol.domain.state_grid import StateCell, state_cells_of
 from gol.domain.universes.pattern import Pattern
 from gol.domain.universes.universe import Universe
 
@@ -60,12 +60,12 @@ class Cursor(Mode):
         return state.with_timeline(Timeline.starting(self.rest)) if self.rest else state
 
     @property
-    def marks(self) -> Highlight:
+    def highlight(self) -> Highlight:
         x, y = self.cell
         if not self.stamp:
             return Highlight([self.cell])
         cells = [(x + dx, y + dy) for dx, dy, _ in self.stamp]
-        return Highlight(cells, stamp=True, states=[cell_state for _, _, cell_state in self.stamp])
+        return Highlight(cells, states=[cell_state for _, _, cell_state in self.stamp])
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
         x, y = self.cell
@@ -114,7 +114,7 @@ class Cursor(Mode):
         """Put the stamp down and leave this mode. Without a stamp, toggle the cursor's cell."""
         if not self.stamp:
             return editing.toggle(state, self.cell)
-        cells = state.universe.topology.wrapped(self.marks.cells)
+        cells = state.universe.topology.wrapped(self.highlight.cells)
         board = state.universe.topology.extent
         lost = sum(not board.contains(cell) for cell in cells) if board else 0
         notice = f"{lost:,} of its cells fell off the board" if lost else None
@@ -124,10 +124,7 @@ class Cursor(Mode):
     def _stamped(self, state: GameState) -> Universe:
         """Return the board as it would be with the stamp put down."""
         _check_states(state, self.stamp)  # The rule may have changed since it was picked up.
-        marks = self.marks
-        places = state.universe.topology.wrapped(marks.cells)
-        cells = ((x, y, s) for (x, y), s in zip(places, marks.states, strict=True))
-        return (self.rest or state.universe).paste_states(state_spans_of(cells))
+        return self.highlight.stamped_on(self.rest or state.universe)
 
     def _moved(self, state: GameState, cell: Cell) -> "Cursor":
         board = state.universe.topology.extent
@@ -193,9 +190,7 @@ def stamp_again(state: GameState) -> GameState:
 
 def focus(state: GameState) -> Cell:
     """Return the cell where the player is working: the mode's, or else the one in the middle."""
-    if state.mode and state.mode.place:
-        return state.mode.place
-    return _middle(state)
+    return state.place or _middle(state)
 
 
 def check_stamp_size(population: int) -> None:

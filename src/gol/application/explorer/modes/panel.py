@@ -60,9 +60,9 @@ class Panel(Mode):
         return self.rows[self.chosen].entry.places[self.place_index]
 
     @property
-    def marks(self) -> Highlight:
+    def highlight(self) -> Highlight:
         if self.holding:
-            return self.holding.marks
+            return self.holding.highlight
         return Highlight([self.place] if self.place else ())
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
@@ -105,7 +105,7 @@ class Panel(Mode):
 
 def show_result(state: GameState, part: Universe, found: Identification) -> GameState:
     """Open a panel that says what the board, or a part of it, was found to be."""
-    if state.mode and state.mode.marks.stamp:  # The board does not hold the stamp's objects yet.
+    if state.highlight.is_stamp:  # The board does not hold the stamp's objects yet.
         return state.opening(Panel(found, holding=state.mode))
     now = state.universe.generation
     settled_at = now if found.settled_at is None else found.settled_at

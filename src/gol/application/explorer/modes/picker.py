@@ -52,7 +52,7 @@ class Picker(Mode):
         return self.answer.text
 
     @property
-    def marks(self) -> Highlight:
+    def highlight(self) -> Highlight:
         return self.stamp
 
     def shown(self, state: GameState) -> GameState:
@@ -89,7 +89,7 @@ class Picker(Mode):
             return evolve(state, mode=evolve(self, board=pattern))
         if pattern.population > _LARGEST_STAMP_PREVIEW:
             raise GolError("too large to preview")
-        return evolve(state, mode=evolve(self, stamp=carrying(state, pattern).marks))
+        return evolve(state, mode=evolve(self, stamp=carrying(state, pattern).highlight))
 
     def _answering(self, state: GameState, answer: Answer) -> GameState:
         effect = None if answer.text == self.text else Suggest(answer.text.strip())

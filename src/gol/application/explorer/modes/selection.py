@@ -48,7 +48,7 @@ class Selection(Mode):
         return self.corner
 
     @property
-    def marks(self) -> Highlight:
+    def highlight(self) -> Highlight:
         return Highlight(outline=self.area)
 
     def handle(self, state: GameState, command: Command, default: Handler) -> GameState:
