@@ -29,7 +29,7 @@ The functions for the commands are grouped by what they change:
 The remaining modules face the outside world:
 
     ports        what the adapters must provide
-    start        the first state
+    start        the first state, whose soup and view `layout` chooses
     effects      opening and all other work that goes through a port
     saving       the player's files, and recovery files for unsaved drawings
     frame        what a display is given

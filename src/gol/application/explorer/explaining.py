@@ -31,14 +31,10 @@ def show_counts(state: GameState) -> GameState:
     return _with_digits(evolve(state, closest_zoom=0, following=following), digits)
 
 
-def suited_to_rule(state: GameState) -> GameState:
-    """Suit the view to a rule that may just have been replaced. It may have to lose its counts."""
-    old, rule = state.viewport, state.universe.rule
-    if old.rule is not rule:
-        view = evolve(old, rule=rule)
-        state = evolve(state, viewport=view.holding(old.cell_at(old.middle), view.middle))
+def suit_counts_to_rule(state: GameState) -> GameState:
+    """Make room for the counts of a rule that may be new, or hide them if it has none."""
     try:
-        digits = digits_for(rule) if state.look.explain else 0
+        digits = digits_for(state.universe.rule) if state.look.explain else 0
     except GolError as error:
         return evolve(_with_digits(state, 0), notice=followed_by(state.notice, [str(error)]))
     return state if digits == state.viewport.digits else _with_digits(state, digits)

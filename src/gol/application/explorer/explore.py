@@ -11,12 +11,12 @@ from typing import TypeVar
 
 from attrs import evolve, frozen
 
-from gol.application.explorer import explaining
 from gol.application.explorer.apply import apply
 from gol.application.explorer.commands import Action, Command, Effect, Save
 from gol.application.explorer.effects import run_effect
+from gol.application.explorer.explaining import suit_counts_to_rule
 from gol.application.explorer.frame import ExplorerFrame, frame_of
-from gol.application.explorer.navigation import resize
+from gol.application.explorer.navigation import resize, suit_view_to_rule
 from gol.application.explorer.notices import followed_by, notice_of
 from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay, Link
 from gol.application.explorer.saving import Recovery, ask_to_save_again
@@ -78,7 +78,7 @@ class Explore:
             # `apply` calls no port. For a save and the like, it leaves an effect in the state.
             while effect := state.effect:
                 state = player.run_monitored(carry_out, evolve(state, effect=None), effect)
-            state = explaining.suited_to_rule(state)
+            state = suit_counts_to_rule(suit_view_to_rule(state))
             state, command = player.take_turn(state)
             state = player.run_monitored(apply, state, command)
 

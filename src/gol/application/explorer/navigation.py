@@ -168,6 +168,15 @@ def resize(state: GameState, window: Window) -> GameState:
     return evolve(state, viewport=view, stroke=None)
 
 
+def suit_view_to_rule(state: GameState) -> GameState:
+    """Keep the middle of the view in place under a new rule, whose cells may have another shape."""
+    old = state.viewport
+    if old.rule is state.universe.rule:
+        return state
+    view = evolve(old, rule=state.universe.rule)
+    return evolve(state, viewport=view.holding(old.cell_at(old.middle), view.middle))
+
+
 def _move_view(state: GameState, view: Viewport) -> GameState:
     """Move the view, but no further than keeps a bounded grid in the window."""
     if extent := state.universe.topology.extent:
