@@ -25,7 +25,7 @@ class StateFolder:
     def write(self, number: int, drawing: Pattern) -> None:
         extension = "rle" if drawing.population <= _MOST_CELLS_IN_RLE else "mc"
         path = _made_folder() / f"{self._stem}-{number}.{extension}"
-        save_pattern(drawing, path, None, warn=lambda _: None)  # They are about Golly.
+        save_pattern(drawing, path, None, warn=lambda _: None)  # Any warning is about Golly.
         if self._paths.get(number, path) != path:
             self.remove(number)
         self._paths[number] = path

@@ -1,4 +1,4 @@
-"""The escape sequences that gol sends to a terminal, by name.
+"""The escape sequences that gol and a terminal send each other, by name.
 
 The functions only return text. Nothing happens until a `Screen` writes it.
 """
@@ -6,6 +6,7 @@ The functions only return text. Nothing happens until a `Screen` writes it.
 import re
 from operator import ne
 
+ESC = "\x1b"
 CSI = "\x1b["
 STRING_END = "\x1b\\"
 
@@ -18,6 +19,8 @@ BEGIN_FRAME = f"{CSI}?2026h"
 END_FRAME = f"{CSI}?2026l"
 # A terminal sends these before and after a paste.
 PASTE_START, PASTE_END = f"{CSI}200~", f"{CSI}201~"
+# The codes in a mouse report. A drag adds `MOTION` to the code of its button.
+LEFT_BUTTON, MIDDLE_BUTTON, RIGHT_BUTTON, MOTION, WHEEL_UP, WHEEL_DOWN = 0, 1, 2, 32, 64, 65
 ESC_SECONDS = 0.025  # An escape that nothing follows within this time is the Esc key.
 ESC_KEY = f"{CSI}27u"  # The same key, spelled so that it cannot be the start of something else.
 PLAIN, BOLD, DIM, REVERSE = f"{CSI}m", f"{CSI}1m", f"{CSI}2m", f"{CSI}7m"

@@ -33,23 +33,23 @@ class ExplorerFrame(ViewFrame):
     """The dots of `grid` that are under the cursor, or on the edge of a selection."""
     stamping: bool
     """Whether the highlights are a stamp, which the frame shows as if it had been put down."""
-    explanation: Explanation | None = None
+    explanation: Explanation | None
     """The count and the fate of each cell of `grid`, while counts are shown."""
     topology: Topology
     period: int | None
     """None until the cells have been seen to repeat."""
     pace: Pace
     following: bool
-    out_of_view: bool = False
+    out_of_view: bool
     """Whether any live cell lies outside the view."""
     look: Look
     mode: Mode | None
     notice: Notice | None
-    drawing_state: int = 1
-    state_at_cursor: int | None = None
-    is_preview: bool = False
+    drawing_state: int
+    state_at_cursor: int | None
+    is_preview: bool
     """Whether the frame shows what the board would become, and not what it is."""
-    numbering: int = 0
+    numbering: int
     """The generations of two frames can be compared only if this is the same in both."""
     working_on: int | None = None
     """The generation that long work has reached, while it goes on."""

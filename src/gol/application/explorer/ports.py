@@ -28,7 +28,7 @@ class ExplorerDisplay(Protocol):
 class Link(Protocol):
     """The way to a display, which may be too slow for every frame."""
 
-    def is_ready(self, timeout: float = 0) -> bool:
+    def is_ready(self, timeout: float) -> bool:
         """Return whether another frame can be sent, after waiting up to `timeout` seconds.
 
         The player's input ends the wait.
@@ -91,7 +91,7 @@ class Files(Protocol):
         """Return the warnings that `save` would give, without writing anything."""
 
     def keeps_universe(self, pattern: Pattern, name: str) -> bool:
-        """Return whether a file of this name keeps the pattern's rule and grid with its cells."""
+        """Return whether a file of this name would give the pattern back whole, marks and all."""
 
     def save(self, pattern: Pattern, name: str, progress: Progress) -> list[str]:
         """Write a file, whole or not at all, and return any warnings."""

@@ -50,7 +50,7 @@ def read_dots(
         grid = raster.occupied(blends) if blends else universe.window(area)
         return grid, partial(raster.states, grid), blends
     states = universe.state_window(area)
-    return raster.occupied(states), partial(evolve, states), None
+    return raster.occupied(states), partial(evolve, states), None  # A lambda would not pickle.
 
 
 @frozen

@@ -108,17 +108,17 @@ def _thinned(kept: list[Universe], now: Universe) -> tuple[Universe, ...]:
 
 def _find_cycle(now: Universe, earlier: Sequence[Universe], progress: Progress) -> Cycle | None:
     """Look for an earlier generation with the same cells as the present one."""
-    for state in reversed(earlier):
-        if state.population == now.population and state.has_cells_of(now):
-            gap = now.generation - state.generation
-            return Cycle(state.generation, _least_period(state, gap, progress))
+    for then in reversed(earlier):
+        if then.population == now.population and then.has_cells_of(now):
+            gap = now.generation - then.generation
+            return Cycle(then.generation, _least_period(then, gap, progress))
     return None
 
 
-def _least_period(state: Universe, multiple: int, progress: Progress) -> int:
+def _least_period(start: Universe, multiple: int, progress: Progress) -> int:
     """Find the true period of cells that are known to repeat after `multiple` generations."""
     for factor in _factors(multiple):
-        if state.advance(multiple // factor, progress).has_cells_of(state):
+        if start.advance(multiple // factor, progress).has_cells_of(start):
             multiple //= factor
     return multiple
 

@@ -9,6 +9,7 @@ from gol.adapters.terminal.explorer.display import TerminalDisplay
 from gol.adapters.terminal.explorer.input.bindings import WATCHING
 from gol.adapters.terminal.explorer.input.controls import TerminalControls
 from gol.adapters.terminal.explorer.status_line import words_for
+from gol.adapters.terminal.explorer.window import TerminalWindow
 from gol.application.explorer.apply import apply
 from gol.application.explorer.effects import run_effect
 from gol.application.explorer.frame import frame_of
@@ -29,7 +30,9 @@ class Terminal:
     def __init__(self, pattern):
         self.screen = screen = FakeScreen()
         self.display = TerminalDisplay(screen, Glyphs(glyph("#"), glyph(".")), True)
-        self.controls = TerminalControls(screen, FakeClock(), None, self.display.button_at)
+        self.controls = TerminalControls(
+            screen, FakeClock(), TerminalWindow(1, 1), self.display.button_at, graphics=lambda: None
+        )
         self.ports, self.emulator = LazyPorts(screen), Emulator(80, 24)
         settings = explorer_settings(pattern=pattern, window=self.controls.window())
         self.state = initial_state(settings, FakeRandom())

@@ -34,7 +34,7 @@ class TerminalClipboard:
             data = "".join(f"{line}\n" for line in rle.write(pattern)).encode()
             if len(data) <= _MOST_BYTES:
                 self.screen.write(ansi.set_clipboard(b64encode(data).decode()))
-                # The terminal gives no answer, so we cannot know whether it took the text.
+                # The terminal gives no answer, so it may or may not have taken the text.
                 only_if = "tmux has set-clipboard on" if "TMUX" in os.environ else "it allows that"
                 return f"RLE sent to the terminal's clipboard, if {only_if}"
         raise GolError("too large for a terminal's clipboard; save it instead")

@@ -44,7 +44,7 @@ class ThemeCodes(NamedTuple):
     has_colour: bool = True
 
 
-def theme_codes(theme: Theme, rule: Rule, true_colour: bool, scale: int = 0) -> ThemeCodes:
+def theme_codes(theme: Theme, rule: Rule, true_colour: bool, scale: int) -> ThemeCodes:
     """Return a theme's escape sequences. Without `true_colour`, use the nearest of 256 colours."""
     if theme.coarse_trail and not true_colour:
         theme = theme._replace(trail=theme.coarse_trail)

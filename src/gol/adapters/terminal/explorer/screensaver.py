@@ -21,9 +21,7 @@ class FullWindow(TerminalWindow):
 class ScreensaverControls:
     """`Controls` that follow a resize, and take any input as a command to quit."""
 
-    def __init__(
-        self, screen: Screen, graphics: Callable[[], Graphics | None] = lambda: None
-    ) -> None:
+    def __init__(self, screen: Screen, graphics: Callable[[], Graphics | None]) -> None:
         self._screen, self._graphics = screen, graphics
         self._repaints = screen.repaints
         self._pressed = False

@@ -90,7 +90,7 @@ class GraphicsScreen:
             self._device.send(self._unsent, _POLL)
         self._device.write(text)
 
-    def is_ready(self, timeout: float = 0) -> bool:
+    def is_ready(self, timeout: float) -> bool:
         """Return whether the terminal can take a frame, after waiting up to `timeout` seconds.
 
         A link such as SSH takes in many pictures at once, so only receipts show what has arrived.

@@ -7,10 +7,19 @@ An older one sends the arrows, the mouse and pastes in its own way, and those ar
 import codecs
 from collections.abc import Iterable
 
-from gol.adapters.terminal.ansi import CSI, PASTE_END, PASTE_START
+from gol.adapters.terminal.ansi import (
+    CSI,
+    ESC,
+    LEFT_BUTTON,
+    MIDDLE_BUTTON,
+    MOTION,
+    PASTE_END,
+    PASTE_START,
+    RIGHT_BUTTON,
+    WHEEL_DOWN,
+    WHEEL_UP,
+)
 from gol.adapters.terminal.windows.console import KeyRecord, MouseRecord, Record
-
-_ESC = "\x1b"
 
 # Virtual-key codes, and the bits of a key record's `control_keys`.
 _ALT_KEY, _DELETE_KEY = 0x12, 0x2E
@@ -20,9 +29,8 @@ _ALT, _CTRL, _SHIFT = 0x1 | 0x2, 0x4 | 0x8, 0x10
 
 # The bits of a mouse record's `flags`.
 _MOVED, _WHEELED, _WHEELED_SIDEWAYS = 0x1, 0x4, 0x8
-_BUTTON_CODES = {0x1: 0, 0x4: 1, 0x2: 2}
+_BUTTON_CODES = {0x1: LEFT_BUTTON, 0x4: MIDDLE_BUTTON, 0x2: RIGHT_BUTTON}
 """A terminal's code for the left, middle and right bit of a record's `buttons`."""
-_MOTION, _WHEEL_UP, _WHEEL_DOWN = 32, 64, 65
 
 _SHORTEST_PASTE = 8
 _MOST_HELD_KEYS = 2
@@ -54,13 +62,13 @@ class Translator:
         char = self._utf16.decode(key.code_unit.to_bytes(2, "little"))
         # AltGr, which types characters such as `]` in many languages, counts as Ctrl and Alt.
         is_with_alt = key.is_down and key.control_keys & _ALT and not key.control_keys & _CTRL
-        return _ESC + char if is_with_alt else char
+        return ESC + char if is_with_alt else char
 
     def _mouse(self, mouse: MouseRecord) -> str:
         if mouse.flags & _WHEELED_SIDEWAYS:
             return ""
         if mouse.flags & _WHEELED:  # The sign of `buttons` then says which way it turned.
-            return _report(_WHEEL_UP if mouse.buttons > 0 else _WHEEL_DOWN, mouse)
+            return _report(WHEEL_UP if mouse.buttons > 0 else WHEEL_DOWN, mouse)
         changed = mouse.buttons ^ self._buttons
         self._buttons = mouse.buttons
         reports = []
@@ -69,7 +77,7 @@ class Translator:
             if changed & bit:
                 reports.append(_report(code, mouse, released=not is_down))
             elif is_down and mouse.flags & _MOVED:
-                reports.append(_report(code + _MOTION, mouse))
+                reports.append(_report(code + MOTION, mouse))
         return "".join(reports)
 
 
@@ -88,7 +96,7 @@ def _report(code: int, mouse: MouseRecord, released: bool = False) -> str:
 
 def looks_pasted(text: str) -> bool:
     """Return whether a text that arrived all at once is too long and varied to have been typed."""
-    return len(text) >= _SHORTEST_PASTE and len(set(text)) > _MOST_HELD_KEYS and _ESC not in text
+    return len(text) >= _SHORTEST_PASTE and len(set(text)) > _MOST_HELD_KEYS and ESC not in text
 
 
 def marked_as_paste(text: str) -> str:

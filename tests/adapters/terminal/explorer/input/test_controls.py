@@ -54,7 +54,8 @@ def test_the_same_events_however_the_bytes_are_split(pieces, cuts):
 
 def controls_for(text):
     clock = FakeClock()
-    controls = TerminalControls(FakeScreen(typed=text), clock)
+    screen, assumed = FakeScreen(typed=text), TerminalWindow(1, 1)
+    controls = TerminalControls(screen, clock, assumed, lambda *_: None, graphics=lambda: None)
     assert controls.poll(None) == Resize(TerminalWindow(80, 24))
     return controls, clock
 

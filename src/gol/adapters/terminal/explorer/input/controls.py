@@ -2,11 +2,17 @@
 
 from collections import deque
 from collections.abc import Callable
-from functools import cached_property
 from math import inf
 
 from gol.adapters.rendering.text import is_control
-from gol.adapters.terminal.ansi import ESC_SECONDS
+from gol.adapters.terminal.ansi import (
+    ESC_SECONDS,
+    LEFT_BUTTON,
+    MOTION,
+    RIGHT_BUTTON,
+    WHEEL_DOWN,
+    WHEEL_UP,
+)
 from gol.adapters.terminal.explorer.input.bindings import WATCHING, bound_to, quits
 from gol.adapters.terminal.explorer.input.decoder import Decoder, Event, Key, Mouse, Pasted
 from gol.adapters.terminal.explorer.mode_views import ModeView, view_of
@@ -30,16 +36,14 @@ from gol.application.viewing.viewport import Place, Window
 _SEQUENCE_SECONDS = 1.0  # An unfinished sequence or paste is given up after this time.
 _PASTE_SECONDS = 0.01  # One read waits this long for the next piece of a paste.
 
-# The codes in a mouse report. A drag adds `_MOTION` to the code of its button.
-_LEFT, _RIGHT, _MOTION, _WHEEL_UP, _WHEEL_DOWN = 0, 2, 32, 64, 65
-_MODIFIERS = 4 | 8 | 16  # Shift, Alt and Ctrl set these bits.
+_MODIFIERS = 4 | 8 | 16  # Shift, Alt and Ctrl set these bits of a button's code.
 # A gesture is found by the button's code and by whether the button was released.
 _GESTURES = {
-    (_LEFT, False): Gesture.PRESS,
-    (_LEFT | _MOTION, False): Gesture.DRAG,
-    (_LEFT, True): Gesture.RELEASE,
-    (_RIGHT, False): Gesture.GRAB,
-    (_RIGHT | _MOTION, False): Gesture.PULL,
+    (LEFT_BUTTON, False): Gesture.PRESS,
+    (LEFT_BUTTON | MOTION, False): Gesture.DRAG,
+    (LEFT_BUTTON, True): Gesture.RELEASE,
+    (RIGHT_BUTTON, False): Gesture.GRAB,
+    (RIGHT_BUTTON | MOTION, False): Gesture.PULL,
 }
 
 ButtonFinder = Callable[[Place, Mode | None], Command | None]
@@ -56,22 +60,19 @@ class TerminalControls:
         self,
         screen: Screen,
         clock: Clock,
-        assumed: Window | None = None,
-        button_at: ButtonFinder | None = None,
-        graphics: Callable[[], Graphics | None] = lambda: None,
+        assumed: Window,
+        button_at: ButtonFinder,
+        graphics: Callable[[], Graphics | None],
     ) -> None:
         """If the window differs from the `assumed` one, the first command is a `Resize`."""
         self._screen, self._clock, self._graphics = screen, clock, graphics
         self._repaints = screen.repaints if self.window() == assumed else None
         self._button_at = button_at
         self._is_on_button = False
+        self._decoder = Decoder(screen.encoding)
         self._events: deque[Event] = deque()
         self._give_up_at = inf
         """When the decoder stops waiting for the rest of any unfinished input."""
-
-    @cached_property
-    def _decoder(self) -> Decoder:
-        return Decoder(self._screen.encoding)
 
     def poll(self, mode: Mode | None) -> Command | None:
         if self._repaints != self._screen.repaints:
@@ -107,7 +108,7 @@ class TerminalControls:
 
     def _meaning(self, event: Event, mode: Mode | None) -> Command | None:
         """Return the command for an event. A click on a button does not reach the cells."""
-        if isinstance(event, Mouse) and self._button_at:
+        if isinstance(event, Mouse):
             match _pointed(event):
                 case Point(Gesture.PRESS, at):
                     command = self._button_at(at, mode)
@@ -162,7 +163,7 @@ def _typed(text: str, view: ModeView) -> Command | None:
 def _pointed(mouse: Mouse) -> Command | None:
     button = mouse.button & ~_MODIFIERS
     at = (mouse.column, mouse.row)
-    if button in (_WHEEL_UP, _WHEEL_DOWN):
-        return Zoom(-1 if button == _WHEEL_UP else 1, at)
+    if button in (WHEEL_UP, WHEEL_DOWN):
+        return Zoom(-1 if button == WHEEL_UP else 1, at)
     gesture = _GESTURES.get((button, mouse.released))
     return Point(gesture, at) if gesture else None

@@ -15,10 +15,8 @@ import io
 import re
 from typing import NamedTuple
 
-from gol.adapters.terminal.ansi import ESC_KEY, PASTE_END, PASTE_START
+from gol.adapters.terminal.ansi import ESC, ESC_KEY, PASTE_END, PASTE_START
 from gol.domain.limits import LONGEST_PASTE
-
-ESC = "\x1b"
 
 # Any whole sequence, whether or not it means anything to the game.
 _SEQUENCE = re.compile(
