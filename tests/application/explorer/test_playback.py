@@ -1,8 +1,9 @@
 import pytest
 
 from gol.application.explorer.commands import Action, Type
+from gol.application.explorer.state import Look
 
-from support.game import Game
+from support.game import THEMES, Game
 from support.pictures import GLIDER, famous, moved
 
 
@@ -66,3 +67,11 @@ def test_a_bad_generation_is_a_notice(text, message):
     frame = Game(*go_to(text), pattern=famous("glider").advance(5)).frame
     assert frame.generation == 5
     assert message in frame.notice
+
+
+def test_the_look_is_handed_to_the_display():
+    assert Game(Action.THEME, Action.GRAPH, theme="trails").frame.look == Look(
+        THEMES, "ember", graph=True
+    )
+    assert Game(Action.GRAPH, Action.GRAPH).frame.look == Look(THEMES, "classic")
+    assert Game(Action.THEME, theme="ink").frame.look.theme == "classic"

@@ -1,4 +1,5 @@
 import random
+from functools import cache
 
 import pytest
 
@@ -57,13 +58,14 @@ def test_replayed_changes_equal_a_fresh_screen(seed, tmp_path, monkeypatch):
         *script, pattern=pattern, window=(36, 14), style=TEXT_STYLES[seed % 3]
     ).display.frames
     replayed = Emulator(36, 14)
+    fresh_looks = cache(lambda text: looks(Emulator(36, 14).feed(text)))
     screen = FakeScreen()
     display = TerminalDisplay(screen, GLYPHS, colour=True)
     for frame in frames:
         display.show(frame)
         replayed.feed("".join(screen.writes))
         screen.writes.clear()
-        assert looks(replayed) == looks(shown(frame))
+        assert looks(replayed) == fresh_looks(*written([frame]))
 
 
 def looks(screen):

@@ -1,6 +1,7 @@
 """The pixel style, judged by the pictures that a terminal would decode."""
 
 import random
+from functools import cached_property
 
 import pytest
 from attrs import evolve
@@ -35,6 +36,10 @@ GLIDER, GUN = gol.load("glider"), gol.load("gosper-glider-gun")
 HEXAGONAL = gol.load("gosper-glider-gun", rule="B2/S34H")
 
 
+def pictures_in(text):
+    return kitty_pictures(text) + sixel_pictures(text)
+
+
 class Played(Game):
     """A game, with what it wrote to a terminal."""
 
@@ -50,13 +55,18 @@ class Played(Game):
         self.writes, self.output = screen.writes, "".join(screen.writes)
         self.view = self.frame.viewport
 
-    @property
+    @cached_property
     def pictures(self):
-        return kitty_pictures(self.output) + sixel_pictures(self.output)
+        return pictures_in(self.output)
+
+    @cached_property
+    def picture(self):
+        """The last of the pictures, decoded without the others."""
+        return next(filter(None, map(pictures_in, reversed(self.writes))))[-1]
 
     def cells_in(self, colour):
         """Return the square cells whose middles have this colour in the last picture."""
-        picture, side = self.pictures[-1], self.view.style.pixels
+        picture, side = self.picture, self.view.style.pixels
         return {
             (self.view.x + x // side, self.view.y + y // side)
             for y in range(side // 2, picture.height, side)
@@ -65,7 +75,7 @@ class Played(Game):
         }
 
     def colour_under(self, place):
-        return self.pictures[-1].getpixel((place[0] * 8 + 4, place[1] * 16 + 8))
+        return self.picture.getpixel((place[0] * 8 + 4, place[1] * 16 + 8))
 
     @property
     def zooms(self):
@@ -88,7 +98,7 @@ def test_a_picture_decodes_to_the_cells(graphics, steps_out):
     window = PLAIN._replace(graphics=graphics)
     game = Played(Zoom(steps_out), Action.STEP, pattern=GUN, window=window)
     assert game.cells_in(LIVE) == set(GUN.advance(1).cells())
-    assert game.pictures[-1].size == (320, 240)
+    assert game.picture.size == (320, 240)
 
 
 @pytest.mark.parametrize(
@@ -136,7 +146,7 @@ def test_a_click_draws_under_the_pointer_and_another_erases(rule, steps_out, pla
     drawn = Played(*script, pattern=pattern)
     assert drawn.cells == {drawn.view.cell_at(place)}
     x, y = place[0] * 8 + 4, place[1] * 16 + 8  # The pointer may be on a grid line.
-    around = drawn.pictures[-1].crop((x - 2, y - 2, x + 3, y + 3))
+    around = drawn.picture.crop((x - 2, y - 2, x + 3, y + 3))
     assert LIVE in {colour for _, colour in around.getcolors()}
     assert not Played(*script, *click(place), pattern=pattern).frame.population
 
@@ -171,7 +181,7 @@ def test_a_theme_has_its_background_and_trails():
 
 def test_a_pixel_of_many_cells_is_brighter_the_fuller_it_is():
     full = [(x, y) for x in range(8) for y in range(8)]
-    picture = Played(pattern=gol.Pattern.from_cells([*full, (1000, 0)])).pictures[-1]
+    picture = Played(pattern=gol.Pattern.from_cells([*full, (1000, 0)])).picture
     empty, dense, sparse = (colour for _, colour in sorted(picture.getcolors(), reverse=True))
     assert sum(empty) < sum(sparse) < sum(dense)
 
@@ -185,7 +195,7 @@ def test_a_board_stands_out_from_its_surroundings():
 def test_without_colour_cells_are_white_on_black():
     game = Played(Action.CURSOR, Move(2, 0), pattern=GLIDER, colour=False, theme="ember")
     assert game.cells_in((255, 255, 255)) == set(GLIDER.cells())
-    assert all(len(set(colour)) == 1 for _, colour in game.pictures[-1].getcolors())
+    assert all(len(set(colour)) == 1 for _, colour in game.picture.getcolors())
 
 
 def coloured_by(colours, folder):
@@ -213,13 +223,13 @@ def test_256_colours_leave_room_for_lines_the_cursor_and_the_surroundings(graphi
 
 def test_without_colour_cells_may_have_the_colour_of_the_background(tmp_path):
     game = Played(pattern=coloured_by([(0, 0, 0)] * 2, tmp_path), colour=False)
-    assert {colour for _, colour in game.pictures[-1].getcolors()} == {(0, 0, 0), (40, 40, 40)}
+    assert {colour for _, colour in game.picture.getcolors()} == {(0, 0, 0), (40, 40, 40)}
 
 
 @pytest.mark.parametrize("command", [Action.HELP, Action.GRAPH, Action.ABOUT])
 def test_a_picture_ends_where_a_panel_begins(command):
     game = Played(command, pattern=GUN, window=TerminalWindow(60, 30, SIXEL))
-    rows, spare = divmod(game.pictures[-1].height, 16)
+    rows, spare = divmod(game.picture.height, 16)
     text = without_pictures(game.writes[-1])
     assert [row for row in range(30) if ansi.whole_line(row, "") in text] == [*range(rows, 30)]
     assert not spare
@@ -234,7 +244,7 @@ def test_a_picture_keeps_to_the_terminals_limit_and_zooms_about_its_own_middle()
 
 def test_the_screensavers_soup_fills_all_but_the_last_row():
     game = Played(window=FullWindow(40, 16, SIXEL), screensaver=True)
-    assert game.pictures[-1].size == (320, 240)
+    assert game.picture.size == (320, 240)
     assert (game.frame.board, game.zooms) == (Rect(0, 0, 80, 60), [(4, 0)])
 
 
@@ -293,8 +303,9 @@ def test_late_graphics_do_not_restart_the_screensaver():
 def test_the_six_neighbours_of_a_hexagon_are_equally_far_from_it():
     def middle_of(cell):
         pattern = gol.Pattern.from_cells([cell], rule="B2/S34H:P5,5")
-        picture = Played(Zoom(2), pattern=pattern).pictures[-1]
-        pixels = [(x, y) for x in range(320) for y in range(240)]
+        picture = Played(Zoom(2), pattern=pattern).picture
+        left, top, right, bottom = picture.point(lambda part: 255 * (part > 128)).getbbox()
+        pixels = [(x, y) for x in range(left, right) for y in range(top, bottom)]
         live = [complex(*pixel) for pixel in pixels if picture.getpixel(pixel) == LIVE]
         return sum(live) / len(live)
 
@@ -312,7 +323,7 @@ def test_fitted_hexagons_are_whole(seed):
     game = Played(pattern=gol.Pattern.from_cells(corners, rule="B2/S34H"))
     assert game.view.style.slanted
     one = Lattice((1, 1), game.view.style.pixels, True).pixels(StateGrid(1, 1, b"\1"), line=2)
-    assert (4 * one.data.count(1), LIVE) in game.pictures[-1].getcolors()
+    assert (4 * one.data.count(1), LIVE) in game.picture.getcolors()
 
 
 @pytest.mark.parametrize("move", [Move(1, 0), Move(-1, 0), Move(0, 1), Move(0, -1)])

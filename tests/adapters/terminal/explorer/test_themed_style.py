@@ -1,5 +1,6 @@
 import random
 import re
+from functools import cache
 
 import pytest
 
@@ -52,6 +53,7 @@ def test_replayed_changes_equal_a_repainted_screen(seed):
         "theme": list(THEMES)[1 + seed % 5],
     }
     kept, lost, replayed = FakeScreen(), FakeScreen(), Emulator(36, 14)
+    fresh_looks = cache(lambda text: looks(Emulator(36, 14).feed(text)))
     displays = [TerminalDisplay(screen, DEFAULT_GLYPHS, True, True) for screen in (kept, lost)]
     for frame in frames_of(*dice.choices(commands, k=30), **settings):
         lost.repaints += 1
@@ -59,7 +61,7 @@ def test_replayed_changes_equal_a_repainted_screen(seed):
         for display in displays:
             display.show(frame)
         replayed.feed("".join(kept.writes))
-        assert looks(replayed) == looks(Emulator(36, 14).feed(lost.writes[-1]))
+        assert looks(replayed) == fresh_looks(lost.writes[-1])
 
 
 @pytest.mark.parametrize("style", [BLOCKS, BRAILLE])

@@ -148,6 +148,7 @@ def test_plain_gol_hands_over_to_the_explorer_and_ends_on_q(monkeypatch):
         once_it_shows("paused", [MouseRecord(3, 0, 1), MouseRecord(3, 0, 0)]),
         once_it_shows("pop 1", typed("u")),
         once_it_shows("pop 0", typed("q")),
+        typed("\x1b[?61c"),  # The console's answer about its graphics, which leaving waits for.
     )
     monkeypatch.setattr(game, "open_screen", lambda: open_screen(console))
     game.play_in_terminal(Settings(side=3, density=0, wait=60), 1, DEFAULT_GLYPHS)

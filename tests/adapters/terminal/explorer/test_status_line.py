@@ -4,8 +4,9 @@ import gol
 from gol.adapters.rendering.text import width_of
 from gol.adapters.rendering.themes import CLASSIC
 from gol.adapters.terminal.explorer.input.buttons import in_status
-from gol.adapters.terminal.explorer.status_line import status_line, with_swatches
+from gol.adapters.terminal.explorer.status_line import status_line, with_swatches, words_for
 from gol.application.explorer.commands import Action, Digit, Type, Zoom
+from gol.application.explorer.notices import Hint, followed_by
 from gol.domain.rules.generations import GenerationsRule
 from gol.domain.rules.rulestring import parse_rule
 from gol.domain.universes.pattern import Pattern
@@ -95,3 +96,21 @@ def test_the_name_of_a_state_stays_short_text(monkeypatch):
 def test_the_question_says_what_a_rule_with_fewer_states_would_erase():
     line = status_line(frame_after(Action.RULE, Type("life"), Action.CONFIRM), 80)
     assert line == "That rule has no state above 1. Erase 1 cell?  y: yes  n: no"
+
+
+def test_each_hint_has_words_of_its_own():
+    assert len({words_for(hint) for hint in Hint}) == len(Hint)
+
+
+@pytest.mark.parametrize(
+    ("notice", "words"),
+    [
+        (None, ""),
+        (("cleared", Hint.UNDO), "cleared; u undoes it"),
+        (followed_by(("opened", Hint.UNDO), ["one"]), "opened; u undoes it; one"),
+        (followed_by("saved a", ["one", "two"]), "saved a; one; two"),
+        (followed_by(None, ["one"]), "one"),
+    ],
+)
+def test_the_parts_of_a_notice_are_joined(notice, words):
+    assert words_for(notice) == words
