@@ -115,9 +115,12 @@ def test_replayed_changes_equal_a_fresh_screen(seed):
     script = random.Random(seed).choices(commands, k=20)
     rule, size = ["B3/S23", "345/2/4", BOSCO][seed % 3], (12, 11) if seed % 2 else None
     frames = play(E, *script, rule=rule, size=size, window=(36, 12)).display.frames
+    replayed, fed = Emulator(36, 12), 0
     for last in range(1, len(frames), 2):
-        replayed, fresh = cells_shown(frames[: last + 1], True), cells_shown([frames[last]], True)
-        assert looks(replayed) == looks(fresh)
+        texts = writes(frames[: last + 1], True)
+        replayed.feed("".join(texts[fed:]))
+        fed = len(texts)
+        assert looks(replayed.cells()) == looks(cells_shown([frames[last]], True))
 
 
 def looks(rows):

@@ -148,7 +148,8 @@ def test_a_click_draws_under_the_pointer_and_another_erases(rule, steps_out, pla
     x, y = place[0] * 8 + 4, place[1] * 16 + 8  # The pointer may be on a grid line.
     around = drawn.picture.crop((x - 2, y - 2, x + 3, y + 3))
     assert LIVE in {colour for _, colour in around.getcolors()}
-    assert not Played(*script, *click(place), pattern=pattern).frame.population
+    erased = Game(*script, *click(place), pattern=pattern, window=WINDOW, style=PIXELS)
+    assert not erased.frame.population
 
 
 def test_the_cursor_zooms_in_only_to_large_cells():
