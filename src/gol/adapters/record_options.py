@@ -1,5 +1,6 @@
 """The options of a recording, which the command and the library both fill in."""
 
+import re
 from pathlib import Path
 
 from attrs import frozen
@@ -10,6 +11,7 @@ from gol.adapters.rendering.themes import CLASSIC, Theme
 from gol.application.run_game import DEFAULT_WAIT
 from gol.domain.errors import ConflictError, GolError
 from gol.domain.geometry import Rect
+from gol.domain.limits import check_coordinate
 from gol.domain.universes.pattern import Pattern
 
 _MOST_STEPS = {"gif": 10_000, "html": 10_000, "png": 500, "svg": 500}
@@ -111,3 +113,21 @@ class RecordOptions:
                 f"--step {self.step} is longer than the run of {self.length}; raise -g"
             )
         self.check_length(self.length)
+
+
+def parse_view(text: str) -> Rect:
+    """Read a rectangle as its top left and its size, like `-20,-10,40x20`."""
+    place, size = r"(-?[0-9]{1,99})", r"([0-9]{1,99})"
+    match = re.fullmatch(f"{place},{place},{size}x{size}", text.lower())
+    view = Rect(*map(int, match.groups())) if match else None
+    if view is None or 0 in view.size:
+        raise GolError(f"{text!r} is no view; give its top left and its size, like -20,-10,40x20")
+    for edge in (view.x, view.y, view.right, view.bottom):
+        check_coordinate(edge)
+    return view
+
+
+def parse_pixels(text: str) -> int:
+    if not re.fullmatch(r"[0-9]{1,99}", text) or not int(text):
+        raise GolError(f"{text!r} is no number of pixels; give a whole number, at least 1")
+    return int(text)

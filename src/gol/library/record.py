@@ -8,9 +8,8 @@ from pathlib import Path
 
 from attrs import field, frozen
 
-from gol.adapters.cli.more_values import parse_pixels, parse_view
 from gol.adapters.cli.values import parse_wait
-from gol.adapters.record_options import RecordOptions
+from gol.adapters.record_options import RecordOptions, parse_pixels, parse_view
 from gol.adapters.rendering.own_themes import make_theme
 from gol.adapters.rendering.themes import CLASSIC
 from gol.bootstrap import pictures
@@ -87,6 +86,7 @@ def record(
         caption=bool(caption),
     )
     options.check()
+    options.check_source(pattern)
     pictures.record(pattern, options, lambda *_: nullcontext(no_progress))
     # The content is read now, because the file may be replaced before the result is shown.
     content = options.path.read_bytes() if options.path.is_file() else b""

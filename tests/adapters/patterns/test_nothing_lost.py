@@ -103,6 +103,8 @@ def test_a_recording_does_not_replace_the_file_that_it_plays(gol, name):
     Path(name).write_text(MARKED)
     done = gol("record", name, "-o", f"./{name}")
     assert (done.status, "is the pattern's own file" in done.err) == (1, True)
+    with pytest.raises(library.GolError, match="own file"):
+        library.record(library.load(name).advance(), name)
     assert Path(name).read_text() == MARKED
 
 

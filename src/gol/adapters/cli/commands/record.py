@@ -6,14 +6,13 @@ from typing import Any, Protocol
 import click
 
 from gol.adapters.cli.loading import load_source
-from gol.adapters.cli.more_values import parse_pixels, parse_view
 from gol.adapters.cli.options import option
 from gol.adapters.cli.progress import working
 from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import SIDE, SourceOptions, source_options
 from gol.adapters.cli.theme_options import BACKGROUND, THEME
 from gol.adapters.cli.values import parse_wait
-from gol.adapters.record_options import RecordOptions
+from gol.adapters.record_options import RecordOptions, parse_pixels, parse_view
 from gol.adapters.rendering.own_themes import make_theme
 from gol.adapters.rendering.themes import CLASSIC
 from gol.application.viewing.recording import Stage
