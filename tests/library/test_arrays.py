@@ -3,6 +3,7 @@
 import tracemalloc
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import gol as library
@@ -96,17 +97,27 @@ def test_a_frame_is_the_same_when_it_is_read_in_bands(rule, monkeypatch):
     assert pattern.trajectory(3).tolist() == whole
 
 
-def test_a_trajectory_takes_the_memory_of_its_array_and_little_more():
+def test_a_trajectory_holds_little_besides_its_array_which_numpy_does_not_copy():
     torus = library.soup(256, 256, seed=1, edges="wrap")
     torus.trajectory(1)
     tracemalloc.start()
     try:
-        frames = np.asarray(torus.trajectory(100))
+        frames = torus.trajectory(100)
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert frames.nbytes <= peak < 1.1 * frames.nbytes
-    assert frames.flags.writeable
+    assert peak < 0.1 * frames.nbytes  # The array itself is mapped memory, which is not traced.
+    np.asarray(frames)[3] = True
+    assert np.asarray(frames)[3].all()
+
+
+def test_the_compiled_engine_makes_a_boards_frames_without_a_universe_for_each(
+    compiled, monkeypatch
+):
+    torus = library.soup(9, 9, seed=1, edges="wrap")
+    monkeypatch.setattr(type(torus.universe), "advance", None)
+    run = trajectory.Trajectory(torus.universe, 4, 2, lambda: compiled)
+    assert len(list(run.pieces(run.area()))) == 3
 
 
 @pytest.mark.parametrize(
@@ -117,6 +128,7 @@ def test_a_trajectory_takes_the_memory_of_its_array_and_little_more():
         ("glider", {"step": 0}, "no step"),
         ("glider", {"view": (0, 0, 5)}, "a view must be"),
         ("glider", {"view": 7}, "a view must be"),
+        ("glider", {"view": (0, 0, 10**30, 0)}, r"2\^28 cells"),
         ("glider", {"view": (0, 0, -1, 5)}, "negative"),
         ("glider", {"view": (0, 0, 2**20, 2**20)}, r"2\^28 cells"),
         ("glider", {"generations": 10**30}, r"2\^22 frames"),
@@ -163,6 +175,7 @@ def test_a_soup_with_edges_is_that_of_the_command_line(edges, gol):
         (lambda: library.soup(5, 5, seed=1, rule="B3/S23:T5,5", edges="dead"), "different grids"),
         (lambda: Pattern.from_rows(np.broadcast_to(0, (2**15, 2**15))), r"2\^28 cells"),
         (lambda: Pattern.from_rows(np.array([[1, 256 + 1]]), rule="/2/3"), "257"),
+        (lambda: Pattern.from_rows(np.broadcast_to(0, (2**14, 2**14, 3))), "two dimensions"),
         (lambda: Pattern.from_rows(np.array([[0, 0.25, 1]])), "0.25"),
     ],
 )
@@ -182,3 +195,14 @@ def test_an_array_gives_the_pattern_that_its_lists_give(rule, dtype):
 def test_any_whole_number_is_alive_and_a_masked_cell_is_dead():
     cells = np.ma.array([[256, 0, 1, 1]], mask=[[False, False, True, False]])
     assert Pattern.from_rows(cells).rows() == [[True, False, False, True]]
+
+
+@pytest.mark.parametrize("rule", ["B3/S23", "/2/3"])
+def test_true_is_state_one_whatever_byte_holds_it(rule):
+    as_pillow_gives_it = np.array([[255, 0, 255]], np.uint8).view(bool)
+    assert Pattern.from_rows(as_pillow_gives_it, rule=rule).rows() == [[1, 0, 1]]
+
+
+def test_a_data_frame_gives_its_values():
+    table = pd.DataFrame({"filled": [1, 0], "mask": [1, 1]})
+    assert Pattern.from_rows(table).rows() == [[True, True], [False, True]]

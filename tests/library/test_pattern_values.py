@@ -158,7 +158,7 @@ def test_numpy_arrays_and_integers():
         (lambda: gol.parse(b"3o!"), "string"),
         (lambda: gol.parse(""), "no pattern"),
         (lambda: gol.load(None), "no path"),
-        (lambda: gol.save("a.rle", glider()), "Pattern and then"),
+        (lambda: gol.save("a.rle", glider()), "a Pattern first"),
         (lambda: glider().advance(1.5), "whole number"),
         (lambda: glider().translate(2**251, 0), "coordinates"),
         (lambda: glider().flip("z"), "no axis"),

@@ -6,6 +6,7 @@
 import os
 import reprlib
 from collections.abc import Iterable
+from contextlib import suppress
 from itertools import islice
 from math import inf
 from numbers import Real
@@ -84,22 +85,25 @@ def whole(value: SupportsIndex, what: str) -> int:
     return number
 
 
+def _whole_numbers(value: object, count: int, what: str) -> list[int]:
+    """Return the items of a tuple, a list or an array that holds just this many whole numbers."""
+    with suppress(TypeError):
+        items = list(islice(value, count + 1)) if isinstance(value, Iterable) else []
+        if len(items) == count:
+            return [whole(index(item), what) for item in items]
+    raise GolError(f"{what} must be {count} whole numbers, not {shown(value)}")
+
+
 def size_of(value: object) -> Size:
-    try:
-        width, height = map(index, value if isinstance(value, Iterable) else ())
-    except (TypeError, ValueError):
-        raise GolError(f"a size must be two whole numbers, not {shown(value)}") from None
+    width, height = _whole_numbers(value, 2, "a size")
     if min(width, height) < 1:
         raise GolError(f"{shown((width, height))} is no size; both sides must be at least 1")
     return width, height
 
 
 def move_of(value: object) -> Cell:
-    try:
-        dx, dy = map(index, value if isinstance(value, Iterable) else ())
-    except (TypeError, ValueError):
-        raise GolError(f"a move must be two whole numbers, not {shown(value)}") from None
-    return whole(dx, "a move"), whole(dy, "a move")
+    dx, dy = _whole_numbers(value, 2, "a move")
+    return dx, dy
 
 
 def seed_of(value: SupportsIndex) -> int:
@@ -131,11 +135,7 @@ def rect_of(
 
 
 def view_of(value: object) -> Rect:
-    try:
-        x, y, width, height = islice(value if isinstance(value, Iterable) else (), 5)
-    except (TypeError, ValueError):
-        raise GolError(f"a view must be (x, y, width, height), not {shown(value)}") from None
-    return rect_of(x, y, width, height)
+    return rect_of(*_whole_numbers(value, 4, "a view"))
 
 
 def shown(value: object) -> str:

@@ -13,7 +13,7 @@ from gol.domain.constraints.questions import Periodic
 from gol.domain.errors import GolError
 from gol.domain.universes.universe import Universe
 from gol.library.arguments import move_of, seconds_of, seed_of, size_of, spec_of, text_of, whole
-from gol.library.pattern import Pattern
+from gol.library.pattern import Pattern, check_pattern
 
 
 def before(
@@ -29,8 +29,7 @@ def before(
 
     The keywords are the options of `gol before`.
     """
-    if not isinstance(pattern, Pattern):
-        raise GolError(f"before takes a Pattern, not {type(pattern).__name__}; see gol.load")
+    check_pattern(pattern, "before")
     generations = whole(generations, "generations")
     margin = None if margin is None else whole(margin, "margin")
     question = universes.predecessor_question(pattern.universe, generations, margin)

@@ -1,7 +1,6 @@
 """Loading, saving, making and examining patterns, for `import gol`."""
 
 import os
-import reprlib
 import warnings
 from concurrent.futures import Executor
 from io import BytesIO
@@ -31,13 +30,14 @@ from gol.library.arguments import (
     check_edges,
     path_of,
     seed_of,
+    shown,
     size_of,
     spec_of,
     text_of,
     topology_of,
     whole,
 )
-from gol.library.pattern import Pattern, public
+from gol.library.pattern import Pattern, check_pattern, public
 
 _BATCHES_AT_ONCE = 256  # An `Executor` does not tell how many workers it has.
 
@@ -74,8 +74,7 @@ def parse(
 
 def save(pattern: Pattern, path: str | os.PathLike[str], *, format: str | None = None) -> None:
     """Write a file, whole or not at all, in the given format or that of its extension."""
-    if not isinstance(pattern, Pattern):
-        raise GolError(f"save takes a Pattern and then a path, not {reprlib.repr(pattern)}")
+    check_pattern(pattern, "save")
     file = path_of(path)
     check_no_loss(file, pattern, format or format_of(file))
     save_pattern(pattern, file, format, warnings.warn)
@@ -116,7 +115,7 @@ def soup(
 def _density_of(value: object) -> float:
     # The value is compared before it is converted, because a huge integer has no float.
     if not (isinstance(value, Real) and value <= 1) or value < 0:
-        raise GolError(f"{reprlib.repr(value)} is no density; give a number from 0 to 1")
+        raise GolError(f"{shown(value)} is no density; give a number from 0 to 1")
     return float(value)
 
 
@@ -127,8 +126,7 @@ def identify(
 
     Its kind is "unknown" if it has not been explained after `max_generations`.
     """
-    if not isinstance(pattern, Pattern):
-        raise GolError(f"identify takes a Pattern, not {type(pattern).__name__}; see gol.load")
+    check_pattern(pattern, "identify")
     limit = whole(max_generations, "max_generations")
     check_generations(limit)
     return result_of(examine(pattern.universe, catalog, limit, engine=spec_of(None)), pattern.soup)

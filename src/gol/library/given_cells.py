@@ -1,8 +1,8 @@
 """The cells that a program gives as coordinates, rows or an array, each checked for its rule."""
 
+import sys
 from collections.abc import Iterable, Iterator, Mapping, Set, Sized
 from contextlib import suppress
-from importlib import import_module
 from itertools import chain, islice, repeat
 from math import inf
 from numbers import Number
@@ -46,12 +46,13 @@ def grid_of_rows(rows: object, rule: Rule) -> StateGrid:
     """Return rows of states as a grid as wide as the longest of them.
 
     If there are only two states, any true value is state 1. A number must be whole and not negative
-    under any rule.
+    under any rule. A masked cell is dead.
     """
-    if hasattr(rows, "__array__"):
-        numpy = import_module("numpy")  # Only what numpy can take has that method.
-        rows = array = numpy.asarray(numpy.ma.filled(rows, 0))  # A masked cell is dead.
-        if array.ndim == 2 and array.dtype.kind in "biuf":  # Booleans, integers or floats.
+    numpy = sys.modules.get("numpy")  # A program that has an array has imported it.
+    if numpy and hasattr(rows, "__array__"):
+        is_masked = isinstance(rows, numpy.ma.MaskedArray)
+        rows = array = numpy.asarray(numpy.ma.filled(rows, 0) if is_masked else rows)
+        if array.size and array.dtype.kind in "biuf":  # Booleans, integers or floats.
             return _grid_of_array(array, rule)
     lines, width = list[bytes](), 0
     for row in _items(rows, "rows"):
@@ -65,14 +66,17 @@ def grid_of_rows(rows: object, rule: Rule) -> StateGrid:
 
 
 def _grid_of_array(array: Any, rule: Rule) -> StateGrid:  # The types of numpy cannot be named.
+    if array.ndim != 2:
+        raise GolError(f"an array must have two dimensions, not the shape {array.shape}")
     height, width = array.shape
     check_area(width, height, "array")
     # If the least, the greatest and the first fraction are states, then all the numbers are.
-    suspects = [array.min(initial=0).item(), array.max(initial=0).item()]
+    suspects = [array.min().item(), array.max().item()]
     if array.dtype.kind == "f":
         suspects += array[array != array.round()][:1].tolist()
     _states_of(suspects, rule)
-    return StateGrid(width, height, array.astype(bool if rule.states == 2 else "uint8").tobytes())
+    states = array != 0 if rule.states == 2 else array.astype("uint8")
+    return StateGrid(width, height, states.tobytes())
 
 
 def _states_of(cells: list[object], rule: Rule) -> bytes:

@@ -2,11 +2,10 @@
 
 import warnings
 from collections.abc import Callable, Iterable, Iterator
-from ctypes import c_bool, c_ubyte
 from functools import cached_property
 from importlib import import_module
 from io import StringIO
-from typing import Any, Literal, SupportsIndex, cast
+from typing import Any, Literal, SupportsIndex
 
 from attrs import astuple, evolve, frozen
 
@@ -27,7 +26,8 @@ from gol.domain.state_grid import StateCell, StateSpan, StateSpans, state_cells_
 from gol.domain.topology import Edges, Topology
 from gol.domain.universes import pattern as domain
 from gol.domain.universes.universe import Universe
-from gol.library.arguments import rect_of, spec_of, topology_of, view_of, whole
+from gol.library.arguments import rect_of, shown, spec_of, topology_of, view_of, whole
+from gol.library.arrays import array_of
 from gol.library.given_cells import check_rows, grid_of_rows, spans_of_cells
 
 _TURNS = {
@@ -174,7 +174,8 @@ class Pattern(domain.Pattern):
         check_rows(*area.size)
         if 0 in area.size:
             return [list[int]() for _ in range(area.height)]
-        return cast(list[list[list[int]]], self.trajectory(0, view=area).tolist())[0]
+        rows = self.universe.state_window(area).rows()
+        return [memoryview(row).cast("?" if self.states == 2 else "B").tolist() for row in rows]
 
     def trajectory(
         self,
@@ -189,9 +190,10 @@ class Pattern(domain.Pattern):
         more states. `view` is `(x, y, width, height)`, or else the board or the box around the run.
         """
         generations, step = whole(generations, "generations"), whole(step, "step")
-        run = Trajectory(self.universe, generations, step, spec_of(None))
+        run = Trajectory(self.universe, generations, step, spec_of(None).load_compiled)
         area = run.area() if view is None else view_of(view)
-        return _shaped(run.states(area), (run.frame_count, area.height, area.width), self.states)
+        shape = run.frame_count, area.height, area.width
+        return array_of(run.pieces(area), shape, self.universe.rule)
 
     # The types of numpy cannot be named here, because gol does not depend on it.
     def __array__(self, dtype: Any = None, copy: bool | None = None) -> Any:
@@ -245,6 +247,11 @@ class Pattern(domain.Pattern):
         return public(domain.without_recipe(evolve(self, universe=universe)))
 
 
+def check_pattern(value: object, function: str) -> None:
+    if not isinstance(value, Pattern):
+        raise GolError(f"{function} takes a Pattern first, not {shown(value)}; see gol.load")
+
+
 def public(pattern: domain.Pattern) -> Pattern:
     return Pattern(*astuple(pattern, recurse=False))
 
@@ -255,14 +262,6 @@ def _universe_of(spans: Iterable[StateSpan], spec: UniverseSpec, generation: int
     if dropped:
         raise transforms.beyond_grid(universe.topology)
     return universe
-
-
-def _shaped(cells: memoryview, shape: tuple[int, int, int], states: int) -> memoryview:
-    """Return bytes as an array of this shape, without a copy."""
-    if cells:
-        return cast(memoryview, cells.cast("?", shape)) if states == 2 else cells.cast("B", shape)
-    frames, height, width = shape  # A memoryview cannot be cast to a shape with a side of 0.
-    return memoryview(((c_bool if states == 2 else c_ubyte) * width * height * frames)())
 
 
 def _unpickled(

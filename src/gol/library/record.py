@@ -13,12 +13,11 @@ from gol.adapters.record_options import RecordOptions, parse_pixels, parse_view
 from gol.adapters.rendering.own_themes import make_theme
 from gol.adapters.rendering.themes import CLASSIC
 from gol.bootstrap import pictures
-from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect
 from gol.domain.universes.universe import no_progress
-from gol.library.arguments import path_of, text_of, whole
-from gol.library.pattern import Pattern
+from gol.library.arguments import path_of, text_of, view_of, whole
+from gol.library.pattern import Pattern, check_pattern
 
 
 @frozen
@@ -69,8 +68,7 @@ def record(
 
     Raise `GolError` if that cannot be done.
     """
-    if not isinstance(pattern, Pattern):
-        raise GolError(f"record takes a Pattern, not {type(pattern).__name__}; see gol.load")
+    check_pattern(pattern, "record")
     background = None if background is None else text_of(background, "a background")
     options = RecordOptions(
         path=path_of(path),
@@ -104,7 +102,4 @@ def _count(value: int | None, what: str) -> int | None:
 
 def _spelled(view: object) -> str:
     """Spell a view as it is typed on the command line."""
-    match view.tolist() if hasattr(view, "tolist") else view:  # A numpy array is no sequence.
-        case Rect(x, y, width, height) | (x, y, width, height):
-            return f"{x},{y},{width}x{height}"
-    return str(view)
+    return view if isinstance(view, str) else "{},{},{}x{}".format(*view_of(view))

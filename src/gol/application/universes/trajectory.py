@@ -1,10 +1,10 @@
-"""The frames of a run, laid end to end at a byte a cell, as an array holds them."""
+"""The frames of a run at a byte a cell, in the order in which an array holds them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from attrs import evolve, frozen
 
-from gol.application.universes.spec import UniverseSpec
+from gol.application.universes.compiled import CompiledEngine
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Rect
@@ -26,7 +26,7 @@ class Trajectory:
     start: Universe
     generations: int
     step: int
-    engine: UniverseSpec
+    load_compiled: Callable[[], CompiledEngine | None] | None
 
     def __attrs_post_init__(self) -> None:
         check_generations(self.generations, self.start.generation)
@@ -54,16 +54,10 @@ class Trajectory:
                 self._check_size(topology.out_to_edges(box))
         return topology.out_to_edges(box or EMPTY_RECT)
 
-    def states(self, area: Rect) -> memoryview:
-        """Return the state of each cell of the area, row by row and frame by frame."""
+    def pieces(self, area: Rect) -> Iterator[StateGrid]:
+        """Return the area's states, frame by frame and from the top down, or refuse its size."""
         self._check_size(area)
-        states = memoryview(bytearray(self.frame_count * area.width * area.height))
-        if states:
-            start = 0
-            for piece in self._compiled_frames(area) or self._bands(area):
-                states[start : start + len(piece.data)] = piece.data
-                start += len(piece.data)
-        return states
+        return self._compiled_frames(area) or self._bands(area)
 
     def _universes(self) -> Iterator[Universe]:
         universe = self.start
@@ -83,7 +77,7 @@ class Trajectory:
 
         Making a universe of each generation would take many times as long as stepping does.
         """
-        start, board, load = self.start, self.start.topology.board, self.engine.load_compiled
+        start, board, load = self.start, self.start.topology.board, self.load_compiled
         if not (board and isinstance(start.rule, BitRule) and self.step <= _LONGEST_QUICK_STEP):
             return None
         is_small = board.height <= _rows_per_band(board) and area.height <= _rows_per_band(area)
@@ -95,7 +89,7 @@ class Trajectory:
         return (frame.cropped(view) for frame in frames)
 
     def _check_size(self, area: Rect) -> None:
-        check_area(*area.size, "frame")
+        check_area(area.width, max(1, area.height), "array")
         if self.frame_count * area.width * area.height > _MOST_CELLS:
             raise GolError(
                 f"{self.frame_count:,} frames of {area.width}x{area.height} are past the limit of "
