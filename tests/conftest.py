@@ -4,6 +4,7 @@ import gc
 import os
 import shutil
 import signal
+import sys
 from collections import namedtuple
 from functools import cache
 from unittest import mock
@@ -21,7 +22,8 @@ from support.systems import IS_POSIX, need_posix
 from support.terminals import ENVIRONMENT
 
 if IS_POSIX:
-    from support.posix_terminals import Pty, Tmux
+    from support.fork_server import ForkServer
+    from support.posix_terminals import GraphicsPty, Pty, Tmux
 
 settings.register_profile(
     "quick",
@@ -38,16 +40,22 @@ settings.load_profile("quick")
 def pytest_collection_modifyitems(items):
     """Send the tests of one file, or of one family of rules, to the same worker process.
 
-    Tests of one family use the same random rules, so they can share `circuit_cache`.
+    Tests of one family use the same random rules, so they can share `circuit_cache`. Those that
+    start processes are slow and share nothing, so they go singly, and even out the end of the run.
     """
     for item in items:
         parameters = item.callspec.params if hasattr(item, "callspec") else {}
-        item.add_marker(pytest.mark.xdist_group(parameters.get("family", item.path.stem)))
+        if "family" in parameters or item.path.parent.name not in ("e2e", "tests"):
+            item.add_marker(pytest.mark.xdist_group(parameters.get("family", item.path.stem)))
 
 
 def pytest_configure():
-    """Set the collector as the `gol` command does, so that it does not keep scanning quadtrees."""
+    # As in the `gol` command, so that the collector does not keep scanning quadtrees.
     gc.set_threshold(200_000, 100, 100)
+    # Many containers forbid `__pycache__`. Each subprocess would then compile `gol` again.
+    sys.dont_write_bytecode = False
+    for variables in (os.environ, ENVIRONMENT):
+        variables.pop("PYTHONDONTWRITEBYTECODE", None)
 
 
 def pytest_collection_finish():
@@ -61,18 +69,6 @@ def circuit_cache():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(synthesis, "_circuit_for", cache(synthesis._circuit_for))
         yield
-
-
-@pytest.fixture(scope="session", autouse=True)
-def bytecode_cache(tmp_path_factory, worker_id):
-    """Let subprocesses keep their bytecode in a temporary folder if they may keep it nowhere else.
-
-    Many containers set PYTHONDONTWRITEBYTECODE, under which each would compile `gol` again.
-    """
-    if ENVIRONMENT.pop("PYTHONDONTWRITEBYTECODE", None):
-        own_folder = tmp_path_factory.getbasetemp()
-        shared_folder = own_folder if worker_id == "master" else own_folder.parent
-        ENVIRONMENT["PYTHONPYCACHEPREFIX"] = str(shared_folder / "bytecode")
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -122,14 +118,21 @@ def gol(capsys, tmp_path, monkeypatch):
 Done = namedtuple("Done", "status out err")
 
 
-@pytest.fixture
-def pty(tmp_path):
-    """Start the real command in a pseudo-terminal."""
+@pytest.fixture(scope="session")
+def fork_server():
     need_posix("pseudo-terminals")
+    with ForkServer(ENVIRONMENT) as server:
+        yield server
+
+
+@pytest.fixture
+def pty(tmp_path, fork_server):
+    """Start the real command in a pseudo-terminal, which has graphics if it is given `answers`."""
     started = []
 
     def start(*arguments, **options):
-        started.append(Pty(arguments, cwd=tmp_path, **options))
+        kind = GraphicsPty if "answers" in options else Pty
+        started.append(kind(arguments, tmp_path, fork_server, **options))
         return started[-1]
 
     yield start

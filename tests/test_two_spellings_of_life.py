@@ -88,9 +88,13 @@ def test_record(gol, name, theme):
     [*(f"--style {style}" for style in STYLES), "--theme ember", "--explain"],
 )
 def test_the_explorer(pty, options):
+    words = f"r-pentomino --size 8x6 -g 3 -w 100 {options} --rule".split()
+    games = {
+        rule: pty(*words, rule, env={"COLORTERM": "truecolor"}) for rule in (LIFE, GENERATIONS)
+    }
+
     def board(rule):
-        words = f"r-pentomino --size 8x6 -g 3 -w 100 {options} --rule {rule}".split()
-        game = pty(*words, env={"COLORTERM": "truecolor"})
+        game = games[rule]
         assert game.finish() == 0
         screen = Emulator(80, 24).feed(bytes(game.output).rpartition(b"\x1b[?2026l")[0])
         status = next(y for y, line in enumerate(screen.text_lines()) if re.search("gen 3", line))

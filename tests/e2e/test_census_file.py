@@ -4,12 +4,11 @@ import json
 import re
 import signal
 import subprocess
-import sys
 from pathlib import Path
 
 import pytest
 
-from support.terminals import ENVIRONMENT, eventually
+from support.terminals import ENVIRONMENT, GOL_WITH_PROGRESS, eventually, gol_after
 
 pytestmark = pytest.mark.usefixtures("compiled")
 FILE = Path("hunt.json")
@@ -102,10 +101,9 @@ def test_only_the_first_unsettled_soups_are_listed(gol, monkeypatch):
 
 
 def test_a_killed_search_has_saved_its_work_and_frees_the_file(gol):
-    often = "import gol.adapters.cli.commands.search as s, gol.__main__ as m"
-    often += "; s._SECONDS_PER_SAVE = 0.2; m.main()"
+    often = gol_after("import gol.adapters.cli.commands.search as s; s._SECONDS_PER_SAVE = 0.2")
     arguments = map(str, [*KEPT, "--seed", "t", "--soups", "1e9"])
-    with subprocess.Popen([sys.executable, "-c", often, *arguments], env=ENVIRONMENT) as first:
+    with subprocess.Popen([*often, *arguments], env=ENVIRONMENT) as first:
         try:
             eventually(lambda: gol(*KEPT, "--soups", 0, "--json").out.count("xs4_33"))
             assert "another search is using" in gol(*KEPT, "--soups", 1).err
@@ -117,7 +115,7 @@ def test_a_killed_search_has_saved_its_work_and_frees_the_file(gol):
 
 
 def test_ctrl_c_saves_what_was_found(pty, tmp_path):
-    search = pty(*KEPT, "--soups", "1e9", "--seed", "t")
+    search = pty(*KEPT, "--soups", "1e9", "--seed", "t", command=GOL_WITH_PROGRESS)
     search.until(lambda: re.search(r"[1-9][\d,]* of 1,000,000,000", search.screen.text()))
     search.type("\x03")
     assert search.finish() == -signal.SIGINT

@@ -9,7 +9,7 @@ import pytest
 import gol
 
 from support.pictures import GLIDER, moved
-from support.terminals import eventually
+from support.terminals import GOL, eventually
 
 ASCII = ("-l", "#", "-d", ".")
 
@@ -137,9 +137,8 @@ def test_a_warning_about_the_file_shows_in_the_game(pty, tmp_path):
 @pytest.mark.parametrize("style", ["emoji", "blocks", "braille"])
 @pytest.mark.parametrize("encoding", ["ascii", "cp1252", "shift_jis"])
 def test_an_encoding_without_the_glyphs_gets_no_question_marks(pty, encoding, style):
-    game = pty(
-        "-s", 9, "--density", 1, "--paused", "--style", style, env={"PYTHONIOENCODING": encoding}
-    )
+    options = ("-s", 9, "--density", 1, "--paused", "--style", style)
+    game = pty(*options, command=GOL, env={"PYTHONIOENCODING": encoding})
     game.see("gen")
     picture = game.screen.text().rpartition("gen")[0]
     assert ("#" in picture, "?" in picture) == (True, False)

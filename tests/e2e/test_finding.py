@@ -1,11 +1,15 @@
+"""The search for a predecessor, with real keys."""
+
 import signal
 
 import gol
 
+from support.terminals import GOL_WITH_PROGRESS
+
 
 def test_ctrl_c_keeps_the_smallest_so_far(pty, tmp_path):
     gol.save(target := gol.soup(24, 24, seed=1).advance(1), tmp_path / "a.rle")
-    work = pty("before", "a.rle", "--smallest", "-o", "b.rle")
+    work = pty("before", "a.rle", "--smallest", "-o", "b.rle", command=GOL_WITH_PROGRESS)
     work.see("searching for fewer")
     work.type("\x03")
     assert work.finish() == -signal.SIGINT

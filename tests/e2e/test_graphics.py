@@ -15,11 +15,7 @@ from support.graphics import (
     sixel_pictures,
 )
 from support.preferences import moved_to, preferences_in
-from support.systems import IS_POSIX, need_posix
 from support.terminals import GOL, eventually
-
-if IS_POSIX:
-    from support.posix_terminals import GraphicsPty
 
 BRAILLE = re.compile("[\u2801-\u28ff]")
 TOO_BIG_FOR_BLOCKS = ["--size", "80x80", "--paused"]
@@ -27,17 +23,8 @@ BUSY = ["--style", "pixels", "--size", "800x460", "-w", "0", "--seed", "1"]
 
 
 @pytest.fixture
-def start(tmp_path):
-    need_posix("pseudo-terminals")
-    started = []
-
-    def start(answers, *arguments, **options):
-        started.append(GraphicsPty(arguments, tmp_path, answers, **options))
-        return started[-1]
-
-    yield start
-    for terminal in started:
-        terminal.close()
+def start(pty):
+    return lambda answers, *arguments, **options: pty(*arguments, answers=answers, **options)
 
 
 def has_braille(terminal):
@@ -148,7 +135,7 @@ def test_a_suspend_takes_the_picture_away_and_resuming_brings_it_back(start, ans
 def test_an_exit_in_the_middle_of_a_picture_ends_it(start, answers, key):
     game = start(answers, *BUSY)
     game.until(lambda: len(game.output) > 100_000)
-    time.sleep(0.3)
+    game.stop_reading_until_full()
     game.type(key)
     time.sleep(0.1)
     game.finish()
@@ -162,7 +149,7 @@ def test_an_exit_in_the_middle_of_a_picture_ends_it(start, answers, key):
 def test_a_signal_key_that_is_repeated_while_leaving_loses_nothing(start, key):
     game = start(KITTY, *BUSY)
     game.until(lambda: len(game.output) > 100_000)
-    time.sleep(0.3)
+    game.stop_reading_until_full()
     for _ in range(3):
         game.type(key)
         time.sleep(0.1)

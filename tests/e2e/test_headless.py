@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from support.systems import INTERRUPTED, IS_POSIX, posix_only
-from support.terminals import ENVIRONMENT, run
+from support.terminals import ENVIRONMENT, GOL, run
 
 if IS_POSIX:
     import resource
@@ -32,7 +32,7 @@ def test_long_work_shows_progress_and_stops_on_ctrl_c(pty):
 def test_a_piped_pattern_plays_with_keys_from_the_terminal(pty, tmp_path):
     (tmp_path / "a.rle").write_text("3o!")
     with (tmp_path / "a.rle").open() as file:
-        game = pty("-", stdin=file)
+        game = pty("-", command=GOL, stdin=file)
     game.see("pop 3")
     game.type("q")
     assert game.finish() == 0
@@ -104,36 +104,12 @@ def test_the_library_loads_neither_click_nor_termios():
     assert not loaded_by("import gol; gol.load('glider')") & {"click", "termios"}
 
 
-def test_plain_gol_loads_nothing_it_does_not_need(pty):
-    script = f"import sys\n{command('-g', '0', '-w', '0')}\nprint(*sys.modules)"
-    game = pty(command=[sys.executable, "-c", script])
-    assert game.finish() == 0
-    loaded = set(game.output.decode().split())
-    assert "gol.adapters.terminal.display" in loaded
-    unneeded = {
-        "wcwidth",
-        "PIL",
-        "charset_normalizer",
-        "gol.domain.engines.hashlife",
-        "gol.domain.engines.circuit",
-        "gol.domain.rules.tables",
-        "gol.domain.borders",
-        "gol.adapters.native._engine",
-        "gol.domain.analysis.identify",
-        "gol.adapters.patterns.read",
-    }
-    assert not loaded & unneeded
-
-
-@pytest.mark.parametrize(
-    "name", ["run", "info", "patterns", "identify", "record -o a.gif", "play -g 0"]
-)
-def test_headless_commands_need_no_termios(name, tmp_path, monkeypatch):
+def test_headless_commands_need_no_termios(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    without_termios = "sys.modules['termios'] = sys.modules['tty'] = None\n"
-    assert "gol.adapters.terminal.posix" not in loaded_by(
-        without_termios + command(*name.split(), "glider")
-    )
+    names = ["run", "info", "patterns", "identify", "record -o a.gif", "play -g 0"]
+    lines = [command(*name.split(), "glider") for name in names]
+    without_termios = "sys.modules['termios'] = sys.modules['tty'] = None"
+    assert "gol.adapters.terminal.posix" not in loaded_by("\n".join([without_termios, *lines]))
 
 
 @pytest.mark.parametrize(
@@ -148,8 +124,16 @@ def test_headless_commands_need_no_termios(name, tmp_path, monkeypatch):
         ("gol --rule hi", "highlife"),
     ],
 )
-def test_shell_completion(line, offered, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+def test_shell_completion(gol, line, offered, tmp_path, monkeypatch, capsys):
     (tmp_path / "glider.rle").touch()
-    words = {"COMP_WORDS": line, "COMP_CWORD": str(line.count(" "))}
-    assert f"plain,{offered}" in run(env={"_GOL_COMPLETE": "bash_complete", **words}).stdout.split()
+    monkeypatch.setenv("_GOL_COMPLETE", "bash_complete")
+    monkeypatch.setenv("COMP_WORDS", line)
+    monkeypatch.setenv("COMP_CWORD", str(line.count(" ")))
+    with pytest.raises(SystemExit, match="0"):
+        gol()
+    assert f"plain,{offered}" in capsys.readouterr().out.split()
+
+
+def test_a_new_process_completes_the_options_of_a_command_that_it_has_not_loaded():
+    words = {"_GOL_COMPLETE": "bash_complete", "COMP_WORDS": "gol run --fo", "COMP_CWORD": "2"}
+    assert run(env=words).stdout.split() == ["plain,--format"]

@@ -3,13 +3,13 @@
 import os
 import signal
 import subprocess
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 
 import pytest
 from conftest import need
 
 from support.systems import need_posix
-from support.terminals import ENVIRONMENT, GOL, eventually
+from support.terminals import ENVIRONMENT, GOL, eventually, running
 
 TERMINALS = {
     "kitty": ["kitty", "--config", "NONE", "-o", "remember_window_size=no"],
@@ -19,15 +19,6 @@ LIVE = (0x8E, 0x44, 0xC9)
 CELLS = [".O..", "..O.", "OOO.", "...O"]
 # The window stays open after the game, until the test closes it.
 SCRIPT = 'sh -c \'echo $$ > pid; exec "$@"\' sh "$@"; touch ended; exec sleep 60'
-
-
-@contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
-        try:
-            yield process
-        finally:
-            process.terminate()
 
 
 def live_pixels(display):

@@ -1,11 +1,9 @@
 """`gol` when its output is not a terminal."""
 
-import subprocess
-
 import pytest
 
 from support.systems import posix_only
-from support.terminals import ENVIRONMENT, GOL, run
+from support.terminals import run
 
 
 def test_prints_each_generation_as_plain_rows():
@@ -17,14 +15,6 @@ def test_prints_each_generation_as_plain_rows():
 def test_the_default_is_twenty_by_twenty_emoji():
     rows = run("-g", 0).stdout.removesuffix("\n\n").split("\n")
     assert [row.count("🟪 ") + row.count("⬜️ ") for row in rows] == [20] * 20
-
-
-def test_a_closed_pipe_ends_quietly():
-    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
-    with subprocess.Popen([*GOL, "-w", "0"], env=ENVIRONMENT, **pipes) as process:
-        process.stdout.readline()
-        process.stdout.close()
-        assert (process.stderr.read(), process.wait()) == (b"", 0)
 
 
 @pytest.mark.parametrize(

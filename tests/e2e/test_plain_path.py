@@ -46,7 +46,7 @@ FUNCTIONS = {
 # No module that plain `gol` loads may have one of these in its name.
 BUILT_AROUND_IT = re.compile(
     r"explorer|engines\.|native|patterns|analysis|universe|domain\.rules|viewport|themes"
-    r"|wcwidth|PIL|charset"
+    r"|borders|wcwidth|PIL|charset"
 )
 
 

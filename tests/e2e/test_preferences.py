@@ -1,24 +1,19 @@
 """The user's `config.toml` gives defaults to play in a terminal, and to nothing else."""
 
-import sys
 from pathlib import Path
 
 import pytest
 
-from support.graphics import kitty_pictures
+from support.graphics import KITTY, kitty_pictures
 from support.preferences import moved_to, preferences_in
-from support.terminals import run
+from support.terminals import gol_after, run
 
 SAMPLE = (Path(__file__).parents[1] / "releases/b4333bd/config.toml").read_bytes()
 ORANGE, GROUND = b"38;2;255;165;0m", b"48;2;16;32;48m"
-LOADED = """
-import sys
-from gol.__main__ import main
-try:
-    main()
-finally:
-    open("loaded", "w").write(" ".join(sys.modules))
-"""
+NOTING_MODULES = gol_after(
+    "import atexit, pathlib, sys\n"
+    "atexit.register(lambda: pathlib.Path('loaded').write_text(' '.join(sys.modules)))"
+)
 
 
 @pytest.fixture
@@ -46,12 +41,14 @@ def test_the_sample_opens_also_as_notepad_saves_it(play, saved):
 
 
 def test_pixels_can_be_preferred(play):
-    assert kitty_pictures(play(b'style = "pixels"', env={"GOL_GRAPHICS": "kitty"}))
+    output = play(b'style = "pixels"', "-w 10", env={"GOL_GRAPHICS": "kitty"}, answers=KITTY)
+    assert kitty_pictures(output)
 
 
 @pytest.mark.parametrize("arguments", ["", "glider", "--screensaver", "--size 400x400"])
 def test_preferred_pixels_give_way_to_braille_without_graphics(play, arguments):
-    assert has_braille(play(b'style = "pixels"', arguments, env={"GOL_GRAPHICS": "none"}))
+    output = play(b'style = "pixels"', f"{arguments} -w 10", env={"GOL_GRAPHICS": "none"})
+    assert has_braille(output)
 
 
 def test_typed_glyphs_win_over_a_preferred_theme_and_style(play):
@@ -76,7 +73,7 @@ def test_no_color_silently_wins_over_preferred_colours(play):
 
 @pytest.mark.parametrize("saved", [None, b'live-emoji = "@"\nwait-time = 10'])
 def test_the_simple_game_runs_without_a_file_or_with_only_its_own_options(play, tmp_path, saved):
-    output = play(saved, command=[sys.executable, "-c", LOADED])
+    output = play(saved, "-w 10", command=NOTING_MODULES)
     loaded = (tmp_path / "loaded").read_text()
     assert "explorer" not in loaded
     assert ("tomllib" in loaded) == (b"@" in output) == bool(saved)

@@ -15,7 +15,7 @@ from attrs import asdict
 import gol as library
 
 from support.systems import IS_POSIX
-from support.terminals import run
+from support.terminals import GOL_WITH_PROGRESS, run
 
 MANUAL = Path(__file__).parents[2] / "docs" / "library.md"
 
@@ -49,9 +49,8 @@ def test_an_oblong_soup_opens_by_the_name_that_the_search_gives(gol):
 
 
 @pytest.mark.usefixtures("compiled")
-def test_the_text_counts_the_unsettled_and_shows_ten():
-    done = run("search", "--soups", 12, "--seed", "t", "--rule", "B2/S", "--engine", "auto")
-    text = os.fsdecode(done.stdout)
+def test_the_text_counts_the_unsettled_and_shows_ten(gol):
+    text = gol("search", "--soups", 12, "--seed", "t", "--rule", "B2/S", "--engine", "auto").out
     assert "Unsettled: 12 " in text
     assert "and 2 more" in text
     assert re.findall(r"^ +soup:C1/t(\d+)/b2s$", text, re.MULTILINE) == list("0123456789")
@@ -63,7 +62,7 @@ def test_what_cannot_be_searched_is_bad_usage(gol, bad):
 
 
 def test_ctrl_c_keeps_what_was_found(pty):
-    search = pty("search", "--soups", "1e9", "--seed", "t")
+    search = pty("search", "--soups", "1e9", "--seed", "t", command=GOL_WITH_PROGRESS)
     # On a busy machine, the progress can show before the first soup is done.
     search.until(lambda: re.search(r"[1-9][\d,]* of 1,000,000,000", search.screen.text()))
     search.type("\x03")
@@ -94,16 +93,17 @@ def test_a_search_goes_on_if_no_thread_can_show_its_progress(gol, monkeypatch):
 
 @pytest.mark.usefixtures("compiled")
 def test_only_still_lifes_are_left_out_and_all_lists_them(gol):
-    search = ("search", "--soups", 2000, "--seed", "t", "--workers", 1, "--engine", "auto")
-    census = json.loads(gol(*search, "--json").out)["census"]
+    search = ("search", "--census", "a.json", "--seed", "t", "--workers", 1, "--engine", "auto")
+    text = gol(*search, "--soups", 2000).out
+    census = json.loads(gol(*search, "--soups", 0, "--json").out)["census"]
 
     def missing(text):
         return [f["apgcode"] for f in census if f"  {f['name'] or f['apgcode']}" not in text]
 
-    left_out = missing(text := gol(*search).out)
+    left_out = missing(text)
     assert {code[:2] for code in left_out} == {"xs"}
     assert f"{len(left_out)} kinds of still life left out" in text
-    assert not missing(gol(*search, "--all").out)
+    assert not missing(gol(*search, "--soups", 0, "--all").out)
 
 
 @pytest.mark.usefixtures("compiled")

@@ -2,16 +2,14 @@
 
 import os
 import subprocess
-import sys
 
 import pytest
 
-PROGRAM = """
-import atexit, sys
-atexit.register(lambda: print(*sys.modules, file=sys.stderr))
-from gol.__main__ import main
-main()
-"""
+from support.terminals import gol_after
+
+LISTING_MODULES = gol_after(
+    "import atexit, sys; atexit.register(lambda: print(*sys.modules, file=sys.stderr))"
+)
 PATTERNS = "gol.adapters.patterns."
 HEAVY = (
     *(PATTERNS + name for name in ("catalog", "exported", "rule_places", "search_path", "tidy")),
@@ -33,7 +31,7 @@ HEAVY = (
 def heavy_parts_for(text, folder):
     path = folder / "pattern"
     path.write_text(text)
-    command = [sys.executable, "-c", PROGRAM, "info", str(path)]
+    command = [*LISTING_MODULES, "info", str(path)]
     environment = {**os.environ, "GOL_ENGINE": "auto"}
     result = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
     return set(HEAVY) & set(result.stderr.split())

@@ -2,18 +2,17 @@
 
 import re
 import signal
-import sys
 import time
 
 import pytest
 
-from support.terminals import TIMEOUT
+from support.terminals import GOL, eventually, gol_after
 
 STILL = ("--density", 0, "-w", 10)
 
 
 def test_plain_gol_is_twenty_rows_and_a_status_line(pty):
-    game = pty("-w", "60s")
+    game = pty("-w", "60s", command=GOL)
     game.see("seed")
     lines = game.screen.text().split("\n")
     assert [line.count("🟪") + line.count("⬜") for line in lines] == [20] * 20 + [0]
@@ -30,7 +29,7 @@ def test_a_still_board_writes_no_cells(pty):
 
 @pytest.mark.parametrize(("keys", "status"), [("q", 0), ("\x13q", 0), ("\x03", -signal.SIGINT)])
 def test_a_key_ends_the_game_and_restores_the_terminal(pty, keys, status):
-    game = pty("-w", 0)
+    game = pty("-w", 0, command=GOL)
     game.see("gen")
     game.type(keys)
     assert game.finish() == status
@@ -42,7 +41,7 @@ def test_a_key_ends_the_game_and_restores_the_terminal(pty, keys, status):
 @pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
 def test_a_signal_kills_it_after_restoring_the_terminal(pty, name):
     number = signal.Signals[name]
-    game = pty()
+    game = pty(command=GOL)
     game.see("gen")
     assert not game.restored()
     game.process.send_signal(number)
@@ -51,11 +50,8 @@ def test_a_signal_kills_it_after_restoring_the_terminal(pty, name):
 
 
 def test_a_crash_restores_the_terminal(pty):
-    script = (
-        "from gol.application.pacer import Pacer; from gol.__main__ import main;"
-        "Pacer.sleep = lambda *_: 1 / 0; main()"
-    )
-    game = pty(command=[sys.executable, "-c", script])
+    fault = "from gol.application.pacer import Pacer; Pacer.sleep = lambda *_: 1 / 0"
+    game = pty(command=gol_after(fault))
     assert game.finish() == 1
     assert game.restored()
     assert game.screen.text().startswith("gol: internal error: ZeroDivisionError")
@@ -66,7 +62,8 @@ def test_closing_the_terminal_leaves_no_process(pty, wait):
     game = pty("-w", wait)
     game.see("gen")
     game.hang_up()
-    assert game.process.wait(TIMEOUT) in (0, -signal.SIGHUP)
+    eventually(lambda: game.process.poll() is not None)
+    assert game.process.returncode in (0, -signal.SIGHUP)
 
 
 def test_typed_keys_do_not_echo(pty):
@@ -95,7 +92,7 @@ def test_the_default_side_shrinks_to_fit(pty):
 
 
 def test_a_size_that_comes_late_is_waited_for(pty):
-    game = pty(*STILL, "-s", 30, size=(0, 0))
+    game = pty(*STILL, "-s", 30, size=(0, 0), command=GOL)
     time.sleep(0.3)
     game.resize(100, 40)
     game.see("gen")
@@ -111,6 +108,10 @@ def test_a_size_that_comes_late_is_waited_for(pty):
         (["-l", "ab"], "one visible character"),
         (["-d", "\x1b[2J"], "control"),
         (["--\x1b[2J"], "No such option"),
+        (["--explain", "-s", 23], "largest that fits is 22"),
+        (["--explain", "-s", 21, "--rule", "bosco"], "largest that fits is 20"),
+        (["--explain", "--rule", "B2-a/S12"], "leave out --explain"),
+        (["--explain", "wireworld-clock"], "leave out --explain"),
     ],
 )
 def test_a_bad_option_is_refused_before_the_screen_is_touched(pty, arguments, fix):

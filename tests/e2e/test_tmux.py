@@ -45,9 +45,10 @@ def test_a_game_sent_to_the_background_waits_for_fg(tmux):
 
 @pytest.mark.parametrize("glyph", ["❤️", "👍🏽", "#"])
 def test_any_glyph_leaves_its_neighbours_whole(tmux, glyph):
-    tmux.gol("-s", "12", "-l", glyph, "-d", ".", "--seed", "1", "-w", "1s")
+    tmux.gol("-s", "12", "-l", glyph, "-d", ".", "--seed", "1", "-w", "200ms")
     # A busy machine can miss one generation, so any from the second on will do.
-    found = eventually(lambda: re.search(r"(?s).*gen ([2-9]|\d\d+) .*", tmux.text()), tmux.text)
+    later = re.compile(r"(?s).*gen ([2-9]|\d\d+) .*")
+    found = eventually(lambda: later.search(tmux.text()), tmux.text, pause=0.05)
     *rows, status = found[0].split("\n")
     assert [row.count(glyph[0]) + row.count(".") for row in rows] == [12] * 12
     assert f"pop {''.join(rows).count(glyph[0])} " in status

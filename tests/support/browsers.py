@@ -7,32 +7,14 @@ import json
 import os
 import socket
 import subprocess
-import time
 from contextlib import contextmanager
 
-PATIENCE = 30  # Seconds.
-
-
-def wait_for(condition, what):
-    deadline = time.monotonic() + PATIENCE
-    while not (result := condition()):
-        assert time.monotonic() < deadline, f"waited in vain for {what}"
-        time.sleep(0.01)
-    return result
-
-
-@contextmanager
-def running(command, **options):
-    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
-        try:
-            yield
-        finally:
-            process.terminate()
+from support.terminals import TIMEOUT, eventually, running
 
 
 class Browser:
     def __init__(self, connection):
-        connection.settimeout(PATIENCE)
+        connection.settimeout(TIMEOUT)
         self.connection, self.answers = connection, connection.makefile("rb")
 
     def run(self, script):
@@ -42,7 +24,7 @@ class Browser:
         )
 
     def wait_until(self, condition):
-        wait_for(lambda: self.run(f"return {condition}"), condition)
+        eventually(lambda: self.run(f"return {condition}"), lambda: condition)
 
     def click(self, element_id):
         x, y = self.run(
@@ -176,7 +158,7 @@ class Firefox(Browser):
         command = [cls.program, *flags, "--profile", profile]
         with running(command, env=env, stdout=subprocess.DEVNULL):
             file = profile / "MarionetteActivePort"
-            port = wait_for(lambda: file.exists() and file.read_text(), "Firefox")
+            port = eventually(lambda: file.exists() and file.read_text())
             with socket.create_connection(("127.0.0.1", int(port))) as connection:
                 browser = cls(connection)
                 browser.receive()  # Its greeting.

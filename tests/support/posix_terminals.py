@@ -11,28 +11,41 @@ import tempfile
 import termios
 import tty
 
+from support.fork_server import Forked
 from support.graphics import QUESTION, without_pictures
 from support.terminals import ENVIRONMENT, GOL, Emulator, eventually
 
 
 class Pty:
-    def __init__(self, arguments, cwd, size=(80, 24), env=(), command=GOL, stdin=None):
+    """A terminal in which the server forks `gol`, or else in which a `command` starts afresh.
+
+    A test needs `command=GOL` for its own `stdin`, or for what Python reads or loads as it starts.
+    """
+
+    def __init__(self, arguments, cwd, server, size=(80, 24), env=(), command=None, stdin=None):
         self.master, self.slave = os.openpty()
         self.screen = Emulator(80, 24)
         self.resize(*size)
         self.modes_before = self.modes()
         self.output = bytearray()
         self.emulating = True
-        self.process = subprocess.Popen(
-            [*command, *map(str, arguments)],
-            stdin=stdin or self.slave,
-            stdout=self.slave,
-            stderr=self.slave,
-            cwd=cwd,
-            env={**ENVIRONMENT, **dict(env)},
-            start_new_session=True,
-            preexec_fn=self._take_control,
-        )
+        arguments, env = list(map(str, arguments)), {**ENVIRONMENT, **dict(env)}
+        if command:
+            self.process = subprocess.Popen(
+                [*command, *arguments],
+                stdin=stdin or self.slave,
+                stdout=self.slave,
+                stderr=self.slave,
+                cwd=cwd,
+                env=env,
+                start_new_session=True,
+                preexec_fn=self._take_control,
+            )
+        else:
+            terminal = os.ttyname(self.slave)
+            self.process = Forked(
+                server, terminal=terminal, arguments=arguments, cwd=str(cwd), env=env
+            )
 
     def _take_control(self):
         fcntl.ioctl(self.slave, termios.TIOCSCTTY, 0)
@@ -101,10 +114,10 @@ class Pty:
 class GraphicsPty(Pty):
     """A terminal that answers each question as it reads it, or else when told to `answer`."""
 
-    def __init__(self, arguments, cwd, answers, is_prompt=True, env=(), **options):
+    def __init__(self, *where, answers, is_prompt=True, env=(), **options):
         self.answers, self.is_prompt = answers, is_prompt
         self._answered_to = 0
-        super().__init__(arguments, cwd, env={"GOL_GRAPHICS": "", **dict(env)}, **options)
+        super().__init__(*where, env={"GOL_GRAPHICS": "", **dict(env)}, **options)
         self.emulating = False
 
     def read(self, seconds=0):
@@ -129,6 +142,9 @@ class GraphicsPty(Pty):
     def text(self):
         emulator = Emulator(self.screen.columns, self.screen.lines)
         return emulator.feed(without_pictures(self.output)).text()
+
+    def stop_reading_until_full(self):
+        eventually(lambda: not select.select([], [self.slave], [], 0)[1])
 
     def left_for_the_shell(self):
         """Return the input that is still unread, or that arrives once gol has ended."""

@@ -4,6 +4,7 @@ import os
 import subprocess
 import sys
 import time
+from contextlib import contextmanager
 
 import pyte
 
@@ -18,6 +19,17 @@ ENVIRONMENT = {
 }
 
 
+def gol_after(statements):
+    """Return a command that is `gol`, with some Python run first."""
+    return [sys.executable, "-c", f"{statements}\nfrom gol.__main__ import main\nmain()"]
+
+
+# `gol`, but with its line of progress shown at once and not after a second.
+GOL_WITH_PROGRESS = gol_after(
+    "from gol.adapters.cli import progress; progress._QUIET_SECONDS = 0.01"
+)
+
+
 def run(*arguments, env=(), **options):
     options = {"encoding": "utf-8", **options}
     if "input" not in options:
@@ -29,6 +41,15 @@ def run(*arguments, env=(), **options):
         env={**ENVIRONMENT, **dict(env)},
         **options,
     )
+
+
+@contextmanager
+def running(command, **options):
+    with subprocess.Popen(command, stderr=subprocess.DEVNULL, **options) as process:
+        try:
+            yield process
+        finally:
+            process.terminate()
 
 
 def eventually(look, describe=str, pause=0.01):
