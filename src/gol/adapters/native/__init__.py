@@ -7,10 +7,10 @@
 - `read_rle.c` and `read_macrocell.c` read plain files into a pool. The first joins its leaves with
   `build_tree.c`, and the second moves its tree by a row with `shift_tree.c`.
 - `bit_planes.c` steps Generations rules, and `tree.c` any rule that has a decision tree.
-  `tree_board.c` and `state_leaves.c` fit that to a board and to a pool.
+  `state_leaves.c` has the leaves of a pool that such a tree steps.
 - `sums.c` steps Larger than Life. `state_kernels.py` wraps these three kernels.
 - `dots.c` draws quadtrees and boards at a byte a dot. `raster.c` and `raster.py` wrap it.
 - `search/` runs the soups of a search until they settle. Start reading at `search/soup.h`,
   which lists the other files there.
-- `module.c` and `objects.c` offer all this to Python.
+- `module.c`, `node_object.c` and `pool_object.c` offer all this to Python.
 """

@@ -7,8 +7,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "packing.h"
+
 enum { MOST_PLANES = 8 };
-#define LOW_BITS 0x0101010101010101u
 
 typedef struct {
     Rule rule;
@@ -18,14 +19,6 @@ typedef struct {
     uint64_t *planes;
     uint8_t *row; /* One row as bytes, with a byte for each bit of a row of a plane. */
 } Planes;
-
-/* Return the lowest bit of each of eight bytes. The product brings them together at its top. */
-static uint8_t gathered(uint64_t bytes) { return (bytes & LOW_BITS) * 0x0102040810204080u >> 56; }
-
-/* Return eight bytes of 0 or 1. Byte i keeps only bit i, which a sum then carries to its top. */
-static uint64_t scattered(uint8_t bits) {
-    return ((bits * LOW_BITS & 0x8040201008040201u) + 0x7f * LOW_BITS) >> 7 & LOW_BITS;
-}
 
 static uint8_t *plane_row(const Planes *self, unsigned plane, size_t y) {
     return (uint8_t *)(self->planes + plane * self->words + y * self->board.stride);
@@ -40,7 +33,7 @@ static void split_into_planes(Planes *self, const uint8_t *states) {
             for (size_t n = 0; n < groups; n++) {
                 uint64_t bytes;
                 memcpy(&bytes, self->row + 8 * n, 8);
-                bits[n] = gathered(bytes >> plane);
+                bits[n] = gather_bits(bytes >> plane);
             }
         }
     }
@@ -55,7 +48,7 @@ static void join_planes(Planes *self, uint8_t *states) {
             for (size_t n = 0; n < groups; n++) {
                 uint64_t bytes;
                 memcpy(&bytes, self->row + 8 * n, 8);
-                bytes |= scattered(bits[n]) << plane;
+                bytes |= spread_bits(bits[n]) << plane;
                 memcpy(self->row + 8 * n, &bytes, 8);
             }
         }
@@ -126,10 +119,8 @@ PyObject *module_step_bit_planes(PyObject *Py_UNUSED(module), PyObject *args) {
     int states, count;
     if (!PyArg_ParseTuple(args, "OiSni", &circuits, &states, &cells, &width, &count)) return NULL;
     Py_ssize_t size = PyBytes_Size(cells);
-    if (states < 2 || states > MOST_STATES || width < 1 || !size || size % width || count < 0) {
-        PyErr_SetString(PyExc_ValueError, "the states, rows, width and count do not fit together");
-        return NULL;
-    }
+    if (states < 2 || states > MOST_STATES || width < 1 || !size || size % width || count < 0)
+        return refuse("the states, rows, width and count do not fit together");
     Planes *self = malloc(sizeof *self);
     if (!self) return PyErr_NoMemory();
     self->board = (Board){.width = (size_t)width, .height = (size_t)(size / width)};

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "packing.h"
+
 static int level_of(const Blending *blending, double cells) {
     int level = 0;
     while (level < blending->levels - 1 && blending->thresholds[level] <= cells) level++;

@@ -39,10 +39,4 @@ void blending_init(Blending *blending);
 bool draw_node(Picture *picture, Pool *pool, Id id, int level, int64_t x, int64_t y);
 bool draw_cells(Picture *picture, const Cells *cells);
 
-/* Return a byte, 0 or 1, for each bit. */
-static inline uint64_t spread_bits(uint8_t bits) {
-    uint64_t apart = bits * 0x0101010101010101u & 0x8040201008040201u;
-    return (apart + 0x7f7f7f7f7f7f7f7fu) >> 7 & 0x0101010101010101u;
-}
-
 #endif

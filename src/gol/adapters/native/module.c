@@ -14,7 +14,7 @@ bool rule_load(Rule *rule, PyObject *circuits) {
     if (!PyArg_Parse(circuits, "(SS)", &even, &odd)) return false;
     if (circuit_from(&rule->circuits[0], even) && circuit_from(&rule->circuits[1], odd))
         return true;
-    PyErr_SetString(PyExc_ValueError, "these bytes are no circuit");
+    refuse("these bytes are no circuit");
     return false;
 }
 
@@ -67,10 +67,8 @@ static PyObject *module_step_board(PyObject *Py_UNUSED(module), PyObject *args) 
     board.border_sources = sources_size ? sources : NULL;
     size_t edge_count = 2 * (board.width + board.height);
     if (width < 1 || !board.height ||
-        (sources_size && !is_border(sources, (size_t)sources_size, edge_count))) {
-        PyErr_SetString(PyExc_ValueError, "the rows, the width and the border do not fit together");
-        return NULL;
-    }
+        (sources_size && !is_border(sources, (size_t)sources_size, edge_count)))
+        return refuse("the rows, the width and the border do not fit together");
     Rule *rule = malloc(sizeof *rule);
     if (!rule) return PyErr_NoMemory();
     PyObject *result =

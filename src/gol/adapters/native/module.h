@@ -16,6 +16,12 @@ typedef struct {
 extern PyType_Spec searcher_spec;
 extern PyType_Spec pool_spec, state_pool_spec, node_spec;
 
+/* Raise ValueError, and return NULL. */
+static inline PyObject *refuse(const char *cause) {
+    PyErr_SetString(PyExc_ValueError, cause);
+    return NULL;
+}
+
 /* Load a rule from a pair of circuits as bytes. On failure, set an exception and return false. */
 bool rule_load(Rule *rule, PyObject *circuits);
 
@@ -29,8 +35,5 @@ PyObject *module_blend_rows(PyObject *module, PyObject *args);
 PyObject *module_unpack_bits(PyObject *module, PyObject *args);
 PyObject *module_pack_bits(PyObject *module, PyObject *args);
 PyObject *module_look_up(PyObject *module, PyObject *args);
-
-/* Return the pool of a Python node, and give the node's id and level. */
-Pool *pool_of_node(PyObject *node, Id *id, int *level);
 
 #endif

@@ -12,7 +12,7 @@
 #pragma GCC optimize("no-tree-loop-distribute-patterns")
 #endif
 
-enum { STATES = 256, BLOCK = 64, CELLS_PER_CHECK = 1 << 16, FARTHEST = 1 << 29 };
+enum { BLOCK = 64, CELLS_PER_CHECK = 1 << 16, FARTHEST = 1 << 29 };
 #define IN_BLOCK(i) for (int i = 0; i < BLOCK; i++)
 
 typedef struct {
@@ -149,7 +149,8 @@ static bool is_sound(const Plan *plan) {
         if (plan->distances[i] < 1) return false;
     }
     bool has_size = plan->sum_size == 1 || plan->sum_size == 2 || plan->sum_size == 4;
-    return has_size && plan->states >= 2 && plan->states <= STATES && reach_of(plan) <= FARTHEST;
+    return has_size && plan->states >= 2 && plan->states <= MOST_STATES &&
+           reach_of(plan) <= FARTHEST;
 }
 
 PyObject *module_step_by_sums(PyObject *Py_UNUSED(module), PyObject *args) {
@@ -171,11 +172,10 @@ PyObject *module_step_by_sums(PyObject *Py_UNUSED(module), PyObject *args) {
     Py_ssize_t size = PyBytes_Size(rows);
     if (width < 1 || stride < width || size % width || size / width > FARTHEST / stride || !size ||
         halo < 0 || halo > Py_MIN(width, size / width) / 3 || generations < 0 ||
-        weight_count != STATES || !is_sound(&plan)) {
-        PyErr_SetString(PyExc_ValueError, "the plan, the rows and the width do not fit together");
-        return NULL;
-    }
-    plan.counts_only_state_1 = !memcmp(plan.state_weights, (uint8_t[STATES]){0, 1}, STATES);
+        weight_count != MOST_STATES || !is_sound(&plan))
+        return refuse("the plan, the rows and the width do not fit together");
+    plan.counts_only_state_1 =
+        !memcmp(plan.state_weights, (uint8_t[MOST_STATES]){0, 1}, MOST_STATES);
     Work work = {.width = (size_t)width,
                  .height = (size_t)(size / width),
                  .stride = (size_t)stride,

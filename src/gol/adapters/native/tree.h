@@ -17,17 +17,6 @@ typedef struct {
     int order;
 } Tree;
 
-/* A tree board has a dead border of one cell all round, which `width` and `height` leave out. It
- * is cut into tiles, and a tile is stepped only if it or a neighbour has just changed. */
-typedef struct {
-    size_t width, height, stride, tile_columns, tile_rows;
-    uint8_t *memory, *cells, *next;
-    bool *changed, *next_changed; /* A flag for each tile, and a border too. */
-} TreeBoard;
-
-/* Return whether no walk down the tree can leave its `count` branches, whatever the states are. */
-bool tree_is_safe(const Tree *tree, size_t count);
-
 /* Return a cell's next state by a tree that asks in `CLOCKWISE_ORDER`. */
 static inline uint8_t walk_clockwise(const uint32_t *branches, const uint8_t *north,
                                      const uint8_t *cell, const uint8_t *south) {
@@ -72,13 +61,5 @@ static inline void tree_step_cells(const Tree *tree, const uint8_t *restrict cel
         }
     }
 }
-
-/* Make a board from rows of states. Return false if there is no memory for it. */
-bool tree_board_init(TreeBoard *board, const uint8_t *rows, size_t width, size_t height);
-/* Step the board by one generation. */
-void tree_board_step(TreeBoard *board, const Tree *tree);
-/* Copy the board's rows out, without their border. */
-void tree_board_read(const TreeBoard *board, uint8_t *rows);
-void tree_board_free(TreeBoard *board);
 
 #endif
