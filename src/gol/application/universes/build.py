@@ -138,11 +138,7 @@ def _placement(plane: Universe, topology: Topology, centred: bool) -> tuple[Rect
 
 def renumbered(universe: Universe, generation: int) -> Universe:
     """Return the same cells under another generation's number, however many cells there are."""
-    from gol.domain.engines.tube import Tube
-
-    if isinstance(universe, Tube):
-        return evolve(universe, plane=evolve(universe.plane, generation=generation))
-    # Every other universe has a field for its generation, as a plane has.
+    # Every universe has a field for its generation, as a plane has.
     return evolve(cast(Plane, universe), generation=generation)
 
 
@@ -190,7 +186,7 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
     if not topology.board:
         from gol.domain.engines.tube import Tube
 
-        return Tube(_two_state_plane(spec, rule), topology, _fast_engine(spec, rule, topology))
+        return Tube.on(_two_state_plane(spec, rule), topology, _fast_engine(spec, rule, topology))
     from gol.domain.engines.board import Board
 
     check_area(topology.width, topology.height, "board")

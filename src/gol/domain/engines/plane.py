@@ -133,7 +133,7 @@ class Plane(Tree, Universe):
     def blend_window(self, area: Rect, scale: int) -> StateGrid:
         return self._dots(area, scale, _leaf_rows)
 
-    def paste(self, spans: Iterable[Span], alive: bool = True) -> Plane:
+    def paste(self, spans: Iterable[Span], alive: bool = True) -> Self:
         self.life.keep_to_budget()
         return evolve(self, root=merged(self.leaves, self.root, tree_of(spans, self.pool), alive))
 

@@ -24,7 +24,6 @@ from gol.domain.engines.quadtree_transform import (
 from gol.domain.engines.states.state_board import StateBoard
 from gol.domain.engines.states.state_plane import StatePlane
 from gol.domain.engines.states.state_pool import PythonStatePool
-from gol.domain.engines.tube import Tube
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, Span, spans_of_rows
 from gol.domain.grid import Grid
@@ -58,7 +57,7 @@ def with_plain_cells(empty: Universe, cells: PlainCells) -> Universe:
         board = Rect.around_origin(cells.width, cells.height)
         return empty.paste(spans_of_rows(cells.rows, board.x, board.y))
     plane = plane_of(empty)
-    return _with_plane(empty, evolve(plane, root=unflattened(cells, plane.leaves)))
+    return evolve(plane, root=unflattened(cells, plane.leaves))
 
 
 def spans(universe: Universe) -> Iterator[Span]:
@@ -152,10 +151,9 @@ def _shifted(plane: AnyPlane, dx: int, dy: int) -> AnyPlane:
 
 def plane_of(universe: Universe) -> AnyPlane:
     """Return a plane with the universe's cells. Only a board's cells have to be copied."""
-    plane = universe.plane if isinstance(universe, Tube) else universe
-    if isinstance(plane, Plane | StatePlane):
-        plane.life.keep_to_budget()
-        return plane
+    if isinstance(universe, AnyPlane):
+        universe.life.keep_to_budget()
+        return universe
     if isinstance(universe, StateBoard):
         pool = PythonStatePool(universe.kernel)
         empty = StatePlane.empty(universe.rule, Topology(), universe.kernel, pool, DEFAULT_MEMORY)
@@ -165,8 +163,6 @@ def plane_of(universe: Universe) -> AnyPlane:
 
 def _with_plane(like: Universe, plane: AnyPlane) -> Universe:
     """Return a universe of the same kind as `like`, with the cells of the plane."""
-    if isinstance(like, Tube) and isinstance(plane, Plane):
-        return evolve(like, plane=plane)
     if not like.topology.board:
         return plane
     empty = like.cleared(like.generation)

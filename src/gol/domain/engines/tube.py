@@ -3,10 +3,11 @@
 The two edges that it does have may be joined, as in a real tube, or dead, as in a strip.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from functools import partial
+from typing import Self
 
-from attrs import evolve, field, frozen
+from attrs import asdict, field, frozen
 
 from gol.domain.cycles import CycleFinder
 from gol.domain.engines.batches import (
@@ -21,7 +22,6 @@ from gol.domain.engines.plane import Plane
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import (
     EMPTY_RECT,
-    Rect,
     Span,
     bounds_in,
     grid_of,
@@ -30,38 +30,23 @@ from gol.domain.geometry import (
 )
 from gol.domain.grid import Grid
 from gol.domain.limits import check_area
-from gol.domain.raster import Raster
-from gol.domain.rules.rule import BitRule
-from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
-from gol.domain.universes.universe import Progress, Universe, no_progress
+from gol.domain.universes.universe import Progress, no_progress
 
 
-@frozen(eq=False)
-class Tube(Universe):
-    """Cells that are kept on a plane, and stepped on a grid that is just long enough."""
+@frozen(eq=False, kw_only=True)
+class Tube(Plane):
+    """A plane with two edges, whose cells are stepped on a grid that is just long enough."""
 
-    plane: Plane
     topology: Topology
     engine: Engine = field(repr=False)
 
-    @property
-    def rule(self) -> BitRule:
-        return self.plane.rule
+    @classmethod
+    def on(cls, plane: Plane, topology: Topology, engine: Engine) -> Self:
+        """Make a tube that keeps its cells in the pool of this empty plane."""
+        return cls(**asdict(plane, recurse=False), topology=topology, engine=engine)
 
-    @property
-    def generation(self) -> int:
-        return self.plane.generation
-
-    @property
-    def population(self) -> int:
-        return self.plane.population
-
-    @property
-    def bounds(self) -> Rect | None:
-        return self.plane.bounds
-
-    def advance(self, generations: int, progress: Progress = no_progress) -> "Tube":
+    def advance(self, generations: int, progress: Progress = no_progress) -> Self:
         check_generations(generations, self.generation)
         now = self.generation
         goal = now + generations
@@ -80,27 +65,7 @@ class Tube(Universe):
             bounds = bounds_in(grid, area)
             spans = spans_of_rows(grid.rows, area.x, area.y)
             progress(now)
-        return evolve(self, plane=self.plane.cleared(goal).paste(spans))
+        return Plane.paste(self.cleared(goal), spans)  # No cell is beyond the edges.
 
-    def window(self, area: Rect, scale: int = 0) -> Grid:
-        return self.plane.window(area, scale)
-
-    def blend_window(self, area: Rect, scale: int) -> StateGrid:
-        return self.plane.blend_window(area, scale)
-
-    @property
-    def raster(self) -> Raster:
-        return self.plane.raster
-
-    def spans(self) -> Iterator[Span]:
-        return self.plane.spans()
-
-    def paste(self, spans: Iterable[Span], alive: bool = True) -> "Tube":
-        kept = spans_within(spans, self.topology.extent or EMPTY_RECT)
-        return evolve(self, plane=self.plane.paste(kept, alive))
-
-    def cleared(self, generation: int = 0) -> "Tube":
-        return evolve(self, plane=self.plane.cleared(generation))
-
-    def has_cells_of(self, other: Universe) -> bool:
-        return isinstance(other, Tube) and self.plane.has_cells_of(other.plane)
+    def paste(self, spans: Iterable[Span], alive: bool = True) -> Self:
+        return super().paste(spans_within(spans, self.topology.extent or EMPTY_RECT), alive)
