@@ -59,6 +59,13 @@ class Rect:
     def contains(self, cell: Cell) -> bool:
         return self.x <= cell[0] < self.right and self.y <= cell[1] < self.bottom
 
+    def encloses(self, other: "Rect") -> bool:
+        return other.overlap(self) == other
+
+    def relative_to(self, other: "Rect") -> "Rect":
+        """Return this rectangle as it is measured from the top left of the other."""
+        return Rect(self.x - other.x, self.y - other.y, self.width, self.height)
+
     def nearest(self, cell: Cell) -> Cell:
         """Return the cell of the rectangle that is closest to the given one."""
         x = max(self.x, min(cell[0], self.right - 1))

@@ -9,6 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterable, Iterator
 from functools import cache
+from math import prod
 from typing import TYPE_CHECKING, cast
 
 from attrs import evolve
@@ -50,9 +51,9 @@ def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
     """Make a universe for a soup of this size. It has dead edges, unless the spec has others."""
     topology = _topology(spec, spec.topology, size)
     soup = Rect.around_origin(*size)
-    if spec.size and soup.overlap(topology.extent or soup) != soup:
+    if spec.size and topology.extent and not topology.extent.encloses(soup):
         raise ConflictError("a soup of {}x{} does not fit :{}".format(*size, topology.suffix))
-    if not topology.board and -(-size[0] // 32) * -(-size[1] // 32) > _MOST_SOUP_TILES:
+    if not topology.board and prod(Rect(0, 0, *size).divided(32, 32).size) > _MOST_SOUP_TILES:
         raise ConflictError("that soup is past the limit of 2^20 tiles of 32x32 cells on the plane")
     return _empty(spec, topology)
 
@@ -113,7 +114,7 @@ def _laid_out(cells: Cells, spec: UniverseSpec, generation: int) -> Universe:
 
 def _holds_all(area: Rect, plane: Universe) -> bool:
     """Return whether every live cell is in the area, which a wrong RLE header can make untrue."""
-    return plane.bounds is None or plane.bounds.overlap(area) == plane.bounds
+    return plane.bounds is None or area.encloses(plane.bounds)
 
 
 def _placement(plane: Universe, topology: Topology, centred: bool) -> tuple[Rect, Rect]:

@@ -88,7 +88,7 @@ def room_for(bounds: Rect, reach: int, topology: Topology) -> Rect:
     """Return the area that cells could reach. If it passes an edge of a tube, it spans the tube."""
     area = bounds.grown(reach + 1, reach + 1)
     extent = topology.extent
-    if extent is None or area.overlap(extent) == area:
+    if extent is None or extent.encloses(area):
         return area
     if topology.width:
         return evolve(area, x=extent.x, width=extent.width)

@@ -119,8 +119,7 @@ def blends_on(
     if not (cells.width and cells.height):
         return StateGrid.empty(*area.size)
     blends = board.raster.grid_blends(read(cells), cells, scale, blending_for(board.rule))
-    seen = cells.shrunk(scale)
-    return blends.cropped(evolve(area, x=area.x - seen.x, y=area.y - seen.y))
+    return blends.cropped(area.relative_to(cells.shrunk(scale)))
 
 
 def step_anywhere(grid: Grid, rule: BitRule, topology: Topology, generation: int) -> Grid:

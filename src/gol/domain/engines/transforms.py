@@ -122,7 +122,7 @@ def combined(universe: Universe, other: Universe, operator: Operator) -> Univers
 def _check_fits(box: Rect, topology: Topology) -> None:
     for distance in (box.x, box.y, box.right - 1, box.bottom - 1):
         check_coordinate(distance)
-    if (extent := topology.extent) and box.overlap(extent) != box:
+    if (extent := topology.extent) and not extent.encloses(box):
         raise beyond_grid(topology)
 
 

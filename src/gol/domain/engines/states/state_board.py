@@ -75,7 +75,7 @@ class StateBoard(ByteUniverse):
         return spans_of_rows(self._occupied.rows, self._area.x, self._area.y)
 
     def _states_within(self, area: Rect) -> StateGrid:
-        return self.grid.cropped(evolve(area, x=area.x - self._area.x, y=area.y - self._area.y))
+        return self.grid.cropped(area.relative_to(self._area))
 
     def state_spans(self) -> Iterator[StateSpan]:
         return self.grid.spans(self._area.x, self._area.y)

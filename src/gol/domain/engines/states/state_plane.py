@@ -175,7 +175,7 @@ class StatePlane(Tree, ByteUniverse):
                 goal = now
                 break
             check_state_area(*room.size, "pattern")
-            grid = grid.cropped(evolve(room, x=room.x - area.x, y=room.y - area.y))
+            grid = grid.cropped(room.relative_to(area))
             stretch = Stretch(grid, room, now)
             if earlier := cycles.repeated_by(stretch):
                 stretch = skip_whole_cycles(earlier, stretch, goal)
