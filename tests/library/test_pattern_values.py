@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 import gol
 from gol import Pattern
 from gol.domain.engines import quadtree_transform as trees
-from gol.domain.engines.quadtree_transform import lazy_spans
+from gol.domain.engines.quadtree_query import lazy_spans
 
 pytestmark = pytest.mark.usefixtures("each_engine")
 

@@ -7,6 +7,10 @@ from collections.abc import Iterable
 
 from gol.domain.grid import digits_of
 
+# Tables for `bytes.translate`, one for each bit of a byte.
+BIT_TO_DIGIT = [(b"0" * 2**bit + b"1" * 2**bit) * (128 >> bit) for bit in range(8)]
+DIGIT_TO_BIT = [bytes.maketrans(b"01", bytes([0, 1 << bit])) for bit in range(8)]
+
 
 def ones(count: int) -> int:
     """Return a row of `count` live cells."""
@@ -33,8 +37,7 @@ def downsample_row(bits: int, x: int, scale: int) -> tuple[int, int]:
         dots = digits_of(rest)[::side][::-1]
     else:  # Pick from bytes where possible, because a digit for each cell may not fit in memory.
         firsts = rest.to_bytes(rest.bit_length() // 8 + 1, "little")[:: side // 8]
-        digit_of_lowest_bit = b"01" * 128
-        dots = firsts.translate(digit_of_lowest_bit)[::-1].decode()
+        dots = firsts.translate(BIT_TO_DIGIT[0])[::-1].decode()
     return x >> scale, int(dots, 2) << 1 | bool(first)
 
 

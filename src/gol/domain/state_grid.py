@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from attrs import frozen
 
+from gol.domain.bits import DIGIT_TO_BIT
 from gol.domain.geometry import Rect, Span
 from gol.domain.grid import Grid, digits_of
 
@@ -18,7 +19,6 @@ A 0 in a span stands for no cell at all, so pasting it changes nothing.
 
 # Tables for `bytes.translate`.
 _OCCUPIED_DIGIT = b"0" + b"1" * 255
-_STATE_OF_DIGIT = bytes.maketrans(b"01", b"\0\1")
 _EMPTY_MASK = b"\xff" + bytes(255)
 _OCCUPIED_RUN = re.compile(b"[^\0]+")
 
@@ -53,7 +53,7 @@ class StateGrid:
     def from_grid(cls, grid: Grid) -> "StateGrid":
         """Make a grid in which the live cells of a two-state one are in state 1."""
         digits = "".join([digits_of(row, grid.width) for row in grid.rows]) if grid.width else ""
-        return cls(grid.width, grid.height, digits.encode().translate(_STATE_OF_DIGIT))
+        return cls(grid.width, grid.height, digits.encode().translate(DIGIT_TO_BIT[0]))
 
     @classmethod
     def from_spans(cls, spans: Iterable[StateSpan], area: Rect) -> "StateGrid":
@@ -111,7 +111,7 @@ class StateGrid:
 
 def states_of_bits(row: int, width: int = 0) -> bytes:
     """Return a byte, 0 or 1, for each cell of a row of bits."""
-    return digits_of(row, width).encode().translate(_STATE_OF_DIGIT)
+    return digits_of(row, width).encode().translate(DIGIT_TO_BIT[0])
 
 
 def occupied_bits(states: bytes) -> int:

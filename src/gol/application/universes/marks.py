@@ -5,12 +5,8 @@ from attrs import evolve
 from gol.application.universes.build import build_universe, node_list_of
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.rules.history import WALL, without_marks
-from gol.domain.rules.rule import MOST_STATES, Rule
-from gol.domain.state_grid import StateGrid
-from gol.domain.universes.pattern import NodeList
+from gol.domain.rules.rule import Rule
 from gol.domain.universes.universe import Universe
-
-_LIVE = bytes(state % 2 for state in range(MOST_STATES))  # For `bytes.translate`.
 
 
 def has_marks(rule: Rule) -> bool:
@@ -27,10 +23,7 @@ def live_cells(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Unive
     """Return the odd states under the base rule, on the spec's engine, if the rule has marks."""
     if not has_marks(universe.rule):
         return universe
-    nodes = [
-        evolve(node, data=node.data.translate(_LIVE)) if isinstance(node, StateGrid) else node
-        for node in node_list_of(universe).nodes
-    ]
+    nodes = node_list_of(universe).with_states(lambda state: state % 2)
     spec = evolve(spec, rule=without_marks(universe.rule), topology=None, edges=None, size=None)
     own = UniverseSpec(topology=universe.topology)
-    return build_universe(NodeList(nodes), spec, own, universe.generation)[0]
+    return build_universe(nodes, spec, own, universe.generation)[0]

@@ -13,14 +13,8 @@ from attrs import evolve
 from gol.domain.engines import quadtree_transform
 from gol.domain.engines.plane import Plane
 from gol.domain.engines.quadtree_edit import merged, shifted
-from gol.domain.engines.quadtree_transform import (
-    FlatTree,
-    Turn,
-    check_work,
-    flattened,
-    lazy_spans,
-    unflattened,
-)
+from gol.domain.engines.quadtree_query import lazy_spans
+from gol.domain.engines.quadtree_transform import FlatTree, Turn, check_work, flattened, unflattened
 from gol.domain.engines.states.state_board import StateBoard
 from gol.domain.engines.states.state_plane import StatePlane
 from gol.domain.engines.states.state_pool import PythonStatePool

@@ -27,7 +27,7 @@ the rim is then laid over it.
 
 from collections.abc import Callable, Sequence
 
-from gol.domain.bits import ones, packed, unpacked
+from gol.domain.bits import BIT_TO_DIGIT, DIGIT_TO_BIT, ones, packed, unpacked
 from gol.domain.borders import beyond_the_edges
 from gol.domain.engines.circuit import Circuit, Circuits
 from gol.domain.grid import Grid, digits_of
@@ -35,8 +35,6 @@ from gol.domain.topology import Topology
 
 _SMALLEST_WITH_MIDDLE = 100_000  # A grid with fewer cells is stepped whole.
 _DEEPEST_RIM = 16  # The rim is cut anew after this many generations.
-# For each bit, a table that translates a byte to that bit's digit.
-_DIGIT_OF_BIT = [bytes(b"01"[byte >> bit & 1] for byte in range(256)) for bit in range(8)]
 
 
 def step_twisted(
@@ -138,10 +136,10 @@ class _BorderedBoard:
         data, size, width = self._data, self._row_bytes, self._width
         data[:size] = packed([int(above[::-1], 2) << 7], size)
         data[-size:] = packed([int(below[::-1], 2) << 7], size)
-        data[self._column(-1)] = _as_bytes(west, bit=7)
+        data[self._column(-1)] = west.encode().translate(DIGIT_TO_BIT[7])
         # The right border may share its bytes with cells, which have to be kept.
         shared = int.from_bytes(data[self._column(width)])
-        border = int.from_bytes(_as_bytes(east, bit=width % 8))
+        border = int.from_bytes(east.encode().translate(DIGIT_TO_BIT[width % 8]))
         data[self._column(width)] = (shared | border).to_bytes(len(east))
         cells = circuit.run(int.from_bytes(data, "little"), 8 * size, self._mask, 1)
         data[:] = cells.to_bytes(len(data), "little")
@@ -151,12 +149,7 @@ class _BorderedBoard:
         return slice(self._row_bytes + 1 + x // 8, -self._row_bytes, self._row_bytes)
 
     def _column_digits(self, x: int) -> str:
-        return self._data[self._column(x)].translate(_DIGIT_OF_BIT[x % 8]).decode()
+        return self._data[self._column(x)].translate(BIT_TO_DIGIT[x % 8]).decode()
 
     def _digits(self, row: bytearray) -> str:
         return digits_of(int.from_bytes(row, "little"), self._width)
-
-
-def _as_bytes(digits: str, bit: int) -> bytes:
-    """Return a byte for each digit, in which the given bit is set if the digit is "1"."""
-    return digits.encode().translate(bytes.maketrans(b"01", bytes([0, 1 << bit])))

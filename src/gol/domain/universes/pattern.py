@@ -1,7 +1,6 @@
 """The `Pattern` that a pattern file holds, and the `NodeList` of a Macrocell file."""
 
 from collections.abc import Callable, Iterator, Sequence
-from operator import index
 from typing import Literal, NamedTuple
 
 from attrs import evolve, field, frozen
@@ -86,7 +85,7 @@ class Pattern:
 
     def advance(self, generations: int = 1) -> "Pattern":
         """Return this pattern as it is that many generations later."""
-        return evolve(self, universe=self.universe.advance(index(generations)))
+        return evolve(self, universe=self.universe.advance(generations))
 
 
 def without_recipe(pattern: Pattern) -> Pattern:

@@ -10,15 +10,12 @@ Plane i is one large integer that has bit i of every cell's state:
 from functools import reduce
 from operator import and_, or_
 
+from gol.domain.bits import BIT_TO_DIGIT, DIGIT_TO_BIT
 from gol.domain.engines.circuit import Circuit
 from gol.domain.engines.states.edges import Kernel
 from gol.domain.geometry import Rect
 from gol.domain.grid import digits_of
 from gol.domain.state_grid import StateGrid
-
-# For each plane, one table turns a state into the digit of its bit, and one turns that back.
-_TO_DIGIT = [bytes(b"01"[state >> bit & 1] for state in range(256)) for bit in range(8)]
-_TO_VALUE = [bytes.maketrans(b"01", bytes([0, 1 << bit])) for bit in range(8)]
 
 
 def bit_plane_kernel(circuit: Circuit, states: int) -> Kernel:
@@ -26,7 +23,8 @@ def bit_plane_kernel(circuit: Circuit, states: int) -> Kernel:
     def step(grid: StateGrid, generations: int) -> StateGrid:
         stride = grid.width + 1  # A dead column keeps each row apart from the next.
         backwards = grid.cropped(Rect(0, 0, stride, grid.height)).data[::-1]
-        planes = [int(backwards.translate(t), 2) for t in _TO_DIGIT[: (states - 1).bit_length()]]
+        tables = BIT_TO_DIGIT[: (states - 1).bit_length()]
+        planes = [int(backwards.translate(table), 2) for table in tables]
         mask = int(("0" + "1" * grid.width) * grid.height, 2)
         for _ in range(generations):
             planes = _next_planes(planes, circuit, states, stride, mask)
@@ -61,6 +59,6 @@ def _states_of(planes: list[int], count: int) -> bytes:
     """Put the planes together again, as a byte for each of `count` cells."""
     values = (
         int.from_bytes(digits_of(plane, count).encode().translate(table))
-        for plane, table in zip(planes, _TO_VALUE, strict=False)
+        for plane, table in zip(planes, DIGIT_TO_BIT, strict=False)
     )
     return reduce(or_, values).to_bytes(count)
