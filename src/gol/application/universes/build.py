@@ -33,7 +33,7 @@ from gol.domain.universes.universe import Universe
 
 if TYPE_CHECKING:
     from gol.domain.engines.board import Engine
-    from gol.domain.engines.states.edges import Kernel
+    from gol.domain.engines.states.edges import Kernel, LazyKernel
     from gol.domain.engines.states.state_plane import StatePlane
     from gol.domain.engines.states.state_pool import StatePool
     from gol.domain.raster import Raster
@@ -55,7 +55,7 @@ def empty_universe(spec: UniverseSpec, size: Size) -> Universe:
         raise ConflictError("a soup of {}x{} does not fit :{}".format(*size, topology.suffix))
     if not topology.board and prod(Rect(0, 0, *size).divided(32, 32).size) > _MOST_SOUP_TILES:
         raise ConflictError("that soup is past the limit of 2^20 tiles of 32x32 cells on the plane")
-    return _empty(spec, topology)
+    return empty_on(spec, topology)
 
 
 def build_universe(
@@ -82,15 +82,15 @@ def build_universe(
     if keeps_place and topology.extent and isinstance(cells, Iterable):
         cells = StateSpans(in_state_one(cells))
     if keeps_place and isinstance(cells, StateSpans):
-        return _filled(_empty(spec, topology).cleared(generation), cells.spans)
+        return _filled(empty_on(spec, topology).cleared(generation), cells.spans)
     # Otherwise they are laid out on a plane first, to find their bounds.
     plane = _laid_out(cells, spec, generation)
     if topology.extent is None:
-        _check_plane(spec, topology)
+        check_engine(spec, topology)
         return plane, 0
     if topology.board and not size:
         topology = _topology(spec, given, with_margin(plane.bounds or EMPTY_RECT).size)
-    universe = _empty(spec, topology).cleared(generation)
+    universe = empty_on(spec, topology).cleared(generation)
     if picture and topology.board and picture.size == size and _holds_all(picture, plane):
         source, target = picture, topology.board
     else:
@@ -102,8 +102,8 @@ def build_universe(
 def _laid_out(cells: Cells, spec: UniverseSpec, generation: int) -> Universe:
     """Put cells on a new plane."""
     if isinstance(cells, PooledTree):
-        return evolve(_plane(spec, cells.pool), root=cells.root, generation=generation)
-    plane = _plane(spec).cleared(generation)
+        return evolve(plane_for(spec, cells), generation=generation)
+    plane = plane_for(spec).cleared(generation)
     if isinstance(cells, Iterable):
         return plane.paste(cells)
     if isinstance(cells, StateSpans):
@@ -151,12 +151,11 @@ def drop_caches(universes: Iterable[Universe]) -> None:
 
 def node_list_of(universe: Universe) -> NodeList:
     """Return a universe's cells as a quadtree of plain data, as a Macrocell file holds them."""
-    if isinstance(universe, Tree):
-        return cast("Plane | StatePlane", universe).nodes()
-    if isinstance(universe.rule, BitRule):
-        return Plane.empty(universe.rule).paste(universe.spans()).nodes()
-    plane = _plane(UniverseSpec(rule=universe.rule))
-    return node_list_of(plane.paste_states(universe.state_spans()))
+    if not isinstance(universe, Tree):
+        from gol.domain.engines.transforms import plane_of
+
+        return plane_of(universe).nodes()
+    return cast("Plane | StatePlane", universe).nodes()
 
 
 def with_margin(bounds: Rect) -> Rect:
@@ -176,10 +175,10 @@ def _topology(spec: UniverseSpec, given: Topology | None, size: Size) -> Topolog
     return Topology(given.shape, *size)
 
 
-def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
-    rule = _rule(spec)
-    if not topology.board:
-        _check_plane(spec, topology)
+def empty_on(spec: UniverseSpec, topology: Topology) -> Universe:
+    """Make an empty universe on this grid, with the spec's rule and engine."""
+    rule = spec.rule or CONWAY
+    check_engine(spec, topology)
     if not isinstance(rule, BitRule):
         return _empty_with_states(spec, rule, topology)
     if topology.extent is None:
@@ -196,37 +195,58 @@ def _empty(spec: UniverseSpec, topology: Topology) -> Universe:
     return Board(grid, rule, topology, fast=fast, load_raster=_raster_loader(spec))
 
 
-def _plane(spec: UniverseSpec, pool: BitPool | StatePool | None = None) -> Plane | StatePlane:
-    """Return an empty plane to lay cells out on, even if the spec's engine could not run it."""
-    rule = _rule(spec)
+def plane_for(spec: UniverseSpec, tree: PooledTree | None = None) -> Plane | StatePlane:
+    """Make a plane, empty or with a tree's cells, even if the spec's engine could not run it."""
+    rule, pool = spec.rule or CONWAY, tree.pool if tree else None
+    plane: Plane | StatePlane
+    # A tree was read under this rule, so its pool is of the kind that the rule needs.
     if isinstance(rule, BitRule):
-        return _two_state_plane(spec, rule, cast("BitPool | None", pool))
-    spec, pool = evolve(spec, reference=False), cast("StatePool | None", pool)
-    return cast("StatePlane", _empty_with_states(spec, rule, Topology(), pool))
+        plane = _two_state_plane(spec, rule, cast("BitPool | None", pool))
+    else:
+        plane = _state_plane(spec, rule, Topology(), cast("StatePool | None", pool))
+    return evolve(plane, root=tree.root) if tree else plane
 
 
-def _empty_with_states(
-    spec: UniverseSpec, rule: Rule, topology: Topology, pool: StatePool | None = None
-) -> Universe:
-    from gol.domain.engines.states.edges import reference_kernel
+def check_engine(spec: UniverseSpec, topology: Topology) -> None:
+    """Refuse the reference engine for a grid that is infinite in any direction."""
+    if spec.reference and not topology.board:
+        # Giving a size would bound the plane, but not a tube.
+        kind = ConflictError if topology.extent else NeedsBoardError
+        raise kind("the reference engine needs a bounded board")
+
+
+def _empty_with_states(spec: UniverseSpec, rule: Rule, topology: Topology) -> Universe:
     from gol.domain.engines.states.state_board import StateBoard
+    from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
+
+    if isinstance(rule, LargerThanLifeRule):
+        rule.check_grid(topology)
+    if not topology.board:
+        return _state_plane(spec, rule, topology)
+    check_state_area(topology.width, topology.height, "board")
+    grid, kernel = StateGrid.empty(topology.width, topology.height), _lazy_kernel(spec, rule)
+    return StateBoard(grid, rule, topology, kernel, load_raster=_raster_loader(spec))
+
+
+def _state_plane(
+    spec: UniverseSpec, rule: Rule, topology: Topology, pool: StatePool | None = None
+) -> StatePlane:
     from gol.domain.engines.states.state_plane import StatePlane
     from gol.domain.engines.states.state_pool import PythonStatePool
-    from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
+
+    compiled, kernel = _compiled(spec), _lazy_kernel(spec, rule)
+    pool = pool or (compiled and compiled.state_pool(rule)) or PythonStatePool(kernel)
+    return StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
+
+
+def _lazy_kernel(spec: UniverseSpec, rule: Rule) -> LazyKernel:
+    from gol.domain.engines.states.edges import reference_kernel
 
     @cache
     def kernel() -> Kernel:
         return reference_kernel(rule) if spec.reference else kernel_for(rule, _compiled(spec))
 
-    if isinstance(rule, LargerThanLifeRule):
-        rule.check_grid(topology)
-    if topology.board:
-        check_state_area(topology.width, topology.height, "board")
-        grid = StateGrid.empty(topology.width, topology.height)
-        return StateBoard(grid, rule, topology, kernel, load_raster=_raster_loader(spec))
-    compiled = _compiled(spec)
-    pool = pool or (compiled and compiled.state_pool(rule)) or PythonStatePool(kernel)
-    return StatePlane.empty(rule, topology, kernel, pool, _budget(spec))
+    return kernel
 
 
 def _two_state_plane(spec: UniverseSpec, rule: BitRule, pool: BitPool | None = None) -> Plane:
@@ -263,18 +283,6 @@ def _compiled(spec: UniverseSpec) -> CompiledEngine | None:
 
 def _budget(spec: UniverseSpec) -> int:
     return max(spec.max_memory, _LEAST_MEMORY)
-
-
-def _check_plane(spec: UniverseSpec, topology: Topology) -> None:
-    """Refuse the reference engine for a grid that is infinite in any direction."""
-    if spec.reference:
-        # Giving a size would bound the plane, but not a tube.
-        kind = ConflictError if topology.extent else NeedsBoardError
-        raise kind("the reference engine needs a bounded board")
-
-
-def _rule(spec: UniverseSpec) -> Rule:
-    return spec.rule or CONWAY
 
 
 def _filled(empty: Universe, spans: Iterable[StateSpan]) -> tuple[Universe, int]:
