@@ -1,6 +1,5 @@
 """An extension that does not work, for whatever reason, gives way to the Python engine."""
 
-import os
 import runpy
 import shutil
 import subprocess
@@ -13,6 +12,8 @@ import pytest
 
 import gol
 
+from support.terminals import ENVIRONMENT
+
 EXTENSION = "_engine" + EXTENSION_SUFFIXES[0]
 PROGRAM = """
 import gol
@@ -22,11 +23,23 @@ print(gol.load("r-pentomino").advance(100).population)
 """
 
 
+def engine_of(package, *options):
+    """Run the program on a copy of the package, and return the engine that it names."""
+    environment = {**ENVIRONMENT, "PYTHONPATH": str(package.parent), "GOL_ENGINE": "auto"}
+    command = [sys.executable, *options, "-c", PROGRAM]
+    result = subprocess.run(command, env=environment, input="", capture_output=True, text=True)
+    assert (result.returncode, result.stderr) == (0, "")
+    engine, population = result.stdout.split()
+    assert population == "121"
+    return engine
+
+
 @pytest.fixture(scope="module")
 def package(tmp_path_factory):
-    """Make a copy of the package that has no extension."""
+    """Make a copy of the package that has no extension, and run it once for its bytecode."""
     copy = tmp_path_factory.mktemp("package") / "gol"
     shutil.copytree(Path(gol.__file__).parent, copy, ignore=shutil.ignore_patterns("_engine.*"))
+    assert engine_of(copy) == "python"
     return copy
 
 
@@ -37,14 +50,10 @@ def engine_with(package):
     def engine_with(name, data):
         path = package / "adapters" / "native" / name
         path.write_bytes(data)
-        environment = {**os.environ, "PYTHONPATH": str(package.parent), "GOL_ENGINE": "auto"}
-        command = [sys.executable, "-B", "-c", PROGRAM]
-        result = subprocess.run(command, env=environment, input="", capture_output=True, text=True)
-        path.unlink()
-        assert (result.returncode, result.stderr) == (0, "")
-        engine, population = result.stdout.split()
-        assert population == "121"
-        return engine
+        try:
+            return engine_of(package, "-B")
+        finally:
+            path.unlink()
 
     return engine_with
 

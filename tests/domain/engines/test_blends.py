@@ -2,6 +2,7 @@
 
 import random
 from collections import Counter, defaultdict
+from functools import cache
 
 import pytest
 from attrs import evolve
@@ -33,17 +34,19 @@ def scattered(rule, seed=1):
     return universe.paste_states(state_spans_of(cells))
 
 
-def counted_blends(cells, rule, area, scale):
+def counted_blends(cells, rule, scale):
+    """Return the blend of each dot that has any of the cells."""
     blending, counts = blending_for(rule), defaultdict(Counter)
     for x, y, state in cells:
         counts[x >> scale, y >> scale][blending.kind_of[state]] += 1
     kinds, thresholds = range(1, blending.kinds + 1), blending.thresholds(scale)
+    blend = cache(lambda *by_kind: blending.blend(by_kind, thresholds))
+    return {dot: blend(*[count[kind] for kind in kinds]) for dot, count in counts.items()}
+
+
+def picture(dots, area):
     return StateGrid.from_rows(
-        [
-            blending.blend([counts[x, y][kind] for kind in kinds], thresholds)
-            for x in range(area.x, area.right)
-        ]
-        for y in range(area.y, area.bottom)
+        [dots.get((x, y), 0) for x in range(area.x, area.right)] for y in range(area.y, area.bottom)
     )
 
 
@@ -53,9 +56,10 @@ def test_a_blend_is_that_of_the_cells_counted_one_by_one(rule, grid):
     universe = scattered(rule + grid)
     cells = list(state_cells_of(universe.state_spans()))
     for scale in (1, 2, 3, 4, 5, 6, 9, 70, 250):
+        dots = counted_blends(cells, universe.rule, scale)
         for area in (Rect(-37, -21, 75, 43), Rect(-1, 0, 3, 2), Rect(500, 0, 2, 2)):
             blends = universe.blend_window(area, scale)
-            assert blends == counted_blends(cells, universe.rule, area, scale), (scale, area)
+            assert blends == picture(dots, area), (scale, area)
             assert blends.occupied() == universe.window(area, scale)
 
 
@@ -68,7 +72,7 @@ def test_both_rasters_number_the_blends_of_any_rule_alike(states, compiled):
     assert blending.levels >= 3
     for scale in (1, 2, 5, 100):
         listed = state_cells_of(grid.spans(cells.x, cells.y))
-        expected = counted_blends(listed, rule, cells.shrunk(scale), scale)
+        expected = picture(counted_blends(listed, rule, scale), cells.shrunk(scale))
         for raster in (Raster(), compiled.raster):
             assert raster.grid_blends(grid, cells, scale, blending) == expected
 

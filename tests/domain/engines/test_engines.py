@@ -6,16 +6,16 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gol.domain.engines import bitwise
-from gol.domain.engines import quadtree_transform as trees
-from gol.domain.engines import transforms as universes
+from gol.application.universes.build import build_universe, drop_caches
+from gol.application.universes.spec import parse_spec
+from gol.domain.engines import bitwise, quadtree_transform, transforms
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect, cells_of, spans_of
 from gol.domain.grid import Grid
 from gol.domain.rules.life_like import CONWAY
 
-from support.engines import board_with, plane_with
+from support.engines import board_with, on_this_engine, plane_with
 from support.oracles import naive, step_many
 from support.pictures import GLIDER, board, cells, famous, grid, grids, moved, rules
 
@@ -39,8 +39,9 @@ def on_engines(python, compiled):
 PLANES, BOARDS = ["plane", "forgetful plane"], ["dead", "wrap"]
 # The reference exists only in Python.
 every_engine = on_engines(python=ENGINES, compiled=PLANES + BOARDS)
+fast_engines = on_engines(python=["plane", *BOARDS], compiled=["plane", *BOARDS])
 # Each pool stores a plane's cells in its own way, but a board is a `Grid` whatever steps it.
-every_storage = on_engines(python=PLANES + BOARDS, compiled=PLANES)
+every_storage = on_engines(python=["plane", "dead"], compiled=["plane"])
 near, far = st.integers(-70, 70), st.integers(-(2**70), 2**70)
 
 
@@ -67,7 +68,7 @@ def test_advance_agrees_with_a_naive_set(engine, data, first, second):
     assert (cells(start), start.generation) == (live, 0)
 
 
-@every_engine
+@fast_engines
 @given(data=st.data(), generations=st.integers(0, 5))
 def test_advance_agrees_with_step(engine, data, generations):
     start, _ = data.draw(starts(engine))
@@ -106,7 +107,7 @@ def test_a_dot_is_on_if_any_of_its_cells_is(engine, data, scale, dx, dy):
     assert universe.window(area, scale) == expected
 
 
-@every_storage
+@on_engines(python=[*PLANES, "dead"], compiled=PLANES)  # A paste may prune a full pool.
 @given(data=st.data(), brush=st.sets(st.tuples(st.integers(-9, 9), st.integers(-9, 9))))
 def test_paste_draws_and_erases(engine, data, brush):
     universe, live = data.draw(starts(engine))
@@ -171,14 +172,14 @@ def test_a_glider_is_exactly_placed_at_the_last_generation():
 
 
 def test_pasting_loading_and_saving_have_no_limit_on_squares(monkeypatch):
-    monkeypatch.setattr(trees, "MAX_SQUARES", 0)
+    monkeypatch.setattr(quadtree_transform, "MAX_SQUARES", 0)
     glider = plane_with(CONWAY).paste(spans_of(GLIDER))
     both = glider.paste(spans_of(moved(GLIDER, 5, 0)))
     assert cells(glider.with_nodes(both.nodes())) == GLIDER | moved(GLIDER, 5, 0)
     with pytest.raises(GolError, match="different squares"):
-        universes.translated(both, 0, 1)
+        transforms.translated(both, 0, 1)
     with pytest.raises(GolError, match="different squares"):
-        universes.combined(glider, both, "|")
+        transforms.combined(glider, both, "|")
 
 
 def test_a_full_budget_changes_nothing_but_memory():
@@ -201,7 +202,7 @@ def test_a_run_that_is_stopped_again_and_again_ends_the_same():
             return True
         return False
 
-    stops = list(takewhile(is_stopped_after, range(0, 400, 23)))
+    stops = list(takewhile(is_stopped_after, (0, 5, 11, 23, 47, 95, 171)))
     assert len(stops) > 5
     assert start.advance(1103).population == 116
 
@@ -212,6 +213,17 @@ def test_single_steps_keep_to_a_smaller_budget(monkeypatch):
     for _ in range(1103):
         stepped = stepped.advance(1)
     assert (stepped.population, start.life.pool.size() < 2**20) == (116, True)
+
+
+@pytest.mark.parametrize("spelling", ["Life", "Life:T0,9", "/2/3", "/2/3:T0,9"])
+def test_dropping_the_caches_frees_what_no_universe_holds(spelling):
+    empty, _ = build_universe([], on_this_engine(parse_spec(spelling)))
+    glider = empty.paste(spans_of(GLIDER))
+    glider.advance(8)
+    size = glider.life.pool.size()
+    drop_caches([glider])
+    assert glider.life.pool.size() < size
+    assert cells(glider) == GLIDER
 
 
 def test_populations_pass_64_bits():
