@@ -93,7 +93,8 @@ static bool tree_board_init(TreeBoard *board, const uint8_t *rows, size_t width,
     return true;
 }
 
-static void tree_board_step(TreeBoard *board, const Tree *tree) {
+/* Inlined into its caller, this runs several percent slower. */
+__attribute__((noinline)) static void tree_board_step(TreeBoard *board, const Tree *tree) {
     for (size_t row = 0; row < board->tile_rows; row++) {
         for (size_t column = 0; column < board->tile_columns; column++) {
             size_t flag = flag_of(board, column, row);
