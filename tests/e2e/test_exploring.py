@@ -150,17 +150,17 @@ def test_glyphs_choose_the_emoji_style_or_warn(pty, options, seen):
 
 
 @pytest.mark.parametrize(("name", "offer"), [("lab/a.rle", "lab/a.rle"), ("a.txt", "ship.rle")])
-def test_save_offers_the_file_on_the_command_line(tmux, tmp_path, name, offer):
+def test_save_offers_the_file_on_the_command_line(pty, tmp_path, name, offer):
     (tmp_path / "lab").mkdir()
     (tmp_path / name).write_text("#N Ship\nx = 3, y = 3\nbo$2bo$3o!\n")
-    tmux.gol(name, "--paused", *ASCII)
-    tmux.see("? help")
-    tmux.type("e s")
-    tmux.see(f"Save as: {offer}")
+    game = pty(name, "--paused", *ASCII)
+    game.see("? help")
+    game.type("e s")
+    game.see(f"Save as: {offer}")
 
 
-def test_what_is_this_names_a_built_in_pattern(tmux):
-    tmux.gol("gosper-glider-gun", "--paused")
-    tmux.see("? help")
-    tmux.type("w")
-    tmux.see("gosper-glider-gun: a gun that fires gliders")
+def test_what_is_this_names_a_built_in_pattern(pty):
+    game = pty("gosper-glider-gun", "--paused")
+    game.see("? help")
+    game.type("w")
+    game.see("gosper-glider-gun: a gun that fires gliders")

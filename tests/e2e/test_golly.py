@@ -10,9 +10,10 @@ from gol.adapters.patterns.save import lines_for
 
 from support.rules import FAMILIES, GRIDS, random_suffix, rule_for_grid
 
-pytestmark = pytest.mark.usefixtures("each_engine")
+on_each_engine = pytest.mark.usefixtures("each_engine")
 
 
+@on_each_engine
 @pytest.mark.parametrize(
     ("arguments", "population"),
     [
@@ -24,14 +25,22 @@ pytestmark = pytest.mark.usefixtures("each_engine")
         ("gosper-glider-gun -g 1e6", 166_713),
         ("gosper-glider-gun -g 1e12", 166_666_666_713),
         ("r-pentomino -g 1000 --size 64x64", 192),
-        ("rabbits -g 17,331", 1744),
-        ("lidka -g 29055", 1625),
     ],
 )
 def test_known_populations(gol, arguments, population):
     assert json.loads(gol("info", *arguments.split(), "--json").out)["population"] == population
 
 
+@pytest.mark.parametrize(
+    ("name", "lifespan", "population"), [("rabbits", "17,331", 1744), ("lidka", "29055", 1625)]
+)
+def test_the_final_populations_of_long_lives(gol, name, lifespan, population):
+    """Only the fastest engine that is there runs these, because Python's takes seconds."""
+    done = gol("info", name, "-g", lifespan, "--engine", "auto", "--json")
+    assert json.loads(done.out)["population"] == population
+
+
+@on_each_engine
 @pytest.mark.parametrize("seed", range(45))
 def test_bgolly_has_the_same_cells(bgolly, tmp_path, seed):
     dice = random.Random(seed)
@@ -48,6 +57,7 @@ def test_bgolly_has_the_same_cells(bgolly, tmp_path, seed):
     assert set(library.load(path).advance(generations).cells()) == bgolly.cells(path, generations)
 
 
+@on_each_engine
 @pytest.mark.parametrize("options", [{}, {"size": (31, 24), "edges": "wrap", "rule": "highlife"}])
 @pytest.mark.parametrize("name", ["saved.rle", "saved.mc", "saved.rle.gz"])
 def test_a_saved_game_resumes_exactly_in_golly(bgolly, tmp_path, name, options):
@@ -56,6 +66,7 @@ def test_a_saved_game_resumes_exactly_in_golly(bgolly, tmp_path, name, options):
     assert bgolly.cells(tmp_path / name, 150) == set(saved.advance(150 - 77).cells())
 
 
+@on_each_engine
 @pytest.mark.parametrize("name", ["saved.cells", "saved.lif"])
 def test_golly_reads_the_plain_formats(bgolly, tmp_path, name):
     library.save(library.load("acorn").advance(77), tmp_path / name)
@@ -64,11 +75,13 @@ def test_golly_reads_the_plain_formats(bgolly, tmp_path, name):
     assert bgolly.cells(tmp_path / name, 20) == expected
 
 
+@on_each_engine
 def test_golly_reads_an_empty_macrocell(bgolly, tmp_path):
     library.save(library.load("diehard").advance(130), tmp_path / "empty.mc")
     assert bgolly.cells(tmp_path / "empty.mc", 131) == set()
 
 
+@on_each_engine
 def test_we_read_what_golly_writes(bgolly, tmp_path):
     library.save(library.load("acorn"), tmp_path / "acorn.rle")
     expected = bgolly.cells(tmp_path / "acorn.rle", 500)
@@ -95,6 +108,7 @@ def ask_once(answers):
     return ask
 
 
+@on_each_engine
 @pytest.mark.parametrize("grid", GRIDS)
 @pytest.mark.parametrize("family", FAMILIES)
 def test_every_rule_on_every_grid_agrees_and_resumes(bgolly, ask_once, tmp_path, family, grid):

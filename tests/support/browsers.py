@@ -42,6 +42,21 @@ class Browser:
         return data
 
 
+COSTLY_IN_CHROMIUM = [
+    # Parts of its own window that it would load as pages.
+    "InitialWebUI",
+    "PreloadTopChromeWebUI",
+    "WebUIOmniboxAimPopup",
+    "WebUIOmniboxPopup",
+    "WebUIReloadButton",
+    # New frames and processes for each page.
+    "BackForwardCache",
+    "ProactivelySwapBrowsingInstance",
+    "RenderDocument",
+    "SpareRendererForSitePerProcess",
+]
+
+
 class Chromium(Browser):
     """By the DevTools protocol, on descriptors 3 and 4."""
 
@@ -56,6 +71,8 @@ class Chromium(Browser):
             "--disable-gpu",
             "--disable-quic",
             "--no-first-run",
+            "--no-startup-window",
+            f"--disable-features={','.join(COSTLY_IN_CHROMIUM)}",
             "--disable-background-networking",
             "--disable-component-update",
             "--disable-sync",
@@ -64,7 +81,7 @@ class Chromium(Browser):
             f"--user-data-dir={profile}",
             *(["--no-sandbox"] if os.geteuid() == 0 else []),
         ]
-        command = ["sh", "-c", 'exec "$@" 3<&0 4>&0', "sh", cls.program, *flags, "about:blank"]
+        command = ["sh", "-c", 'exec "$@" 3<&0 4>&0', "sh", cls.program, *flags]
         ours, theirs = socket.socketpair()
         with ours, theirs, running(command, stdin=theirs):
             browser = cls(ours)
@@ -138,6 +155,23 @@ FIREFOX_PREFERENCES = {
     "extensions.webextensions.remote": False,
     "network.process.enabled": False,
     "places.history.enabled": False,
+    "browser.aboutwelcome.enabled": False,
+    "browser.ml.enable": False,
+    "browser.newtab.preload": False,
+    "browser.newtabpage.activity-stream.feeds.system.topsites": False,
+    "browser.pagethumbnails.capturing_disabled": True,
+    "browser.preonboarding.enabled": False,
+    "browser.sessionstore.interval": 9999999,
+    "browser.translations.enable": False,
+    "browser.urlbar.quicksuggest.enabled": False,
+    "extensions.enabledScopes": 0,
+    "extensions.formautofill.addresses.enabled": False,
+    "extensions.formautofill.creditCards.enabled": False,
+    "layers.gpu-process.enabled": False,
+    "media.rdd-process.enabled": False,
+    "messaging-system.rsexperimentloader.enabled": False,
+    "reader.parse-on-load.enabled": False,
+    "toolkit.cosmeticAnimations.enabled": False,
 }
 WEBDRIVER_KEYS = {"ArrowLeft": "\ue012", "ArrowRight": "\ue014", "Control": "\ue009"}
 
