@@ -1,4 +1,4 @@
-"""Start `gol` in a terminal by forking a process that has imported it, ten times as fast as anew.
+"""Start `gol` in a terminal by forking a process that has imported it, as importing is slow.
 
 Run as a program, this is that process. It reads a request a line, and answers each with a line.
 """

@@ -42,6 +42,9 @@ class Pty:
                 preexec_fn=self._take_control,
             )
         else:
+            changed = {name for name, _ in env.items() - ENVIRONMENT.items()}
+            assert not any(name.startswith(("PYTHON", "LC_")) for name in changed), "give a command"
+            assert not stdin, "give a command"
             terminal = os.ttyname(self.slave)
             self.process = Forked(
                 server, terminal=terminal, arguments=arguments, cwd=str(cwd), env=env
