@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from gol.adapters.rendering.state_colours import along, has_own_colours, state_colours
-from gol.adapters.rendering.themes import Colour, Theme
+from gol.adapters.rendering.themes import Colour, Theme, mixed
 from gol.domain.rules.rule import Rule
 from gol.domain.universes.universe import blending_for
 
@@ -44,8 +44,7 @@ def _strengths(faintest: float, levels: int) -> list[float]:
 
 def faded(colour: Colour, background: Colour | None, strength: float) -> Colour:
     """Return the colour that lies this share of the way from the background to a colour."""
-    pairs = zip(background or _GREY, colour, strict=True)
-    return tuple([round(back + (own - back) * strength) for back, own in pairs])
+    return mixed(background or _GREY, colour, strength)
 
 
 def _by_fullness(theme: Theme) -> tuple[str, ...]:

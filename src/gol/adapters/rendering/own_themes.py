@@ -104,17 +104,17 @@ def _fading(colour: str, background: str | None) -> tuple[str, ...]:
     # Grey stands in for a background that is not known, since that may be light or dark.
     is_grey = distance(rgb(colour), rgb(_GREY)) < _LEAST_CONTRAST
     towards = background or (_DARK_GREY if is_grey else _GREY)
-    return tuple(bytes(mixed(colour, towards, share)).hex() for share in (0.4, 0.75))
+    return tuple(bytes(mixed(rgb(colour), rgb(towards), share)).hex() for share in (0.4, 0.75))
 
 
 def _on_background(theme: Theme, background: str) -> Theme:
     """Return a built-in theme on another background, with a trail that fades into that one."""
     if not (theme.trail and theme.background):
         return theme._replace(background=background)
-    first, old = theme.trail[0], rgb(theme.background)
+    first, old = rgb(theme.trail[0]), rgb(theme.background)
     trail = {}
     for frames, colour in theme.trail.items():
         # Each colour keeps its share of the way from the start of the trail to the background.
-        left = sqrt(distance(rgb(colour), old) / distance(rgb(first), old))
-        trail[frames] = bytes(mixed(background, first, min(1, left))).hex()
+        left = sqrt(distance(rgb(colour), old) / distance(first, old))
+        trail[frames] = bytes(mixed(rgb(background), first, min(1, left))).hex()
     return theme._replace(background=background, trail=trail, coarse_trail=None)

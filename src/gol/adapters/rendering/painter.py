@@ -52,8 +52,8 @@ class Painter:
 
 def line_colour_on(background: Colour) -> Colour:
     """Return a colour that shows faintly on this background."""
-    opposite = max(WHITE, DARK, key=lambda colour: distance(rgb(colour), background))
-    return mixed(bytes(background).hex(), opposite, _LINE_STRENGTH)
+    opposite = max(rgb(WHITE), rgb(DARK), key=lambda colour: distance(colour, background))
+    return mixed(background, opposite, _LINE_STRENGTH)
 
 
 def css(colour: Colour) -> str:

@@ -47,7 +47,7 @@ def along(stops: Sequence[str], count: int) -> list[Colour]:
     for index in range(count):
         place = index * (len(stops) - 1) / max(1, count - 1)
         before = min(int(place), len(stops) - 2)
-        colours.append(mixed(stops[before], stops[before + 1], place - before))
+        colours.append(mixed(rgb(stops[before]), rgb(stops[before + 1]), place - before))
     return colours
 
 

@@ -83,9 +83,9 @@ def rgb(hexadecimal: str) -> Colour:
     return tuple(bytes.fromhex(hexadecimal))
 
 
-def mixed(first: str, last: str, share: float) -> Colour:
+def mixed(first: Colour, last: Colour, share: float) -> Colour:
     """Return the colour that lies this share of the way from one colour to another."""
-    return tuple(round(a + (b - a) * share) for a, b in zip(rgb(first), rgb(last), strict=True))
+    return tuple(round(a + (b - a) * share) for a, b in zip(first, last, strict=True))
 
 
 def distance(one: Colour, other: Colour) -> int:
@@ -99,5 +99,5 @@ def _colour_after(gradient: Gradient, frames: int) -> Colour:
         frames -= frames % (2 if frames < 24 else 4)
     for (start, first), (end, last) in pairwise(gradient.items()):
         if frames < end:
-            return mixed(first, last, (frames - start) / (end - start))
+            return mixed(rgb(first), rgb(last), (frames - start) / (end - start))
     return rgb(gradient[max(gradient)])

@@ -138,7 +138,7 @@ def _cell_colours(painter: Painter) -> tuple[list[Colour], bytes]:
 
 def _faint_colour(painter: Painter) -> Colour:
     """Return the colour of grid lines and of all that is off the board."""
-    return mixed(bytes(painter.colours[EMPTY]).hex(), bytes(painter.line_colour).hex(), 0.5)
+    return mixed(painter.colours[EMPTY], painter.line_colour, 0.5)
 
 
 def _with_highlights(dots: StateGrid, frame: ExplorerFrame, faint: int) -> StateGrid:
