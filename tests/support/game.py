@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 from gol.application.explorer.explore import Explore
-from gol.application.explorer.saving import Recovery
+from gol.application.explorer.recovery import Recovery
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
 from gol.domain.geometry import cells_of

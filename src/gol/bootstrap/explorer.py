@@ -21,7 +21,7 @@ from gol.adapters.terminal.graphics.screen import GraphicsScreen
 from gol.adapters.terminal.screen import Device, Screen
 from gol.application.explorer.explore import Explore
 from gol.application.explorer.ports import Clipboard, Controls, Files, Patterns, RecoveryFiles
-from gol.application.explorer.saving import Recovery
+from gol.application.explorer.recovery import Recovery
 from gol.application.explorer.start import ExplorerSettings
 from gol.application.explorer.state import Look
 from gol.application.ports import RandomSource

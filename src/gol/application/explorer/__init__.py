@@ -31,7 +31,8 @@ The remaining modules face the outside world:
     ports        what the adapters must provide
     start        the first state, whose soup and view `layout` chooses
     effects      opening and all other work that goes through a port
-    saving       the player's files, and recovery files for unsaved drawings
+    saving       the player's files
+    recovery     the files in which unsaved drawings outlive the game
     frame        what a display is given
     notices      what the player is told, and the hints that name keys
 

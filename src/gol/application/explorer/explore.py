@@ -19,7 +19,8 @@ from gol.application.explorer.frame import ExplorerFrame, frame_of
 from gol.application.explorer.navigation import resize, suit_view_to_rule
 from gol.application.explorer.notices import followed_by, notice_of
 from gol.application.explorer.ports import Controls, EffectPorts, ExplorerDisplay, Link
-from gol.application.explorer.saving import Recovery, ask_to_save_again
+from gol.application.explorer.recovery import Recovery
+from gol.application.explorer.saving import ask_to_save_again
 from gol.application.explorer.start import ExplorerSettings, initial_state, resumed_state
 from gol.application.explorer.state import GameState
 from gol.application.game_history import History
