@@ -9,7 +9,7 @@ from statistics import geometric_mean
 import gol
 from gol.adapters.clock import SleepClock
 from gol.adapters.solver import Cadical
-from gol.application.finding.find import Search, find_periodic, find_predecessor
+from gol.application.finding.find import Finder, find_periodic, find_predecessor
 from gol.domain.constraints.questions import Periodic, Predecessor
 from gol.domain.geometry import Cell, Rect, spans_of
 from gol.domain.rules.life_like import CONWAY
@@ -63,12 +63,12 @@ def cpu_seconds() -> float:
 
 
 def seconds_for(question: Predecessor | Periodic, expected: str) -> float:
-    search = Search(Cadical, SleepClock(), smallest=expected.isdigit())
+    finder = Finder(Cadical, SleepClock(), smallest=expected.isdigit())
     start = cpu_seconds()
     if isinstance(question, Periodic):
-        finding = find_periodic(question, search)
+        finding = find_periodic(question, finder)
     else:
-        finding = find_predecessor(question, search)
+        finding = find_predecessor(question, finder)
     seconds = cpu_seconds() - start
     result = "orphan" if finding.orphan else finding.result
     if expected not in (result, str(len(finding.cells or ()))):

@@ -9,7 +9,7 @@ from importlib.util import find_spec
 import pytest
 
 import gol
-from gol.application.finding.find import Finding, Search, find_periodic, find_predecessor
+from gol.application.finding.find import Finder, Finding, find_periodic, find_predecessor
 from gol.domain.constraints.questions import Periodic, Predecessor
 from gol.domain.geometry import spans_of
 from gol.domain.rules.life_like import CONWAY
@@ -19,7 +19,7 @@ from support.fakes import FakeClock
 ENDLESS_SEARCH = """
 from gol.adapters.clock import SleepClock
 from gol.adapters.solver import Cadical
-from gol.application.finding.find import Search, find_periodic
+from gol.application.finding.find import Finder, find_periodic
 from gol.domain.constraints.questions import Periodic
 from gol.domain.rules.life_like import CONWAY
 
@@ -32,7 +32,7 @@ class Announcing(Cadical):
 for _ in range(2):
     waiting = ["solving"]
     try:
-        search = Search(Announcing, SleepClock(), time_limit=30)
+        search = Finder(Announcing, SleepClock(), time_limit=30)
         find_periodic(Periodic(CONWAY, 19, (10, 10)), search)
     except KeyboardInterrupt:
         print("stopped", flush=True)
@@ -45,7 +45,7 @@ def search():
         (pytest.fail if os.environ.get("CI") else pytest.skip)("python-sat is not installed")
     from gol.adapters.solver import Cadical
 
-    return lambda **options: Search(Cadical, FakeClock(), **options)
+    return lambda **options: Finder(Cadical, FakeClock(), **options)
 
 
 @pytest.mark.parametrize(

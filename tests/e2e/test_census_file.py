@@ -94,7 +94,7 @@ def test_a_name_from_the_file_stays_text_and_gives_way_to_the_present_one(gol):
 
 
 def test_only_the_first_unsettled_soups_are_listed(gol, monkeypatch):
-    monkeypatch.setattr("gol.application.analysis.search._MOST_UNSETTLED_LISTED", 2)
+    monkeypatch.setattr("gol.application.analysis.batch._MOST_UNSETTLED_LISTED", 2)
     gol(*KEPT, "--soups", 3, "--seed", "t", "--rule", "B2/S")
     assert "Unsettled: 4 " in gol(*KEPT, "--soups", 1).out
     assert saved()["unsettled"] == ["soup:C1/t0/b2s", "soup:C1/t1/b2s"]

@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from gol.adapters.rendering.glyphs import Glyph, Glyphs
     from gol.adapters.rendering.themes import Theme
     from gol.application.explorer.start import ExplorerSettings
-    from gol.application.finding.find import Search
+    from gol.application.finding.find import Finder
     from gol.application.ports import Frame, RandomSource
     from gol.application.run_game import Settings
     from gol.application.viewing.recording import Stage
@@ -89,15 +89,15 @@ def worker_pool(workers: int | None, most: int) -> tuple[AbstractContextManager[
     return pool.worker_pool(count, shielded_start), count
 
 
-def solver_search() -> Search:
+def new_finder() -> Finder:
     from gol.adapters.extras import check_solver
 
     check_solver()
     from gol.adapters.clock import SleepClock
     from gol.adapters.solver import Cadical
-    from gol.application.finding.find import Search
+    from gol.application.finding.find import Finder
 
-    return Search(Cadical, SleepClock())
+    return Finder(Cadical, SleepClock())
 
 
 def random_source(seed: int | None) -> RandomSource:

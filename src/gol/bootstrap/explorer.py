@@ -28,7 +28,7 @@ from gol.application.ports import RandomSource
 from gol.application.run_game import Settings
 from gol.application.universes.spec import UniverseSpec
 from gol.application.viewing.viewport import BRAILLE
-from gol.bootstrap import solver_search
+from gol.bootstrap import new_finder
 from gol.bootstrap.engines import with_engine
 from gol.bootstrap.screen import forced_graphics
 from gol.domain.analysis.identification import Identification
@@ -196,5 +196,5 @@ class LazyPorts:
         with _importing():
             from gol.application.finding.universes import step_back
 
-            search = solver_search()
-        return step_back(universe, search, progress)
+            finder = new_finder()
+        return step_back(universe, finder, progress)

@@ -6,9 +6,9 @@ from typing import SupportsIndex
 
 from attrs import evolve
 
-from gol.application.finding import universes
-from gol.application.finding.find import Finding, Search, find_periodic, find_predecessor
-from gol.bootstrap import solver_search
+from gol.application.finding import universes, wording
+from gol.application.finding.find import Finder, Finding, find_periodic, find_predecessor
+from gol.bootstrap import new_finder
 from gol.domain.constraints.questions import Periodic
 from gol.domain.errors import GolError
 from gol.domain.universes.universe import Universe
@@ -33,7 +33,7 @@ def before(
     generations = whole(generations, "generations")
     margin = None if margin is None else whole(margin, "margin")
     question = universes.predecessor_question(pattern.universe, generations, margin)
-    finding = find_predecessor(question, _search(smallest, time_limit, seed))
+    finding = find_predecessor(question, _finder(smallest, time_limit, seed))
     return _pattern_of(finding, pattern.universe, generations)
 
 
@@ -55,12 +55,12 @@ def find(
     plane = universes.empty_plane(spec_of(rule, marks=True))
     symmetry = None if symmetry is None else text_of(symmetry, "the symmetry")
     question = Periodic(plane.rule, whole(period, "period"), size_of(size), move_of(move), symmetry)
-    return _pattern_of(find_periodic(question, _search(smallest, time_limit, seed)), plane, 0)
+    return _pattern_of(find_periodic(question, _finder(smallest, time_limit, seed)), plane, 0)
 
 
-def _search(smallest: bool, time_limit: float | None, seed: SupportsIndex | None) -> Search:
+def _finder(smallest: bool, time_limit: float | None, seed: SupportsIndex | None) -> Finder:
     return evolve(
-        solver_search(),
+        new_finder(),
         smallest=smallest,
         time_limit=None if time_limit is None else seconds_of(time_limit),
         seed=None if seed is None else seed_of(seed),
@@ -69,9 +69,9 @@ def _search(smallest: bool, time_limit: float | None, seed: SupportsIndex | None
 
 def _pattern_of(finding: Finding, universe: Universe, generations_back: int) -> Pattern | None:
     if finding.result == "unknown":
-        raise GolError(universes.OUT_OF_TIME)
+        raise GolError(wording.OUT_OF_TIME)
     if finding.cells is None:
         return None
     if finding.out_of_time:
-        warnings.warn(universes.NOT_PROVED_SMALLEST, stacklevel=3)
+        warnings.warn(wording.NOT_PROVED_SMALLEST, stacklevel=3)
     return Pattern(universes.earlier(universe, generations_back, finding.cells))

@@ -15,8 +15,9 @@ from gol.adapters.patterns.load import load_file, load_pattern
 from gol.adapters.patterns.read import read_file
 from gol.adapters.patterns.save import check_no_loss, format_of, save_pattern
 from gol.adapters.randomness import SeededRandom
+from gol.application.analysis.batch import Tally
 from gol.application.analysis.examine import IdentifyResult, examine, result_of
-from gol.application.analysis.search import Search, SearchResult, Total
+from gol.application.analysis.search import Search, SearchResult
 from gol.application.run_game import DEFAULT_DENSITY
 from gol.application.universes.build import empty_universe
 from gol.application.universes.soups import new_soup
@@ -152,7 +153,7 @@ def search(
         raise GolError(f"{executor!r} is no instance of concurrent.futures.Executor")
     seed, symmetry = text_of(seed, "the seed"), text_of(symmetry, "the symmetry")
     asked = Search(seed, range(start, start + soups), symmetry, spec_of(rule, marks=False))
-    total = Total()
+    total = Tally()
     tallies = asked.tallies(executor, _BATCHES_AT_ONCE, total) if executor else asked.tallies_here()
     for tally in tallies:  # Each tally includes the ones before it, so only the last is kept.
         total = tally

@@ -6,7 +6,6 @@ import pytest
 import gol as library
 from gol.adapters.cli.commands import find
 from gol.adapters.shell import quoted
-from gol.application.finding.find import Progress
 
 HARD = ["find", "--period", 19, "--size", "14x14"]
 
@@ -56,8 +55,8 @@ def test_out_of_time_is_no_proof(gol):
 def test_an_interruption_keeps_the_best_so_far(gol, monkeypatch):
     block = frozenset({(0, 0), (0, 1), (1, 0), (1, 1)})
 
-    def interrupted(_question, search):
-        search.progress(Progress(1, block))
+    def interrupted(_question, finder):
+        finder.progress(block)
         raise KeyboardInterrupt
 
     monkeypatch.setattr(find, "find_periodic", interrupted)

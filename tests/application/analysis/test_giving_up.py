@@ -2,13 +2,14 @@
 
 import pytest
 
-from gol.application.analysis.search import Search, Total
+from gol.application.analysis.batch import Tally
+from gol.application.analysis.search import Search
 from gol.application.universes.spec import UniverseSpec
 
 
 def reason(soups, unsettled):
     search = Search("t", range(10_000), "C1", UniverseSpec())
-    return search.why_given_up(Total(soups, unsettled_count=unsettled))
+    return search.why_given_up(Tally(soups, unsettled_count=unsettled))
 
 
 @pytest.mark.parametrize(

@@ -6,7 +6,7 @@ from itertools import count
 
 import pytest
 
-from gol.application.finding.find import Finding, Search, find_periodic, find_predecessor
+from gol.application.finding.find import Finder, Finding, find_periodic, find_predecessor
 from gol.domain.constraints.questions import SYMMETRIES, Periodic, Predecessor
 from gol.domain.errors import ConflictError, GolError
 from gol.domain.geometry import Rect, spans_of
@@ -24,7 +24,7 @@ RULES_WITH_SHIPS = ["B2/S", "B2ae3i/S1e", "B2a3/S12", "B2ce3ai/S23", "B2/S2H", "
 
 
 def search(**options):
-    return Search(Backtracker, options.pop("clock", FakeClock()), **options)
+    return Finder(Backtracker, options.pop("clock", FakeClock()), **options)
 
 
 def predecessor(cells, rule=CONWAY, **options):
@@ -155,21 +155,21 @@ def test_every_time_limit_keeps_the_best_answer_so_far():
         finding = find_periodic(question, search(smallest=True, **options))
         if not finding.out_of_time:
             break
-        assert finding.cells == seen[-1].best
-        assert seen[-1].seconds <= limit + 1
+        assert finding.cells == seen[-1]
+        assert len(seen) <= limit + 1  # Each report takes a second.
         stages.add(finding.result)
     assert stages == {"unknown", "found"}
     assert len(finding.cells) == 4
 
 
 def test_progress_can_stop_the_making_of_clauses():
-    solver = Backtracker()
+    solver, calls = Backtracker(), count(1)
 
-    def stop(progress):
-        if progress.seconds > 10:
+    def stop(_best):
+        if next(calls) > 10:
             raise KeyboardInterrupt
 
-    how = Search(lambda _: solver, FakeClock(drift=1), progress=stop)
+    how = Finder(lambda _: solver, FakeClock(drift=1), progress=stop)
     with pytest.raises(KeyboardInterrupt):
         find_predecessor(predecessor(cells_in(Rect(0, 0, 50, 50))), how)
     assert len(solver.clauses_with) < 200
@@ -182,6 +182,6 @@ def test_a_wrong_answer_is_never_returned():
             return set(range(1000))
 
     with pytest.raises(GolError, match="failed its check"):
-        find_periodic(Periodic(CONWAY, 1, (3, 3)), Search(Liar, FakeClock()))
+        find_periodic(Periodic(CONWAY, 1, (3, 3)), Finder(Liar, FakeClock()))
     with pytest.raises(GolError, match="failed its check"):
-        find_predecessor(predecessor([(0, 0)]), Search(Liar, FakeClock()))
+        find_predecessor(predecessor([(0, 0)]), Finder(Liar, FakeClock()))

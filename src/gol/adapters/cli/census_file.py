@@ -6,10 +6,11 @@ from collections import Counter
 from pathlib import Path
 from typing import TypeVar
 
-from attrs import asdict, evolve
+from attrs import asdict
 
 from gol.adapters import files
-from gol.application.analysis.search import Search, SearchResult, Total
+from gol.application.analysis.batch import Tally
+from gol.application.analysis.search import Search, SearchResult
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis import apgcode
 from gol.domain.analysis.object_names import Label
@@ -26,7 +27,7 @@ def write_census(path: Path, result: SearchResult) -> None:
         file.write(f"{json.dumps({'format': _FORMAT, **asdict(result)})}\n".encode())
 
 
-def read_census(path: Path) -> tuple[Search, Total]:
+def read_census(path: Path) -> tuple[Search, Tally]:
     """Return the soups that a file has counted, and what they made."""
     try:
         if path.exists() and not path.is_file():
@@ -53,7 +54,7 @@ def _search_in(saved: object) -> Search:
     return Search(_field(saved, "seed", str), numbers, _field(saved, "symmetry", str), spec)
 
 
-def _total_in(saved: object, search: Search) -> Total:
+def _total_in(saved: object, search: Search) -> Tally:
     def soup_number(name: object) -> int:
         number = search.number_of(name) if isinstance(name, str) else None
         if number is None:
@@ -76,8 +77,7 @@ def _total_in(saved: object, search: Search) -> Total:
     listed = [number for _, number in longest] + unsettled
     if len(first_soups) < len(finds) or len(set(listed)) < len(listed):
         raise GolError("it is damaged: it lists an object or a soup twice")
-    total = Total(soups, counts, first_soups, longest, unsettled)
-    return evolve(total, unsettled_count=unsettled_count)
+    return Tally(soups, counts, first_soups, longest, unsettled, unsettled_count)
 
 
 def _apgcode_of(find: object, states: int) -> str:

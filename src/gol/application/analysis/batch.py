@@ -16,6 +16,7 @@ from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 
 _LONGEST_KEPT = 10
+_MOST_UNSETTLED_LISTED = 10_000  # A hunt of days could otherwise list millions.
 _MEMORY_PER_BATCH = 64 * 2**20  # Soups have little in common, so more would not be faster.
 
 
@@ -43,6 +44,8 @@ class Tally:
     longest: list[tuple[int, int]] = field(factory=list)
     """The generation at which each of the longest-lived soups settled, and its number."""
     unsettled: list[int] = field(factory=list)
+    """Only the first of them, if there are very many."""
+    unsettled_count: int = 0
     slow: int = 0
     """How many of the soups the compiled engine left to `settle`."""
 
@@ -57,7 +60,8 @@ class Tally:
             self.counts + later.counts,
             later.first_soups | self.first_soups,
             _longest_of(self.longest + later.longest),
-            self.unsettled + later.unsettled,
+            (self.unsettled + later.unsettled)[:_MOST_UNSETTLED_LISTED],
+            self.unsettled_count + later.unsettled_count,
             self.slow + later.slow,
         )
 
@@ -88,6 +92,7 @@ def run_batch(soups: Soups, lifespan_to_beat: int = -1) -> Tally:
     for number in fast.left_over:
         if not (settled := run(number)):
             tally.unsettled.append(number)
+            tally.unsettled_count += 1
             continue
         for code, name in settled.labels:
             tally.counts[code, name] += 1

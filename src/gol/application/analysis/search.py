@@ -8,7 +8,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 
-from attrs import asdict, define, evolve, frozen
+from attrs import evolve, frozen
 
 from gol.application.analysis.batch import Soups, Tally, run_batch
 from gol.domain.analysis.apgsearch import check_symmetry, soup_name, split_rule
@@ -21,7 +21,6 @@ from gol.domain.rules.rule import Rule
 # A batch should take a fraction of a second, since a search that is stopped loses those under way.
 _LARGEST_BATCH = 2048
 _MOST_SLOW_PER_BATCH = 128
-_MOST_UNSETTLED_LISTED = 10_000  # A hunt of days could otherwise list millions.
 # A search gives up after one of these numbers of soups, if this share of them did not settle.
 # Each such soup takes as long as thousands of others, and a census without them says little.
 # A batch ends at each number, so that the result is the same for any number of workers.
@@ -68,19 +67,6 @@ class SearchResult:
     """How many such soups there were in all."""
 
 
-@define
-class Total(Tally):
-    """The tally of a search so far, which lists only the first of its unsettled soups."""
-
-    unsettled_count: int = 0
-
-    def plus(self, later: Tally) -> "Total":
-        total = Total(**asdict(Tally.plus(self, later), recurse=False))
-        total.unsettled = total.unsettled[:_MOST_UNSETTLED_LISTED]
-        total.unsettled_count = self.unsettled_count + len(later.unsettled)
-        return total
-
-
 @frozen
 class Search(Soups):
     """Soups that can be searched, and the ways to share them out in batches."""
@@ -105,7 +91,7 @@ class Search(Soups):
     def rule(self) -> Rule:
         return self.spec.rule or CONWAY
 
-    def tallies(self, executor: Executor, most_at_once: int, total: Total) -> Iterator[Total]:
+    def tallies(self, executor: Executor, most_at_once: int, total: Tally) -> Iterator[Tally]:
         """Run the soups on an executor, and yield the tally so far after each batch.
 
         At most `most_at_once` batches are handed to the executor at a time. The soups that `total`
@@ -129,9 +115,9 @@ class Search(Soups):
             for future in running:
                 future.cancel()
 
-    def tallies_here(self) -> Iterator[Total]:
+    def tallies_here(self) -> Iterator[Tally]:
         """Run the soups in this process, and yield the tally so far after each batch."""
-        total = Total()
+        total = Tally()
         while (waiting := self.numbers[total.soups :]) and not self.why_given_up(total):
             batch = self._batch(waiting[:_LARGEST_BATCH])
             total = total.plus(run_batch(batch, total.lifespan_to_beat))
@@ -143,7 +129,7 @@ class Search(Soups):
         room = next((soups - done for soups in _CHECKPOINTS if soups > done), None)
         return evolve(self, numbers=numbers[:room])
 
-    def why_given_up(self, total: Total) -> str | None:
+    def why_given_up(self, total: Tally) -> str | None:
         """Return the reason to search no further, if there is one and some soups are left."""
         is_due = total.soups in _CHECKPOINTS and self.numbers[total.soups :]
         if not is_due or total.unsettled_count < _HOPELESS_SHARE * total.soups:
@@ -166,7 +152,7 @@ class Search(Soups):
         is_ours = digits.isdecimal() and int(digits) in self.numbers
         return int(digits) if is_ours and self.name_of(int(digits)) == name else None
 
-    def result(self, tally: Total) -> SearchResult:
+    def result(self, tally: Tally) -> SearchResult:
         """Turn a tally into a result, which gives each soup by a name that gol can open."""
         name = self.name_of
         # A census from a file may know an object by an older name, or by none.

@@ -23,23 +23,16 @@ _SECONDS_BETWEEN_REPORTS = 0.02
 
 
 @frozen
-class Progress:
-    seconds: float
-    best: Cells | None
-    """The smallest answer so far, which has been checked."""
-
-
-@frozen
-class Search:
-    """How to search."""
+class Finder:
+    """A kind of solver, and how to use it."""
 
     new_solver: NewSolver
     clock: Clock
     smallest: bool = False
     time_limit: float | None = None
     seed: int | None = None
-    progress: Callable[[Progress], None] = lambda _progress: None
-    """Called many times a second, and after each better answer. It may raise to stop the work."""
+    progress: Callable[[Cells | None], None] = lambda _best: None
+    """Given the smallest answer so far, many times a second. It may raise to stop the work."""
 
 
 @frozen
@@ -52,9 +45,9 @@ class Finding:
     """Whether no pattern of any size has the target's rectangle a generation later."""
 
 
-def find_predecessor(question: Predecessor, search: Search) -> Finding:
+def find_predecessor(question: Predecessor, finder: Finder) -> Finding:
     question.check()
-    run = _Run(search)
+    run = _Run(finder)
     finding = run.find(lambda formula: require_predecessor(formula, question), question.is_answer)
     if finding.result != "none":
         return finding
@@ -64,11 +57,11 @@ def find_predecessor(question: Predecessor, search: Search) -> Finding:
     return Finding("none", out_of_time=True)
 
 
-def find_periodic(question: Periodic, search: Search) -> Finding:
+def find_periodic(question: Periodic, finder: Finder) -> Finding:
     question.check()
     # Phases differ in population, so the smallest answer has to be looked for in all of them.
-    return _Run(search).find(
-        lambda formula: require_periodic(formula, question, any_phase=not search.smallest),
+    return _Run(finder).find(
+        lambda formula: require_periodic(formula, question, any_phase=not finder.smallest),
         question.is_answer,
         in_order=True,
     )
@@ -81,9 +74,9 @@ class _OutOfTimeError(Exception):
 class _Run:
     """One search under way, with its time and its best answer."""
 
-    def __init__(self, search: Search) -> None:
-        self._search = search
-        self._started = search.clock.now()
+    def __init__(self, finder: Finder) -> None:
+        self._finder = finder
+        self._started = finder.clock.now()
         self._next_report = 0.0
         self._best: Cells | None = None
 
@@ -112,7 +105,7 @@ class _Run:
             if not is_answer(cells):
                 raise GolError("the solver's answer failed its check, which is a fault in gol")
             self._best = cells
-            if not (self._search.smallest and cells):
+            if not (self._finder.smallest and cells):
                 return
             self._next_report = 0
             population = population or formula.count(list(layer.values()), cap=len(cells))
@@ -124,8 +117,8 @@ class _Run:
             solver.add(clauses)
             self._keep_time()
 
-        with closing(self._search.new_solver(in_order)) as solver:
-            yield solver, Formula(emit, self._search.seed)
+        with closing(self._finder.new_solver(in_order)) as solver:
+            yield solver, Formula(emit, self._finder.seed)
 
     def solve(self, solver: Solver) -> bool:
         while (answer := solver.solve()) is None:
@@ -133,10 +126,10 @@ class _Run:
         return answer
 
     def _keep_time(self) -> None:
-        search = self._search
-        seconds = search.clock.now() - self._started
+        finder = self._finder
+        seconds = finder.clock.now() - self._started
         if seconds >= self._next_report:
             self._next_report = seconds + _SECONDS_BETWEEN_REPORTS
-            search.progress(Progress(seconds, self._best))
-        if search.time_limit is not None and seconds >= search.time_limit:
+            finder.progress(self._best)
+        if finder.time_limit is not None and seconds >= finder.time_limit:
             raise _OutOfTimeError

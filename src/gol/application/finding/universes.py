@@ -1,20 +1,18 @@
-"""Questions made from universes, and their answers as universes or in words."""
+"""Questions made from universes, and their answers as universes."""
 
 from collections.abc import Iterable
 
 from attrs import evolve
 
-from gol.application.finding.find import Finding, Search, find_predecessor
+from gol.application.finding.find import Finder, find_predecessor
+from gol.application.finding.wording import no_predecessor
 from gol.application.universes.build import empty_universe
 from gol.application.universes.spec import UniverseSpec
-from gol.domain.constraints.questions import Periodic, Predecessor
+from gol.domain.constraints.questions import Predecessor
 from gol.domain.errors import ConflictError, GolError
 from gol.domain.geometry import Cell, spans_of
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.universes.universe import Progress, Universe
-
-OUT_OF_TIME = "out of time, with no answer either way"
-NOT_PROVED_SMALLEST = "this is the smallest so far, and there may be a smaller one"
 
 
 def predecessor_question(
@@ -37,33 +35,11 @@ def empty_plane(spec: UniverseSpec) -> Universe:
     return empty_universe(evolve(spec, rule=spec.rule or CONWAY, edges="infinite"), (1, 1))
 
 
-def step_back(universe: Universe, search: Search, progress: Progress) -> Universe:
+def step_back(universe: Universe, finder: Finder, progress: Progress) -> Universe:
     """Return a predecessor, or raise a `GolError` that says where there is none."""
     question = predecessor_question(universe)
-    search = evolve(search, progress=lambda _: progress(universe.generation))
-    finding = find_predecessor(question, search)
+    finder = evolve(finder, progress=lambda _: progress(universe.generation))
+    finding = find_predecessor(question, finder)
     if finding.cells is None:
         raise GolError(no_predecessor(question, finding))
     return earlier(universe, 1, finding.cells)
-
-
-def no_predecessor(question: Predecessor, finding: Finding) -> str:
-    """Say exactly what has been proved."""
-    if finding.orphan:
-        return "no predecessor of any size: this is a Garden of Eden"
-    back = "" if question.generations == 1 else f" {question.generations} generations back"
-    if grid := question.topology.suffix:
-        return f"no predecessor{back} on the whole grid :{grid}"
-    x, y, width, height = question.area
-    return f"no predecessor{back} within the {width}x{height} cells from {x},{y}"
-
-
-def no_periodic(question: Periodic) -> str:
-    """Say exactly what has been proved."""
-    if any(question.move):
-        kind = "spaceship of period {} that moves {},{}".format(question.period, *question.move)
-    else:
-        kind = "still life" if question.period == 1 else f"oscillator of period {question.period}"
-    symmetry = f" with {question.symmetry} symmetry" if question.symmetry else ""
-    width, height = question.size
-    return f"no {kind}{symmetry} fits {width}x{height} in all its phases, in {question.rule}"

@@ -26,8 +26,8 @@ from gol.adapters.cli.source import (
 from gol.adapters.cli.streams import say, warn
 from gol.adapters.cli.values import parse_count, parse_seed, parse_size
 from gol.adapters.patterns.save import lines_for
-from gol.application.finding import universes
-from gol.application.finding.find import Finding, Progress, Search, find_periodic, find_predecessor
+from gol.application.finding import universes, wording
+from gol.application.finding.find import Finder, Finding, find_periodic, find_predecessor
 from gol.domain.constraints.questions import SYMMETRIES, Periodic
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Size
@@ -66,8 +66,8 @@ _SHARED = [
 
 
 class FindServices(Services, Protocol):
-    def solver_search(self) -> Search:
-        """Return a search with a solver, or refuse if none is installed."""
+    def new_finder(self) -> Finder:
+        """Return a finder with a solver, or refuse if none is installed."""
 
 
 def _shared_options(command: Callback) -> Callback:
@@ -96,8 +96,8 @@ def before(
 
     PATTERN is as for `gol`. On a board or a torus, the whole grid is searched.
     """
-    search = services.solver_search()
-    search = evolve(search, smallest=smallest, time_limit=time_limit, seed=source.seed)
+    finder = services.new_finder()
+    finder = evolve(finder, smallest=smallest, time_limit=time_limit, seed=source.seed)
     destination = _destination(output, format, as_json)
     target = load_source(services, evolve(source, seed=None))
     if destination:
@@ -105,12 +105,12 @@ def before(
     question = universes.predecessor_question(target.universe, generations, margin)
     report = _Report(
         lambda cells: Pattern(universes.earlier(target.universe, generations, cells)),
-        partial(universes.no_predecessor, question),
+        partial(wording.no_predecessor, question),
         destination,
         as_json,
         has_orphan=True,
     )
-    _solve(partial(find_predecessor, question), search, report)
+    _solve(partial(find_predecessor, question), finder, report)
 
 
 @click.command(epilog=_STATUS_HELP)
@@ -136,17 +136,17 @@ def find(
     as_json: bool,
 ) -> None:
     """Find a still life, an oscillator or a spaceship to order."""
-    search = evolve(services.solver_search(), smallest=smallest, time_limit=time_limit, seed=seed)
+    finder = evolve(services.new_finder(), smallest=smallest, time_limit=time_limit, seed=seed)
     destination = _destination(output, format, as_json)
     plane = universes.empty_plane(services.with_engine(spec_of(rule, None)))
     question = Periodic(plane.rule, period, size, move, symmetry)
     report = _Report(
         lambda cells: Pattern(universes.earlier(plane, 0, cells)),
-        lambda _: universes.no_periodic(question),
+        lambda _: wording.no_periodic(question),
         destination,
         as_json,
     )
-    _solve(partial(find_periodic, question), search, report)
+    _solve(partial(find_periodic, question), finder, report)
 
 
 def _destination(output: str | None, format: str | None, as_json: bool) -> Output | None:
@@ -170,9 +170,9 @@ class _Report:
     def give(self, finding: Finding) -> None:
         pattern = None if finding.cells is None else self.pattern_of(finding.cells)
         if not pattern:
-            say(self.why_none(finding) if finding.result == "none" else universes.OUT_OF_TIME)
+            say(self.why_none(finding) if finding.result == "none" else wording.OUT_OF_TIME)
         elif finding.out_of_time:
-            warn(universes.NOT_PROVED_SMALLEST)
+            warn(wording.NOT_PROVED_SMALLEST)
         if pattern and self.destination:
             self.destination.write(pattern)
         if self.as_json:
@@ -185,20 +185,20 @@ class _Report:
         sys.stdout.flush()  # A signal may be about to end the process.
 
 
-def _solve(ask: Callable[[Search], Finding], search: Search, report: _Report) -> None:
+def _solve(ask: Callable[[Finder], Finding], finder: Finder, report: _Report) -> None:
     """Search, report, and end with the status. Even Ctrl-C reports the best answer so far."""
     best: frozenset[Cell] | None = None
 
-    def keep_best(progress: Progress) -> None:
+    def keep_best(cells: frozenset[Cell] | None) -> None:
         nonlocal best
-        best = progress.best
+        best = cells
 
     def doing() -> str:
         return "searching" if best is None else f"found {len(best):,} cells; searching for fewer"
 
     try:
         with working(doing):
-            finding = ask(evolve(search, progress=keep_best))
+            finding = ask(evolve(finder, progress=keep_best))
     except BaseException:
         if best is not None:
             report.give(Finding("found", best, out_of_time=True))

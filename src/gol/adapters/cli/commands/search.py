@@ -26,7 +26,8 @@ from gol.adapters.cli.values import parse_count
 from gol.adapters.patterns.find_rule import typed_spec
 from gol.adapters.rendering.text import printable
 from gol.adapters.shell import quoted
-from gol.application.analysis.search import Search, Total
+from gol.application.analysis.batch import Tally
+from gol.application.analysis.search import Search
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.analysis.apgsearch import GPU_SYMMETRIES, SYMMETRIES
 from gol.domain.errors import GolError
@@ -89,7 +90,7 @@ def search(
     if seed is None:
         seed = f"gol_{services.random_source(None).next_seed()}_"
     spec = services.with_engine(rule.without_marks() if rule else UniverseSpec(), engine)
-    asked, total = Search(seed, range(start, start + soups), symmetry, spec), Total()
+    asked, total = Search(seed, range(start, start + soups), symmetry, spec), Tally()
     output = _Output(census if soups else None, show_all, as_json)
     if output.census:
         files.check_writable(output.census)
@@ -112,24 +113,24 @@ class _Output:
     show_all: bool
     as_json: bool
 
-    def save(self, asked: Search, total: Total) -> None:
+    def save(self, asked: Search, total: Tally) -> None:
         if self.census:
             write_census(self.census, asked.result(total))
 
-    def save_or_warn(self, asked: Search, total: Total) -> None:
+    def save_or_warn(self, asked: Search, total: Tally) -> None:
         try:
             self.save(asked, total)
         except GolError as error:
             warn(str(error))
 
-    def save_or_show(self, asked: Search, total: Total) -> None:
+    def save_or_show(self, asked: Search, total: Tally) -> None:
         try:
             self.save(asked, total)
         except GolError:
             self.show(asked, total)  # The work would otherwise be lost.
             raise
 
-    def show(self, asked: Search, total: Total) -> None:
+    def show(self, asked: Search, total: Tally) -> None:
         result = asked.result(total)
         if self.as_json:
             print(json.dumps(asdict(result)))
@@ -138,7 +139,7 @@ class _Output:
             print(*map(printable, lines), sep="\n")
         sys.stdout.flush()  # After Ctrl-C the signal ends the process, and Python flushes nothing.
 
-    def show_stopped(self, asked: Search, total: Total) -> None:
+    def show_stopped(self, asked: Search, total: Tally) -> None:
         """Show what a stopped search has found, and the command that searches the rest."""
         try:
             self.show(asked, total)
@@ -153,8 +154,8 @@ class _Output:
 
 
 def _run(
-    services: SearchServices, workers: int | None, asked: Search, total: Total, output: _Output
-) -> Total:
+    services: SearchServices, workers: int | None, asked: Search, total: Tally, output: _Output
+) -> Tally:
     """Search the soups that `total` lacks, and keep what is found however the search ends."""
     left = len(asked.numbers) - total.soups
     pool, workers = services.worker_pool(workers, min(left, _MOST_WORKERS))
