@@ -23,7 +23,7 @@ LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 # Any adapter may call the plain functions in these. Every other adapter is known only to the root.
 SHARED = {"patterns", "rendering", "files", "paths", "signals", "shell", "extras", "record_options"}
 PORTS = ("gol.application.ports.", "gol.application.explorer.ports.")
-BUILDERS = ("gol.application.universes.build", "gol.application.universes.compiled")
+BUILDERS = ("gol.application.universes.engines", "gol.application.universes.compiled")
 NATIVE = "gol.adapters.native"
 EXPLORER = (
     "gol.application.explorer.",

@@ -18,7 +18,7 @@ from gol.application.explorer.ports import (
 )
 from gol.application.explorer.state import Mode
 from gol.application.ports import Clock, Display, Frame, RandomSource
-from gol.application.universes.build import renumbered
+from gol.application.universes.engines import renumbered
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.application.viewing.viewport import EMOJI, TEXT_STYLES, Place, Style, Window
 from gol.domain.analysis.action import ShipFinder, action_now

@@ -6,7 +6,7 @@ import subprocess
 
 from gol.application.universes.build import build_universe
 from gol.application.universes.spec import UniverseSpec
-from gol.domain.engines.states.edges import reference_kernel, step_with_edges
+from gol.domain.engines.states.kernel import reference_kernel, step_with_edges
 from gol.domain.geometry import Rect
 from gol.domain.state_grid import StateGrid, StateSpans, state_cells_of, state_spans_of
 from gol.domain.topology import Topology

@@ -108,7 +108,7 @@ def soup(
     spec = evolve(spec, topology=topology_of(spec, edges, size))
     empty = empty_universe(spec, spec.board_size or size)
     area = Rect.around_origin(*size)
-    if area.overlap(empty.topology.extent or area) != area:
+    if (extent := empty.topology.extent) and not extent.encloses(area):
         raise GolError("a soup of {}x{} does not fit :{}".format(*size, empty.topology.suffix))
     return public(new_soup(empty, size, SeededRandom(seed), _density_of(density)))
 

@@ -9,7 +9,8 @@ from attrs import evolve
 from gol.adapters.patterns.formats import macrocell, rle
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.read import read_pattern
-from gol.application.universes.build import build_universe, node_list_of
+from gol.application.universes.build import build_universe
+from gol.application.universes.engines import node_list_of
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.geometry import spans_of

@@ -10,7 +10,8 @@ from hypothesis import strategies as st
 from gol.adapters.explorer.disk_files import DiskFiles
 from gol.adapters.patterns.read import read_pattern
 from gol.adapters.patterns.save import lines_for, save_pattern
-from gol.application.universes.build import build_universe, node_list_of
+from gol.application.universes.build import build_universe
+from gol.application.universes.engines import node_list_of
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules.rulestring import parse_rule

@@ -23,7 +23,8 @@ from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import parse_rule
 from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Topology
-from gol.domain.universes.pattern import Branch, NodeList, Pattern
+from gol.domain.universes.node_list import Branch, NodeList
+from gol.domain.universes.pattern import Pattern
 
 from support.game import Game, ports_with
 from support.states import at_origin, by_definition, cells_in, state_soup, universe_with

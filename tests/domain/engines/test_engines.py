@@ -6,7 +6,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from gol.application.universes.build import build_universe, drop_caches
+from gol.application.universes.build import build_universe
+from gol.application.universes.engines import drop_caches
 from gol.application.universes.spec import parse_spec
 from gol.domain.engines import bitwise, quadtree_transform, transforms
 from gol.domain.engines.synthesis import circuits_for

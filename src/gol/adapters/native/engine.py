@@ -29,7 +29,7 @@ if TYPE_CHECKING:
     from gol.adapters.native.state_kernels import NativeStatePool
     from gol.domain.engines.board import Engine
     from gol.domain.engines.quadtree_dots import TreeRaster
-    from gol.domain.engines.states.edges import Kernel
+    from gol.domain.engines.states.kernel import Kernel
     from gol.domain.rules.decision_tree import DecisionTree
     from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 

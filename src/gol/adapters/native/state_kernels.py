@@ -9,7 +9,7 @@ from gol.adapters.native import _engine
 from gol.adapters.native.raster import NATIVE_RASTER
 from gol.domain.engines.quadtree import Node
 from gol.domain.engines.quadtree_dots import TreeRaster
-from gol.domain.engines.states.edges import Kernel
+from gol.domain.engines.states.kernel import Kernel
 from gol.domain.engines.states.running_sums import plan_for, stride_for
 from gol.domain.engines.states.tree_kernel import levels_of
 from gol.domain.rules.decision_tree import ORDERS, DecisionTree

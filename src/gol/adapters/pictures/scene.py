@@ -177,7 +177,7 @@ def _recording(pattern: Pattern, options: RecordOptions) -> Recording:
 
 def _check_area(area: Rect, scale: int | None, extent: Rect | None) -> None:
     """Refuse an area that reaches past the grid, or that would take too many pixels."""
-    if extent and area.overlap(extent) != area:
+    if extent and not extent.encloses(area):
         board = f"{extent.x},{extent.y},{extent.width}x{extent.height}"
         within = board if max(extent.size) < 2**64 else "its edges"  # A tube has no end.
         raise ConflictError(f"--view reaches past the grid; keep it within {within}")

@@ -26,7 +26,7 @@ from gol.application.explorer.state import GameState
 from gol.application.game_history import History
 from gol.application.pacer import Pacer
 from gol.application.ports import Clock, RandomSource
-from gol.application.universes.build import drop_caches
+from gol.application.universes.engines import drop_caches
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.universes.universe import Progress

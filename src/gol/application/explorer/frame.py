@@ -82,7 +82,7 @@ def frame_of(game: GameState) -> ExplorerFrame:
         generation=universe.generation,
         population=universe.population,
         viewport=view,
-        board=evolve(board, x=board.x - dots.x, y=board.y - dots.y) if board else None,
+        board=board.relative_to(dots) if board else None,
         highlights=highlights,
         stamping=highlight.is_stamp,
         read_states=read_states,

@@ -6,7 +6,8 @@ from gol.application.explorer.modes.cursor import LARGEST_STAMP, Cursor, Stamp, 
 from gol.application.explorer.notices import Hint, RefusedError
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import begin_revision
-from gol.application.universes.build import empty_universe, renumbered
+from gol.application.universes.build import empty_universe
+from gol.application.universes.engines import renumbered
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.errors import GolError
 from gol.domain.generation_count import MAX_GENERATIONS

@@ -9,13 +9,15 @@ from gol.application.explorer.modes.prompts import Prompt, Question, ask_about_d
 from gol.application.explorer.notices import Hint, RuleChanged, followed_by
 from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import begin_revision, give_up_drawings, replace_with
-from gol.application.universes.build import build_universe, node_list_of
+from gol.application.universes.build import build_universe
+from gol.application.universes.engines import node_list_of
 from gol.application.universes.marks import has_marks, live_cells
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.geometry import Span
 from gol.domain.rules.rule import Rule
 from gol.domain.topology import Topology
-from gol.domain.universes.pattern import NodeList, Pattern, without_recipe
+from gol.domain.universes.node_list import NodeList
+from gol.domain.universes.pattern import Pattern, without_recipe
 from gol.domain.universes.universe import Universe
 
 

@@ -1,1 +1,1 @@
-"""Making universes. `spec` says what was asked for, and `build` picks the engine for it."""
+"""Making universes. `spec` says what was asked for, and `build` makes it on one of `engines`."""

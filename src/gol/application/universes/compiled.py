@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from gol.domain.engines.board import Engine
-    from gol.domain.engines.states.edges import Kernel
+    from gol.domain.engines.states.kernel import Kernel
     from gol.domain.engines.states.state_pool import StatePool
     from gol.domain.grid import Grid
     from gol.domain.raster import Raster

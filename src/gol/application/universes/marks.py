@@ -2,7 +2,8 @@
 
 from attrs import evolve
 
-from gol.application.universes.build import build_universe, node_list_of
+from gol.application.universes.build import build_universe
+from gol.application.universes.engines import node_list_of
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.rules.history import WALL, without_marks
 from gol.domain.rules.rule import Rule

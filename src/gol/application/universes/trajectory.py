@@ -84,7 +84,7 @@ class Trajectory:
         if not (is_small and self.frame_count > 1 and load and (compiled := load())):
             return None
         shown = range(start.generation, start.generation + self.generations + 1, self.step)
-        view = evolve(area, x=area.x - board.x, y=area.y - board.y)
+        view = area.relative_to(board)
         frames = compiled.board_frames(start.rule, start.topology, start.window(board), shown)
         return (frame.cropped(view) for frame in frames)
 

@@ -185,7 +185,7 @@ class Viewport:
         if self.style.slanted:
             corners = (dots.x, dots.bottom - 1), (dots.right - 1, dots.y)
             return all(self.nearest(corner) == corner for corner in corners)
-        return self.dots.overlap(dots) == dots
+        return self.dots.encloses(dots)
 
     def nearest(self, cell: Cell) -> Cell:
         """Return the cell in view that is closest to the given one."""

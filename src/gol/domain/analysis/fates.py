@@ -158,7 +158,7 @@ def window_across_edges(universe: Universe, area: Rect) -> StateGrid:
 
 def _tiled_spans(universe: Universe, board: Rect, area: Rect) -> Iterator[StateSpan]:
     """Yield the cells that an area has if copies of a torus are laid side by side."""
-    tiles = evolve(area, x=area.x - board.x, y=area.y - board.y).divided(*board.size)
+    tiles = area.relative_to(board).divided(*board.size)
     for row in range(tiles.y, tiles.bottom):
         for column in range(tiles.x, tiles.right):
             dx, dy = column * board.width, row * board.height

@@ -21,7 +21,7 @@ from gol.domain.limits import DEFAULT_MEMORY
 from gol.domain.rules.rule import BitRule
 from gol.domain.state_grid import StateGrid, states_of_bits
 from gol.domain.topology import Topology
-from gol.domain.universes.pattern import NodeList
+from gol.domain.universes.node_list import NodeList
 from gol.domain.universes.universe import Progress, Universe, blending_for, no_progress
 
 if TYPE_CHECKING:

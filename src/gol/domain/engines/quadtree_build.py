@@ -18,7 +18,7 @@ from gol.domain.geometry import Cell, Span, spans_of_rows
 from gol.domain.grid import Grid
 from gol.domain.limits import check_coordinate
 from gol.domain.state_grid import StateGrid
-from gol.domain.universes.pattern import Branch, NodeList, level_of
+from gol.domain.universes.node_list import Branch, NodeList, level_of
 
 _WORD = Struct("<I")  # One row of a leaf.
 _AROUND_ORIGIN = ((-1, -1), (0, -1), (-1, 0), (0, 0))  # The places of a root's quarters.

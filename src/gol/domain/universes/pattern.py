@@ -1,14 +1,12 @@
-"""The `Pattern` that a pattern file holds, and the `NodeList` of a Macrocell file."""
+"""The `Pattern` that a pattern file holds."""
 
-from collections.abc import Callable, Iterator, Sequence
-from typing import Literal, NamedTuple
+from collections.abc import Iterator
+from typing import Literal
 
 from attrs import evolve, field, frozen
 
 from gol.domain.geometry import Cell, Rect, cells_of
-from gol.domain.grid import Grid
 from gol.domain.soup import Soup
-from gol.domain.state_grid import StateGrid
 from gol.domain.topology import Edges
 from gol.domain.universes.universe import Universe
 
@@ -92,50 +90,3 @@ def without_recipe(pattern: Pattern) -> Pattern:
     """Return a pattern that no longer claims to be a seed's soup, even in its file's comments."""
     comments = tuple(line for line in pattern.comments if not line.startswith(_RECIPE))
     return evolve(pattern, soup=None, comments=comments)
-
-
-class Branch(NamedTuple):
-    """A square of a `NodeList`, 2^level cells a side, made of four others.
-
-    Its quarters are the numbers of earlier nodes, in reading order. An empty quarter is 0.
-    """
-
-    level: int
-    quarters: tuple[int, ...]
-
-
-ListedNode = Grid | StateGrid | Branch
-"""A branch, or a square of cells that is at most 32 a side."""
-
-
-@frozen
-class NodeList:
-    """A quadtree as plain data, in the order of a Macrocell file.
-
-    The nodes are numbered from 1, and the root is the last. As in Golly, the top left cell of the
-    root's south-east quarter is (0, 1).
-    """
-
-    nodes: Sequence[ListedNode]
-
-    @property
-    def highest_state(self) -> int:
-        """The highest state of any cell, but at least 1."""
-        return max([1, *(max(node.data) for node in self.nodes if isinstance(node, StateGrid))])
-
-    def with_states(self, new_state: Callable[[int], int]) -> "NodeList":
-        """Return the list with every state above 1 replaced. A new state of 0 drops the cell."""
-        table = bytes([0, 1, *map(new_state, range(2, 256))])
-        return NodeList(
-            [
-                evolve(node, data=node.data.translate(table))
-                if isinstance(node, StateGrid)
-                else node
-                for node in self.nodes
-            ]
-        )
-
-
-def level_of(node: ListedNode) -> int:
-    """Return the level of a node, whose side is 2^level cells."""
-    return node.level if isinstance(node, Branch) else node.width.bit_length() - 1

@@ -6,6 +6,7 @@ forms: a bit a cell, for where they are, and a byte a cell, for which states the
 
 from __future__ import annotations
 
+from abc import abstractmethod
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Protocol
@@ -86,9 +87,9 @@ class Universe(Protocol):
     def paste(self, spans: Iterable[Span], alive: bool = True) -> Universe:
         """Put these cells in state 1, or in state 0 if not `alive`. Drop any beyond the extent."""
 
-    def state_window(self, area: Rect, scale: int = 0) -> StateGrid:
-        """Return the states of `window(area, scale)`. A dot of many cells is in state 0 or 1."""
-        return self.raster.states(self.window(area, scale))
+    def state_window(self, area: Rect) -> StateGrid:
+        """Return the states of the cells in an area."""
+        return self.raster.states(self.window(area))
 
     def state_spans(self) -> Iterator[StateSpan]:
         """Yield the live cells with their states, in reading order."""
@@ -112,15 +113,13 @@ class ByteUniverse(Universe, Protocol):
 
     __slots__ = ()
 
-    def _states_within(self, area: Rect) -> StateGrid: ...
+    @abstractmethod
+    def state_window(self, area: Rect) -> StateGrid: ...
 
     def _state_counts(self) -> Counter[int]: ...
 
     def _overlaid(self, spans: Iterable[StateSpan], erase: bool = False) -> Universe:
         """Put these cells in, or put them in state 0 if `erase` is true."""
-
-    def state_window(self, area: Rect, scale: int = 0) -> StateGrid:
-        return self.raster.states(self.window(area, scale)) if scale else self._states_within(area)
 
     def by_state(self) -> list[int]:
         counts = self._state_counts()

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from gol.application.universes.build import kernel_for
+from gol.application.universes.engines import kernel_for
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.bootstrap import with_engine
 from gol.domain.errors import GolError

@@ -7,7 +7,7 @@ from attrs import evolve, frozen
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from gol.application.universes.build import kernel_for
+from gol.application.universes.engines import kernel_for
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.engines.hashlife import HashLife
 from gol.domain.geometry import Rect, cells_of

@@ -23,13 +23,15 @@ from functools import cache
 from gol.adapters.patterns.formats.document import Document, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
 from gol.adapters.patterns.formats.scanning import LineError, excerpt, lines_of, on_line
-from gol.application.universes.build import Cells, node_list_of
+from gol.application.universes.build import Cells
+from gol.application.universes.engines import node_list_of
 from gol.domain.errors import GolError
 from gol.domain.grid import Grid, digits_of
 from gol.domain.limits import COORDINATE_BITS
 from gol.domain.rules.rule import BitRule
 from gol.domain.state_grid import StateGrid
-from gol.domain.universes.pattern import Branch, ListedNode, NodeList, Pattern, level_of
+from gol.domain.universes.node_list import Branch, ListedNode, NodeList, level_of
+from gol.domain.universes.pattern import Pattern
 
 # A leaf, like `.*$..*$***$`: up to 8 rows of up to 8 cells, each ended by `$`.
 _LEAF = re.compile(r"(?:[.*]{0,8}\$){0,7}[.*]{0,8}\$?")

@@ -12,7 +12,7 @@ from operator import and_, or_
 
 from gol.domain.bits import BIT_TO_DIGIT, DIGIT_TO_BIT
 from gol.domain.engines.circuit import Circuit
-from gol.domain.engines.states.edges import Kernel
+from gol.domain.engines.states.kernel import Kernel
 from gol.domain.geometry import Rect
 from gol.domain.grid import digits_of
 from gol.domain.state_grid import StateGrid

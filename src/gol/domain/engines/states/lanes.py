@@ -12,7 +12,7 @@ into the lane's top bit:
     plus 128 - 46   115   116   127   128      and here from 46 up, so they differ for 34..45.
 """
 
-from gol.domain.engines.states.edges import Kernel
+from gol.domain.engines.states.kernel import Kernel
 from gol.domain.engines.states.running_sums import Plan, Term, plan_for, stride_for
 from gol.domain.geometry import Rect
 from gol.domain.rules.larger_than_life.definition import Counts, LargerThanLifeRule

@@ -8,7 +8,7 @@ from attrs import evolve, field, frozen
 
 from gol.domain.engines.batches import Checkpoint, Moment, advance_in_batches
 from gol.domain.engines.board import blends_on, window_on
-from gol.domain.engines.states.edges import LazyKernel, step_with_edges
+from gol.domain.engines.states.kernel import LazyKernel, step_with_edges
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import Rect, Span, bounds_in, spans_of_rows
 from gol.domain.grid import Grid
@@ -74,7 +74,7 @@ class StateBoard(ByteUniverse):
     def spans(self) -> Iterator[Span]:
         return spans_of_rows(self._occupied.rows, self._area.x, self._area.y)
 
-    def _states_within(self, area: Rect) -> StateGrid:
+    def state_window(self, area: Rect) -> StateGrid:
         return self.grid.cropped(area.relative_to(self._area))
 
     def state_spans(self) -> Iterator[StateSpan]:

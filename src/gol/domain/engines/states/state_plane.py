@@ -30,7 +30,7 @@ from gol.domain.engines.hashlife import HashLife
 from gol.domain.engines.plane import Tree, longest_batch
 from gol.domain.engines.quadtree import LEAF_LEVEL, Node
 from gol.domain.engines.quadtree_edit import merged
-from gol.domain.engines.states.edges import LazyKernel, step_with_edges
+from gol.domain.engines.states.kernel import LazyKernel, step_with_edges
 from gol.domain.engines.states.state_pool import StatePool, leaf_rows
 from gol.domain.engines.states.state_quadtree import (
     StateLeaves,
@@ -46,7 +46,7 @@ from gol.domain.limits import check_state_area
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid, StateSpan, state_spans_within
 from gol.domain.topology import Topology
-from gol.domain.universes.pattern import NodeList
+from gol.domain.universes.node_list import NodeList
 from gol.domain.universes.universe import ByteUniverse, Progress, no_progress
 
 _LONGEST_REACH = 64  # A batch is cut short if its margin would have to be wider than this.
@@ -96,7 +96,7 @@ class StatePlane(Tree, ByteUniverse):
             plane = plane._advance_the_quicker_way(batch, progress)
         return plane
 
-    def _states_within(self, area: Rect) -> StateGrid:
+    def state_window(self, area: Rect) -> StateGrid:
         return self._dots(area, 0, self._leaf_rows)
 
     def blend_window(self, area: Rect, scale: int) -> StateGrid:

@@ -10,7 +10,7 @@ from typing import Protocol, cast
 from gol.domain.engines.hashlife import FuturePool
 from gol.domain.engines.python_pool import BarePool, PythonNode
 from gol.domain.engines.quadtree import LEAF_LEVEL, LEAF_SIDE, Node
-from gol.domain.engines.states.edges import LazyKernel
+from gol.domain.engines.states.kernel import LazyKernel
 from gol.domain.geometry import Rect
 from gol.domain.state_grid import StateGrid, occupied_bits
 

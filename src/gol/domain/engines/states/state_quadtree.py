@@ -17,7 +17,7 @@ from gol.domain.engines.states.state_pool import StatePool, leaf_rows
 from gol.domain.geometry import Cell, Rect
 from gol.domain.grid import Grid
 from gol.domain.state_grid import StateGrid, StateSpan, overlaid
-from gol.domain.universes.pattern import Branch, ListedNode, NodeList, level_of
+from gol.domain.universes.node_list import Branch, ListedNode, NodeList, level_of
 
 _BLANK_ROW = bytes(LEAF_SIDE)
 _PIECE = Struct(f"B{LEAF_SIDE}s")  # The number of a leaf's row, and its states.

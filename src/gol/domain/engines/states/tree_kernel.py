@@ -16,7 +16,7 @@ from itertools import repeat
 from operator import getitem
 from typing import Any, NamedTuple
 
-from gol.domain.engines.states.edges import Kernel
+from gol.domain.engines.states.kernel import Kernel
 from gol.domain.geometry import Cell, Rect
 from gol.domain.rules.decision_tree import DecisionTree
 from gol.domain.state_grid import StateGrid
