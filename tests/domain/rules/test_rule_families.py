@@ -39,6 +39,7 @@ def test_catagolues_spellings_and_mcells_names(text, canonical):
         ("B3/S23|B36/S23", "alternating"),
         ("W31", "must be even"),
         ("g4b0s2", "cannot have B0"),
+        ("MAPgRYXfg/3", "cannot have B0"),
         ("r2b7t99s6t9", "B7..99 is past"),
         ("r2b7t8", "write Larger than Life like"),
     ],

@@ -1,6 +1,5 @@
 """What can be asked: a pattern's predecessor, or a pattern that repeats."""
 
-import re
 from collections.abc import Iterable
 from functools import cached_property, lru_cache
 from math import gcd
@@ -30,9 +29,6 @@ SYMMETRIES: dict[str, tuple[Symmetry, ...]] = {
     "quarter-turn": ((0, 1, -1, 0), (-1, 0, 0, -1), (0, -1, 1, 0)),
 }
 """The turns and flips about the middle of the box that leave a pattern as it was."""
-
-# A B0 rule's tables describe the difference from its background, so only the spelling tells.
-_B0 = "B0|MAP[g-z0-9+/]"
 
 
 @frozen
@@ -167,7 +163,7 @@ def _bit_rule_of(rule: Rule) -> BitRule:
         return rule.next_state(StateGrid.from_rows(rows), 1, 1) == 1
 
     if bit_rule := rule.bit_rule:
-        if len(bit_rule.tables) == 1 and not re.match(_B0, str(bit_rule)):
+        if not bit_rule.has_b0:
             return bit_rule
     elif rule.states == 2 and rule.radius == 1 and not rule.is_triangular:
         return TableRule(str(rule), (table_of(next_state),))  # A rule file, or Larger than Life.

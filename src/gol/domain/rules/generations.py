@@ -87,7 +87,7 @@ def parse_generations_rule(spelling: str) -> GenerationsRule | None:
         if base := parse_life_like(text) or parse_isotropic(text) or parse_map(text, history=False):
             if not 2 <= int(match["states"]) <= MOST_STATES:
                 raise GolError(f"a Generations rule has from 2 to {MOST_STATES} states")
-            if str(base).startswith("B0"):
+            if base.has_b0:
                 raise GolError("a Generations rule cannot have B0")
             return GenerationsRule(base, int(match["states"]))
     return None

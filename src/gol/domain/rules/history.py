@@ -5,7 +5,6 @@ past or carry marks. Only a wall changes what happens: it is never born, and it 
 neighbours. History has the first seven of Super's 26 states, and they act alike in both.
 """
 
-import re
 from functools import cache, cached_property
 from typing import ClassVar
 
@@ -196,11 +195,7 @@ def _table_where_dead(bit: int) -> int:
 
 def with_marks(rule: Rule, kind: type[HistoryRule] = HistoryRule) -> Rule:
     """Return the History or Super rule over a rule, or the rule itself if it can have none."""
-    if not isinstance(rule, BitRule):
-        return rule
-    # In a MAP rule, B0 is the highest bit of the first character.
-    has_b0 = re.match(r"B0|MAP[g-z0-9+/]", str(rule))
-    return rule if has_b0 else kind(rule)
+    return kind(rule) if isinstance(rule, BitRule) and not rule.has_b0 else rule
 
 
 def without_marks(rule: Rule) -> Rule:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 from abc import ABC, abstractmethod
 from collections.abc import Mapping
 from typing import TYPE_CHECKING
@@ -132,6 +133,14 @@ class BitRule(Rule):
     @abstractmethod
     def neighbors(self) -> tuple[Cell, ...]:
         """The offsets from a cell to every cell that it can affect or be affected by."""
+
+    @property
+    def has_b0(self) -> bool:
+        """Whether empty space comes alive. `tables` hide that, so only the spelling tells.
+
+        In a MAP rule, B0 is the highest bit of the first character.
+        """
+        return re.match("B0|MAP[g-z0-9+/]", str(self)) is not None
 
     def next_state(self, grid: StateGrid, x: int, y: int) -> int:
         """Return what one cell of an even generation becomes."""
