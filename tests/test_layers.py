@@ -23,6 +23,7 @@ LAYERS = ["gol.domain", "gol.application", "gol.adapters"]
 # Any adapter may call the plain functions in these. Every other adapter is known only to the root.
 SHARED = {"patterns", "rendering", "files", "paths", "signals", "shell", "extras", "record_options"}
 PORTS = ("gol.application.ports.", "gol.application.explorer.ports.")
+PORT_USERS = ("explore", "start", "effects", "saving", "recovery")
 BUILDERS = ("gol.application.universes.engines", "gol.application.universes.compiled")
 NATIVE = "gol.adapters.native"
 EXPLORER = (
@@ -98,8 +99,8 @@ def allowed(module, name):
     if name.startswith(EXPLORER) and not module.startswith(EXPLORER + EXPLORER_USERS):
         return False
     if name.startswith(PORTS) and module.startswith("gol.application.explorer."):
-        # Only four of the explorer's modules see the ports, so `apply` cannot call one.
-        may_call_ports = module.rpartition(".")[2] in ("explore", "start", "effects", "saving")
+        # Only a few of the explorer's modules see the ports, so `apply` cannot call one.
+        may_call_ports = module.rpartition(".")[2] in PORT_USERS
         return may_call_ports or name.endswith("Frame")
     if in_adapter and layer(name) == layer(module) and rest[1] not in SHARED:
         return module.split(".")[2] == rest[1]

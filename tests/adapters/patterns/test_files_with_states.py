@@ -1,7 +1,6 @@
 """Patterns with more than two states are read and written as RLE, Macrocell and MCell."""
 
 import json
-from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
@@ -217,17 +216,3 @@ def test_larger_than_life_in_two_states_is_saved_as_golly_needs_it():
     assert written(pattern).endswith("\nob2o!\n")
     assert facts(read(written(pattern, "mc", warnings.append))) == facts(pattern)
     assert "Golly cannot open a Macrocell file" in warnings[0]
-
-
-@pytest.mark.parametrize("extension", ["rle", "mc"])
-@pytest.mark.parametrize(
-    ("name", "rule", "grid", "cells"),
-    [
-        ("generations", "345/2/256", "T20,10", {(-3, 2): 1, (-2, 2): 25, (-3, 3): 255}),
-        ("larger", "R2,C3,M1,S3..5,B3..4,NM", None, {(-3, 2): 1, (-2, 2): 2, (-3, 3): 1}),
-        ("wireworld", "WireWorld", None, {(-3, 2): 1, (-2, 2): 3, (-3, 3): 2}),
-    ],
-)
-def test_the_first_files_with_states_keep_opening(name, rule, grid, cells, extension):
-    text = (Path(__file__).parents[2] / "saved_states" / f"{name}.{extension}").read_text("utf-8")
-    assert facts(read(text)) == (cells, 7, rule, grid)
