@@ -8,6 +8,11 @@ def shortened(text: str, length: int) -> str:
     return text if len(text) <= length else f"{text[: length - 3]}..."
 
 
+def excerpt(text: str, length: int = 30) -> str:
+    """Return a text as a message shows it: shortened, escaped and in quotes."""
+    return repr(shortened(text, length))
+
+
 def search_words(text: str) -> list[str]:
     """Split what was typed into words. Letter case does not matter, and `-` and `_` are spaces."""
     return re.findall(r"[^\s_-]+", text.lower().replace("'", ""))

@@ -25,7 +25,7 @@ from gol.domain.analysis.shapes import States, top_left
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell
 from gol.domain.rules.symmetry import SQUARE_SYMMETRIES, Symmetry, turned_cells
-from gol.domain.text import shortened
+from gol.domain.text import excerpt
 
 _APGCODE = re.compile(r"x[spq][0-9]+(?:_(?:y[0-9a-z]|[0-9a-xz])+)+")
 _DIGITS = "0123456789abcdefghijklmnopqrstuvwxyz"
@@ -78,7 +78,7 @@ def decode_states(code: str, states: int) -> States:
     state_of = {_layer_bits(state, states): state for state in range(1, states)}
     if not state_of.keys() >= set(bits.values()):
         raise GolError(
-            f"{shortened(code, 60)!r} spells out states that a rule of {states} states lacks; "
+            f"{excerpt(code, 60)} spells out states that a rule of {states} states lacks; "
             "give its Generations rule, as in xq1_03_3/g3b2s"
         )
     return {cell: state_of[value] for cell, value in bits.items()}
@@ -95,7 +95,7 @@ def _layer_bits_by_cell(code: str) -> dict[Cell, int]:
         for index, layer in enumerate(code.split("_")[1:]):
             for cell in _cells(layer):
                 bits[cell] |= 1 << index
-    shown = repr(shortened(code, 60))
+    shown = excerpt(code, 60)
     if not bits:
         raise GolError(f"{shown} is no apgcode that spells out cells, as xs4_33 or xq4_153 does")
     if code.startswith("xs") and not code.startswith(f"xs{len(bits)}_"):

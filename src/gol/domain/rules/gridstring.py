@@ -10,7 +10,7 @@ from typing import NamedTuple, get_args
 
 from gol.domain.errors import GolError
 from gol.domain.limits import check_area
-from gol.domain.text import shortened
+from gol.domain.text import excerpt, shortened
 from gol.domain.topology import Shape, Topology
 
 _SIDE = re.compile(r"([0-9]{0,99})(\*?)([+-][0-9]{1,99})?")
@@ -74,7 +74,7 @@ def _reduced_shift(side: _Side) -> int:
 
 def _side(text: str) -> _Side:
     if not (match := _SIDE.fullmatch(text)):
-        raise GolError(f"{shortened(text, 20)!r} is no side; write one like 30, 30* or 30+5")
+        raise GolError(f"{excerpt(text, 20)} is no side; write one like 30, 30* or 30+5")
     return _Side(int(match[1] or 0), bool(match[2]), int(match[3] or 0))
 
 

@@ -16,10 +16,11 @@ from gol.adapters.patterns.exported.cells import Row
 from gol.adapters.patterns.exported.headings import is_y_first, state_columns
 from gol.adapters.patterns.exported.states import WIRE_SYMBOLS, usual_states
 from gol.adapters.patterns.formats.document import Document
-from gol.adapters.patterns.formats.scanning import LineError, excerpt
+from gol.adapters.patterns.formats.scanning import LineError
 from gol.domain.errors import GolError
 from gol.domain.limits import COORDINATE_BITS
 from gol.domain.rules.rule import Rule
+from gol.domain.text import excerpt
 
 _LONGEST_PYTHON = 2**22  # A syntax tree takes some hundreds of bytes for each character.
 _ARRAY_CALL = r"(?:\w++\.)?(?:array|asarray|matrix|tensor|set|frozenset)\("

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from gol.adapters.patterns.exported.states import legend
 from gol.adapters.patterns.formats.document import Warn
 from gol.adapters.patterns.formats.runs import lines_of_runs
-from gol.adapters.patterns.formats.scanning import excerpt
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.limits import check_area, check_coordinate
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid, StateSpan
+from gol.domain.text import excerpt
 
 DEAD_SYMBOLS = ".·-_"
 LIVE_SYMBOLS = "Oo*#Xx@+"

@@ -4,7 +4,7 @@ import re
 
 from gol.adapters.patterns.exported.cells import Row, is_cell, symbol_for, whole_number
 from gol.adapters.patterns.formats.document import Document, Warn
-from gol.adapters.patterns.formats.scanning import excerpt
+from gol.domain.text import excerpt
 
 # Left uncompiled, so that other files load sooner.
 _X, _Y = r"(?:x|c|col|cols|column|j)", r"(?:y|r|row|rows|i)"

@@ -9,9 +9,9 @@ from gol.adapters.patterns.exported.delimited import Table, split_table
 from gol.adapters.patterns.exported.digit_rows import digit_rows_as_plain_text
 from gol.adapters.patterns.exported.states import usual_states
 from gol.adapters.patterns.formats.document import Document, Warn
-from gol.adapters.patterns.formats.scanning import excerpt
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import Rule
+from gol.domain.text import excerpt
 
 # A comment like `#0,1,0`, which may have been meant as a row.
 _ROW_IN_COMMENT = re.compile(r"#[#01.,;\s]*+")

@@ -19,7 +19,7 @@ from gol.domain.rules.catagolue_spelling import with_slashes
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import parse_rule
 from gol.domain.state_grid import StateSpans
-from gol.domain.text import shortened
+from gol.domain.text import excerpt
 from gol.domain.universes.pattern import Pattern
 
 _LINK = re.compile(
@@ -48,7 +48,7 @@ def load(code: str, spec: UniverseSpec) -> Pattern:
         return Pattern(universe, f"{name}/{rule}" if rule else name)
     if name.startswith("yl"):
         raise GolError(
-            f"the apgcode {shortened(name, 60)!r} says how an object grows, and has no cells;"
+            f"the apgcode {excerpt(name, 60)} says how an object grows, and has no cells;"
             " open the soup that made it"
         )
     spec = _with_rule(spec, rule)

@@ -5,9 +5,10 @@ from collections.abc import Callable
 
 from gol.adapters.patterns.formats import life, macrocell, mcell, plaintext, rle
 from gol.adapters.patterns.formats.document import Document
-from gol.adapters.patterns.formats.scanning import LineError, excerpt, lines_of
+from gol.adapters.patterns.formats.scanning import LineError, lines_of
 from gol.application.universes.build import Cells
 from gol.domain.errors import GolError
+from gol.domain.text import excerpt
 
 Reader = Callable[[str, Document], Cells]
 

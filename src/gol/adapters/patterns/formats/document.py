@@ -6,7 +6,7 @@ from contextlib import suppress
 
 from attrs import Factory, define
 
-from gol.adapters.patterns.formats.scanning import excerpt, integer
+from gol.adapters.patterns.formats.scanning import integer
 from gol.adapters.rendering.notes import comments_of
 from gol.adapters.rendering.text import printable
 from gol.application.universes.compiled import CompiledEngine
@@ -17,6 +17,7 @@ from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rulestring import history_alive, is_history, parse_rule
+from gol.domain.text import excerpt
 from gol.domain.universes.pattern import Pattern
 
 Warn = Callable[[str], None]

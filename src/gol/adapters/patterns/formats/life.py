@@ -16,9 +16,10 @@ from itertools import repeat
 from gol.adapters.patterns.formats import plaintext
 from gol.adapters.patterns.formats.document import Document, labelled_notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
-from gol.adapters.patterns.formats.scanning import LineError, excerpt, integer, lines_of, on_line
+from gol.adapters.patterns.formats.scanning import LineError, integer, lines_of, on_line
 from gol.domain.geometry import Cell
 from gol.domain.state_grid import StateSpan, StateSpans
+from gol.domain.text import excerpt
 from gol.domain.universes.pattern import Pattern
 
 # A pair of coordinates, like `-1 2`.

@@ -22,7 +22,7 @@ from functools import cache
 
 from gol.adapters.patterns.formats.document import Document, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
-from gol.adapters.patterns.formats.scanning import LineError, excerpt, lines_of, on_line
+from gol.adapters.patterns.formats.scanning import LineError, lines_of, on_line
 from gol.application.universes.build import Cells
 from gol.application.universes.engines import node_list_of
 from gol.domain.errors import GolError
@@ -30,6 +30,7 @@ from gol.domain.grid import Grid, digits_of
 from gol.domain.limits import COORDINATE_BITS
 from gol.domain.rules.rule import BitRule
 from gol.domain.state_grid import StateGrid
+from gol.domain.text import excerpt
 from gol.domain.universes.node_list import Branch, ListedNode, NodeList, level_of
 from gol.domain.universes.pattern import Pattern
 

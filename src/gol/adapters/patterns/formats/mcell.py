@@ -15,10 +15,11 @@ import re
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.rle import read_body
 from gol.adapters.patterns.formats.runs import tags_from
-from gol.adapters.patterns.formats.scanning import LineError, excerpt, lines_of, on_line
+from gol.adapters.patterns.formats.scanning import LineError, lines_of, on_line
 from gol.domain.errors import GolError
 from gol.domain.geometry import Size
 from gol.domain.state_grid import StateSpans
+from gol.domain.text import excerpt
 
 # The name and the value of a line like `#RULE 23/3`. A `#d` is a mistyped `#D`.
 _FIELD = re.compile(r"#([A-Z]+|d(?= )) ?(.*)")

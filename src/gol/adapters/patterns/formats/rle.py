@@ -20,12 +20,13 @@ from itertools import islice
 from gol.adapters.patterns.formats import runs
 from gol.adapters.patterns.formats.document import RULE_LINE, Document, notes
 from gol.adapters.patterns.formats.embedded_rule import embedded_lines
-from gol.adapters.patterns.formats.scanning import LineError, excerpt, integer, lines_of, on_line
+from gol.adapters.patterns.formats.scanning import LineError, integer, lines_of, on_line
 from gol.application.universes.build import Cells
 from gol.application.universes.compiled import PooledTree
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
 from gol.domain.state_grid import StateSpans
+from gol.domain.text import excerpt
 from gol.domain.topology import Topology
 from gol.domain.universes.pattern import Pattern
 

@@ -6,7 +6,6 @@ from contextlib import contextmanager
 
 from gol.domain.errors import GolError
 from gol.domain.limits import COORDINATE_BITS
-from gol.domain.text import shortened
 
 # A line that is not blank, without its indentation.
 _LINE = re.compile(r"\S[^\n]*")
@@ -40,11 +39,6 @@ def lines_of(text: str, form: re.Pattern[str] = _LINE) -> Iterator[tuple[int, in
 
 def line_number_at(text: str, offset: int, first_line: int = 1) -> int:
     return first_line + text.count("\n", 0, offset)
-
-
-def excerpt(line: str) -> str:
-    """Return a piece of a file as a message shows it: shortened, escaped and in quotes."""
-    return repr(shortened(line, 30))
 
 
 def integer(digits: str) -> int:

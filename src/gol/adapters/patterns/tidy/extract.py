@@ -6,13 +6,14 @@ from itertools import chain
 
 from gol.adapters.patterns.formats.document import Document
 from gol.adapters.patterns.formats.life import COORDINATES
-from gol.adapters.patterns.formats.scanning import LineError, excerpt
+from gol.adapters.patterns.formats.scanning import LineError
 from gol.adapters.patterns.tidy.line_kinds import Line, classified, looks_like_cells
 from gol.adapters.patterns.tidy.symbols import (
     DEAD,
     is_convincing_picture,
     symbols_in,
 )
+from gol.domain.text import excerpt
 
 _UNDERLINE = re.compile(r"([-_])\1{2,}")
 _BARE_RLE = re.compile(r"(?=[^$]*+\$)(?=[^o]*+o)[0-9bo$\s]++!")

@@ -6,13 +6,7 @@ from collections.abc import Callable, Sized
 from gol.adapters.patterns.exported.delimited import without_delimiters
 from gol.adapters.patterns.formats.document import Document, Warn
 from gol.adapters.patterns.formats.life import COORDINATES
-from gol.adapters.patterns.formats.scanning import (
-    LineError,
-    excerpt,
-    integer,
-    line_number_at,
-    lines_of,
-)
+from gol.adapters.patterns.formats.scanning import LineError, integer, line_number_at, lines_of
 from gol.adapters.patterns.tidy.symbols import (
     DARK,
     DEAD,
@@ -27,6 +21,7 @@ from gol.adapters.rendering.state_glyphs import STATE_EMOJI
 from gol.domain.errors import GolError
 from gol.domain.limits import check_text_size
 from gol.domain.rules.rule import Rule
+from gol.domain.text import excerpt
 
 _PLAIN = set(".Oo*")
 _COUNTED = re.compile(r"(?<![0-9])([1-9][0-9]{0,8})([.Oo*])")

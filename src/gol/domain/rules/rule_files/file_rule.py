@@ -9,11 +9,11 @@ from attrs import evolve, field, frozen
 from gol.domain.errors import GolError
 from gol.domain.rules.decision_tree import MOORE_ORDER, VON_NEUMANN_ORDER, DecisionTree
 from gol.domain.rules.rule import Rgb, Rule
-from gol.domain.rules.rule_files.sections import Line, Section, lines_of, quoted, sections_of
+from gol.domain.rules.rule_files.sections import Line, Section, lines_of, sections_of
 from gol.domain.rules.rule_files.table import NEIGHBORHOODS, Table, read_table
 from gol.domain.rules.rule_files.table_tree import tree_of_table, tree_under
 from gol.domain.state_grid import StateGrid
-from gol.domain.text import shortened
+from gol.domain.text import excerpt, shortened
 
 EXTENSIONS = (".rule", ".table", ".tree")
 """In Golly's order of preference. The older two hold the body of one section, and nothing else."""
@@ -153,7 +153,7 @@ def _name(section: Section | None, file_name: str) -> str:
     if name.isprintable() and re.fullmatch(rf"[^\s:/\\]{{1,{_LONGEST_NAME}}}", name):
         return name
     cause = (
-        f"{quoted(name)} cannot name a rule; after @RULE, write up to {_LONGEST_NAME}"
+        f"{excerpt(name, 40)} cannot name a rule; after @RULE, write up to {_LONGEST_NAME}"
         " printable characters with no space, colon or slash"
     )
     raise section.heading.fault(cause) if section else GolError(f"{file_name}: {cause}")

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import MOST_STATES
-from gol.domain.text import shortened
+from gol.domain.text import excerpt
 
 
 class Line(NamedTuple):
@@ -23,7 +23,7 @@ class Line(NamedTuple):
     def integer(self, word: str) -> int:
         """Return the number that a word of this line spells, or refuse the file."""
         if not (word.isascii() and word.isdigit() and len(word) < 10):
-            raise self.fault(f"expected a number, and found {quoted(word)}")
+            raise self.fault(f"expected a number, and found {excerpt(word, 40)}")
         return int(word)
 
     def state(self, word: str, states: int) -> int:
@@ -89,8 +89,3 @@ def sections_of(text: str, file_name: str, first_line: int = 1) -> dict[str, Sec
 
 def lines_of(text: str) -> list[str]:
     return re.split(r"\r\n?|\n", text.removeprefix("\ufeff"))
-
-
-def quoted(word: str) -> str:
-    """Return a piece of a file as a message shows it: short, and with no control characters."""
-    return repr(shortened(word, 40))

@@ -8,8 +8,9 @@ from operator import contains
 from typing import NamedTuple, TypeVar
 
 from gol.domain.geometry import Cell
-from gol.domain.rules.rule_files.sections import Line, Section, quoted
+from gol.domain.rules.rule_files.sections import Line, Section
 from gol.domain.state_grid import StateGrid
+from gol.domain.text import excerpt
 
 MOST_TRANSITIONS = 2**17
 """Counted after the bound variables are written out."""
@@ -143,7 +144,9 @@ def _chosen(setting: Line, choices: Mapping[str, Choice], kind: str) -> Choice:
     for name, choice in choices.items():
         if name.lower() == setting.text.lower():
             return choice
-    raise setting.fault(f"unknown {kind} {quoted(setting.text)}; choose from {', '.join(choices)}")
+    raise setting.fault(
+        f"unknown {kind} {excerpt(setting.text, 40)}; choose from {', '.join(choices)}"
+    )
 
 
 def _variable(line: Line, variables: Variables, states: int) -> tuple[str, tuple[int, ...]]:
@@ -175,7 +178,7 @@ def _states_of(word: str, line: Line, variables: Variables, states: int) -> tupl
     if word in variables:
         return variables[word]
     if not word.isdigit():
-        raise line.fault(f"unknown variable {quoted(word)}")
+        raise line.fault(f"unknown variable {excerpt(word, 40)}")
     return (line.state(word, states),)
 
 
@@ -183,7 +186,7 @@ def _bound_variables(entries: list[str], meanings: Variables, line: Line) -> lis
     """Return the variables that a transition repeats, and which stand for one state throughout."""
     result = entries[-1]
     if len(meanings[result]) > 1 and result not in entries[:-1]:
-        raise line.fault(f"the output {quoted(result)} is a variable that no input binds")
+        raise line.fault(f"the output {excerpt(result, 40)} is a variable that no input binds")
     repeated = (name for name in meanings if entries.count(name) > 1 and len(meanings[name]) > 1)
     # When a symmetry lets a line match in two ways, the order of writing it out picks the result.
     # In Golly, the variable that comes first in the alphabet changes fastest.
