@@ -103,6 +103,10 @@ class Rect:
         """Return the dots that cover this rectangle, when a dot is 2^scale cells a side."""
         return self.divided(1 << scale, 1 << scale)
 
+    def scale_for(self, most_dots: int) -> int:
+        """Return the least scale at which the longer side is at most this many dots long."""
+        return ((max(self.size) - 1) // most_dots).bit_length()
+
 
 EMPTY_RECT = Rect(0, 0, 0, 0)
 _PIECE = 2**14  # A row wider than this is handled in pieces.
@@ -137,6 +141,12 @@ def clipped(bits: int, x: int, width: int) -> int:
         return 0
     bits = bits << x if x >= 0 else bits >> -x
     return bits if bits.bit_length() <= width else bits & ones(width)
+
+
+def box_around(cells: Iterable[Cell]) -> Rect:
+    xs, ys = zip(*cells, strict=True)
+    left, top = min(xs), min(ys)
+    return Rect(left, top, max(xs) + 1 - left, max(ys) + 1 - top)
 
 
 def bounds_in(grid: Grid, area: Rect) -> Rect | None:

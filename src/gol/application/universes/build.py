@@ -15,7 +15,7 @@ from gol.domain.limits import check_area
 from gol.domain.state_grid import StateSpan, StateSpans, in_state_one, state_spans_within
 from gol.domain.topology import Topology
 from gol.domain.universes.node_list import NodeList
-from gol.domain.universes.universe import Universe
+from gol.domain.universes.universe import Universe, lies_within
 
 Cells = Iterable[Span] | StateSpans | NodeList | PooledTree
 """Pieces of rows, or a quadtree. Rows of bits are in state 1, and keep large images quick."""
@@ -69,7 +69,8 @@ def build_universe(
     if topology.board and not size:
         topology = _topology(spec, given, with_margin(plane.bounds or EMPTY_RECT).size)
     universe = empty_on(spec, topology).cleared(generation)
-    if picture and topology.board and picture.size == size and _holds_all(picture, plane):
+    # A wrong RLE header can leave live cells outside the picture.
+    if picture and topology.board and picture.size == size and lies_within(plane, picture):
         source, target = picture, topology.board
     else:
         source, target = _placement(plane, topology, centred=not keeps_place)
@@ -88,11 +89,6 @@ def _laid_out(cells: Cells, spec: UniverseSpec, generation: int) -> Universe:
         return plane.paste_states(cells.spans)
     plane.rule.check_state(cells.highest_state)
     return plane.with_nodes(cells) if cells.nodes else plane
-
-
-def _holds_all(area: Rect, plane: Universe) -> bool:
-    """Return whether every live cell is in the area, which a wrong RLE header can make untrue."""
-    return plane.bounds is None or area.encloses(plane.bounds)
 
 
 def _placement(plane: Universe, topology: Topology, centred: bool) -> tuple[Rect, Rect]:

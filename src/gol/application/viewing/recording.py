@@ -153,5 +153,5 @@ def _advanced_to(generation: int, universe: Universe, stage: Stage) -> Universe:
 
 def dots_for(area: Rect, most_dots: int) -> tuple[Rect, int]:
     """Return the dots and the least scale that show an area in about `most_dots` a side."""
-    scale = ((max(area.size) - 1) // most_dots).bit_length()
+    scale = area.scale_for(most_dots)
     return (in_whole_glyphs(area.shrunk(scale), BRAILLE) if scale else area), scale

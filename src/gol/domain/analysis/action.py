@@ -14,8 +14,8 @@ from operator import itemgetter
 from gol.domain.analysis.clusters import REACH, clusters_of
 from gol.domain.analysis.flight import Flight
 from gol.domain.analysis.repetition import run_until_repeat
-from gol.domain.analysis.shapes import Cells, box_around, live_cells
-from gol.domain.geometry import EMPTY_RECT, Cell, Rect, cells_of, spans_of_rows
+from gol.domain.analysis.shapes import Cells, live_cells
+from gol.domain.geometry import EMPTY_RECT, Cell, Rect, box_around, cells_of, spans_of_rows
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateCell, state_spans_of
 from gol.domain.universes.universe import Progress, Universe

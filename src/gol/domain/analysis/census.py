@@ -33,13 +33,12 @@ from gol.domain.analysis.separation import separate, spark_lifetime
 from gol.domain.analysis.shapes import (
     Space,
     States,
-    box_around,
     first_generations,
     states_by_cell,
     turned_states,
 )
 from gol.domain.analysis.tracks import Track, any_may_meet
-from gol.domain.geometry import Cell, Rect
+from gol.domain.geometry import Cell, Rect, box_around
 from gol.domain.rules.symmetry import Symmetry, turned_cells
 from gol.domain.universes.universe import Progress, Universe
 

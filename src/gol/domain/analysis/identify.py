@@ -25,18 +25,17 @@ from gol.domain.analysis.object_names import code_and_name, count_objects
 from gol.domain.analysis.oscillators import split_oscillators
 from gol.domain.analysis.periods import next_look, population_periods
 from gol.domain.analysis.repetition import displacement_between
-from gol.domain.analysis.shapes import (
-    Space,
-    first_generations,
-    has_census,
-    lies_within,
-    size_of,
-    states_by_cell,
-)
+from gol.domain.analysis.shapes import Space, first_generations, has_census, size_of, states_by_cell
 from gol.domain.cycles import CycleFinder
 from gol.domain.geometry import EMPTY_RECT, Cell
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
-from gol.domain.universes.universe import Progress, Universe, each_generation, no_progress
+from gol.domain.universes.universe import (
+    Progress,
+    Universe,
+    each_generation,
+    lies_within,
+    no_progress,
+)
 
 _LARGEST_WATCHED = 1_000_000  # A pattern with more live cells than this is given up on.
 _WIDEST_APGCODE = 100_000  # A wider or taller pattern gets no apgcode, which would be too long.

@@ -184,7 +184,7 @@ def _after_filling(area: Rect, start: Universe, period: int, progress: Progress)
 
 
 def _picture(universe: Universe, area: Rect) -> StateGrid:
-    scale = ((max(area.size) - 1) // _MOST_DOTS).bit_length()
+    scale = area.scale_for(_MOST_DOTS)
     if scale:
         return universe.raster.states(universe.window(area.shrunk(scale), scale))
     return universe.state_window(area)

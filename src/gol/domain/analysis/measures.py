@@ -15,13 +15,12 @@ from gol.domain.analysis.identification import Identification, Measures
 from gol.domain.analysis.shapes import (
     Space,
     States,
-    box_around,
     first_generations,
     live_cells,
     states_by_cell,
     turned_states,
 )
-from gol.domain.geometry import Cell, Size
+from gol.domain.geometry import Cell, Size, box_around
 from gol.domain.rules.symmetry import Symmetry
 from gol.domain.universes.universe import Progress, Universe
 

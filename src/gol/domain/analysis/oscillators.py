@@ -11,12 +11,11 @@ from gol.domain.analysis.shapes import (
     Cells,
     first_generations,
     isolated,
-    lies_within,
     live_cells,
     states_by_cell,
 )
 from gol.domain.geometry import EMPTY_RECT
-from gol.domain.universes.universe import Progress, Universe
+from gol.domain.universes.universe import Progress, Universe, lies_within
 
 _LARGEST_COLLECTION = 100_000
 # A pattern is not taken for oscillators if it visits over this many times its own population,

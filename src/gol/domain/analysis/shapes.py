@@ -59,11 +59,6 @@ def size_of(universe: Universe) -> Size:
     return (universe.bounds or EMPTY_RECT).size
 
 
-def lies_within(universe: Universe, area: Rect) -> bool:
-    bounds = universe.bounds
-    return bounds is None or area.including(bounds) == area
-
-
 def isolated(cells: States, universe: Universe) -> Universe:
     """Return a universe of the same kind and generation, which holds only these cells."""
     return universe.cleared(universe.generation).paste_states(spans_with_states(cells))
@@ -73,12 +68,6 @@ def first_generations(universe: Universe, count: int, progress: Progress) -> Ite
     """Yield `count` consecutive generations, starting with the universe as it is."""
     # `islice` would refuse a count past `sys.maxsize`, which a user may give as a limit.
     return (now for _, now in zip(range(count), each_generation(universe, progress), strict=False))
-
-
-def box_around(cells: Iterable[Cell]) -> Rect:
-    xs, ys = zip(*cells, strict=True)
-    left, top = min(xs), min(ys)
-    return Rect(left, top, max(xs) + 1 - left, max(ys) + 1 - top)
 
 
 def top_left(cells: Collection[Cell]) -> Cell:

@@ -143,6 +143,11 @@ def blending_for(rule: Rule) -> Blending:
     return blending_of(rule.states, rule.has_dying_states)
 
 
+def lies_within(universe: Universe, area: Rect) -> bool:
+    bounds = universe.bounds
+    return bounds is None or area.encloses(bounds)
+
+
 def each_generation(universe: Universe, progress: Progress) -> Iterator[Universe]:
     """Yield this universe and then each generation after it, without end."""
     while True:

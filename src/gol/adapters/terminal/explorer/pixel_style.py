@@ -17,7 +17,7 @@ from gol.adapters.terminal.explorer.style import (
 from gol.adapters.terminal.graphics.protocol import Graphics, fewer_colours
 from gol.application.explorer.frame import ExplorerFrame
 from gol.application.viewing.viewport import Place
-from gol.domain.geometry import Cell, Rect, Size
+from gol.domain.geometry import Cell, Rect, Size, box_around
 from gol.domain.rules.rule import Rule
 from gol.domain.state_grid import StateGrid
 
@@ -146,10 +146,9 @@ def _with_highlights(dots: StateGrid, frame: ExplorerFrame, faint: int) -> State
     data, width, states = bytearray(dots.data), dots.width, frame.states.data
     if frame.stamping and frame.rule.states > 2:
         # These cells keep the colours of their states, so the stamp is told by its background.
-        xs, ys = zip(*frame.highlights, strict=True)
-        left, right = min(xs), max(xs) + 1
-        for y in range(min(ys), max(ys) + 1):
-            row = slice(y * width + left, y * width + right)
+        box = box_around(frame.highlights)
+        for y in range(box.y, box.bottom):
+            row = slice(y * width + box.x, y * width + box.right)
             data[row] = data[row].replace(bytes([EMPTY]), bytes([faint]))
     else:
         for x, y in frame.highlights:
