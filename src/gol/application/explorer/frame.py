@@ -55,6 +55,11 @@ class ExplorerFrame(ViewFrame):
     """The generation that long work has reached, while it goes on."""
 
     @property
+    def stamp_has_states(self) -> bool:
+        """Whether there is a stamp whose cells must keep the colours of their states."""
+        return self.stamping and self.rule.states > 2
+
+    @property
     def corner(self) -> Cell:
         """Where `grid` starts, in dots from the top left of the view."""
         return (max(0, self.board.x), max(0, self.board.y)) if self.board else (0, 0)

@@ -11,7 +11,7 @@ from gol.domain.universes.universe import Universe
 
 
 def has_marks(rule: Rule) -> bool:
-    return rule.states > 2 and without_marks(rule) is not rule
+    return without_marks(rule) is not rule
 
 
 def unmarked(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Universe:

@@ -19,7 +19,7 @@ _CELLS_BY_LENGTH = {86: "NW N NE W C E SW S SE", 22: "S SE W C E NW N", 6: "N W 
 _CELLS_BY_LENGTH_IN_SUPER = _CELLS_BY_LENGTH | {_HEXAGONAL_LENGTH: "NW N W C E S SE"}
 
 
-def parse_map(spelling: str, *, history: bool = False) -> TableRule | None:
+def parse_map(spelling: str, *, history: bool) -> TableRule | None:
     """Return the rule, or None if the spelling does not look like a MAP rule.
 
     `history` says that the spelling was followed by History or Super. The rule is spelled anew,

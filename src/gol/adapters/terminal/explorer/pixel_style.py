@@ -144,7 +144,7 @@ def _faint_colour(painter: Painter) -> Colour:
 def _with_highlights(dots: StateGrid, frame: ExplorerFrame, faint: int) -> StateGrid:
     """Show the cursor, a selection's edge or a stamp, in the two colours that follow `faint`."""
     data, width, states = bytearray(dots.data), dots.width, frame.states.data
-    if frame.stamping and frame.rule.states > 2:
+    if frame.stamp_has_states:
         # These cells keep the colours of their states, so the stamp is told by its background.
         box = box_around(frame.highlights)
         for y in range(box.y, box.bottom):

@@ -52,7 +52,7 @@ class ThemedStyle(TerminalStyle):
         shades = ages.shade(frame, colouring.shading)
         shades = evolve(shades, data=shades.data.translate(codes.alike))
         area = evolve(frame.viewport.dots, height=window.height * self.down)
-        if frame.stamping and frame.rule.states > 2:
+        if frame.stamp_has_states:
             highlights = self._stamp_in_states(frame, shades, area, codes)
         else:
             highlights = self.highlights(frame, canvas)
