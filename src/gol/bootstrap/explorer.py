@@ -194,7 +194,7 @@ class LazyPorts:
 
     def predecessor(self, universe: Universe, progress: Progress) -> Universe:
         with _importing():
-            from gol.application.finding.universes import step_back
+            from gol.application.finding.universes import predecessor_of
 
             finder = new_finder()
-        return step_back(universe, finder, progress)
+        return predecessor_of(universe, finder, progress)

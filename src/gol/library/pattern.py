@@ -12,7 +12,7 @@ from attrs import astuple, evolve, frozen
 from gol.adapters.patterns.save import lines_for
 from gol.adapters.pictures.notebook import svg_of
 from gol.application.universes.build import build_universe
-from gol.application.universes.marks import live_cells
+from gol.application.universes.marks import under_base_rule
 from gol.application.universes.spec import UniverseSpec
 from gol.application.universes.trajectory import Trajectory
 from gol.domain.engines import quadtree_transform, transforms
@@ -67,7 +67,7 @@ class Pattern(domain.Pattern):
         """
         spec = spec_of(rule, marks=True)
         universe = _universe_of(spans_of_cells(cells, spec.rule or CONWAY), spec)
-        return cls(live_cells(universe, spec) if marks is False else universe)
+        return cls(under_base_rule(universe, spec) if marks is False else universe)
 
     @classmethod
     def from_rows(
@@ -88,7 +88,7 @@ class Pattern(domain.Pattern):
         topology = topology_of(spec, edges, (grid.width, grid.height))
         corner = topology.out_to_edges(EMPTY_RECT)
         universe = _universe_of(grid.spans(corner.x, corner.y), evolve(spec, topology=topology))
-        return cls(live_cells(universe, spec) if marks is False else universe)
+        return cls(under_base_rule(universe, spec) if marks is False else universe)
 
     def cells(self) -> Iterator[Cell]:
         """Yield each live cell as `(x, y)`, in reading order. x grows rightward, y downward."""

@@ -7,7 +7,7 @@ import click
 from gol.domain.errors import GolError, NeedsBoardError, TooSmallError
 
 
-def explain(error: Exception) -> str:
+def message_for(error: Exception) -> str:
     """Word an error for the user, with the option that would mend it where there is one."""
     match error:
         case click.ClickException():

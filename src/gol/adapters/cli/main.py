@@ -13,7 +13,7 @@ import click
 
 from gol.adapters.cli.commands import COMMANDS, HAS_WORDS
 from gol.adapters.cli.commands.simple import simple
-from gol.adapters.cli.failures import explain
+from gol.adapters.cli.failures import message_for
 from gol.adapters.cli.streams import discard_output, prepare_streams, say
 from gol.domain.errors import ConflictError, GolError
 
@@ -108,7 +108,7 @@ def run_command(arguments: Sequence[str], services: "Services") -> int:
     except Exception as error:
         if isinstance(error, OSError):
             discard_output()
-        say(explain(error))
+        say(message_for(error))
         return BAD_USAGE if isinstance(error, click.UsageError | ConflictError) else FAILURE
     return 0
 

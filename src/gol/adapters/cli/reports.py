@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 import click
 from attrs import define
 
-from gol.adapters.cli.failures import explain
+from gol.adapters.cli.failures import message_for
 from gol.adapters.cli.source import SourceOptions
 from gol.adapters.cli.streams import say
 from gol.adapters.rendering.text import printable
@@ -23,7 +23,7 @@ def for_each(sources: Sequence[SourceOptions], report: Callable[[SourceOptions],
         try:
             report(source)
         except (GolError, click.ClickException, MemoryError) as error:
-            say(source.about(explain(error)))
+            say(source.about(message_for(error)))
             failures += 1
     if failures:
         raise GolError(f"{failures:,} of {len(sources):,} patterns failed")

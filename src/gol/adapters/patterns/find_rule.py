@@ -10,7 +10,7 @@ from collections.abc import Mapping
 from attrs import evolve
 
 from gol.adapters.paths import expanded
-from gol.adapters.patterns.formats.embedded_rule import file_name_of, has_transitions
+from gol.adapters.patterns.formats.embedded_rule import has_transitions, rule_file_stem
 from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import Rule
@@ -49,7 +49,7 @@ def find_rule(
         known = parse_rule(name, marks)
     except GolError as error:
         known, fault = None, error
-    inside = embedded.get(file_name_of(name).lower(), "")
+    inside = embedded.get(rule_file_stem(name).lower(), "")
     if known and not has_transitions(inside) and not _is_common_name(name):
         return _with_colours(known, embedded)
     from gol.adapters.patterns import rule_places
@@ -62,7 +62,7 @@ def find_rule(
 
 def _with_colours(rule: Rule, embedded: Mapping[str, str]) -> Rule:
     """Give a spelled rule the colours that are embedded under its canonical name, as Golly does."""
-    if not (text := embedded.get(file_name_of(str(rule)).lower())):
+    if not (text := embedded.get(rule_file_stem(str(rule)).lower())):
         return rule
     from gol.domain.rules.rule_files import colours_in
     from gol.domain.rules.spelled_rule import SpelledRule

@@ -17,8 +17,8 @@ from gol.adapters.patterns.formats.decoding import decoded, plain_lines
 from gol.adapters.patterns.formats.document import Document, Warn
 from gol.adapters.patterns.formats.embedded_rule import (
     RuleSection,
-    file_name_of,
     has_transitions,
+    rule_file_stem,
     split_rules,
 )
 from gol.application.universes.build import Cells, build_universe
@@ -131,7 +131,7 @@ def _pattern_in(text: str, spec: UniverseSpec, warn: Warn, path: str | None) -> 
         cells = reader_for(text)(text, document)
     pattern = _built(cells, document, spec)
     tables = [name for name, rule in rules.items() if has_transitions(rule)]
-    if tables and not spec.rule and file_name_of(pattern.rule).lower() not in tables:
+    if tables and not spec.rule and rule_file_stem(pattern.rule).lower() not in tables:
         warn(f"passed over the @RULE inside the file, because the pattern's rule is {pattern.rule}")
     return evolve(pattern, rule_sections=tuple(section.text for section in sections))
 

@@ -20,7 +20,7 @@ from gol.adapters.paths import check_name, expanded
 from gol.adapters.patterns import search_path
 from gol.adapters.patterns.formats.archive import Archive
 from gol.adapters.patterns.formats.decoding import decoded, plain_lines, read_bytes
-from gol.adapters.patterns.formats.embedded_rule import file_name_of
+from gol.adapters.patterns.formats.embedded_rule import rule_file_stem
 from gol.domain.errors import GolError
 from gol.domain.rules.rule import Rule
 from gol.domain.rules.rule_files import (
@@ -93,7 +93,7 @@ class RuleSearch(NamedTuple):
 
         As in Golly, a file with no table or tree gives its colours, and the search goes on.
         """
-        name, rule = file_name_of(name), known
+        name, rule = rule_file_stem(name), known
         looks: list[_Found] = []
         for file in chain(first, self._files([name], with_golly=known is None)):
             if defines_rule(file.text, file.file_name):

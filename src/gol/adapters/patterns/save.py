@@ -17,7 +17,7 @@ from gol.adapters.patterns.formats.extensions import (
     GZIP_EXTENSION,
     without_gzip_extension,
 )
-from gol.application.universes.marks import has_marks, live_cells
+from gol.application.universes.marks import has_marks, under_base_rule
 from gol.domain.errors import GolError
 from gol.domain.geometry import EMPTY_RECT
 from gol.domain.limits import (
@@ -77,7 +77,7 @@ def drops_marks(pattern: Pattern, file_format: str) -> bool:
 
 def _as_written(pattern: Pattern, file_format: str) -> Pattern:
     if drops_marks(pattern, file_format):
-        return evolve(pattern, universe=live_cells(pattern.universe))
+        return evolve(pattern, universe=under_base_rule(pattern.universe))
     return pattern
 
 

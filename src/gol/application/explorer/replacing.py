@@ -11,7 +11,7 @@ from gol.application.explorer.state import GameState, Revision
 from gol.application.explorer.undo import begin_revision, give_up_drawings, replace_with
 from gol.application.universes.build import build_universe
 from gol.application.universes.engines import node_list_of
-from gol.application.universes.marks import has_marks, live_cells
+from gol.application.universes.marks import has_marks, under_base_rule
 from gol.application.universes.spec import UniverseSpec
 from gol.domain.geometry import Span
 from gol.domain.rules.rule import Rule
@@ -55,7 +55,7 @@ def change_rule_or_ask(state: GameState, spec: UniverseSpec) -> GameState:
     if (rule, spec.topology) == (old.rule, old.topology):
         return evolve(state, notice="that is the rule already")
     if rule.states < old.rule.states and not has_marks(rule):
-        old = live_cells(old)  # The marks would not all fit, and some would become live cells.
+        old = under_base_rule(old)  # The marks would not all fit, and some would become live cells.
     universe = _rebuilt(old, spec, rule.states)
     change = ChangeRule(universe, erased=state.universe.population - universe.population)
     if change.erased:

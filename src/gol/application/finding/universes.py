@@ -35,7 +35,7 @@ def empty_plane(spec: UniverseSpec) -> Universe:
     return empty_universe(evolve(spec, rule=spec.rule or CONWAY, edges="infinite"), (1, 1))
 
 
-def step_back(universe: Universe, finder: Finder, progress: Progress) -> Universe:
+def predecessor_of(universe: Universe, finder: Finder, progress: Progress) -> Universe:
     """Return a predecessor, or raise a `GolError` that says where there is none."""
     question = predecessor_question(universe)
     finder = evolve(finder, progress=lambda _: progress(universe.generation))

@@ -15,12 +15,12 @@ def has_marks(rule: Rule) -> bool:
 
 
 def unmarked(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Universe:
-    """Return the `live_cells`, unless the universe has a wall, without which they would differ."""
+    """Return the cells `under_base_rule`, unless a wall would make them evolve differently."""
     has_wall = has_marks(universe.rule) and universe.by_state()[WALL - 1]
-    return universe if has_wall else live_cells(universe, spec)
+    return universe if has_wall else under_base_rule(universe, spec)
 
 
-def live_cells(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Universe:
+def under_base_rule(universe: Universe, spec: UniverseSpec = UniverseSpec()) -> Universe:
     """Return the odd states under the base rule, on the spec's engine, if the rule has marks."""
     if not has_marks(universe.rule):
         return universe

@@ -22,7 +22,7 @@ def catagolue_spelling(rule: Rule) -> str:
     return spell_map(rule.bit_rule.tables[0]).replace("/", "_") if rule.bit_rule else str(rule)
 
 
-def with_slashes(spelling: str) -> str:
+def restore_slashes(spelling: str) -> str:
     """Undo what `catagolue_spelling` does to a MAP rule."""
     return spelling.replace("_", "/") if spelling.startswith("MAP") else spelling
 

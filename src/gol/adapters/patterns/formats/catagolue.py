@@ -15,7 +15,7 @@ from gol.domain.analysis import apgcode, apgsearch
 from gol.domain.analysis.object_names import name_of_apgcode
 from gol.domain.analysis.shapes import spans_with_states
 from gol.domain.errors import GolError
-from gol.domain.rules.catagolue_spelling import with_slashes
+from gol.domain.rules.catagolue_spelling import restore_slashes
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rulestring import parse_rule
 from gol.domain.state_grid import StateSpans
@@ -72,6 +72,6 @@ def _name_and_rule(code: str) -> tuple[str, str]:
 def _with_rule(spec: UniverseSpec, rule: str) -> UniverseSpec:
     if not rule:
         return spec
-    rule = with_slashes(rule.removesuffix("/"))
+    rule = restore_slashes(rule.removesuffix("/"))
     own = parse_spec(rule, spec.rule or parse_rule(rule.partition(":")[0], spec.marks))
     return evolve(spec, rule=own.rule, topology=spec.topology or own.topology)

@@ -38,7 +38,7 @@ class RuleSection(NamedTuple):
     lines_before: int
 
 
-def file_name_of(rule_name: str) -> str:
+def rule_file_stem(rule_name: str) -> str:
     """Return the name of a rule's file without its extension. As in Golly, it has no slash."""
     return re.sub(r"[/\\]", "_", rule_name)
 
@@ -63,7 +63,7 @@ def split_rules(text: str, is_clean: bool) -> tuple[str, list[RuleSection]]:
     ends = [start.start() for start in starts[1:]] + [len(text)]
     for start, end in zip(starts, ends, strict=True):
         rule_end = end if is_clean else _end_of_rule(text, start.end(), end, "$" not in pattern)
-        name, lines_before = file_name_of(start[1]).lower(), text.count("\n", 0, start.start())
+        name, lines_before = rule_file_stem(start[1]).lower(), text.count("\n", 0, start.start())
         rules.append(RuleSection(name, text[start.start() : rule_end], lines_before))
         if rest := text[rule_end:end]:  # Its lines keep their numbers, for any error.
             pattern += "\n" * (text.count("\n", 0, rule_end) - pattern.count("\n")) + rest
@@ -122,7 +122,7 @@ def embedded_lines(pattern: Pattern, prefix: str = "") -> Iterator[str]:
         yield from _lines_of_rule(rule.name, rule.text, prefix)
     for text in pattern.rule_sections:
         name = text.split(maxsplit=2)[1]
-        is_namesake = file_name_of(name).lower() == file_name_of(str(rule)).lower()
+        is_namesake = rule_file_stem(name).lower() == rule_file_stem(str(rule)).lower()
         # A table of this name has just been written, or else would displace the pattern's rule.
         if not (is_namesake and has_transitions(text)):
             yield from _lines_of_rule(name, text, prefix)
