@@ -6,8 +6,8 @@ from PIL import GifImagePlugin, Image, ImageChops, ImageDraw, ImageFont, PngImag
 
 from gol.adapters.pictures.layout import Layout, caption_of
 from gol.adapters.pictures.scene import PaintedDisplay, Scene
+from gol.adapters.rendering.notes import soup_note
 from gol.adapters.rendering.painter import DARK, WHITE
-from gol.adapters.rendering.soup_note import soup_note
 from gol.adapters.rendering.themes import Colour, distance, rgb
 from gol.application.viewing.fixed_view import ViewFrame
 from gol.domain.geometry import Cell

@@ -8,9 +8,9 @@ from attrs import evolve, frozen
 
 from gol.adapters.pictures.layout import Layout, caption_of, fitting_cell
 from gol.adapters.record_options import RecordOptions
+from gol.adapters.rendering.notes import soup_note
 from gol.adapters.rendering.painter import Painter
 from gol.adapters.rendering.shades import JUST_DIED
-from gol.adapters.rendering.soup_note import soup_note
 from gol.adapters.rendering.text import printable
 from gol.application.ports import Frame
 from gol.application.viewing.fixed_view import ViewFrame

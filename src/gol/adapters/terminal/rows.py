@@ -6,7 +6,7 @@ from typing import TextIO
 from attrs import frozen
 
 from gol.adapters.rendering.glyphs import Glyphs
-from gol.adapters.rendering.soup_note import soup_note
+from gol.adapters.rendering.notes import soup_note
 from gol.adapters.terminal.emoji import get_row_for_rendering
 from gol.application.ports import Frame
 

@@ -11,7 +11,7 @@ from gol.adapters.cli.services import Services
 from gol.adapters.cli.source import JSON, SIDE, SourceOptions, several_source_options
 from gol.adapters.patterns import catalog
 from gol.adapters.rendering.descriptions import describe
-from gol.adapters.rendering.soup_note import soup_options
+from gol.adapters.rendering.notes import soup_options
 from gol.application.analysis.examine import IdentifyResult, examine, result_of
 from gol.domain.generation_count import parse_generations
 from gol.domain.limits import DEFAULT_WATCH_LIMIT
