@@ -22,6 +22,7 @@ from gol.domain.rules.tables import BITS, lives, neighbors_spelled, table_of
 from gol.domain.state_grid import StateGrid
 
 WALL = 6
+STATES_IN_SUPER = 26
 # The name of each state, and the colour that Golly gives it.
 _HISTORY_STATES = {
     1: ("alive", (0, 255, 0)),
@@ -55,9 +56,9 @@ _SUPER_STATES = _HISTORY_STATES | {
     25: ("alive, no trail 7", (255, 0, 127)),
 }
 
-_ALIVE = frozenset(range(1, 26, 2))
-_NO_TRAIL = frozenset(range(13, 26, 2))
-_ERASED_BY_A_WALL = frozenset([7, 8, *range(13, 26)])
+_ALIVE = frozenset(range(1, STATES_IN_SUPER, 2))
+_NO_TRAIL = frozenset(range(13, STATES_IN_SUPER, 2))
+_ERASED_BY_A_WALL = frozenset([7, 8, *range(13, STATES_IN_SUPER)])
 _AFTER_DEATH = {1: 2, 3: 4, 5: 4, 7: 8, 9: 10, 11: 12}
 _AFTER_BIRTH = {4: 3, 8: 7}
 # The neighbours that change a label, and what it then becomes.

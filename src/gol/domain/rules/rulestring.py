@@ -26,8 +26,6 @@ _NOT_RUN = {
 }
 _LONGEST_SPELLING = 400  # No real rule is longer, and the limit keeps the matching quick.
 
-_WALL, _LAST_SUPER_STATE = 6, 25
-
 
 class UnknownRuleError(GolError):
     """A text that is of no family of rules, as opposed to a faulty rule of some family."""
@@ -115,12 +113,3 @@ def is_history(text: str) -> bool:
     """Return whether a text spells a History or Super rule, with or without a grid suffix."""
     rule, _, _ = text.partition(":")
     return bool(_HISTORY_SUFFIX.search(rule))
-
-
-def history_alive(state: int) -> bool:
-    """Return whether a state of a History or Super rule is alive. Refuse one that is no mark."""
-    if state == _WALL:
-        raise GolError(f"state {state} changes how cells evolve, so it needs History or Super")
-    if state > _LAST_SUPER_STATE:
-        raise GolError(f"no History or Super rule has a state {state}")
-    return state % 2 == 1

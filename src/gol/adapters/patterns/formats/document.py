@@ -14,9 +14,10 @@ from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
+from gol.domain.rules.history import STATES_IN_SUPER, WALL
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.rule import Rule
-from gol.domain.rules.rulestring import history_alive, is_history, parse_rule
+from gol.domain.rules.rulestring import is_history, parse_rule
 from gol.domain.text import excerpt
 from gol.domain.universes.pattern import Pattern
 
@@ -28,7 +29,6 @@ _LONGEST_NOTE = 2000  # A longer note is split, because Golly limits the length 
 _RULE_COMMENT = re.compile(r"\s*+rule\s*+[:=]\s*+(.{1,200}+)", re.IGNORECASE)
 # The comment in which plaintext and Life 1.06 keep what they have no place for.
 _SETTINGS = re.compile(r" ?gol Pos=(-?[0-9]+),(-?[0-9]+) Gen=([0-9]+) Rule=(.+)")
-_WALL = 6
 # Tells a line that gives a rule from a comment that starts with an R, like `#Rake`.
 RULE_LINE = re.compile(
     r"""
@@ -106,7 +106,11 @@ class Document:
         """
         if state > 1 and self.keeps_marks and "its marks" not in self.losses:
             self.lose("its marks", f"dropped the marks, for which {self.rule} has no states")
-        return (state != _WALL or self.keeps_marks) and history_alive(state)
+        if state == WALL and self.keeps_marks:
+            raise GolError(f"state {state} changes how cells evolve, so it needs History or Super")
+        if state >= STATES_IN_SUPER:
+            raise GolError(f"no History or Super rule has a state {state}")
+        return state % 2 == 1
 
     def suggest_rule(self, text: str) -> None:
         """Take a rule from a place where Golly does not look, unless there is one already."""

@@ -21,13 +21,13 @@ from gol.adapters.patterns.formats.scanning import LineError, integer, line_numb
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
+from gol.domain.rules.history import STATES_IN_SUPER
 from gol.domain.state_grid import StateSpan
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWX"
 _PREFIXES = "pqrstuvwxy"
 # By state. The last few spell states that no rule can have.
 _TAGS = [".", *(prefix + letter for prefix in ["", *_PREFIXES] for letter in _LETTERS)]
-_SUPER_STATES = 26
 _SPACES = " \t\n\v\f\x1c\x1d\x1e\x1f\x85\xa0"  # Allowed anywhere, even inside a count.
 _WITHOUT_SPACES = dict.fromkeys(map(ord, _SPACES))
 _TO_STATE_ONE = str.maketrans(_LETTERS, "A" * len(_LETTERS), _PREFIXES)
@@ -82,7 +82,7 @@ def _respelled(body: str, tags: dict[str, str]) -> str:
 
 def _without_marks(body: str, first_line: int, document: Document) -> str:
     """Return the body of a History or Super pattern with each state as `.` or `A`."""
-    for state in range(2, _SUPER_STATES):
+    for state in range(2, STATES_IN_SUPER):
         tag = _TAGS[state]
         if tag in body and (found := re.search(f"(?<![p-y]){tag}", body)):
             with on_line(line_number_at(body, found.start(), first_line)):
