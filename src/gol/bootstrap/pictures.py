@@ -30,7 +30,7 @@ def record(pattern: Pattern, options: RecordOptions, stage: Stage) -> None:
 
 def _display_for(file_format: str) -> Callable[[BinaryIO, Scene], FileDisplay]:
     if file_format in ("gif", "png"):  # Pillow is optional, and slow to load.
-        from gol.adapters.pictures.raster import GifDisplay, PngDisplay
+        from gol.adapters.pictures.gif_png import GifDisplay, PngDisplay
 
         return GifDisplay if file_format == "gif" else PngDisplay
     return SvgDisplay if file_format == "svg" else PageDisplay

@@ -1,4 +1,4 @@
-"""The displays that write a run into a file: `raster` (GIF and PNG), `svg` and the web `page`.
+"""The displays that write a run into a file: `gif_png`, `svg` and the web `page`.
 
 `scene` plans a recording from its options and has the displays' base, and `layout` places the
 pictures. `notebook` is the small picture of a `Pattern`.
