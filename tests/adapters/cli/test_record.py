@@ -52,7 +52,7 @@ def test_unreasonable_recordings_are_refused(gol, tmp_path, arguments, message):
 
 def test_without_pillow_it_says_how_to_install_it(gol, monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
-    monkeypatch.delitem(sys.modules, "gol.adapters.pictures.raster", raising=False)
+    monkeypatch.delitem(sys.modules, "gol.adapters.pictures.gif_png", raising=False)
     done = gol("record", "-o", "a.gif")
     assert done.status == 1
     assert f"pip install {quoted('.[gif]')}" in done.err
