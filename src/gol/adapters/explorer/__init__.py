@@ -1,1 +1,1 @@
-"""The explorer's ports that need no terminal: its patterns and its files."""
+"""The explorer's ports that need no terminal: its patterns, files and recovery files."""

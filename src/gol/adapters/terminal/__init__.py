@@ -1,1 +1,1 @@
-"""The simple game in an ANSI terminal. The `explorer` folder adds the rest."""
+"""The simple game in an ANSI terminal. The `explorer` and `graphics` folders add the rest."""

@@ -22,7 +22,7 @@ The functions for the commands are grouped by what they change:
     navigation   pan, zoom, follow the cells
     explaining   show each cell's count of neighbours and its fate
     editing      draw, erase, choose the state to draw in
-    replacing    open another pattern, change the rule
+    replacing    open another pattern, change the rule, go back to a predecessor
     undo         take those changes back
     modes/       the cursor, the selection, the picker, the prompts and the panels
 

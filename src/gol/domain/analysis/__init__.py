@@ -10,8 +10,8 @@ end in a census: the still lifes, oscillators and spaceships that the cells cons
     census         puts those three together, and
     object_names   gives each object its apgcode and its common name.
 
-A search is fast because its quick census splits the cells into `clusters`, and looks each of those
-up among the `known_shapes`. `long_periods` adds the oscillators that are too slow for that.
+A search is fast because its `quick_census` splits the cells into `clusters`, and looks each of
+those up among the `known_shapes`. `long_periods` adds the oscillators that are too slow for that.
 
 `identify` gives an `identification`, within a limit on its `effort`. It also asks
 
@@ -20,7 +20,7 @@ up among the `known_shapes`. `long_periods` adds the oscillators that are too sl
     growth         whether it keeps growing, and what it fires, and
     linear_growth  which guns and puffers it has. A search asks that too.
 
-`measures` gives the heat, the mod and the rotor.
+`measures` gives the heat, the mod and the rotor, and `apgsearch` makes the soups of a search.
 
 For views and recordings, `action` finds the area that is worth showing, `loops` the generations
 that can be played in a loop, and `fates` the reason for each cell's next state.
