@@ -89,6 +89,12 @@ def test_frames_without_cells_keep_their_shape_and_type(rule, dtype):
         assert (frames.shape, frames.dtype) == (shape, dtype)
 
 
+@pytest.mark.parametrize("grid", ["", ":T0,9", ":T9,0"])
+def test_without_cells_or_a_board_there_are_no_rows(grid):
+    nothing = Pattern.from_cells([], rule="B3/S23" + grid)
+    assert (nothing.rows(), np.array(nothing).shape) == ([], (0, 0))
+
+
 @pytest.mark.parametrize("rule", ["B3/S23", "B3/S23:T70,9", "345/2/4:T11,9"])
 def test_a_frame_is_the_same_when_it_is_read_in_bands(rule, monkeypatch):
     pattern = library.soup(9, 9, seed=2, rule=rule)
@@ -106,7 +112,7 @@ def test_a_trajectory_holds_little_besides_its_array_which_numpy_does_not_copy()
         _, peak = tracemalloc.get_traced_memory()
     finally:
         tracemalloc.stop()
-    assert peak < 0.1 * frames.nbytes  # The array itself is mapped memory, which is not traced.
+    assert frames.nbytes <= peak < 1.1 * frames.nbytes
     np.asarray(frames)[3] = True
     assert np.asarray(frames)[3].all()
 

@@ -73,6 +73,6 @@ assert "gol.library" not in sys.modules
 gol.load("glider").rotate()._repr_svg_()
 frames = gol.Pattern.from_rows([[1, 1, 1]]).trajectory(1)
 assert frames.tolist()[1] == [[False, True, False]] * 3
-assert not {"click", "termios", "numpy"} & sys.modules.keys()
+assert not {"click", "termios", "numpy", "ctypes"} & sys.modules.keys()
 """
     subprocess.run([sys.executable, "-c", program], check=True, env=ENVIRONMENT)

@@ -1,9 +1,7 @@
 """Bytes in the shape of an array, which numpy takes without a copy. None of it needs numpy."""
 
 from collections.abc import Iterable
-from ctypes import c_bool, c_ubyte
 from math import prod
-from mmap import ACCESS_COPY, mmap
 from typing import cast
 
 from gol.domain.rules.rule import Rule
@@ -13,11 +11,12 @@ from gol.domain.state_grid import StateGrid
 def array_of(pieces: Iterable[StateGrid], shape: tuple[int, int, int], rule: Rule) -> memoryview:
     """Lay the pieces end to end, as booleans or, under a rule with more states, as bytes."""
     if 0 in shape:  # A memoryview cannot be cast to such a shape, but ctypes can make one.
+        from ctypes import c_bool, c_ubyte  # Some Pythons are built without it.
+
         frames, height, width = shape
         return memoryview(((c_bool if rule.states == 2 else c_ubyte) * width * height * frames)())
-    # Unlike a bytearray, this is not filled with zeros first, during which Ctrl-C would wait.
-    memory = mmap(-1, prod(shape), access=ACCESS_COPY)
+    cells, start = memoryview(bytearray(prod(shape))), 0
     for piece in pieces:
-        memory.write(piece.data)
-    cells = memoryview(memory)
+        cells[start : start + len(piece.data)] = piece.data
+        start += len(piece.data)
     return cast(memoryview, cells.cast("?", shape)) if rule.states == 2 else cells.cast("B", shape)

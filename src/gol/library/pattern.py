@@ -166,9 +166,7 @@ class Pattern(domain.Pattern):
         bounded board. Under a rule with more than two states, they hold states.
         """
         if all(part is None for part in (x, y, width, height)):
-            area = self.universe.topology.out_to_edges(self.bounds or EMPTY_RECT)
-            if not area.width:
-                return []
+            area = Trajectory(self.universe).area()
         else:
             area = rect_of(x, y, width, height)
         check_rows(*area.size)

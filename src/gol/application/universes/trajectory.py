@@ -24,9 +24,9 @@ class Trajectory:
     """A universe and every `step`th of its next `generations`."""
 
     start: Universe
-    generations: int
-    step: int
-    load_compiled: Callable[[], CompiledEngine | None] | None
+    generations: int = 0
+    step: int = 1
+    load_compiled: Callable[[], CompiledEngine | None] | None = None
 
     def __attrs_post_init__(self) -> None:
         check_generations(self.generations, self.start.generation)
@@ -52,7 +52,7 @@ class Trajectory:
             if bounds := universe.bounds:
                 box = bounds.including(box or bounds)
                 self._check_size(topology.out_to_edges(box))
-        return topology.out_to_edges(box or EMPTY_RECT)
+        return topology.out_to_edges(box) if box else EMPTY_RECT
 
     def pieces(self, area: Rect) -> Iterator[StateGrid]:
         """Return the area's states, frame by frame and from the top down, or refuse its size."""
