@@ -1,6 +1,7 @@
 """The common names of rules, as LifeWiki, LifeViewer and MCell have them."""
 
 import re
+from functools import cache
 
 NAMED = {
     "life": "B3/S23",
@@ -154,11 +155,16 @@ _JOINING_HYPHENS = r"(?<![+-])-++(?=[a-z0-9])"
 
 def rule_named(name: str) -> str | None:
     """Return the spelling of the rule that has this name, or None if no rule has it."""
-    wanted = normalised_name(name)
-    for known, spelling in (NAMED | _UNLISTED).items():
-        if wanted in map(normalised_name, [known, *_ALIASES.get(known, [])]):
-            return spelling
-    return None
+    return _spellings_by_name().get(normalised_name(name))
+
+
+@cache
+def _spellings_by_name() -> dict[str, str]:
+    return {
+        normalised_name(name): spelling
+        for known, spelling in (NAMED | _UNLISTED).items()
+        for name in [known, *_ALIASES.get(known, [])]
+    }
 
 
 def common_name(spelling: str) -> str | None:
