@@ -146,3 +146,10 @@ def test_a_long_line_takes_no_quadratic_time(start, piece):
     """Each of these lines would take many minutes if the time grew with its square."""
     text = f"{start}{piece * 200_000}?\nx = 1, y = 1\no!"
     assert tidy(text, Document([].append)).rstrip().endswith("o!")
+
+
+def test_a_line_after_a_macrocell_is_skipped_though_it_holds_a_comments_mark():
+    warnings = []
+    text = "[M2] (x)\n.*$..*$***$\n4 1 0 0 0\n*#C end\n"
+    assert read_pattern(text, UniverseSpec(), warnings.append).population == 5
+    assert warnings == ["skipped the text around the pattern: '*#C end'"]
