@@ -216,3 +216,21 @@ def test_larger_than_life_in_two_states_is_saved_as_golly_needs_it():
     assert written(pattern).endswith("\nob2o!\n")
     assert facts(read(written(pattern, "mc", warnings.append))) == facts(pattern)
     assert "Golly cannot open a Macrocell file" in warnings[0]
+
+
+@pytest.mark.parametrize(
+    ("saved", "two_later"),
+    [
+        (
+            "MAPgRYXfg/3\n2.A$.3A$.A.2A$2A2BA$.3A!",
+            "MAPfunogQ/3\n4.A$3.3A$2.2AB2A$.2A3.2A$.AB4.2A$2AB2.A2BA$.2A2.2BA$2.2A2BA$3.3A!",
+        ),
+        ("MAPgRYXfw/3:T12,12\n.B$.AB$B2A$3A!", "MAPAReXfg/3:T12,12\n.2A$.2A$B2A$3A!"),
+    ],
+)
+def test_a_b0_map_saved_by_version_one_goes_on_as_it_did_there(saved, two_later):
+    warnings = []
+    pattern = read(f"x = 0, y = 0, rule = {saved}", warnings.append)
+    assert written(pattern.advance(2)).endswith(f"rule = {two_later}\n")
+    assert len(warnings) == 1
+    assert pattern.rule in warnings[0]

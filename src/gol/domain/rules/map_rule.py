@@ -2,6 +2,7 @@
 
 import base64
 import re
+from functools import partial
 from itertools import product
 
 from gol.domain.errors import GolError
@@ -44,6 +45,18 @@ def parse_map(spelling: str, *, history: bool) -> TableRule | None:
         return outcomes[index] == "1"
 
     return table_rule(_spell(next_state, length), next_state)
+
+
+def migrated_from_b0(spelling: str) -> str | None:
+    """Return what a Generations rule with a B0 MAP meant in a file of version 1, or else None.
+
+    That version took such a rule, and ran its first table, which has no B0.
+    """
+    match = re.fullmatch(r"(MAP(.{6}|.{22}|.{86}))(/[0-9]{1,3})", spelling)
+    base = parse_map(match[1], history=False) if match else None
+    if not (match and base and base.has_b0):
+        return None
+    return _spell(partial(lives, base.tables[0]), len(match[2])) + match[3]
 
 
 def spell_map(table: int) -> str:
