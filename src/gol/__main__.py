@@ -5,6 +5,7 @@ import gc
 import os
 import signal
 import sys
+from collections.abc import Callable
 from typing import NoReturn
 
 from gol.adapters.signals import ENDING_SIGNALS
@@ -16,7 +17,7 @@ def main() -> None:
     """Run the command line, with the composition root as its services."""
     try:
         # First, so that Ctrl-C during the imports gives no traceback either.
-        _raise_on_signals()
+        _on_ending_signals(_raise)
         sys.unraisablehook = _raise_again
         # The garbage collector is told to run seldom, and (by `freeze`) to pass over the modules.
         # They live for good, and HashLife makes millions of objects but no cycles.
@@ -27,6 +28,7 @@ def main() -> None:
         gc.freeze()
         status = run_command(sys.argv[1:], services=gol.bootstrap)
         gc.freeze()  # Python would look through all that the command has loaded, as it exits.
+        _on_ending_signals(signal.SIG_DFL)  # Nothing could catch an exception from here on.
         sys.exit(status)
     except _Signalled as ending:
         _die_by(ending.number)
@@ -39,15 +41,15 @@ class _Signalled(BaseException):
         self.number = number
 
 
-def _raise_on_signals() -> None:
-    """Turn each ending signal into `_Signalled`, so that `with` blocks get to clean up."""
+def _on_ending_signals(handler: Callable[[int, object], NoReturn] | signal.Handlers) -> None:
     for number in ENDING_SIGNALS:
         under_nohup = number.name == "SIGHUP" and signal.getsignal(number) == signal.SIG_IGN
         if not under_nohup:
-            signal.signal(number, _raise)
+            signal.signal(number, handler)
 
 
 def _raise(number: int, _frame: object) -> NoReturn:
+    """Turn a signal into `_Signalled`, so that `with` blocks get to clean up."""
     for other in ENDING_SIGNALS:  # A second Ctrl-C must not cut the clean-up short.
         signal.signal(other, lambda *_: None)
     raise _Signalled(number)

@@ -10,7 +10,7 @@ import sys
 import pytest
 
 from support.systems import INTERRUPTED, IS_POSIX, posix_only
-from support.terminals import ENVIRONMENT, GOL, run
+from support.terminals import ENVIRONMENT, GOL, gol_after, run
 
 if IS_POSIX:
     import resource
@@ -98,6 +98,21 @@ def command(*arguments):
         "from gol.adapters.cli.main import run_command; import gol.bootstrap\n"
         f"assert run_command({list(arguments)}, gol.bootstrap) == 0"
     )
+
+
+@posix_only("POSIX signals")
+def test_a_signal_while_python_exits_is_no_traceback():
+    # An exception would upset this as it upsets the lock of `logging.shutdown`.
+    command = gol_after(
+        "import atexit, signal\n"
+        "@atexit.register\n"
+        "def shutdown():\n"
+        "    try: signal.raise_signal(signal.SIGTERM)\n"
+        "    finally: raise RuntimeError"
+    )
+    done = subprocess.run([*command, "run", "block"], capture_output=True, env=ENVIRONMENT)
+    assert (done.returncode, done.stderr) == (-signal.SIGTERM, b"")
+    assert done.stdout.endswith(b"2o$2o!\n")
 
 
 def test_the_library_loads_neither_click_nor_termios():
