@@ -20,7 +20,10 @@ HEAVY = (
     ),
     "gol.adapters.images",
     "gol.adapters.native.state_kernels",
-    *(f"gol.domain.rules.{name}" for name in ("decision_tree", "history", "rule_files")),
+    *(
+        f"gol.domain.rules.{name}"
+        for name in ("decision_tree", "history", "map_rule", "rule_files")
+    ),
     "gol.adapters.native.raster",
     *(f"gol.domain.{name}" for name in ("analysis", "blends", "raster")),
     "gzip",

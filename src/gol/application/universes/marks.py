@@ -5,8 +5,8 @@ from attrs import evolve
 from gol.application.universes.build import build_universe
 from gol.application.universes.engines import node_list_of
 from gol.application.universes.spec import UniverseSpec
-from gol.domain.rules.history import WALL, without_marks
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.history import without_marks
+from gol.domain.rules.rule import WALL, Rule
 from gol.domain.universes.universe import Universe
 
 

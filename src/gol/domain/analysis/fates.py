@@ -14,12 +14,12 @@ from gol.domain.borders import beyond_the_edges
 from gol.domain.errors import GolError
 from gol.domain.geometry import Cell, Rect
 from gol.domain.rules.generations import GenerationsRule
-from gol.domain.rules.history import WALL, HistoryRule
+from gol.domain.rules.history import HistoryRule
 from gol.domain.rules.isotropic import LETTERINGS
 from gol.domain.rules.larger_than_life.definition import LargerThanLifeRule
 from gol.domain.rules.larger_than_life.neighborhoods import neighbor_counts
 from gol.domain.rules.life_like import split_birth_survival
-from gol.domain.rules.rule import BitRule, Rule
+from gol.domain.rules.rule import WALL, BitRule, Rule
 from gol.domain.rules.tables import BITS, lives
 from gol.domain.state_grid import StateGrid, StateSpan
 from gol.domain.text import shortened

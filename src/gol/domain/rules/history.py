@@ -15,14 +15,12 @@ from gol.domain.geometry import Cell
 from gol.domain.rules.decision_tree import MOORE_ORDER, DecisionTree, decision_tree
 from gol.domain.rules.life_like import CONWAY
 from gol.domain.rules.map_rule import spell_hexagonal_map
-from gol.domain.rules.rule import BitRule, Rgb, Rule
+from gol.domain.rules.rule import STATES_IN_SUPER, WALL, BitRule, Rgb, Rule
 from gol.domain.rules.spelled_rule import SpelledRule
 from gol.domain.rules.symmetry import Symmetry
 from gol.domain.rules.tables import BITS, lives, neighbors_spelled, table_of
 from gol.domain.state_grid import StateGrid
 
-WALL = 6
-STATES_IN_SUPER = 26
 # The name of each state, and the colour that Golly gives it.
 _HISTORY_STATES = {
     1: ("alive", (0, 255, 0)),

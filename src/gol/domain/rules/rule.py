@@ -17,6 +17,9 @@ if TYPE_CHECKING:
     from gol.domain.rules.decision_tree import DecisionTree
 
 MOST_STATES = 256
+# Every reader needs these two facts of `history.py`, which few runs load.
+STATES_IN_SUPER = 26
+WALL = 6
 
 Rgb = tuple[int, int, int]
 

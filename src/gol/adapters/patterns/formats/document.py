@@ -14,10 +14,8 @@ from gol.application.universes.spec import UniverseSpec, parse_spec
 from gol.domain.errors import GolError
 from gol.domain.generation_count import check_generations
 from gol.domain.geometry import EMPTY_RECT, Cell, Rect, Size
-from gol.domain.rules.history import STATES_IN_SUPER, WALL
 from gol.domain.rules.life_like import CONWAY
-from gol.domain.rules.map_rule import migrated_from_b0
-from gol.domain.rules.rule import Rule
+from gol.domain.rules.rule import STATES_IN_SUPER, WALL, Rule
 from gol.domain.rules.rulestring import is_history, parse_rule
 from gol.domain.text import excerpt
 from gol.domain.universes.pattern import Pattern
@@ -96,9 +94,12 @@ class Document:
         """Take the rule, and any grid suffix, from the place that the format has for it."""
         if text.strip():
             name, _, _ = text.strip().partition(":")
-            if not self.rule_instead and (meant := migrated_from_b0(name)):
-                self.warn(f"read the rule as {meant}, which is what gol 1 ran in place of B0")
-                text, name = text.replace(name, meant), meant
+            if name.startswith("MAP") and not self.rule_instead:
+                from gol.domain.rules.map_rule import migrated_from_b0
+
+                if meant := migrated_from_b0(name):
+                    self.warn(f"read the rule as {meant}, which is what gol 1 ran in place of B0")
+                    text, name = text.replace(name, meant), meant
             self.own = parse_spec(text, self.rule_instead or self.find_rule(name))
             self.history = is_history(text)
             self.golly_ignores_rule = False

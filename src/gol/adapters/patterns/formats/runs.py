@@ -21,7 +21,7 @@ from gol.adapters.patterns.formats.scanning import LineError, integer, line_numb
 from gol.domain.errors import GolError
 from gol.domain.geometry import Rect
 from gol.domain.limits import COORDINATE_BITS, check_coordinate, check_listed
-from gol.domain.rules.history import STATES_IN_SUPER
+from gol.domain.rules.rule import STATES_IN_SUPER
 from gol.domain.state_grid import StateSpan
 
 _LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWX"
