@@ -10,30 +10,34 @@ from measure import GOL, medians, once, report, soup
 ISOTROPIC = ["B3/S2-i34q", "B2-a/S12", "B2cin3aer4eijqr5i6-ak7c8/S01c2cn3k4kqtwy5ajky6ei78"]
 
 
-def stepping_cost(path: Path, side: int) -> float:
-    """Return the seconds that a square board takes for each cell and generation."""
-    return statistics.median(our_advance(path, 1000)[0] for _ in range(3)) / (1000 * side * side)
+def seconds(path: Path) -> float:
+    return our_advance(path, 1000)[0]
+
+
+def ratio(path: Path, base: Path) -> float:
+    """Return how many times as long a soup takes as another. They take turns, against drift."""
+    return statistics.median(seconds(path) / seconds(base) for _ in range(7))
 
 
 def bounded(folder: Path) -> None:
     for edges, suffix in (("dead", ":P"), ("wrap", ":T")):
         small, large = (soup(folder, side, edges) for side in (1024, 4096))
-        base, cost = stepping_cost(small, 1024), stepping_cost(large, 4096)
-        report(f"1024x1024 on {suffix}, billions of cells a second", 1e-9 / base, "")
-        report("  cost per cell at 4096x4096", cost / base, "times", 1.5)
+        speed = 1000 * 1024**2 / statistics.median(seconds(small) for _ in range(7))
+        report(f"1024x1024 on {suffix}, billions of cells a second", speed / 1e9, "")
+        report("  cost per cell at 4096x4096", ratio(large, small) / 16, "times", 1.5)
 
 
 def other_rules(folder: Path) -> None:
-    def cost(rule: str) -> float:
-        path = folder / "soup.rle"
-        once([*GOL, "run", "--rule", rule, "--seed", "1", "-o", str(path)])
-        return stepping_cost(path, 1024)
+    torus, other = soup(folder, 1024, "wrap"), folder / "other.rle"
 
-    torus = cost("B3/S23:T1024,1024")
+    def over_torus(rule: str) -> float:
+        once([*GOL, "run", "--rule", rule, "--seed", "1", "-o", str(other)])
+        return ratio(other, torus)
+
     for rule in ISOTROPIC:
-        report(f"{rule} over Conway's rule", cost(f"{rule}:T1024,1024") / torus, "times", 6)
+        report(f"{rule} over Conway's rule", over_torus(f"{rule}:T1024,1024"), "times", 6)
     for grid in ("T1024+5,1024", "K1024*,1024", "K1024,1024*", "C1024,1024", "S1024"):
-        report(f":{grid} over a torus", cost(f"B3/S23:{grid}") / torus, "times", 2)
+        report(f":{grid} over a torus", over_torus(f"B3/S23:{grid}"), "times", 2)
 
 
 def infinite(folder: Path) -> None:
