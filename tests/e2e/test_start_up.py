@@ -31,19 +31,19 @@ HEAVY = (
 )
 
 
-def heavy_parts_for(text, folder):
+def heavy_parts_for(text, folder, engine="auto"):
     path = folder / "pattern"
     path.write_text(text)
     command = [*LISTING_MODULES, "info", str(path)]
-    environment = {**os.environ, "GOL_ENGINE": "auto"}
+    environment = {**os.environ, "GOL_ENGINE": engine}
     result = subprocess.run(command, env=environment, capture_output=True, text=True, check=True)
     return set(HEAVY) & set(result.stderr.split())
 
 
-def test_plain_rle_loads_no_heavy_part(tmp_path):
-    assert (
-        heavy_parts_for("#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n", tmp_path) == set()
-    )
+@pytest.mark.parametrize("engine", ["auto", "python"])
+def test_plain_rle_loads_no_heavy_part(tmp_path, engine):
+    glider = "#N Glider\nx = 3, y = 3, rule = B3/S23\nbo$2bo$3o!\n"
+    assert heavy_parts_for(glider, tmp_path, engine) == set()
 
 
 @pytest.mark.parametrize(

@@ -22,16 +22,18 @@ from collections import defaultdict
 from collections.abc import Callable
 from functools import cached_property
 from itertools import islice
-from typing import ClassVar, TypeVar
+from typing import TYPE_CHECKING, ClassVar, TypeVar
 from weakref import ref
 
 from gol.domain.engines import quadtree
 from gol.domain.engines.circuit import Circuits, run_circuits
 from gol.domain.engines.hashlife import ODD_GENERATION
 from gol.domain.engines.quadtree import LEAF_BYTES, LEAF_LEVEL, LEAF_MASK, LEAF_SIDE, STRIDE, Node
-from gol.domain.engines.quadtree_dots import TreeRaster
 from gol.domain.engines.synthesis import circuits_for
 from gol.domain.rules.rule import BitRule
+
+if TYPE_CHECKING:
+    from gol.domain.engines.quadtree_dots import TreeRaster
 
 _HALF_LEAF = LEAF_SIDE // 2
 _STAGE = 8  # A square is cropped to the rows that still matter after this many generations.
@@ -65,7 +67,12 @@ class BarePool(ABC):
     """A `FuturePool` that keeps nodes and futures in dictionaries. A subclass supplies leaves."""
 
     bytes_per_leaf: ClassVar[int]
-    raster = TreeRaster()
+
+    @cached_property
+    def raster(self) -> "TreeRaster":
+        from gol.domain.engines.quadtree_dots import TreeRaster
+
+        return TreeRaster()
 
     def __init__(self) -> None:
         # The keys are bytes, because shifted copies of a shape often hash alike as integers.
