@@ -81,13 +81,14 @@ def no_preferences(tmp_path_factory):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def hangups_reach_subprocesses():
-    """Under `nohup`, keep subprocesses from inheriting an ignored SIGHUP, which tests send them.
+def signals_reach_subprocesses():
+    """Under `nohup` or `&`, keep subprocesses from inheriting an ignored signal that tests send.
 
     A handler that does nothing protects this process as well, but is not inherited.
     """
-    if IS_POSIX and signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
-        signal.signal(signal.SIGHUP, lambda *_: None)
+    for number in (signal.SIGHUP, signal.SIGINT) if IS_POSIX else ():
+        if signal.getsignal(number) == signal.SIG_IGN:
+            signal.signal(number, lambda *_: None)
 
 
 def need(program):
