@@ -48,9 +48,10 @@ def parse_map(spelling: str, *, history: bool) -> TableRule | None:
 
 
 def migrated_from_b0(spelling: str) -> str | None:
-    """Return what a Generations rule with a B0 MAP meant in a file of version 1, or else None.
+    """Respell a Generations MAP rule that has B0 as the rule that gol 1 ran in its place.
 
-    That version took such a rule, and ran its first table, which has no B0.
+    gol 1 saved files under such spellings, which are now refused. It ran the table for even
+    generations (see `table_rule`), which has no B0. Return None for any other spelling.
     """
     match = re.fullmatch(r"(MAP(.{6}|.{22}|.{86}))(/[0-9]{1,3})", spelling)
     base = parse_map(match[1], history=False) if match else None
